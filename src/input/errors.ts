@@ -1,0 +1,41 @@
+/** A mistake in what the user gave us. Its message names the cause and the fix, and is shown without a stack. */
+export class InputError extends Error {
+  override name = "InputError";
+}
+
+export function messageOf(error: unknown): string {
+  try {
+    return error instanceof Error ? error.message : String(error);
+  } catch {
+    return "a value that cannot be shown as text";
+  }
+}
+
+/** The `ENOENT`-style code of a system error. */
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error && "code" in error && typeof error.code === "string" ? error.code : undefined;
+}
+
+const SYSTEM_REASONS: Readonly<Record<string, string>> = {
+  EACCES: "permission denied",
+  EDQUOT: "the disk quota is used up",
+  EEXIST: "a file is in the way",
+  EFBIG: "the file has reached the largest size allowed",
+  EISDIR: "it is a folder",
+  ENAMETOOLONG: "the name is too long",
+  ENOENT: "no such file or folder",
+  ENOSPC: "the disk is full",
+  ENOTDIR: "part of the path is a file, not a folder",
+  EPERM: "permission denied",
+  EROFS: "the disk is read-only",
+};
+
+/** Why a file operation failed, in plain words. */
+export function reasonOf(error: unknown): string {
+  return SYSTEM_REASONS[codeOf(error) ?? ""] ?? messageOf(error);
+}
+
+/** A user's text as it appears inside a message: quoted, escaped and of bounded length. */
+export function quote(text: string, longest = 80): string {
+  return JSON.stringify(text.length > longest ? `${text.slice(0, longest)}…` : text);
+}

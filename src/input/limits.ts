@@ -1,0 +1,20 @@
+/** Every limit on input. docs/commands.md shows the same table, and a test keeps the two in step. */
+export const LIMITS = {
+  gamesPerTable: 1e12,
+  gamesPerCommand: 1e15,
+  players: 10,
+  entrants: 200,
+  tables: 20_000,
+  sweepCells: 1000,
+  workers: 256,
+  deckCards: 1000,
+  handSize: 100,
+  maxTurns: 100_000,
+  seedLength: 200,
+  nameLength: 200,
+  params: 100,
+  dataFileBytes: 1024 * 1024,
+  botReplyBytes: 64 * 1024,
+  botOutputBytes: 256 * 1024,
+  botMemoryMegabytes: 1024,
+} as const;

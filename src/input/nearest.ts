@@ -1,0 +1,34 @@
+const LONGEST_COMPARED = 64;
+
+function editDistance(a: string, b: string): number {
+  let above = Array.from({ length: b.length + 1 }, (_, column) => column);
+  for (let row = 1; row <= a.length; row++) {
+    const current = [row];
+    for (let column = 1; column <= b.length; column++) {
+      const replaced = above[column - 1] + (a[row - 1] === b[column - 1] ? 0 : 1);
+      current[column] = Math.min(replaced, above[column] + 1, current[column - 1] + 1);
+    }
+    above = current;
+  }
+  return above[b.length];
+}
+
+/** The choice that the user most likely meant, if any is close. */
+export function nearest(typed: string, choices: readonly string[]): string | undefined {
+  const word = typed.slice(0, LONGEST_COMPARED).toLowerCase();
+  let best: string | undefined;
+  let bestDistance = Math.max(2, word.length / 2) + 0.5;
+  for (const choice of choices) {
+    const lower = choice.toLowerCase();
+    const isStart = word.length >= 3 && lower !== word && lower.startsWith(word);
+    const distance = isStart ? 1.5 : editDistance(word, lower);
+    if (distance < bestDistance) [best, bestDistance] = [choice, distance];
+  }
+  return best;
+}
+
+/** The sentence that closes an error about an unknown name. */
+export function suggest(typed: string, choices: readonly string[]): string {
+  const guess = nearest(typed, choices);
+  return guess === undefined ? `Choose from: ${choices.join(", ")}.` : `Did you mean "${guess}"?`;
+}

@@ -1,0 +1,18 @@
+import type { Stream } from "./stream.js";
+
+/** A strategy's source of chance. Use it instead of `Math.random`, and every game can be replayed. */
+export interface Rng {
+  /** Uniform on [0, 1). */
+  (): number;
+  /** Uniform on 0 … count - 1. */
+  int(count: number): number;
+  pick<Item>(items: readonly Item[]): Item;
+}
+
+/** A face on a stream that gives no way to restart it or to read its state. */
+export function rngOf(stream: Stream): Rng {
+  const rng = (): number => stream.fraction();
+  rng.int = (count: number): number => stream.below(count);
+  rng.pick = <Item>(items: readonly Item[]): Item => items[stream.below(items.length)];
+  return Object.freeze(rng);
+}
