@@ -1,7 +1,7 @@
 import { COLOR_OF, NO_CARD, NO_COLOR } from "../rules/cards.js";
 import { challengeWildFour, payPenalty, takeEffect, win } from "./effects.js";
 import { beginTurn, drawPenalty, endGame, endTurn, takeCard } from "./flow.js";
-import { HIGH_BIT } from "./kind-set.js";
+import { highBit } from "./kind-set.js";
 import { allowMatches, allowOnly, canPlay, canPlayAny, holdsColor } from "./legal.js";
 import { Logged, NO_DETAIL } from "./log.js";
 import { ACCEPT, CHALLENGE, DRAW, type EngineMove, NO_SEAT, PASS } from "./move.js";
@@ -115,7 +115,7 @@ function drawUntilPlayable(state: GameState, first: number): number {
 function matchCanCome({ pile, book, top, color, hands, current }: GameState): boolean {
   if (!pile.unlimited) return true;
   const index = matchIndex(top, color);
-  const barred = book.honestWildFour && holdsColor(hands[current], color) ? HIGH_BIT[WILD_FOUR] : 0;
+  const barred = book.honestWildFour && holdsColor(hands[current], color) ? highBit(WILD_FOUR) : 0;
   return ((book.matches[index] & book.deckKinds.low) | (book.matches[index + 1] & book.deckKinds.high & ~barred)) !== 0;
 }
 

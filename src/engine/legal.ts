@@ -1,10 +1,12 @@
 import { CARDS, COLOR_OF, COLORS, NO_COLOR } from "../rules/cards.js";
-import { countKinds, HIGH_BIT, hasKind, kindsWhere, LOW_BIT, lastKind } from "./kind-set.js";
+import { firstKind, hasKind, highBit, kindAfter, kindBefore, kindsWhere, lastKind, lowBit } from "./kind-set.js";
 import { ACCEPT, BARE_PLAYS, CHALLENGE, COLOR_MOVES, DRAW, type EngineMove, NO_SEAT, PASS, playMove } from "./move.js";
 import { KINDS_LIKE, KINDS_OF_COLOR, matchIndex, NUMBER_KINDS, PENALTY_OF, WILD_FOUR } from "./rulebook.js";
 import { Challenge, type GameState, Phase } from "./state.js";
 import type { UnoHand } from "./uno-hand.js";
 
+const WILD_PLAYS = CARDS.filter((card) => card.isWild).map(({ id }) => COLORS.map((_, color) => playMove(id, color)));
+const FIRST_WILD = CARDS.length - WILD_PLAYS.length;
 const WILD_BITS = kindsWhere((card) => card.isWild).high;
 
 export function holdsColor(hand: UnoHand, color: number): boolean {
@@ -23,7 +25,7 @@ export function allowMatches(state: GameState): void {
   const { book } = state;
   const hand = state.hands[state.current];
   const index = matchIndex(state.top, state.color);
-  const barred = book.honestWildFour && holdsColor(hand, state.color) ? HIGH_BIT[WILD_FOUR] : 0;
+  const barred = book.honestWildFour && holdsColor(hand, state.color) ? highBit(WILD_FOUR) : 0;
   allow(state, hand, book.matches[index], book.matches[index + 1] & ~barred);
 }
 
@@ -34,8 +36,8 @@ export function allowStacks(state: GameState): void {
 }
 
 export function allowOnly(state: GameState, card: number): void {
-  state.playableLow = LOW_BIT[card];
-  state.playableHigh = HIGH_BIT[card];
+  state.playableLow = lowBit(card);
+  state.playableHigh = highBit(card);
 }
 
 export function canPlay(state: GameState, card: number): boolean {
@@ -96,21 +98,18 @@ export function listedForm(state: GameState, move: EngineMove): EngineMove {
  */
 export function legalMoves(state: GameState): EngineMove[] {
   const { phase, playableLow: low, playableHigh: high } = state;
-  if (phase > Phase.drawn || (state.players > 2 && holdsAimed(state))) return listAnyMoves(state);
-  // The common case fills an array of the right size from its end, which is several times faster than pushing.
-  const wilds = high & WILD_BITS;
-  let place = countKinds(low, high) + (wilds === 0 ? 0 : wilds === WILD_BITS ? 6 : 3);
-  const mayDecline = phase === Phase.drawn || mayDraw(state);
-  const moves = new Array<EngineMove>(mayDecline ? place + 1 : place);
-  if (mayDecline) moves[place] = phase === Phase.drawn ? PASS : DRAW;
-  for (let restLow = low, restHigh = high; place > 0; ) {
-    const card = lastKind(restLow, restHigh);
-    restLow ^= LOW_BIT[card];
-    restHigh ^= HIGH_BIT[card];
-    if (COLOR_OF[card] !== NO_COLOR) moves[--place] = BARE_PLAYS[card];
-    else for (let color = COLORS.length - 1; color >= 0; color--) moves[--place] = playMove(card, color);
-  }
-  return moves;
+  if (phase > Phase.drawn) return listAnyMoves(state);
+  // Most lists are short, and an array literal is several times faster than an array that is filled in a loop.
+  if ((low | high) === 0) return [DRAW];
+  if ((high & WILD_BITS) !== 0 || (state.players > 2 && holdsAimed(state))) return listAnyMoves(state);
+  const decline = phase === Phase.drawn ? PASS : state.rules.voluntaryDraw ? DRAW : undefined;
+  const last = lastKind(low, high);
+  const second = kindBefore(low, high, last);
+  if (second < 0) return decline ? [BARE_PLAYS[last], decline] : [BARE_PLAYS[last]];
+  const third = kindBefore(low, high, second);
+  if (third < 0)
+    return decline ? [BARE_PLAYS[second], BARE_PLAYS[last], decline] : [BARE_PLAYS[second], BARE_PLAYS[last]];
+  return listAnyMoves(state);
 }
 
 function holdsAimed({ book, playableLow, playableHigh }: GameState): boolean {
@@ -118,23 +117,28 @@ function holdsAimed({ book, playableLow, playableHigh }: GameState): boolean {
 }
 
 function listAnyMoves(state: GameState): EngineMove[] {
-  if (state.phase === Phase.color) return [...COLOR_MOVES];
+  const { phase, playableLow: low, playableHigh: high } = state;
+  if (phase === Phase.color) return [...COLOR_MOVES];
   const moves: EngineMove[] = [];
-  for (let card = 0; canPlayAny(state) && card < CARDS.length; card++) {
-    if (canPlay(state, card)) addPlays(state, card, moves);
+  for (let card = firstKind(low, high); card >= 0; card = kindAfter(low, high, card)) {
+    if (card >= FIRST_WILD) {
+      const plays = WILD_PLAYS[card - FIRST_WILD];
+      moves.push(plays[0], plays[1], plays[2], plays[3]);
+    } else if (state.players > 2 && needsTarget(state, card)) {
+      addAimedPlays(state, card, moves);
+    } else {
+      moves.push(BARE_PLAYS[card]);
+    }
   }
-  for (const move of [DRAW, PASS, CHALLENGE, ACCEPT]) if (isLegal(state, move)) moves.push(move);
+  if (phase === Phase.turn && mayDraw(state)) moves.push(DRAW);
+  if (phase === Phase.drawn) moves.push(PASS);
+  if (phase === Phase.answer && state.challenge !== Challenge.notAllowed) moves.push(CHALLENGE);
+  if (phase === Phase.answer) moves.push(ACCEPT);
   return moves;
 }
 
-function addPlays(state: GameState, card: number, moves: EngineMove[]): void {
-  if (COLOR_OF[card] === NO_COLOR) {
-    for (let color = 0; color < COLORS.length; color++) moves.push(playMove(card, color));
-  } else if (needsTarget(state, card)) {
-    for (let seat = state.seatAfter(state.current); seat !== state.current; seat = state.seatAfter(seat)) {
-      moves.push(playMove(card, NO_COLOR, seat));
-    }
-  } else {
-    moves.push(BARE_PLAYS[card]);
+function addAimedPlays(state: GameState, card: number, moves: EngineMove[]): void {
+  for (let seat = state.seatAfter(state.current); seat !== state.current; seat = state.seatAfter(seat)) {
+    moves.push(playMove(card, NO_COLOR, seat));
   }
 }

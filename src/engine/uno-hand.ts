@@ -1,17 +1,31 @@
 import { CARDS, type Card, findCardOf, type Value } from "../rules/cards.js";
-import { HIGH_BIT, hasKind, LOW_BIT } from "./kind-set.js";
+import { hasKind, highBit, kindBefore, lowBit } from "./kind-set.js";
 import { type CardColor, requireCard, UnoCard } from "./uno-card.js";
+
+function nodeOf(card: number): UnoCard {
+  const node = new UnoCard();
+  node.id = card;
+  return node;
+}
 
 /** A hand: a linked list of `UnoCard`s, sorted by colour (blue, green, red, yellow, wild) and then by value. */
 export class UnoHand {
-  private first: UnoCard | null = null;
-  /** Nodes that left the hand, kept so that a turn allocates none. */
-  private spare: UnoCard | null = null;
+  /** Stands before the first card, so that linking at the front is no special case. */
+  private readonly front = new UnoCard();
+  /**
+   * At id + 1, the node that this hand always uses for its last copy of that kind. With the kind set it gives the
+   * node before any card at once; walking there would cost a mispredicted branch on every turn.
+   */
+  private readonly lastOfKind = [this.front, ...CARDS.map(({ id }) => nodeOf(id))];
   private count = 0;
   /** @internal The kinds held, cached as a kind set. */
   low = 0;
   /** @internal */
   high = 0;
+
+  private get first(): UnoCard | null {
+    return this.front.getNextCard();
+  }
 
   get size(): number {
     return this.count;
@@ -61,46 +75,35 @@ export class UnoHand {
 
   /** @internal */
   add(card: number): void {
-    const node = this.spare ?? new UnoCard();
-    this.spare = node.getNextCard();
-    node.id = card;
-    let before: UnoCard | null = null;
-    let after = this.first;
-    while (after !== null && after.id < card) {
-      before = after;
-      after = after.getNextCard();
-    }
-    node.setNextCard(after);
-    if (before === null) this.first = node;
-    else before.setNextCard(node);
-    this.low |= LOW_BIT[card];
-    this.high |= HIGH_BIT[card];
+    const before = this.lastOfKind[kindBefore(this.low, this.high, card) + 1];
+    const low = this.low | lowBit(card);
+    const high = this.high | highBit(card);
+    const isCopy = ((low ^ this.low) | (high ^ this.high)) === 0;
+    const node = isCopy ? nodeOf(card) : this.lastOfKind[card + 1];
+    node.setNextCard(before.getNextCard());
+    before.setNextCard(node);
+    this.low = low;
+    this.high = high;
     this.count++;
   }
 
   /** @internal The card must be held. */
   remove(card: number): void {
-    let before: UnoCard | null = null;
-    let node = this.first as UnoCard;
-    while (node.id !== card) {
-      before = node;
-      node = node.getNextCard() as UnoCard;
-    }
-    const after = node.getNextCard();
-    if (before === null) this.first = after;
-    else before.setNextCard(after);
-    node.setNextCard(this.spare);
-    this.spare = node;
+    const before = this.lastOfKind[kindBefore(this.low, this.high, card) + 1];
+    const node = before.getNextCard() as UnoCard;
+    before.setNextCard(node.getNextCard());
     this.count--;
-    if (after === null || after.id !== card) {
-      this.low &= ~LOW_BIT[card];
-      this.high &= ~HIGH_BIT[card];
-    }
+    if (node !== this.lastOfKind[card + 1]) return;
+    this.low ^= lowBit(card);
+    this.high ^= highBit(card);
   }
 
   /** @internal */
   clear(): void {
-    while (this.first !== null) this.remove(this.first.id);
+    this.front.setNextCard(null);
+    this.low = 0;
+    this.high = 0;
+    this.count = 0;
   }
 
   /** @internal */

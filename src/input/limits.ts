@@ -14,6 +14,8 @@ export const LIMITS = {
   nameLength: 200,
   params: 100,
   dataFileBytes: 1024 * 1024,
+  resultFileBytes: 256 * 1024 * 1024,
+  lineLength: 64 * 1024 * 1024,
   botReplyBytes: 64 * 1024,
   botOutputBytes: 256 * 1024,
   botMemoryMegabytes: 1024,

@@ -50,8 +50,10 @@ export function defineStrategy<const Specs extends ParamSpecs = Record<never, Pa
 
 /** The built-in strategies, handed in from the top so that nothing in `src` depends on them. */
 export interface Catalog {
-  /** The module that exports this catalog as `catalog`, for worker threads to import. */
-  readonly url: string;
+  /** The folder of their source files. */
+  readonly sources: string;
+  /** The script that a worker thread runs, which has them built in. */
+  readonly workerScript: string;
   readonly strategies: Readonly<Record<string, Strategy>>;
   /** Those that think for milliseconds a move. They always get worker threads, and stay out of `npm start`. */
   readonly slow: readonly string[];

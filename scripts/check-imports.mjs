@@ -1,0 +1,40 @@
+// Imports point up the list of layers only, and built-in strategies use the public strategy interface alone.
+import { readdirSync, readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+
+const LAYERS = "input output random stats rules engine strategy records runner experiments report play top cli".split(
+  " ",
+);
+const IMPORT = /(?:\bfrom|\bimport)\s*\(?\s*"([^"]+)"/g;
+
+/** Files straight under src/ are the top: the entry points, and where the built-in strategies are handed in. */
+function layerOf(path) {
+  const parts = path.split("/");
+  return parts[0] === "src" && parts.length > 2 ? parts[1] : "top";
+}
+
+function problemWith(file, specifier) {
+  const target = specifier.startsWith(".") ? posix.join(posix.dirname(file), specifier) : undefined;
+  if (file.startsWith("strategies/")) {
+    const allowed = specifier === "uno-arena/strategy" || target?.startsWith("strategies/");
+    return allowed ? undefined : "a strategy may import only uno-arena/strategy and other strategies";
+  }
+  if (!LAYERS.includes(layerOf(file))) return `${layerOf(file)} is not in the list of layers`;
+  if (!target || LAYERS.indexOf(layerOf(target)) <= LAYERS.indexOf(layerOf(file))) return undefined;
+  return `${layerOf(file)} may not import ${layerOf(target)}`;
+}
+
+const root = process.argv[2] ?? ".";
+const files = ["src", "strategies"]
+  .flatMap((top) => readdirSync(join(root, top), { recursive: true }).map((name) => `${top}/${name}`))
+  .map((file) => file.replaceAll("\\", "/"))
+  .filter((file) => file.endsWith(".ts"));
+for (const file of files) {
+  for (const [, specifier] of readFileSync(join(root, file), "utf8").matchAll(IMPORT)) {
+    const problem = problemWith(file, specifier);
+    if (!problem) continue;
+    console.error(`${file} imports ${specifier}: ${problem}`);
+    process.exitCode = 1;
+  }
+}
+if (!process.exitCode) console.log(`Imports point the right way in ${files.length} files.`);

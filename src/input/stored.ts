@@ -1,0 +1,37 @@
+import type { ZodType } from "zod";
+import { InputError } from "./errors.js";
+
+/** A kind of JSON document that we write and read back. Each carries its version as `format`. */
+export interface StoredKind<Shape> {
+  /** As it reads in "… is not a checkpoint". */
+  readonly what: string;
+  readonly format: number;
+  readonly schema: ZodType<Shape>;
+}
+
+/** `where` is the file, with the line if there is one. */
+export function parseJson(text: string, where: string, what: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    const cause = text.trim() === "" ? "it is empty" : "it is cut short or not JSON";
+    throw new InputError(`${where} is not ${what}: ${cause}. Restore the file, or write it again.`);
+  }
+}
+
+export function checkShape<Shape>(value: unknown, where: string, what: string, schema: ZodType<Shape>): Shape {
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  const [{ path, message }] = parsed.error.issues;
+  const place = path.length > 0 ? ` at ${path.map(String).join(".")}` : "";
+  throw new InputError(`${where} is not ${what}: ${message}${place}. Restore the file, or write it again.`);
+}
+
+export function parseStored<Shape>(text: string, where: string, { what, format, schema }: StoredKind<Shape>): Shape {
+  const value = parseJson(text, where, what);
+  const found = typeof value === "object" && value !== null && "format" in value ? value.format : undefined;
+  if (typeof found === "number" && found > format) {
+    throw new InputError(`${where} has format ${found}, and this version reads up to ${format}. Upgrade uno-arena.`);
+  }
+  return checkShape(value, where, what, schema);
+}

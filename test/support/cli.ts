@@ -1,0 +1,64 @@
+import { spawn } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parse } from "csv-parse/sync";
+import { afterAll, expect } from "vitest";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const BIN = join(ROOT, "dist/src/cli/main.js");
+
+/** Starts the built command. Arguments are a list, or one string of words without spaces in them. */
+export function start(args, { input = "", cwd = ROOT, env = {}, detached = false } = {}) {
+  const words = typeof args === "string" ? args.split(" ") : args;
+  const child = spawn(process.execPath, [BIN, ...words], { cwd, detached, env: { ...process.env, ...env } });
+  const seen = { stdout: "", stderr: "" };
+  for (const name of ["stdout", "stderr"]) child[name].setEncoding("utf8").on("data", (text) => (seen[name] += text));
+  child.stdin.on("error", () => {});
+  if (input !== null) child.stdin.end(input);
+  const done = new Promise((resolve) => child.on("close", (code) => resolve({ code, ...seen })));
+  return { child, seen, done };
+}
+
+export const cli = (args, options = {}) => start(args, options).done;
+
+/** Runs with --json, and expects exit 0. */
+export async function cliJson(args, options = {}) {
+  const { code, stdout, stderr } = await cli(
+    typeof args === "string" ? `${args} --json` : [...args, "--json"],
+    options,
+  );
+  expect(code, stderr).toBe(0);
+  return JSON.parse(stdout);
+}
+
+/** Expects exit 2, a message that matches, and no stack trace. */
+export async function expectRefusal(args, message, options = {}) {
+  const { code, stdout, stderr } = await cli(args, options);
+  expect(stderr).toMatch(message);
+  expect(stderr).not.toMatch(/^\s+at /m);
+  expect({ code, stdout }).toEqual({ code: 2, stdout: "" });
+}
+
+const folders = [];
+afterAll(() => {
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
+});
+
+/** A new folder holding the given files, removed after the test file. */
+export function scratch(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "uno-arena-"));
+  folders.push(folder);
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
+
+export const readText = (...path) => readFileSync(join(...path), "utf8");
+export const readJson = (...path) => JSON.parse(readText(...path));
+export const readCsv = (...path) => parse(readText(...path), { columns: true });
+
+export const until = (condition) => expect.poll(condition, { timeout: 90_000, interval: 20 }).toBeTruthy();
