@@ -1,4 +1,6 @@
 import { InputError } from "../input/errors.js";
+import { LIMITS } from "../input/limits.js";
+import { formatCount } from "../input/numbers.js";
 import type { Card } from "./cards.js";
 import { cardsOf, type Rules, titleOf } from "./rule-sets.js";
 import { type SwitchName, switchOf } from "./switches.js";
@@ -8,12 +10,19 @@ export function rankOf(card: Card): number {
   return card.isNumber ? card.points : 0;
 }
 
+function deckSizeOf({ deck }: Rules): number {
+  return Object.values(deck).reduce((sum, copies) => sum + copies, 0);
+}
+
 /** Refuses rules under which no game could start or end, and `changed` switches that would do nothing. */
 export function checkSense(rules: Rules, changed: readonly SwitchName[]): void {
-  const cards = cardsOf(rules.deck);
   const refuse = (reason: string): never => {
     throw new InputError(`${rules.name}: ${reason}`);
   };
+  if (deckSizeOf(rules) > LIMITS.deckCards) {
+    refuse(`the deck is over the limit of ${formatCount(LIMITS.deckCards)} cards. Use fewer, or set unlimitedDeck.`);
+  }
+  const cards = cardsOf(rules.deck);
   if (!cards.some((card) => card.isNumber)) refuse("the deck has no number card to open with. Add one.");
   if (rules.starter === "highest-card" && new Set(cards.map(rankOf)).size < 2) {
     refuse("all cards rank alike, so the draw for the highest would never end. Set starter to random.");
@@ -37,7 +46,7 @@ export function checkPlayerCount(rules: Rules, players: number): void {
 /** Refuses a table that the rules do not allow or that the deck cannot fill. */
 export function checkTable(rules: Rules, players: number): void {
   checkPlayerCount(rules, players);
-  const deckSize = Object.values(rules.deck).reduce((sum, copies) => sum + copies, 0);
+  const deckSize = deckSizeOf(rules);
   const needed = players * rules.handSize + 1;
   if (rules.unlimitedDeck || needed <= deckSize) return;
   const largestHand = Math.floor((deckSize - 1) / players);
