@@ -1,52 +1,10 @@
-import { InputError, quote } from "../input/errors.js";
-import { suggest } from "../input/nearest.js";
-import { findRuleSet, freezeRules, RULE_SET_NAMES, type Rules } from "./rule-sets.js";
-import { checkSense } from "./sense.js";
-import { parseSwitchName, parseSwitchValue, SWITCH_NAMES, type Switches } from "./switches.js";
+import type { Rules } from "./rule-sets.js";
+import { namedRules, ruleFileIn, type Settings, withSettings } from "./settings.js";
 
-/** Switches as a user gave them: names and values are yet to be checked. */
-export type Settings = Readonly<Record<string, unknown>>;
+export { namedRules, parseSettings, type Settings, withSettings } from "./settings.js";
 
-/** Reads `handSize=7` words. A bare name, as in `classic+stacking`, means true. */
-export function parseSettings(words: readonly string[]): Record<string, string> {
-  const settings: Record<string, string> = {};
-  for (const word of words) {
-    const [typed, ...rest] = word.split("=");
-    const name = parseSwitchName(typed.trim());
-    const value = rest.length === 0 ? "true" : rest.join("=");
-    if (name in settings && settings[name] !== value) {
-      throw new InputError(`${name} is set to both ${quote(settings[name])} and ${quote(value)}. Keep one.`);
-    }
-    settings[name] = value;
-  }
-  return settings;
-}
-
-export function withSettings(base: Rules, settings: Settings): Rules {
-  const switches: Partial<Switches> = Object.fromEntries(
-    Object.entries(settings).map(([name, value]) => [name, parseSwitchValue(parseSwitchName(name), value)]),
-  );
-  const changed = SWITCH_NAMES.filter((name) => name in switches && switches[name] !== base[name]);
-  const kept = base.changes.filter((change) => !changed.some((name) => change.startsWith(`${name}=`)));
-  const rules = { ...base, ...switches, changes: [...kept, ...changed.map((name) => `${name}=${switches[name]}`)] };
-  checkSense(rules, changed);
-  return freezeRules(rules);
-}
-
-/** A built-in rule set with any switches joined on: `sesame`, `classic+stacking+handSize=5`. */
-export function namedRules(text: string): Rules {
-  const [name, ...words] = text.split("+").map((part) => part.trim());
-  const base = findRuleSet(name);
-  if (!base) throw new InputError(`unknown rule set ${quote(name)}. ${suggest(name, RULE_SET_NAMES)}`);
-  if (words.length === 0) return base;
-  return freezeRules({
-    ...withSettings(base, parseSettings(words)),
-    name: [base.name, ...words].join("+"),
-    changes: [],
-  });
-}
-
-/** What `--rules` and `--set` ask for. */
+/** What `--rules` and `--set` ask for. The readers of YAML load only for a file, since they slow start-up. */
 export async function resolveRules(text: string, settings: Settings = {}): Promise<Rules> {
-  return withSettings(namedRules(text), settings);
+  const base = ruleFileIn(text) ? (await import("./rule-file.js")).rulesNamed(text) : namedRules(text);
+  return withSettings(base, settings);
 }
