@@ -4,12 +4,14 @@ import { apply } from "./apply.js";
 import { isLegal, legalMoves } from "./legal.js";
 import { type EngineMove, isMove, type Move, NO_SEAT, parseMove } from "./move.js";
 import { refusalOf } from "./refusal.js";
-import { sampleState } from "./sample.js";
+import { Sample } from "./sample.js";
 import { type GameState, Phase } from "./state.js";
-import { type Chair, type Game, type Player, SeatView, type View } from "./view.js";
+import { type Chair, type Game, type Player, SeatView, type View, type World } from "./view.js";
 
-function sampleGame(chair: Chair, rng: Rng): Game {
-  return new SteppedGame(sampleState(chair, rng));
+function sampleGame(chair: Chair, rng: Rng): World {
+  const sample = new Sample(chair);
+  sample.shuffle(rng);
+  return new SampledGame(sample);
 }
 
 export function viewFrom(chair: Chair): View {
@@ -73,5 +75,22 @@ export class SteppedGame implements Game {
       this.play(player.choose(this.#views[this.turn], this.legalMoves()));
     }
     return this.winner;
+  }
+}
+
+class SampledGame extends SteppedGame implements World {
+  readonly #sample: Sample;
+
+  constructor(sample: Sample) {
+    super(sample.state);
+    this.#sample = sample;
+  }
+
+  rewind(): void {
+    this.#sample.lay();
+  }
+
+  resample(rng: Rng): void {
+    this.#sample.shuffle(rng);
   }
 }

@@ -1,10 +1,12 @@
 import type { Rng } from "../random/rng.js";
-import { CARDS, type Card, COLORS, type Color } from "../rules/cards.js";
+import { CARDS, type Card, COLOR_OF, COLORS, type Color } from "../rules/cards.js";
 import type { Rules } from "../rules/rule-sets.js";
 import { type GameEvent, historyOf } from "./history.js";
+import { highBit, lowBit } from "./kind-set.js";
+import { Knowledge } from "./knowledge.js";
 import { cardIn, Logged, typeIn } from "./log.js";
 import type { Move } from "./move.js";
-import { playsOn } from "./rulebook.js";
+import { matchIndex, playsOn } from "./rulebook.js";
 import { type GameState, PHASES, Phase } from "./state.js";
 
 /** All that a sharp player in one seat would know. It is live, and every array that it gives is a new copy. */
@@ -31,16 +33,27 @@ export interface View {
   readonly pileSize: number;
   /** The cards beneath the top one, oldest first. */
   readonly discards: Card[];
+  /** The pile and the hidden hands together, in hand order. For an unlimited deck, the deck. */
+  readonly unseen: Card[];
   /** In the "answer" phase, the cards that `accept` would cost; otherwise 0. */
   readonly penalty: number;
   readonly history: GameEvent[];
   /** `history` from this index on, to follow a game without reading it all again. */
   historyFrom(index: number): GameEvent[];
   handSize(seat: number): number;
+  /** One entry of `hands`. */
+  handOf(seat: number): Card[] | undefined;
+  /** False when the seat is known not to hold the card: from forced draws, challenges, swaps and counting. */
+  mayHold(seat: number, card: Card): boolean;
+  /**
+   * The chance that the seat holds a card that plays on `top`: 0 or 1 for a hand in sight. For a hidden one it is an
+   * estimate, which takes a draw to mean that nothing was playable unless the seat has shown otherwise.
+   */
+  chanceToPlay(seat: number, top: Card, color?: Color): number;
   /** Whether `card` matches `top` under these rules. `color` is the one named for a wild on top. */
   playsOn(card: Card, top: Card, color?: Color): boolean;
   /** A game that agrees with all that this seat knows, with the rest filled in by chance. */
-  sample(rng: Rng): Game;
+  sample(rng: Rng): World;
 }
 
 export interface Player {
@@ -67,6 +80,14 @@ export interface Game {
   playOut(players: Player | readonly Player[]): number | undefined;
 }
 
+/** An imagined game. Its history begins where it was sampled, as if the hands had been dealt there. */
+export interface World extends Game {
+  /** Back to where it was sampled, with the same hidden cards and the same cards to come: a fair test of another move. */
+  rewind(): void;
+  /** Back to where it was sampled, with all that was unknown filled in afresh. Far quicker than a new `view.sample`. */
+  resample(rng: Rng): void;
+}
+
 /** Where a player sits. Its owner moves it between games, so a view kept for later follows its own player. */
 export interface Chair {
   readonly state: GameState;
@@ -74,11 +95,13 @@ export interface Chair {
 }
 
 /** Handed in because a sampled game has views of its own. */
-export type Sampler = (chair: Chair, rng: Rng) => Game;
+export type Sampler = (chair: Chair, rng: Rng) => World;
 
 export class SeatView implements View {
   readonly #chair: Chair;
   readonly #sampler: Sampler;
+  #facts: Knowledge | undefined;
+  #guesses: Knowledge | undefined;
 
   constructor(chair: Chair, sampler: Sampler) {
     this.#chair = chair;
@@ -134,8 +157,7 @@ export class SeatView implements View {
   }
 
   get hands(): (Card[] | undefined)[] {
-    const { hands, rules } = this.#chair.state;
-    return hands.map((hand, seat) => (rules.openHands || seat === this.seat ? hand.cards() : undefined));
+    return this.#chair.state.hands.map((_, seat) => this.handOf(seat));
   }
 
   get pileSize(): number {
@@ -149,6 +171,12 @@ export class SeatView implements View {
     const isLaidDown = (entry: number): boolean => typeIn(entry) === Logged.play || typeIn(entry) === Logged.turnUp;
     const laidDown = log.entries.slice(0, log.length).filter(isLaidDown);
     return laidDown.slice(0, -1).map((entry) => CARDS[cardIn(entry)]);
+  }
+
+  get unseen(): Card[] {
+    return this.#known()
+      .unseen.cards()
+      .map((card) => CARDS[card]);
   }
 
   get penalty(): number {
@@ -169,11 +197,43 @@ export class SeatView implements View {
     return this.#chair.state.hands[seat].size;
   }
 
-  playsOn(card: Card, top: Card, color?: Color): boolean {
-    return playsOn(this.rules, card, top, top.color === "wild" ? (color ?? this.color ?? "blue") : top.color);
+  handOf(seat: number): Card[] | undefined {
+    return this.#sees(seat) ? this.#chair.state.hands[seat].cards() : undefined;
   }
 
-  sample(rng: Rng): Game {
+  mayHold(seat: number, { id }: Card): boolean {
+    if (this.#sees(seat)) return this.#chair.state.hands[seat].holds(id);
+    return this.#known().chanceToHold(seat, lowBit(id), highBit(id)) > 0;
+  }
+
+  chanceToPlay(seat: number, top: Card, color?: Color): number {
+    const { state } = this.#chair;
+    const index = matchIndex(top.id, top.isWild ? COLORS.indexOf(this.#colorOn(top, color)) : COLOR_OF[top.id]);
+    const low = state.book.matches[index];
+    const high = state.book.matches[index + 1];
+    if (this.#sees(seat)) return Number(((state.hands[seat].low & low) | (state.hands[seat].high & high)) !== 0);
+    this.#guesses ??= new Knowledge(state, true);
+    return this.#guesses.catchUp(this.seat).chanceToHold(seat, low, high);
+  }
+
+  playsOn(card: Card, top: Card, color?: Color): boolean {
+    return playsOn(this.rules, card, top, this.#colorOn(top, color));
+  }
+
+  #colorOn(top: Card, named: Color | undefined): Color {
+    return top.color === "wild" ? (named ?? this.color ?? "blue") : top.color;
+  }
+
+  #sees(seat: number): boolean {
+    return seat === this.seat || this.rules.openHands;
+  }
+
+  #known(): Knowledge {
+    this.#facts ??= new Knowledge(this.#chair.state, false);
+    return this.#facts.catchUp(this.seat);
+  }
+
+  sample(rng: Rng): World {
     return this.#sampler(this.#chair, rng);
   }
 

@@ -1,0 +1,41 @@
+import { defineStrategy, type Move, type Player, type Rng, type View } from "uno-arena/strategy";
+import { Judge } from "./heuristic/judge.js";
+import { PARAMS, type Weights, weightsFor } from "./heuristic/weights.js";
+
+export default defineStrategy({
+  name: "heuristic",
+  description: "Scores every move on named features, with weights that tune found for each rule set.",
+  params: PARAMS,
+  defaultsFor: weightsFor,
+  create: ({ params, rng }) => new HeuristicPlayer(params, rng),
+});
+
+export class HeuristicPlayer implements Player {
+  private readonly judge: Judge;
+
+  constructor(
+    private readonly weights: Weights,
+    private readonly rng: Rng,
+  ) {
+    this.judge = new Judge(weights);
+  }
+
+  choose(view: View, legal: Move[]): Move {
+    const move = legal.length === 1 ? legal[0] : this.bestOf(view, legal);
+    const { forgetUno } = this.weights;
+    return forgetUno > 0 && view.handSize(view.seat) === 2 && this.rng() < forgetUno ? move.withoutUno : move;
+  }
+
+  private bestOf(view: View, legal: Move[]): Move {
+    this.judge.look(view);
+    let best = legal[0];
+    let bestScore = Number.NEGATIVE_INFINITY;
+    for (let index = 0; index < legal.length; index++) {
+      const score = this.judge.score(view, legal[index]);
+      if (score <= bestScore) continue;
+      best = legal[index];
+      bestScore = score;
+    }
+    return best;
+  }
+}

@@ -1,0 +1,34 @@
+import { type Card, defineStrategy, type Move, type View } from "uno-arena/strategy";
+
+export default defineStrategy({
+  name: "saver",
+  description: "Keeps its wilds, plays its longest colour, and plays an action card when another card can follow it.",
+  create: () => ({ choose }),
+});
+
+const WILD = -100;
+const CHAIN = 10;
+
+function choose(view: View, legal: Move[]): Move {
+  const { hand } = view;
+  let best = legal[legal.length - 1];
+  let bestScore = Number.NEGATIVE_INFINITY;
+  for (const move of legal) {
+    if (move.kind !== "play" && move.kind !== "color") continue;
+    const score = scoreOf(move, hand);
+    if (score <= bestScore) continue;
+    best = move;
+    bestScore = score;
+  }
+  return best;
+}
+
+function scoreOf({ card, color }: Move, hand: Card[]): number {
+  const colorLeft = color ?? card?.color;
+  let length = 0;
+  for (const held of hand) if (held.color === colorLeft) length++;
+  if (!card || card.isNumber) return length;
+  if (card.isWild) return WILD + length;
+  // The card itself is one of its colour.
+  return length > 1 ? CHAIN + length : 0;
+}
