@@ -1,0 +1,153 @@
+import { type GameEvent, historyOf } from "../../engine/history.js";
+import { NO_SEAT } from "../../engine/move.js";
+import { Phase } from "../../engine/state.js";
+import { plural, terminalSafe } from "../../output/text.js";
+import { tableLines } from "../../records/table-text.js";
+import type { Card } from "../../rules/cards.js";
+import { LiveGame, type Opponent, type Sitting } from "../live-game.js";
+import { capitalized, seatOf, tell } from "../story.js";
+import { askMove } from "./ask-move.js";
+import { askInitials, askPlayerCount } from "./seating.js";
+import { EndOfInput, type Terminal } from "./terminal.js";
+
+const NO_SUCH_CARD =
+  "You do not have that card! Give its letter as the color and the rest as the value: B, then 7, for B7.";
+
+/** People have the first seats, and computers the rest. */
+class ConsoleGame {
+  private readonly people: number;
+  /** The person whose cards are on the screen. */
+  private viewer: number;
+  /** How many events have been told; and, by seat, how many there were when that person last had the screen. */
+  private told = 0;
+  private readonly toldTo: number[] = [];
+
+  constructor(
+    private readonly terminal: Terminal,
+    private readonly game: LiveGame,
+    private readonly opponents: readonly Opponent[],
+  ) {
+    this.people = game.players.length - opponents.length;
+    this.viewer = this.people === 1 ? 0 : NO_SEAT;
+  }
+
+  private readonly cardName = (card: Card): string => this.terminal.paint(String(card), card.color);
+
+  private readonly isHidden = (seat: number): boolean => !this.game.state.rules.openHands && seat !== this.viewer;
+
+  async seatPlayers(): Promise<void> {
+    const { terminal, game } = this;
+    terminal.print("Please enter each player's initials below, one line at a time:");
+    for (const [seat, hand] of game.state.hands.entries()) {
+      game.players[seat] = seat < this.people ? await askInitials(terminal) : computerName(seat - this.people);
+      const cards = this.isHidden(seat) ? `(${plural(hand.size, "card")})` : hand.cards().map(this.cardName).join(" ");
+      terminal.print(`${game.players[seat]}: ${cards}`);
+    }
+    game.sitting.save?.(game);
+  }
+
+  async play(): Promise<void> {
+    const { game, opponents, people } = this;
+    this.tellNews();
+    while (!game.isOver) {
+      const seat = game.state.current;
+      if (seat < people) await this.askPerson(seat);
+      else await game.takeTurn(opponents[seat - people]);
+      this.tellNews();
+    }
+    this.printEnding();
+  }
+
+  /** The up-card, every hand, and a star for whose turn it is. */
+  private printState(): void {
+    const { terminal, game, isHidden } = this;
+    terminal.print("", ...tableLines(game.state, game.players, { isHidden, paint: terminal.paint }));
+  }
+
+  private async askPerson(seat: number): Promise<void> {
+    const { terminal, game } = this;
+    if (this.isHidden(seat)) await this.handOverTo(seat);
+    if (game.state.phase !== Phase.drawn) this.printState();
+    const move = await askMove(terminal, game);
+    const refusal = move && game.play(move);
+    if (!move) terminal.print(NO_SUCH_CARD);
+    else if (refusal) terminal.print(`${this.complaintAbout(move.card)} ${capitalized(refusal)}.`);
+  }
+
+  private complaintAbout(card: Card | undefined): string {
+    const { hands, current } = this.game.state;
+    if (!card) return "You cannot draw now!";
+    return hands[current].holds(card.id) ? "That card cannot be played!" : "You do not have that card!";
+  }
+
+  /** People who share a screen must not see each other's cards, so it is wiped between them. */
+  private async handOverTo(seat: number): Promise<void> {
+    const { terminal, game, viewer } = this;
+    this.viewer = seat;
+    if (!terminal.isInteractive) return;
+    if (viewer !== NO_SEAT) {
+      this.toldTo[viewer] = this.told;
+      await terminal.ask(`${game.players[viewer]}, press Enter to hide your cards. `);
+      terminal.clear();
+    }
+    await terminal.ask(`${game.players[seat]}, press Enter to see your cards. `);
+    terminal.clear();
+    this.tellFrom(this.toldTo[seat] ?? 0, () => true);
+  }
+
+  /** What people did themselves, and what the table shows anyway, goes without saying. */
+  private readonly isNews = (event: GameEvent): boolean => {
+    if (event.type === "first") return false;
+    const isByPerson = (seatOf(event) ?? 0) < this.people;
+    if (event.type === "draw") return !isByPerson || !this.game.state.rules.openHands;
+    return event.type !== "play" || !isByPerson;
+  };
+
+  private tellNews(): void {
+    this.tellFrom(this.told, this.isNews);
+    this.told = this.game.state.log.length;
+  }
+
+  private tellFrom(index: number, isWorthTelling: (event: GameEvent) => boolean): void {
+    const { state, players } = this.game;
+    const events = historyOf(state.log, state.rules.openHands ? "all" : this.viewer, index);
+    const beats = tell(events, { names: players, cardName: this.cardName });
+    const told = beats.filter(
+      ({ event }) => event.type !== "deal" && event.type !== "turn-up" && isWorthTelling(event),
+    );
+    this.terminal.print(...told.map(({ text }) => text));
+  }
+
+  private printEnding(): void {
+    const { terminal, game } = this;
+    const { winner, score, rules } = game.state;
+    terminal.print("", "***GAME OVER***");
+    terminal.print(winner === NO_SEAT ? terminalSafe(game.stoppage) : `${game.players[winner]} Wins!`);
+    if (winner !== NO_SEAT && rules.scoring)
+      terminal.print(`${game.players[winner]} scores ${plural(score, "point")}.`);
+  }
+}
+
+const computerName = (index: number): string => `C${index + 1}`;
+
+/** Plays one game, to its end or to the end of the input. */
+export async function playInConsole(
+  terminal: Terminal,
+  sitting: Sitting,
+  opponents: readonly Opponent[],
+): Promise<void> {
+  for (const [index, { name }] of opponents.entries()) {
+    terminal.print(`${computerName(index)} is the computer (${terminalSafe(name)}), and counts as a player.`);
+  }
+  try {
+    const players = await askPlayerCount(terminal, sitting, opponents.length);
+    const table = new ConsoleGame(terminal, new LiveGame(sitting, 0, Array(players).fill("")), opponents);
+    await table.seatPlayers();
+    await table.play();
+  } catch (error) {
+    if (!(error instanceof EndOfInput)) throw error;
+    terminal.print("The input has ended, so the game stops here.");
+  } finally {
+    await terminal.close();
+  }
+}

@@ -1,0 +1,105 @@
+import { apply } from "../engine/apply.js";
+import { viewFrom } from "../engine/game.js";
+import { legalMoves } from "../engine/legal.js";
+import type { EngineMove } from "../engine/move.js";
+import { refusalOf } from "../engine/refusal.js";
+import { deal, layTable, type Position } from "../engine/setup.js";
+import { GameState, Phase } from "../engine/state.js";
+import type { View } from "../engine/view.js";
+import { keysOf } from "../random/keys.js";
+import { Stream } from "../random/stream.js";
+import { type GameRecord, type RecordedFault, recordOf } from "../records/record.js";
+import type { Rules } from "../rules/rule-sets.js";
+
+/** What all the games of one sitting share. */
+export interface Sitting {
+  readonly rules: Rules;
+  readonly seed: string;
+  /** A table from a scenario file, in place of a deal. */
+  readonly position?: Position;
+  /** Told of every change, so that a game is on disk however the sitting ends. */
+  readonly save?: (game: LiveGame) => void;
+}
+
+/** A computer player. It gives a legal move for the seat that is to move, or says what went wrong. */
+export interface Opponent {
+  readonly name: string;
+  choose(game: LiveGame): Promise<{ move: EngineMove } | { fault: Omit<RecordedFault, "seat"> }>;
+}
+
+const FAULT_WORDS = { illegal: "made an illegal move", crash: "crashed", timeout: "ran out of time" } as const;
+
+/** One game with a person in it: the engine's state, and what it takes to record it. */
+export class LiveGame {
+  readonly state: GameState;
+  readonly moves: EngineMove[] = [];
+  fault: RecordedFault | undefined;
+
+  /** `number` counts the sitting's games from 0. `players` are the names by seat, and may be filled in later. */
+  constructor(
+    readonly sitting: Sitting,
+    readonly number: number,
+    readonly players: string[],
+  ) {
+    const stream = new Stream().restart(keysOf(sitting.seed).deck, number, 0);
+    this.state = new GameState(sitting.rules, players.length, stream);
+    if (sitting.position) layTable(this.state, sitting.position);
+    else deal(this.state);
+  }
+
+  get isOver(): boolean {
+    return this.state.phase === Phase.over || this.fault !== undefined;
+  }
+
+  get legal(): EngineMove[] {
+    return this.isOver ? [] : legalMoves(this.state);
+  }
+
+  /** Whether a play now is one that the call goes with, so that a person must be given the chance to forget it. */
+  get isUnoDue(): boolean {
+    const { rules, hands, current } = this.state;
+    return rules.unoPenalty > 0 && hands[current].size === 2;
+  }
+
+  get record(): GameRecord {
+    const { number, players, fault, sitting } = this;
+    return recordOf(this.state, this.moves, { game: number, deal: number, players, position: sitting.position, fault });
+  }
+
+  /** Why the game ended with no one going out. */
+  get stoppage(): string {
+    const { fault, players, state } = this;
+    if (fault) return `${players[fault.seat]} ${FAULT_WORDS[fault.kind]}, and forfeits the game: ${fault.message}`;
+    if (state.turns >= state.rules.maxTurns) return `The game has reached its limit of ${state.turns} turns.`;
+    return "No one can play or draw.";
+  }
+
+  view(seat: number): View {
+    return viewFrom({ state: this.state, seat });
+  }
+
+  /** Makes the move, or gives the engine's reason for refusing it. */
+  play(move: EngineMove): string | undefined {
+    const refusal = refusalOf(this.state, move);
+    if (refusal) return refusal;
+    apply(this.state, move);
+    this.moves.push(move);
+    this.sitting.save?.(this);
+    return undefined;
+  }
+
+  /** A whole turn at once: a stop after the draw would show that the card drawn is playable. */
+  async takeTurn(opponent: Opponent): Promise<void> {
+    do {
+      const answer = await opponent.choose(this);
+      const refusal = "move" in answer ? this.play(answer.move) : undefined;
+      if ("fault" in answer) this.forfeit(answer.fault);
+      else if (refusal) this.forfeit({ kind: "illegal", message: refusal });
+    } while (!this.isOver && this.state.phase === Phase.drawn);
+  }
+
+  private forfeit({ kind, message }: Omit<RecordedFault, "seat">): void {
+    this.fault = { seat: this.state.current, kind, message };
+    this.sitting.save?.(this);
+  }
+}

@@ -1,0 +1,27 @@
+import { existsSync, rmSync } from "node:fs";
+import { InputError, messageOf } from "../input/errors.js";
+import { writeWhole } from "../output/files.js";
+import { gameLine, rulesLine } from "../records/record.js";
+import type { LiveGame } from "./live-game.js";
+
+/**
+ * Keeps a sitting's games in one record file. A bad path is refused now, before anyone plays; a failure later on
+ * is only a warning, since the game can go on, and the next move tries again.
+ */
+export function saverTo(path: string, warn: (message: string) => void): (game: LiveGame) => void {
+  if (existsSync(path)) throw new InputError(`${path} already exists. Choose another name for --save, or remove it.`);
+  writeWhole(path, "");
+  rmSync(path);
+  const lines: string[] = [];
+  let isFailing = false;
+  return (game) => {
+    lines[game.number] = gameLine(game.record);
+    try {
+      writeWhole(path, rulesLine(game.sitting.rules) + lines.join(""));
+      isFailing = false;
+    } catch (error) {
+      if (!isFailing) warn(messageOf(error));
+      isFailing = true;
+    }
+  };
+}

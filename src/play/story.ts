@@ -1,0 +1,98 @@
+import type { GameEvent } from "../engine/history.js";
+import { plural } from "../output/text.js";
+import type { Card } from "../rules/cards.js";
+
+/** How a front end speaks of seats and cards. */
+export interface Voice {
+  readonly names: readonly string[];
+  /** The seat that is spoken to as "you", if any. */
+  readonly you?: number;
+  cardName(card: Card): string;
+}
+
+/** One thing to tell and to show. Cards that move together, such as a penalty's, make one beat. */
+export interface Beat {
+  readonly event: GameEvent;
+  /** Undefined for each card that the listener may not see. */
+  readonly cards: (Card | undefined)[];
+  readonly text: string;
+}
+
+const COME_IN_RUNS: readonly GameEvent["type"][] = ["deal", "turn-up", "draw", "penalty"];
+
+export const seatOf = (event: GameEvent): number | undefined => ("seat" in event ? event.seat : undefined);
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function listed(words: readonly string[], lastLink: "and" | "or"): string {
+  return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} ${lastLink} ${words.at(-1)}`;
+}
+
+function runsOf(events: readonly GameEvent[]): GameEvent[][] {
+  const runs: GameEvent[][] = [];
+  for (const event of events) {
+    const run = runs.at(-1);
+    const goesOn = run?.[0].type === event.type && seatOf(run[0]) === seatOf(event);
+    if (goesOn && COME_IN_RUNS.includes(event.type)) run.push(event);
+    else runs.push([event]);
+  }
+  return runs;
+}
+
+function sentenceOf(event: GameEvent, cards: Beat["cards"], before: GameEvent | undefined, voice: Voice): string {
+  const seat = seatOf(event) ?? 0;
+  const does = (verb: string, ending = "s"): string =>
+    `${voice.names[seat]} ${verb}${seat === voice.you ? "" : ending}`;
+  const shown = cards.flatMap((card) => (card ? [voice.cardName(card)] : []));
+  const count = cards.length === 1 ? "a card" : plural(cards.length, "card");
+  switch (event.type) {
+    case "cut": {
+      const tie = before?.type === "cut" && before.seat >= seat ? "A tie! Once more: " : "";
+      return `${tie}${does("draw")} ${shown[0]}${event.card.isNumber ? "" : ", which counts as 0"}.`;
+    }
+    case "first":
+      return `${does("go", "es")} first${before?.type === "cut" ? ", with the highest card" : ""}.`;
+    case "deal":
+      return `${does("get")} ${count}.`;
+    case "turn-up":
+      return `the pile opens with ${shown.join(", then ")}.`;
+    case "redeal":
+      return "no card was left to open with, so the cards are dealt again.";
+    case "play":
+      return `${does("play")} ${shown[0]}${event.card.isWild ? `, choosing ${event.color}` : ""}.`;
+    case "draw":
+      return `${does("draw")} ${listed(shown, "and") || count}.`;
+    case "empty-draw":
+      return `${does("find")} nothing left to draw.`;
+    case "penalty":
+      return `${voice.names[seat]} must take ${count}${shown.length > 0 ? `: ${listed(shown, "and")}` : ""}.`;
+    case "uno":
+      return `${does("call")} UNO!`;
+    case "missed-uno":
+      return `${voice.names[seat]} did not call UNO before playing the second-to-last card.`;
+    case "skipped":
+      return `${does("miss", "es")} a turn.`;
+    case "accept":
+      return `${does("accept")} the penalty.`;
+    case "reshuffle":
+      return "the draw pile is empty, so the discards are shuffled into a new one.";
+    case "color":
+      return `${does("choose")} ${event.color}.`;
+    case "challenge":
+      return `${does("challenge")}, and the card was ${event.bluff ? "a bluff" : "fair"}.`;
+    case "swap":
+      return `${does("swap")} hands with ${voice.names[event.target]}.`;
+    case "rotate":
+      return "every hand moves on to the next player.";
+  }
+}
+
+/** Puts events into words. It knows only what the events tell, so it cannot give a hidden card away. */
+export function tell(events: readonly GameEvent[], voice: Voice): Beat[] {
+  return runsOf(events).map((run, index, runs) => {
+    const cards = run.map((event) => ("card" in event ? event.card : undefined));
+    return { event: run[0], cards, text: capitalized(sentenceOf(run[0], cards, runs[index - 1]?.[0], voice)) };
+  });
+}

@@ -1,0 +1,30 @@
+import type { Move } from "../../engine/move.js";
+import type { View } from "../../engine/view.js";
+import { keysOf } from "../../random/keys.js";
+import { type Rng, rngOf } from "../../random/rng.js";
+import { Stream } from "../../random/stream.js";
+import type { LiveGame } from "../live-game.js";
+import { cardName } from "./faces.js";
+import type { Reply } from "./protocol.js";
+import { PERSON } from "./scene.js";
+
+/** The best move that can be found from a view, with the chance of winning after it. */
+export type Analyst = (view: View, legal: Move[], rng: Rng) => { move: Move; winChance: number };
+
+const PLAIN_ADVICE = { draw: "draw a card", pass: "keep the card", challenge: "challenge", accept: "take the cards" };
+
+function adviceFor(move: Move, isUnoDue: boolean): string {
+  if (move.kind === "color") return `pick ${move.color}`;
+  if (move.kind !== "play") return PLAIN_ADVICE[move.kind];
+  const call = isUnoDue ? "press UNO!, then " : "";
+  return `${call}play ${cardName(move.card)}${move.color ? ` and pick ${move.color}` : ""}`;
+}
+
+/** It sees only the person's view, and gives the same answer however often it is asked. */
+export function hintFor(game: LiveGame, analyse: Analyst): Reply["hint"] {
+  const view = game.view(PERSON);
+  const stream = new Stream().restart(keysOf(game.sitting.seed, "hint").seats[PERSON], view.history.length, 0);
+  const { move, winChance } = analyse(view, game.legal, rngOf(stream));
+  const text = `Hint: ${adviceFor(move, game.isUnoDue)}. Your chance to win is about ${Math.round(winChance * 100)}%.`;
+  return { move: String(move), text };
+}

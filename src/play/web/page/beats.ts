@@ -1,0 +1,130 @@
+// Acts out what the server says has happened. It moves pictures about, and decides nothing.
+import type { Face, Layout, Scene, SeenCard, ShownBeat, Side } from "../protocol.js";
+import { cardElement, showLayout, slotOf } from "./cards.js";
+import { element, part } from "./dom.js";
+import { fly, pause, shout, wobble } from "./motion.js";
+import { notify, say } from "./words.js";
+
+export function bareTable(pileSize: number | null): Layout {
+  return { hands: { you: [], computer: [] }, discards: [], color: null, pileSize };
+}
+
+let layout = bareTable(null);
+
+export function lay(changes: Partial<Layout>): void {
+  layout = { ...layout, ...changes };
+  showLayout(layout);
+}
+
+function layHand(side: Side, cards: readonly SeenCard[]): void {
+  lay({ hands: { ...layout.hands, [side]: cards } });
+}
+
+function takeFromPile(): void {
+  if (layout.pileSize !== null) lay({ pileSize: Math.max(0, layout.pileSize - 1) });
+}
+
+export function writeInLog({ type, side, text, cards, color: named }: ShownBeat): void {
+  const log = part("log");
+  const color = type === "play" ? named : type === "deal" ? null : cards.at(-1)?.color;
+  log.append(element("p", `${side ?? "table"} ${color ?? ""}`, text));
+  log.scrollTop = log.scrollHeight;
+}
+
+async function give(side: Side, cards: readonly SeenCard[], milliseconds: number): Promise<void> {
+  for (const card of cards) {
+    takeFromPile();
+    const hand = [...layout.hands[side], card].sort((a, b) => (a?.order ?? 0) - (b?.order ?? 0));
+    layHand(side, hand);
+    const slot = slotOf(side, card);
+    await fly(card, part("draw-cards"), slot, milliseconds, slot);
+  }
+}
+
+async function play(side: Side, card: Face, color: Layout["color"]): Promise<void> {
+  const slot = slotOf(side, card);
+  await fly(card, slot, part("discards"), 450, slot);
+  const hand = layout.hands[side];
+  const place = hand.findLastIndex((held) => held === null || held.code === card.code);
+  layHand(side, hand.toSpliced(place, 1));
+  lay({ discards: [...layout.discards, card], color });
+}
+
+async function turnUp(card: Face): Promise<void> {
+  takeFromPile();
+  await fly(card, part("draw-cards"), part("discards"), 400);
+  lay({ discards: [...layout.discards, card], color: card.color === "wild" ? null : card.color });
+  await pause(500);
+}
+
+function showCut(isShown: boolean): void {
+  part("cut").hidden = !isShown;
+  part("piles").hidden = isShown;
+  if (!isShown) for (const side of ["you", "computer"]) part(`cut-${side}`).replaceChildren();
+}
+
+async function reshuffle({ deckSize }: Scene): Promise<void> {
+  const shouted = shout("Shuffle!");
+  lay({ discards: layout.discards.slice(-1) });
+  for (let card = 0; card < 4; card++) await fly(null, part("discards"), part("draw-cards"), 200);
+  lay({ pileSize: deckSize && deckSize - layout.hands.you.length - layout.hands.computer.length - 1 });
+  await Promise.all([wobble(part("draw-cards")), shouted]);
+}
+
+/** Gives the time to leave for reading afterwards. */
+async function act({ type, side: actor, cards, color }: ShownBeat, scene: Scene): Promise<number> {
+  const side = actor ?? "you";
+  const faces = cards.filter((card) => card !== null);
+  switch (type) {
+    case "cut":
+      showCut(true);
+      if (side === "you") part("cut-computer").replaceChildren();
+      part(`cut-${side}`).replaceChildren(cardElement(faces[0]));
+      return 1100;
+    case "first":
+      await Promise.all([wobble(part(`cut-${side}`)), pause(1400)]);
+      showCut(false);
+      return 0;
+    case "deal":
+      await give(side, cards, 800 / cards.length);
+      return 0;
+    case "turn-up":
+      for (const face of faces) await turnUp(face);
+      return 300;
+    case "redeal":
+      lay(bareTable(scene.deckSize));
+      return 1200;
+    case "play":
+      await play(side, faces[0], color);
+      return side === "you" ? 250 : 800;
+    case "draw":
+    case "penalty":
+      await give(side, cards, 420);
+      return 800;
+    case "reshuffle":
+      await reshuffle(scene);
+      return 400;
+    case "uno":
+      await shout("UNO!");
+      return 0;
+    case "missed-uno":
+      if (side === "you") {
+        const cost = scene.unoPenalty === 1 ? "1 card" : `${scene.unoPenalty} cards`;
+        notify(`You forgot UNO, so you take ${cost}. Press UNO! before you play your second-to-last card.`, "oops");
+      }
+      await shout("Oops!");
+      return 600;
+    case "swap":
+    case "rotate":
+      lay({ hands: scene.hands });
+      return 1200;
+    default:
+      return 1000;
+  }
+}
+
+export async function perform(beat: ShownBeat, scene: Scene): Promise<void> {
+  say(beat.text);
+  writeInLog(beat);
+  await pause(await act(beat, scene));
+}

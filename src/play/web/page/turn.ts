@@ -1,0 +1,78 @@
+// Shows the person what they may do. Which moves are legal is the server's word alone.
+import type { Color } from "../../../rules/cards.js";
+import type { Scene } from "../protocol.js";
+import { offerColors } from "./dialogs.js";
+import { button, part } from "./dom.js";
+import { ask } from "./words.js";
+
+type Send = (move: string) => void;
+
+const slots = (): HTMLElement[] => [...part("you-hand").querySelectorAll("button")];
+const playsOf = ({ legal }: Scene, code: string): string[] => legal.filter((move) => move.split(" ")[0] === code);
+
+function guideKeyboard(control: HTMLElement | null): void {
+  if (document.body.classList.contains("keyboard")) control?.focus();
+}
+
+/** An unplayable card is sent too, so that the server can say why it does not fit. */
+export function chooseCard(scene: Scene, code: string, send: Send): void {
+  const plays = playsOf(scene, code);
+  if (plays.length < 2) send(code);
+  else
+    offerColors(
+      plays.map((move) => move.split(" ")[1] as Color),
+      (color) => send(`${code} ${color}`),
+    );
+}
+
+function questionOf(scene: Scene, canPlay: boolean): string {
+  if (scene.phase === "color") return "The first card is wild, so you pick the colour.";
+  if (scene.phase === "drawn") return "That card fits! Play it, or keep it?";
+  if (scene.phase === "answer") return "A draw card! What will you do?";
+  if (!canPlay) return "Nothing fits. Take a card from the draw pile.";
+  return scene.legal.includes("draw") ? "Your turn! Play a card, or draw." : "Your turn! Pick a card.";
+}
+
+function choicesOf(scene: Scene, send: Send): HTMLElement[] {
+  const { phase, legal, penalty } = scene;
+  if (phase === "color") return [button("main", () => offerColors(legal as Color[], send), "Pick a colour")];
+  const labels = { pass: "Keep it", challenge: "Challenge", accept: `Take ${penalty}` };
+  const choices = Object.entries(labels)
+    .filter(([move]) => legal.includes(move))
+    .map(([move, label]) => {
+      const choice = button("", () => send(move), label);
+      choice.dataset.move = move;
+      return choice;
+    });
+  if (phase !== "drawn") return choices;
+  return [button("main", () => chooseCard(scene, legal[0].split(" ")[0], send), "Play it"), ...choices];
+}
+
+export function offerTurn(scene: Scene, send: Send): void {
+  const playable = slots().filter((slot) => playsOf(scene, slot.dataset.card ?? "").length > 0);
+  for (const slot of slots()) slot.ariaDisabled = String(!playable.includes(slot));
+  part("draw").ariaDisabled = String(!scene.legal.includes("draw"));
+  part("draw").classList.toggle("due", scene.phase === "turn" && playable.length === 0);
+  const choices = choicesOf(scene, send);
+  part("choices").replaceChildren(...choices);
+  ask(questionOf(scene, playable.length > 0));
+  guideKeyboard(choices[0] ?? playable[0] ?? part("draw"));
+}
+
+export function withdrawTurn(): void {
+  for (const control of [...slots(), part("draw")]) {
+    control.ariaDisabled = "true";
+    control.classList.remove("due", "hinted");
+  }
+  part("choices").replaceChildren();
+}
+
+export function pointAt(move: string): void {
+  const [word] = move.split(" ");
+  const control =
+    word === "draw"
+      ? part("draw")
+      : document.querySelector<HTMLElement>(`[data-card="${word}"], [data-move="${word}"]`);
+  control?.classList.add("hinted");
+  guideKeyboard(control);
+}

@@ -1,0 +1,78 @@
+// What the page and the server say to each other. Types only, since the page imports it too.
+import type { GameEvent } from "../../engine/history.js";
+import type { View } from "../../engine/view.js";
+import type { Color } from "../../rules/cards.js";
+
+/** `step` is the one that the page last saw. A message from an earlier step changes nothing. */
+export type Message =
+  | { type: "look" }
+  | { type: "start"; step: number; opponent: number }
+  | { type: "move"; step: number; move: string; uno: boolean }
+  | { type: "wait"; step: number }
+  | { type: "hint"; step: number };
+
+export type Side = "you" | "computer";
+
+export interface Face {
+  readonly code: string;
+  /** Its place in hand order. */
+  readonly order: number;
+  readonly color: Color | "wild";
+  readonly corner: string;
+  readonly name: string;
+  readonly picture: string;
+  readonly label: string;
+}
+
+/** A card that lies face down is null. */
+export type SeenCard = Face | null;
+
+/** The cards on the table. */
+export interface Layout {
+  readonly hands: Readonly<Record<Side, readonly SeenCard[]>>;
+  /** The last few, with the top card last. */
+  readonly discards: readonly Face[];
+  readonly color: Color | null;
+  /** Null for an unlimited deck. */
+  readonly pileSize: number | null;
+}
+
+export interface ShownBeat {
+  readonly type: GameEvent["type"];
+  readonly side: Side | null;
+  readonly cards: readonly SeenCard[];
+  readonly color: Color | null;
+  readonly text: string;
+}
+
+export interface Ending {
+  readonly result: "won" | "lost" | "unfinished" | "fault";
+  readonly text: string;
+}
+
+export interface Scene extends Layout {
+  /** Tells this game from every other, also from those of an earlier server. */
+  readonly id: string;
+  readonly opponent: number;
+  /** What the person is asked, or "wait" while the computer is to move. */
+  readonly phase: View["phase"] | "wait";
+  readonly legal: readonly string[];
+  /** The cards that accepting a draw card would cost, and those for a missed call. */
+  readonly penalty: number;
+  readonly unoPenalty: number;
+  /** All the cards in the game, or null for an unlimited deck. */
+  readonly deckSize: number | null;
+  readonly story: readonly ShownBeat[];
+  readonly ending: Ending | null;
+}
+
+export interface Reply {
+  readonly step: number;
+  readonly opponents: readonly string[];
+  /** Whether the first opponent was asked for by name, so that there is no need to offer a choice. */
+  readonly startsAtOnce: boolean;
+  readonly scene: Scene | null;
+  /** Why a move was refused. */
+  readonly problem?: string;
+  readonly hint?: { readonly move: string; readonly text: string };
+}
