@@ -1,0 +1,77 @@
+import fc from "fast-check";
+import { apply } from "../../src/engine/apply.js";
+import { legalMoves } from "../../src/engine/legal.js";
+import { deal } from "../../src/engine/setup.js";
+import { GameState } from "../../src/engine/state.js";
+import { InputError } from "../../src/input/errors.js";
+import { keysOf } from "../../src/random/keys.js";
+import { rngOf } from "../../src/random/rng.js";
+import { Stream } from "../../src/random/stream.js";
+import { CARDS } from "../../src/rules/cards.js";
+import { namedRules } from "../../src/rules/resolve.js";
+import { deckOf, RULE_SET_NAMES } from "../../src/rules/rule-sets.js";
+import { checkSense, checkTable } from "../../src/rules/sense.js";
+import { SWITCH_NAMES, switchOf } from "../../src/rules/switches.js";
+
+const keys = keysOf("engine tests");
+
+export const rngFor = (seed) => rngOf(new Stream().restart(keys.seats[0], seed, 0));
+
+/** Deals game `seed`, on a new state or on one that has been used. */
+export function dealt(rules, players, seed, state = new GameState(rules, players, new Stream())) {
+  state.pile.stream.restart(keys.deck, seed, 0);
+  deal(state);
+  return state;
+}
+
+/** Plays to the end with every kind of move: draws by choice, passes, challenges and missed calls. */
+export function playAnyhow(state, seed, beforeMove = () => {}) {
+  const rng = rngFor(seed);
+  const moves = [];
+  for (let legal = legalMoves(state); legal.length > 0; legal = legalMoves(state)) {
+    beforeMove(legal);
+    const choice = rng() < 0.5 ? legal[0] : rng.pick(legal);
+    moves.push(rng() < 0.2 ? choice.withoutUno : choice);
+    apply(state, moves.at(-1));
+  }
+  return moves;
+}
+
+function anyValue(name) {
+  const { choices, range } = switchOf(name);
+  if (range) return fc.integer({ min: range[0], max: { handSize: 9, unoPenalty: 4, maxTurns: 200 }[name] ?? range[1] });
+  return choices ? fc.constantFrom(...choices) : fc.boolean();
+}
+
+const smallDeck = fc
+  .array(fc.constantFrom(...CARDS, ...CARDS.filter((card) => !card.isNumber)), { minLength: 4, maxLength: 30 })
+  .map((cards) => deckOf((card) => cards.filter((other) => other === card).length));
+
+function makesSense({ rules, players }) {
+  try {
+    checkSense(rules, []);
+    checkTable(rules, players);
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+/** Every switch drawn independently, on a built-in deck or a small one of any cards, at any table that fits. */
+export const anyTable = fc.noBias(
+  fc
+    .record({
+      switches: fc.record(Object.fromEntries(SWITCH_NAMES.map((name) => [name, anyValue(name)]))),
+      deck: fc.oneof(smallDeck, fc.constantFrom(...RULE_SET_NAMES.map((name) => namedRules(name).deck))),
+      players: fc.integer({ min: 2, max: 10 }),
+      seed: fc.nat(),
+    })
+    .map(({ switches, deck, ...rest }) => ({ rules: { name: "drawn", changes: [], ...switches, deck }, ...rest }))
+    .filter(makesSense),
+);
+
+/** Each built-in rule set at each of its table sizes. */
+export const BUILT_IN_TABLES = RULE_SET_NAMES.flatMap((name) =>
+  Array.from({ length: namedRules(name).maxPlayers - 1 }, (_, extra) => [name, 2 + extra]),
+);
