@@ -1,0 +1,38 @@
+import { type Interval, studentT } from "./intervals.js";
+
+/** One block of deals' part in a ratio Σy / Σx. */
+export type Block = readonly [x: number, y: number];
+
+const NO_BLOCK: Block = [0, 0];
+
+function ratioOf(blocks: readonly Block[]): { value: number; pullOf: (index: number) => number } {
+  const allX = blocks.reduce((sum, [x]) => sum + x, 0);
+  const value = blocks.reduce((sum, [, y]) => sum + y, 0) / allX;
+  const pullOf = (index: number): number => {
+    const [x, y] = blocks[index] ?? NO_BLOCK;
+    return (y - value * x) / allX;
+  };
+  return { value, pullOf };
+}
+
+/**
+ * One ratio less another, where blocks of the same index hold the same deals. The luck that the two share cancels
+ * block by block. It is null if either has nothing to divide by, and one block gives no interval.
+ */
+export function differenceOf(
+  blocks: readonly Block[],
+  baseBlocks: readonly Block[],
+): { value: number; ci: Interval | null } | null {
+  const [ratio, base] = [ratioOf(blocks), ratioOf(baseBlocks)];
+  const value = ratio.value - base.value;
+  if (!Number.isFinite(value)) return null;
+  const count = Math.max(blocks.length, baseBlocks.length);
+  if (Math.min(blocks.length, baseBlocks.length) < 2) return { value, ci: null };
+  let scatter = 0;
+  for (let index = 0; index < count; index++) {
+    const pull = ratio.pullOf(index) - base.pullOf(index);
+    scatter += pull * pull;
+  }
+  const margin = studentT(count - 1) * Math.sqrt((scatter * count) / (count - 1));
+  return { value, ci: [value - margin, value + margin] };
+}

@@ -1,0 +1,30 @@
+// The generalised sequential probability ratio test of Michel Van den Bergh, as chess engine testing uses it.
+import { scoreAt } from "./elo.js";
+import type { Interval } from "./intervals.js";
+
+const EMPTY_COUNT = 0.001;
+const HALVINGS = 100;
+
+/** How much less likely the counts become when their mean is forced to be `mean`. */
+function costOf(counts: readonly number[], mean: number): number {
+  const sumOver = (term: (offset: number) => number): number =>
+    counts.reduce((sum, count, index) => sum + (count || EMPTY_COUNT) * term(index / (counts.length - 1) - mean), 0);
+  let [low, high] = [-1 / (1 - mean), 1 / mean];
+  for (let step = 0; step < HALVINGS; step++) {
+    const middle = (low + high) / 2;
+    if (sumOver((offset) => offset / (1 + middle * offset)) > 0) low = middle;
+    else high = middle;
+  }
+  const tilt = (low + high) / 2;
+  return sumOver((offset) => Math.log1p(tilt * offset));
+}
+
+/** The evidence for a gain of `elo1` over one of `elo0`. `counts` run from a deal's worst score to its best. */
+export function logLikelihoodRatio(counts: readonly number[], elo0: number, elo1: number): number {
+  return costOf(counts, scoreAt(elo0)) - costOf(counts, scoreAt(elo1));
+}
+
+/** Wald's bounds. `alpha` is the chance of a false "better", and `beta` that of a false "not better". */
+export function boundsOf(alpha: number, beta: number): Interval {
+  return [Math.log(beta / (1 - alpha)), Math.log((1 - beta) / alpha)];
+}
