@@ -3,6 +3,9 @@ export class InputError extends Error {
   override name = "InputError";
 }
 
+/** Thrown when Ctrl-C comes before there is anything to keep. */
+export class Interrupted extends Error {}
+
 export function messageOf(error: unknown): string {
   try {
     return error instanceof Error ? error.message : String(error);

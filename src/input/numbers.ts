@@ -44,3 +44,15 @@ export function parseBoolean(value: unknown): boolean | undefined {
   if (["true", "yes", "on", "1"].includes(word)) return true;
   return ["false", "no", "off", "0"].includes(word) ? false : undefined;
 }
+
+/** A rate, as 0.005 or 0.5%. */
+export function parseFraction(text: string, what: string, min: number, max: number): number {
+  const isPercent = text.trim().endsWith("%");
+  const number = parseDecimal(isPercent ? text.trim().slice(0, -1) : text);
+  const value = number === undefined ? Number.NaN : Number((isPercent ? number / 100 : number).toPrecision(15));
+  if (value >= min && value <= max) return value;
+  const percent = (rate: number): string => `${Number((rate * 100).toPrecision(6))}%`;
+  const fix =
+    !isPercent && value / 100 >= min && value / 100 <= max ? `Did you mean ${number}%?` : "Write it like 5% or 0.05.";
+  throw new InputError(`${what} must be from ${percent(min)} to ${percent(max)}, not ${quote(text)}. ${fix}`);
+}

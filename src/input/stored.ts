@@ -27,11 +27,16 @@ export function checkShape<Shape>(value: unknown, where: string, what: string, s
   throw new InputError(`${where} is not ${what}: ${message}${place}. Restore the file, or write it again.`);
 }
 
-export function parseStored<Shape>(text: string, where: string, { what, format, schema }: StoredKind<Shape>): Shape {
-  const value = parseJson(text, where, what);
+/** Refuses what a later version wrote, before anything else about it is judged. */
+export function checkVersion(value: unknown, where: string, format: number): void {
   const found = typeof value === "object" && value !== null && "format" in value ? value.format : undefined;
   if (typeof found === "number" && found > format) {
     throw new InputError(`${where} has format ${found}, and this version reads up to ${format}. Upgrade uno-arena.`);
   }
+}
+
+export function parseStored<Shape>(text: string, where: string, { what, format, schema }: StoredKind<Shape>): Shape {
+  const value = parseJson(text, where, what);
+  checkVersion(value, where, format);
   return checkShape(value, where, what, schema);
 }

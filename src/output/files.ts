@@ -2,13 +2,19 @@ import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } fr
 import { dirname } from "node:path";
 import { codeOf, InputError, reasonOf } from "../input/errors.js";
 
+export class WriteError extends InputError {
+  constructor(path: string, cause: unknown, fix = "Fix that, or choose another place.") {
+    super(`cannot write ${path}: ${reasonOf(cause)}. ${fix}`, { cause });
+  }
+}
+
 /** Runs a file operation, and turns its failure into an error that a user can act on. */
 export function writing<Result>(path: string, operation: () => Result): Result {
   try {
     return operation();
   } catch (error) {
     if (error instanceof InputError) throw error;
-    throw new InputError(`cannot write ${path}: ${reasonOf(error)}. Fix that, or choose another place.`);
+    throw new WriteError(path, error);
   }
 }
 
@@ -35,6 +41,16 @@ export function writeWhole(path: string, content: string): void {
     } finally {
       if (existsSync(draft)) rmSync(draft);
     }
+  });
+}
+
+/** Refuses, before any work is done, a path that `writeWhole` would fail on. */
+export function checkWritable(path: string): void {
+  if (existsSync(path) && statSync(path).isDirectory()) throw new InputError(`${path} is a folder. Name a file.`);
+  writing(path, () => {
+    makeFolder(dirname(path));
+    writeFileSync(`${path}.draft`, "");
+    rmSync(`${path}.draft`);
   });
 }
 

@@ -10,14 +10,14 @@ import { snapshotOf } from "../engine/view.js";
 import { Stream } from "../random/stream.js";
 import { CARDS, type Card } from "../rules/cards.js";
 import type { Rules } from "../rules/rule-sets.js";
+import type { Failure } from "../strategy/entrant.js";
 
 export const RECORD_FORMAT = 1;
-export const FAULT_KINDS = ["illegal", "crash", "timeout"] as const;
 export const OUTCOMES = ["win", "unfinished", "fault", "abandoned"] as const;
 
 export interface RecordedFault {
   readonly seat: number;
-  readonly kind: (typeof FAULT_KINDS)[number];
+  readonly kind: Failure["kind"];
   readonly message: string;
 }
 
@@ -120,8 +120,18 @@ export function rulesLine(rules: Rules): string {
   return sealedLine("rules", { rules });
 }
 
+/** It closes a record file, so that one cut short between two lines is noticed. */
+export function endLine(games: number): string {
+  return sealedLine("end", { games });
+}
+
 export function gameLine(record: GameRecord, extra: object = {}): string {
   return sealedLine("game", { ...record, cards: record.cards.join(" "), moves: record.moves.map(String), ...extra });
+}
+
+/** A whole record file. */
+export function recordText(rules: Rules, records: readonly GameRecord[]): string {
+  return rulesLine(rules) + records.map((record) => gameLine(record)).join("") + endLine(records.length);
 }
 
 /** A game's line with every decision's view and legal moves, worked out by playing the record again. */

@@ -1,5 +1,5 @@
 import { CARDS, type Card, parseCard } from "./cards.js";
-import type { Switches } from "./switches.js";
+import { SWITCH_NAMES, type Switches } from "./switches.js";
 
 /** Copies of each card, by its text: `{ "B7": 2, "W": 4 }`. */
 export type Deck = Readonly<Record<string, number>>;
@@ -108,4 +108,13 @@ export const RULE_SET_NAMES = Object.keys(RULE_SETS);
 
 export function findRuleSet(name: string): Rules | undefined {
   return Object.values(RULE_SETS).find(({ rules }) => rules.name === name.toLowerCase())?.rules;
+}
+
+/** What differs between two rule sets, as in "handSize 5 → 7". */
+export function changesBetween(before: Rules, after: Rules): string[] {
+  const switches = SWITCH_NAMES.map((name) => [name, before[name], after[name]]);
+  const copies = CARDS.map(String).map((card) => [`copies of ${card}`, before.deck[card] ?? 0, after.deck[card] ?? 0]);
+  return [...switches, ...copies]
+    .filter(([, old, now]) => old !== now)
+    .map(([name, old, now]) => `${name} ${old} → ${now}`);
 }

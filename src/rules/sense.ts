@@ -14,6 +14,12 @@ function deckSizeOf({ deck }: Rules): number {
   return Object.values(deck).reduce((sum, copies) => sum + copies, 0);
 }
 
+/** Whether the deck has the cards without which the switch would do nothing. */
+export function hasCardsFor(name: SwitchName, { deck }: Rules): boolean {
+  const { needs } = switchOf(name);
+  return !needs || cardsOf(deck).some(needs.test);
+}
+
 /** Refuses rules under which no game could start or end, and `changed` switches that would do nothing. */
 export function checkSense(rules: Rules, changed: readonly SwitchName[]): void {
   const refuse = (reason: string): never => {
@@ -27,13 +33,10 @@ export function checkSense(rules: Rules, changed: readonly SwitchName[]): void {
   if (rules.starter === "highest-card" && new Set(cards.map(rankOf)).size < 2) {
     refuse("all cards rank alike, so the draw for the highest would never end. Set starter to random.");
   }
-  for (const name of changed) {
-    const { needs } = switchOf(name);
-    if (needs && !cards.some(needs.test)) {
-      refuse(
-        `${name} would do nothing, as the deck has no ${needs.cards}. Leave it out, or use rules such as classic.`,
-      );
-    }
+  const idle = changed.find((name) => !hasCardsFor(name, rules));
+  if (idle) {
+    const lacking = switchOf(idle).needs?.cards;
+    refuse(`${idle} would do nothing, as the deck has no ${lacking}. Leave it out, or use rules such as classic.`);
   }
 }
 
@@ -55,4 +58,12 @@ export function checkTable(rules: Rules, players: number): void {
     `${titleOf(rules)}: ${players} hands of ${rules.handSize} and an up-card need ${needed} cards, ` +
       `but the deck has ${deckSize}. ${fix}`,
   );
+}
+
+/** The most players that the rules allow and the deck can deal to. It refuses rules that fit not even two. */
+export function largestTable(rules: Rules): number {
+  checkTable(rules, 2);
+  return rules.unlimitedDeck
+    ? rules.maxPlayers
+    : Math.min(rules.maxPlayers, Math.floor((deckSizeOf(rules) - 1) / rules.handSize));
 }

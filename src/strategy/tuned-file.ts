@@ -1,18 +1,43 @@
+import { existsSync } from "node:fs";
+import { dirname } from "node:path";
 import { z } from "zod";
+import { InputError } from "../input/errors.js";
 import { LIMITS } from "../input/limits.js";
 import { parseStored } from "../input/stored.js";
 import { readText } from "../input/text-file.js";
+import { checkWritable, jsonText, writeWhole } from "../output/files.js";
+import type { Source } from "./entrant.js";
+import { paramsSchema } from "./profile.js";
+import { pathFrom, textOf } from "./source.js";
+import type { Params } from "./strategy.js";
 
 const schema = z.object({
   format: z.literal(1),
-  /** As it is typed, without parameters. The path of a file is relative to the tuned file's folder. */
+  /** As it is typed, without parameters. */
   strategy: z.string().min(1),
-  params: z.record(z.string(), z.union([z.number(), z.boolean()])),
+  /** The folder that `strategy` is typed in, from the tuned file's own. */
+  folder: z.string().default("."),
+  params: paramsSchema,
 });
 
-/** What `tune --save` writes. The file also says how it was found, which is for people and is not read back. */
-export type TunedFile = z.infer<typeof schema>;
-
-export function readTunedFile(path: string): TunedFile {
+export function readTunedFile(path: string): z.infer<typeof schema> {
   return parseStored(readText(path, LIMITS.dataFileBytes), path, { what: "a tuned strategy", format: 1, schema });
+}
+
+/** Refuses, before tuning, a path that could not be named as a strategy, or that holds some other file. */
+export function checkTunedPath(path: string): void {
+  if (!/\.json$/i.test(path))
+    throw new InputError(`a tuned strategy's file must end in .json. Try --save ${path}.json.`);
+  checkWritable(path);
+  try {
+    if (existsSync(path)) readTunedFile(path);
+  } catch {
+    throw new InputError(`${path} exists, and is not a tuned strategy. Choose another name for --save.`);
+  }
+}
+
+/** `tuning` says how the values were found. It is for people, and is not read back. */
+export function writeTunedFile(path: string, source: Source, params: Params, tuning: object): void {
+  const folder = source.kind === "builtin" ? undefined : pathFrom(dirname(path), source.folder);
+  writeWhole(path, jsonText({ format: 1, strategy: textOf(source), folder, params, tuning }));
 }

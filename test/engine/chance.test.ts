@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { apply } from "../../src/engine/apply.js";
 import { legalMoves } from "../../src/engine/legal.js";
 import { chanceOf } from "../../src/records/record.js";
-import { namedRules } from "../../src/rules/resolve.js";
+import { namedRules } from "../../src/rules/settings.js";
 import { dealt } from "./random-games.js";
 
 /** Chi-square, in standard deviations from its mean. `expectedOf` gives each of the cells its expected count. */

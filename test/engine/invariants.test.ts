@@ -7,8 +7,8 @@ import { parseMove } from "../../src/engine/move.js";
 import { InputError } from "../../src/input/errors.js";
 import { chanceOf, resultOf } from "../../src/records/record.js";
 import { CARDS, COLORS } from "../../src/rules/cards.js";
-import { namedRules } from "../../src/rules/resolve.js";
 import { cardsOf } from "../../src/rules/rule-sets.js";
+import { namedRules } from "../../src/rules/settings.js";
 import { plainGame } from "./plain-model.js";
 import { anyTable, BUILT_IN_TABLES, dealt, playAnyhow, rngFor } from "./random-games.js";
 

@@ -6,7 +6,7 @@ import { parseData } from "../../src/input/data-file.js";
 import { InputError } from "../../src/input/errors.js";
 import { startOf } from "../../src/records/record.js";
 import { scenariosIn } from "../../src/records/scenario-file.js";
-import { namedRules } from "../../src/rules/resolve.js";
+import { namedRules } from "../../src/rules/settings.js";
 
 /** Seat 0 holds `hand` and is to move; the two others hold a G1 each. */
 function gameAt(rules, hand, top, pile = "") {

@@ -8,9 +8,9 @@ import { keysOf } from "../../src/random/keys.js";
 import { rngOf } from "../../src/random/rng.js";
 import { Stream } from "../../src/random/stream.js";
 import { CARDS } from "../../src/rules/cards.js";
-import { namedRules } from "../../src/rules/resolve.js";
 import { deckOf, RULE_SET_NAMES } from "../../src/rules/rule-sets.js";
 import { checkSense, checkTable } from "../../src/rules/sense.js";
+import { namedRules } from "../../src/rules/settings.js";
 import { SWITCH_NAMES, switchOf } from "../../src/rules/switches.js";
 
 const keys = keysOf("engine tests");

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { apply } from "../../src/engine/apply.js";
 import { viewFrom } from "../../src/engine/game.js";
 import { legalMoves } from "../../src/engine/legal.js";
-import { namedRules } from "../../src/rules/resolve.js";
+import { namedRules } from "../../src/rules/settings.js";
 import first from "../../strategies/first.js";
 import random from "../../strategies/random.js";
 import { dealt, rngFor } from "./random-games.js";

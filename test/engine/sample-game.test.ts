@@ -3,7 +3,7 @@ import { SteppedGame } from "../../src/engine/game.js";
 import { startOf } from "../../src/records/record.js";
 import { tableLines } from "../../src/records/table-text.js";
 import { parseCard } from "../../src/rules/cards.js";
-import { namedRules } from "../../src/rules/resolve.js";
+import { namedRules } from "../../src/rules/settings.js";
 
 // The console game's sample: each table as it is printed there, and the move made at it.
 const SAMPLE = [

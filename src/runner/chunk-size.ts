@@ -1,0 +1,57 @@
+import { LIMITS } from "../input/limits.js";
+import type { Batch, Chunk, ChunkResult } from "./job.js";
+import { WHOLE_SHARE } from "./tally.js";
+
+/** They bound a chunk's memory. A line of a trace is about a thousand times one of games.csv. */
+const MOST_GAMES = { none: LIMITS.chunkGames, rows: 20_000, moves: 2000, trace: 100 } as const;
+const MOST_FAULTS = 10_000;
+const GROWTH = 8;
+
+interface Seen {
+  readonly seconds: number;
+  /** The largest chunk that it is safe to try next. */
+  readonly games: number;
+}
+
+/** Sizes chunks by what earlier ones took. It changes how promptly a run answers, and never a result. */
+export class ChunkSizer {
+  private readonly tables = new Map<string, Seen>();
+  /** The cheapest game that each entrant has been in, which says what a new table is likely to cost. */
+  private readonly entrants = new Map<string, Seen>();
+
+  /** `whole` is the batch as one chunk. */
+  dealsFor(batch: Batch, whole: Chunk, perDeal: number, seconds: number): number {
+    const own = this.tables.get(tableKey(batch));
+    const seen = own ? [own] : entrantKeys(batch).map((key) => this.entrants.get(key));
+    const inTime = Math.min(...seen.map((known) => (known ? Math.min(known.games, seconds / known.seconds) : 0)));
+    const { record, rows } = whole.outputs;
+    const games = Math.min(inTime, MOST_GAMES[record === "none" && rows ? "rows" : record]);
+    return Math.max(1, Math.floor(Math.min(games / perDeal, exactDeals(whole, perDeal))));
+  }
+
+  learn(batch: Batch, { counts, seconds }: ChunkResult): void {
+    const key = tableKey(batch);
+    const grown = Math.max(counts.games * GROWTH, this.tables.get(key)?.games ?? 0);
+    const games = Math.min(grown, (MOST_FAULTS * counts.games) / counts.faulted);
+    const seen = { seconds: seconds / counts.games, games };
+    this.tables.set(key, seen);
+    // Games that end in a fault are short, and say nothing of what the others at the table cost.
+    if (counts.faulted > 0) return;
+    for (const entrant of entrantKeys(batch)) {
+      const before = this.entrants.get(entrant) ?? seen;
+      this.entrants.set(entrant, {
+        seconds: Math.min(before.seconds, seen.seconds),
+        games: Math.max(before.games, games),
+      });
+    }
+  }
+}
+
+const tableKey = ({ rules, players }: Batch): string => `${rules} ${players}`;
+const entrantKeys = ({ rules, players }: Batch): string[] => players.map((player) => `${rules} ${player}`);
+
+/** The most deals whose sums of squared turns and shares are sure to stay exact in a double. */
+export function exactDeals({ rules }: Pick<Chunk, "rules">, perDeal: number): number {
+  const largest = perDeal * Math.max(rules.maxTurns, WHOLE_SHARE);
+  return Number.MAX_SAFE_INTEGER / (largest * largest);
+}

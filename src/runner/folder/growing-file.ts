@@ -1,0 +1,54 @@
+import {
+  closeSync,
+  existsSync,
+  fdatasync,
+  fstatSync,
+  ftruncateSync,
+  openSync,
+  renameSync,
+  writeFileSync,
+} from "node:fs";
+import { promisify } from "node:util";
+import { InputError } from "../../input/errors.js";
+import { writing } from "../../output/files.js";
+import { UNDER_WAY } from "./names.js";
+
+/** A file that is written as the run goes. It gets its real name only when it is closed. */
+export class GrowingFile {
+  private readonly descriptor: number;
+
+  /** It goes on after its first `size` bytes, which are what the checkpoint covers. */
+  constructor(
+    private readonly path: string,
+    public size: number,
+  ) {
+    const draft = path + UNDER_WAY;
+    this.descriptor = writing(path, () => {
+      if (existsSync(path)) renameSync(path, draft);
+      const descriptor = openSync(draft, "a");
+      if (fstatSync(descriptor).size < size) {
+        throw new InputError(`${path} has lost part of what was written. Restore it, or start again with --overwrite.`);
+      }
+      ftruncateSync(descriptor, size);
+      return descriptor;
+    });
+  }
+
+  add(text: string): void {
+    if (text === "") return;
+    const bytes = Buffer.from(text);
+    writing(this.path, () => writeFileSync(this.descriptor, bytes));
+    this.size += bytes.length;
+  }
+
+  sync(): Promise<void> {
+    return promisify(fdatasync)(this.descriptor);
+  }
+
+  close(): void {
+    writing(this.path, () => {
+      closeSync(this.descriptor);
+      renameSync(this.path + UNDER_WAY, this.path);
+    });
+  }
+}

@@ -1,0 +1,54 @@
+import { readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { hostname } from "node:os";
+import { join } from "node:path";
+import { codeOf, InputError } from "../../input/errors.js";
+import { oneLine } from "../../output/text.js";
+import { FILES } from "./names.js";
+
+/** A lock with no name in it yet belongs to a run that is just starting, unless it is older than this. */
+const STARTING_MILLISECONDS = 2000;
+
+function isAlive(pid: number): boolean {
+  try {
+    process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === "EPERM";
+  }
+  try {
+    // A killed process that nobody has waited for still answers.
+    return !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
+  } catch {
+    return true;
+  }
+}
+
+function isHeld(path: string, owner: string): boolean {
+  const [, pid, host] = /^(\d+) on (.*)$/.exec(owner) ?? [];
+  if (pid === undefined) return Date.now() - statSync(path).mtimeMs < STARTING_MILLISECONDS;
+  return host !== hostname() || (Number(pid) !== process.pid && isAlive(Number(pid)));
+}
+
+/** Claims the folder for this process, and gives the function that lets it go. A dead run's claim is taken over. */
+export function lock(folder: string): () => void {
+  const path = join(folder, FILES.lock);
+  for (;;) {
+    try {
+      writeFileSync(path, `${process.pid} on ${hostname()}`, { flag: "wx" });
+      return () => rmSync(path, { force: true });
+    } catch (error) {
+      if (codeOf(error) !== "EEXIST") throw error;
+    }
+    const owner = readFileSync(path, "utf8");
+    if (isHeld(path, owner)) {
+      throw new InputError(
+        `another run (process ${oneLine(owner, 100)}) is writing ${folder}. Wait for it, or choose another folder. ` +
+          `If there is no such run, remove ${path}.`,
+      );
+    }
+    // Two runs may find the same dead claim. The slower one then moves the quicker one's, and must put it back.
+    const aside = `${path}.${process.pid}`;
+    renameSync(path, aside);
+    if (readFileSync(aside, "utf8") === owner) rmSync(aside);
+    else renameSync(aside, path);
+  }
+}

@@ -1,0 +1,57 @@
+// From tallies to the sums that the statistics take.
+import type { Block } from "../stats/difference.js";
+import type { Sums } from "../stats/intervals.js";
+import { type Series, type Tally, WHOLE_SHARE } from "./tally.js";
+
+const WHOLE = BigInt(WHOLE_SHARE);
+
+/** Something a game, where every deal has the same number of games. `unit` is what counts as one. */
+function overGames({ deals, games }: Tally, y: bigint, yy: bigint, unit = 1n): Sums {
+  const x = (games / deals) * unit;
+  return { n: deals, x: x * deals, y, xx: x * x * deals, xy: x * y, yy };
+}
+
+export function perGame(tally: Tally, { sum, squares }: Series<bigint>): Sums {
+  return overGames(tally, sum, squares);
+}
+
+/** Something a game, of those in which a player went out. */
+export function perFinishedGame({ deals, finished }: Tally, { sum, squares, byFinished }: Series<bigint>): Sums {
+  return { n: deals, x: finished.sum, y: sum, xx: finished.squares, xy: byFinished, yy: squares };
+}
+
+export function winsOf(tally: Tally, player: number): Sums {
+  const { share, shareProducts } = tally.players[player];
+  return overGames(tally, share, shareProducts[player], WHOLE);
+}
+
+/** The player's part of the games that went to it or to `other`. */
+export function winsAgainst({ deals, players }: Tally, player: number, other: number): Sums {
+  const [own, theirs] = [players[player], players[other]];
+  const [yy, both] = [own.shareProducts[player], own.shareProducts[other]];
+  const xx = yy + 2n * both + theirs.shareProducts[other];
+  return { n: deals, x: own.share + theirs.share, y: own.share, xx, xy: yy + both, yy };
+}
+
+/** The covariance of the players' wins, in games. */
+export function covarianceOf({ deals, players }: Tally): number[][] {
+  return players.map(({ share, shareProducts }) =>
+    players.map((other, index) => {
+      const scatter = deals * shareProducts[index] - share * other.share;
+      return deals < 2n ? 0 : Number(scatter) / Number((deals - 1n) * WHOLE * WHOLE);
+    }),
+  );
+}
+
+/** The blocks of several tallies, added together: the first player's wins, and the turns. */
+export function blocksOf(...tallies: Tally[]): { wins: Block[]; turns: Block[] } {
+  const wins: [number, number][] = [];
+  const turns: [number, number][] = [];
+  for (const [index, block] of tallies.flatMap(({ blocks }) => [...blocks.entries()])) {
+    const [games = 0, share = 0] = wins[index] ?? [];
+    const [finished = 0, length = 0] = turns[index] ?? [];
+    wins[index] = [games + Number(block.games), share + Number(block.share) / WHOLE_SHARE];
+    turns[index] = [finished + Number(block.finished), length + Number(block.turns)];
+  }
+  return { wins, turns };
+}

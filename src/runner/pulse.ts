@@ -1,0 +1,26 @@
+// What a thread is doing, in memory that its watchdog shares. Saying so costs one store a move.
+
+/** `game` counts from the chunk's first. `beat` is a step and a seat, or while loading, a player. */
+export const Slot = { game: 0, beat: 1 } as const;
+export const LOADING = -1;
+/** The beat while no strategy's code runs. */
+export const NOBODY = -1;
+
+export type Pulse = Int32Array;
+
+export function newPulse(): Pulse {
+  return new Int32Array(new SharedArrayBuffer(2 * Int32Array.BYTES_PER_ELEMENT)).fill(NOBODY);
+}
+
+export const beatOf = (step: number, seat: number): number => (step << 4) | seat;
+
+export interface Reading {
+  readonly game: number;
+  readonly step: number;
+  readonly seat: number;
+}
+
+export function readPulse(pulse: Pulse): Reading | undefined {
+  const beat = Atomics.load(pulse, Slot.beat);
+  return beat === NOBODY ? undefined : { game: Atomics.load(pulse, Slot.game), step: beat >> 4, seat: beat & 15 };
+}

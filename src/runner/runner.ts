@@ -1,0 +1,165 @@
+import { ChunkSizer } from "./chunk-size.js";
+import { type Batch, type Chunk, type ChunkResult, chunkOf, type Executor, type Job, type Outputs } from "./job.js";
+import { advance, conductAt, isConsistent, noProgress, type Progress } from "./progress.js";
+import { gamesPerDeal } from "./seating.js";
+import type { Tally } from "./tally.js";
+
+/** Where a run is written down as it goes, and read back from to resume it. */
+export interface Journal {
+  readonly saved: { readonly progress: Progress; readonly tallies: Iterator<Tally> } | undefined;
+  addChunk(batch: Batch, chunk: Chunk, result: ChunkResult): void;
+  addTally(tally: Tally): void;
+  /** The progress agrees with all that has been added, so this is a place to resume from. */
+  mark(progress: Progress): void;
+}
+
+export interface RunnerOptions {
+  readonly executor: Executor;
+  readonly outputs: Outputs;
+  readonly journal?: Journal;
+  readonly signal?: AbortSignal;
+  onProgress?(games: number, total: number): void;
+}
+
+/** A chunk that has been sent off. */
+interface Flight {
+  readonly batch: Batch;
+  readonly chunk: Chunk;
+  readonly control: AbortController;
+  readonly result: Promise<ChunkResult | undefined>;
+}
+
+/**
+ * Plays batches as chunks, and merges them in game order, whatever the order in which they arrive.
+ *
+ * An experiment is a function of its tallies. So it is resumed by running it again from the start, and handing it
+ * the saved tallies until they run out.
+ */
+export class Runner {
+  readonly progress: Progress;
+  /** Whether the signal came before all was played. */
+  wasInterrupted = false;
+  private readonly sizer = new ChunkSizer();
+  private flights: Flight[] = [];
+  private lastMerge = 0;
+
+  /** `expectedGames` is for the progress bar, and may be put right on the way. */
+  constructor(
+    readonly job: Job,
+    public expectedGames: number,
+    private readonly options: RunnerOptions,
+  ) {
+    this.progress = options.journal?.saved?.progress ?? noProgress(job);
+    options.signal?.addEventListener("abort", () => this.recall());
+  }
+
+  /** A tally for each batch, in order. After an interruption the last may be of a part of its batch. */
+  async *play(batches: Iterable<Batch>): AsyncGenerator<Tally> {
+    const { executor, journal, signal } = this.options;
+    const source = batches[Symbol.iterator]();
+    let first = source.next();
+    for (; !first.done; first = source.next()) {
+      const saved = journal?.saved?.tallies.next();
+      if (!saved || saved.done) break;
+      yield saved.value;
+    }
+    const pieces = this.cut(first, source);
+    this.lastMerge = performance.now();
+    try {
+      while (!this.wasInterrupted) {
+        while (this.flights.length < executor.capacity) {
+          const piece = pieces.next();
+          if (piece.done) break;
+          this.flights.push(this.launch(...piece.value));
+        }
+        if (this.flights.length === 0) return;
+        const result = signal?.aborted ? undefined : await this.land();
+        this.wasInterrupted = !result;
+        const tally = result ? this.merge(result) : this.progress.tally;
+        if (tally) yield tally;
+      }
+    } finally {
+      this.recall();
+      this.flights = [];
+    }
+  }
+
+  async playAll(batches: Iterable<Batch>): Promise<Tally[]> {
+    const tallies: Tally[] = [];
+    for await (const tally of this.play(batches)) tallies.push(tally);
+    return tallies;
+  }
+
+  private *cut(first: IteratorResult<Batch>, rest: Iterator<Batch>): Generator<[Batch, Chunk]> {
+    const { job, progress, options } = this;
+    let firstGame = progress.games;
+    let done = Number(progress.tally?.deals ?? 0);
+    for (let next = first; !next.done; next = rest.next(), done = 0) {
+      const batch = next.value;
+      const whole = chunkOf(job, batch, firstGame, options.outputs);
+      const perDeal = gamesPerDeal(job.duplicate, batch.players.length, batch.everyOrder);
+      while (done < batch.deals) {
+        const deals = Math.min(
+          batch.deals - done,
+          this.sizer.dealsFor(batch, whole, perDeal, options.executor.chunkSeconds),
+        );
+        yield [batch, { ...whole, firstGame, firstDeal: batch.firstDeal + done, deals }];
+        done += deals;
+        firstGame += deals * perDeal;
+      }
+    }
+  }
+
+  private launch(batch: Batch, piece: Chunk): Flight {
+    const chunk = { ...piece, conduct: conductAt(this.progress, batch) };
+    const control = new AbortController();
+    const result = this.options.executor.play(chunk, control.signal);
+    // A failure is met when the chunk's turn comes.
+    result.then((played) => played && this.sizer.learn(batch, played)).catch(() => {});
+    return { batch, chunk, control, result };
+  }
+
+  private recall(): void {
+    for (const { control } of this.flights) control.abort();
+  }
+
+  /** Waits for the chunk that is next in order. */
+  private async land(): Promise<ChunkResult | undefined> {
+    for (;;) {
+      const { batch, chunk, result } = this.flights[0];
+      const played = await result;
+      if (!played || isConsistent(this.progress, batch, chunk, played)) return played;
+      if (this.options.signal?.aborted) return undefined;
+      const verdicts = played.faults.filter(({ toll }) => toll !== "none");
+      this.flights[0] = this.launch(batch, { ...chunk, verdicts });
+    }
+  }
+
+  /** Gives the batch's tally if this was its last chunk. */
+  private merge(result: ChunkResult): Tally | undefined {
+    const { progress, options } = this;
+    const { batch, chunk } = this.flights.shift() as Flight;
+    const tally = advance(progress, batch, result);
+    const now = performance.now();
+    tally.microseconds += BigInt(Math.round((now - this.lastMerge) * 1000));
+    this.lastMerge = now;
+    options.journal?.addChunk(batch, chunk, result);
+    const isDone = Number(tally.deals) === batch.deals;
+    if (isDone) {
+      options.journal?.addTally(tally);
+      progress.tally = undefined;
+    }
+    options.journal?.mark(progress);
+    options.onProgress?.(progress.games, this.expectedGames);
+    if (result.faults.length > 0) this.dropThoseOut();
+    return isDone ? tally : undefined;
+  }
+
+  /** Chunks sent before an entrant was put out would wait for its time-outs in vain. */
+  private dropThoseOut(): void {
+    const isStale = ({ batch, chunk }: Flight): boolean =>
+      conductAt(this.progress, batch).some(({ out }, player) => out && !chunk.conduct[player].out);
+    for (const { control } of this.flights.filter(isStale)) control.abort();
+    this.flights = this.flights.map((flight) => (isStale(flight) ? this.launch(flight.batch, flight.chunk) : flight));
+  }
+}

@@ -1,0 +1,49 @@
+import { failure } from "../../strategy/entrant.js";
+import { LOADING, type Pulse, type Reading, readPulse } from "../pulse.js";
+import { placeOf, seatingsOf } from "../seating.js";
+import { type Loss, sourcesOf, type Task } from "./tasks.js";
+
+const TICK_MILLISECONDS = 20;
+
+/** The index among the task's strategies of the one whose code is running. */
+export function playerAt(task: Task, { game, seat }: Reading): number {
+  if (task.type !== "chunk") return 0;
+  if (game === LOADING) return seat;
+  const { chunk } = task;
+  const seatings = seatingsOf(chunk.entrants.length, chunk.everyOrder);
+  return seatings[placeOf(chunk, seatings.length, chunk.firstGame + game).rotation][seat];
+}
+
+export interface Alarms {
+  /** A strategy has been at one decision for a whole tick, or has got on again. */
+  onSuspect(reading: Reading | undefined): void;
+  onTimeOut(loss: Loss): void;
+}
+
+/**
+ * Watches users' files for endless loops, until the function that it gives is called. Built-in strategies have no time
+ * limit, and programs are timed where they are asked. It counts ticks, so a machine that sleeps times nobody out.
+ */
+export function watch(task: Task, pulse: Pulse, { onSuspect, onTimeOut }: Alarms): () => void {
+  const sources = sourcesOf(task);
+  if (sources.every(({ kind }) => kind !== "file")) return () => {};
+  const limits = task.type === "chunk" ? task.chunk.limits : task.limits;
+  let last = "";
+  let ticks = 0;
+  const timer = setInterval(() => {
+    const reading = readPulse(pulse);
+    const now = JSON.stringify(reading);
+    if (now !== last && ticks > 0) onSuspect(undefined);
+    ticks = now === last ? ticks + 1 : 0;
+    last = now;
+    if (!reading || ticks === 0 || sources[playerAt(task, reading)].kind !== "file") return;
+    if (ticks === 1) onSuspect(reading);
+    const isLoading = reading.game === LOADING;
+    const limit = isLoading ? limits.load : limits.move;
+    if (ticks * TICK_MILLISECONDS < limit) return;
+    const what = isLoading ? "loading" : reading.step === 0 ? "create" : "choose";
+    const message = `${what} did not end within ${limit} ms. Look for an endless loop`;
+    onTimeOut({ failure: failure("timeout", message, "stall"), reading });
+  }, TICK_MILLISECONDS);
+  return () => clearInterval(timer);
+}

@@ -1,0 +1,19 @@
+import { writeSync } from "node:fs";
+import { LIMITS } from "../input/limits.js";
+import { terminalSafe } from "../output/text.js";
+
+/** The descriptor that leads to the user's stderr: a process that hosts files has it as its stdout. */
+const STDERR = process.env.UNO_ARENA_HOST === String(process.ppid) ? 1 : 2;
+let room: number = LIMITS.botOutputBytes;
+
+/** Passes on what a bot prints, to stderr so that results stay clean, and at once in case it then hangs. */
+export function showBotOutput(text: string): void {
+  if (room <= 0) return;
+  const shown = terminalSafe(text.slice(0, room).replaceAll("\r\n", "\n"));
+  room -= text.length;
+  try {
+    writeSync(STDERR, room > 0 ? shown : `${shown}\n(The bots print too much. The rest is left out.)\n`);
+  } catch {
+    // A full or closed stderr is not the bot's fault, and must not cost it a game.
+  }
+}

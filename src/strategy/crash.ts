@@ -1,0 +1,23 @@
+import { basename } from "node:path";
+import { fileURLToPath } from "node:url";
+import { messageOf } from "../input/errors.js";
+import { type Failure, failure } from "./entrant.js";
+
+const OUR_CODE = fileURLToPath(new URL("..", import.meta.url));
+const FRAME = /^\s+at (?:async )?(?:.*? \()?((?:file:|\/|[A-Za-z]:\\).*):(\d+):\d+\)?$/gm;
+
+/** The innermost line of the stack that is in the strategy's own code, as in " (bot.ts:12)". */
+function placeOf(error: Error): string {
+  for (const [, file, line] of String(error.stack).matchAll(FRAME)) {
+    const path = file.startsWith("file:") ? fileURLToPath(file) : file;
+    if (!path.startsWith(OUR_CODE) && !/node_modules/.test(path)) return ` (${basename(path)}:${line})`;
+  }
+  return "";
+}
+
+/** What a strategy threw, as a fault. */
+export function crashOf(error: unknown, toll: Failure["toll"] = "none"): Failure {
+  if (!(error instanceof Error)) return failure("crash", `it threw ${messageOf(error)}`, toll);
+  const { message } = failure("crash", error.name === "Error" ? error : `${error.name}: ${messageOf(error)}`);
+  return { kind: "crash", message: message + placeOf(error), toll };
+}

@@ -1,0 +1,60 @@
+import { messageOf } from "../input/errors.js";
+import { oneLine } from "../output/text.js";
+import type { ParamSpecs, Params } from "./strategy.js";
+
+export const SOURCE_KINDS = ["builtin", "file", "program"] as const;
+
+/** Where a strategy's code is. */
+export interface Source {
+  readonly kind: (typeof SOURCE_KINDS)[number];
+  /** A built-in strategy's name, a file's name, or a command line. */
+  readonly name: string;
+  /** The absolute path of the file's folder, or of the one that the command runs in. Empty for a built-in one. */
+  readonly folder: string;
+}
+
+export const FAULT_KINDS = ["illegal", "crash", "timeout"] as const;
+
+/** What a fault costs the run, which decides how many are put up with: see conduct.ts. */
+export const TOLLS = ["none", "restart", "stall", "load"] as const;
+
+/** Something that a strategy did wrong. */
+export interface Failure {
+  readonly kind: (typeof FAULT_KINDS)[number];
+  readonly message: string;
+  readonly toll: (typeof TOLLS)[number];
+}
+
+const LONGEST_MESSAGE = 400;
+
+export function failure(kind: Failure["kind"], cause: unknown, toll: Failure["toll"] = "none"): Failure {
+  return { kind, message: oneLine(messageOf(cause), LONGEST_MESSAGE), toll };
+}
+
+/** What a strategy says of itself. */
+export interface Profile {
+  readonly name?: string;
+  readonly description?: string;
+  readonly specs: ParamSpecs;
+}
+
+/** A strategy with its parameters, as plain data that can cross to a thread, a file or another machine. */
+export interface Entrant {
+  /** Its name in results, which no other entrant of the job has. */
+  readonly label: string;
+  readonly source: Source;
+  /** Of its code. */
+  readonly hash: string;
+  readonly specs: ParamSpecs;
+  /** Those that the user set. */
+  readonly params: Params;
+  readonly loadFailure?: Failure;
+}
+
+/** In milliseconds. */
+export interface TimeLimits {
+  readonly move: number;
+  readonly load: number;
+}
+
+export const DEFAULT_TIME_LIMITS: TimeLimits = { move: 10_000, load: 10_000 };

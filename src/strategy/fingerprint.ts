@@ -1,0 +1,55 @@
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import type { Source } from "./entrant.js";
+import type { Catalog } from "./strategy.js";
+
+const RELATIVE_IMPORT = /\b(?:from|import|require)\s*(?:\(\s*)?["'`](\.\.?\/[^"'`\n]*)["'`]/g;
+const ENDINGS = ["", ".ts", ".js", ".mjs", ".cjs", ".json", "/index.ts", "/index.js"];
+const COMMAND_WORD = /"([^"]*)"|'([^']*)'|((?:\\.|\S)+)/g;
+/** A larger file, such as a model's weights, counts by its size alone. */
+const LARGEST_READ = 64 * 1024 * 1024;
+
+const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
+
+/** Line ends are evened out, so that a checkout on Windows has the same hash. */
+function contentOf(path: string): string {
+  try {
+    const { size } = statSync(path);
+    return size > LARGEST_READ ? String(size) : readFileSync(path, "latin1").replaceAll("\r\n", "\n");
+  } catch {
+    return "";
+  }
+}
+
+function findModule(path: string): string | undefined {
+  return [...ENDINGS.map((ending) => path + ending), path.replace(/js$/, "ts")].find(isFile);
+}
+
+/** A module and all that it imports by relative paths, found by reading them and never by running them. */
+export function modulesOf(path: string): string[] {
+  const found = new Set([findModule(path) ?? path]);
+  for (const module of found) {
+    for (const [, specifier] of contentOf(module).matchAll(RELATIVE_IMPORT)) {
+      const imported = findModule(resolve(dirname(module), Buffer.from(specifier, "latin1").toString()));
+      if (imported) found.add(imported);
+    }
+  }
+  return [...found];
+}
+
+export function hashOfFiles(paths: readonly string[], salt = ""): string {
+  const hash = createHash("sha256").update(salt);
+  for (const path of paths) hash.update("\0").update(contentOf(path));
+  return hash.digest("hex").slice(0, 16);
+}
+
+/** Changes with a strategy's code. For a program that is its command line and the files named in it. */
+export function hashOf({ kind, name, folder }: Source, catalog: Catalog): string {
+  if (kind !== "program")
+    return hashOfFiles(
+      modulesOf(join(kind === "file" ? folder : catalog.sources, name + (kind === "file" ? "" : ".js"))),
+    );
+  const words = [...name.matchAll(COMMAND_WORD)].map((match) => match[1] ?? match[2] ?? match[3].replace(/\\ /g, " "));
+  return hashOfFiles(words.map((word) => resolve(folder, word)).filter(isFile), name);
+}

@@ -1,0 +1,39 @@
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { createJiti } from "jiti";
+import { messageOf } from "../input/errors.js";
+import type { Source } from "./entrant.js";
+import * as strategyInterface from "./index.js";
+import type { Strategy } from "./strategy.js";
+
+const ENTRY_POINT = fileURLToPath(new URL("../index.js", import.meta.url));
+
+const jiti = createJiti(import.meta.url, {
+  // A file anywhere on disk gets this copy of the package, whether or not one is installed beside it.
+  alias: { "uno-arena": ENTRY_POINT },
+  virtualModules: { "uno-arena/strategy": strategyInterface },
+  // It would put a proxy around every import, which slows each use of one.
+  interopDefault: false,
+});
+
+function isStrategy(value: unknown): value is Strategy {
+  return typeof (value as Partial<Strategy> | null | undefined)?.create === "function";
+}
+
+const defaultOf = (value: unknown): unknown => (value as { default?: unknown } | null | undefined)?.default;
+
+/** Runs the user's code, and throws whatever that throws. */
+export async function loadFile({ folder, name }: Source): Promise<Strategy> {
+  const exported = await jiti.import(join(folder, name)).catch((error: unknown) => {
+    if (!(error instanceof Error)) throw error;
+    // Messages are stored in results, which must not depend on where the files lie.
+    const [message] = messageOf(error).split("\nRequire stack");
+    error.message = message.replaceAll(folder, basename(folder));
+    throw error;
+  });
+  const strategy = [defaultOf(exported), exported, defaultOf(defaultOf(exported))].find(isStrategy);
+  if (strategy) return strategy;
+  throw new Error(
+    "it exports no strategy. Write export default { create: () => ({ choose: (view, legal) => legal[0] }) }",
+  );
+}

@@ -1,0 +1,150 @@
+// From a strategy as it is typed to where its code is.
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { basename, dirname, extname, join, resolve } from "node:path";
+import { InputError, quote, reasonOf } from "../input/errors.js";
+import { LIMITS } from "../input/limits.js";
+import { nearest, suggest } from "../input/nearest.js";
+import { shellWord } from "../output/text.js";
+import type { Source } from "./entrant.js";
+import type { Catalog, Params } from "./strategy.js";
+
+const CODE_FILE = /\.[cm]?[jt]s$/i;
+const NOT_A_BOT = /^[._]|\.(d|test|spec|config)\.[cm]?[jt]s$|^(package(-lock)?|[tj]sconfig.*)\.json$/i;
+const WITH_PARAMS = /^(.+):\s*([A-Za-z]\w*\s*=[^:]*)$/s;
+
+/** One strategy that an argument stands for. */
+export interface Named {
+  /** As it would be typed alone, without parameters. */
+  readonly text: string;
+  readonly source: Source;
+  /** Parameters as typed, or those of a tuned file. */
+  readonly given: Readonly<Record<string, string | Params[string]>>;
+  /** The name of the tuned file that it came from. */
+  readonly alias?: string;
+  /** What follows the colon, as typed. */
+  readonly suffix: string;
+  readonly isFromFolder?: boolean;
+}
+
+export interface Where {
+  readonly catalog: Catalog;
+  /** What relative paths start from. */
+  readonly folder: string;
+  warn(message: string): void;
+}
+
+/** Splits `search:iterations=50,100,wide=true` into the strategy and each parameter's values. */
+export function splitParams(text: string): { base: string; lists: Map<string, string[]> } {
+  const [, base = text, pairs] = WITH_PARAMS.exec(text) ?? [];
+  const lists = new Map<string, string[]>();
+  let values: string[] = [];
+  for (const word of pairs?.split(",") ?? []) {
+    const at = word.indexOf("=");
+    if (at >= 0) {
+      const name = word.slice(0, at).trim();
+      if (lists.has(name)) throw new InputError(`${quote(name)} is set twice in ${quote(text)}. Keep one.`);
+      values = [];
+      lists.set(name, values);
+    }
+    values.push(word.slice(at + 1).trim());
+  }
+  return { base: base.trim(), lists };
+}
+
+export function joinParams(base: string, params: Iterable<readonly [string, unknown]>): string {
+  const pairs = [...params].map(([name, value]) => `${name}=${value}`);
+  return pairs.length === 0 ? base : `${base}:${pairs.join(",")}`;
+}
+
+function refuseUnknown(base: string, { catalog, folder }: Where): never {
+  const names = Object.keys(catalog.strategies);
+  if (names.includes(base.split(":")[0])) {
+    throw new InputError(`cannot read the parameters in ${quote(base)}. Write them like search:iterations=200.`);
+  }
+  if (!/[/\\]|\.\w+$/.test(base)) throw new InputError(`unknown strategy ${quote(base)}. ${suggest(base, names)}`);
+  const parent = dirname(resolve(folder, base));
+  const guess = nearest(basename(base), existsSync(parent) && isFolder(parent) ? entriesOf(parent) : []);
+  const fix = guess ? `Did you mean ${quote(`${dirname(base)}/${guess}`, 200)}?` : "Check the path.";
+  throw new InputError(`there is no strategy file or folder ${quote(base, 200)}. ${fix}`);
+}
+
+const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
+
+function entriesOf(folder: string): string[] {
+  try {
+    return readdirSync(folder).sort();
+  } catch (error) {
+    throw new InputError(`cannot read ${folder}: ${reasonOf(error)}. Check the path.`);
+  }
+}
+
+async function namedByTunedFile(text: string, path: string, where: Where): Promise<Named> {
+  const tuned = (await import("./tuned-file.js")).readTunedFile(path);
+  const folder = resolve(dirname(path), tuned.folder);
+  const isPlain = tuned.strategy.startsWith("cmd:") || !/\.json$/i.test(tuned.strategy);
+  if (
+    !isPlain ||
+    (!Object.hasOwn(where.catalog.strategies, tuned.strategy) && isFolder(resolve(folder, tuned.strategy)))
+  ) {
+    throw new InputError(`${text} must name one strategy's code, not ${quote(tuned.strategy)}. Run tune again.`);
+  }
+  const [inner] = await namedByBase(tuned.strategy, { ...where, folder }).catch((error: unknown) => {
+    throw error instanceof InputError ? new InputError(`${text}: ${error.message}`) : error;
+  });
+  return { ...inner, text, given: tuned.params, alias: basename(path, extname(path)) };
+}
+
+async function namedByFolder(text: string, path: string, where: Where): Promise<Named[]> {
+  const names = entriesOf(path).filter((name) => !NOT_A_BOT.test(name) && name !== "node_modules");
+  if (names.length > LIMITS.folderEntries) {
+    throw new InputError(`${text} is over the limit of ${LIMITS.folderEntries} files. Is it the right folder?`);
+  }
+  const found: Named[] = [];
+  for (const name of names) {
+    const file = `${text.replace(/[/\\]+$/, "")}/${name}`;
+    try {
+      if (isFolder(join(path, name))) throw new InputError("it is a folder. Name it too, if it holds bots.");
+      found.push({ ...(await namedByBase(file, where))[0], isFromFolder: true });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      if (!/\.(md|txt)$/i.test(name)) where.warn(`${file} is left out: ${error.message}`);
+    }
+  }
+  if (found.length > 0) return found;
+  throw new InputError(`the folder ${text} holds no strategy. Put .ts, .js, .mjs or .cjs files in it.`);
+}
+
+async function namedByBase(text: string, where: Where): Promise<Named[]> {
+  const named = (source: Source): Named[] => [{ text, source, given: {}, suffix: "" }];
+  if (Object.hasOwn(where.catalog.strategies, text)) return named({ kind: "builtin", name: text, folder: "" });
+  if (text.includes("\0")) refuseUnknown("\0", where);
+  if (text.startsWith("cmd:")) {
+    const name = text.slice("cmd:".length).trim();
+    if (name === "") throw new InputError('cmd: needs a command. Write it in quotes, like "cmd:python3 bot.py".');
+    return named({ kind: "program", name, folder: where.folder });
+  }
+  const path = resolve(where.folder, text);
+  if (text === "" || !existsSync(path)) refuseUnknown(text, where);
+  if (isFolder(path)) return namedByFolder(text, path, where);
+  if (/\.json$/i.test(text)) return [await namedByTunedFile(text, path, where)];
+  if (CODE_FILE.test(text)) return named({ kind: "file", name: basename(path), folder: dirname(path) });
+  const command = shellWord(`cmd:${/\.py$/i.test(text) ? "python3 " : ""}${shellWord(text)}`);
+  throw new InputError(
+    `${text} is not a .ts, .js, .mjs, .cjs or .json file. To run it as a program, write ${command}.`,
+  );
+}
+
+/** The strategies that one argument names: several for a folder. */
+export async function namedBy(text: string, where: Where): Promise<Named[]> {
+  const { base, lists } = splitParams(text);
+  const typed = [...lists].map(([name, values]) => {
+    if (values.length === 1) return [name, values[0]] as const;
+    throw new InputError(`${quote(name)} has several values in ${quote(text)}. Give one, or use the sweep command.`);
+  });
+  const found = await namedByBase(base, where);
+  return found.map((named) => ({
+    ...named,
+    given: { ...named.given, ...Object.fromEntries(typed) },
+    suffix: joinParams("", typed),
+  }));
+}
