@@ -3,12 +3,11 @@ import { viewFrom } from "../engine/game.js";
 import { legalMoves } from "../engine/legal.js";
 import type { EngineMove } from "../engine/move.js";
 import { refusalOf } from "../engine/refusal.js";
-import { deal, layTable, type Position } from "../engine/setup.js";
-import { GameState, Phase } from "../engine/state.js";
+import type { Position } from "../engine/setup.js";
+import { type GameState, Phase } from "../engine/state.js";
 import type { View } from "../engine/view.js";
-import { keysOf } from "../random/keys.js";
-import { Stream } from "../random/stream.js";
 import { type GameRecord, type RecordedFault, recordOf } from "../records/record.js";
+import { startFromSeed } from "../records/start.js";
 import type { Rules } from "../rules/rule-sets.js";
 
 /** What all the games of one sitting share. */
@@ -29,6 +28,10 @@ export interface Opponent {
 
 const FAULT_WORDS = { illegal: "made an illegal move", crash: "crashed", timeout: "ran out of time" } as const;
 
+export function faultText({ seat, kind, message }: RecordedFault, players: readonly string[]): string {
+  return `${players[seat]} ${FAULT_WORDS[kind]}, and forfeits the game: ${message}`;
+}
+
 /** One game with a person in it: the engine's state, and what it takes to record it. */
 export class LiveGame {
   readonly state: GameState;
@@ -41,10 +44,7 @@ export class LiveGame {
     readonly number: number,
     readonly players: string[],
   ) {
-    const stream = new Stream().restart(keysOf(sitting.seed).deck, number, 0);
-    this.state = new GameState(sitting.rules, players.length, stream);
-    if (sitting.position) layTable(this.state, sitting.position);
-    else deal(this.state);
+    this.state = startFromSeed(sitting.rules, players.length, sitting.seed, number, sitting.position);
   }
 
   get isOver(): boolean {
@@ -69,7 +69,7 @@ export class LiveGame {
   /** Why the game ended with no one going out. */
   get stoppage(): string {
     const { fault, players, state } = this;
-    if (fault) return `${players[fault.seat]} ${FAULT_WORDS[fault.kind]}, and forfeits the game: ${fault.message}`;
+    if (fault) return faultText(fault, players);
     if (state.turns >= state.rules.maxTurns) return `The game has reached its limit of ${state.turns} turns.`;
     return "No one can play or draw.";
   }

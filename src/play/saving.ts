@@ -1,7 +1,7 @@
-import { existsSync, rmSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { InputError, messageOf } from "../input/errors.js";
-import { writeWhole } from "../output/files.js";
-import { gameLine, rulesLine } from "../records/record.js";
+import { checkWritable, writeWhole } from "../output/files.js";
+import { type GameRecord, recordText } from "../records/record.js";
 import type { LiveGame } from "./live-game.js";
 
 /**
@@ -10,14 +10,13 @@ import type { LiveGame } from "./live-game.js";
  */
 export function saverTo(path: string, warn: (message: string) => void): (game: LiveGame) => void {
   if (existsSync(path)) throw new InputError(`${path} already exists. Choose another name for --save, or remove it.`);
-  writeWhole(path, "");
-  rmSync(path);
-  const lines: string[] = [];
+  checkWritable(path);
+  const records: GameRecord[] = [];
   let isFailing = false;
   return (game) => {
-    lines[game.number] = gameLine(game.record);
+    records[game.number] = game.record;
     try {
-      writeWhole(path, rulesLine(game.sitting.rules) + lines.join(""));
+      writeWhole(path, recordText(game.sitting.rules, records));
       isFailing = false;
     } catch (error) {
       if (!isFailing) warn(messageOf(error));

@@ -7,6 +7,8 @@ export interface Voice {
   readonly names: readonly string[];
   /** The seat that is spoken to as "you", if any. */
   readonly you?: number;
+  /** Whether a name keeps its letter case at the start of a sentence. */
+  readonly keepsNames?: boolean;
   cardName(card: Card): string;
 }
 
@@ -93,6 +95,8 @@ function sentenceOf(event: GameEvent, cards: Beat["cards"], before: GameEvent | 
 export function tell(events: readonly GameEvent[], voice: Voice): Beat[] {
   return runsOf(events).map((run, index, runs) => {
     const cards = run.map((event) => ("card" in event ? event.card : undefined));
-    return { event: run[0], cards, text: capitalized(sentenceOf(run[0], cards, runs[index - 1]?.[0], voice)) };
+    const sentence = sentenceOf(run[0], cards, runs[index - 1]?.[0], voice);
+    const opensWithName = voice.keepsNames && seatOf(run[0]) !== undefined && run[0].type !== "rotate";
+    return { event: run[0], cards, text: opensWithName ? sentence : capitalized(sentence) };
   });
 }

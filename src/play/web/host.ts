@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { type EngineMove, parseMove } from "../../engine/move.js";
 import { InputError } from "../../input/errors.js";
-import { gameLine, rulesLine } from "../../records/record.js";
+import { recordText } from "../../records/record.js";
 import { LiveGame, type Opponent, type Sitting } from "../live-game.js";
 import { capitalized } from "../story.js";
 import { inPlainWords } from "./faces.js";
@@ -46,7 +46,7 @@ export class Host {
   /** A record names every card, so there is none until the game is over. */
   get record(): string | undefined {
     const game = this.current?.game;
-    return game?.isOver ? rulesLine(this.sitting.rules) + gameLine(game.record) : undefined;
+    return game?.isOver ? recordText(this.sitting.rules, [game.record]) : undefined;
   }
 
   /** Messages take turns, so that none sees the computer's turn half done. */

@@ -1,0 +1,114 @@
+import { catalog } from "./catalog.js";
+import { SteppedGame } from "./engine/game.js";
+import type { Game } from "./engine/view.js";
+import type { RunResult } from "./experiments/results.js";
+import { planRun } from "./experiments/run.js";
+import { InputError } from "./input/errors.js";
+import { LIMITS } from "./input/limits.js";
+import { parseCount } from "./input/numbers.js";
+import { chooseSeed } from "./random/keys.js";
+import { startFromSeed } from "./records/start.js";
+import { rulesNamed } from "./rules/rule-file.js";
+import { checkTable } from "./rules/sense.js";
+import { withSettings } from "./rules/settings.js";
+import type { Switches } from "./rules/switches.js";
+import { inlineExecutor } from "./runner/inline.js";
+import { NO_OUTPUTS } from "./runner/job.js";
+import { Runner } from "./runner/runner.js";
+import { Venue } from "./runner/venue.js";
+import { DEFAULT_TIME_LIMITS } from "./strategy/entrant.js";
+import type { Strategy } from "./strategy/strategy.js";
+
+interface TableOptions {
+  /** As for `--rules`: "sesame", "classic+stacking" or a rule file's path. By default "simple". */
+  readonly rules?: string;
+  readonly set?: Partial<Switches>;
+  /** By default a fresh one. */
+  readonly seed?: string | number;
+}
+
+export interface GameOptions extends TableOptions {
+  /** By default 2. */
+  readonly players?: number;
+  /** Which of the seed's deals, as `run` numbers them. By default 0. */
+  readonly deal?: number;
+}
+
+export interface RunOptions extends TableOptions {
+  /**
+   * One for each seat: named as on the command line, or the strategy itself. An object cannot go to another thread, so
+   * with one the games are played on the caller's, where nothing can stop an endless loop.
+   */
+  readonly strategies: readonly (string | Strategy)[];
+  /** By default 10,000. */
+  readonly games?: number;
+  readonly duplicate?: boolean;
+  readonly workers?: number;
+  /** In milliseconds. */
+  readonly moveTimeout?: number;
+}
+
+const seedOf = ({ seed }: TableOptions): string => chooseSeed(seed?.toString());
+
+/** A dealt game, to step through by hand. */
+export function startGame(options: GameOptions = {}): Game {
+  const { players = 2, deal = 0 } = options;
+  const rules = withSettings(rulesNamed(options.rules ?? "simple"), options.set ?? {});
+  checkTable(rules, players);
+  return new SteppedGame(
+    startFromSeed(rules, players, seedOf(options), parseCount(deal, "deal", 0, LIMITS.gamesPerCommand)),
+  );
+}
+
+/** Gives each strategy object a name of its own beside the built-in ones. */
+function withObjects(given: RunOptions["strategies"]): { names: string[]; strategies: Record<string, Strategy> } {
+  const strategies = { ...catalog.strategies };
+  const names = given.map((strategy) => {
+    if (typeof strategy === "string") return strategy;
+    if (typeof strategy?.create !== "function")
+      throw new InputError("a strategy must be a name, or an object with a create function.");
+    const base = (strategy.name ?? "strategy").replaceAll(":", " ").trim();
+    let name = base;
+    for (let copy = 2; Object.hasOwn(strategies, name); copy++) name = `${base}#${copy}`;
+    strategies[name] = strategy;
+    return name;
+  });
+  return { names, strategies };
+}
+
+/** Plays a batch, and gives what `uno-arena run --json` prints. */
+export async function run(options: RunOptions): Promise<RunResult> {
+  const { rules = "simple", set = {}, duplicate = true } = options;
+  const count = (name: "games" | "workers" | "moveTimeout", max: number): number | undefined =>
+    options[name] === undefined ? undefined : parseCount(options[name], name, 1, max);
+  const { names, strategies } = withObjects(options.strategies);
+  const request = {
+    strategies: names,
+    rules: [rules],
+    set,
+    games: count("games", LIMITS.gamesPerTable),
+    seed: seedOf(options),
+    duplicate,
+  };
+  const limits = {
+    ...DEFAULT_TIME_LIMITS,
+    move: count("moveTimeout", LIMITS.timeoutMilliseconds) ?? DEFAULT_TIME_LIMITS.move,
+  };
+  const venue = new Venue({
+    catalog: { ...catalog, strategies },
+    limits,
+    workers: count("workers", LIMITS.workers),
+    warn: process.emitWarning,
+  });
+  const inline = options.strategies.some((strategy) => typeof strategy !== "string")
+    ? inlineExecutor(strategies)
+    : undefined;
+  try {
+    const { job, games, conduct } = await planRun(request, venue);
+    const executor = inline ?? (await venue.executorFor(job, games));
+    const [result] = await conduct(new Runner(job, games, { executor, outputs: NO_OUTPUTS }));
+    return result;
+  } finally {
+    await Promise.all([venue.close(), inline?.close()]);
+  }
+}

@@ -1,0 +1,31 @@
+import { CHECK_GAMES, checkStrategy } from "../../experiments/check.js";
+import { LIMITS } from "../../input/limits.js";
+import { checkText } from "../../report/check.js";
+import { RULE_SET_NAMES } from "../../rules/rule-sets.js";
+import { type Command, Exit } from "../args.js";
+import { JSON_FLAG, RUNNING, requestOf, rulesFlag, SEED, seedOf, valued, withVenue } from "../flags.js";
+import { print, printJson } from "../print.js";
+
+const RULES = RULE_SET_NAMES.join(",");
+
+export const command: Command = {
+  flags: {
+    ...rulesFlag(RULES),
+    games: valued("two-player games for each rule set; larger tables get a tenth", String(CHECK_GAMES)),
+    ...SEED,
+    ...JSON_FLAG,
+    ...RUNNING,
+  },
+  examples: [
+    ["check ./bot.ts", "a file"],
+    ['check "cmd:python3 bot.py" --rules sesame', "a program, under one rule set"],
+  ],
+  async run(args) {
+    const request = { ...requestOf(args, RULES, seedOf(args), LIMITS.baselineGames), strategies: args.all("strategy") };
+    const result = await withVenue(args, (venue) => checkStrategy(request, venue));
+    const passed = result.findings.length === 0;
+    if (args.has("json")) printJson({ format: 1, passed, ...result });
+    else print(checkText(result));
+    return passed ? Exit.done : Exit.difference;
+  },
+};

@@ -1,0 +1,71 @@
+import { catalog } from "../../catalog.js";
+import { tableText } from "../../report/terminal.js";
+import { RULE_SETS } from "../../rules/rule-sets.js";
+import { describeValues, SWITCH_NAMES, SWITCHES } from "../../rules/switches.js";
+import { describeRange } from "../../strategy/params.js";
+import { type Command, Exit } from "../args.js";
+import { JSON_FLAG, toggle } from "../flags.js";
+import { print, printJson } from "../print.js";
+
+const strategies = Object.entries(catalog.strategies).map(([name, { description = "", params = {} }]) => ({
+  name,
+  description,
+  params,
+}));
+const ruleSets = Object.values(RULE_SETS);
+
+function section(title: string, rows: string[][], head: string[] = []): string {
+  return `${title}\n${tableText({ head, rows, textColumns: rows[0].length })}`;
+}
+
+function paramSections(): string[] {
+  return strategies.flatMap(({ name, params }) => {
+    const rows = Object.entries(params).map(([key, spec]) => [key, describeRange(spec), spec.description ?? ""]);
+    return rows.length > 0 ? [section(`Parameters of ${name}, as in ${name}:${rows[0][0]}=2`, rows)] : [];
+  });
+}
+
+function overview(): string[] {
+  const switches = SWITCH_NAMES.map((name) => [
+    name,
+    ...ruleSets.map(({ rules }) => String(rules[name])),
+    `${SWITCHES[name].about} (${describeValues(name)})`,
+  ]);
+  return [
+    section(
+      "Strategies (list --params shows their parameters)",
+      strategies.map(({ name, description }) => [name, description]),
+    ),
+    'Your own: ./bot.ts, ./bots/, ./tuned.json or "cmd:python3 bot.py"',
+    section(
+      "Rule sets",
+      ruleSets.map(({ rules, about }) => [rules.name, about]),
+    ),
+    section("Switches, as in --set handSize=7 or --rules classic+stacking", switches, [
+      "",
+      ...ruleSets.map(({ rules }) => rules.name),
+      "",
+    ]),
+  ];
+}
+
+export const command: Command = {
+  flags: { params: toggle("list the strategies' parameters"), ...JSON_FLAG },
+  examples: [["list", "all that is built in"]],
+  async run(args) {
+    const switches = SWITCH_NAMES.map((name) => ({
+      name,
+      description: SWITCHES[name].about,
+      values: describeValues(name),
+    }));
+    if (args.has("json"))
+      printJson({
+        format: 1,
+        strategies,
+        rules: ruleSets.map(({ rules, about }) => ({ ...rules, description: about })),
+        switches,
+      });
+    else print((args.has("params") ? paramSections() : overview()).join("\n\n"));
+    return Exit.done;
+  },
+};

@@ -1,0 +1,100 @@
+import { analyse } from "../../../strategies/search.js";
+import { catalog } from "../../catalog.js";
+import { InputError } from "../../input/errors.js";
+import { playInConsole } from "../../play/console/console-game.js";
+import { checkSeats } from "../../play/console/seating.js";
+import { Terminal } from "../../play/console/terminal.js";
+import type { Sitting } from "../../play/live-game.js";
+import { ThreadOpponent } from "../../play/opponent.js";
+import { saverTo } from "../../play/saving.js";
+import { resolveRules } from "../../rules/resolve.js";
+import { changesBetween } from "../../rules/rule-sets.js";
+import { withSettings } from "../../rules/settings.js";
+import { requireLoaded } from "../../runner/entrants.js";
+import { type Args, type Command, Exit } from "../args.js";
+import { rulesFlag, seedOf, settingsOf, TIME_LIMITS, toggle, valued, withVenue } from "../flags.js";
+import { interruption } from "../interruption.js";
+import { print, warn } from "../print.js";
+
+const LEVELS = ["easy", "medium", "hard"];
+const HINT_ITERATIONS = 4000;
+
+async function tableOf(args: Args): Promise<Pick<Sitting, "rules" | "position">> {
+  const [named, deal] = [args.list("rules"), args.text("deal")];
+  const [base, second] = await resolveRules(named ?? [args.has("web") ? "sesame" : "simple"]);
+  if (second) throw new InputError("a game has one rule set. Give one.");
+  const { rules, position } = deal
+    ? (await import("../../records/scenario-file.js")).readTable(deal, base)
+    : { rules: base, position: undefined };
+  if (named && changesBetween(base, rules).length > 0)
+    throw new InputError(`${deal} names other rules than --rules does. Leave out --rules.`);
+  return { rules: withSettings(rules, settingsOf(args)), position };
+}
+
+async function serveGame(sitting: Sitting, opponents: readonly ThreadOpponent[], args: Args): Promise<void> {
+  const [{ Host }, { serve }] = await Promise.all([
+    import("../../play/web/host.js"),
+    import("../../play/web/server.js"),
+  ]);
+  if ((sitting.position?.hands.length ?? 2) !== 2)
+    throw new InputError("the browser game is for two. Give a deal with two hands.");
+  checkSeats(sitting, 1);
+  const startsAtOnce = args.all("opponent").length === 1;
+  const host = new Host(sitting, {
+    opponents,
+    startsAtOnce,
+    analyse: (view, legal, rng) => analyse(view, legal, rng, HINT_ITERATIONS),
+  });
+  print(`Open ${await serve(host, args.count("port", 0, 65_535))} in your browser. Ctrl-C ends the game.`);
+  await new Promise(() => {});
+}
+
+export const command: Command = {
+  flags: {
+    web: toggle("play in a browser, against the computer"),
+    opponent: valued(
+      "seat a computer player; repeat for more",
+      "none, or with --web a choice of easy, medium and hard",
+    ),
+    ...rulesFlag("simple, or with --web sesame", false),
+    seed: valued("repeat a deal"),
+    deal: valued("take the table from this scenario file"),
+    save: { ...valued("keep the game in this file, for replay"), alias: "record" },
+    port: valued("for --web; 0 takes any free one", "7707, or the next that is free"),
+    ...TIME_LIMITS,
+  },
+  examples: [
+    ["play", "two to four people at one console"],
+    ["play --opponent hard --rules classic --save game.jsonl", "against the computer"],
+    ["play --web", "Sesame Street Uno in a browser"],
+  ],
+  async run(args) {
+    const [isWeb, path] = [args.has("web"), args.text("save")];
+    if (!isWeb && args.text("port")) throw new InputError("--port is for the browser game. Add --web.");
+    const sitting = {
+      ...(await tableOf(args)),
+      seed: seedOf(args),
+      save: path === undefined ? undefined : saverTo(path, warn),
+    };
+    const names = isWeb && args.all("opponent").length === 0 ? LEVELS : args.all("opponent");
+    const opponents = await withVenue(args, async (venue) => {
+      const entrants = (await venue.enter(names, sitting.rules)).map(({ entrant }) => entrant);
+      requireLoaded(entrants);
+      return entrants.map((entrant) => new ThreadOpponent(entrant, venue.limits, catalog.workerScript));
+    });
+    const closeAll = (): Promise<unknown> => Promise.all(opponents.map((opponent) => opponent.close()));
+    interruption().addEventListener("abort", async () => {
+      print("");
+      await closeAll();
+      process.exit(Exit.interrupted);
+    });
+    try {
+      if (isWeb) await serveGame(sitting, opponents, args);
+      checkSeats(sitting, opponents.length);
+      await playInConsole(new Terminal(process.stdin, process.stdout, process.env), sitting, opponents);
+      return Exit.done;
+    } finally {
+      await closeAll();
+    }
+  },
+};

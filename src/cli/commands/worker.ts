@@ -1,0 +1,31 @@
+import { availableParallelism } from "node:os";
+import { catalog } from "../../catalog.js";
+import { InputError } from "../../input/errors.js";
+import { RULE_SETS } from "../../rules/rule-sets.js";
+import { type Command, Exit } from "../args.js";
+import { valued, WORKERS, withVenue } from "../flags.js";
+import { interruption } from "../interruption.js";
+import { note, warn } from "../print.js";
+
+export const command: Command = {
+  flags: { queue: valued("the redis:// URL that the coordinator uses"), ...WORKERS },
+  examples: [
+    ["worker --queue redis://10.0.0.1", "offers the built-in strategies"],
+    ["worker ./bots/ --queue redis://10.0.0.1", "and those in a folder"],
+  ],
+  run: (args) =>
+    withVenue(args, async (venue) => {
+      const url = args.text("queue");
+      if (url === undefined) throw new InputError("a worker needs a queue. Add --queue redis://HOST:6379.");
+      const names = [...Object.keys(catalog.strategies), ...args.all("strategies")];
+      const entrants = (await venue.enter(names, RULE_SETS.simple.rules, { needsSpecs: true })).map(
+        ({ entrant }) => entrant,
+      );
+      for (const { label, loadFailure } of entrants)
+        if (loadFailure) warn(`${label} cannot load: ${loadFailure.message}`);
+      const { work } = await import("../../runner/queue/worker.js");
+      const threads = venue.options.workers ?? availableParallelism();
+      await work({ url, offered: entrants, executor: venue.pool, threads, signal: interruption(), say: note, warn });
+      return Exit.interrupted;
+    }),
+};

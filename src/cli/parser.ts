@@ -1,0 +1,132 @@
+import yargs, { type Argv } from "yargs";
+import { InputError, quote } from "../input/errors.js";
+import { nearest, suggest } from "../input/nearest.js";
+import { VERSION } from "../input/version.js";
+import { Args, type Command, Exit } from "./args.js";
+
+/** Each is in the file of its name under commands/, which is loaded only when it is asked for. */
+const COMMANDS = [
+  ["run", "<strategies..>", "play one table, with a strategy in each seat"],
+  ["tournament", "<strategies..>", "play everyone against everyone"],
+  ["compare", "<new> <old>", "test whether one strategy is better"],
+  ["sweep", "<strategies..>", "try a grid of rules, tables or parameters"],
+  ["tune", "<strategy>", "optimise a strategy's parameters"],
+  ["check", "<strategy>", "look for faults in a strategy"],
+  ["baseline save", "<file> <strategies..>", "store games, to notice later changes"],
+  ["baseline check", "<file>", "see whether any stored game has changed"],
+  ["scenario", "<paths..>", "run rule tests from YAML or JSON files"],
+  ["replay", "<path>", "show a game of a run or of a record"],
+  ["report", "<folder>", "write a run's report.html again"],
+  ["play", "", "play a game yourself"],
+  ["worker", "[strategies..]", "play for other machines' runs"],
+  ["list", "", "show the strategies, rule sets and switches"],
+] as const;
+
+const STRATEGY = 'random, search:iterations=200, ./bot.ts, ./bots/, ./tuned.json or "cmd:python3 bot.py"';
+const POSITIONALS: Readonly<Record<string, string>> = {
+  strategies: `each like ${STRATEGY}`,
+  strategy: `like ${STRATEGY}`,
+  new: "the strategy that may be better",
+  old: "the one to beat",
+  file: "the baseline",
+  paths: "scenario files, or folders of them",
+  path: "a folder written with --out, or a record file",
+  folder: "a folder written with --out",
+};
+
+const PARSING = {
+  "parse-numbers": false,
+  "parse-positional-numbers": false,
+  "camel-case-expansion": false,
+  "boolean-negation": false,
+  "dot-notation": false,
+};
+
+type Entry = (typeof COMMANDS)[number];
+
+async function load([name]: Entry): Promise<Command> {
+  return (await import(`./commands/${name.replace(" ", "-")}.js`)).command;
+}
+
+/** yargs would take an unknown flag's neighbour for its value, and then complain of something else. */
+function checkFlags([name]: Entry, { flags }: Command, words: readonly string[]): void {
+  const known = [
+    "help",
+    "version",
+    "get-yargs-completions",
+    ...Object.entries(flags).flatMap(([flag, { alias = [] }]) => [flag, alias].flat()),
+  ];
+  const typed = words.map((word) => /^--([^=]+)/.exec(word)?.[1]).filter((flag) => flag !== undefined);
+  const unknown = typed.find((flag) => !known.includes(flag));
+  if (unknown === undefined || typed.includes("get-yargs-completions")) return;
+  const guess = nearest(unknown, known);
+  throw new InputError(
+    `${name} has no flag ${quote(`--${unknown}`)}. ${guess ? `Did you mean --${guess}?` : `See uno-arena ${name} --help.`}`,
+  );
+}
+
+function refuse(message: string, words: readonly string[]): never {
+  const entry = COMMANDS.find(([name]) => `${words.join(" ")} `.startsWith(`${name} `));
+  if (entry) {
+    const cause = message.startsWith("Not enough non-option")
+      ? "an argument is missing"
+      : message.replace(/^Not enough arguments following: (.*)/, "--$1 needs a value");
+    throw new InputError(
+      `${cause[0].toLowerCase()}${cause.slice(1)}. Write uno-arena ${`${entry[0]} ${entry[1]}`.trim()}, or add --help.`,
+    );
+  }
+  if (words[0] === "baseline")
+    throw new InputError("baseline needs save or check after it. See uno-arena baseline --help.");
+  const names = [...new Set(COMMANDS.map(([name]) => name.split(" ")[0]))];
+  const cause = words.length === 0 ? "a command is missing" : `unknown command ${quote(words[0])}`;
+  throw new InputError(`${cause}. ${suggest(words[0] ?? "-".repeat(20), names)} See uno-arena --help.`);
+}
+
+/** Gives the exit code. */
+export async function runCommandLine(words: readonly string[]): Promise<number> {
+  let code: number = Exit.done;
+  const add = (parser: Argv, entry: Entry): Argv => {
+    const [name, positionals, about] = entry;
+    const build = async (own: Argv): Promise<Argv> => {
+      const command = await load(entry);
+      checkFlags(entry, command, words);
+      for (const key of positionals.match(/\w+/g) ?? [])
+        own.positional(key, { type: "string", describe: POSITIONALS[key] });
+      return own
+        .options(command.flags)
+        .example(command.examples.map(([line, why]): [string, string] => [`$0 ${line}`, why]));
+    };
+    return parser.command(`${name.split(" ").at(-1)} ${positionals}`.trim(), about, build, async (parsed) => {
+      code = await (await load(entry)).run(new Args(parsed));
+    });
+  };
+
+  const parser = yargs([...words])
+    .scriptName("uno-arena")
+    .locale("en")
+    .parserConfiguration(PARSING);
+  const isBaseline = ([name]: Entry): boolean => name.startsWith("baseline");
+  for (const entry of COMMANDS) {
+    if (entry[0] === "baseline save")
+      parser.command("baseline", "save games, and check later that none changed", (own) =>
+        COMMANDS.filter(isBaseline).reduce(add, own).demandCommand(),
+      );
+    else if (!isBaseline(entry)) add(parser, entry);
+  }
+  await parser
+    .usage("$0 <command>\n\nSimulate Uno and judge Uno strategies. Each command has its own --help.")
+    .example([["$0 run first random --rules sesame"], ["$0 tournament ./bots/ heuristic --out reports/bots"]])
+    .completion("completion", "print a script for shell completion")
+    .version(VERSION)
+    .alias("help", "h")
+    .demandCommand()
+    .strict()
+    .wrap(Math.min(120, process.stdout.columns || 100))
+    .exitProcess(false)
+    .fail((message, error) => {
+      if (error && error.name !== "YError") throw error;
+      refuse(message, words);
+    })
+    .parseAsync();
+  return code;
+}

@@ -1,0 +1,44 @@
+import { formatCount } from "../input/numbers.js";
+
+export interface ProgressBar {
+  update(games: number, total: number): void;
+  stop(): void;
+}
+
+/** The rate is that of about this many seconds, since tables differ in speed. */
+const RECENT_SECONDS = 20;
+
+function clockText(seconds: number): string {
+  if (!Number.isFinite(seconds)) return "?";
+  if (seconds < 100) return `${Math.ceil(seconds)} s`;
+  if (seconds < 6000) return `${Math.round(seconds / 60)} min`;
+  return seconds < 172_800 ? `${(seconds / 3600).toFixed(1)} h` : `${Math.round(seconds / 86_400)} days`;
+}
+
+/** A bar on stderr, if that is a terminal. `done` is where a resumed run starts. */
+export async function progressBar(done: number, expected: number): Promise<ProgressBar | undefined> {
+  if (!process.stderr.isTTY) return undefined;
+  const { SingleBar, Presets } = (await import("cli-progress")).default;
+  const format = "{bar} {percentage}% | {games} games | {rate}/s | {left} left";
+  const bar = new SingleBar(
+    { format, barsize: 20, clearOnComplete: true, linewrap: true, forceRedraw: true },
+    Presets.shades_classic,
+  );
+  const marks = [{ at: performance.now(), games: done }];
+  bar.start(expected, done, { games: formatCount(done), rate: "?", left: "?" });
+  return {
+    update(games, total) {
+      const at = performance.now();
+      if (at - marks[marks.length - 1].at >= 1000) marks.push({ at, games });
+      if (marks.length > RECENT_SECONDS) marks.shift();
+      const rate = (games - marks[0].games) / ((at - marks[0].at) / 1000);
+      bar.setTotal(Math.max(games, total));
+      bar.update(games, {
+        games: formatCount(games),
+        rate: formatCount(Math.round(rate)),
+        left: clockText(Math.max(0, total - games) / rate),
+      });
+    },
+    stop: () => bar.stop(),
+  };
+}

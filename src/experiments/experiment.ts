@@ -1,0 +1,102 @@
+// What every experiment is asked with, and what it gives the one who runs it.
+import { InputError } from "../input/errors.js";
+import { LIMITS } from "../input/limits.js";
+import { formatCount } from "../input/numbers.js";
+import { shellWord } from "../output/text.js";
+import { resolveRules } from "../rules/resolve.js";
+import type { Rules } from "../rules/rule-sets.js";
+import type { Settings } from "../rules/settings.js";
+import type { Job } from "../runner/job.js";
+import type { Runner } from "../runner/runner.js";
+import type { Venue } from "../runner/venue.js";
+import { DEFAULT_TIME_LIMITS, type Entrant } from "../strategy/entrant.js";
+
+export const DEFAULT_GAMES = 10_000;
+
+export interface Request {
+  readonly strategies: readonly string[];
+  readonly rules: readonly string[];
+  readonly set: Settings;
+  readonly games?: number;
+  readonly seed: string;
+  readonly duplicate: boolean;
+  /** What relative paths start from, if not the working folder. */
+  readonly folder?: string;
+}
+
+/** A request that has been checked. Nothing has been played yet. */
+export interface Experiment<Result> {
+  readonly job: Job;
+  /** The command that gives these results, with nothing in it that leaves them as they are. */
+  readonly command: string;
+  /** All that it will play, or for one that stops by itself, the most. */
+  readonly games: number;
+  /** What to say before it starts. */
+  readonly notes: readonly string[];
+  /** One result for each rule set that is reported on its own. It is empty if no game was finished. */
+  conduct(runner: Runner): Promise<Result[]>;
+}
+
+type Flags = Readonly<Record<string, string | number | boolean | readonly string[] | undefined>>;
+
+export function commandOf(name: string, request: Request, { limits }: Venue, own: Flags = {}): string {
+  const unlessDefault = (key: "move" | "load"): number | undefined =>
+    limits[key] === DEFAULT_TIME_LIMITS[key] ? undefined : limits[key];
+  const flags: Flags = {
+    rules: request.rules.join(","),
+    set: Object.entries(request.set).map(([key, value]) => `${key}=${value}`),
+    games: request.games,
+    ...own,
+    "no-duplicate": !request.duplicate,
+    "move-timeout": unlessDefault("move"),
+    "load-timeout": unlessDefault("load"),
+    seed: request.seed,
+  };
+  const words = Object.entries(flags).flatMap(([flag, given]) =>
+    [given].flat().flatMap((value) => {
+      if (typeof value === "boolean" || value === undefined) return value ? [`--${flag}`] : [];
+      return String(value).startsWith("-") ? [`--${flag}=${value}`] : [`--${flag}`, String(value)];
+    }),
+  );
+  return ["uno-arena", name, ...request.strategies, ...words].map(shellWord).join(" ");
+}
+
+export function rulesOf({ rules, set, folder }: Request): Promise<Rules[]> {
+  return resolveRules(rules, set, folder);
+}
+
+export function jobOf(
+  { seed, duplicate }: Request,
+  { limits }: Venue,
+  rules: readonly Rules[],
+  entrants: readonly Entrant[],
+): Job {
+  return { seed, duplicate, limits, rules, entrants };
+}
+
+/** Whole deals for a table, and the note that says so if that is more than was asked for. */
+export function dealsFor(games: number, perDeal: number): { deals: number; notes: string[] } {
+  const deals = Math.ceil(games / perDeal);
+  const note = `${formatCount(games)} is rounded up to ${formatCount(deals * perDeal)} games, as each deal is played ${perDeal} times.`;
+  return { deals, notes: deals * perDeal === games ? [] : [note] };
+}
+
+export function checkTotal(games: number): number {
+  if (games <= LIMITS.gamesPerCommand) return games;
+  throw new InputError(`that is over the limit of ${formatCount(LIMITS.gamesPerCommand)} games in all. Lower --games.`);
+}
+
+const FIRST_LOOK = 8;
+const GROWTH = 1 / 32;
+
+/** Where an experiment that stops by itself looks at its counts: at the same deals, whatever the workers. */
+export function* looksUpTo(mostDeals: number): Generator<{ firstDeal: number; deals: number }> {
+  for (let firstDeal = 0, deals = 0; firstDeal < mostDeals; firstDeal += deals) {
+    deals = Math.min(mostDeals - firstDeal, Math.max(FIRST_LOOK, Math.floor(firstDeal * GROWTH)));
+    yield { firstDeal, deals };
+  }
+}
+
+export function* mapped<From, To>(items: Iterable<From>, change: (item: From) => To): Generator<To> {
+  for (const item of items) yield change(item);
+}

@@ -1,0 +1,150 @@
+// The results as `--json` prints them and as folders store them. docs/statistics.md explains each field.
+import { z } from "zod";
+import { rulesSchema } from "../rules/schema.js";
+import { FAULT_KINDS } from "../strategy/entrant.js";
+import { paramsSchema, specsSchema } from "../strategy/profile.js";
+
+const count = z.number().nonnegative();
+const interval = z.tuple([z.number(), z.number()]);
+const estimate = z.object({ value: z.number(), ci: interval });
+/** One deal gives a mean no interval. */
+const mean = z.object({ value: z.number(), ci: interval.nullable() });
+/** `extreme` marks a player that won or lost everything, whose true figure may lie any way further out. */
+const elo = estimate.extend({ extreme: z.enum(["won-all", "lost-all"]).nullable() });
+const seat = z.object({ wins: count, winRate: z.number().nullable(), ci: interval.nullable() });
+
+const common = z.object({
+  format: z.literal(1),
+  version: z.string(),
+  command: z.string(),
+  seed: z.string(),
+  duplicate: z.boolean(),
+  partial: z.boolean(),
+  reproducible: z.boolean(),
+  games: count,
+  unfinished: count,
+  faulted: count,
+  problems: z.array(
+    z.object({
+      strategy: z.string(),
+      rules: z.string(),
+      kind: z.enum(FAULT_KINDS),
+      forfeit: z.boolean(),
+      games: count,
+      firstGame: count,
+      message: z.string(),
+    }),
+  ),
+  timing: z.object({
+    seconds: count,
+    gamesPerSecond: count,
+    turnsPerSecond: count,
+    microsecondsPerMove: z.record(z.string(), count).optional(),
+  }),
+});
+
+const turns = z.object({
+  games: count,
+  mean: z.number().nullable(),
+  sd: z.number().nullable(),
+  ci: interval.nullable(),
+  median: count.nullable(),
+  p90: count.nullable(),
+  max: count.nullable(),
+  histogram: z.array(z.tuple([count, count])),
+});
+
+const play = z.object({ deals: count, unfinishedRate: estimate, turns, starter: seat, seats: z.array(seat) });
+
+const player = z.object({
+  strategy: z.string(),
+  games: count,
+  wins: count,
+  winRate: z.number(),
+  ci: interval,
+  faults: z.object({ illegal: count, crash: count, timeout: count }),
+  forfeits: count,
+  cardsDrawn: mean,
+  points: mean.nullable(),
+  played: z.record(z.string(), count),
+});
+
+const run = common.extend(play.shape).extend({
+  kind: z.literal("run"),
+  rules: rulesSchema,
+  precision: z.object({ wanted: z.number(), reached: z.boolean() }).optional(),
+  players: z.array(player),
+});
+
+const tournament = common.extend(play.shape).extend({
+  kind: z.literal("tournament"),
+  rules: rulesSchema,
+  tableSize: count,
+  tables: count,
+  anchor: z.string().nullable(),
+  standings: z.array(player.extend({ rank: count, elo, aheadOfNext: z.boolean().nullable() })),
+  headToHead: z.array(
+    z.object({ strategy: z.string(), opponent: z.string(), games: count, winRate: z.number(), ci: interval }),
+  ),
+});
+
+const compare = common.extend({
+  kind: z.literal("compare"),
+  rules: rulesSchema,
+  new: z.string(),
+  old: z.string(),
+  verdict: z.enum(["better", "not-better", "undecided"]),
+  llr: z.number(),
+  test: z.object({ elo0: z.number(), elo1: z.number(), alpha: z.number(), beta: z.number(), bounds: interval }),
+  freshGames: count,
+  winRate: estimate,
+  elo,
+  path: z.array(z.tuple([count, z.number()])),
+});
+
+const sweep = common.extend({
+  kind: z.literal("sweep"),
+  axes: z.array(z.object({ name: z.string(), values: z.array(z.string()) })),
+  cells: z.array(
+    play.extend({
+      values: z.array(z.string()),
+      rules: rulesSchema,
+      games: count,
+      unfinished: count,
+      faulted: count,
+      players: z.array(player),
+      winRateChange: mean.nullable(),
+      turnsChange: mean.nullable(),
+    }),
+  ),
+});
+
+const tune = common.extend({
+  kind: z.literal("tune"),
+  rules: z.array(rulesSchema),
+  strategy: z.string(),
+  against: z.array(z.string()),
+  target: z.number().nullable(),
+  verdict: z.enum(["gained", "no-gain", "on-target", "out-of-reach", "unconfirmed"]),
+  tuned: specsSchema,
+  start: paramsSchema,
+  found: paramsSchema,
+  /** What to play with: `found`, or `start` if nothing was gained. */
+  params: paramsSchema,
+  confirmation: z.object({ games: count, before: estimate, after: estimate, gain: mean }).nullable(),
+  history: z.array(z.object({ generation: count, games: count, winRate: estimate, params: paramsSchema })),
+});
+
+export const resultSchema = z.discriminatedUnion("kind", [run, tournament, compare, sweep, tune]);
+
+export type Result = z.infer<typeof resultSchema>;
+export type Common = z.infer<typeof common>;
+export type Play = z.infer<typeof play>;
+export type PlayerResult = z.infer<typeof player>;
+export type Mean = z.infer<typeof mean>;
+export type Elo = z.infer<typeof elo>;
+export type RunResult = z.infer<typeof run>;
+export type TournamentResult = z.infer<typeof tournament>;
+export type CompareResult = z.infer<typeof compare>;
+export type SweepResult = z.infer<typeof sweep>;
+export type TuneResult = z.infer<typeof tune>;

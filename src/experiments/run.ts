@@ -1,0 +1,88 @@
+import { LIMITS } from "../input/limits.js";
+import { checkTable } from "../rules/sense.js";
+import type { Batch } from "../runner/job.js";
+import { winsOf } from "../runner/measures.js";
+import type { Runner } from "../runner/runner.js";
+import { gamesPerDeal } from "../runner/seating.js";
+import { addCounts, type Tally } from "../runner/tally.js";
+import type { Venue } from "../runner/venue.js";
+import { marginOf, rateOf } from "../stats/intervals.js";
+import {
+  checkTotal,
+  commandOf,
+  DEFAULT_GAMES,
+  dealsFor,
+  type Experiment,
+  jobOf,
+  looksUpTo,
+  mapped,
+  type Request,
+  rulesOf,
+} from "./experiment.js";
+import type { RunResult } from "./results.js";
+import { commonOf, playerOf, playOf, withMoveTimes } from "./summaries.js";
+
+export interface RunRequest extends Request {
+  /** Half the width that every win rate's interval must come down to. `games` is then the most to play. */
+  readonly precision?: number;
+}
+
+function widestMargin(tally: Tally): number {
+  return Math.max(...tally.players.map((_, player) => marginOf(rateOf(winsOf(tally, player)).ci)));
+}
+
+async function playUntilPrecise(runner: Runner, batch: Batch, precision: number): Promise<Tally | undefined> {
+  let total: Tally | undefined;
+  for await (const tally of runner.play(mapped(looksUpTo(batch.deals), (look) => ({ ...batch, ...look })))) {
+    total = addCounts(total, tally);
+    const excess = widestMargin(total) / precision;
+    if (excess <= 1) break;
+    const perRules = Number(total.games) * Math.min(excess * excess, batch.deals / Number(total.deals));
+    runner.expectedGames =
+      runner.progress.games - Number(total.games) + perRules * (runner.job.rules.length - batch.rules);
+  }
+  return total;
+}
+
+/** The result of one table under the job's rule set of this index. */
+function runResultOf(command: string, runner: Runner, index: number, tally: Tally): RunResult {
+  const rules = runner.job.rules[index];
+  const { timing, ...common } = commonOf("run", command, runner, tally, index);
+  const seated = runner.job.entrants.map(({ label }, player) => [label, [{ tally, player }]] as const);
+  const players = seated.map(([label, appearances]) => playerOf(label, rules, appearances));
+  return { ...common, rules, ...playOf(tally), players, timing: withMoveTimes(timing, seated) };
+}
+
+/** One table, with a strategy in each seat. */
+export async function planRun(request: RunRequest, venue: Venue): Promise<Experiment<RunResult>> {
+  const { precision, folder } = request;
+  const allRules = await rulesOf(request);
+  const entrants = (await venue.enter(request.strategies, allRules[0], { folder })).map(({ entrant }) => entrant);
+  for (const rules of allRules) checkTable(rules, entrants.length);
+  const games = request.games ?? (precision === undefined ? DEFAULT_GAMES : LIMITS.gamesPerTable);
+  const perDeal = gamesPerDeal(request.duplicate, entrants.length);
+  const { deals, notes } = dealsFor(games, perDeal);
+  const batches = allRules.map((_, rules) => ({ rules, players: [...entrants.keys()], firstDeal: 0, deals }));
+  const command = commandOf("run", request, venue, {
+    games: request.games ?? (precision ? undefined : games),
+    precision,
+  });
+
+  async function conduct(runner: Runner): Promise<RunResult[]> {
+    if (precision === undefined) {
+      return (await runner.playAll(batches)).map((tally, index) => runResultOf(command, runner, index, tally));
+    }
+    const tallies: Tally[] = [];
+    for (const batch of batches) {
+      const tally = await playUntilPrecise(runner, batch, precision);
+      if (tally) tallies.push(tally);
+    }
+    return tallies.map((tally, index) => ({
+      ...runResultOf(command, runner, index, tally),
+      precision: { wanted: precision, reached: widestMargin(tally) <= precision },
+    }));
+  }
+
+  const job = jobOf(request, venue, allRules, entrants);
+  return { job, command, games: checkTotal(deals * perDeal * batches.length), notes: precision ? [] : notes, conduct };
+}

@@ -1,0 +1,158 @@
+import { InputError } from "../input/errors.js";
+import { LIMITS } from "../input/limits.js";
+import { formatCount } from "../input/numbers.js";
+import { plural } from "../output/text.js";
+import type { Rules } from "../rules/rule-sets.js";
+import { checkTable } from "../rules/sense.js";
+import { withSettings } from "../rules/settings.js";
+import type { Batch } from "../runner/job.js";
+import { blocksOf } from "../runner/measures.js";
+import type { Runner } from "../runner/runner.js";
+import { gamesPerDeal } from "../runner/seating.js";
+import type { Venue } from "../runner/venue.js";
+import { differenceOf } from "../stats/difference.js";
+import { joinParams, splitParams } from "../strategy/naming.js";
+import {
+  checkTotal,
+  commandOf,
+  DEFAULT_GAMES,
+  dealsFor,
+  type Experiment,
+  jobOf,
+  type Request,
+  rulesOf,
+} from "./experiment.js";
+import type { SweepResult } from "./results.js";
+import { commonOf, countsOf, playerOf, playOf, totalOf } from "./summaries.js";
+
+export interface SweepRequest extends Request {
+  /** Table sizes. The first strategy takes one seat, and the others fill the rest in turn. */
+  readonly players?: readonly number[];
+}
+
+interface Axis {
+  readonly name: string;
+  readonly values: string[];
+}
+
+interface Cell {
+  /** Its value on each axis. */
+  readonly values: ReadonlyMap<Axis, string>;
+  readonly rules: Rules;
+  /** Strategies as they would be typed. */
+  readonly seats: readonly string[];
+}
+
+function gridOf(axes: readonly Axis[]): Map<Axis, string>[] {
+  const size = axes.reduce((product, { values }) => product * values.length, 1);
+  if (size > LIMITS.sweepCells) {
+    throw new InputError(
+      `the grid has ${formatCount(size)} cells, over the limit of ${formatCount(LIMITS.sweepCells)}. Give fewer values.`,
+    );
+  }
+  if (size < 2)
+    throw new InputError(
+      "there is nothing to sweep. Give several values, as in --set handSize=5,7,9 or --players 2,3,4.",
+    );
+  const repeating = axes.find(({ values }) => new Set(values).size < values.length);
+  if (repeating) throw new InputError(`${repeating.name} has a value twice. Keep one.`);
+  return axes.reduce(
+    (cells, axis) => cells.flatMap((cell) => axis.values.map((value) => new Map([...cell, [axis, value]]))),
+    [new Map<Axis, string>()],
+  );
+}
+
+async function cellsOf(request: SweepRequest): Promise<{ axes: Axis[]; cells: Cell[] }> {
+  const bases = await rulesOf({ ...request, set: {} });
+  const rulesAxis = { name: "rules", values: bases.map(({ name }) => name) };
+  const seatsAxis = {
+    name: "players",
+    values: (request.players ?? [Math.max(2, request.strategies.length)]).map(String),
+  };
+  const switches = Object.entries(request.set).map(([name, list]) => ({
+    name,
+    values: String(list)
+      .split(",")
+      .map((value) => value.trim()),
+  }));
+  const strategies = request.strategies.map(splitParams).map(({ base, lists }, index, all) => {
+    const owner = all.some((other, at) => at < index && other.base === base) ? `${base}#${index + 1}` : base;
+    return { base, params: [...lists].map(([key, values]) => ({ key, name: `${owner}:${key}`, values })) };
+  });
+  const axes = [rulesAxis, seatsAxis, ...switches, ...strategies.flatMap(({ params }) => params)];
+  const cells = gridOf(axes).map((values) => {
+    const base = bases[rulesAxis.values.indexOf(values.get(rulesAxis) as string)];
+    const rules = withSettings(base, Object.fromEntries(switches.map((axis) => [axis.name, values.get(axis)])));
+    const size = Number(values.get(seatsAxis));
+    checkTable(rules, size);
+    const [first, ...rest] = strategies.map(({ base, params }) =>
+      joinParams(
+        base,
+        params.map((axis) => [axis.key, values.get(axis)]),
+      ),
+    );
+    if (rest.length >= size)
+      throw new InputError(`${rest.length + 1} strategies do not fit ${size} seats. Name fewer, or raise --players.`);
+    const others = Array.from({ length: size - 1 }, (_, seat) => (rest.length > 0 ? rest[seat % rest.length] : first));
+    return { values, rules, seats: [first, ...others] };
+  });
+  return { axes: axes.filter(({ values }) => values.length > 1), cells };
+}
+
+/** A grid of tables, all on the same deals, each compared with the first. */
+export async function planSweep(request: SweepRequest, venue: Venue): Promise<Experiment<SweepResult>> {
+  const { games = DEFAULT_GAMES } = request;
+  const { axes, cells } = await cellsOf(request);
+  const keyOf = (text: string, seat: number): string => `${seat} ${text}`;
+  const texts = new Map(cells.flatMap(({ seats }) => seats.map((text, seat) => [keyOf(text, seat), text])));
+  const entries = await venue.enter([...texts.values()], cells[0].rules, { most: LIMITS.sweepCells * LIMITS.players });
+  if (entries.length !== texts.size)
+    throw new InputError("sweep takes one strategy for each seat, and not a folder. Name its files.");
+  const keys = [...texts.keys()];
+  const sizes = cells.map(({ seats }) => {
+    const perDeal = gamesPerDeal(request.duplicate, seats.length);
+    return { perDeal, ...dealsFor(games, perDeal) };
+  });
+  const batches: Batch[] = cells.map(({ seats }, index) => ({
+    rules: index,
+    players: seats.map((text, seat) => keys.indexOf(keyOf(text, seat))),
+    firstDeal: 0,
+    deals: sizes[index].deals,
+    blocks: true,
+  }));
+  const job = jobOf(
+    request,
+    venue,
+    cells.map(({ rules }) => rules),
+    entries.map(({ entrant }) => entrant),
+  );
+  const command = commandOf("sweep", request, venue, { games, players: request.players?.join(",") });
+
+  async function conduct(runner: Runner): Promise<SweepResult[]> {
+    const tallies = await runner.playAll(batches);
+    if (tallies.length === 0) return [];
+    const base = blocksOf(tallies[0]);
+    const played = tallies.map((tally, index) => {
+      const { values, rules } = cells[index];
+      const { wins, turns } = blocksOf(tally);
+      return {
+        values: axes.map((axis) => values.get(axis) as string),
+        rules,
+        ...countsOf(tally),
+        ...playOf(tally),
+        players: batches[index].players.map((entrant, player) =>
+          playerOf(job.entrants[entrant].label, rules, [{ tally, player }]),
+        ),
+        winRateChange: index === 0 ? null : differenceOf(wins, base.wins),
+        turnsChange: index === 0 ? null : differenceOf(turns, base.turns),
+      };
+    });
+    const { timing, ...common } = commonOf("sweep", command, runner, totalOf(tallies));
+    return [{ ...common, axes: axes.map(({ name, values }) => ({ name, values })), cells: played, timing }];
+  }
+
+  const total = checkTotal(sizes.reduce((sum, { deals, perDeal }) => sum + deals * perDeal, 0));
+  const shape = axes.map(({ name, values }) => `${values.length} of ${name}`).join(" × ");
+  const notes = [`The grid has ${plural(cells.length, "cell")} (${shape}), ${plural(total, "game")} in all.`];
+  return { job, command, games: total, notes: [...notes, ...new Set(sizes.flatMap((size) => size.notes))], conduct };
+}

@@ -1,0 +1,97 @@
+import { InputError } from "../input/errors.js";
+import { LIMITS } from "../input/limits.js";
+import { formatCount } from "../input/numbers.js";
+import { checkTable } from "../rules/sense.js";
+import type { Runner } from "../runner/runner.js";
+import { gamesPerDeal } from "../runner/seating.js";
+import { addCounts, type Tally } from "../runner/tally.js";
+import type { Venue } from "../runner/venue.js";
+import {
+  checkTotal,
+  commandOf,
+  DEFAULT_GAMES,
+  dealsFor,
+  type Experiment,
+  jobOf,
+  type Request,
+  rulesOf,
+} from "./experiment.js";
+import type { TournamentResult } from "./results.js";
+import { type PlayedTable, standingsOf } from "./standings.js";
+import { commonOf, playOf, withMoveTimes } from "./summaries.js";
+
+export interface TournamentRequest extends Request {
+  /** Seats at each table. */
+  readonly players: number;
+}
+
+/** Every way to choose `size` of the numbers from `first` up to `end`. */
+function* tablesOf(size: number, end: number, first = 0): Generator<number[]> {
+  if (size === 0) yield [];
+  for (let next = first; size > 0 && next < end; next++) {
+    for (const rest of tablesOf(size - 1, end, next + 1)) yield [next, ...rest];
+  }
+}
+
+function countTables(entrants: number, seats: number): number {
+  let tables = 1;
+  for (let seat = 0; seat < seats; seat++) tables = (tables * (entrants - seat)) / (seat + 1);
+  return tables;
+}
+
+function checkField(entrants: number, seats: number): void {
+  if (entrants < seats)
+    throw new InputError(`tables of ${seats} need at least ${seats} strategies, not ${entrants}. Name more.`);
+  const tables = countTables(entrants, seats);
+  if (tables <= LIMITS.tables) return;
+  throw new InputError(
+    `${entrants} strategies make ${formatCount(tables)} tables of ${seats}, over the limit of ${formatCount(LIMITS.tables)}. ` +
+      "Enter fewer, or lower --players.",
+  );
+}
+
+/** Everyone against everyone, in every order of seats. Each table has deals of its own, so tables are independent. */
+export async function planTournament(request: TournamentRequest, venue: Venue): Promise<Experiment<TournamentResult>> {
+  const { players: seats, games = DEFAULT_GAMES } = request;
+  const allRules = await rulesOf(request);
+  for (const rules of allRules) checkTable(rules, seats);
+  const entrants = (await venue.enter(request.strategies, allRules[0])).map(({ entrant }) => entrant);
+  checkField(entrants.length, seats);
+  const tables = [...tablesOf(seats, entrants.length)];
+  const perDeal = gamesPerDeal(request.duplicate, seats, true);
+  const { deals, notes } = dealsFor(games, perDeal);
+  const command = commandOf("tournament", request, venue, { games, players: seats === 2 ? undefined : seats });
+
+  async function playUnder(rules: number, runner: Runner): Promise<{ total?: Tally; played: PlayedTable[] }> {
+    const played: PlayedTable[] = [];
+    let total: Tally | undefined;
+    const batches = tables.map((players, index) => ({
+      rules,
+      players,
+      firstDeal: index * deals,
+      deals,
+      everyOrder: true,
+    }));
+    for await (const tally of runner.play(batches)) {
+      total = addCounts(total, tally);
+      played.push({ players: tables[played.length], tally: { ...tally, lengths: [] } });
+    }
+    return { total, played };
+  }
+
+  async function conduct(runner: Runner): Promise<TournamentResult[]> {
+    const rounds = [];
+    for (const index of allRules.keys()) rounds.push(await playUnder(index, runner));
+    return rounds.flatMap(({ total, played }, index) => {
+      if (!total) return [];
+      const rules = allRules[index];
+      const { timing, ...common } = commonOf("tournament", command, runner, total, index);
+      const { seated, ...ranking } = standingsOf(entrants, rules, played);
+      const sizes = { tableSize: seats, tables: played.length };
+      return [{ ...common, rules, ...sizes, ...playOf(total), ...ranking, timing: withMoveTimes(timing, seated) }];
+    });
+  }
+
+  const total = checkTotal(deals * perDeal * tables.length * allRules.length);
+  return { job: jobOf(request, venue, allRules, entrants), command, games: total, notes, conduct };
+}

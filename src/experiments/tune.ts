@@ -1,0 +1,95 @@
+import { InputError } from "../input/errors.js";
+import { plural } from "../output/text.js";
+import { checkTable } from "../rules/sense.js";
+import { type Entry, requireLoaded } from "../runner/entrants.js";
+import { gamesPerDeal } from "../runner/seating.js";
+import type { Venue } from "../runner/venue.js";
+import type { Entrant } from "../strategy/entrant.js";
+import { HOW_TO_DECLARE, specOf } from "../strategy/params.js";
+import type { ParamSpecs } from "../strategy/strategy.js";
+import { checkTotal, commandOf, type Experiment, jobOf, type Request, rulesOf } from "./experiment.js";
+import { zerosOf } from "./param-space.js";
+import type { TuneResult } from "./results.js";
+import { dealsIn, Tuning, type TuningPlan } from "./tuning.js";
+
+export const TUNE_DEFAULTS = { games: 6000 } as const;
+/** How many times a candidate's games the confirmation plays. */
+const CONFIRMATION = 20;
+
+export interface TuneRequest extends Request {
+  readonly against: readonly string[];
+  readonly players: number;
+  readonly target?: number;
+  /** The parameters to tune. By default, all. */
+  readonly only?: readonly string[];
+  readonly fromZero: boolean;
+  readonly generations?: number;
+  readonly population?: number;
+  readonly confirm?: number;
+}
+
+function specsToTune({ entrant: { specs }, text }: Entry, only: readonly string[] | undefined): ParamSpecs {
+  if (Object.keys(specs).length === 0) throw new InputError(`${text} has no parameters to tune. ${HOW_TO_DECLARE}`);
+  return only ? Object.fromEntries(only.map((name) => [name, specOf(text, specs, name)])) : specs;
+}
+
+/** Optimises one strategy's parameters. `source` of the first entrant says where its code is. */
+export async function planTune(request: TuneRequest, venue: Venue): Promise<Experiment<TuneResult>> {
+  const { players, target, only, fromZero, games = TUNE_DEFAULTS.games } = request;
+  const allRules = await rulesOf(request);
+  for (const rules of allRules) checkTable(rules, players);
+  const [entry, extra] = await venue.enter(request.strategies, allRules[0], { needsSpecs: true });
+  if (extra) throw new InputError("tune takes one strategy. Name its opponents with --against.");
+  const opponents = (await venue.enter(request.against, allRules[0])).map(({ entrant }) => entrant);
+  requireLoaded([entry.entrant, ...opponents]);
+  const specs = specsToTune(entry, only);
+
+  const copyOf = (entrant: Entrant, copy: number): Entrant => {
+    const number = copy + Number(entrant.label === entry.entrant.label);
+    return number === 0 ? entrant : { ...entrant, label: `${entrant.label}#${number + 1}` };
+  };
+  const seats = [...Array(players - 1).keys()];
+  const entrants = [entry.entrant, ...opponents.flatMap((opponent) => seats.map((copy) => copyOf(opponent, copy)))];
+  const tables = allRules.flatMap((_, rules) =>
+    opponents.map((_, index) => ({ rules, players: [0, ...seats.map((seat) => 1 + index * seats.length + seat)] })),
+  );
+
+  const size = Object.keys(specs).length;
+  const {
+    generations = Math.min(100, 15 + 2 * size),
+    population = Math.min(64, 10 + 2 * size),
+    confirm = CONFIRMATION * games,
+  } = request;
+  const perDeal = gamesPerDeal(request.duplicate, players) * tables.length;
+  const own = { against: request.against, players: players === 2 ? undefined : players, target, only: only?.join(",") };
+  const plan: TuningPlan = {
+    command: commandOf("tune", request, venue, {
+      ...own,
+      "from-zero": fromZero,
+      games,
+      generations,
+      population,
+      confirm,
+    }),
+    against: opponents.map(({ label }) => label),
+    tables,
+    specs,
+    start: { ...entry.defaults, ...(fromZero ? zerosOf(specs) : {}), ...entry.entrant.params },
+    target,
+    generations,
+    population,
+    deals: Math.ceil(games / perDeal),
+    confirmDeals: Math.ceil(confirm / perDeal),
+  };
+  const searched = Array.from({ length: generations }, (_, generation) => dealsIn(plan, generation) * (population + 1));
+  const total = checkTotal(perDeal * searched.reduce((sum, deals) => sum + deals, 2 * plan.confirmDeals));
+  const note = `Tuning ${plural(size, "parameter")}: ${plural(generations, "generation")} of ${population} candidates, ${plural(total, "game")} in all.`;
+  const job = jobOf(request, venue, allRules, entrants);
+  return {
+    job,
+    command: plan.command,
+    games: total,
+    notes: [note],
+    conduct: (runner) => new Tuning(plan, runner).conduct(),
+  };
+}

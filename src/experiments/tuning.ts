@@ -1,0 +1,129 @@
+import { InputError } from "../input/errors.js";
+import { keysOf } from "../random/keys.js";
+import { rngOf } from "../random/rng.js";
+import { Stream } from "../random/stream.js";
+import type { Batch } from "../runner/job.js";
+import { blocksOf, winsOf } from "../runner/measures.js";
+import type { Runner } from "../runner/runner.js";
+import { addCounts, type Tally } from "../runner/tally.js";
+import { Optimiser } from "../stats/cma.js";
+import { differenceOf } from "../stats/difference.js";
+import { type Estimate, rateOf } from "../stats/intervals.js";
+import type { ParamSpecs, Params } from "../strategy/strategy.js";
+import { paramsAt, pointOf } from "./param-space.js";
+import type { Mean, TuneResult } from "./results.js";
+import { commonOf } from "./summaries.js";
+
+/** The first generation's spread, as a part of each parameter's range. */
+const FIRST_STEP = 0.2;
+/** How far from the target a confirmed win rate may be, besides its own margin. */
+const NEAR_TARGET = 0.01;
+
+export interface TuningPlan {
+  readonly command: string;
+  readonly against: string[];
+  /** Each rule set with each opponent. They count equally. */
+  readonly tables: readonly Pick<Batch, "rules" | "players">[];
+  readonly specs: ParamSpecs;
+  readonly start: Params;
+  readonly target: number | undefined;
+  readonly generations: number;
+  readonly population: number;
+  /** At each table: for a candidate of the last generation, and for the confirmation. */
+  readonly deals: number;
+  readonly confirmDeals: number;
+}
+
+/** Early candidates differ widely, so few deals tell them apart. */
+export function dealsIn({ deals, generations }: TuningPlan, generation: number): number {
+  return Math.ceil(deals * (0.1 + (0.9 * (generation + 1)) / generations));
+}
+
+const winRateOf = (tallies: readonly Tally[]): Estimate => rateOf(...tallies.map((tally) => winsOf(tally, 0)));
+
+function verdictOf(confirmation: TuneResult["confirmation"], target: number | undefined): TuneResult["verdict"] {
+  if (!confirmation) return "unconfirmed";
+  if (target === undefined) return (confirmation.gain.ci?.[0] ?? 0) > 0 ? "gained" : "no-gain";
+  const [low, high] = confirmation.after.ci;
+  return target >= low - NEAR_TARGET && target <= high + NEAR_TARGET ? "on-target" : "out-of-reach";
+}
+
+/** One search, and its confirmation. No deal is played in two generations. */
+export class Tuning {
+  private readonly history: TuneResult["history"] = [];
+  private total: Tally | undefined;
+  private nextDeal = 0;
+
+  constructor(
+    private readonly plan: TuningPlan,
+    private readonly runner: Runner,
+  ) {}
+
+  async conduct(): Promise<TuneResult[]> {
+    const { plan, runner, history } = this;
+    const found = await this.search();
+    const confirmation = await this.confirm(found);
+    if (!this.total) return [];
+    const { start, against, specs: tuned, target } = plan;
+    const verdict = verdictOf(confirmation, target);
+    const { timing, ...common } = commonOf("tune", plan.command, runner, this.total);
+    const asked = {
+      rules: [...runner.job.rules],
+      strategy: runner.job.entrants[0].label,
+      against,
+      target: target ?? null,
+    };
+    const params = verdict === "no-gain" ? start : found;
+    return [{ ...common, ...asked, verdict, tuned, start, found, params, confirmation, history, timing }];
+  }
+
+  private async search(): Promise<Params> {
+    const { plan } = this;
+    const { specs, start, target } = plan;
+    const rng = rngOf(new Stream().restart(keysOf(this.runner.job.seed, "tuning").deck, 0, 0));
+    const optimiser = new Optimiser(pointOf(specs, start), FIRST_STEP, plan.population, rng);
+    const toParams = (point: number[]): Params => ({ ...start, ...paramsAt(specs, point) });
+    for (let generation = 0; generation < plan.generations; generation++) {
+      // The centre plays too. It was chosen before these deals, so its figure does not flatter it.
+      const candidates = [optimiser.centre, ...optimiser.sample()].map(toParams);
+      const played = await this.play(candidates, dealsIn(plan, generation));
+      if (!played) break;
+      const [winRate, ...rates] = played.map(winRateOf);
+      this.history.push({ generation, games: Number(this.total?.games), winRate, params: candidates[0] });
+      optimiser.learn(rates.map(({ value }) => (target === undefined ? value : -Math.abs(value - target))));
+    }
+    return toParams(optimiser.centre);
+  }
+
+  private async confirm(found: Params): Promise<TuneResult["confirmation"]> {
+    const played = await this.play([this.plan.start, found], this.plan.confirmDeals, true);
+    if (!played) return null;
+    const [before, after] = played;
+    const gain = differenceOf(blocksOf(...after).wins, blocksOf(...before).wins) as Mean;
+    const games = after.reduce((sum, tally) => sum + Number(tally.games), 0);
+    return { games, before: winRateOf(before), after: winRateOf(after), gain };
+  }
+
+  /** Each candidate's tallies by table, all on the same new deals. Undefined after an interruption. */
+  private async play(candidates: readonly Params[], deals: number, blocks = false): Promise<Tally[][] | undefined> {
+    const { runner, nextDeal } = this;
+    const { tables } = this.plan;
+    this.nextDeal += deals * tables.length;
+    const tallies = await runner.playAll(
+      candidates.flatMap((params) =>
+        tables.map((table, index) => ({ ...table, params, blocks, firstDeal: nextDeal + index * deals, deals })),
+      ),
+    );
+    for (const tally of tallies) this.total = addCounts(this.total, tally);
+    const out = runner.progress.conduct.findIndex((conduct) => conduct.out);
+    if (out >= 0) {
+      const { message } = runner.progress.conduct[out].out ?? {};
+      throw new InputError(
+        `tuning cannot go on without ${runner.job.entrants[out].label}, and ${message}. Mend it, and start again.`,
+      );
+    }
+    return runner.wasInterrupted
+      ? undefined
+      : candidates.map((_, index) => tallies.slice(index * tables.length, (index + 1) * tables.length));
+  }
+}

@@ -1,0 +1,71 @@
+import { apply } from "../engine/apply.js";
+import { legalMoves } from "../engine/legal.js";
+import type { CheckResult, Finding } from "../experiments/check.js";
+import { plural } from "../output/text.js";
+import { startOf } from "../records/record.js";
+import { tableLines } from "../records/table-text.js";
+import { titleOf } from "../rules/rule-sets.js";
+import { indented } from "./differences.js";
+import { countText, durationText, percentText, rateText } from "./figures.js";
+import { tableText } from "./terminal.js";
+
+const WORDS: Readonly<Record<Finding["kind"], readonly [what: string, advice: string]>> = {
+  load: ["It does not load", "Mend that first: nothing else can be tried."],
+  illegal: [
+    "It makes illegal moves",
+    "Return one of the moves in the list that choose is given. That list is never empty.",
+  ],
+  crash: [
+    "It crashes",
+    "Look at that place in your code. A move such as draw has no card, and a hidden hand is undefined.",
+  ],
+  timeout: ["It runs out of time", "Make sure that every loop ends. If it only thinks slowly, raise --move-timeout."],
+  chance: [
+    "It uses chance that does not come from the seed, so its games cannot be replayed",
+    "Use the rng that create is given (a program: the seed in its start message), and not Math.random() or the clock.",
+  ],
+  state: [
+    "It keeps something from one game to the next, so its results depend on the number of workers",
+    "Move every variable that changes into create (a program: reset them at each start message).",
+  ],
+};
+
+function exampleText({ rules, record }: NonNullable<Finding["example"]>): string[] {
+  const state = startOf(rules, record);
+  for (const move of record.moves) apply(state, move);
+  const table = [...tableLines(state, record.players), `Legal moves: ${legalMoves(state).join(", ")}`];
+  return [`  It first happened under ${titleOf(rules)}, at this table:`, indented(table)];
+}
+
+function findingText({ kind, message, games, example }: Finding): string {
+  const [what, advice] = WORDS[kind];
+  return [
+    `${what}${games > 0 ? ` (${plural(games, "game")})` : ""}:`,
+    `  ${message}`,
+    ...(example ? exampleText(example) : []),
+    `  ${advice}`,
+  ].join("\n");
+}
+
+export function checkText({ strategy, seed, tables, findings, untried }: CheckResult): string {
+  const rows = tables.map(({ rules, players, games, faults, winRate, microsecondsPerMove }) => [
+    rules,
+    ...[players, games, faults].map(countText),
+    rateText(winRate),
+    percentText(Math.round(1000 / players) / 1000),
+    durationText(microsecondsPerMove),
+  ]);
+  const head = ["rules", "players", "games", "faults", "win rate (95%)", "fair share", "a move"];
+  const skipped = untried.map((kind) =>
+    kind === "chance" ? "chance from outside the seed" : "state kept between games",
+  );
+  const verdict =
+    findings.length === 0
+      ? `${strategy} passes: no illegal move, no crash, no chance from outside the seed, and no state kept between games.`
+      : `${strategy} has ${plural(findings.length, "problem")}.${skipped.length > 0 ? ` Not tried until then: ${skipped.join("; ")}.` : ""}`;
+  const table =
+    rows.length > 0
+      ? [`${strategy} against random, with the seed ${seed}\n${tableText({ head, rows, textColumns: 1 })}`]
+      : [];
+  return [...table, ...findings.map(findingText), verdict].join("\n\n");
+}

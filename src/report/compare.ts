@@ -1,0 +1,68 @@
+import type { CompareResult } from "../experiments/results.js";
+import { plural } from "../output/text.js";
+import { titleOf } from "../rules/rule-sets.js";
+import type { Chart, Story } from "./document.js";
+import { countText, eloText, figureCells, percentText, rateText, sideOf } from "./figures.js";
+
+function verdictOf({ verdict, new: challenger, old, rules, games, test, partial }: CompareResult): string {
+  const where = `under ${titleOf(rules)}`;
+  const played = plural(games, "game");
+  if (verdict === "better") return `${challenger} is better than ${old} ${where}. The evidence was in after ${played}.`;
+  if (verdict === "not-better") {
+    return `${challenger} is not better than ${old} ${where}: after ${played}, a gain of ${test.elo1} Elo or more is ruled out.`;
+  }
+  const fix = partial ? "" : " Raise --games, or widen the gap between --elo0 and --elo1.";
+  return `It is undecided after ${played} whether ${challenger} is better than ${old} ${where}.${fix}`;
+}
+
+function sizeOf({ verdict, freshGames, winRate, elo, test }: CompareResult): string {
+  const size = `wins ${rateText(winRate)}, a difference in Elo of ${eloText(elo)}.`;
+  if (freshGames === 0) return `In the test's own games, which may flatter it, it ${size}`;
+  const isAtOdds = verdict === "better" && sideOf(elo.ci, test.elo0) <= 0;
+  return `On ${plural(freshGames, "fresh game")} it ${size}${isAtOdds ? " For a narrower interval, raise --confirm." : ""}`;
+}
+
+export function compareStory([result]: readonly CompareResult[]): Story {
+  const { verdict, games, llr, test, freshGames, winRate, elo, path, partial } = result;
+  const rules = titleOf(result.rules);
+  const [lower, upper] = test.bounds;
+  const rows = [
+    ["verdict", verdict],
+    ["games in the test", countText(games)],
+    [
+      "evidence (log-likelihood ratio)",
+      `${llr.toFixed(2)}, with bounds at ${lower.toFixed(2)} and ${upper.toFixed(2)}`,
+    ],
+    ["gains told apart", `${test.elo0} and ${test.elo1} Elo`],
+    ["chance of a false better / not-better", `${percentText(test.alpha)} / ${percentText(test.beta)}`],
+  ];
+  const walk: Chart = {
+    type: "lines",
+    title: "The evidence, game by game",
+    x: "games",
+    measure: { title: "log-likelihood ratio" },
+    points: [[0, 0], ...path].map(([x, y]) => ({ series: "evidence", x, y })),
+    guides: [
+      { value: upper, label: "better" },
+      { value: lower, label: "not better" },
+    ],
+  };
+  const size: Chart = {
+    type: "intervals",
+    title: `Wins against ${result.old}`,
+    measure: { title: "win rate", isRate: true },
+    rows: [{ label: result.new, ...winRate }],
+    guide: 0.5,
+  };
+  const summary = { rules, new: result.new, old: result.old, verdict, games, llr, fresh_games: freshGames };
+  return {
+    title: `${result.new} compared with ${result.old}`,
+    findings: [verdictOf(result), sizeOf(result)],
+    sections: [{ title: "The sequential test", table: { head: [], rows, textColumns: 2 }, charts: [walk, size] }],
+    rules: [result.rules],
+    csv: {
+      "summary.csv": [{ ...summary, ...figureCells("win_rate", winRate), ...figureCells("elo", elo), partial }],
+      "path.csv": path.map(([games, llr]) => ({ rules, games, llr, lower, upper })),
+    },
+  };
+}

@@ -1,0 +1,83 @@
+// What a report says, apart from how the terminal or the page shows it.
+import type { Cell } from "../output/csv.js";
+import type { Rules } from "../rules/rule-sets.js";
+import type { Interval } from "../stats/intervals.js";
+
+export interface Table {
+  readonly head: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+  /** How many columns at the left hold words. The rest hold figures, and are set to the right. */
+  readonly textColumns: number;
+}
+
+export interface Measure {
+  readonly title: string;
+  readonly isRate?: boolean;
+}
+
+export interface Point {
+  readonly series: string;
+  readonly x: number;
+  readonly y: number;
+  readonly ci?: Interval | null;
+}
+
+/** A level to read the others against. */
+export interface Guide {
+  readonly value: number;
+  readonly label: string;
+}
+
+export interface IntervalChart {
+  readonly type: "intervals";
+  readonly title: string;
+  readonly measure: Measure;
+  readonly rows: readonly { readonly label: string; readonly value: number; readonly ci: Interval | null }[];
+  readonly guide?: number;
+}
+
+export interface LineChart {
+  readonly type: "lines";
+  readonly title: string;
+  readonly x: string;
+  readonly measure: Measure;
+  readonly points: readonly Point[];
+  readonly guides?: readonly Guide[];
+  readonly marksPoints?: boolean;
+}
+
+export interface HeatMap {
+  readonly type: "heat";
+  readonly title: string;
+  readonly names: readonly string[];
+  readonly cells: readonly { readonly row: string; readonly column: string; readonly rate: number }[];
+}
+
+export type Chart = IntervalChart | LineChart | HeatMap;
+
+export interface Section {
+  readonly title: string;
+  readonly table?: Table;
+  readonly note?: string;
+  readonly charts?: readonly Chart[];
+  /** Too much for a terminal. */
+  readonly isPageOnly?: boolean;
+}
+
+/** What is particular to one kind of result. */
+export interface Story {
+  readonly title: string;
+  readonly findings: readonly string[];
+  readonly sections: readonly Section[];
+  readonly rules: readonly Rules[];
+  /** By file name: a row for each object, with its keys as the header. */
+  readonly csv: Readonly<Record<string, readonly Readonly<Record<string, Cell>>[]>>;
+}
+
+export interface Report extends Story {
+  /** Faults, unfinished games, and whatever else bears on how far the figures can be trusted. */
+  readonly warnings: readonly string[];
+  readonly seed: string;
+  readonly version: string;
+  readonly command: string;
+}

@@ -1,0 +1,65 @@
+// Figures as people read them: with as many decimals as their intervals bear out.
+import { formatCount } from "../input/numbers.js";
+import type { Cell } from "../output/csv.js";
+import { type Interval, marginOf } from "../stats/intervals.js";
+
+export interface Figure {
+  readonly value: number | null;
+  readonly ci: Interval | null;
+}
+
+const MOST_DECIMALS = 6;
+export const NO_FIGURE = "-";
+
+interface Style {
+  readonly scale?: number;
+  readonly unit?: string;
+  readonly decimals?: number;
+  readonly isSigned?: boolean;
+}
+
+function withInterval({ value, ci }: Figure, { scale = 1, unit = "", decimals: fewest = 1, isSigned }: Style): string {
+  if (value === null) return NO_FIGURE;
+  const margin = ci ? marginOf(ci) * scale : 0;
+  const decimals = margin > 0 ? Math.min(MOST_DECIMALS, Math.max(fewest, Math.ceil(-Math.log10(margin / 2)))) : fewest;
+  const text = (number: number): string => {
+    const digits = (number * scale).toFixed(decimals).replace(/^-(?=[0.]+$)/, "");
+    return isSigned && Number(digits) > 0 ? `+${digits}` : digits;
+  };
+  return ci ? `${text(value)}${unit} (${text(ci[0])} to ${text(ci[1])})` : `${text(value)}${unit}`;
+}
+
+export const rateText = (figure: Figure): string => withInterval(figure, { scale: 100, unit: "%" });
+export const winRateText = ({ winRate, ci }: { winRate: number | null; ci: Interval | null }): string =>
+  rateText({ value: winRate, ci });
+export const meanText = (figure: Figure): string => withInterval(figure, {});
+export const turnsText = ({ mean, ci }: { mean: number | null; ci: Interval | null }): string =>
+  meanText({ value: mean, ci });
+export const changeText = (figure: Figure): string => withInterval(figure, { isSigned: true });
+export const pointsText = (figure: Figure): string =>
+  withInterval(figure, { scale: 100, unit: " points", isSigned: true });
+
+/** The figure of a player who won or lost everything is only a bound, and says so. */
+export function eloText(elo: Figure & { extreme: string | null }): string {
+  const label = elo.extreme ? `, ${elo.extreme.replace("-", " ")}` : "";
+  const isAnchor = elo.ci?.[0] === elo.ci?.[1];
+  return withInterval(isAnchor ? { ...elo, ci: null } : elo, { decimals: 0, isSigned: true }) + label;
+}
+
+export const countText = (count: number | null): string => (count === null ? NO_FIGURE : formatCount(count));
+export const percentText = (rate: number): string => `${Number((rate * 100).toPrecision(6))}%`;
+
+export function durationText(microseconds: number | null | undefined): string {
+  if (microseconds === null || microseconds === undefined) return NO_FIGURE;
+  return microseconds < 1000 ? `${microseconds.toFixed(1)} µs` : `${(microseconds / 1000).toFixed(1)} ms`;
+}
+
+/** Three CSV columns: the figure and the ends of its interval. */
+export function figureCells(name: string, figure: Figure | null | undefined): Record<string, Cell> {
+  return { [name]: figure?.value, [`${name}_low`]: figure?.ci?.[0], [`${name}_high`]: figure?.ci?.[1] };
+}
+
+/** 1 or -1 where the whole interval lies on that side of `level`, and otherwise 0. */
+export function sideOf(ci: Interval | null | undefined, level = 0): number {
+  return ci ? Number(ci[0] > level) - Number(ci[1] < level) : 0;
+}

@@ -1,0 +1,52 @@
+// The results in a run's folder.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Result } from "../experiments/results.js";
+import { InputError } from "../input/errors.js";
+import { LIMITS } from "../input/limits.js";
+import { checkShape, checkVersion, parseJson } from "../input/stored.js";
+import { readText } from "../input/text-file.js";
+import { csvLines } from "../output/csv.js";
+import { jsonText, writeWhole } from "../output/files.js";
+import type { Report } from "./document.js";
+
+export const PAGE = "report.html";
+export const TUNED = "tuned.json";
+const KINDS: readonly Result["kind"][] = ["run", "tournament", "compare", "sweep", "tune"];
+const TABLES = ["summary", "turns", "standings", "head-to-head", "path", "sweep", "history"];
+
+export const resultName = (kind: Result["kind"]): string => `${kind}.json`;
+export const RESULT_NAMES = [...KINDS.map(resultName), ...TABLES.map((table) => `${table}.csv`), PAGE, TUNED];
+
+export async function writePage(folder: string, report: Report): Promise<string> {
+  const path = join(folder, PAGE);
+  writeWhole(path, await (await import("./page.js")).pageOf(report));
+  return path;
+}
+
+/** `document` is what `--json` prints. */
+export function writeResults(folder: string, kind: Result["kind"], document: unknown, { csv }: Report): void {
+  for (const [name, rows] of Object.entries(csv)) {
+    if (rows.length > 0) writeWhole(join(folder, name), csvLines([Object.keys(rows[0]), ...rows.map(Object.values)]));
+  }
+  writeWhole(join(folder, resultName(kind)), jsonText(document));
+}
+
+export async function readResults(folder: string): Promise<Result[]> {
+  const kind = KINDS.find((candidate) => existsSync(join(folder, resultName(candidate))));
+  if (!kind)
+    throw new InputError(
+      `${folder} holds no results. Name a folder that was written with --out, or finish its run with --resume.`,
+    );
+  const path = join(folder, resultName(kind));
+  const what = `the result of a ${kind}`;
+  const { resultSchema } = await import("../experiments/results.js");
+  const stored = [parseJson(readText(path, LIMITS.resultFileBytes), path, what)].flat();
+  const ofKind = resultSchema.refine((result) => result.kind === kind, "it is of another kind");
+  return (stored.length > 0 ? stored : [undefined]).map((value) => {
+    checkVersion(value, path, 1);
+    checkShape(value, path, what, ofKind);
+    // As stored, with its keys in their order.
+    return value as Result;
+  });
+}

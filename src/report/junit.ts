@@ -1,0 +1,30 @@
+import { checkWritable, writeWhole } from "../output/files.js";
+import { markup } from "../output/markup.js";
+
+export interface TestCase {
+  readonly suite: string;
+  readonly name: string;
+  /** Its first line is the summary. */
+  readonly failure?: string;
+}
+
+function junitText(cases: readonly TestCase[]): string {
+  const counts = (some: readonly TestCase[]) =>
+    markup`tests="${some.length}" failures="${some.filter(({ failure }) => failure).length}"`;
+  const suites = [...new Set(cases.map(({ suite }) => suite))].map((suite) => {
+    const own = cases.filter((testCase) => testCase.suite === suite);
+    const lines = own.map(({ name, failure }) => {
+      const failed = failure && markup`<failure message="${failure.split("\n")[0]}">${failure}</failure>`;
+      return markup`    <testcase classname="${suite}" name="${name}">${failed}</testcase>\n`;
+    });
+    return markup`  <testsuite name="${suite}" ${counts(own)}>\n${lines}  </testsuite>\n`;
+  });
+  return markup`<?xml version="1.0" encoding="UTF-8"?>\n<testsuites ${counts(cases)}>\n${suites}</testsuites>\n`.text;
+}
+
+/** Refuses a bad path now, and gives the function that writes the file. Without a path, that does nothing. */
+export function junitWriter(path: string | undefined): (cases: readonly TestCase[]) => void {
+  if (path === undefined) return () => {};
+  checkWritable(path);
+  return (cases) => writeWhole(path, junitText(cases));
+}

@@ -1,0 +1,90 @@
+import { readFileSync } from "node:fs";
+import { Markup, markup } from "../output/markup.js";
+import { type Rules, titleOf } from "../rules/rule-sets.js";
+import { SWITCH_NAMES } from "../rules/switches.js";
+import type { Chart, Report, Section, Table } from "./document.js";
+import { svgOf } from "./draw.js";
+
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
+
+function tableOf({ head, rows, textColumns }: Table): Markup {
+  const kind = (column: number): Markup => new Markup(column < textColumns ? "" : ' class="figure"');
+  const header =
+    head.length > 0 &&
+    markup`<thead><tr>${head.map((cell, column) => markup`<th${kind(column)}>${cell}</th>`)}</tr></thead>`;
+  const body = rows.map(
+    (cells) => markup`<tr>${cells.map((cell, column) => markup`<td${kind(column)}>${cell}</td>`)}</tr>\n`,
+  );
+  return markup`<div class="scroll" tabindex="0"><table>${header}<tbody>\n${body}</tbody></table></div>\n`;
+}
+
+async function figureOf(chart: Chart): Promise<Markup | false> {
+  const { length } = chart.type === "intervals" ? chart.rows : chart.type === "lines" ? chart.points : chart.cells;
+  if (length === 0) return false;
+  const kind = chart.type === "heat" && chart.names.length > 12 ? "wide" : "chart";
+  const svg = new Markup(await svgOf(chart));
+  return markup`<figure class="${kind}"><figcaption>${chart.title}</figcaption><div role="img" aria-label="${chart.title}">${svg}</div></figure>\n`;
+}
+
+async function sectionOf({ title, table, note, charts = [] }: Section): Promise<Markup> {
+  const figures: (Markup | false)[] = [];
+  for (const chart of charts) figures.push(await figureOf(chart));
+  const drawn = charts.length > 0 && markup`<div class="charts">\n${figures}</div>\n`;
+  return markup`<section>\n<h2>${title}</h2>\n${drawn}${table && tableOf(table)}${note && markup`<p class="note">${note}</p>\n`}</section>\n`;
+}
+
+function rulesOf(all: readonly Rules[]): Markup {
+  const rows = SWITCH_NAMES.map((name) => [name, ...all.map((rules) => String(rules[name]))]);
+  const decks = all.map((rules) => {
+    const cards = Object.entries(rules.deck).map(([card, copies]) => (copies === 1 ? card : `${card}×${copies}`));
+    return markup`<p class="note">The deck of ${titleOf(rules)}: ${cards.join(" ")}</p>\n`;
+  });
+  return markup`${tableOf({ head: ["switch", ...all.map(titleOf)], rows, textColumns: all.length + 1 })}${decks}`;
+}
+
+/** One file that needs no script and no network. */
+export async function pageOf({
+  title,
+  findings,
+  warnings,
+  sections,
+  rules,
+  seed,
+  version,
+  command,
+}: Report): Promise<string> {
+  const style = new Markup(readFileSync(new URL("page.css", import.meta.url), "utf8"));
+  const body: Markup[] = [];
+  for (const section of sections) body.push(await sectionOf(section));
+  const paragraphs = (texts: readonly string[]): Markup[] => texts.map((text) => markup`<p>${text}</p>\n`);
+  const caveats =
+    warnings.length > 0
+      ? markup`<section class="warnings">\n<h2>Before you rely on these figures</h2>\n${paragraphs(warnings)}</section>`
+      : markup`<p class="note">No game was left unfinished, and no strategy was at fault. Brackets and bars are 95% intervals.</p>`;
+  return markup`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<link rel="icon" href="data:,">
+<title>${title} · uno-arena</title>
+<style>
+${style}</style>
+</head>
+<body>
+<main>
+<h1>${title}</h1>
+<div class="findings">
+${paragraphs(findings)}</div>
+${caveats}
+${body}<section>
+<h2>How to repeat this</h2>
+<p>Played by uno-arena ${version} with the seed <code>${seed}</code>:</p>
+<pre>${command}</pre>
+${rulesOf(rules)}</section>
+</main>
+</body>
+</html>
+`.text;
+}

@@ -1,0 +1,149 @@
+// The sections and CSV rows that a run and a tournament share.
+import type { PlayerResult, RunResult, TournamentResult } from "../experiments/results.js";
+import type { Cell } from "../output/csv.js";
+import { titleOf } from "../rules/rule-sets.js";
+import type { Chart, Point, Section, Story } from "./document.js";
+import { countText, figureCells, meanText, rateText, turnsText, winRateText } from "./figures.js";
+
+type Played = RunResult | TournamentResult;
+
+const MOST_BINS = 80;
+/** The chart leaves out the longest games, which would squeeze the rest into a corner. */
+const SHOWN_SHARE = 0.995;
+
+const playersOf = (result: Played): readonly PlayerResult[] =>
+  result.kind === "run" ? result.players : result.standings;
+
+function shownTurns({ histogram, games }: Played["turns"]): number {
+  let below = 0;
+  const last = histogram.find(([, count]) => {
+    below += count;
+    return below >= games * SHOWN_SHARE;
+  });
+  return last?.[0] ?? 0;
+}
+
+function lengthChart(results: readonly Played[]): Chart {
+  const longest = Math.max(...results.map(({ turns }) => shownTurns(turns)));
+  // An even width evens out the zigzag between the starter's turns and the other player's.
+  const width = 2 * Math.ceil((longest + 1) / MOST_BINS);
+  const points = results.flatMap(({ rules, turns }): Point[] => {
+    const bins = Array<number>(Math.floor(longest / width) + 1).fill(0);
+    for (const [length, count] of turns.histogram)
+      if (length < bins.length * width) bins[Math.floor(length / width)] += count;
+    if (turns.games === 0) return [];
+    return bins.map((count, bin) => ({ series: titleOf(rules), x: (bin + 0.5) * width, y: count / turns.games }));
+  });
+  const measure = { title: `games in each ${width} turns`, isRate: true };
+  return { type: "lines", title: "How long games last", x: "turns", measure, points };
+}
+
+function seatChart(results: readonly Played[]): Chart {
+  const rows = results.flatMap(({ rules, seats }) =>
+    seats.flatMap(({ winRate, ci }, place) => {
+      const label = `${results.length > 1 ? `${titleOf(rules)}: ` : ""}${place === 0 ? "starter" : `starter + ${place}`}`;
+      return winRate === null ? [] : [{ label, value: winRate, ci }];
+    }),
+  );
+  return {
+    type: "intervals",
+    title: "The edge of each seat",
+    measure: { title: "win rate", isRate: true },
+    rows,
+    guide: 1 / results[0].seats.length,
+  };
+}
+
+export function gamesSection(results: readonly Played[]): Section {
+  const row = (title: string, cell: (result: Played) => string): string[] => [title, ...results.map(cell)];
+  const rows = [
+    row("games", ({ games }) => countText(games)),
+    row("turns: mean", ({ turns }) => turnsText(turns)),
+    row("turns: standard deviation", ({ turns }) => meanText({ value: turns.sd, ci: null })),
+    row("turns: median / p90 / max", ({ turns }) => [turns.median, turns.p90, turns.max].map(countText).join(" / ")),
+    row("the starter wins", ({ starter }) => winRateText(starter)),
+    row("unfinished", ({ unfinished, unfinishedRate }) =>
+      unfinished === 0 ? "0" : `${countText(unfinished)}, ${rateText(unfinishedRate)}`,
+    ),
+    row("ended by a fault", ({ faulted }) => countText(faulted)),
+  ];
+  const table = { head: ["", ...results.map(({ rules }) => titleOf(rules))], rows, textColumns: 1 };
+  const isComplete = results.every(({ games, turns }) => games === turns.games);
+  const note = isComplete ? undefined : "Turns and the starter's edge leave out the games in which no player went out.";
+  return { title: "Games", table, note, charts: [lengthChart(results), seatChart(results)] };
+}
+
+export function cardsSection(results: readonly Played[], isPageOnly: boolean): Section {
+  const all = results.flatMap((result) =>
+    playersOf(result).map((player) => ({ ...player, rules: titleOf(result.rules) })),
+  );
+  const kinds = Object.keys(all[0].played).filter((kind) => all.some(({ played }) => played[kind] > 0));
+  const hasPoints = all.some(({ points }) => points);
+  const rows = all.map(({ rules, strategy, cardsDrawn, points, played, games }) => [
+    rules,
+    strategy,
+    meanText(cardsDrawn),
+    ...kinds.map((kind) => (played[kind] / games).toFixed(2)),
+    ...(hasPoints ? [meanText(points ?? { value: null, ci: null })] : []),
+  ]);
+  const head = ["rules", "strategy", "drawn", ...kinds, ...(hasPoints ? ["points"] : [])];
+  return { title: "Cards drawn and played, per game", table: { head, rows, textColumns: 2 }, isPageOnly };
+}
+
+const PLAYED_COLUMNS: Readonly<Record<string, string>> = { "+1": "draw_one", "+2": "draw_two", "wild+4": "wild_four" };
+
+export function playerCells({
+  strategy,
+  games,
+  wins,
+  winRate,
+  ci,
+  faults,
+  forfeits,
+  cardsDrawn,
+  points,
+  played,
+}: PlayerResult): Record<string, Cell> {
+  return {
+    strategy,
+    games,
+    wins,
+    ...figureCells("win_rate", { value: winRate, ci }),
+    ...faults,
+    forfeits,
+    ...figureCells("cards_drawn", cardsDrawn),
+    ...figureCells("points", points),
+    ...Object.fromEntries(
+      Object.entries(played).map(([kind, count]) => [`played_${PLAYED_COLUMNS[kind] ?? kind}`, count]),
+    ),
+  };
+}
+
+export function gameCells({
+  unfinished,
+  faulted,
+  turns,
+  starter,
+}: Pick<Played, "unfinished" | "faulted" | "turns" | "starter">): Record<string, Cell> {
+  return {
+    unfinished,
+    faulted,
+    ...figureCells("turns_mean", { value: turns.mean, ci: turns.ci }),
+    turns_sd: turns.sd,
+    turns_median: turns.median,
+    turns_p90: turns.p90,
+    turns_max: turns.max,
+    ...figureCells("starter_win_rate", { value: starter.winRate, ci: starter.ci }),
+  };
+}
+
+export function turnsCsv(results: readonly Played[]): Story["csv"] {
+  const rows = results.flatMap(({ rules, turns }) =>
+    (turns.games > 0 ? turns.histogram : [[0, 0]]).map(([length, games]) => ({
+      rules: titleOf(rules),
+      turns: length,
+      games,
+    })),
+  );
+  return { "turns.csv": rows };
+}

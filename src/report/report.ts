@@ -1,0 +1,62 @@
+import type { Common, Result } from "../experiments/results.js";
+import { formatCount } from "../input/numbers.js";
+import { plural } from "../output/text.js";
+import { compareStory } from "./compare.js";
+import type { Report, Story } from "./document.js";
+import { runStory } from "./run.js";
+import { sweepStory } from "./sweep.js";
+import { tournamentStory } from "./tournament.js";
+import { tuneStory } from "./tune.js";
+
+const STORIES: { [Kind in Result["kind"]]: (results: readonly Extract<Result, { kind: Kind }>[]) => Story } = {
+  run: runStory,
+  tournament: tournamentStory,
+  compare: compareStory,
+  sweep: sweepStory,
+  tune: tuneStory,
+};
+
+const FAULT_WORDS = { illegal: "an illegal move", crash: "a crash", timeout: "a time-out" } as const;
+
+function problemText({
+  strategy,
+  rules,
+  kind,
+  forfeit,
+  games,
+  firstGame,
+  message,
+}: Common["problems"][number]): string {
+  const count = plural(games, "game");
+  if (forfeit) return `${strategy} forfeited ${count} under ${rules}, from game ${firstGame} on, because ${message}`;
+  return `${strategy} lost ${count} under ${rules} by ${FAULT_WORDS[kind]}. In game ${firstGame}: ${message}`;
+}
+
+export function warningsOf(results: readonly Result[]): string[] {
+  const sum = (count: (result: Result) => number): number =>
+    results.reduce((total, result) => total + count(result), 0);
+  const unfinished = sum((result) => result.unfinished);
+  const unequal =
+    results[0].kind === "tournament"
+      ? " The players may not have met the same opponents, so their win rates cannot be compared."
+      : "";
+  return [
+    results.some(({ partial }) => partial) &&
+      `These results are partial: the run was interrupted after ${plural(
+        sum(({ games }) => games),
+        "game",
+      )}.${unequal}`,
+    unfinished > 0 &&
+      `${formatCount(unfinished)} of the games ended unfinished. Each counts as an equal share for every player.`,
+    ...results.flatMap(({ problems }) => problems.map(problemText)),
+    results.some(({ reproducible }) => !reproducible) &&
+      "Time-outs depend on the clock, so the same seed may give other results.",
+  ].filter((warning) => warning !== false);
+}
+
+/** The results are those of one command: one, or one for each rule set. */
+export function reportOf(results: readonly Result[]): Report {
+  const [{ kind, seed, version, command }] = results;
+  const story = (STORIES[kind] as (results: readonly Result[]) => Story)(results);
+  return { ...story, warnings: warningsOf(results), seed, version, command };
+}

@@ -1,0 +1,23 @@
+import type { Report, Table } from "./document.js";
+
+// East Asian letters and emoji take two columns, and combining marks none.
+const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}]/gu;
+const widthOf = (text: string): number =>
+  /^[ -~]*$/.test(text) ? text.length : [...text.replace(/\p{M}/gu, "").replace(WIDE, "..")].length;
+
+export function tableText({ head, rows, textColumns }: Table, indent = "  "): string {
+  const lines = head.length > 0 ? [head, ...rows] : rows;
+  const widths = lines[0].map((_, column) => Math.max(...lines.map((cells) => widthOf(cells[column]))));
+  const padded = (cell: string, column: number): string => {
+    const padding = " ".repeat(widths[column] - widthOf(cell));
+    return column < textColumns ? cell + padding : padding + cell;
+  };
+  return lines.map((cells) => (indent + cells.map(padded).join("  ")).trimEnd()).join("\n");
+}
+
+export function terminalText({ findings, sections, command }: Report): string {
+  const shown = sections.flatMap(({ title, table, note, isPageOnly }) =>
+    table && !isPageOnly ? [[title, tableText(table), ...(note ? [`  ${note}`] : [])].join("\n")] : [],
+  );
+  return [findings.join("\n"), ...shown, `To repeat: ${command}`].join("\n\n");
+}
