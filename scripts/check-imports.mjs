@@ -15,6 +15,8 @@ function layerOf(path) {
 
 function problemWith(file, specifier) {
   const target = specifier.startsWith(".") ? posix.join(posix.dirname(file), specifier) : undefined;
+  if (file.startsWith("strategies/examples/"))
+    return specifier === "uno-arena" ? undefined : "an example may import only uno-arena";
   if (file.startsWith("strategies/")) {
     const allowed = specifier === "uno-arena/strategy" || target?.startsWith("strategies/");
     return allowed ? undefined : "a strategy may import only uno-arena/strategy and other strategies";

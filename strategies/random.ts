@@ -1,4 +1,4 @@
-import { defineStrategy, type Move, type Rng, type View } from "uno-arena/strategy";
+import { COLORS, defineStrategy, type Move, type Rng, type View } from "uno-arena/strategy";
 
 export default defineStrategy({
   name: "random",
@@ -6,15 +6,24 @@ export default defineStrategy({
   create: ({ rng }) => ({ choose: (view, legal) => chooseAtRandom(view, legal, rng) }),
 });
 
+const PER_WILD = COLORS.length;
+
 function chooseAtRandom(view: View, legal: Move[], rng: Rng): Move {
-  // Plays come first in the list; draw, pass or accept comes last.
-  if (legal[0].card === undefined) return legal[0].kind === "color" ? rng.pick(legal) : legal[legal.length - 1];
+  if (legal.length === 1) return legal[0];
+  // Plays come first in the list, with wilds at their end; draw, pass or accept comes last.
   let plays = legal.length;
-  while (legal[plays - 1].card === undefined) plays--;
+  while (plays > 0 && legal[plays - 1].card === undefined) plays--;
+  if (plays === 1) return legal[0];
+  if (plays === 0) return legal[0].kind === "color" ? rng.pick(legal) : legal[legal.length - 1];
+
+  // A wild is listed once per colour and an aimed card once per opponent, yet each must count as one card.
+  let colored = plays;
+  let wilds = 0;
+  for (; colored > 0 && legal[colored - 1].color !== undefined; colored -= PER_WILD) wilds++;
   for (;;) {
-    const move = legal[rng.int(plays)];
-    // A wild is listed once per colour and an aimed card once per opponent, yet each must count as one card.
-    const counts = move.color ? rng.int(4) === 0 : move.target === undefined || move.target === view.next;
-    if (counts) return move;
+    const pick = rng.int(colored + wilds);
+    if (pick >= colored) return legal[colored + (pick - colored) * PER_WILD + rng.int(PER_WILD)];
+    const move = legal[pick];
+    if (move.target === undefined || move.target === view.next) return move;
   }
 }

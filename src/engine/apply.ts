@@ -33,7 +33,7 @@ function answer(state: GameState, move: EngineMove): void {
 
 function playCard(state: GameState, move: EngineMove): void {
   const seat = state.current;
-  const hand = state.hands[seat];
+  const { hand } = state;
   const card = move.cardId;
   if (state.phase !== Phase.drawn) state.turns++;
   if (card === WILD_FOUR) judgeWildFour(state);
@@ -54,7 +54,7 @@ function playCard(state: GameState, move: EngineMove): void {
 /** A special card, or one of a hand's last two. */
 function finishEventfulPlay(state: GameState, move: EngineMove, effect: number): void {
   const seat = state.current;
-  const cardsLeft = state.hands[seat].size;
+  const cardsLeft = state.hand.size;
   const victim = move.targetSeat === NO_SEAT ? state.seatAfter(seat) : move.targetSeat;
   const hitsVictim = effect === Effect.penalty || effect === Effect.swap;
   state.log.add(Logged.play, seat, state.top, state.color, hitsVictim ? victim : NO_DETAIL);
@@ -74,7 +74,7 @@ function judgeWildFour(state: GameState): void {
   state.colorBefore = state.color;
   const isStacked = state.phase === Phase.answer;
   if (isStacked || state.rules.wildFour !== "challenge") state.challenge = Challenge.notAllowed;
-  else if (holdsColor(state.hands[state.current], state.color)) state.challenge = Challenge.wouldSucceed;
+  else if (holdsColor(state.hand, state.color)) state.challenge = Challenge.wouldSucceed;
   else state.challenge = Challenge.wouldFail;
 }
 

@@ -40,7 +40,7 @@ export function passHandsOn<Held>(bySeat: Held[], direction: number): void {
 function attack(state: GameState, seat: number, victim: number): void {
   state.owed += PENALTY_OF[state.top];
   state.attacker = seat;
-  state.current = victim;
+  state.turnTo(victim);
   // The victim is asked even with nothing to stack, or the question itself would tell what they hold.
   const mayAnswer = state.rules.stacking || state.challenge !== Challenge.notAllowed;
   if (!mayAnswer) {

@@ -34,7 +34,7 @@ export function endGame(state: GameState): void {
 }
 
 export function beginTurn(state: GameState, seat: number): void {
-  state.current = state.forfeits === 0 ? seat : skipForfeits(state, seat);
+  state.turnTo(state.forfeits === 0 ? seat : skipForfeits(state, seat));
   state.phase = Phase.turn;
   allowMatches(state);
 }

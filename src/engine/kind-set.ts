@@ -2,7 +2,7 @@ import { CARDS, type Card, KINDS_PER_COLOR } from "../rules/cards.js";
 
 // A set of card kinds is two integers, one bit per kind, so "which of my cards play here?" is two ANDs.
 // The low one holds blue and green; the high one red, yellow and the wilds.
-const LOW_KINDS = 2 * KINDS_PER_COLOR;
+export const LOW_KINDS = 2 * KINDS_PER_COLOR;
 
 export interface KindSet {
   readonly low: number;
@@ -43,13 +43,8 @@ export function kindBefore(low: number, high: number, card: number): number {
   return lastKind(low & LOW_BEFORE[card], high & HIGH_BEFORE[card]);
 }
 
-/** The first kind in hand order, or -1 for the empty set. */
-export function firstKind(low: number, high: number): number {
-  const inLow = (0 - low) >> 31;
-  return lastKind(low & (0 - low), high & (0 - high) & ~inLow);
-}
-
-/** The first kind of the set that sorts after `card`, or -1. */
-export function kindAfter(low: number, high: number, card: number): number {
-  return firstKind(low & ~(LOW_BEFORE[card] | LOW_BIT[card]), high & ~(HIGH_BEFORE[card] | HIGH_BIT[card]));
+export function countBits(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }

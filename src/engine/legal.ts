@@ -1,13 +1,17 @@
 import { CARDS, COLOR_OF, COLORS, NO_COLOR } from "../rules/cards.js";
-import { firstKind, hasKind, highBit, kindAfter, kindBefore, kindsWhere, lastKind, lowBit } from "./kind-set.js";
+import { countBits, hasKind, highBit, kindBefore, kindsWhere, LOW_KINDS, lastKind, lowBit } from "./kind-set.js";
 import { ACCEPT, BARE_PLAYS, CHALLENGE, COLOR_MOVES, DRAW, type EngineMove, NO_SEAT, PASS, playMove } from "./move.js";
 import { KINDS_LIKE, KINDS_OF_COLOR, matchIndex, NUMBER_KINDS, PENALTY_OF, WILD_FOUR } from "./rulebook.js";
 import { Challenge, type GameState, Phase } from "./state.js";
 import type { UnoHand } from "./uno-hand.js";
 
-const WILD_PLAYS = CARDS.filter((card) => card.isWild).map(({ id }) => COLORS.map((_, color) => playMove(id, color)));
-const FIRST_WILD = CARDS.length - WILD_PLAYS.length;
+const WILDS = CARDS.filter((card) => card.isWild);
 const WILD_BITS = kindsWhere((card) => card.isWild).high;
+const WILD_SHIFT = WILDS[0].id - LOW_KINDS;
+/** By the two wilds' bits: their plays. */
+const WILD_PLAYS = [[], [WILDS[0]], [WILDS[1]], WILDS].map((wilds) =>
+  wilds.flatMap(({ id }) => COLORS.map((_, color) => playMove(id, color))),
+);
 
 export function holdsColor(hand: UnoHand, color: number): boolean {
   const kinds = KINDS_OF_COLOR[color];
@@ -23,7 +27,7 @@ function allow(state: GameState, hand: UnoHand, low: number, high: number): void
 /** Notes which of the current seat's cards go on the top card. */
 export function allowMatches(state: GameState): void {
   const { book } = state;
-  const hand = state.hands[state.current];
+  const hand = state.hand;
   const index = matchIndex(state.top, state.color);
   const barred = book.honestWildFour && holdsColor(hand, state.color) ? highBit(WILD_FOUR) : 0;
   allow(state, hand, book.matches[index], book.matches[index + 1] & ~barred);
@@ -32,7 +36,7 @@ export function allowMatches(state: GameState): void {
 /** Notes which of the victim's cards may be stacked on the draw card. */
 export function allowStacks(state: GameState): void {
   const { low, high } = state.rules.stacking ? KINDS_LIKE[state.top] : { low: 0, high: 0 };
-  allow(state, state.hands[state.current], low, high);
+  allow(state, state.hand, low, high);
 }
 
 export function allowOnly(state: GameState, card: number): void {
@@ -49,7 +53,7 @@ export function canPlayAny(state: GameState): boolean {
 }
 
 function mayDraw(state: GameState): boolean {
-  return state.rules.voluntaryDraw || !canPlayAny(state);
+  return !canPlayAny(state) || state.rules.voluntaryDraw;
 }
 
 function isAimed({ book }: GameState, card: number): boolean {
@@ -59,7 +63,7 @@ function isAimed({ book }: GameState, card: number): boolean {
 /** With one opponent there is no question, and a last card just wins, unless its victim's cards are scored. */
 export function needsTarget(state: GameState, card: number): boolean {
   if (state.players === 2 || !isAimed(state, card)) return false;
-  return state.hands[state.current].size > 1 || (state.rules.scoring && PENALTY_OF[card] > 0);
+  return state.hand.size > 1 || (state.rules.scoring && PENALTY_OF[card] > 0);
 }
 
 /** Whether the move names a colour and a seat exactly where its card calls for them. */
@@ -72,10 +76,15 @@ function isWellFormed(state: GameState, move: EngineMove): boolean {
 }
 
 export function isLegal(state: GameState, move: EngineMove): boolean {
+  const isPlainPlay = ((move.plainLow & state.playableLow) | (move.plainHigh & state.playableHigh)) !== 0;
+  if (isPlainPlay && state.players === 2) return true;
+  if (move === DRAW) return state.phase === Phase.turn && mayDraw(state);
+  return isOtherLegal(state, move);
+}
+
+function isOtherLegal(state: GameState, move: EngineMove): boolean {
   if (move.cardId >= 0) return canPlay(state, move.cardId) && isWellFormed(state, move);
   switch (state.phase) {
-    case Phase.turn:
-      return move === DRAW && mayDraw(state);
     case Phase.drawn:
       return move === PASS;
     case Phase.answer:
@@ -98,42 +107,55 @@ export function listedForm(state: GameState, move: EngineMove): EngineMove {
  */
 export function legalMoves(state: GameState): EngineMove[] {
   const { phase, playableLow: low, playableHigh: high } = state;
-  if (phase > Phase.drawn) return listAnyMoves(state);
+  if (phase > Phase.drawn || (state.players > 2 && holdsAimed(state))) return listRareMoves(state);
   // Most lists are short, and an array literal is several times faster than an array that is filled in a loop.
   if ((low | high) === 0) return [DRAW];
-  if ((high & WILD_BITS) !== 0 || (state.players > 2 && holdsAimed(state))) return listAnyMoves(state);
-  const decline = phase === Phase.drawn ? PASS : state.rules.voluntaryDraw ? DRAW : undefined;
+  const decline = phase === Phase.drawn ? PASS : state.book.drawByChoice;
+  if ((high & WILD_BITS) !== 0) return listPlays(low, high, decline);
   const last = lastKind(low, high);
   const second = kindBefore(low, high, last);
-  if (second < 0) return decline ? [BARE_PLAYS[last], decline] : [BARE_PLAYS[last]];
-  const third = kindBefore(low, high, second);
-  if (third < 0)
-    return decline ? [BARE_PLAYS[second], BARE_PLAYS[last], decline] : [BARE_PLAYS[second], BARE_PLAYS[last]];
-  return listAnyMoves(state);
+  if (second < 0) return decline === undefined ? [BARE_PLAYS[last]] : [BARE_PLAYS[last], decline];
+  if (kindBefore(low, high, second) >= 0) return listPlays(low, high, decline);
+  if (decline === undefined) return [BARE_PLAYS[second], BARE_PLAYS[last]];
+  return [BARE_PLAYS[second], BARE_PLAYS[last], decline];
 }
 
 function holdsAimed({ book, playableLow, playableHigh }: GameState): boolean {
   return ((playableLow & book.aimed.low) | (playableHigh & book.aimed.high)) !== 0;
 }
 
-function listAnyMoves(state: GameState): EngineMove[] {
-  const { phase, playableLow: low, playableHigh: high } = state;
-  if (phase === Phase.color) return [...COLOR_MOVES];
-  const moves: EngineMove[] = [];
-  for (let card = firstKind(low, high); card >= 0; card = kindAfter(low, high, card)) {
-    if (card >= FIRST_WILD) {
-      const plays = WILD_PLAYS[card - FIRST_WILD];
-      moves.push(plays[0], plays[1], plays[2], plays[3]);
-    } else if (state.players > 2 && needsTarget(state, card)) {
-      addAimedPlays(state, card, moves);
-    } else {
-      moves.push(BARE_PLAYS[card]);
-    }
+/** These kinds' plays, with no target, and then `decline`. The list is made at its full size, as growing is slow. */
+function listPlays(low: number, high: number, decline: EngineMove | undefined): EngineMove[] {
+  const wilds = WILD_PLAYS[high >> WILD_SHIFT];
+  const colored = countBits(low) + countBits(high & ~WILD_BITS);
+  const moves = new Array<EngineMove>(colored + wilds.length + (decline === undefined ? 0 : 1));
+  let restLow = low;
+  let restHigh = high & ~WILD_BITS;
+  for (let index = colored - 1; index >= 0; index--) {
+    const card = lastKind(restLow, restHigh);
+    restLow ^= lowBit(card);
+    restHigh ^= highBit(card);
+    moves[index] = BARE_PLAYS[card];
   }
-  if (phase === Phase.turn && mayDraw(state)) moves.push(DRAW);
-  if (phase === Phase.drawn) moves.push(PASS);
-  if (phase === Phase.answer && state.challenge !== Challenge.notAllowed) moves.push(CHALLENGE);
-  if (phase === Phase.answer) moves.push(ACCEPT);
+  for (let index = 0; index < wilds.length; index++) moves[colored + index] = wilds[index];
+  if (decline !== undefined) moves[moves.length - 1] = decline;
+  return moves;
+}
+
+function listRareMoves(state: GameState): EngineMove[] {
+  const { phase, playableLow: low, playableHigh: high } = state;
+  if (phase === Phase.over) return [];
+  if (phase === Phase.color) return [...COLOR_MOVES];
+  const mayChallenge = phase === Phase.answer && state.challenge !== Challenge.notAllowed;
+  if (mayChallenge && (low | high) === 0) return [CHALLENGE, ACCEPT];
+  const moves: EngineMove[] = [];
+  for (const play of listPlays(low, high, undefined)) {
+    if (needsTarget(state, play.cardId)) addAimedPlays(state, play.cardId, moves);
+    else moves.push(play);
+  }
+  if (mayChallenge) moves.push(CHALLENGE);
+  if (phase !== Phase.turn) moves.push(phase === Phase.drawn ? PASS : ACCEPT);
+  else if (mayDraw(state)) moves.push(DRAW);
   return moves;
 }
 

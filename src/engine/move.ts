@@ -1,6 +1,7 @@
 import { InputError, quote } from "../input/errors.js";
 import { LIMITS } from "../input/limits.js";
 import { CARDS, type Card, COLORS, type Color, findCard, findColor, NO_CARD, NO_COLOR } from "../rules/cards.js";
+import { highBit, lowBit } from "./kind-set.js";
 
 const PLAIN_KINDS = ["draw", "pass", "challenge", "accept"] as const;
 type MoveKind = "play" | "color" | (typeof PLAIN_KINDS)[number];
@@ -30,6 +31,9 @@ export interface MoveCode {
   readonly colorId: number;
   readonly targetSeat: number;
   readonly callsUno: boolean;
+  /** Its card as a kind set, if it aims at no one and names a colour exactly where it must. Otherwise empty. */
+  readonly plainLow: number;
+  readonly plainHigh: number;
 }
 export type EngineMove = Move & MoveCode;
 
@@ -40,6 +44,8 @@ class InternedMove {
   readonly card: Card | undefined;
   readonly color: Color | undefined;
   readonly target: number | undefined;
+  readonly plainLow: number;
+  readonly plainHigh: number;
   readonly #text: string;
 
   constructor(
@@ -52,6 +58,9 @@ class InternedMove {
     this.card = cardId === NO_CARD ? undefined : CARDS[cardId];
     this.color = colorId === NO_COLOR ? undefined : COLORS[colorId];
     this.target = targetSeat === NO_SEAT ? undefined : targetSeat;
+    const isPlain = this.target === undefined && this.card?.isWild === (this.color !== undefined);
+    this.plainLow = isPlain ? lowBit(cardId) : 0;
+    this.plainHigh = isPlain ? highBit(cardId) : 0;
     const words = [this.card, this.color, this.target !== undefined && `@${targetSeat}`, !callsUno && "no-uno"];
     this.#text = words.filter(Boolean).join(" ") || kind;
     Object.freeze(this);
@@ -95,7 +104,7 @@ export const BARE_PLAYS = CARDS.map(({ id }) => playMove(id));
 
 /** Whether this is one of our own objects, and not a copy or something else. */
 export function isMove(value: unknown): value is EngineMove {
-  return typeof value === "object" && value !== null && INTERNED[(value as MoveCode).id] === value;
+  return INTERNED[(value as MoveCode | undefined)?.id ?? 0] === value && value !== undefined;
 }
 
 const PLAY_TEXT = /^(\S+)(?: ([a-z]+))?(?: ?@ ?(\d))?( no-uno)?$/;

@@ -38,27 +38,20 @@ export class Pile {
   }
 
   putBack(card: number): void {
-    if (!this.unlimited) this.cards[this.size++] = card;
+    if (this.unlimited === false) this.cards[this.size++] = card;
   }
 
   discard(card: number): void {
-    if (!this.unlimited) this.discards[this.discardCount++] = card;
+    if (this.unlimited === false) this.discards[this.discardCount++] = card;
   }
 
   reshuffle(): void {
     this.fill(this.discards, this.discardCount);
   }
 
-  copyFrom(other: Pile): void {
-    this.fill(other.cards, other.size);
-    for (let index = 0; index < other.discardCount; index++) this.discard(other.discards[index]);
-    this.script = other.script;
-    this.scriptLeft = other.scriptLeft;
-  }
-
   private take(index: number): number {
     const card = this.cards[index];
-    if (!this.unlimited) this.cards[index] = this.cards[--this.size];
+    if (this.unlimited === false) this.cards[index] = this.cards[--this.size];
     return card;
   }
 

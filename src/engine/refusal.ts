@@ -10,7 +10,7 @@ export function topText({ top, color, phase }: GameState): string {
 }
 
 function whyNotCard(state: GameState, card: Card): string {
-  const hand = state.hands[state.current];
+  const hand = state.hand;
   if (!hand.holds(card.id)) return `${card} is not in the hand`;
   if (state.phase === Phase.drawn) return `only the card just drawn, ${CARDS[state.drawnCard]}, may be played now`;
   if (state.rules.numberFinish && hand.size === 1 && !card.isNumber) return "only a number can be the last card";

@@ -1,6 +1,7 @@
 import { CARDS, type Card, COLORS, type Color, parseCard } from "../rules/cards.js";
 import { cardsOf, type Rules } from "../rules/rule-sets.js";
 import { type KindSet, kindsWhere } from "./kind-set.js";
+import { DRAW, type EngineMove } from "./move.js";
 
 export const Effect = { none: 0, skip: 1, reverse: 2, penalty: 3, swap: 4, rotate: 5 } as const;
 
@@ -56,12 +57,15 @@ export class Rulebook {
   /** The kind set that plays on each (top card, colour), at `matchIndex`: low there, high right after. */
   readonly matches = new Int32Array(CARDS.length * COLORS.length * 2);
   readonly honestWildFour: boolean;
+  /** The draw, if it is allowed while a playable card is held. */
+  readonly drawByChoice: EngineMove | undefined;
 
   constructor(rules: Rules) {
     this.deck = cardsOf(rules.deck).map(({ id }) => id);
     this.deckKinds = kindsWhere((card) => String(card) in rules.deck);
     this.aimed = kindsWhere((card) => isAimed(rules, card));
     this.effects = Uint8Array.from(CARDS, (card) => effectOf(rules, card));
+    this.drawByChoice = rules.voluntaryDraw ? DRAW : undefined;
     this.honestWildFour = rules.wildFour === "honest";
     for (const top of CARDS) {
       for (const [colorId, color] of COLORS.entries()) {

@@ -81,7 +81,7 @@ function turnUpCard(state: GameState): boolean {
 
 function askForColor(state: GameState, seat: number): void {
   state.color = 0;
-  state.current = seat;
+  state.turnTo(seat);
   state.phase = Phase.color;
   state.playableLow = 0;
   state.playableHigh = 0;

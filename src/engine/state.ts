@@ -25,6 +25,8 @@ export class GameState {
   top = 0;
   color = 0;
   current = 0;
+  /** The current seat's. It is kept at hand because a turn needs it several times. */
+  hand: UnoHand;
   direction = 1;
   phase: number = Phase.over;
   /** The kind set that the current seat may play now. */
@@ -60,6 +62,12 @@ export class GameState {
       this.hands.push(new UnoHand());
       this.cardsDrawn.push(0);
     }
+    this.hand = this.hands[0];
+  }
+
+  turnTo(seat: number): void {
+    this.current = seat;
+    this.hand = this.hands[seat];
   }
 
   seatAfter(seat: number): number {
@@ -94,7 +102,7 @@ export class GameState {
     for (let seat = 0; seat < this.players; seat++) this.cardsDrawn[seat] = other.cardsDrawn[seat];
     this.top = other.top;
     this.color = other.color;
-    this.current = other.current;
+    this.turnTo(other.current);
     this.direction = other.direction;
     this.phase = other.phase;
     this.owed = other.owed;

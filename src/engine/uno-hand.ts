@@ -107,12 +107,6 @@ export class UnoHand {
   }
 
   /** @internal */
-  copyFrom(other: UnoHand): void {
-    this.clear();
-    for (let node = other.first; node !== null; node = node.getNextCard()) this.add(node.id);
-  }
-
-  /** @internal */
   points(): number {
     let points = 0;
     for (let node = this.first; node !== null; node = node.getNextCard()) points += CARDS[node.id].points;

@@ -1,12 +1,6 @@
 import { CARDS } from "../rules/cards.js";
-import { highBit, lowBit } from "./kind-set.js";
+import { countBits, highBit, lowBit } from "./kind-set.js";
 import type { GameState } from "./state.js";
-
-function countBits(word: number): number {
-  const pairs = word - ((word >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
 
 /** The cards that a seat cannot see: the pile and the hidden hands together. For an unlimited deck, the deck. */
 export class Unseen {

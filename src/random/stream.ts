@@ -47,6 +47,9 @@ export class Stream {
 
   /** Uniform on 0 … count - 1. */
   below(count: number): number {
-    return ((this.word() >>> 0) * (count * (1 / WORD))) | 0;
+    const word = this.word();
+    if (count >= 1 << 15) return Math.floor((word >>> 0) * (count / WORD));
+    // The top of word * count, in two halves, which is quicker than going through a double.
+    return (Math.imul(word >>> 16, count) + (Math.imul(word & 0xffff, count) >>> 16)) >>> 16;
   }
 }

@@ -1,9 +1,9 @@
 // The chart libraries take half a second to load, so only the page imports this.
-import { parse, View } from "vega";
+import { Error as ErrorLevel, logger, parse, View } from "vega";
 import { compile } from "vega-lite";
 import { specOf } from "./chart-specs.js";
 import type { Chart } from "./document.js";
 
 export function svgOf(chart: Chart): Promise<string> {
-  return new View(parse(compile(specOf(chart)).spec), { renderer: "none" }).toSVG();
+  return new View(parse(compile(specOf(chart), { logger: logger(ErrorLevel) }).spec), { renderer: "none" }).toSVG();
 }

@@ -38,6 +38,9 @@ export class Match {
   private readonly sitters: Sitter[];
   private readonly keys: Keys;
   private readonly keepsMoves: boolean;
+  /** The sitters, and their counts of moves, by seat in the game in hand. */
+  private readonly seated: Sitter[];
+  private readonly movesBySeat: number[][];
   private seating: Seating = [];
   private game = 0;
   private step = 0;
@@ -51,6 +54,8 @@ export class Match {
   ) {
     this.state = new GameState(chunk.rules, chunk.entrants.length, new Stream());
     this.sitters = chunk.entrants.map((entrant, player) => new Sitter(this.state, entrant, loaded[player]));
+    this.seated = [...this.sitters];
+    this.movesBySeat = scores.map(({ moves }) => moves);
     this.keys = keysOf(chunk.seed);
     this.keepsMoves = chunk.outputs.record !== "none";
   }
@@ -73,6 +78,8 @@ export class Match {
     if (verdict?.step === 0) this.fault = verdict;
     for (let seat = 0; seat < seating.length && !this.fault; seat++) {
       const sitter = sitters[seating[seat]];
+      this.seated[seat] = sitter;
+      this.movesBySeat[seat] = this.scores[seating[seat]].moves;
       pulse[Slot.beat] = beatOf(0, seat);
       const failure = sitter.sit(seat, keys.seats[seat], deal, rotation);
       if (failure) this.blame(seat, failure);
@@ -82,13 +89,13 @@ export class Match {
 
   /** Plays until the game ends, or until a program is to move: then it says true, and `askProgram` comes next. */
   playOn(): boolean {
-    const { state, seating, sitters, pulse } = this;
+    const { state, seated, pulse } = this;
     const lastStep = this.verdict?.step ?? NEVER;
     while (state.phase !== Phase.over && this.fault === undefined) {
       const seat = state.current;
       const step = ++this.step;
       if (step === lastStep) break;
-      const { player, view } = sitters[seating[seat]];
+      const { player, view } = seated[seat];
       pulse[Slot.beat] = beatOf(step, seat);
       if (player === undefined) return true;
       const legal = legalMoves(state);
@@ -99,7 +106,7 @@ export class Match {
         this.blame(seat, crashOf(error));
         break;
       }
-      if (isMove(answer) && isLegal(state, answer)) this.make(seat, answer);
+      if (isMove(answer) && isLegal(state, answer) === true) this.make(seat, answer);
       else this.settle(seat, judgeAnswer(state, answer));
     }
     return false;
@@ -108,7 +115,7 @@ export class Match {
   async askProgram(): Promise<void> {
     const seat = this.state.current;
     const start = performance.now();
-    const answer = await this.sitters[this.seating[seat]].decide(this.chunk.limits);
+    const answer = await this.seated[seat].decide(this.chunk.limits);
     if (this.chunk.outputs.timeMoves) this.scores[this.seating[seat]].milliseconds += performance.now() - start;
     this.settle(seat, answer);
   }
@@ -123,7 +130,7 @@ export class Match {
   }
 
   private make(seat: number, move: EngineMove): void {
-    this.scores[this.seating[seat]].moves[move.cardId + 1]++;
+    this.movesBySeat[seat][move.cardId + 1]++;
     if (this.keepsMoves) this.moves.push(move);
     apply(this.state, move);
   }

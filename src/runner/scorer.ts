@@ -30,7 +30,7 @@ class Counter {
 
 export class PlayerScore {
   /** At a card's id + 1, how often it was played. At 0, the moves that play no card. */
-  readonly moves = new Float64Array(CARDS.length + 1);
+  readonly moves = zeros(CARDS.length + 1);
   readonly drawn = new Counter();
   readonly points = new Counter();
   readonly share = new Counter();

@@ -1,14 +1,14 @@
 import type { Rules } from "../rules/rule-sets.js";
 import type { Profile, Source, TimeLimits } from "./entrant.js";
 import { paramsFor } from "./params.js";
-import type { ProgramPlayer } from "./program-player.js";
+import { describeProgram, ProgramPlayer } from "./program-player.js";
 import type { Loaded } from "./sitter.js";
 import type { Params, Strategy } from "./strategy.js";
 
 /** A profile, with each parameter's default under the rules that were asked about. */
 export type Inspection = Profile & { readonly defaults: Params };
 
-/** Loads each strategy once in a thread's life. Files and programs need libraries, which load only when one comes. */
+/** Loads each strategy once in a thread's life. The libraries that users' strategies need load only when one comes. */
 export class Loader {
   private readonly files = new Map<string, Strategy>();
   private readonly programs = new Map<string, ProgramPlayer>();
@@ -19,7 +19,7 @@ export class Loader {
   async load(source: Source, copy = 0): Promise<Loaded> {
     if (source.kind !== "program") return { strategy: await this.strategyOf(source) };
     const key = JSON.stringify([source, copy]);
-    const program = this.programs.get(key) ?? new (await import("./program-player.js")).ProgramPlayer(source);
+    const program = this.programs.get(key) ?? new ProgramPlayer(source);
     this.programs.set(key, program);
     return { program };
   }
@@ -27,7 +27,7 @@ export class Loader {
   async inspect(source: Source, rules: Rules, limits: TimeLimits): Promise<Inspection> {
     const { profileOf } = await import("./profile.js");
     if (source.kind === "program") {
-      const profile = profileOf(await (await import("./program-player.js")).describeProgram(source, limits));
+      const profile = profileOf(await describeProgram(source, limits));
       return { ...profile, name: undefined, defaults: paramsFor({ params: profile.specs }, rules, {}) };
     }
     const strategy = await this.strategyOf(source);
