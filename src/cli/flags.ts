@@ -5,7 +5,7 @@ import type { Request } from "../experiments/experiment.js";
 import { LIMITS } from "../input/limits.js";
 import { chooseSeed } from "../random/keys.js";
 import { parseSettings, type Settings } from "../rules/settings.js";
-import { widenInlining } from "../runner/threads/inlining.js";
+import { allowWiderInlining } from "../runner/threads/inlining.js";
 import { Venue } from "../runner/venue.js";
 import { DEFAULT_TIME_LIMITS } from "../strategy/entrant.js";
 import type { Args } from "./args.js";
@@ -92,7 +92,7 @@ export async function withVenue<Result>(args: Args, work: (venue: Venue) => Prom
     args.count(`${key}-timeout`, 1, LIMITS.timeoutMilliseconds) ?? DEFAULT_TIME_LIMITS[key];
   const limits = { move: limit("move"), load: limit("load") };
   const workers = args.count("workers", 1, LIMITS.workers);
-  widenInlining();
+  allowWiderInlining();
   const venue = new Venue({ catalog, limits, workers, queue: args.text("queue"), signal: interruption(), warn });
   try {
     return await work(venue);

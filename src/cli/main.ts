@@ -23,4 +23,9 @@ function exitCodeOf(error: unknown): number {
   return Exit.bug;
 }
 
-process.exitCode = await runCommandLine(process.argv.slice(2)).catch(exitCodeOf);
+// Not a top-level await: the commands that load later import what is bundled with this module.
+void runCommandLine(process.argv.slice(2))
+  .catch(exitCodeOf)
+  .then((code) => {
+    process.exitCode = code;
+  });

@@ -1,25 +1,31 @@
 import yargs, { type Argv } from "yargs";
 import { InputError, quote } from "../input/errors.js";
 import { nearest, suggest } from "../input/nearest.js";
-import { VERSION } from "../input/version.js";
+import { VERSION } from "../input/package.js";
 import { Args, type Command, Exit } from "./args.js";
+import * as run from "./commands/run.js";
 
-/** Each is in the file of its name under commands/, which is loaded only when it is asked for. */
+/** A command's file is loaded when it is asked for. That of `run` holds what most need, and is bundled with this one. */
 const COMMANDS = [
-  ["run", "<strategies..>", "play one table, with a strategy in each seat"],
-  ["tournament", "<strategies..>", "play everyone against everyone"],
-  ["compare", "<new> <old>", "test whether one strategy is better"],
-  ["sweep", "<strategies..>", "try a grid of rules, tables or parameters"],
-  ["tune", "<strategy>", "optimise a strategy's parameters"],
-  ["check", "<strategy>", "look for faults in a strategy"],
-  ["baseline save", "<file> <strategies..>", "store games, to notice later changes"],
-  ["baseline check", "<file>", "see whether any stored game has changed"],
-  ["scenario", "<paths..>", "run rule tests from YAML or JSON files"],
-  ["replay", "<path>", "show a game of a run or of a record"],
-  ["report", "<folder>", "write a run's report.html again"],
-  ["play", "", "play a game yourself"],
-  ["worker", "[strategies..]", "play for other machines' runs"],
-  ["list", "", "show the strategies, rule sets and switches"],
+  ["run", "<strategies..>", "play one table, with a strategy in each seat", async () => run],
+  ["tournament", "<strategies..>", "play everyone against everyone", () => import("./commands/tournament.js")],
+  ["compare", "<new> <old>", "test whether one strategy is better", () => import("./commands/compare.js")],
+  ["sweep", "<strategies..>", "try a grid of rules, tables or parameters", () => import("./commands/sweep.js")],
+  ["tune", "<strategy>", "optimise a strategy's parameters", () => import("./commands/tune.js")],
+  ["check", "<strategy>", "look for faults in a strategy", () => import("./commands/check.js")],
+  [
+    "baseline save",
+    "<file> <strategies..>",
+    "store games, to notice later changes",
+    () => import("./commands/baseline-save.js"),
+  ],
+  ["baseline check", "<file>", "see whether any stored game has changed", () => import("./commands/baseline-check.js")],
+  ["scenario", "<paths..>", "run rule tests from YAML or JSON files", () => import("./commands/scenario.js")],
+  ["replay", "<path>", "show a game of a run or of a record", () => import("./commands/replay.js")],
+  ["report", "<folder>", "write a run's report.html again", () => import("./commands/report.js")],
+  ["play", "", "play a game yourself", () => import("./commands/play.js")],
+  ["worker", "[strategies..]", "play for other machines' runs", () => import("./commands/worker.js")],
+  ["list", "", "show the strategies, rule sets and switches", () => import("./commands/list.js")],
 ] as const;
 
 const STRATEGY = 'random, search:iterations=200, ./bot.ts, ./bots/, ./tuned.json or "cmd:python3 bot.py"';
@@ -43,10 +49,6 @@ const PARSING = {
 };
 
 type Entry = (typeof COMMANDS)[number];
-
-async function load([name]: Entry): Promise<Command> {
-  return (await import(`./commands/${name.replace(" ", "-")}.js`)).command;
-}
 
 /** yargs would take an unknown flag's neighbour for its value, and then complain of something else. */
 function checkFlags([name]: Entry, { flags }: Command, words: readonly string[]): void {
@@ -85,19 +87,23 @@ function refuse(message: string, words: readonly string[]): never {
 /** Gives the exit code. */
 export async function runCommandLine(words: readonly string[]): Promise<number> {
   let code: number = Exit.done;
+  const wantsHelp = words.some((word) => ["--help", "-h", "help", "--get-yargs-completions"].includes(word));
   const add = (parser: Argv, entry: Entry): Argv => {
-    const [name, positionals, about] = entry;
+    const [name, positionals, about, load] = entry;
     const build = async (own: Argv): Promise<Argv> => {
-      const command = await load(entry);
+      const { command } = await load();
       checkFlags(entry, command, words);
       for (const key of positionals.match(/\w+/g) ?? [])
         own.positional(key, { type: "string", describe: POSITIONALS[key] });
-      return own
-        .options(command.flags)
-        .example(command.examples.map(([line, why]): [string, string] => [`$0 ${line}`, why]));
+      own.options(command.flags);
+      if (wantsHelp) return own.example(command.examples.map(([line, why]): [string, string] => [`$0 ${line}`, why]));
+      // yargs lays out its help before every command, which takes longer than a small run.
+      return Object.keys(command.flags)
+        .reduce((parser, flag) => parser.hide(flag), own)
+        .wrap(null);
     };
     return parser.command(`${name.split(" ").at(-1)} ${positionals}`.trim(), about, build, async (parsed) => {
-      code = await (await load(entry)).run(new Args(parsed));
+      code = await (await load()).command.run(new Args(parsed));
     });
   };
 

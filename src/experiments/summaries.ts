@@ -1,6 +1,6 @@
 // From tallies to the parts that results have in common.
 
-import { VERSION } from "../input/version.js";
+import { VERSION } from "../input/package.js";
 import { VALUES } from "../rules/cards.js";
 import { type Rules, titleOf } from "../rules/rule-sets.js";
 import { perFinishedGame, perGame, winsOf } from "../runner/measures.js";
@@ -47,7 +47,7 @@ export function commonOf<Kind extends string>(
       message,
     }));
   const seconds = Math.max(1, Number(total.microseconds)) / 1e6;
-  const perSecond = (count: bigint): number => Math.round(Number(count) / seconds);
+  const perSecond = (count: bigint): number => Number(count) / seconds;
   return {
     format: 1,
     kind,

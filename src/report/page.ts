@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { builtPath } from "../input/package.js";
 import { Markup, markup } from "../output/markup.js";
 import { type Rules, titleOf } from "../rules/rule-sets.js";
 import { SWITCH_NAMES } from "../rules/switches.js";
@@ -53,7 +54,7 @@ export async function pageOf({
   version,
   command,
 }: Report): Promise<string> {
-  const style = new Markup(readFileSync(new URL("page.css", import.meta.url), "utf8"));
+  const style = new Markup(readFileSync(builtPath("src/report/page.css"), "utf8"));
   const body: Markup[] = [];
   for (const section of sections) body.push(await sectionOf(section));
   const paragraphs = (texts: readonly string[]): Markup[] => texts.map((text) => markup`<p>${text}</p>\n`);

@@ -1,9 +1,10 @@
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { messageOf } from "../input/errors.js";
+import { builtPath } from "../input/package.js";
 import { type Failure, failure } from "./entrant.js";
 
-const OUR_CODE = fileURLToPath(new URL("..", import.meta.url));
+const OUR_CODE = builtPath("src/");
 const FRAME = /^\s+at (?:async )?(?:.*? \()?((?:file:|\/|[A-Za-z]:\\).*):(\d+):\d+\)?$/gm;
 
 /** The innermost line of the stack that is in the strategy's own code, as in " (bot.ts:12)". */

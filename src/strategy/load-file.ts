@@ -1,16 +1,14 @@
 import { basename, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { createJiti } from "jiti";
 import { messageOf } from "../input/errors.js";
+import { builtPath } from "../input/package.js";
 import type { Source } from "./entrant.js";
 import * as strategyInterface from "./index.js";
 import type { Strategy } from "./strategy.js";
 
-const ENTRY_POINT = fileURLToPath(new URL("../index.js", import.meta.url));
-
 const jiti = createJiti(import.meta.url, {
   // A file anywhere on disk gets this copy of the package, whether or not one is installed beside it.
-  alias: { "uno-arena": ENTRY_POINT },
+  alias: { "uno-arena": builtPath("src/index.js") },
   virtualModules: { "uno-arena/strategy": strategyInterface },
   // It would put a proxy around every import, which slows each use of one.
   interopDefault: false,

@@ -2,8 +2,9 @@ import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { createServer, type IncomingMessage, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { extname } from "node:path";
+import { extname, join } from "node:path";
 import { codeOf, InputError, messageOf, reasonOf } from "../../input/errors.js";
+import { builtPath } from "../../input/package.js";
 import { type Host, parseMessage } from "./host.js";
 
 const LOOPBACK = "127.0.0.1";
@@ -34,12 +35,12 @@ interface Response {
 
 /** Read once and served by exact name, so that no path from a request ever reaches the disk. */
 function readPage(): Map<string, Response> {
-  const folder = new URL("page/", import.meta.url);
+  const folder = builtPath("src/play/web/page");
   const names = readdirSync(folder).filter((name) => extname(name) in MEDIA_TYPES);
   return new Map(
     names.map((name) => [
       name === "index.html" ? "/" : `/${name}`,
-      { status: 200, type: MEDIA_TYPES[extname(name)], body: readFileSync(new URL(name, folder), "utf8") },
+      { status: 200, type: MEDIA_TYPES[extname(name)], body: readFileSync(join(folder, name), "utf8") },
     ]),
   );
 }

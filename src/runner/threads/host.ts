@@ -1,7 +1,7 @@
 // The process behind a ProcessStation. It runs one thread, and is that thread's watchdog.
 import { setTimeout } from "node:timers/promises";
 import { LIMITS } from "../../input/limits.js";
-import { widenInlining } from "./inlining.js";
+import { allowWiderInlining } from "./inlining.js";
 import type { HostMessage } from "./process-station.js";
 import type { Task } from "./tasks.js";
 import { OUT_OF_MEMORY, ThreadStation } from "./thread-station.js";
@@ -11,7 +11,7 @@ const LARGEST_RESIDENT_BYTES = 2 * LIMITS.botMemoryMegabytes * 2 ** 20;
 const MEMORY_CHECK_MILLISECONDS = 100;
 const CLOSING_MILLISECONDS = 1500;
 
-widenInlining();
+allowWiderInlining();
 
 const send = (message: HostMessage): unknown => process.send?.(message, undefined, undefined, () => {});
 const station = new ThreadStation(process.argv[2], (suspect) => send({ suspect }));

@@ -1,10 +1,17 @@
+// Letting V8 inline a whole turn into the game loop makes games about a quarter faster.
 import { setFlagsFromString } from "node:v8";
+import { getEnvironmentData, setEnvironmentData } from "node:worker_threads";
 
-/**
- * Lets V8 inline a whole turn into the game loop, which makes games about a quarter faster. It applies to the whole
- * process, so only our own processes call it, and never the library.
- */
+const KEY = "uno-arena may set V8 flags";
+
+/** V8's flags apply to the whole process, so only our own processes allow it, and never the library. */
+export function allowWiderInlining(): void {
+  setEnvironmentData(KEY, true);
+}
+
+/** For a thread that has started. Any earlier, it would cost Node its cache of compiled code. */
 export function widenInlining(): void {
+  if (!getEnvironmentData(KEY)) return;
   setFlagsFromString("--max-inlined-bytecode-size-cumulative=5000");
   setFlagsFromString("--max-inlined-bytecode-size-absolute=20000");
 }

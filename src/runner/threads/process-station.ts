@@ -1,11 +1,11 @@
 import { type ChildProcess, fork } from "node:child_process";
-import { fileURLToPath } from "node:url";
+import { builtPath } from "../../input/package.js";
 import { failure } from "../../strategy/entrant.js";
 import type { Reading } from "../pulse.js";
 import type { Loss, Outcome, Station, Task } from "./tasks.js";
 import { OUT_OF_MEMORY } from "./thread-station.js";
 
-const HOST = fileURLToPath(new URL("host.js", import.meta.url));
+const HOST = builtPath("src/runner/threads/host.js");
 const STDERR = 2;
 
 export type HostMessage = Outcome | { readonly suspect: Reading | undefined };

@@ -8,6 +8,7 @@ import type { Strategy } from "../../strategy/strategy.js";
 import { internRules, playChunk } from "../play-chunk.js";
 import { beatOf, LOADING, NOBODY, type Pulse, Slot } from "../pulse.js";
 import { Decider } from "./decider.js";
+import { widenInlining } from "./inlining.js";
 import type { Replies, Task } from "./tasks.js";
 
 const endThread = process.exit;
@@ -50,6 +51,7 @@ export function serveTasks(builtIn: Readonly<Record<string, Strategy>>): void {
     return reply.catch((error: unknown) => crashOf(error, "load"));
   }
 
+  widenInlining();
   containBots();
   port.on("message", async (task: Task | "close") => {
     if (task === "close") return loader.close().then(() => endThread(0));
