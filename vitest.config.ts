@@ -5,6 +5,7 @@ export default defineConfig({
   resolve: { alias: { "uno-arena/strategy": fileURLToPath(new URL("src/strategy/index.ts", import.meta.url)) } },
   test: {
     include: ["test/**/*.test.ts"],
+    maxWorkers: "100%",
     setupFiles: ["test/support/seed-properties.ts"],
     // Nothing is timed by a test; these only stop a hang.
     testTimeout: 180_000,

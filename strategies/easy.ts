@@ -1,9 +1,6 @@
-import { defineStrategy } from "uno-arena/strategy";
-import { weightsFor } from "./heuristic/weights.js";
-import { HeuristicPlayer } from "./heuristic.js";
+import { casual } from "./heuristic/casual.js";
 
-export default defineStrategy({
-  name: "easy",
-  description: "An opponent for people.",
-  create: ({ rng, rules }) => new HeuristicPlayer({ ...weightsFor(rules), forgetUno: 0.5 }, rng),
+export default casual("easy", "An opponent for beginners: often plays the wrong card, and forgets to call UNO.", {
+  slip: { open: 0.9, hidden: 0.5 },
+  forgetUno: 0.25,
 });

@@ -1,6 +1,7 @@
 import { defineStrategy, type Move, type Player, type Rng, type View } from "uno-arena/strategy";
+import { PARAMS, type Weights } from "./heuristic/features.js";
 import { Judge } from "./heuristic/judge.js";
-import { PARAMS, type Weights, weightsFor } from "./heuristic/weights.js";
+import { weightsFor } from "./heuristic/weights.js";
 
 export default defineStrategy({
   name: "heuristic",
@@ -27,6 +28,7 @@ export class HeuristicPlayer implements Player {
   }
 
   private bestOf(view: View, legal: Move[]): Move {
+    if (legal.length === 2 && legal[1].kind === "draw" && !this.judge.mayDraw(view)) return legal[0];
     this.judge.look(view);
     let best = legal[0];
     let bestScore = Number.NEGATIVE_INFINITY;

@@ -1,9 +1,6 @@
-import { defineStrategy } from "uno-arena/strategy";
-import { weightsFor } from "./heuristic/weights.js";
-import { HeuristicPlayer } from "./heuristic.js";
+import { casual } from "./heuristic/casual.js";
 
-export default defineStrategy({
-  name: "medium",
-  description: "An opponent for people.",
-  create: ({ rng, rules }) => new HeuristicPlayer({ ...weightsFor(rules), forgetUno: 0.1 }, rng),
+export default casual("medium", "An even match for a casual player: plays well, with a slip now and then.", {
+  slip: { open: 0.6, hidden: 0.4 },
+  forgetUno: 0,
 });

@@ -4,6 +4,7 @@ import { nearest, suggest } from "../input/nearest.js";
 import { VERSION } from "../input/package.js";
 import { Args, type Command, Exit } from "./args.js";
 import * as run from "./commands/run.js";
+import { completerFor } from "./completion.js";
 
 /** A command's file is loaded when it is asked for. That of `run` holds what most need, and is bundled with this one. */
 const COMMANDS = [
@@ -122,7 +123,7 @@ export async function runCommandLine(words: readonly string[]): Promise<number> 
   await parser
     .usage("$0 <command>\n\nSimulate Uno and judge Uno strategies. Each command has its own --help.")
     .example([["$0 run first random --rules sesame"], ["$0 tournament ./bots/ heuristic --out reports/bots"]])
-    .completion("completion", "print a script for shell completion")
+    .completion("completion", "print a script for shell completion", completerFor(words))
     .version(VERSION)
     .alias("help", "h")
     .demandCommand()
@@ -133,6 +134,8 @@ export async function runCommandLine(words: readonly string[]): Promise<number> 
       if (error && error.name !== "YError") throw error;
       refuse(message, words);
     })
-    .parseAsync();
+    .parseAsync()
+    // From within a command, yargs throws its own errors past `fail`.
+    .catch((error: Error) => (error.name === "YError" ? refuse(error.message, words) : Promise.reject(error)));
   return code;
 }

@@ -42,7 +42,8 @@ export class Knowledge {
       this.startOver(this.presumes ? EVERY_SEAT : 0);
     }
     while (this.read < state.log.length) this.learn(this.read++);
-    if (this.needsRecount) this.unseen.recount(state, seat);
+    // With open hands every draw is seen, which the running count does not follow.
+    if (this.needsRecount || state.rules.openHands) this.unseen.recount(state, seat);
     this.needsRecount = false;
     return this;
   }

@@ -10,11 +10,11 @@ import type { ParamSpecs } from "../strategy/strategy.js";
 import { checkTotal, commandOf, type Experiment, jobOf, type Request, rulesOf } from "./experiment.js";
 import { zerosOf } from "./param-space.js";
 import type { TuneResult } from "./results.js";
-import { dealsIn, Tuning, type TuningPlan } from "./tuning.js";
+import { raceOf, Tuning, type TuningPlan } from "./tuning.js";
 
-export const TUNE_DEFAULTS = { games: 6000 } as const;
+export const TUNE_DEFAULTS = { games: 4000 } as const;
 /** How many times a candidate's games the confirmation plays. */
-const CONFIRMATION = 20;
+const CONFIRMATION = 25;
 
 export interface TuneRequest extends Request {
   readonly against: readonly string[];
@@ -29,8 +29,9 @@ export interface TuneRequest extends Request {
 }
 
 function specsToTune({ entrant: { specs }, text }: Entry, only: readonly string[] | undefined): ParamSpecs {
-  if (Object.keys(specs).length === 0) throw new InputError(`${text} has no parameters to tune. ${HOW_TO_DECLARE}`);
-  return only ? Object.fromEntries(only.map((name) => [name, specOf(text, specs, name)])) : specs;
+  const names = only ?? Object.keys(specs).filter((name) => !specs[name].fixed);
+  if (names.length === 0) throw new InputError(`${text} has no parameters to tune. ${HOW_TO_DECLARE}`);
+  return Object.fromEntries(names.map((name) => [name, specOf(text, specs, name)]));
 }
 
 /** Optimises one strategy's parameters. `source` of the first entrant says where its code is. */
@@ -56,8 +57,8 @@ export async function planTune(request: TuneRequest, venue: Venue): Promise<Expe
 
   const size = Object.keys(specs).length;
   const {
-    generations = Math.min(100, 15 + 2 * size),
-    population = Math.min(64, 10 + 2 * size),
+    generations = Math.min(50, 15 + 2 * size),
+    population = Math.min(48, 10 + 2 * size),
     confirm = CONFIRMATION * games,
   } = request;
   const perDeal = gamesPerDeal(request.duplicate, players) * tables.length;
@@ -81,7 +82,10 @@ export async function planTune(request: TuneRequest, venue: Venue): Promise<Expe
     deals: Math.ceil(games / perDeal),
     confirmDeals: Math.ceil(confirm / perDeal),
   };
-  const searched = Array.from({ length: generations }, (_, generation) => dealsIn(plan, generation) * (population + 1));
+  const searched = Array.from({ length: generations }, (_, generation) => {
+    const { heat, final, finalists } = raceOf(plan, generation);
+    return heat * population + final * (finalists + 1);
+  });
   const total = checkTotal(perDeal * searched.reduce((sum, deals) => sum + deals, 2 * plan.confirmDeals));
   const note = `Tuning ${plural(size, "parameter")}: ${plural(generations, "generation")} of ${population} candidates, ${plural(total, "game")} in all.`;
   const job = jobOf(request, venue, allRules, entrants);

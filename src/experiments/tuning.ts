@@ -16,6 +16,7 @@ import { commonOf } from "./summaries.js";
 
 /** The first generation's spread, as a part of each parameter's range. */
 const FIRST_STEP = 0.2;
+const HEAT_SHARE = 0.25;
 /** How far from the target a confirmed win rate may be, besides its own margin. */
 const NEAR_TARGET = 0.01;
 
@@ -34,9 +35,17 @@ export interface TuningPlan {
   readonly confirmDeals: number;
 }
 
-/** Early candidates differ widely, so few deals tell them apart. */
-export function dealsIn({ deals, generations }: TuningPlan, generation: number): number {
-  return Math.ceil(deals * (0.1 + (0.9 * (generation + 1)) / generations));
+/**
+ * A generation is a race: every candidate plays a short heat, and only the better half, which alone has a say in the
+ * next generation, plays the final. Early candidates differ widely, so fewer deals tell them apart.
+ */
+export function raceOf(plan: TuningPlan, generation: number): { heat: number; final: number; finalists: number } {
+  const deals = plan.deals * (0.1 + (0.9 * (generation + 1)) / plan.generations);
+  return {
+    heat: Math.ceil(deals * HEAT_SHARE),
+    final: Math.ceil(deals * (1 - HEAT_SHARE)),
+    finalists: Math.floor(plan.population / 2),
+  };
 }
 
 const winRateOf = (tallies: readonly Tally[]): Estimate => rateOf(...tallies.map((tally) => winsOf(tally, 0)));
@@ -79,20 +88,38 @@ export class Tuning {
 
   private async search(): Promise<Params> {
     const { plan } = this;
-    const { specs, start, target } = plan;
+    const { specs, start } = plan;
     const rng = rngOf(new Stream().restart(keysOf(this.runner.job.seed, "tuning").deck, 0, 0));
     const optimiser = new Optimiser(pointOf(specs, start), FIRST_STEP, plan.population, rng);
     const toParams = (point: number[]): Params => ({ ...start, ...paramsAt(specs, point) });
     for (let generation = 0; generation < plan.generations; generation++) {
-      // The centre plays too. It was chosen before these deals, so its figure does not flatter it.
-      const candidates = [optimiser.centre, ...optimiser.sample()].map(toParams);
-      const played = await this.play(candidates, dealsIn(plan, generation));
-      if (!played) break;
-      const [winRate, ...rates] = played.map(winRateOf);
-      this.history.push({ generation, games: Number(this.total?.games), winRate, params: candidates[0] });
-      optimiser.learn(rates.map(({ value }) => (target === undefined ? value : -Math.abs(value - target))));
+      const scores = await this.race(generation, toParams(optimiser.centre), optimiser.sample().map(toParams));
+      if (!scores) break;
+      optimiser.learn(scores);
     }
     return toParams(optimiser.centre);
+  }
+
+  /** A score for each candidate, with every finalist above all the rest. */
+  private async race(generation: number, centre: Params, candidates: readonly Params[]): Promise<number[] | undefined> {
+    const { target } = this.plan;
+    const { heat, final, finalists } = raceOf(this.plan, generation);
+    const merit = (tallies: readonly Tally[]): number => {
+      const { value } = winRateOf(tallies);
+      return target === undefined ? value : 1 - Math.abs(value - target);
+    };
+    const heats = await this.play(candidates, heat);
+    if (!heats) return undefined;
+    const scores = heats.map(merit);
+    const isTie = scores.every((score) => score === scores[0]);
+    const best = [...scores.keys()].sort((a, b) => scores[b] - scores[a]).slice(0, finalists);
+    // The centre plays too. It was chosen before these deals, so its figure does not flatter it.
+    const finals = await this.play([centre, ...best.map((index) => candidates[index])], final);
+    if (!finals) return undefined;
+    this.history.push({ generation, games: Number(this.total?.games), winRate: winRateOf(finals[0]), params: centre });
+    if (isTie) return scores;
+    for (const [place, index] of best.entries()) scores[index] = 2 + merit([...heats[index], ...finals[place + 1]]);
+    return scores;
   }
 
   private async confirm(found: Params): Promise<TuneResult["confirmation"]> {

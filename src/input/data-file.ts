@@ -6,9 +6,6 @@ import { suggest } from "./nearest.js";
 import { formatCount } from "./numbers.js";
 import { readText } from "./text-file.js";
 
-/** `values` counts what an alias stands for each time that it is used, which is what stops an alias bomb. */
-export const DATA_LIMITS = { values: 200_000, depth: 20 } as const;
-
 const NEWEST_FORMAT = 1;
 
 /** A part of a hand-written YAML or JSON file. Every scalar is text, so that `+2`, `Y` and `010` stay as typed. */
@@ -95,12 +92,12 @@ class Converter {
 
   convert(node: unknown, where: string, depth: number): Data {
     const here: Data = new Data("", where);
-    if (++this.values > DATA_LIMITS.values) {
+    if (++this.values > LIMITS.dataValues) {
       here.refuse(
-        `the file is over the limit of ${formatCount(DATA_LIMITS.values)} values, aliases included. Split it.`,
+        `the file is over the limit of ${formatCount(LIMITS.dataValues)} values, aliases included. Split it.`,
       );
     }
-    if (depth > DATA_LIMITS.depth) here.refuse(`this is nested past the limit of ${DATA_LIMITS.depth}. Flatten it.`);
+    if (depth > LIMITS.dataDepth) here.refuse(`this is nested past the limit of ${LIMITS.dataDepth}. Flatten it.`);
     if (isAlias(node)) {
       const anchored = this.anchors.get(node.source);
       if (!anchored)

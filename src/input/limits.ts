@@ -21,6 +21,12 @@ export const LIMITS = {
   nameLength: 200,
   params: 100,
   dataFileBytes: 1024 * 1024,
+  /** An alias counts each time that it is used, which is what stops an alias bomb. */
+  dataValues: 200_000,
+  dataDepth: 20,
+  ruleFiles: 10,
+  typedLineLength: 10_000,
+  webMessageBytes: 1024,
   resultFileBytes: 256 * 1024 * 1024,
   lineLength: 64 * 1024 * 1024,
   botReplyBytes: 64 * 1024,

@@ -12,8 +12,6 @@ import { deckOf, findRuleSet, freezeRules, RULE_SET_NAMES, RULE_SETS, type Rules
 import { namedRules, ruleFileIn, withSettings, withWords } from "./settings.js";
 import { parseSwitchName, parseSwitchValue, SWITCH_NAMES } from "./switches.js";
 
-export const MAX_RULE_FILES = 10;
-
 const deckSchema = (key: string): z.ZodType =>
   z.union([z.array(z.string()), z.record(z.string(), z.string())], {
     error: `${key} must give the copies of each card, like {B1: 2, W: 4}, or list the cards, like [B1, B1, W].`,
@@ -69,7 +67,7 @@ function rulesReferredTo(data: Data, path: string, chain: readonly string[]): Ru
   if (!file) return data.blame(() => namedRules(text));
   const target = isAbsolute(file.path) ? file.path : join(dirname(path), file.path);
   if (chain.includes(resolve(target))) data.refuse(`${target} extends itself. Extend a built-in rule set instead.`);
-  if (chain.length >= MAX_RULE_FILES) data.refuse(`over ${MAX_RULE_FILES} files extend one another. Merge some.`);
+  if (chain.length >= LIMITS.ruleFiles) data.refuse(`over ${LIMITS.ruleFiles} files extend one another. Merge some.`);
   if (!existsSync(target)) data.refuse(`there is no file ${target}. Give its path from this file's folder.`);
   const base = readRuleFile(target, chain);
   return data.blame(() => withWords(base, file.words));

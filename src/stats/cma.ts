@@ -1,12 +1,15 @@
 // CMA-ES with the default constants of Nikolaus Hansen's tutorial (arXiv:1604.00772), on a Cholesky factor.
 import type { Rng } from "../random/rng.js";
-import { cholesky, dot, type Matrix, squareOf } from "./matrix.js";
+import { cholesky, dot, type Matrix, solveLower, squareOf } from "./matrix.js";
 
-/** The mean may stand a little outside the cube, so that most samples can lie on a bound that is best. */
+/**
+ * A sample may lie this far outside the cube, and is then scored on its face, so that most can lie on a bound that is
+ * best. Any further and it is pulled in before it is learnt from, or the search would spread without end.
+ */
 const OVERHANG = 0.1;
 const LONGEST_STEP = 0.5;
 
-const clamp = (value: number, overhang: number): number => Math.min(1 + overhang, Math.max(-overhang, value));
+const clamp = (value: number, overhang: number): number => Math.min(1 + overhang, Math.max(0 - overhang, value));
 
 function normal(rng: Rng): number {
   return Math.sqrt(-2 * Math.log(1 - rng())) * Math.cos(2 * Math.PI * rng());
@@ -19,8 +22,8 @@ export class Optimiser {
   private factor: Matrix;
   private stepPath: number[];
   private shapePath: number[];
-  /** The generation, as standard normal vectors. */
-  private draws: number[][] = [];
+  /** The generation, as offsets from the mean, in steps. */
+  private offsets: number[][] = [];
   private readonly weights: number[];
 
   constructor(
@@ -46,10 +49,13 @@ export class Optimiser {
   }
 
   sample(): number[][] {
-    this.draws = Array.from({ length: this.population }, () => this.mean.map(() => normal(this.rng)));
-    return this.draws.map((draw) =>
-      this.shaped(draw).map((offset, axis) => clamp(this.mean[axis] + this.step * offset, 0)),
-    );
+    const { mean, step, factor } = this;
+    const points = Array.from({ length: this.population }, () => {
+      const draw = mean.map(() => normal(this.rng));
+      return factor.map((row, axis) => clamp(mean[axis] + step * dot(row, draw), OVERHANG));
+    });
+    this.offsets = points.map((point) => point.map((value, axis) => (value - mean[axis]) / step));
+    return points.map((point) => point.map((value) => clamp(value, 0)));
   }
 
   /** `scores` follow the last sample. Higher is better, and only their order counts. */
@@ -64,31 +70,29 @@ export class Optimiser {
     const parents = [...scores.keys()]
       .sort((a, b) => scores[b] - scores[a])
       .slice(0, weights.length)
-      .map((index) => this.draws[index]);
-    const drift = this.mean.map((_, axis) =>
+      .map((index) => this.offsets[index]);
+    const move = this.mean.map((_, axis) =>
       dot(
         weights,
-        parents.map((draw) => draw[axis]),
+        parents.map((offsets) => offsets[axis]),
       ),
     );
-    const move = this.shaped(drift);
-    this.mean = this.mean.map((value, axis) => clamp(value + this.step * move[axis], OVERHANG));
+    this.mean = this.mean.map((value, axis) => value + this.step * move[axis]);
 
     const mass = 1 / dot(weights, weights);
     const follow = (path: number[], rate: number, towards: number[]): number[] =>
       path.map((value, axis) => (1 - rate) * value + Math.sqrt(rate * (2 - rate) * mass) * towards[axis]);
     const stepRate = (mass + 2) / (size + mass + 5);
-    this.stepPath = follow(this.stepPath, stepRate, drift);
+    this.stepPath = follow(this.stepPath, stepRate, solveLower(this.factor, move));
     this.shapePath = follow(this.shapePath, (4 + mass / size) / (size + 4 + (2 * mass) / size), move);
-    this.reshape(
-      parents.map((draw) => this.shaped(draw)),
-      mass,
-    );
+    this.reshape(parents, mass);
 
     const damping = 1 + 2 * Math.max(0, Math.sqrt((mass - 1) / (size + 1)) - 1) + stepRate;
     const usualLength = Math.sqrt(size) * (1 - 1 / (4 * size) + 1 / (21 * size * size));
     const excess = Math.sqrt(dot(this.stepPath, this.stepPath)) / usualLength - 1;
     this.step = Math.min(LONGEST_STEP, this.step * Math.exp((stepRate / damping) * excess));
+    // Outside the cube all scores tie, so the mean stays where some samples still fall inside.
+    this.mean = this.mean.map((value, axis) => clamp(value, (this.step * Math.sqrt(this.covariance[axis][axis])) / 2));
   }
 
   private reshape(parents: readonly number[][], mass: number): void {
@@ -108,9 +112,5 @@ export class Optimiser {
           ),
     );
     this.factor = cholesky(this.covariance);
-  }
-
-  private shaped(draw: readonly number[]): number[] {
-    return this.factor.map((row) => dot(row, draw));
   }
 }

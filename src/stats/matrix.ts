@@ -24,10 +24,16 @@ export function cholesky(matrix: Matrix): Matrix {
   return lower;
 }
 
-/** The x with L Lᵀ x = vector. */
-export function solve(lower: Matrix, vector: readonly number[]): number[] {
+/** The x with L x = vector. */
+export function solveLower(lower: Matrix, vector: readonly number[]): number[] {
   const x = [...vector];
   for (let row = 0; row < x.length; row++) x[row] = (x[row] - dot(lower[row], x, row)) / lower[row][row];
+  return x;
+}
+
+/** The x with L Lᵀ x = vector. */
+export function solve(lower: Matrix, vector: readonly number[]): number[] {
+  const x = solveLower(lower, vector);
   for (let row = x.length - 1; row >= 0; row--) {
     for (let later = row + 1; later < x.length; later++) x[row] -= lower[later][row] * x[later];
     x[row] /= lower[row][row];

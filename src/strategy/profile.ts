@@ -4,21 +4,21 @@ import { oneLine } from "../output/text.js";
 import type { Profile } from "./entrant.js";
 import type { ParamSpecs } from "./strategy.js";
 
-const description = z.string().optional();
+const notes = { description: z.string().optional(), fixed: z.boolean().optional() };
 const numberSpec = z
   .object({
     default: z.number(),
     min: z.number(),
     max: z.number(),
     type: z.enum(["real", "integer"]).optional(),
-    description,
+    ...notes,
   })
   .refine((spec) => spec.min <= spec.default && spec.default <= spec.max, "needs min <= default <= max")
   .refine(
     (spec) => spec.type !== "integer" || [spec.min, spec.default, spec.max].every(Number.isInteger),
     "is an integer, so its default, min and max must be whole",
   );
-const booleanSpec = z.strictObject({ default: z.boolean(), type: z.literal("boolean").optional(), description });
+const booleanSpec = z.strictObject({ default: z.boolean(), type: z.literal("boolean").optional(), ...notes });
 
 export const specsSchema: ZodType<ParamSpecs> = z
   .record(

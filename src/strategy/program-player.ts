@@ -1,4 +1,4 @@
-import { findMove, type Move } from "../engine/move.js";
+import { findMove, isMove, type Move } from "../engine/move.js";
 import { snapshotOf, type View } from "../engine/view.js";
 import { quote } from "../input/errors.js";
 import { type Failure, failure, type Source, type TimeLimits } from "./entrant.js";
@@ -15,6 +15,12 @@ function unquoted(line: string): string {
   }
 }
 
+/** The move that a program's line names, legal or not. */
+export function moveInReply(line: string): Move | Failure {
+  const rubbish = `it answered ${quote(line)}, which is not a move. Print one of legal`;
+  return findMove(unquoted(line)) ?? failure("illegal", rubbish, "restart");
+}
+
 /** Speaks the bot protocol with a `cmd:` program, through many games, and starts it again after a failure. */
 export class ProgramPlayer {
   private program: Program | undefined;
@@ -28,18 +34,16 @@ export class ProgramPlayer {
     this.eventsTold = 0;
   }
 
-  /** The move that it names, legal or not. */
   async choose(view: View, legal: readonly Move[], limits: TimeLimits): Promise<Move | Failure> {
     const program = this.program as Program;
     const events = view.historyFrom(this.eventsTold);
     this.eventsTold += events.length;
     const line = await program.ask({ type: "choose", view: snapshotOf(view), events, legal }, limits);
-    const move = typeof line === "string" ? findMove(unquoted(line)) : undefined;
-    if (move) return move;
+    const answer = typeof line === "string" ? moveInReply(line) : line;
+    if (isMove(answer)) return answer;
     program.kill();
     this.program = undefined;
-    if (typeof line !== "string") return line;
-    return failure("illegal", `it answered ${quote(line)}, which is not a move. Print one of legal`, "restart");
+    return answer;
   }
 
   end(winner: number | null): void {

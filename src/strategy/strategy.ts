@@ -3,15 +3,14 @@ import type { Rng } from "../random/rng.js";
 import type { Rules } from "../rules/rule-sets.js";
 
 /** A number with a range, or a yes or no, that users set as `name:key=value` and that `tune` may adjust. */
-export type ParamSpec =
-  | {
-      readonly default: number;
-      readonly min: number;
-      readonly max: number;
-      readonly type?: "real" | "integer";
-      readonly description?: string;
-    }
-  | { readonly default: boolean; readonly type?: "boolean"; readonly description?: string };
+export type ParamSpec = (
+  | { readonly default: number; readonly min: number; readonly max: number; readonly type?: "real" | "integer" }
+  | { readonly default: boolean; readonly type?: "boolean" }
+) & {
+  readonly description?: string;
+  /** `tune` leaves it alone, unless `--only` names it. */
+  readonly fixed?: boolean;
+};
 
 export type ParamSpecs = Readonly<Record<string, ParamSpec>>;
 export type Params = Readonly<Record<string, number | boolean>>;

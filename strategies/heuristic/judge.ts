@@ -1,8 +1,12 @@
 import type { Card, Color, Move, View } from "uno-arena/strategy";
-import { COLOR_TRAITS, countTraits, Holding, traitOfColor, traitsOf, WILD_TRAIT } from "./traits.js";
-import type { Weights } from "./weights.js";
+import type { Weights } from "./features.js";
+import { openReplies } from "./open-hands.js";
+import { COLOR_TRAITS, countTraits, FACE_TRAITS, Holding, traitOfColor, traitsOf, WILD_TRAIT } from "./traits.js";
 
-const WINNING = 1000;
+/** Beyond what any weights add up to. */
+const WINNING = 10_000;
+const MOST_HOARDED = 12;
+const NEARLY_OUT = 2;
 
 /** Scores the moves of one turn: `look` at the table, then `score` each move. */
 export class Judge {
@@ -13,6 +17,12 @@ export class Judge {
   private theirSize = 0;
 
   constructor(private readonly weights: Weights) {}
+
+  /** Whatever the weights say. Two players who drew whenever it paid would leave nearly half their games unfinished. */
+  mayDraw(view: View): boolean {
+    const isPatient = view.turns < this.weights.patience || view.handSize(view.next) <= NEARLY_OUT;
+    return isPatient && view.handSize(view.seat) < MOST_HOARDED;
+  }
 
   look(view: View): void {
     this.next = view.next;
@@ -26,17 +36,22 @@ export class Judge {
     if (move.kind === "play") return this.play(view, move.card, move.color, move.target);
     switch (move.kind) {
       case "draw":
-        return w.draw + w.drawLate / this.theirSize + (view.players > 2 ? w.drawInCrowd : 0) + this.decline(view);
+        return this.mayDraw(view) ? this.draw(view) + this.decline(view) : -WINNING;
       case "pass":
         return w.keepDrawn + this.decline(view);
       case "color":
-        return this.mine.count(traitOfColor(move.color));
+        return this.mine.lengthOf(traitOfColor(move.color));
       // Both lie far below any play, so a draw card is stacked whenever it can be.
       case "challenge":
         return w.challenge + w.challengeLate / view.handSize(seatBefore(view)) - WINNING;
       case "accept":
         return -WINNING;
     }
+  }
+
+  private draw({ players }: View): number {
+    const w = this.weights;
+    return w.draw + w.drawLate / this.theirSize + w.drawShort / this.mine.size + (players > 2 ? w.drawInCrowd : 0);
   }
 
   private decline(view: View): number {
@@ -47,7 +62,7 @@ export class Judge {
 
   private play(view: View, card: Card, color: Color | undefined, target: number | undefined): number {
     const { weights: w, mine } = this;
-    if (mine.cards.length === 1) return WINNING;
+    if (mine.size === 1) return WINNING;
     const played = traitsOf(card);
     const showing = played | traitOfColor(color) | WILD_TRAIT;
     let score = this.handKept(showing, played);
@@ -55,10 +70,11 @@ export class Judge {
     else if (card.isWild) score += this.wild(view, card);
 
     const stopsVictim = !card.isNumber && card.value !== "wild";
+    const isUnanswered = stopsVictim || (this.theirs.size > 0 && (this.theirs.traits & showing) === 0);
+    const goesAgain = isUnanswered && view.players === 2 && (mine.without(played) & showing) !== 0;
+    if (goesAgain && mine.size === 2) score += WINNING / 2;
     if (!stopsVictim) return score + this.replies(view, card, color, showing, played);
-    const chains = view.players === 2 && (mine.without(played) & showing) !== 0;
-    if (chains && mine.cards.length === 2) score += WINNING / 2;
-    return score + w.action + (chains ? w.chain : 0) + w.attack / view.handSize(target ?? this.next);
+    return score + w.action + (goesAgain ? w.chain : 0) + w.attack / view.handSize(target ?? this.next);
   }
 
   private number(view: View, card: Card, target: number | undefined): number {
@@ -66,9 +82,9 @@ export class Judge {
     const { numberFinish, sevenZero } = view.rules;
     if (sevenZero && (card.value === 7 || card.value === 0)) {
       const giver = card.value === 7 ? (target ?? this.next) : seatBefore(view);
-      return w.swap * (mine.cards.length - 1 - view.handSize(giver));
+      return w.swap * (mine.size - 1 - view.handSize(giver));
     }
-    return numberFinish && mine.numbers === 1 ? w.lastNumber : 0;
+    return numberFinish && mine.cards.filter((held) => held.isNumber).length === 1 ? w.lastNumber : 0;
   }
 
   private wild(view: View, card: Card): number {
@@ -82,10 +98,14 @@ export class Judge {
   private handKept(showing: number, played: number): number {
     const { weights: w, mine } = this;
     const kept = mine.without(played);
-    const size = mine.cards.length - Number(played !== 0);
+    const size = mine.size - Number(played !== 0);
+    const colors = countTraits(kept & COLOR_TRAITS);
+    const faces = countTraits(kept & FACE_TRAITS);
     return (
-      w.colorLength * (mine.count(showing & COLOR_TRAITS) - Number((played & COLOR_TRAITS) !== 0)) +
-      w.colorsKept * countTraits(kept & COLOR_TRAITS) +
+      w.colorLength * (mine.lengthOf(showing) - Number((played & COLOR_TRAITS) !== 0)) +
+      w.colorsKept * colors +
+      w.reach * (10 - ((4 - colors) * (10 - faces)) / 4) +
+      w.lastPair * (Number(size === 2) & Number(colors + faces < 4)) +
       w.facesKept * Number((kept & played & ~COLOR_TRAITS) !== 0) +
       (w.followUp + w.goingOut / size) * Number((kept & showing) !== 0)
     );
@@ -93,39 +113,10 @@ export class Judge {
 
   /** What the next player can do about it. */
   private replies(view: View, top: Card, color: Color | undefined, showing: number, played: number): number {
-    const { weights: w, theirSize } = this;
-    const answered = w.answered + w.answeredLate / theirSize + (theirSize === 1 ? w.answeredLast : 0);
-    if (!view.rules.openHands) return answered === 0 ? 0 : answered * view.chanceToPlay(this.next, top, color);
-    const blockers = w.blockers * Number(this.canBlock(-1, this.theirs.traits, played));
-    if ((this.theirs.traits & showing) !== 0) return blockers + answered + this.openAnswers(showing, played);
-    return blockers + w.blockAgain * Number(this.canBlock(showing, this.theirs.traits, played));
-  }
-
-  /** Looks two moves ahead, through each card that the next player could answer with. */
-  private openAnswers(showing: number, played: number): number {
     const { weights: w, mine, theirs, theirSize } = this;
-    if (theirSize === 1) return 0;
-    const kept = mine.without(played);
-    let answers = 0;
-    let followed = 0;
-    let cornered = 0;
-    for (let index = 0; index < theirSize; index++) {
-      const answer = traitsOf(theirs.cards[index]);
-      if ((answer & showing) === 0) continue;
-      const left = theirs.without(answer);
-      answers++;
-      if ((kept & (answer | WILD_TRAIT)) !== 0) followed++;
-      if ((left & (answer | WILD_TRAIT)) !== 0 && !this.canBlock(answer | WILD_TRAIT, left, played)) cornered++;
-    }
-    const follow = w.followAnswers + w.followToGoOut / (mine.cards.length - Number(played !== 0));
-    const corner = w.cornered / theirSize + (theirSize === 2 ? w.corneredLast : 0);
-    return (follow * followed + corner * cornered) / answers;
-  }
-
-  /** Whether a card is kept that plays on `showing` and that a hand with `theirTraits` cannot answer. */
-  private canBlock(showing: number, theirTraits: number, played: number): boolean {
-    const playedBlocks = (played & showing) !== 0 && (played & theirTraits) === 0;
-    return this.mine.count(showing, theirTraits) > Number(playedBlocks);
+    const answered = w.answered + w.answeredLate / theirSize + (theirSize === 1 ? w.answeredLast : 0);
+    if (theirs.size === 0) return answered === 0 ? 0 : answered * view.chanceToPlay(this.next, top, color);
+    return answered * Number((theirs.traits & showing) !== 0) + openReplies(w, mine, theirs, showing, played);
   }
 }
 

@@ -6,10 +6,13 @@ const FACES = 14;
 export const COLOR_TRAITS = (1 << COLORS.length) - 1;
 /** A wild has this trait alone, and every card on the table has it too, since a wild answers anything. */
 export const WILD_TRAIT = 1 << (COLORS.length + FACES);
+export const FACE_TRAITS = WILD_TRAIT - 1 - COLOR_TRAITS;
 
-/** By card id, which runs through the faces of each colour in turn and ends with the two wilds. */
-const TRAITS = Int32Array.from({ length: COLORS.length * FACES + 2 }, (_, id) =>
-  id < COLORS.length * FACES ? (1 << Math.floor(id / FACES)) | (1 << (COLORS.length + (id % FACES))) : WILD_TRAIT,
+/** Card ids run through the faces of each colour in turn, and end with the two wilds. */
+const IDS = [...Array(COLORS.length * FACES + 2).keys()];
+const SUITS = Int32Array.from(IDS, (id) => Math.floor(id / FACES));
+const TRAITS = Int32Array.from(IDS, (id) =>
+  SUITS[id] < COLORS.length ? (1 << SUITS[id]) | (1 << (COLORS.length + (id % FACES))) : WILD_TRAIT,
 );
 
 export function traitsOf(card: Card): number {
@@ -20,33 +23,36 @@ export function traitOfColor(color: Color | undefined): number {
   return color === undefined ? 0 : color === "blue" ? 1 : color === "green" ? 2 : color === "red" ? 4 : 8;
 }
 
+const BITS_IN = Uint8Array.from({ length: 1 << 10 }, (_, bits) => bits.toString(2).replaceAll("0", "").length);
+
 export function countTraits(traits: number): number {
-  let count = 0;
-  for (let rest = traits; rest !== 0; rest &= rest - 1) count++;
-  return count;
+  return BITS_IN[traits & 1023] + BITS_IN[traits >> 10];
 }
 
 /** A hand summed up. One object is filled again at every turn. */
 export class Holding {
   cards: Card[] = [];
+  size = 0;
   traits = 0;
-  numbers = 0;
   private repeated = 0;
+  /** A byte for each colour. */
+  private lengths = 0;
 
   read(cards: Card[]): void {
     let traits = 0;
     let repeated = 0;
-    let numbers = 0;
+    let lengths = 0;
     for (let index = 0; index < cards.length; index++) {
       const own = traitsOf(cards[index]);
       repeated |= traits & own;
       traits |= own;
-      if (cards[index].isNumber) numbers++;
+      lengths = (lengths + spread(own)) | 0;
     }
     this.cards = cards;
+    this.size = cards.length;
     this.traits = traits;
     this.repeated = repeated;
-    this.numbers = numbers;
+    this.lengths = lengths;
   }
 
   /** The hand's traits once a card with these has left it. */
@@ -54,14 +60,28 @@ export class Holding {
     return (this.traits & ~traits) | this.repeated;
   }
 
-  /** How many cards have one of the `wanted` traits and none of the `unwanted`. */
-  count(wanted: number, unwanted = 0): number {
-    const { cards } = this;
-    let count = 0;
-    for (let index = 0; index < cards.length; index++) {
-      const traits = traitsOf(cards[index]);
-      count += Number((traits & wanted) !== 0) & Number((traits & unwanted) === 0);
-    }
-    return count;
+  /** How many cards have the colour among these traits. */
+  lengthOf(traits: number): number {
+    return (this.lengths >>> (8 * (31 - Math.clz32(traits & COLOR_TRAITS)))) & 255;
   }
+
+  /** The traits of the cards that have none of the `unwanted`, once the card `played` (0 for none) has left. */
+  traitsAvoiding(unwanted: number, played: number): number {
+    const { cards } = this;
+    let traits = 0;
+    let skipped = played;
+    for (let index = 0; index < cards.length; index++) {
+      const own = traitsOf(cards[index]);
+      // Masks and not branches, which these cards would mispredict.
+      const isKept = (0 - (own ^ skipped)) >> 31;
+      traits |= own & isKept & (((own & unwanted) - 1) >> 31);
+      skipped &= isKept;
+    }
+    return traits;
+  }
+}
+
+/** Moves each colour's bit to the start of its own byte. */
+function spread(traits: number): number {
+  return Math.imul(traits & COLOR_TRAITS, 0x204081) & 0x01010101;
 }

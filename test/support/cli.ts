@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -62,3 +62,11 @@ export const readJson = (...path) => JSON.parse(readText(...path));
 export const readCsv = (...path) => parse(readText(...path), { columns: true });
 
 export const until = (condition) => expect.poll(condition, { timeout: 90_000, interval: 20 }).toBeTruthy();
+
+export const withoutTiming = (text) => text.replace(/"timing": \{[^}]*\}/g, "");
+
+/** Every file of a run's folder, less what may differ between two runs: the timing, and the folder's own name. */
+export function filesIn(folder) {
+  const textOf = (name) => withoutTiming(readText(folder, name)).replace(/uno-arena replay \S+/g, "");
+  return Object.fromEntries(readdirSync(folder).map((name) => [name, textOf(name)]));
+}

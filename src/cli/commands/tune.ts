@@ -26,7 +26,7 @@ export const command: Command = {
     games: valued("games for each candidate of the last generation", String(TUNE_DEFAULTS.games)),
     generations: valued("generations of candidates", "by the number of parameters"),
     population: valued("candidates in each generation", "by the number of parameters"),
-    confirm: valued("fresh games for the figure that is reported", "20 times --games"),
+    confirm: valued("fresh games for the figure that is reported", "25 times --games"),
     ...SEED,
     ...NO_DUPLICATE,
     ...LONG_RUN,

@@ -1,7 +1,7 @@
 import { InputError } from "../../input/errors.js";
+import { LIMITS } from "../../input/limits.js";
 import type { Card } from "../../rules/cards.js";
 
-const LONGEST_LINE = 10_000;
 const CLEAR_SCREEN = "\x1b[H\x1b[2J\x1b[3J";
 const PAINTS: Readonly<Record<Card["color"], number>> = { blue: 94, green: 92, red: 91, yellow: 93, wild: 95 };
 
@@ -19,7 +19,8 @@ async function* linesOf(input: Input): AsyncGenerator<string> {
     const lines = (rest + decoder.decode(piece, { stream: true })).split(/\r\n?|\n/);
     rest = lines.pop() ?? "";
     yield* lines;
-    if (rest.length > LONGEST_LINE) throw new InputError("a line of input is too long. Give one answer a line.");
+    if (rest.length > LIMITS.typedLineLength)
+      throw new InputError("a line of input is too long. Give one answer a line.");
   }
   if (rest !== "") yield rest;
 }

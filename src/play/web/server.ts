@@ -4,13 +4,13 @@ import { createServer, type IncomingMessage, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import { codeOf, InputError, messageOf, reasonOf } from "../../input/errors.js";
+import { LIMITS } from "../../input/limits.js";
 import { builtPath } from "../../input/package.js";
 import { type Host, parseMessage } from "./host.js";
 
 const LOOPBACK = "127.0.0.1";
 const USUAL_PORT = 7707;
 const PORTS_TRIED = 20;
-const MESSAGE_BYTES = 1024;
 
 const MEDIA_TYPES: Readonly<Record<string, string>> = {
   ".html": "text/html",
@@ -58,7 +58,8 @@ async function answerMessage(request: IncomingMessage, host: Host): Promise<Resp
   let text = "";
   for await (const piece of request.setEncoding("utf8").iterator({ destroyOnReturn: false })) {
     text += piece;
-    if (text.length > MESSAGE_BYTES) return { status: 413, body: "Too long.", headers: { connection: "close" } };
+    if (text.length > LIMITS.webMessageBytes)
+      return { status: 413, body: "Too long.", headers: { connection: "close" } };
   }
   return { status: 200, type: "application/json", body: JSON.stringify(await host.answer(parseMessage(text))) };
 }

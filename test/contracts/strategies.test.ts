@@ -1,0 +1,83 @@
+// What every built-in strategy must do.
+import { deepStrictEqual, ok } from "node:assert";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { apply } from "../../src/engine/apply.js";
+import { viewFrom } from "../../src/engine/game.js";
+import { legalMoves, listedForm } from "../../src/engine/legal.js";
+import { namedRules } from "../../src/rules/settings.js";
+import { paramsFor } from "../../src/strategy/params.js";
+import { slow, strategies } from "../../strategies/index.js";
+import { anyTable, BUILT_IN_TABLES, dealt, rngFor } from "../engine/random-games.js";
+import { withOtherHiddenCards } from "../engine/twins.js";
+
+describe.each(Object.entries(strategies))("%s", (name, strategy) => {
+  const isSlow = slow.includes(name);
+  const playerFor = (rules, seed) =>
+    strategy.create({ rules, rng: rngFor(seed), params: paramsFor(strategy, rules, { iterations: 12 }) });
+  const mostMoves = name === "hard" ? 3 : isSlow ? 60 : 400;
+
+  function playOut({ rules, players, seed }, beforeMove = () => {}) {
+    const state = dealt(rules, players, seed);
+    const seats = state.hands.map((_, seat) => ({
+      view: viewFrom({ state, seat }),
+      player: playerFor(rules, seed + seat),
+    }));
+    const moves = [];
+    while (legalMoves(state).length > 0 && moves.length < mostMoves) {
+      beforeMove(state, moves);
+      const { view, player } = seats[state.current];
+      const move = player.choose(view, legalMoves(state));
+      ok(legalMoves(state).includes(listedForm(state, move)), `${move} is not legal`);
+      moves.push(move);
+      apply(state, move);
+    }
+    return moves.join();
+  }
+
+  test("has its name and a description", () => {
+    expect(strategy).toMatchObject({ name, description: expect.stringMatching(/^[A-Z].{20,}\.$/) });
+  });
+
+  test.each(BUILT_IN_TABLES)(
+    "makes legal moves under %s with %i players, and the same ones from the same seed",
+    (rules, players) => {
+      const table = { rules: namedRules(rules), players, seed: 1 };
+      const first = playOut(table);
+      playOut({ ...table, seed: 2 });
+      expect(playOut(table)).toBe(first);
+    },
+  );
+
+  test("makes legal moves under random switches and decks", () => {
+    fc.assert(
+      fc.property(anyTable, (table) => void playOut(table)),
+      { numRuns: isSlow ? 15 : 150 },
+    );
+  });
+
+  test.each(["sesame", "classic"])(
+    "under %s, sees and chooses the same when the hidden cards are others",
+    (rulesName) => {
+      const rules = namedRules(rulesName);
+      let twins = 0;
+      for (let seed = 0; seed < (isSlow ? 4 : 12); seed++) {
+        playOut({ rules, players: 2 + (seed % 2), seed }, (state, moves) => {
+          const twin = withOtherHiddenCards(state, moves, rngFor(moves.length));
+          if (!twin) return;
+          twins++;
+          const [seen, seenInTwin] = [state, twin].map((table) => {
+            const view = viewFrom({ state: table, seat: table.current });
+            return [
+              JSON.stringify(view),
+              view.unseen.join(),
+              String(playerFor(rules, 5).choose(view, legalMoves(table))),
+            ];
+          });
+          deepStrictEqual(seenInTwin, seen);
+        });
+      }
+      expect(twins).toBeGreaterThan(8);
+    },
+  );
+});

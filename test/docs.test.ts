@@ -1,0 +1,99 @@
+// In the docs, a block with a file's name after its language is that file, a `sh` block is run, and a `text` block
+// right after one is part of its output. `bash` blocks need a person or a server, and are not run.
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { LIMITS } from "../src/input/limits.js";
+import { formatCount } from "../src/input/numbers.js";
+import { RULE_SETS } from "../src/rules/rule-sets.js";
+import { SWITCH_NAMES } from "../src/rules/switches.js";
+import { BIN, cli, ROOT, readText, scratch } from "./support/cli.js";
+
+const DOCS = [
+  "README.md",
+  ...readdirSync(join(ROOT, "docs"))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
+const blocksOf = (doc) => [...readText(ROOT, doc).matchAll(/^```(\w+) ?(\S*)\n([\s\S]*?)^```/gm)];
+
+function expectShown(output, sample) {
+  for (const line of sample.split("\n").filter((text) => text.trim() !== "…")) expect(output).toContain(line);
+}
+
+test.each(DOCS.filter((doc) => blocksOf(doc).some(([, language]) => language === "sh")))(
+  "the commands and samples of %s work",
+  (doc) => {
+    const cwd = scratch({ "node_modules/.bin/.keep": "" });
+    symlinkSync(ROOT, join(cwd, "node_modules/uno-arena"));
+    symlinkSync(BIN, join(cwd, "node_modules/.bin/uno-arena"));
+    const env = { ...process.env, PATH: join(cwd, "node_modules/.bin") + delimiter + process.env.PATH };
+    let output;
+    for (const [, language, name, text] of blocksOf(doc)) {
+      if (language === "text" && output) expectShown(output, text);
+      output = "";
+      if (name) {
+        mkdirSync(dirname(join(cwd, name)), { recursive: true });
+        writeFileSync(join(cwd, name), text);
+      }
+      for (const line of language === "sh" ? text.trim().split("\n") : []) {
+        const { status, stdout, stderr } = spawnSync("sh", ["-c", line.replace(/^npx /, "")], {
+          cwd,
+          env,
+          encoding: "utf8",
+        });
+        expect(status, `${line}\n${stderr}`).toBe(line.endsWith("# exits 1") ? 1 : 0);
+        output += stdout;
+      }
+    }
+  },
+);
+
+test("npm start plays its tournament and names the report, and the README shows its real output", () => {
+  const cwd = scratch();
+  const [, , , sample] = blocksOf("README.md").find(([, language]) => language === "text");
+  const [, command] = /^To repeat: uno-arena (.*)/m.exec(sample);
+  const { status, stdout } = spawnSync(process.execPath, [join(ROOT, "scripts/start.mjs")], { cwd, encoding: "utf8" });
+  expect([status, stdout]).toEqual([0, expect.stringContaining(command.replace(/--seed .*/, ""))]);
+  expect(existsSync(join(cwd, /The report is (reports\/\S+)\n$/.exec(stdout)[1]))).toBe(true);
+  const repeated = spawnSync(process.execPath, [join(ROOT, "scripts/start.mjs"), ...command.split(" ")], {
+    cwd,
+    encoding: "utf8",
+  });
+  expectShown(repeated.stdout, sample.replace(/^The report is .*/m, ""));
+});
+
+test.each(DOCS)("the links of %s lead somewhere", (doc) => {
+  for (const [, path, anchor] of readText(ROOT, doc).matchAll(/\]\((?!http)([^)#]+)#?([^)]*)\)/g)) {
+    const target = readText(ROOT, dirname(doc), path);
+    if (anchor) expect(target.toLowerCase().replaceAll(" ", "-")).toContain(`#-${anchor}\n`);
+  }
+});
+
+test("the docs list every limit and switch as the code has it", () => {
+  for (const [name, value] of Object.entries(LIMITS))
+    expect(readText(ROOT, "docs/commands.md")).toContain(`| \`${name}\` | ${formatCount(value)} |`);
+  for (const name of SWITCH_NAMES) {
+    const values = Object.values(RULE_SETS).map(({ rules }) => rules[name]);
+    expect(readText(ROOT, "docs/rules.md")).toContain(`| \`${name}\` | ${values.join(" | ")} |`);
+  }
+});
+
+test.each([
+  "run first random",
+  "tournament first random",
+  "compare first random",
+  "sweep first --rules simple,sesame",
+  "tune easy --generations 1",
+])("the docs name every file and CSV column of %s", async (line) => {
+  const cwd = scratch();
+  await cli(`${line} --games 4 --out .`, { cwd });
+  const columns = readdirSync(cwd)
+    .filter((name) => name.endsWith(".csv"))
+    .flatMap((name) => readText(cwd, name).split("\r\n")[0].split(","));
+  const named = columns.map((column) => column.replace(/_(low|high)$/, "").replace(/^(seat|param)_.*/, "$1_*"));
+  expect(
+    [...readdirSync(cwd), ...named].filter((name) => !readText(ROOT, "docs/statistics.md").includes(`\`${name}\``)),
+  ).toEqual([]);
+});

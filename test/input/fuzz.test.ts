@@ -1,0 +1,109 @@
+// Every parser of ours gives a value or a clear error, whatever it is handed.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { catalog } from "../../src/catalog.js";
+import { parseMove } from "../../src/engine/move.js";
+import { parseData } from "../../src/input/data-file.js";
+import { InputError } from "../../src/input/errors.js";
+import { formatCount, parseCount, parseFraction } from "../../src/input/numbers.js";
+import { sealedLine } from "../../src/records/record.js";
+import { readRecords } from "../../src/records/record-file.js";
+import { replay } from "../../src/records/replay.js";
+import { failureOf } from "../../src/records/scenario.js";
+import { scenariosIn } from "../../src/records/scenario-file.js";
+import { parseCard } from "../../src/rules/cards.js";
+import { namedRules } from "../../src/rules/settings.js";
+import { addressOf } from "../../src/runner/queue/connection.js";
+import { judgeAnswer } from "../../src/strategy/answer.js";
+import { namedBy } from "../../src/strategy/naming.js";
+import { moveInReply } from "../../src/strategy/program-player.js";
+import { dealt } from "../engine/random-games.js";
+import { ROOT, readText, scratch } from "../support/cli.js";
+
+const folder = scratch();
+const PIECES =
+  'B 7 W +4 + red @ 2 no-uno draw , . e k % - = : / cmd: search iterations classic stacking handSize __proto__ " { [ \\ redis:// .json'.split(
+    " ",
+  );
+const texts = fc.oneof(
+  fc.string({ unit: "binary" }),
+  fc.array(fc.constantFrom(...PIECES, " ", "\0", "\n"), { maxLength: 7 }).map((pieces) => pieces.join("")),
+);
+
+async function expectValueOrClearError(inputs, read, numRuns) {
+  const outcomes = new Set();
+  const property = fc.asyncProperty(inputs, async (input) => {
+    try {
+      await read(input);
+      outcomes.add("value");
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      expect(error.message).toMatch(/^[\s\S]{20,900}[.?]$/);
+      outcomes.add("error");
+    }
+  });
+  await fc.assert(property, { numRuns });
+  expect(outcomes).toContain("error");
+}
+
+test.each([
+  ["cards", parseCard],
+  ["moves", parseMove],
+  ["counts", (text) => parseCount(text, "--games", 1, 1e12)],
+  ["rates", (text) => parseFraction(text, "--target", 0, 1)],
+  ["rule names", (text) => namedRules(`classic+${text}`)],
+  ["strategy names", (text) => namedBy(text, { catalog, folder, warn() {} })],
+  ["queue URLs", addressOf],
+])("%s", (_, read) => expectValueOrClearError(texts, read, 2000));
+
+test("a count that we print reads back as itself", () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 1, max: 1e12 }), (count) => parseCount(formatCount(count), "", 1, 1e12) === count),
+  );
+});
+
+test("bots' replies and answers", () => {
+  const state = dealt(namedRules("classic"), 3, 0);
+  const isVerdict = (answer) => answer.kind === "illegal" || String(parseMove(String(answer))) === String(answer);
+  fc.assert(
+    fc.property(texts, (line) => isVerdict(moveInReply(line))),
+    { numRuns: 2000 },
+  );
+  fc.assert(
+    fc.property(fc.oneof(texts, fc.anything({ withBigInt: true, withNullPrototype: true })), (answer) =>
+      isVerdict(judgeAnswer(state, answer)),
+    ),
+    { numRuns: 2000 },
+  );
+});
+
+const spliced = (text) =>
+  fc
+    .tuple(fc.nat(text.length), fc.nat(6), texts)
+    .map(([at, dropped, added]) => text.slice(0, at) + added + text.slice(at + dropped));
+
+test("scenario files", () => {
+  const sample = readText(ROOT, "test/fixtures/format-1/scenario.yaml");
+  const path = join(ROOT, "test/fixtures/format-1/fuzzed.yaml");
+  return expectValueOrClearError(
+    fc.noBias(spliced(sample)),
+    (text) => scenariosIn(parseData(text, path, "a scenario"), path).map(failureOf),
+    1000,
+  );
+});
+
+test("records, damaged or sealed around any content", () => {
+  const [rules, game] = readText(ROOT, "test/fixtures/format-1/run/games.jsonl").split("\n");
+  const { format: _, checksum: __, type, ...fields } = JSON.parse(game);
+  const values = fc.oneof(fc.jsonValue(), texts, fc.nat(12), fc.array(texts));
+  const resealed = fc
+    .tuple(fc.constantFrom(...Object.keys(fields), "position", "fault"), values)
+    .map(([key, value]) => sealedLine(type, { ...fields, [key]: value }));
+  const read = (line) => {
+    writeFileSync(join(folder, "record"), `${rules}\n${line}\n${sealedLine("end", { games: 1 })}`);
+    for (const stored of readRecords(join(folder, "record"))) replay(stored.rules, stored.record);
+  };
+  return expectValueOrClearError(fc.oneof(spliced(game), resealed), read, 1000);
+});

@@ -1,0 +1,102 @@
+import { describe, expect, test } from "vitest";
+import { differenceOf } from "../../src/stats/difference.js";
+import { spreadOf } from "../../src/stats/histogram.js";
+import { meanOf, rateOf, studentT } from "../../src/stats/intervals.js";
+import { drawFrom, seeded } from "../support/chance.js";
+
+function sumsOf(deals) {
+  const sums = [0, 0, 0, 0, 0, 0];
+  for (const [x, y] of deals) for (const [index, term] of [1, x, y, x * x, x * y, y * y].entries()) sums[index] += term;
+  const [n, x, y, xx, xy, yy] = sums.map(BigInt);
+  return { n, x, y, xx, xy, yy };
+}
+
+const TRIALS = 3000;
+const times = (length, make) => Array.from({ length }, make);
+
+function coverage(truth, intervalOf) {
+  const rng = seeded(truth);
+  return times(TRIALS, () => intervalOf(rng)).filter(([low, high]) => low <= truth && truth <= high).length / TRIALS;
+}
+
+function expectNominal(covered) {
+  expect(covered).toBeGreaterThan(0.93);
+  expect(covered).toBeLessThan(0.97);
+}
+
+/** Deals of two games, of which 0, 1 or 2 are won with these chances. */
+const dealsOf = (rng, count, chances) => sumsOf(times(count, () => [2, drawFrom(rng, chances)]));
+
+describe("a rate's 95% interval", () => {
+  test.each([
+    ["independent games", [0.25, 0.5, 0.25]],
+    ["deals that mostly split", [0.05, 0.8, 0.15]],
+    ["deals that are won or lost whole", [0.35, 0, 0.65]],
+  ])("covers the truth 93-97% of the time on %s", (_, chances) => {
+    expectNominal(coverage(chances[1] / 2 + chances[2], (rng) => rateOf(dealsOf(rng, 300, chances)).ci));
+  });
+
+  test.each([0.0005, 0.002, 0.01, 0.03])("covers no less at %f from either end", (edge) => {
+    for (const chances of [
+      [1 - edge, 0, edge],
+      [0, 2 * edge, 1 - 2 * edge],
+    ]) {
+      expect(coverage(chances[1] / 2 + chances[2], (rng) => rateOf(dealsOf(rng, 200, chances)).ci)).toBeGreaterThan(
+        0.93,
+      );
+    }
+  });
+
+  test("does not count the difference between tables as noise", () => {
+    const tables = (rng) => [dealsOf(rng, 150, [0.7, 0.2, 0.1]), dealsOf(rng, 150, [0.1, 0.1, 0.8])];
+    expectNominal(coverage((0.2 + 0.85) / 2, (rng) => rateOf(...tables(rng)).ci));
+  });
+
+  test("is Agresti and Coull's for lone games", () => {
+    const { value, ci } = rateOf(sumsOf(times(1000, (_, game) => [1, Number(game < 300)])));
+    expect([value, ...ci].map((figure) => figure.toFixed(3))).toEqual(["0.300", "0.272", "0.329"]);
+  });
+
+  test.each([0, 1, 2])("is finite and open when every deal scores %i of 2", (score) => {
+    for (const count of [1, 2, 500]) {
+      const { value, ci } = rateOf(sumsOf(times(count, () => [2, score])));
+      expect(value).toBe(score / 2);
+      expect(ci[0] <= value && value <= ci[1] && ci[0] < ci[1]).toBe(true);
+    }
+  });
+});
+
+test("a mean's interval covers the truth when a deal's games are alike and some are left out", () => {
+  const deal = (rng) => {
+    const games = 1 + rng.int(2);
+    return [games, games * (1 + rng.int(19))];
+  };
+  expectNominal(coverage(10, (rng) => meanOf(sumsOf(times(200, () => deal(rng)))).ci));
+  expect(meanOf(sumsOf([[2, 30]]))).toEqual({ value: 15, ci: null });
+});
+
+test("a difference on shared deals covers the truth, and the shared luck cancels", () => {
+  const difference = (rng) => {
+    const luck = times(40, () => 100 * rng());
+    const blocks = (shift) => luck.map((shared) => [2, 2 * (shared + shift + rng())]);
+    return differenceOf(blocks(3), blocks(0)).ci;
+  };
+  expectNominal(coverage(3, difference));
+  const [low, high] = difference(seeded(1));
+  expect(high - low).toBeLessThan(0.5);
+});
+
+test("Student's t matches the tables", () => {
+  expect([1, 4, 5, 10, 30, 1e6].map((freedom) => studentT(freedom).toFixed(2))).toEqual([
+    "12.71",
+    "2.78",
+    "2.57",
+    "2.23",
+    "2.04",
+    "1.96",
+  ]);
+});
+
+test("a histogram gives its spread and ranks", () => {
+  expect(spreadOf([0n, 5n, 4n, 0n, 1n, 0n])).toEqual({ sd: expect.closeTo(0.9487, 4), median: 1, p90: 2, max: 4 });
+});

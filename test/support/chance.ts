@@ -1,0 +1,15 @@
+import { keysOf } from "../../src/random/keys.js";
+import { rngOf } from "../../src/random/rng.js";
+import { Stream } from "../../src/random/stream.js";
+
+export const seeded = (seed) => rngOf(new Stream().restart(keysOf(String(seed)).deck, 0, 0));
+
+/** An index, with these chances. */
+export function drawFrom(rng, chances) {
+  let left = rng();
+  const index = chances.findIndex((chance) => {
+    left -= chance;
+    return left < 0;
+  });
+  return index < 0 ? chances.length - 1 : index;
+}
