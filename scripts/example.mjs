@@ -8,7 +8,7 @@ execFileSync(process.execPath, ["dist/src/cli/main.js", ...line.split(" ")], { s
 // It holds hashes of the code, which change with every edit.
 for (const name of ["job.json", "batches.jsonl"]) rmSync(`${FOLDER}/${name}`);
 
-const [, chart] = /Head to head under sesame">(<svg[\s\S]*?<\/svg>)/.exec(
+const [, chart] = /Row against column under sesame, in %">(<svg[\s\S]*?<\/svg>)/.exec(
   readFileSync(`${FOLDER}/report.html`, "utf8"),
 );
 writeFileSync("docs/chart.svg", `${chart}\n`);

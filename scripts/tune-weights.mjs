@@ -8,24 +8,35 @@ const DRAW = "draw drawLate drawShort";
 const SPECIAL = "wild action chain attack keepDrawn";
 const WILD_FOUR = "wildFour bluff challenge challengeLate";
 
-/** Each tunes, from zero, the weights that its rule set brings up. */
+const CROWD = "drawInCrowd actionInCrowd colorInCrowd challengeInCrowd nextInCrowd";
+
+const OPEN_POOL = "--rules simple --against random first blocker";
+const hiddenPool = (rules) => `--rules ${rules} --against random first saver`;
+
+/** Each tunes from zero the weights that its rule set brings up, and then those for a crowd at a table of four. */
 const RECIPES = {
-  simple: ["heuristic --rules simple --against random first blocker --games 8000", [HAND, OPEN, DRAW]],
-  patient: ["heuristic:patience=400 --rules simple --against random first blocker --games 5000", [HAND, OPEN, DRAW]],
-  sesame: ["heuristic --rules sesame --against random first saver --games 12000", [HAND, SPECIAL]],
-  classic: ["heuristic --rules classic --against random first saver --games 10000", [HAND, SPECIAL, DRAW, WILD_FOUR]],
+  simple: { flags: `${OPEN_POOL} --games 6000`, groups: [HAND, OPEN, DRAW] },
+  patient: { flags: `${OPEN_POOL} --games 4000`, groups: [HAND, OPEN, DRAW], given: { patience: 400 } },
+  sesame: { flags: `${hiddenPool("sesame")} --games 10000`, groups: [HAND, SPECIAL] },
+  classic: { flags: `${hiddenPool("classic")} --games 8000`, groups: [HAND, SPECIAL, DRAW, WILD_FOUR] },
 };
 
-function tune([line, groups]) {
+function tune(given, flags, groups) {
   const only = groups.join(" ").split(" ");
-  const words = `dist/src/cli/main.js tune ${line} --only ${only} --from-zero --generations 70 --seed weights --json`;
-  const { params } = JSON.parse(
-    execFileSync(process.execPath, words.split(" "), { stdio: ["ignore", "pipe", "inherit"] }),
-  );
+  const pairs = Object.entries(given).map((pair) => pair.join("="));
+  const line = `tune heuristic${pairs.length > 0 ? `:${pairs}` : ""} ${flags} --only ${only} --from-zero --seed weights --json`;
+  const printed = execFileSync(process.execPath, ["dist/src/cli/main.js", ...line.split(" ")], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const { params } = JSON.parse(printed);
   return Object.fromEntries(only.map((name) => [name, params[name]]));
 }
 
-const tuned = Object.fromEntries(Object.entries(RECIPES).map(([name, recipe]) => [name, tune(recipe)]));
+const tuned = {};
+for (const [name, { flags, groups, given = {} }] of Object.entries(RECIPES)) {
+  const forTwo = tune(given, `${flags} --generations 70`, groups);
+  tuned[name] = { ...forTwo, ...tune({ ...given, ...forTwo }, `${flags} --players 4`, [CROWD]) };
+}
 const source = JSON.stringify(tuned, null, 2)
   .replaceAll('"', "")
   .replace(/([\d}])\n/g, "$1,\n");

@@ -1,10 +1,14 @@
-import { defineStrategy } from "uno-arena/strategy";
-import { searcher } from "./search.js";
+import { defineStrategy, type Rng, type Rules } from "uno-arena/strategy";
+import { planFor } from "./search/plan.js";
+import { Searcher } from "./search.js";
 
-const ITERATIONS = 5000;
+const TIMES_DEFAULT = 8;
+
+export const hardPlayer = (rules: Rules, rng: Rng): Searcher =>
+  new Searcher(rules, rng, TIMES_DEFAULT * planFor(rules).iterations);
 
 export default defineStrategy({
   name: "hard",
-  description: "An opponent for people: search, thinking as long as it can without a noticeable wait.",
-  create: ({ rng }) => searcher(rng, ITERATIONS),
+  description: "The strongest opponent: search, thinking as long as it can without a noticeable wait.",
+  create: ({ rules, rng }) => hardPlayer(rules, rng),
 });

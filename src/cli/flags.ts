@@ -20,7 +20,7 @@ export const valued = (describe: string, defaultDescription?: string): Options =
 });
 export const toggle = (describe: string): Options => ({ type: "boolean", describe });
 
-export const grouped = (group: string, flags: Readonly<Record<string, Options>>): Record<string, Options> =>
+const grouped = (group: string, flags: Readonly<Record<string, Options>>): Record<string, Options> =>
   Object.fromEntries(Object.entries(flags).map(([name, flag]) => [name, { ...flag, group }]));
 
 const SET = { set: valued("change a switch, as in handSize=7; repeat for more") };

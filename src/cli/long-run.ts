@@ -9,7 +9,7 @@ import { plural } from "../output/text.js";
 import { PAGE, RESULT_NAMES, readResults, resultName, writePage, writeResults } from "../report/files.js";
 import { reportOf } from "../report/report.js";
 import { terminalText } from "../report/terminal.js";
-import { engineHash } from "../runner/engine-hash.js";
+import { engineBehaviour } from "../runner/engine-identity.js";
 import { FILES } from "../runner/folder/names.js";
 import type { RunFolder } from "../runner/folder/run-folder.js";
 import type { Outputs } from "../runner/job.js";
@@ -59,7 +59,7 @@ async function claimFolder(
   if (path === undefined) return undefined;
   const { RunFolder } = await import("../runner/folder/run-folder.js");
   const options = { resume: args.has("resume"), overwrite: args.has("overwrite"), resultNames: RESULT_NAMES };
-  return new RunFolder(path, { command, engine: engineHash(), outputs, job }, options);
+  return new RunFolder(path, { command, engine: engineBehaviour(), outputs, job }, options);
 }
 
 /** What `--json` prints: a list when several rule sets are reported each on its own. */

@@ -19,7 +19,7 @@ export function viewFrom(chair: Chair): View {
 }
 
 /** The move, or its text, if it is legal now. Otherwise an error says why not. */
-export function requireLegal(state: GameState, given: Move | string): EngineMove {
+function requireLegal(state: GameState, given: Move | string): EngineMove {
   const move = isMove(given) ? given : parseMove(String(given));
   if (isLegal(state, move)) return move;
   throw new InputError(`${quote(String(move))} is refused: ${refusalOf(state, move)}.`);

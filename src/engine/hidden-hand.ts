@@ -27,6 +27,14 @@ export class HiddenHand {
     }
   }
 
+  /** The end of the cards, from `start` on, of which the same is known. */
+  endOfRun(start: number): number {
+    const { low, high, size } = this;
+    let end = start + 1;
+    while (end < size && ((low[end] ^ low[start]) | (high[end] ^ high[start])) === 0) end++;
+    return end;
+  }
+
   mayBe(index: number, low: number, high: number): boolean {
     return ((this.low[index] & low) | (this.high[index] & high)) !== 0;
   }

@@ -43,8 +43,13 @@ export function kindBefore(low: number, high: number, card: number): number {
   return lastKind(low & LOW_BEFORE[card], high & HIGH_BEFORE[card]);
 }
 
-export function countBits(word: number): number {
-  const pairs = word - ((word >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+/** The bits set in each four, as sums that leave room for adding another word's. */
+function countInNibbles(word: number): number {
+  const pairs = word - ((word >> 1) & 0x55555555);
+  return (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
+}
+
+export function countKinds(low: number, high: number): number {
+  const nibbles = (countInNibbles(low) + countInNibbles(high)) | 0;
+  return Math.imul((nibbles & 0x0f0f0f0f) + ((nibbles >>> 4) & 0x0f0f0f0f), 0x01010101) >>> 24;
 }

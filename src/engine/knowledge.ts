@@ -52,19 +52,24 @@ export class Knowledge {
   chanceToHold(seat: number, low: number, high: number): number {
     const hand = this.hands[seat];
     const taken = this.state.pile.unlimited ? 0 : 1;
-    let holdsNone = 1;
-    let possible = 0;
-    let wanted = 0;
-    for (let index = 0; index < hand.size; index++) {
-      if (index === 0 || hand.low[index] !== hand.low[index - 1] || hand.high[index] !== hand.high[index - 1]) {
-        possible = this.unseen.count(hand.low[index], hand.high[index]);
-        wanted = this.unseen.count(hand.low[index] & low, hand.high[index] & high);
+    let misses = 1;
+    let ways = 1;
+    for (let index = 0; index < hand.size; ) {
+      const mayLow = hand.low[index];
+      const mayHigh = hand.high[index];
+      const wanted = this.unseen.count(mayLow & low, mayHigh & high);
+      const end = hand.endOfRun(index);
+      let possible = wanted > 0 ? this.unseen.count(mayLow, mayHigh) : 0;
+      for (; wanted > 0 && index < end; index++, possible -= taken) {
+        if (wanted >= possible) return 1;
+        misses *= possible - wanted;
+        ways *= possible;
+        // A very large hand would take the products past what a double holds.
+        if (ways > 1e200) [misses, ways] = [misses / ways, 1];
       }
-      if (wanted > 0 && wanted >= possible) return 1;
-      if (wanted > 0) holdsNone *= 1 - wanted / possible;
-      possible -= taken;
+      index = end;
     }
-    return 1 - holdsNone;
+    return 1 - misses / ways;
   }
 
   private startOver(eager: number): void {

@@ -1,5 +1,5 @@
 import { CARDS, COLOR_OF, COLORS, NO_COLOR } from "../rules/cards.js";
-import { countBits, hasKind, highBit, kindBefore, kindsWhere, LOW_KINDS, lastKind, lowBit } from "./kind-set.js";
+import { countKinds, hasKind, highBit, kindBefore, kindsWhere, LOW_KINDS, lastKind, lowBit } from "./kind-set.js";
 import { ACCEPT, BARE_PLAYS, CHALLENGE, COLOR_MOVES, DRAW, type EngineMove, NO_SEAT, PASS, playMove } from "./move.js";
 import { KINDS_LIKE, KINDS_OF_COLOR, matchIndex, NUMBER_KINDS, PENALTY_OF, WILD_FOUR } from "./rulebook.js";
 import { Challenge, type GameState, Phase } from "./state.js";
@@ -61,7 +61,7 @@ function isAimed({ book }: GameState, card: number): boolean {
 }
 
 /** With one opponent there is no question, and a last card just wins, unless its victim's cards are scored. */
-export function needsTarget(state: GameState, card: number): boolean {
+function needsTarget(state: GameState, card: number): boolean {
   if (state.players === 2 || !isAimed(state, card)) return false;
   return state.hand.size > 1 || (state.rules.scoring && PENALTY_OF[card] > 0);
 }
@@ -127,7 +127,7 @@ function holdsAimed({ book, playableLow, playableHigh }: GameState): boolean {
 /** These kinds' plays, with no target, and then `decline`. The list is made at its full size, as growing is slow. */
 function listPlays(low: number, high: number, decline: EngineMove | undefined): EngineMove[] {
   const wilds = WILD_PLAYS[high >> WILD_SHIFT];
-  const colored = countBits(low) + countBits(high & ~WILD_BITS);
+  const colored = countKinds(low, high & ~WILD_BITS);
   const moves = new Array<EngineMove>(colored + wilds.length + (decline === undefined ? 0 : 1));
   let restLow = low;
   let restHigh = high & ~WILD_BITS;

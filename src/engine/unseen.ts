@@ -1,5 +1,5 @@
 import { CARDS } from "../rules/cards.js";
-import { countBits, highBit, lowBit } from "./kind-set.js";
+import { countKinds, highBit, lowBit } from "./kind-set.js";
 import type { GameState } from "./state.js";
 
 /** The cards that a seat cannot see: the pile and the hidden hands together. For an unlimited deck, the deck. */
@@ -48,7 +48,7 @@ export class Unseen {
   count(low: number, high: number): number {
     let count = 0;
     for (let digit = 0; digit < this.low.length; digit++) {
-      count += (countBits(this.low[digit] & low) + countBits(this.high[digit] & high)) << digit;
+      count += countKinds(this.low[digit] & low, this.high[digit] & high) << digit;
     }
     return count;
   }

@@ -7,10 +7,19 @@ import { type GameState, Phase } from "../engine/state.js";
 import type { Rules } from "../rules/rule-sets.js";
 import { type Start, startOf } from "./record.js";
 
-/** Who is next, and the size of each hand: `1:4,5`. At the end, `won 0 in 23 for 17:0,5` or `drawn:4,5`. */
+/** By phase: the mark after the next seat, and what it is asked. */
+const ASKED = [
+  ["", "takes a turn"],
+  ["d", "may play the drawn card"],
+  ["a", "answers the draw card"],
+  ["c", "names a colour"],
+];
+
+/** Who is next, and the size of each hand: `1:4,5`. At the end, `won 0 in 23 for 17:0,5` or `unfinished:4,5`. */
 function tableAfter(state: GameState): string {
   const { phase, current, winner, turns, score, hands } = state;
-  const next = phase !== Phase.over ? current : winner === NO_SEAT ? "drawn" : `won ${winner} in ${turns} for ${score}`;
+  const ending = winner === NO_SEAT ? "unfinished" : `won ${winner} in ${turns} for ${score}`;
+  const next = phase === Phase.over ? ending : `${current}${ASKED[phase][0]}`;
   return `${next}:${hands.map(({ size }) => size)}`;
 }
 
@@ -34,6 +43,13 @@ export function movesIn(steps: readonly string[]): EngineMove[] {
   return steps.slice(1).flatMap((step) => findMove(/\*([^|>]*)/.exec(step)?.[1] ?? "") ?? []);
 }
 
+function describeNext(next: string, names: readonly string[]): string {
+  const [, winner, turns, score] = /^won (\d+) in (\d+) for (\d+)$/.exec(next) ?? [];
+  if (winner) return `${names[Number(winner)]} wins in ${turns} turns, for ${score} points`;
+  const [, seat, mark] = /^(\d+)(\w?)$/.exec(next) ?? [];
+  return seat ? `${names[Number(seat)]} ${ASKED.find(([letter]) => letter === mark)?.[1]}` : "the game ends unfinished";
+}
+
 /** A step in words. `index` 0 is the deal. */
 export function describeStep(
   step: string | undefined,
@@ -42,17 +58,8 @@ export function describeStep(
 ): Record<string, string> {
   if (step === undefined) return { move: "none: the game has ended" };
   const [, offered = "", next = "", sizes = ""] = /^(.*)>([^:]*):?(.*)$/.exec(step) ?? [];
-  const [, winner, turns, score] = /^won (\d+) in (\d+) for (\d+)$/.exec(next) ?? [];
-  const ending = winner
-    ? `${names[Number(winner)]} wins in ${turns} turns, for ${score} points`
-    : "the game ends unfinished";
   const after: Record<string, string> =
-    next === ""
-      ? {}
-      : {
-          next: /^\d+$/.test(next) ? `${names[Number(next)]} moves` : ending,
-          "hand sizes": sizes.replaceAll(",", ", "),
-        };
+    next === "" ? {} : { next: describeNext(next, names), "hand sizes": sizes.replaceAll(",", ", ") };
   if (index === 0) return { "up-card": offered, ...after };
   const legal = offered.replace("*", "").replace(" no-uno", "").replaceAll("|", ", ");
   return { legal, move: /\*([^|]*)/.exec(offered)?.[1] ?? "refused", ...after };

@@ -1,9 +1,16 @@
 // The chart libraries take half a second to load, so only the page imports this.
-import { Error as ErrorLevel, logger, parse, View } from "vega";
+import * as vega from "vega";
 import { compile } from "vega-lite";
 import { specOf } from "./chart-specs.js";
 import type { Chart } from "./document.js";
 
+// Without a canvas Vega guesses letters far too wide, and cuts names short. This also draws alike on every machine.
+const { textMetrics } = vega as unknown as {
+  textMetrics: { width(item: { fontSize?: number }, text: unknown): number };
+};
+textMetrics.width = ({ fontSize = 11 }, text) => Math.ceil(0.6 * fontSize * String(text).length);
+
 export function svgOf(chart: Chart): Promise<string> {
-  return new View(parse(compile(specOf(chart), { logger: logger(ErrorLevel) }).spec), { renderer: "none" }).toSVG();
+  const { spec } = compile(specOf(chart), { logger: vega.logger(vega.Error) });
+  return new vega.View(vega.parse(spec), { renderer: "none" }).toSVG();
 }

@@ -78,7 +78,7 @@ function headToHeadSection({ rules, standings, headToHead, tableSize }: Tourname
     title,
     table: { head: ["", ...names.map((_, place) => `v ${place + 1}`)], rows, textColumns: 1 },
     note: `${what}, in %. Each 95% interval is within ±${(Math.ceil(widest * 1000) / 10).toFixed(1)}.${cut}`,
-    charts: [{ type: "heat", title, names, cells }],
+    charts: [{ type: "heat", title: `Row against column under ${titleOf(rules)}, in %`, names, cells }],
     isPageOnly: names.length > MOST_IN_TERMINAL,
   };
 }

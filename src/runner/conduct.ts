@@ -12,7 +12,7 @@ export interface Fault extends Failure {
 }
 
 /** A stall is a time-out or running out of memory. A restart is a program that died or printed rubbish. */
-export const PATIENCE = { stallsInRow: 3, stalls: 10, restartsInRow: 20 } as const;
+const PATIENCE = { stallsInRow: 3, stalls: 10, restartsInRow: 20 } as const;
 
 export interface Conduct {
   readonly stalls: number;

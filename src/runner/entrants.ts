@@ -56,7 +56,7 @@ function nameOf({ alias, source, text, suffix }: Named, found: Inspection | Fail
 }
 
 /** Namesakes from different files get their paths, and whatever is still alike gets a number. */
-export function distinctLabels(entries: readonly { name: string; text: string }[]): string[] {
+function distinctLabels(entries: readonly { name: string; text: string }[]): string[] {
   const taken = new Set<string>();
   return entries.map(({ name, text }) => {
     const hasNamesake = text !== name && entries.some((other) => other.name === name && other.text !== text);

@@ -1,13 +1,23 @@
 import type { Context } from "uno-arena/strategy";
 
-const weight = (
-  description: string,
-  reach = 10,
-): { default: number; min: number; max: number; description: string } => ({
+interface Weight {
+  readonly default: number;
+  readonly min: number;
+  readonly max: number;
+  readonly description: string;
+}
+
+const weight = (description: string, reach = 10): Weight => ({
   default: 0,
   min: -reach,
   max: reach,
   description,
+});
+
+/** These come on top where there is more than one opponent. A table of two cannot tune them. */
+const inCrowd = (what: string): Weight & { fixed: true } => ({
+  ...weight(`three or more players: ${what}`, 30),
+  fixed: true,
 });
 
 /** A move's score is the sum of the weights that apply to it. "Urgency" is 1 over the cards that a player holds. */
@@ -45,10 +55,14 @@ export const PARAMS = {
   draw: weight("drawing by choice", 30),
   drawLate: weight("the same, times the next player's urgency", 30),
   drawShort: weight("the same, times the player's own urgency", 30),
-  drawInCrowd: weight("the same, with more than one opponent", 30),
   keepDrawn: weight("keeping a drawn card that could be played", 30),
   challenge: weight("challenging a W+4"),
   challengeLate: weight("the same, times its player's urgency"),
+  drawInCrowd: inCrowd("drawing by choice"),
+  actionInCrowd: inCrowd("spending a card that costs an opponent a turn"),
+  colorInCrowd: inCrowd("per card kept of the colour in force"),
+  challengeInCrowd: inCrowd("challenging a W+4"),
+  nextInCrowd: { ...inCrowd("how much all that the next player can do still counts"), min: 0, max: 1 },
   swap: weight("sevenZero: per card shed by changing hands", 20),
   lastNumber: weight("numberFinish: spending the only number held", 30),
   patience: {
@@ -57,7 +71,7 @@ export const PARAMS = {
     max: 2000,
     fixed: true,
     description:
-      "up to this turn it may draw by choice at any time, and not only to hold up a player who is nearly out",
+      "with one opponent, up to this turn it may draw by choice at any time, and not only to hold up a player who is nearly out",
   },
   forgetUno: { default: 0, min: 0, max: 1, description: "the chance of forgetting to call UNO" },
 };

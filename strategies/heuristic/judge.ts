@@ -15,17 +15,21 @@ export class Judge {
   private readonly theirs = new Holding();
   private next = 0;
   private theirSize = 0;
+  /** 1 with more than one opponent, and otherwise 0. */
+  private crowd = 0;
 
   constructor(private readonly weights: Weights) {}
 
   /** Whatever the weights say. Two players who drew whenever it paid would leave nearly half their games unfinished. */
   mayDraw(view: View): boolean {
-    const isPatient = view.turns < this.weights.patience || view.handSize(view.next) <= NEARLY_OUT;
+    const isPatient =
+      (view.players === 2 && view.turns < this.weights.patience) || view.handSize(view.next) <= NEARLY_OUT;
     return isPatient && view.handSize(view.seat) < MOST_HOARDED;
   }
 
   look(view: View): void {
     this.next = view.next;
+    this.crowd = Number(view.players > 2);
     this.theirSize = view.handSize(this.next);
     this.mine.read(view.hand);
     if (view.rules.openHands) this.theirs.read(view.handOf(this.next) ?? []);
@@ -36,22 +40,24 @@ export class Judge {
     if (move.kind === "play") return this.play(view, move.card, move.color, move.target);
     switch (move.kind) {
       case "draw":
-        return this.mayDraw(view) ? this.draw(view) + this.decline(view) : -WINNING;
+        return this.mayDraw(view) ? this.draw() + this.decline(view) : -WINNING;
       case "pass":
         return w.keepDrawn + this.decline(view);
       case "color":
         return this.mine.lengthOf(traitOfColor(move.color));
       // Both lie far below any play, so a draw card is stacked whenever it can be.
       case "challenge":
-        return w.challenge + w.challengeLate / view.handSize(seatBefore(view)) - WINNING;
+        return (
+          w.challenge + w.challengeInCrowd * this.crowd + w.challengeLate / view.handSize(seatBefore(view)) - WINNING
+        );
       case "accept":
         return -WINNING;
     }
   }
 
-  private draw({ players }: View): number {
+  private draw(): number {
     const w = this.weights;
-    return w.draw + w.drawLate / this.theirSize + w.drawShort / this.mine.size + (players > 2 ? w.drawInCrowd : 0);
+    return w.draw + w.drawLate / this.theirSize + w.drawShort / this.mine.size + w.drawInCrowd * this.crowd;
   }
 
   private decline(view: View): number {
@@ -74,7 +80,13 @@ export class Judge {
     const goesAgain = isUnanswered && view.players === 2 && (mine.without(played) & showing) !== 0;
     if (goesAgain && mine.size === 2) score += WINNING / 2;
     if (!stopsVictim) return score + this.replies(view, card, color, showing, played);
-    return score + w.action + (goesAgain ? w.chain : 0) + w.attack / view.handSize(target ?? this.next);
+    return (
+      score +
+      w.action +
+      w.actionInCrowd * this.crowd +
+      (goesAgain ? w.chain : 0) +
+      w.attack / view.handSize(target ?? this.next)
+    );
   }
 
   private number(view: View, card: Card, target: number | undefined): number {
@@ -102,7 +114,7 @@ export class Judge {
     const colors = countTraits(kept & COLOR_TRAITS);
     const faces = countTraits(kept & FACE_TRAITS);
     return (
-      w.colorLength * (mine.lengthOf(showing) - Number((played & COLOR_TRAITS) !== 0)) +
+      (w.colorLength + w.colorInCrowd * this.crowd) * (mine.lengthOf(showing) - Number((played & COLOR_TRAITS) !== 0)) +
       w.colorsKept * colors +
       w.reach * (10 - ((4 - colors) * (10 - faces)) / 4) +
       w.lastPair * (Number(size === 2) & Number(colors + faces < 4)) +
@@ -115,8 +127,9 @@ export class Judge {
   private replies(view: View, top: Card, color: Color | undefined, showing: number, played: number): number {
     const { weights: w, mine, theirs, theirSize } = this;
     const answered = w.answered + w.answeredLate / theirSize + (theirSize === 1 ? w.answeredLast : 0);
-    if (theirs.size === 0) return answered === 0 ? 0 : answered * view.chanceToPlay(this.next, top, color);
-    return answered * Number((theirs.traits & showing) !== 0) + openReplies(w, mine, theirs, showing, played);
+    const part = this.crowd === 0 ? 1 : w.nextInCrowd;
+    if (theirs.size === 0) return answered === 0 ? 0 : part * answered * view.chanceToPlay(this.next, top, color);
+    return part * (answered * Number((theirs.traits & showing) !== 0) + openReplies(w, mine, theirs, showing, played));
   }
 }
 

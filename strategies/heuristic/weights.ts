@@ -4,7 +4,7 @@ import { TUNED } from "./tuned.js";
 
 const ZERO = Object.fromEntries(Object.keys(PARAMS).map((name) => [name, 0])) as Weights;
 
-/** Set by hand, for what the two-player games of a rule set never bring up: other cards, house rules, larger tables. */
+/** Set by hand, for what a rule set never brings up: other cards, and house rules. */
 const UNTUNED: Partial<Weights> = {
   wild: -15,
   chain: 10,
@@ -20,8 +20,10 @@ const weightsWith = (...layers: Partial<Weights>[]): Weights =>
   Object.freeze(Object.assign({}, ZERO, UNTUNED, ...layers));
 
 const SIMPLE = weightsWith({ patience: 100 }, TUNED.simple);
+/** For `search`: stronger under open hands, at the price of far longer games. */
+export const PATIENT = weightsWith({ patience: 400 }, TUNED.patient);
 const SESAME = weightsWith(TUNED.sesame);
-const CLASSIC = weightsWith({ drawInCrowd: -30 }, TUNED.classic);
+const CLASSIC = weightsWith(TUNED.classic);
 
 /** The weights of the built-in rule set that plays most like these rules. */
 export function weightsFor(rules: Rules): Weights {

@@ -2,8 +2,7 @@
 import { cpSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readCheckpoint, readTallies } from "../../src/runner/folder/checkpoint.js";
-import { cli, cliJson, ROOT, readText, scratch, withoutTiming } from "../support/cli.js";
+import { cli, cliJson, ROOT, readJson, readText, scratch, withoutTiming } from "../support/cli.js";
 
 function copyOfFixtures() {
   const cwd = scratch();
@@ -24,13 +23,12 @@ test.each(["run", "tournament", "compare", "sweep", "tune", "interrupted"])(
   },
 );
 
-test("a stored checkpoint opens whole", () => {
-  const folder = join(copyOfFixtures(), "interrupted");
-  cpSync(join(folder, "checkpoint-tallies.jsonl"), join(folder, "checkpoint-tallies.jsonl.part"));
-  const { progress } = readCheckpoint(folder);
-  expect([...readTallies(folder), progress.tally].reduce((sum, { games }) => sum + Number(games), 0)).toBe(
-    progress.games,
-  );
+test("a stored checkpoint is resumed, to the figures of an unbroken run", async () => {
+  const cwd = copyOfFixtures();
+  const line = readJson(cwd, "interrupted/job.json").command.replace("uno-arena ", "");
+  const resumed = await cli(`${line} --no-games-csv --out interrupted --resume`, { cwd });
+  expect([resumed.code, resumed.stderr]).toEqual([0, expect.stringContaining("Going on after")]);
+  expect(resumed.stdout).toContain((await cli(line, { cwd })).stdout);
 });
 
 const FORMS = {

@@ -73,7 +73,7 @@ describe.skipIf(!CHROMIUM)("in a browser", () => {
       "run a.js b.js --rules simple,sesame --set maxTurns=60 --games 400",
       /Win rates under sesame[\s\S]*How long games last[\s\S]*edge of each seat/,
     ],
-    ["tournament a.js b.js c.js random --games 200", /Ratings under simple[\s\S]*Head to head under sesame/],
+    ["tournament a.js b.js c.js random --games 200", /Ratings under simple[\s\S]*Row against column under sesame/],
     ["compare a.js b.js", /The evidence, game by game[\s\S]*not better/],
     ["sweep a.js b.js --set handSize=3,5,7 --rules simple,sesame --games 200", /Length of a game[\s\S]*rules=sesame/],
     ["tune heuristic --against a.js --only draw,answered --games 100 --generations 3", /best guess[\s\S]*answered/],

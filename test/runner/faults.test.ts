@@ -104,8 +104,10 @@ test("slow loading does not count against the time for a move", async () => {
 });
 
 test("what a bot prints goes to stderr, bounded and harmless, and never into --json", async () => {
-  const noisy = 'console.log("\\x1b[2Jhello"); process.stdout.write("{"); writeSync(1, view.turns === 0 ? "!" : "");';
-  const cwd = scratch({ "bot.mjs": bot(noisy + GOOD, 'import { writeSync } from "node:fs"; console.log("loading");') });
+  const noisy = 'console.log("\\x1b[2Jhello"); process.stdout.write("{");';
+  const cwd = scratch({
+    "bot.mjs": bot(noisy + GOOD, 'import { writeSync } from "node:fs"; writeSync(1, "loading");'),
+  });
   const { stdout, stderr } = await cli("run ./bot.mjs random --games 4000 --workers 1 --json", { cwd });
   expect(JSON.parse(stdout).faulted).toBe(0);
   expect(stderr).toMatch(/\\u001b\[2Jhello[\s\S]*The rest is left out/);

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { Queue } from "bullmq";
 import { Redis } from "ioredis";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
-import { engineHash } from "../../src/runner/engine-hash.js";
+import { engineHash } from "../../src/runner/engine-identity.js";
 import { chunkOf, NO_OUTPUTS } from "../../src/runner/job.js";
 import { ANSWER, bot, GOOD, program } from "../support/bots.js";
 import { cli, expectRefusal, filesIn, scratch, start, until } from "../support/cli.js";

@@ -1,4 +1,4 @@
-import { analyse } from "../../../strategies/search.js";
+import { hardPlayer } from "../../../strategies/hard.js";
 import { catalog } from "../../catalog.js";
 import { InputError } from "../../input/errors.js";
 import { playInConsole } from "../../play/console/console-game.js";
@@ -17,7 +17,6 @@ import { interruption } from "../interruption.js";
 import { print, warn } from "../print.js";
 
 const LEVELS = ["easy", "medium", "hard"];
-const HINT_ITERATIONS = 4000;
 
 async function tableOf(args: Args): Promise<Pick<Sitting, "rules" | "position">> {
   const [named, deal] = [args.list("rules"), args.text("deal")];
@@ -43,7 +42,7 @@ async function serveGame(sitting: Sitting, opponents: readonly ThreadOpponent[],
   const host = new Host(sitting, {
     opponents,
     startsAtOnce,
-    analyse: (view, legal, rng) => analyse(view, legal, rng, HINT_ITERATIONS),
+    adviser: hardPlayer,
   });
   print(`Open ${await serve(host, args.count("port", 0, 65_535))} in your browser. Ctrl-C ends the game.`);
   await new Promise(() => {});

@@ -16,7 +16,7 @@ function askColor(terminal: Terminal): Promise<Color> {
 }
 
 /** The card with this colour and value, as they are typed: `B` and `7`, `red` and `skip`, `W` and `+4`. */
-export function readCard(colorText: string, valueText: string): Card | undefined {
+function readCard(colorText: string, valueText: string): Card | undefined {
   const isWild = /^w(ild)?$/i.test(colorText);
   const color = isWild ? "wild" : findColor(colorText);
   if (!color || valueText === "") return undefined;

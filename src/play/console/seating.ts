@@ -42,7 +42,7 @@ export async function askPlayerCount(terminal: Terminal, sitting: Sitting, compu
 }
 
 /** Two characters as a reader counts them, in capitals. */
-export function readInitials(answer: string): string | undefined {
+function readInitials(answer: string): string | undefined {
   const letters = [...new Intl.Segmenter().segment(answer)].map(({ segment }) => segment);
   if (letters.length !== 2 || /[\p{C}\s]/u.test(answer)) return undefined;
   // In capitals, ß would be two letters.

@@ -3,13 +3,17 @@ import type { View } from "../../engine/view.js";
 import { keysOf } from "../../random/keys.js";
 import { type Rng, rngOf } from "../../random/rng.js";
 import { Stream } from "../../random/stream.js";
+import type { Rules } from "../../rules/rule-sets.js";
 import type { LiveGame } from "../live-game.js";
 import { cardName } from "./faces.js";
 import type { Reply } from "./protocol.js";
 import { PERSON } from "./scene.js";
 
-/** The best move that can be found from a view, with the chance of winning after it. */
-export type Analyst = (view: View, legal: Move[], rng: Rng) => { move: Move; winChance: number };
+/** Makes a player that can also say what its chance of winning is after a move. */
+export type Adviser = (
+  rules: Rules,
+  rng: Rng,
+) => { choose(view: View, legal: Move[]): Move; winChance(view: View, move: Move): number };
 
 const PLAIN_ADVICE = { draw: "draw a card", pass: "keep the card", challenge: "challenge", accept: "take the cards" };
 
@@ -21,10 +25,12 @@ function adviceFor(move: Move, isUnoDue: boolean): string {
 }
 
 /** It sees only the person's view, and gives the same answer however often it is asked. */
-export function hintFor(game: LiveGame, analyse: Analyst): Reply["hint"] {
+export function hintFor(game: LiveGame, adviser: Adviser): Reply["hint"] {
   const view = game.view(PERSON);
   const stream = new Stream().restart(keysOf(game.sitting.seed, "hint").seats[PERSON], view.history.length, 0);
-  const { move, winChance } = analyse(view, game.legal, rngOf(stream));
+  const player = adviser(view.rules, rngOf(stream));
+  const move = player.choose(view, game.legal);
+  const winChance = player.winChance(view, move);
   const text = `Hint: ${adviceFor(move, game.isUnoDue)}. Your chance to win is about ${Math.round(winChance * 100)}%.`;
   return { move: String(move), text };
 }

@@ -6,7 +6,7 @@ import { recordText } from "../../records/record.js";
 import { LiveGame, type Opponent, type Sitting } from "../live-game.js";
 import { capitalized } from "../story.js";
 import { inPlainWords } from "./faces.js";
-import { type Analyst, hintFor } from "./hint.js";
+import { type Adviser, hintFor } from "./hint.js";
 import type { Message, Reply } from "./protocol.js";
 import { PERSON, sceneOf } from "./scene.js";
 
@@ -29,7 +29,7 @@ export function parseMessage(text: string): Message {
 export interface Lineup {
   readonly opponents: readonly Opponent[];
   readonly startsAtOnce: boolean;
-  readonly analyse: Analyst;
+  readonly adviser: Adviser;
 }
 
 /** Runs the games of one person in a browser. It holds the game, so that a page can come and go. */
@@ -70,7 +70,7 @@ export class Host {
     const { game, opponent } = this.current;
     if (game.state.current === PERSON) {
       if (message.type === "move") return this.move(game, parseMove(message.move), message.uno);
-      return message.type === "hint" ? { hint: hintFor(game, this.lineup.analyse) } : {};
+      return message.type === "hint" ? { hint: hintFor(game, this.lineup.adviser) } : {};
     }
     if (message.type !== "wait") return { problem: "It is the computer's turn." };
     await game.takeTurn(this.lineup.opponents[opponent]);

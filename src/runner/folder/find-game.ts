@@ -12,7 +12,7 @@ import { parseGameLine, readRecords } from "../../records/record-file.js";
 import type { Rules } from "../../rules/rule-sets.js";
 import { checkTable } from "../../rules/sense.js";
 import { hashOf } from "../../strategy/fingerprint.js";
-import { engineHash } from "../engine-hash.js";
+import { engineBehaviour } from "../engine-identity.js";
 import { type Chunk, chunkOf, type Job, NO_OUTPUTS } from "../job.js";
 import { batchSchema } from "../schemas.js";
 import { gamesPerDeal, placeOf, seatingsOf } from "../seating.js";
@@ -84,7 +84,7 @@ export async function findGame(
   }
   const changed = chunk.entrants.filter(({ source, hash }) => hashOf(source, catalog) !== hash);
   const changes = changed.map(({ label }) => `the strategy ${label} has changed since the run`);
-  if (engine !== engineHash()) changes.push("the engine has changed since the run");
+  if (engine !== engineBehaviour()) changes.push("the engine has changed since the run");
   const found = { rules: chunk.rules, row, faultRow, changes, isFromRecord: false };
   if (faultRow?.forfeit.toLowerCase() === "true") return found;
 

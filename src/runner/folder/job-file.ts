@@ -73,5 +73,7 @@ export function differenceBetween(before: JobFile, now: JobFile): string | undef
   if (Object.entries(before.outputs).some(([name, value]) => now.outputs[name as keyof Outputs] !== value)) {
     return "it had other settings of --record, --trace, --time-moves or --no-games-csv";
   }
-  return before.engine === now.engine ? undefined : "it was started by another version of uno-arena's engine";
+  return before.engine === now.engine
+    ? undefined
+    : "it was started by a version of uno-arena that plays games differently";
 }

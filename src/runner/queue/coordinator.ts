@@ -4,7 +4,7 @@ import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import { InputError, messageOf } from "../../input/errors.js";
 import { oneLine } from "../../output/text.js";
-import { engineHash } from "../engine-hash.js";
+import { engineHash } from "../engine-identity.js";
 import type { Chunk, ChunkResult, Executor } from "../job.js";
 import { addressOf, answersKey, connect, QUEUE_NAME } from "./connection.js";
 import { type Answer, answerSchema, type Order, threadsIn } from "./messages.js";

@@ -6,7 +6,7 @@ import { InputError, messageOf } from "../../input/errors.js";
 import { checkTable } from "../../rules/sense.js";
 import type { Entrant } from "../../strategy/entrant.js";
 import { checkParams } from "../../strategy/params.js";
-import { engineHash } from "../engine-hash.js";
+import { engineHash } from "../engine-identity.js";
 import type { Chunk, Executor } from "../job.js";
 import { chunkSchema } from "../schemas.js";
 import { addressOf, answersKey, connect, QUEUE_NAME } from "./connection.js";
