@@ -1,6 +1,6 @@
 import type { Context } from "uno-arena/strategy";
 
-interface Weight {
+export interface Weight {
   readonly default: number;
   readonly min: number;
   readonly max: number;
