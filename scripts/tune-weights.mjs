@@ -10,15 +10,12 @@ const WILD_FOUR = "wildFour bluff challenge challengeLate";
 
 const CROWD = "drawInCrowd actionInCrowd colorInCrowd challengeInCrowd nextInCrowd";
 
-const OPEN_POOL = "--rules simple --against random first blocker";
-const hiddenPool = (rules) => `--rules ${rules} --against random first saver`;
-
 /** Each tunes from zero the weights that its rule set brings up, and then those for a crowd at a table of four. */
 const RECIPES = {
-  simple: { flags: `${OPEN_POOL} --games 6000`, groups: [HAND, OPEN, DRAW] },
-  patient: { flags: `${OPEN_POOL} --games 4000`, groups: [HAND, OPEN, DRAW], given: { patience: 400 } },
-  sesame: { flags: `${hiddenPool("sesame")} --games 10000`, groups: [HAND, SPECIAL] },
-  classic: { flags: `${hiddenPool("classic")} --games 8000`, groups: [HAND, SPECIAL, DRAW, WILD_FOUR] },
+  simple: { rules: "simple", rival: "blocker", games: 6000, groups: [HAND, OPEN, DRAW] },
+  patient: { rules: "simple", rival: "blocker", games: 4000, groups: [HAND, OPEN, DRAW], given: { patience: 400 } },
+  sesame: { rules: "sesame", rival: "saver", games: 10_000, groups: [HAND, SPECIAL] },
+  classic: { rules: "classic", rival: "saver", games: 8000, groups: [HAND, SPECIAL, DRAW, WILD_FOUR] },
 };
 
 function tune(given, flags, groups) {
@@ -33,9 +30,12 @@ function tune(given, flags, groups) {
 }
 
 const tuned = {};
-for (const [name, { flags, groups, given = {} }] of Object.entries(RECIPES)) {
-  const forTwo = tune(given, `${flags} --generations 70`, groups);
-  tuned[name] = { ...forTwo, ...tune({ ...given, ...forTwo }, `${flags} --players 4`, [CROWD]) };
+for (const [name, { rules, rival, games, groups, given = {} }] of Object.entries(RECIPES)) {
+  const flags = `--rules ${rules} --games ${games}`;
+  const forTwo = tune(given, `${flags} --against random first ${rival} --generations 70`, groups);
+  // Three random players bluff so often that they would teach it to challenge everyone.
+  const forFour = tune({ ...given, ...forTwo }, `${flags} --against first ${rival} --players 4`, [CROWD]);
+  tuned[name] = { ...forTwo, ...forFour };
 }
 const source = JSON.stringify(tuned, null, 2)
   .replaceAll('"', "")

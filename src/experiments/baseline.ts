@@ -39,7 +39,8 @@ async function playParts(request: Request, venue: Venue): Promise<Played> {
   }));
   const { strategies } = venue.options.catalog;
   const usesFiles =
-    request.rules.some(ruleFileIn) || request.strategies.some((text) => !Object.hasOwn(strategies, text.split(":")[0]));
+    request.rules.some(ruleFileIn) ||
+    request.strategies.some((text) => !Object.hasOwn(strategies, text.split(":")[0].toLowerCase()));
   return { parts, results, usesFiles };
 }
 

@@ -7,6 +7,8 @@ import { formatCount } from "./numbers.js";
 import { readText } from "./text-file.js";
 
 const NEWEST_FORMAT = 1;
+/** It comes with text that is pasted from a web page, and looks like any space. */
+const NO_BREAK_SPACE = "\u00a0";
 
 /** A part of a hand-written YAML or JSON file. Every scalar is text, so that `+2`, `Y` and `010` stay as typed. */
 export class Data {
@@ -132,7 +134,7 @@ function listOf(items: readonly Data[], where: string): Data {
 export function parseData(text: string, path: string, what: string): Data {
   const lineCounter = new LineCounter();
   const placeOf = (offset: number): string => `${path}, line ${Math.max(1, lineCounter.linePos(offset).line)}`;
-  const documents = parseAllDocuments(text, {
+  const documents = parseAllDocuments(text.replaceAll(NO_BREAK_SPACE, " "), {
     schema: "failsafe",
     uniqueKeys: false,
     prettyErrors: false,

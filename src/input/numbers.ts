@@ -15,7 +15,7 @@ function readCount(text: string): number {
   const [, whole, fraction = "", exponent = "0", suffix] = match;
   const zeros = Number(exponent) + SUFFIX_ZEROS[suffix.toLowerCase()];
   // "10.000" is ten to some people and ten thousand to others.
-  if (fraction !== "" && zeros === 0) return Number.NaN;
+  if (fraction.length === 3 && zeros === 0) return Number.NaN;
   return Number(`${whole.replace(/[,_]/g, "")}.${fraction}0e${zeros}`);
 }
 

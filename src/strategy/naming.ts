@@ -116,7 +116,8 @@ async function namedByFolder(text: string, path: string, where: Where): Promise<
 
 async function namedByBase(text: string, where: Where): Promise<Named[]> {
   const named = (source: Source): Named[] => [{ text, source, given: {}, suffix: "" }];
-  if (Object.hasOwn(where.catalog.strategies, text)) return named({ kind: "builtin", name: text, folder: "" });
+  const builtIn = [text, text.toLowerCase()].find((name) => Object.hasOwn(where.catalog.strategies, name));
+  if (builtIn !== undefined) return named({ kind: "builtin", name: builtIn, folder: "" });
   if (text.includes("\0")) refuseUnknown("\0", where);
   if (text.startsWith("cmd:")) {
     const name = text.slice("cmd:".length).trim();

@@ -14,7 +14,7 @@ import type { Params } from "./strategy.js";
 const schema = z.object({
   format: z.literal(1),
   /** As it is typed, without parameters. */
-  strategy: z.string().min(1),
+  strategy: z.string().trim().min(1),
   /** The folder that `strategy` is typed in, from the tuned file's own. */
   folder: z.string().default("."),
   params: paramsSchema,

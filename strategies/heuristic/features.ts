@@ -16,7 +16,7 @@ const weight = (description: string, reach = 10): Weight => ({
 
 /** These come on top where there is more than one opponent. A table of two cannot tune them. */
 const inCrowd = (what: string): Weight & { fixed: true } => ({
-  ...weight(`three or more players: ${what}`, 30),
+  ...weight(`three or more players: ${what}`, 60),
   fixed: true,
 });
 

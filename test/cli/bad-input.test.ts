@@ -35,6 +35,7 @@ test.each([
   ["run first random --games -5", /nearest is 1/],
   ["run first random --games abc", /Write it like 5000/],
   ["run first random --games 1.5", /nearest is 2/],
+  ["run first random --games 10.000", /must be a whole number/],
   ["run first random --games 1e99", /nearest is 1,000,000,000,000/],
   ["run first random --workers 0", /--workers must be/],
   ["run first random --precision 5", /Did you mean 5%\?/],
@@ -73,6 +74,7 @@ test.each([
 test.each([
   ["1e3", 1000],
   ["2k", 2000],
+  ["10.0", 10],
   ["10,000", 10_000],
 ])("--games %s is %i", async (text, games) => {
   expect((await cliJson(`run first random --games ${text}`)).games).toBe(games);

@@ -80,6 +80,17 @@ describe("baseline", () => {
     expect(readText(cwd, "junit.xml")).toContain('<testsuites tests="2" failures="1">');
   });
 
+  test("blames the engine when a game goes otherwise under the same switches", async () => {
+    const { cwd, check } = await saved();
+    const lines = readText(cwd, "project/guards/games.jsonl").split("\n");
+    const { format: _, checksum: __, type, steps, ...game } = JSON.parse(lines[5]);
+    lines[5] = sealedLine(type, { ...game, steps: steps.replace(/for \d+/, "for 9999") }).trim();
+    writeFileSync(join(cwd, "project/guards/games.jsonl"), lines.join("\n"));
+    expect((await check()).stdout).toMatch(
+      /1 of 100 games differ.\n.*so it is the engine[\s\S]*game 3, at move[\s\S]*for 9999 points/,
+    );
+  });
+
   test("tells a changed strategy from a changed rule", async () => {
     const { cwd, check } = await saved();
     writeFileSync(join(cwd, "project/bot.mjs"), bot("return legal[view.turns === 9 ? legal.length - 1 : 0];"));

@@ -209,6 +209,11 @@ describe("tournament", () => {
     expect(mean(result.standings.map(({ winRate }) => winRate))).toBeCloseTo(1 / seats, 12);
   });
 
+  test("shows each entrant's time per move when asked", async () => {
+    const { stdout } = await cli("tournament first Heuristic --rules sesame --games 100 --time-moves");
+    expect(stdout).toMatch(/games +a move\n.*heuristic .* [\d.]+ [µm]s\n/);
+  });
+
   test("gives a clean sweep a finite, labelled rating", async () => {
     const cwd = scratch({ "idle.js": "export default { create: () => ({ choose: () => 'draw' }) };" });
     await cli("tournament ./idle.js saver --rules classic --set handSize=1 --games 4 --seed 2 --out out", { cwd });

@@ -57,7 +57,8 @@ test.each([
   const clean = await read();
   expect(clean.code).toBe(0);
   const lowerCaseCards = (yaml) => yaml.replace(/\b([BGRY][\dSR+]|W\b)/g, (card) => card.toLowerCase());
-  for (const [form, save] of Object.entries(file.endsWith("yaml") ? { ...FORMS, lowerCaseCards } : FORMS)) {
+  const pasted = (yaml) => yaml.replaceAll(" ", "\u00a0");
+  for (const [form, save] of Object.entries(file.endsWith("yaml") ? { ...FORMS, lowerCaseCards, pasted } : FORMS)) {
     writeFileSync(join(cwd, file), save(text));
     expect(await read(), form).toEqual(clean);
   }

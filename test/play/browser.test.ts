@@ -80,7 +80,7 @@ describe.skipIf(!CHROMIUM)("the browser game", () => {
     await press("#draw", "tap");
     expect(await log()).toMatch(/shuffled into a new one/);
     expect(await overflowOf(page)).toBe(0);
-    await press("text=Keep it", "tap");
+    await press('[data-move="pass"]', "tap");
     expect(await ending()).toBe("The computer wins");
   });
 

@@ -95,13 +95,16 @@ export async function findGame(
   return { ...found, record: parseGameLine(played.record) };
 }
 
+/** pandas writes a column of whole numbers with gaps in it as 0.0 and 1.0. */
+const plain = (cell: string): string => cell.toLowerCase().replace(/\.0+$/, "");
+
 /** How the game differs from its rows, if it does. */
 export function mismatchOf({ record, row, faultRow }: FoundGame): string | undefined {
   if (!record) return undefined;
   const { outcome, winner, turns, score, deal, fault } = record;
   const now = { outcome, winner_seat: winner ?? "", turns, score, deal };
   const cell =
-    row && Object.entries(now).find(([column, value]) => column in row && row[column].toLowerCase() !== String(value));
+    row && Object.entries(now).find(([column, value]) => column in row && plain(row[column]) !== String(value));
   if (cell)
     return `${cell[0]} is ${row[cell[0]] || "empty"} in ${FILES.games}, and ${cell[1] === "" ? "empty" : cell[1]} here`;
   if (fault?.kind === faultRow?.kind) return undefined;

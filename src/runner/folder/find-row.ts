@@ -41,13 +41,13 @@ function scan(path: string, game: number): string | undefined {
 export function findRow(path: string, game: number): Row | undefined {
   if (!existsSync(path)) return undefined;
   const [header] = readLines(path, WINDOW_BYTES);
-  if (!header || !/^"?game"?[,;\t]/.test(header.text)) {
+  if (!header || !/^[ "]*game[ "]*[,;\t]/i.test(header.text)) {
     throw new InputError(`${path}, line 1: the first column must be "game". Restore the file, or remove it.`);
   }
   const line = bisect(path, game) ?? scan(path, game);
   if (line === undefined) return undefined;
   try {
-    return parse<Row>(`${header.text}\n${line}`, {
+    return parse<Row>(`${header.text.toLowerCase()}\n${line}`, {
       columns: true,
       trim: true,
       delimiter: /[,;\t]/.exec(header.text)?.[0],

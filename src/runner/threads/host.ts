@@ -19,8 +19,8 @@ const station = new ThreadStation(process.argv[2], (suspect) => send({ suspect }
 async function leave(): Promise<void> {
   // A thread that is stuck in a system call cannot be stopped.
   await Promise.race([station.stop(), setTimeout(CLOSING_MILLISECONDS)]);
-  // Process 0 is the whole group, with anything that a bot has started.
-  process.kill(process.platform === "win32" ? process.pid : 0, "SIGKILL");
+  // A negative id is the group that this process leads, with anything that a bot has started.
+  process.kill(process.platform === "win32" ? process.pid : -process.pid, "SIGKILL");
 }
 
 setInterval(

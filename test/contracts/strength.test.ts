@@ -1,0 +1,28 @@
+// Floors well under the figures in docs/strategies.md, so that a weakened player is noticed in a few seconds.
+import { expect, test } from "vitest";
+import { cliJson } from "../support/cli.js";
+
+const firstPlayer = async (line) => (await cliJson(`run ${line} --seed strength`)).players[0];
+
+test.each([
+  ["heuristic random --rules simple --games 10k", 0.9],
+  ["heuristic random --rules sesame --games 10k", 0.68],
+  ["heuristic random --rules classic --games 10k", 0.72],
+  ["heuristic first first first --rules simple --games 20k", 0.27],
+  ["heuristic first first first --rules sesame --games 20k", 0.26],
+  ["heuristic first first first --rules classic --games 20k", 0.26],
+  ["search:iterations=60 heuristic --rules simple --games 200", 0.65],
+  ["search:iterations=300 heuristic --rules sesame --games 4000", 0.5],
+])("%s wins over %f", async (line, floor) => {
+  expect((await firstPlayer(line)).ci[0]).toBeGreaterThan(floor);
+});
+
+test.each([
+  ["easy", "simple", 0.35],
+  ["easy", "sesame", 0.35],
+  ["medium", "simple", 0.5],
+  ["medium", "sesame", 0.5],
+])("%s against first under %s wins about %f", async (level, rules, aim) => {
+  for (const end of (await firstPlayer(`${level} first --rules ${rules} --games 20k`)).ci)
+    expect(Math.abs(end - aim)).toBeLessThan(0.03);
+});
