@@ -7,6 +7,7 @@ import type { Venue } from "../runner/venue.js";
 import type { Entrant } from "../strategy/entrant.js";
 import { HOW_TO_DECLARE, specOf } from "../strategy/params.js";
 import type { ParamSpecs } from "../strategy/strategy.js";
+import { HALVING_SIZE, HALVINGS } from "./aim.js";
 import { checkTotal, commandOf, type Experiment, jobOf, type Request, rulesOf } from "./experiment.js";
 import { zerosOf } from "./param-space.js";
 import type { TuneResult } from "./results.js";
@@ -86,7 +87,8 @@ export async function planTune(request: TuneRequest, venue: Venue): Promise<Expe
     const { heat, final, finalists } = raceOf(plan, generation);
     return heat * population + final * (finalists + 1);
   });
-  const total = checkTotal(perDeal * searched.reduce((sum, deals) => sum + deals, 2 * plan.confirmDeals));
+  const aimed = target === undefined ? 0 : (HALVINGS + 1) * HALVING_SIZE * plan.deals;
+  const total = checkTotal(perDeal * searched.reduce((sum, deals) => sum + deals, aimed + 2 * plan.confirmDeals));
   const note = `Tuning ${plural(size, "parameter")}: ${plural(generations, "generation")} of ${population} candidates, ${plural(total, "game")} in all.`;
   const job = jobOf(request, venue, allRules, entrants);
   return {

@@ -10,6 +10,7 @@ import { Optimiser } from "../stats/cma.js";
 import { differenceOf } from "../stats/difference.js";
 import { type Estimate, rateOf } from "../stats/intervals.js";
 import type { ParamSpecs, Params } from "../strategy/strategy.js";
+import { Aim, HALVING_SIZE } from "./aim.js";
 import { paramsAt, pointOf } from "./param-space.js";
 import type { Mean, TuneResult } from "./results.js";
 import { commonOf } from "./summaries.js";
@@ -61,12 +62,15 @@ function verdictOf(confirmation: TuneResult["confirmation"], target: number | un
 export class Tuning {
   private readonly history: TuneResult["history"] = [];
   private total: Tally | undefined;
+  private readonly aim: Aim | undefined;
   private nextDeal = 0;
 
   constructor(
     private readonly plan: TuningPlan,
     private readonly runner: Runner,
-  ) {}
+  ) {
+    this.aim = plan.target === undefined ? undefined : new Aim(plan.target);
+  }
 
   async conduct(): Promise<TuneResult[]> {
     const { plan, runner, history } = this;
@@ -91,17 +95,25 @@ export class Tuning {
     const { specs, start } = plan;
     const rng = rngOf(new Stream().restart(keysOf(this.runner.job.seed, "tuning").deck, 0, 0));
     const optimiser = new Optimiser(pointOf(specs, start), FIRST_STEP, plan.population, rng);
-    const toParams = (point: number[]): Params => ({ ...start, ...paramsAt(specs, point) });
     for (let generation = 0; generation < plan.generations; generation++) {
-      const scores = await this.race(generation, toParams(optimiser.centre), optimiser.sample().map(toParams));
+      const scores = await this.race(generation, optimiser.centre, optimiser.sample());
       if (!scores) break;
       optimiser.learn(scores);
     }
-    return toParams(optimiser.centre);
+    const measure = async (point: readonly number[]): Promise<number | undefined> => {
+      const played = await this.play([this.paramsAt(point)], HALVING_SIZE * plan.deals);
+      return played && winRateOf(played[0]).value;
+    };
+    return this.paramsAt((await this.aim?.closeIn(optimiser.centre, measure)) ?? optimiser.centre);
+  }
+
+  private paramsAt(point: readonly number[]): Params {
+    return { ...this.plan.start, ...paramsAt(this.plan.specs, point) };
   }
 
   /** A score for each candidate, with every finalist above all the rest. */
-  private async race(generation: number, centre: Params, candidates: readonly Params[]): Promise<number[] | undefined> {
+  private async race(generation: number, middle: number[], points: readonly number[][]): Promise<number[] | undefined> {
+    const [centre, ...candidates] = [middle, ...points].map((point) => this.paramsAt(point));
     const { target } = this.plan;
     const { heat, final, finalists } = raceOf(this.plan, generation);
     const merit = (tallies: readonly Tally[]): number => {
@@ -110,6 +122,7 @@ export class Tuning {
     };
     const heats = await this.play(candidates, heat);
     if (!heats) return undefined;
+    for (const [index, point] of points.entries()) this.aim?.note(point, winRateOf(heats[index]));
     const scores = heats.map(merit);
     const isTie = scores.every((score) => score === scores[0]);
     const best = [...scores.keys()].sort((a, b) => scores[b] - scores[a]).slice(0, finalists);

@@ -15,7 +15,7 @@ describe.each(Object.entries(strategies))("%s", (name, strategy) => {
   const isSlow = slow.includes(name);
   const playerFor = (rules, seed) =>
     strategy.create({ rules, rng: rngFor(seed), params: paramsFor(strategy, rules, { iterations: 12 }) });
-  const mostMoves = name === "hard" ? 3 : isSlow ? 60 : 400;
+  const mostMoves = isSlow ? 60 : 400;
 
   function playOut({ rules, players, seed }, beforeMove = () => {}) {
     const state = dealt(rules, players, seed);

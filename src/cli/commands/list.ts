@@ -21,7 +21,7 @@ function section(title: string, rows: string[][], head: string[] = []): string {
 function paramSections(): string[] {
   return strategies.flatMap(({ name, params }) => {
     const rows = Object.entries(params).map(([key, spec]) => [key, describeRange(spec), spec.description ?? ""]);
-    return rows.length > 0 ? [section(`Parameters of ${name}, as in ${name}:${rows[0][0]}=2`, rows)] : [];
+    return rows.length > 0 ? [section(`Parameters of ${name}, as in ${name}:${rows[0][0]}=1`, rows)] : [];
   });
 }
 
