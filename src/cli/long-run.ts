@@ -126,7 +126,7 @@ function tell(
   for (const warning of report.warnings) warn(warning);
   const seconds = results.reduce((sum, { timing }) => sum + timing.seconds, 0);
   const games = results.reduce((sum, { timing }) => sum + timing.gamesPerSecond * timing.seconds, 0);
-  if (!args.has("json"))
+  if (!args.has("json") && seconds >= 1)
     note(`That took ${seconds.toFixed(1)} s, at ${formatCount(Math.round(games / seconds))} games a second.`);
   if (results.some(({ faulted }) => faulted > 0)) {
     note(

@@ -5,8 +5,9 @@ import { isLegal, legalMoves } from "./legal.js";
 import { type EngineMove, isMove, type Move, NO_SEAT, parseMove } from "./move.js";
 import { refusalOf } from "./refusal.js";
 import { Sample } from "./sample.js";
+import { type Chair, SeatView } from "./seat-view.js";
 import { type GameState, Phase } from "./state.js";
-import { type Chair, type Game, type Player, SeatView, type View, type World } from "./view.js";
+import type { Game, Player, View, World } from "./view.js";
 
 function sampleGame(chair: Chair, rng: Rng): World {
   const sample = new Sample(chair);

@@ -6,8 +6,8 @@ import { drawnSincePlay, Knowledge } from "./knowledge.js";
 import { allowMatches, allowOnly, allowStacks } from "./legal.js";
 import { Logged } from "./log.js";
 import { Placement } from "./placement.js";
+import type { Chair } from "./seat-view.js";
 import { Challenge, GameState, Phase } from "./state.js";
-import type { Chair } from "./view.js";
 
 /** The share of worlds in which nobody declined a card that they could play, unless they have shown that they do. */
 const EAGER_SHARE = 0.9;

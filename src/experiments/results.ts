@@ -54,7 +54,7 @@ const turns = z.object({
   histogram: z.array(z.tuple([count, count])),
 });
 
-const play = z.object({ deals: count, unfinishedRate: estimate, turns, starter: seat, seats: z.array(seat) });
+const play = z.object({ deals: count, unfinishedRate: estimate, turns, starter: seat, seats: z.array(seat).min(2) });
 
 const player = z.object({
   strategy: z.string(),
@@ -73,7 +73,7 @@ const run = common.extend(play.shape).extend({
   kind: z.literal("run"),
   rules: rulesSchema,
   precision: z.object({ wanted: z.number(), reached: z.boolean() }).optional(),
-  players: z.array(player),
+  players: z.array(player).min(2),
 });
 
 const tournament = common.extend(play.shape).extend({
@@ -82,7 +82,7 @@ const tournament = common.extend(play.shape).extend({
   tableSize: count,
   tables: count,
   anchor: z.string().nullable(),
-  standings: z.array(player.extend({ rank: count, elo, aheadOfNext: z.boolean().nullable() })),
+  standings: z.array(player.extend({ rank: count, elo, aheadOfNext: z.boolean().nullable() })).min(2),
   headToHead: z.array(
     z.object({ strategy: z.string(), opponent: z.string(), games: count, winRate: z.number(), ci: interval }),
   ),
@@ -105,18 +105,20 @@ const compare = common.extend({
 const sweep = common.extend({
   kind: z.literal("sweep"),
   axes: z.array(z.object({ name: z.string(), values: z.array(z.string()) })),
-  cells: z.array(
-    play.extend({
-      values: z.array(z.string()),
-      rules: rulesSchema,
-      games: count,
-      unfinished: count,
-      faulted: count,
-      players: z.array(player),
-      winRateChange: mean.nullable(),
-      turnsChange: mean.nullable(),
-    }),
-  ),
+  cells: z
+    .array(
+      play.extend({
+        values: z.array(z.string()),
+        rules: rulesSchema,
+        games: count,
+        unfinished: count,
+        faulted: count,
+        players: z.array(player).min(2),
+        winRateChange: mean.nullable(),
+        turnsChange: mean.nullable(),
+      }),
+    )
+    .min(1),
 });
 
 const tune = common.extend({

@@ -63,7 +63,7 @@ function refuseUnknown(base: string, { catalog, folder }: Where): never {
   }
   if (!/[/\\]|\.\w+$/.test(base)) throw new InputError(`unknown strategy ${quote(base)}. ${suggest(base, names)}`);
   const parent = dirname(resolve(folder, base));
-  const guess = nearest(basename(base), existsSync(parent) && isFolder(parent) ? entriesOf(parent) : []);
+  const guess = nearest(basename(base), isFolder(parent) ? entriesOf(parent) : []);
   const fix = guess ? `Did you mean ${quote(`${dirname(base)}/${guess}`, 200)}?` : "Check the path.";
   throw new InputError(`there is no strategy file or folder ${quote(base, 200)}. ${fix}`);
 }
@@ -81,11 +81,9 @@ function entriesOf(folder: string): string[] {
 async function namedByTunedFile(text: string, path: string, where: Where): Promise<Named> {
   const tuned = (await import("./tuned-file.js")).readTunedFile(path);
   const folder = resolve(dirname(path), tuned.folder);
-  const isPlain = tuned.strategy.startsWith("cmd:") || !/\.json$/i.test(tuned.strategy);
-  if (
-    !isPlain ||
-    (!Object.hasOwn(where.catalog.strategies, tuned.strategy) && isFolder(resolve(folder, tuned.strategy)))
-  ) {
+  const isCode = tuned.strategy.startsWith("cmd:") || CODE_FILE.test(tuned.strategy) || /^\w+$/.test(tuned.strategy);
+  const isBuiltIn = Object.hasOwn(where.catalog.strategies, tuned.strategy.toLowerCase());
+  if (!isBuiltIn && (!isCode || isFolder(resolve(folder, tuned.strategy)))) {
     throw new InputError(`${text} must name one strategy's code, not ${quote(tuned.strategy)}. Run tune again.`);
   }
   const [inner] = await namedByBase(tuned.strategy, { ...where, folder }).catch((error: unknown) => {

@@ -1,8 +1,9 @@
 import { viewFrom } from "../engine/game.js";
 import { legalMoves } from "../engine/legal.js";
 import { type EngineMove, isMove } from "../engine/move.js";
+import type { Chair } from "../engine/seat-view.js";
 import type { GameState } from "../engine/state.js";
-import type { Chair, Player, View } from "../engine/view.js";
+import type { Player, View } from "../engine/view.js";
 import { rngOf } from "../random/rng.js";
 import { type Key, Stream } from "../random/stream.js";
 import { judgeAnswer } from "./answer.js";

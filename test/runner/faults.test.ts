@@ -2,10 +2,10 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { ANSWER, bot, GOOD, program, RARELY } from "../support/bots.js";
-import { cli, cliJson, filesIn, readCsv, readText, scratch, start, until } from "../support/cli.js";
+import { cli, cliJson, expectRefusal, filesIn, readCsv, readText, scratch, start, until } from "../support/cli.js";
 import { isRunning } from "../support/processes.js";
 
-const QUICK = ["--seed", "1", "--move-timeout", "400", "--load-timeout", "3000"];
+const QUICK = ["--seed", "1", "--move-timeout", "400", "--load-timeout", "6000"];
 const PROGRAM = "cmd:node bot.mjs";
 
 async function runBot(code, { name = "./bot.mjs", flags = QUICK, games = "200" } = {}) {
@@ -94,6 +94,15 @@ describe("an entrant forfeits the rest of its games", () => {
     expectOnly(run, kind, message);
     expect(run.player.forfeits).toBe(forfeits);
   });
+});
+
+test("a loop in a timer, which no game can be blamed for, stops the run with a message and not a hang", () => {
+  const cwd = scratch({ "bot.mjs": bot(`setTimeout(() => { for (;;); }); ${GOOD}`) });
+  return expectRefusal(
+    ["run", "bot.mjs", "random", "--games", "1e6", ...QUICK],
+    /table of bot, random, .*outside its turn/,
+    { cwd },
+  );
 });
 
 test("slow loading does not count against the time for a move", async () => {

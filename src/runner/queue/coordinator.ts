@@ -11,6 +11,9 @@ import { type Answer, answerSchema, type Order, threadsIn } from "./messages.js"
 
 const CHUNKS_PER_THREAD = 3;
 const MOST_IN_FLIGHT = 4096;
+const SHORTEST_CHUNK_SECONDS = 0.5;
+/** Many workers get longer chunks, so that answers come no faster than this. */
+const ANSWERS_PER_SECOND = 250;
 const ROUND_MILLISECONDS = 1000;
 
 interface Pending {
@@ -29,7 +32,7 @@ interface Pending {
  */
 export class Coordinator implements Executor {
   capacity = CHUNKS_PER_THREAD;
-  readonly chunkSeconds = 0.5;
+  chunkSeconds = SHORTEST_CHUNK_SECONDS;
   private readonly run = randomUUID();
   private readonly engine = engineHash();
   private readonly queue: Queue<Order>;
@@ -141,6 +144,7 @@ export class Coordinator implements Executor {
     this.workers = clients.map(({ rawname = "" }) => rawname.split(":w:")[1] ?? "");
     const threads = this.workers.reduce((sum, name) => sum + threadsIn(name), 0);
     this.capacity = Math.min(MOST_IN_FLIGHT, CHUNKS_PER_THREAD * Math.max(1, threads));
+    this.chunkSeconds = Math.max(SHORTEST_CHUNK_SECONDS, threads / ANSWERS_PER_SECOND);
     const lonely = `no worker is connected to ${this.address}. Waiting for one: start it with uno-arena worker --queue and the same URL.`;
     if (threads === 0) this.warnOnce(lonely);
     else this.warned.delete(lonely);

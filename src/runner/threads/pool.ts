@@ -1,3 +1,4 @@
+import { InputError } from "../../input/errors.js";
 import type { Fault } from "../conduct.js";
 import type { Chunk, ChunkResult, Executor } from "../job.js";
 import { LOADING } from "../pulse.js";
@@ -51,6 +52,10 @@ export class Pool implements Executor {
         const outcome = await this.attempt(task, signal);
         if (!outcome || "reply" in outcome) return outcome?.reply;
         const verdict = verdictOn(task, outcome.loss);
+        if (!verdict && outcome.loss.failure.kind === "timeout") {
+          const names = chunk.entrants.map(({ label }) => label).join(", ");
+          throw new InputError(`at the table of ${names}, ${outcome.loss.failure.message}.`);
+        }
         if (verdict) task = { ...task, chunk: { ...chunk, verdicts: [verdict, ...task.chunk.verdicts] } };
         else if (++unexplained > UNEXPLAINED_LOSSES)
           throw new Error(`a worker failed: ${outcome.loss.failure.message}`);

@@ -4,6 +4,13 @@ import { placeOf, seatingsOf } from "../seating.js";
 import { type Loss, sourcesOf, type Task } from "./tasks.js";
 
 const TICK_MILLISECONDS = 20;
+/** On top of both limits, for a thread that stands still while no file has been called. */
+const STRAY_MILLISECONDS = 5000;
+const STRAY_LOOP = failure(
+  "timeout",
+  "a strategy file runs on outside its turn. Look for a loop in a timer or after an await",
+  "stall",
+);
 
 /** The index among the task's strategies of the one whose code is running. */
 export function playerAt(task: Task, { game, seat }: Reading): number {
@@ -36,7 +43,12 @@ export function watch(task: Task, pulse: Pulse, { onSuspect, onTimeOut }: Alarms
     if (now !== last && ticks > 0) onSuspect(undefined);
     ticks = now === last ? ticks + 1 : 0;
     last = now;
-    if (!reading || ticks === 0 || sources[playerAt(task, reading)].kind !== "file") return;
+    const kind = reading && sources[playerAt(task, reading)].kind;
+    if (!reading || kind !== "file") {
+      const isStray = kind !== "builtin" && ticks * TICK_MILLISECONDS >= limits.move + limits.load + STRAY_MILLISECONDS;
+      if (isStray) onTimeOut({ failure: STRAY_LOOP });
+      return;
+    }
     if (ticks === 1) onSuspect(reading);
     const isLoading = reading.game === LOADING;
     const limit = isLoading ? limits.load : limits.move;
