@@ -48,14 +48,19 @@ export interface Line {
 export function* readLines(path: string, maxLineLength: number): Generator<Line> {
   let number = 0;
   let rest = "";
+  // A closing \r waits for the next piece, which may begin with its \n.
+  let awaitsNewline = false;
   for (const piece of piecesOf(path, Number.POSITIVE_INFINITY)) {
-    // A closing \r waits for the next piece, which may begin with its \n.
-    const lines =
-      /[\r\n]/.test(piece) || rest.endsWith("\r") ? (rest + piece).split(/\r\n|\n|\r(?!$)/) : [rest + piece];
-    rest = lines.pop() ?? "";
-    for (const text of lines) {
-      number++;
-      if (text.trim() !== "") yield { text, number };
+    rest += piece;
+    // Looking into `rest` copies it, so that waits until a line has ended.
+    if (awaitsNewline || /[\r\n]/.test(piece)) {
+      const lines = rest.split(/\r\n|\n|\r(?!$)/);
+      rest = lines.pop() ?? "";
+      awaitsNewline = rest.endsWith("\r");
+      for (const text of lines) {
+        number++;
+        if (text.trim() !== "") yield { text, number };
+      }
     }
     if (rest.length > maxLineLength) {
       throw new InputError(
