@@ -1,11 +1,10 @@
 // The things that are timed. Each is a function that runs a real command once, and gives one number.
 import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import { freePort } from "../support/ports.mjs";
 
 const BIN = "dist/src/cli/main.js";
 const SCRATCH = mkdtempSync(join(tmpdir(), "uno-arena-bench-"));
@@ -42,14 +41,6 @@ function yardstick() {
 
 /** Under `simple` a turn is one decision, and the players take turns about. */
 const pythonDecisions = () => turnRate(solo('"cmd:python3 test/bench/first-legal.py" random', "simple", 3000))() / 2;
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 /** The coordinator's processor time for one chunk. Each table of a tournament of tiny matches is one chunk. */
 async function queueMilliseconds() {

@@ -1,8 +1,7 @@
-import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { BIN, cli, cliJson, filesIn, readCsv, readJson, readText, scratch } from "../support/cli.js";
+import { cli, cliJson, filesIn, printedInTerminal, readCsv, readJson, readText, scratch } from "../support/cli.js";
 import { findTool } from "../support/tools.js";
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -160,12 +159,7 @@ test("files are written only with --out, and --overwrite leaves nothing of the o
 });
 
 test.skipIf(!findTool("python3"))("a terminal gets a progress bar with the rate and the time left", () => {
-  const inTerminal = "import pty, sys; pty.spawn(sys.argv[1:])";
-  const { stdout } = spawnSync(
-    "python3",
-    ["-c", inTerminal, process.execPath, BIN, ..."run first random --games 1e6".split(" ")],
-    { encoding: "utf8" },
-  );
+  const stdout = printedInTerminal("run first random --games 1e6");
   expect(stdout).toMatch(/█.* \d+% \| [\d,]+ games \| [\d,]+\/s \| \d+ s left/);
 });
 

@@ -1,7 +1,6 @@
-import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { bot } from "../support/bots.js";
-import { BIN, cli, ROOT, readText, scratch, start, until } from "../support/cli.js";
+import { cli, printedInTerminal, ROOT, readText, scratch, start, until } from "../support/cli.js";
 import { findTool } from "../support/tools.js";
 
 const SAMPLE = readText(ROOT, "test/play/sample-game.txt").trim().split("\n");
@@ -94,11 +93,8 @@ test.skipIf(!findTool("python3")).each([
   ["", true],
   ["1", false],
 ])("in a terminal, with NO_COLOR=%j, cards are coloured: %s", (NO_COLOR, isColored) => {
-  const words = ["-c", "import pty, sys; pty.spawn(sys.argv[1:])", process.execPath, BIN, ...PLAY_SAMPLE.split(" ")];
-  const { stdout } = spawnSync("python3", words, {
-    cwd: ROOT,
+  const stdout = printedInTerminal(PLAY_SAMPLE, {
     input: `${TYPED.join("\n")}\n`,
-    encoding: "utf8",
     env: { ...process.env, NO_COLOR, TERM: "xterm" },
   });
   expect([stdout.includes("MG Wins!"), stdout.includes("\x1b[1;94mB7")]).toEqual([true, isColored]);

@@ -9,7 +9,8 @@ import { chunkOf, NO_OUTPUTS } from "../../src/runner/job.js";
 import { ANSWER, bot, GOOD, program } from "../support/bots.js";
 import { cli, expectRefusal, filesIn, scratch, start, until } from "../support/cli.js";
 import { jobOf } from "../support/jobs.js";
-import { freePort, REDIS, startRedis } from "../support/redis.js";
+import { freePort } from "../support/ports.mjs";
+import { REDIS, startRedis } from "../support/redis.js";
 
 const PASSWORD = "s3cr3t-word";
 /** In one game in a few hundred it notes that it is waiting, and waits while the file "hold" exists. */

@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -22,6 +22,12 @@ export function start(args, { input = "", cwd = ROOT, env = {}, detached = false
 }
 
 export const cli = (args, options = {}) => start(args, options).done;
+
+/** What the command prints to a real terminal, which Python provides. */
+export function printedInTerminal(line, options = {}) {
+  const words = ["-c", "import pty, sys; pty.spawn(sys.argv[1:])", process.execPath, BIN, ...line.split(" ")];
+  return spawnSync("python3", words, { cwd: ROOT, encoding: "utf8", ...options }).stdout;
+}
 
 /** Runs with --json, and expects exit 0. */
 export async function cliJson(args, options = {}) {

@@ -1,18 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
 import { until } from "./cli.js";
 import { findTool } from "./tools.js";
 
 export const REDIS = findTool("redis-server", "valkey-server");
-
-export async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 /** A server that keeps nothing on disk, so that a restart loses everything. It gives the function that kills it. */
 export async function startRedis(port, password) {
