@@ -18,7 +18,8 @@ export interface Handicap {
 function worstPlay(judge: Judge, view: View, legal: Move[]): Move {
   judge.look(view);
   const plays = legal.filter(({ kind }) => kind === "play");
-  return plays.reduce((worst, move) => (judge.score(view, move) < judge.score(view, worst) ? move : worst));
+  const scores = plays.map((move) => judge.score(view, move));
+  return plays[scores.indexOf(Math.min(...scores))];
 }
 
 /** `heuristic` with a person's failings, and without the patience that would drag a game out. */
