@@ -37,7 +37,11 @@ test.each([1, 2])("run on %i workers gives what the command prints", async (work
 
 test("run takes strategy objects, keeps them apart, and counts their faults", async () => {
   const mine = (choose) => defineStrategy({ name: "first", create: () => ({ choose }) });
-  const { players } = await run({ strategies: [mine((_, legal) => legal[0]), mine(() => "pass"), "first"], games: 30 });
+  const { players } = await run({
+    strategies: [mine((_, legal) => legal[0]), mine(() => "pass"), "first"],
+    games: 30,
+    seed: 1,
+  });
   expect(players.map(({ strategy, faults }) => [strategy, faults.illegal])).toEqual([
     ["first#2", 0],
     ["first#3", 30],

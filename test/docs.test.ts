@@ -88,7 +88,7 @@ test.each([
   "tune easy --generations 1",
 ])("the docs name every file and CSV column of %s", async (line) => {
   const cwd = scratch();
-  await cli(`${line} --games 4 --out .`, { cwd });
+  await cli(`${line} --games 4 --seed 1 --out .`, { cwd });
   const columns = readdirSync(cwd)
     .filter((name) => name.endsWith(".csv"))
     .flatMap((name) => readText(cwd, name).split("\r\n")[0].split(","));

@@ -51,7 +51,7 @@ test.runIf(process.env.UNO_ARENA_REQUIRE_TOOLS).each(Object.entries(SOURCES))(
     ]);
 
     const [{ faulted, games }] = JSON.parse(
-      shell(cwd, "npx uno-arena tournament ./bot.ts first random --games 500 --workers 3 --out out --json"),
+      shell(cwd, "npx uno-arena tournament ./bot.ts first random --games 500 --seed 1 --workers 3 --out out --json"),
     );
     expect([faulted, games, readText(cwd, "out/report.html")]).toEqual([0, 1500, expect.stringContaining("<svg")]);
 

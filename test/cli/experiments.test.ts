@@ -108,7 +108,7 @@ describe("tune", () => {
     );
     expect(Math.min(...batches.filter(({ blocks }) => blocks).map(({ firstDeal }) => firstDeal))).toBe(searched);
 
-    const { players } = await cliJson("run ../saved/best.json ../saved/best.json:on=false --games 2000", {
+    const { players } = await cliJson("run ../saved/best.json ../saved/best.json:on=false --games 2000 --seed 1", {
       cwd: `${cwd}/out`,
     });
     expect(players).toMatchObject([{ strategy: "best" }, { strategy: "best:on=false" }]);
@@ -128,7 +128,7 @@ describe("tune", () => {
 
   test("says plainly when nothing was gained, and keeps the starting values", async () => {
     const cwd = scratch({ "flat.mjs": bot(GOOD, "", `params: ${JSON.stringify(PARAMS)},`) });
-    const { stdout } = await cli("tune flat.mjs:x=2 --games 100 --generations 4 --save flat.json", { cwd });
+    const { stdout } = await cli("tune flat.mjs:x=2 --games 100 --generations 4 --seed 1 --save flat.json", { cwd });
     expect(stdout).toMatch(/^Nothing was gained/);
     expect(readJson(cwd, "flat.json").params).toEqual({ x: 2, n: 1, on: false });
   });
@@ -147,8 +147,8 @@ describe("tune", () => {
       verdict: "gained",
       params: { plays: true },
     });
-    expect((await cliJson("run best.json random --games 40", { cwd: `${cwd}/saved` })).players[0].wins).toBeGreaterThan(
-      8,
-    );
+    expect(
+      (await cliJson("run best.json random --games 40 --seed 1", { cwd: `${cwd}/saved` })).players[0].wins,
+    ).toBeGreaterThan(8);
   });
 });

@@ -149,9 +149,12 @@ describe("replay", () => {
 
   test("plays a record without its strategies, and a trace holds each decision as its seat saw it", async () => {
     const cwd = scratch({ "bots/bot.mjs": bot("return rng.pick(legal).withoutUno;") });
-    await cli("run bots/bot.mjs random first --rules classic+stacking+sevenZero,sesame --games 30 --trace --out out", {
-      cwd,
-    });
+    await cli(
+      "run bots/bot.mjs random first --rules classic+stacking+sevenZero,sesame --games 30 --seed 1 --trace --out out",
+      {
+        cwd,
+      },
+    );
     const elsewhere = scratch();
     cpSync(join(cwd, "out/games.jsonl"), join(elsewhere, "games.jsonl"));
     expect(await cli("replay games.jsonl", { cwd: elsewhere })).toMatchObject({
@@ -184,10 +187,15 @@ describe("replay", () => {
 });
 
 describe.each([
-  ["replay", "run first random --games 4 --record --out out", "out/games.jsonl", "test/baselines/two-players.jsonl"],
+  [
+    "replay",
+    "run first random --games 4 --seed 1 --record --out out",
+    "out/games.jsonl",
+    "test/baselines/two-players.jsonl",
+  ],
   [
     "baseline check",
-    "baseline save out/saved.jsonl first random --games 4",
+    "baseline save out/saved.jsonl first random --games 4 --seed 1",
     "out/saved.jsonl",
     "test/fixtures/format-1/run/games.jsonl",
   ],

@@ -118,7 +118,7 @@ test("several rule sets give a list, each as it would be alone, and a switch goe
 
 test("games that nobody finishes are counted, and nothing is NaN", async () => {
   const cwd = scratch();
-  const { stdout, stderr } = await cli("run first random --set maxTurns=3 --games 10 --out out", { cwd });
+  const { stdout, stderr } = await cli("run first random --set maxTurns=3 --games 10 --seed 1 --out out", { cwd });
   expect(readJson(cwd, "out/run.json")).toMatchObject({
     unfinished: 10,
     turns: { mean: null },
@@ -133,7 +133,7 @@ test("--precision stops once the interval is that narrow, or at --games", async 
   const { players, games, precision } = await cliJson("run saver random --rules sesame --precision 0.5% --seed 1");
   const margin = (players[0].ci[1] - players[0].ci[0]) / 2;
   expect([precision.reached, margin <= 0.005, margin > 0.0048, games > 10_000]).toEqual([true, true, true, true]);
-  expect(await cliJson("run saver random --precision 0.1% --games 300")).toMatchObject({
+  expect(await cliJson("run saver random --precision 0.1% --games 300 --seed 1")).toMatchObject({
     games: 300,
     precision: { reached: false },
   });
@@ -192,7 +192,7 @@ describe("tournament", () => {
   ])("at tables of %i plays each deal in all %i orders", async (seats, orders) => {
     const cwd = scratch();
     const result = await cliJson(
-      `tournament random saver first blocker --players ${seats} --rules sesame --games 48 --out out`,
+      `tournament random saver first blocker --players ${seats} --rules sesame --games 48 --seed 1 --out out`,
       { cwd },
     );
     const rows = readCsv(cwd, "out/games.csv");
@@ -204,8 +204,10 @@ describe("tournament", () => {
   });
 
   test("shows each entrant's time per move when asked", async () => {
-    const { stdout } = await cli("tournament first Heuristic --rules sesame --games 100 --time-moves");
-    expect(stdout).toMatch(/games +a move\n.*heuristic .* [\d.]+ [µm]s\n/);
+    const { stdout } = await cli("tournament first Heuristic --rules sesame --games 100 --seed 1 --time-moves");
+    expect(stdout).toMatch(/games +a move\n/);
+    const timed = [...stdout.matchAll(/^ +\d≈? +(\w+) .* [\d.]+ [µm]s$/gm)].map(([, name]) => name);
+    expect(timed.sort()).toEqual(["first", "heuristic"]);
   });
 
   test("gives a clean sweep a finite, labelled rating", async () => {

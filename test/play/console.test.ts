@@ -15,9 +15,10 @@ const linesOf = (text) =>
 
 function playDeal(deal, answers, flags = "", files = {}) {
   const cwd = scratch({ "deal.yaml": deal, ...files });
-  return cli(`play --deal deal.yaml ${flags}`.trim(), { cwd, input: `${answers.replaceAll(" ", "\n")}\n` }).then(
-    (result) => ({ ...result, cwd }),
-  );
+  return cli(`play --deal deal.yaml --seed 1 ${flags}`.trim(), {
+    cwd,
+    input: `${answers.replaceAll(" ", "\n")}\n`,
+  }).then((result) => ({ ...result, cwd }));
 }
 
 test.each([

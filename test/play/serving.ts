@@ -9,7 +9,7 @@ afterEach(() => {
 /** Starts `play --web` on a free port, from this deal if there is one. */
 export async function serve(flags, deal) {
   const cwd = scratch(deal ? { "deal.yaml": deal } : {});
-  const { child, seen } = start(`play --web ${flags}${deal ? " --deal deal.yaml" : ""}`, { cwd });
+  const { child, seen } = start(`play --web ${flags}${deal ? " --deal deal.yaml --seed 1" : ""}`, { cwd });
   running.push(child);
   await until(() => seen.stdout.includes("http://") || seen.stderr);
   return { cwd, url: /http:\S+/.exec(seen.stdout)?.[0] ?? seen.stderr };

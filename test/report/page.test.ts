@@ -34,7 +34,7 @@ test("report writes the same page again from the stored results", async () => {
 
 test("users' names stay text in the CSVs and the terminal", async () => {
   const cwd = scratch(BOTS);
-  const { stdout } = await cli("run a.js b.js c.js --games 30 --out out", { cwd });
+  const { stdout } = await cli("run a.js b.js c.js --games 30 --seed 1 --out out", { cwd });
   const names = [SCRIPT, "'=1+1", 'a,"b" \\u001b[31m'];
   const [game] = readCsv(cwd, "out/games.csv");
   expect(readCsv(cwd, "out/summary.csv").map(({ strategy }) => strategy)).toEqual(names);

@@ -117,7 +117,7 @@ test("what a bot prints goes to stderr, bounded and harmless, and never into --j
   const cwd = scratch({
     "bot.mjs": bot(noisy + GOOD, 'import { writeSync } from "node:fs"; writeSync(1, "loading");'),
   });
-  const { stdout, stderr } = await cli("run ./bot.mjs random --games 4000 --workers 1 --json", { cwd });
+  const { stdout, stderr } = await cli("run ./bot.mjs random --games 4000 --seed 1 --workers 1 --json", { cwd });
   expect(JSON.parse(stdout).faulted).toBe(0);
   expect(stderr).toMatch(/\\u001b\[2Jhello[\s\S]*The rest is left out/);
   expect(stderr).not.toContain("\x1b");

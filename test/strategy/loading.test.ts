@@ -103,7 +103,7 @@ test.each(
   ].filter(([, isRunnable]) => isRunnable),
 )("the example %s passes check, beats random, and takes a parameter", async (name) => {
   const cwd = join(ROOT, "strategies/examples");
-  expect((await cli(["check", name, "--games", "40"], { cwd })).code).toBe(0);
+  expect((await cli(["check", name, "--games", "40", "--seed", "1"], { cwd })).code).toBe(0);
   const [keen, careless] = await Promise.all(
     [name, `${name}:wildCost=-5`].map((text) =>
       cliJson(["run", text, "random", ...FLAGS.slice(2), "--games", "1500"], { cwd }),
