@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  resolve: { alias: { "uno-arena/strategy": fileURLToPath(new URL("src/strategy/index.ts", import.meta.url)) } },
+  resolve: { alias: { "uno-arena/strategy": fileURLToPath(new URL("src/bots/index.ts", import.meta.url)) } },
   test: {
     include: ["test/**/*.test.ts"],
     maxWorkers: "100%",

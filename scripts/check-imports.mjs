@@ -2,15 +2,31 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 
-const LAYERS = "input output random stats rules engine strategy records runner experiments report play top cli".split(
-  " ",
-);
+const LAYERS = [
+  "input",
+  "output",
+  "core",
+  "stats",
+  "storage/rules",
+  "bots",
+  "storage/records",
+  "sim",
+  "executors",
+  "storage/runs",
+  "experiments",
+  "regression",
+  "report",
+  "play",
+  "top",
+  "cli",
+];
 const IMPORT = /(?:\bfrom|\bimport)\s*\(?\s*"([^"]+)"/g;
 
 /** Files straight under src/ are the top: the entry points, and where the built-in strategies are handed in. */
 function layerOf(path) {
   const parts = path.split("/");
-  return parts[0] === "src" && parts.length > 2 ? parts[1] : "top";
+  if (parts[0] !== "src" || parts.length === 2) return "top";
+  return LAYERS.find((layer) => path.startsWith(`src/${layer}/`)) ?? parts[1];
 }
 
 function problemWith(file, specifier) {

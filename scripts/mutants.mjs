@@ -47,12 +47,12 @@ for (const name of ["src", "strategies", "test", "package.json", "tsconfig.json"
   cpSync(name, join(copy, name), { recursive: true });
 symlinkSync(resolve("node_modules"), join(copy, "node_modules"));
 const passes = (tests) => spawnSync("npx", ["vitest", "run", "--bail=1", tests], { cwd: copy }).status === 0;
-const allPass = () => passes("test/scenarios") && passes("test/engine/invariants");
+const allPass = () => passes("test/scenarios") && passes("test/core/invariants");
 
 try {
   if (!allPass()) throw new Error("the tests fail before anything is broken");
   for (const [name, module, right, wrong] of MUTANTS) {
-    const path = join(copy, `src/engine/${module}.ts`);
+    const path = join(copy, `src/core/game/${module}.ts`);
     const source = readFileSync(path, "utf8");
     if (!source.includes(right)) throw new Error(`${module}.ts no longer has: ${right}`);
     writeFileSync(path, source.replace(right, wrong));

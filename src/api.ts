@@ -1,23 +1,23 @@
+import { DEFAULT_TIME_LIMITS } from "./bots/entrant.js";
+import type { Strategy } from "./bots/strategy.js";
 import { catalog } from "./catalog.js";
-import { SteppedGame } from "./engine/game.js";
-import type { Game } from "./engine/view.js";
+import { SteppedGame } from "./core/game/game.js";
+import type { Game } from "./core/game/view.js";
+import { chooseSeed } from "./core/random/keys.js";
+import { withSettings } from "./core/rules/settings.js";
+import type { Switches } from "./core/rules/switches.js";
+import { checkTable } from "./core/rules/validate.js";
+import { Venue } from "./executors/arena.js";
+import { inlineExecutor } from "./executors/inline.js";
 import type { RunResult } from "./experiments/results.js";
 import { planRun } from "./experiments/run.js";
 import { InputError } from "./input/errors.js";
 import { LIMITS } from "./input/limits.js";
 import { parseCount } from "./input/numbers.js";
-import { chooseSeed } from "./random/keys.js";
-import { startFromSeed } from "./records/start.js";
-import { rulesNamed } from "./rules/rule-file.js";
-import { checkTable } from "./rules/sense.js";
-import { withSettings } from "./rules/settings.js";
-import type { Switches } from "./rules/switches.js";
-import { inlineExecutor } from "./runner/inline.js";
-import { NO_OUTPUTS } from "./runner/job.js";
-import { Runner } from "./runner/runner.js";
-import { Venue } from "./runner/venue.js";
-import { DEFAULT_TIME_LIMITS } from "./strategy/entrant.js";
-import type { Strategy } from "./strategy/strategy.js";
+import { NO_OUTPUTS } from "./sim/job.js";
+import { Runner } from "./sim/scheduler.js";
+import { startFromSeed } from "./storage/records/start.js";
+import { rulesNamed } from "./storage/rules/rule-file.js";
 
 interface TableOptions {
   /** As for `--rules`: "sesame", "classic+stacking" or a rule file's path. By default "simple". */

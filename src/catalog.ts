@@ -1,6 +1,6 @@
 import { slow, strategies } from "../strategies/index.js";
+import type { Catalog } from "./bots/strategy.js";
 import { builtPath } from "./input/package.js";
-import type { Catalog } from "./strategy/strategy.js";
 
 export const catalog: Catalog = {
   sources: builtPath("strategies"),

@@ -7,7 +7,7 @@ const { defineStrategy, run, startGame } = api;
 
 test("the exports are these and no others, since each one is a promise", () => {
   expect(Object.keys(api).sort()).toEqual(["COLORS", "UnoCard", "UnoHand", "defineStrategy", "run", "startGame"]);
-  const declared = readText(ROOT, "dist/src/index.d.ts") + readText(ROOT, "dist/src/strategy/index.d.ts");
+  const declared = readText(ROOT, "dist/src/index.d.ts") + readText(ROOT, "dist/src/bots/index.d.ts");
   const names = [...declared.matchAll(/\{([^}]*)\}/g)].flatMap(([, list]) =>
     list.replaceAll("type ", "").match(/\w+/g),
   );

@@ -4,10 +4,10 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { RULE_SETS } from "../src/core/rules/rule-sets.js";
+import { SWITCH_NAMES } from "../src/core/rules/switches.js";
 import { LIMITS } from "../src/input/limits.js";
 import { formatCount } from "../src/input/numbers.js";
-import { RULE_SETS } from "../src/rules/rule-sets.js";
-import { SWITCH_NAMES } from "../src/rules/switches.js";
 import { BIN, cli, ROOT, readText, scratch } from "./support/cli.js";
 
 const DOCS = [

@@ -4,10 +4,10 @@ import { expect, test } from "vitest";
 import { ROOT, scratch } from "./support/cli.js";
 
 test.each([
-  ["src/runner/a.ts", "../engine/b.js", 0],
-  ["src/engine/a.ts", "../runner/b.js", 1],
+  ["src/sim/a.ts", "../bots/b.js", 0],
+  ["src/bots/a.ts", "../sim/b.js", 1],
   ["strategies/a.ts", "uno-arena/strategy", 0],
-  ["strategies/a.ts", "../src/engine/b.js", 1],
+  ["strategies/a.ts", "../src/bots/b.js", 1],
 ])("the import check, when %s imports %s, exits %i", (file, specifier, status) => {
   const root = scratch({ "src/.keep": "", "strategies/.keep": "", [file]: `import { b } from "${specifier}";` });
   expect(spawnSync(process.execPath, [join(ROOT, "scripts/check-imports.mjs"), root]).status).toBe(status);

@@ -1,13 +1,13 @@
 // The flags that commands share, so that each means the same everywhere.
 import type { Options } from "yargs";
+import { DEFAULT_TIME_LIMITS } from "../bots/entrant.js";
 import { catalog } from "../catalog.js";
+import { chooseSeed } from "../core/random/keys.js";
+import { parseSettings, type Settings } from "../core/rules/settings.js";
+import { Venue } from "../executors/arena.js";
+import { allowWiderInlining } from "../executors/local/inlining.js";
 import type { Request } from "../experiments/experiment.js";
 import { LIMITS } from "../input/limits.js";
-import { chooseSeed } from "../random/keys.js";
-import { parseSettings, type Settings } from "../rules/settings.js";
-import { allowWiderInlining } from "../runner/threads/inlining.js";
-import { Venue } from "../runner/venue.js";
-import { DEFAULT_TIME_LIMITS } from "../strategy/entrant.js";
 import type { Args } from "./args.js";
 import { interruption } from "./interruption.js";
 import { note, warn } from "./print.js";

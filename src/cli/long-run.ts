@@ -1,5 +1,6 @@
 // What run, tournament, compare, sweep and tune all do: check, play, keep, and tell.
 import { join } from "node:path";
+import type { Venue } from "../executors/arena.js";
 import type { Experiment, Request } from "../experiments/experiment.js";
 import type { Result } from "../experiments/results.js";
 import { InputError } from "../input/errors.js";
@@ -9,12 +10,11 @@ import { plural } from "../output/text.js";
 import { PAGE, RESULT_NAMES, readResults, resultName, writePage, writeResults } from "../report/files.js";
 import { reportOf } from "../report/report.js";
 import { terminalText } from "../report/terminal.js";
-import { engineBehaviour } from "../runner/engine-identity.js";
-import { FILES } from "../runner/folder/names.js";
-import type { RunFolder } from "../runner/folder/run-folder.js";
-import type { Outputs } from "../runner/job.js";
-import { Runner, type RunnerOptions } from "../runner/runner.js";
-import type { Venue } from "../runner/venue.js";
+import { engineBehaviour } from "../sim/engine-identity.js";
+import type { Outputs } from "../sim/job.js";
+import { Runner, type RunnerOptions } from "../sim/scheduler.js";
+import { FILES } from "../storage/runs/names.js";
+import type { RunFolder } from "../storage/runs/run-folder.js";
 import { type Args, Exit } from "./args.js";
 import { announceSeed, requestOf, seedOf, withVenue } from "./flags.js";
 import { note, print, printJson, warn } from "./print.js";
@@ -46,7 +46,7 @@ function outputsOf(args: Args, kind: Result["kind"]): Outputs {
 async function storedSeed(args: Args): Promise<string | undefined> {
   const folder = args.text("out");
   if (folder === undefined || !args.has("resume")) return undefined;
-  const { hasJobFile, readJobFile } = await import("../runner/folder/job-file.js");
+  const { hasJobFile, readJobFile } = await import("../storage/runs/job-file.js");
   return hasJobFile(folder) ? readJobFile(folder).job.seed : undefined;
 }
 
@@ -57,7 +57,7 @@ async function claimFolder(
 ): Promise<RunFolder | undefined> {
   const path = args.text("out");
   if (path === undefined) return undefined;
-  const { RunFolder } = await import("../runner/folder/run-folder.js");
+  const { RunFolder } = await import("../storage/runs/run-folder.js");
   const options = { resume: args.has("resume"), overwrite: args.has("overwrite"), resultNames: RESULT_NAMES };
   return new RunFolder(path, { command, engine: engineBehaviour(), outputs, job }, options);
 }

@@ -1,10 +1,10 @@
+import { checkTable } from "../core/rules/validate.js";
+import type { Venue } from "../executors/arena.js";
+import { requireLoaded } from "../executors/entrants.js";
 import { InputError } from "../input/errors.js";
-import { checkTable } from "../rules/sense.js";
-import { requireLoaded } from "../runner/entrants.js";
-import type { Runner } from "../runner/runner.js";
-import { gamesPerDeal } from "../runner/seating.js";
-import { addCounts, type Tally } from "../runner/tally.js";
-import type { Venue } from "../runner/venue.js";
+import type { Runner } from "../sim/scheduler.js";
+import { gamesPerDeal } from "../sim/seating.js";
+import { addCounts, type Tally } from "../sim/tally.js";
 import { eloOf, scoreOf, steadied } from "../stats/elo.js";
 import { boundsOf, logLikelihoodRatio } from "../stats/sequential.js";
 import { commandOf, dealsFor, type Experiment, jobOf, looksUpTo, mapped, type Request, rulesOf } from "./experiment.js";

@@ -1,15 +1,16 @@
 // What every experiment is asked with, and what it gives the one who runs it.
+
+import { DEFAULT_TIME_LIMITS, type Entrant } from "../bots/entrant.js";
+import type { Rules } from "../core/rules/rule-sets.js";
+import type { Settings } from "../core/rules/settings.js";
+import type { Venue } from "../executors/arena.js";
 import { InputError } from "../input/errors.js";
 import { LIMITS } from "../input/limits.js";
 import { formatCount } from "../input/numbers.js";
 import { shellWord } from "../output/text.js";
-import { resolveRules } from "../rules/resolve.js";
-import type { Rules } from "../rules/rule-sets.js";
-import type { Settings } from "../rules/settings.js";
-import type { Job } from "../runner/job.js";
-import type { Runner } from "../runner/runner.js";
-import type { Venue } from "../runner/venue.js";
-import { DEFAULT_TIME_LIMITS, type Entrant } from "../strategy/entrant.js";
+import type { Job } from "../sim/job.js";
+import type { Runner } from "../sim/scheduler.js";
+import { resolveRules } from "../storage/rules/resolve.js";
 
 export const DEFAULT_GAMES = 10_000;
 

@@ -1,4 +1,4 @@
-import type { ParamSpec, ParamSpecs, Params } from "../strategy/strategy.js";
+import type { ParamSpec, ParamSpecs, Params } from "../bots/strategy.js";
 
 /** A real value keeps this many digits of its range, so that tuned files are short and readable. */
 const DIGITS = 4;

@@ -1,8 +1,8 @@
 // The results as `--json` prints them and as folders store them. docs/statistics.md explains each field.
 import { z } from "zod";
-import { rulesSchema } from "../rules/schema.js";
-import { FAULT_KINDS } from "../strategy/entrant.js";
-import { paramsSchema, specsSchema } from "../strategy/profile.js";
+import { FAULT_KINDS } from "../bots/entrant.js";
+import { paramsSchema, specsSchema } from "../bots/profile.js";
+import { rulesSchema } from "../storage/rules/schema.js";
 
 const count = z.number().nonnegative();
 const interval = z.tuple([z.number(), z.number()]);

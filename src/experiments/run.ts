@@ -1,11 +1,11 @@
+import { checkTable } from "../core/rules/validate.js";
+import type { Venue } from "../executors/arena.js";
 import { LIMITS } from "../input/limits.js";
-import { checkTable } from "../rules/sense.js";
-import type { Batch } from "../runner/job.js";
-import { winsOf } from "../runner/measures.js";
-import type { Runner } from "../runner/runner.js";
-import { gamesPerDeal } from "../runner/seating.js";
-import { addCounts, type Tally } from "../runner/tally.js";
-import type { Venue } from "../runner/venue.js";
+import type { Batch } from "../sim/job.js";
+import { winsOf } from "../sim/measures.js";
+import type { Runner } from "../sim/scheduler.js";
+import { gamesPerDeal } from "../sim/seating.js";
+import { addCounts, type Tally } from "../sim/tally.js";
 import { marginOf, rateOf } from "../stats/intervals.js";
 import {
   checkTotal,

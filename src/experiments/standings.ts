@@ -1,9 +1,9 @@
-import type { Rules } from "../rules/rule-sets.js";
-import { covarianceOf, winsAgainst } from "../runner/measures.js";
-import { type Tally, WHOLE_SHARE } from "../runner/tally.js";
+import type { Entrant } from "../bots/entrant.js";
+import type { Rules } from "../core/rules/rule-sets.js";
+import { covarianceOf, winsAgainst } from "../sim/measures.js";
+import { type Tally, WHOLE_SHARE } from "../sim/tally.js";
 import { rateOf } from "../stats/intervals.js";
 import { ratingsOf } from "../stats/ratings.js";
-import type { Entrant } from "../strategy/entrant.js";
 import type { TournamentResult } from "./results.js";
 import { type Appearance, extremeOf, playerOf } from "./summaries.js";
 

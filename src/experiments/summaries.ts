@@ -1,11 +1,11 @@
 // From tallies to the parts that results have in common.
 
+import { VALUES } from "../core/cards/cards.js";
+import { type Rules, titleOf } from "../core/rules/rule-sets.js";
 import { VERSION } from "../input/package.js";
-import { VALUES } from "../rules/cards.js";
-import { type Rules, titleOf } from "../rules/rule-sets.js";
-import { perFinishedGame, perGame, winsOf } from "../runner/measures.js";
-import type { Runner } from "../runner/runner.js";
-import { addCounts, type Series, type Tally } from "../runner/tally.js";
+import { perFinishedGame, perGame, winsOf } from "../sim/measures.js";
+import type { Runner } from "../sim/scheduler.js";
+import { addCounts, type Series, type Tally } from "../sim/tally.js";
 import { spreadOf } from "../stats/histogram.js";
 import { meanOf, rateOf } from "../stats/intervals.js";
 import type { Common, Elo, Play, PlayerResult } from "./results.js";

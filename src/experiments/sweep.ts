@@ -1,17 +1,17 @@
+import { joinParams, splitParams } from "../bots/naming.js";
+import type { Rules } from "../core/rules/rule-sets.js";
+import { withSettings } from "../core/rules/settings.js";
+import { checkTable } from "../core/rules/validate.js";
+import type { Venue } from "../executors/arena.js";
 import { InputError } from "../input/errors.js";
 import { LIMITS } from "../input/limits.js";
 import { formatCount } from "../input/numbers.js";
 import { plural } from "../output/text.js";
-import type { Rules } from "../rules/rule-sets.js";
-import { checkTable } from "../rules/sense.js";
-import { withSettings } from "../rules/settings.js";
-import type { Batch } from "../runner/job.js";
-import { blocksOf } from "../runner/measures.js";
-import type { Runner } from "../runner/runner.js";
-import { gamesPerDeal } from "../runner/seating.js";
-import type { Venue } from "../runner/venue.js";
+import type { Batch } from "../sim/job.js";
+import { blocksOf } from "../sim/measures.js";
+import type { Runner } from "../sim/scheduler.js";
+import { gamesPerDeal } from "../sim/seating.js";
 import { differenceOf } from "../stats/difference.js";
-import { joinParams, splitParams } from "../strategy/naming.js";
 import {
   checkTotal,
   commandOf,

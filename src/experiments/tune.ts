@@ -1,16 +1,16 @@
+import type { Entrant } from "../bots/entrant.js";
+import { HOW_TO_DECLARE, specOf } from "../bots/params.js";
+import type { ParamSpecs } from "../bots/strategy.js";
+import { checkTable } from "../core/rules/validate.js";
+import type { Venue } from "../executors/arena.js";
+import { type Entry, requireLoaded } from "../executors/entrants.js";
 import { InputError } from "../input/errors.js";
 import { plural } from "../output/text.js";
-import { checkTable } from "../rules/sense.js";
-import { type Entry, requireLoaded } from "../runner/entrants.js";
-import { gamesPerDeal } from "../runner/seating.js";
-import type { Venue } from "../runner/venue.js";
-import type { Entrant } from "../strategy/entrant.js";
-import { HOW_TO_DECLARE, specOf } from "../strategy/params.js";
-import type { ParamSpecs } from "../strategy/strategy.js";
-import { HALVING_SIZE, HALVINGS } from "./aim.js";
+import { gamesPerDeal } from "../sim/seating.js";
 import { checkTotal, commandOf, type Experiment, jobOf, type Request, rulesOf } from "./experiment.js";
 import { zerosOf } from "./param-space.js";
 import type { TuneResult } from "./results.js";
+import { HALVING_SIZE, HALVINGS } from "./target-bisection.js";
 import { raceOf, Tuning, type TuningPlan } from "./tuning.js";
 
 export const TUNE_DEFAULTS = { games: 4000 } as const;

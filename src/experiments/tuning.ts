@@ -1,19 +1,19 @@
+import type { ParamSpecs, Params } from "../bots/strategy.js";
+import { keysOf } from "../core/random/keys.js";
+import { rngOf } from "../core/random/rng.js";
+import { Stream } from "../core/random/stream.js";
 import { InputError } from "../input/errors.js";
-import { keysOf } from "../random/keys.js";
-import { rngOf } from "../random/rng.js";
-import { Stream } from "../random/stream.js";
-import type { Batch } from "../runner/job.js";
-import { blocksOf, winsOf } from "../runner/measures.js";
-import type { Runner } from "../runner/runner.js";
-import { addCounts, type Tally } from "../runner/tally.js";
+import type { Batch } from "../sim/job.js";
+import { blocksOf, winsOf } from "../sim/measures.js";
+import type { Runner } from "../sim/scheduler.js";
+import { addCounts, type Tally } from "../sim/tally.js";
 import { Optimiser } from "../stats/cma.js";
 import { differenceOf } from "../stats/difference.js";
 import { type Estimate, rateOf } from "../stats/intervals.js";
-import type { ParamSpecs, Params } from "../strategy/strategy.js";
-import { Aim, HALVING_SIZE } from "./aim.js";
 import { paramsAt, pointOf } from "./param-space.js";
 import type { Mean, TuneResult } from "./results.js";
 import { commonOf } from "./summaries.js";
+import { Aim, HALVING_SIZE } from "./target-bisection.js";
 
 /** The first generation's spread, as a part of each parameter's range. */
 const FIRST_STEP = 0.2;

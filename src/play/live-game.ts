@@ -1,14 +1,14 @@
-import { apply } from "../engine/apply.js";
-import { viewFrom } from "../engine/game.js";
-import { legalMoves } from "../engine/legal.js";
-import type { EngineMove } from "../engine/move.js";
-import { refusalOf } from "../engine/refusal.js";
-import type { Position } from "../engine/setup.js";
-import { type GameState, Phase } from "../engine/state.js";
-import type { View } from "../engine/view.js";
-import { type GameRecord, type RecordedFault, recordOf } from "../records/record.js";
-import { startFromSeed } from "../records/start.js";
-import type { Rules } from "../rules/rule-sets.js";
+import { apply } from "../core/game/apply.js";
+import { viewFrom } from "../core/game/game.js";
+import { legalMoves } from "../core/game/legal.js";
+import type { EngineMove } from "../core/game/move.js";
+import { refusalOf } from "../core/game/refusal.js";
+import type { Position } from "../core/game/setup.js";
+import { type GameState, Phase } from "../core/game/state.js";
+import type { View } from "../core/game/view.js";
+import type { Rules } from "../core/rules/rule-sets.js";
+import { type GameRecord, type RecordedFault, recordOf } from "../storage/records/record.js";
+import { startFromSeed } from "../storage/records/start.js";
 
 /** What all the games of one sitting share. */
 export interface Sitting {

@@ -1,6 +1,6 @@
-import { parseMove } from "../engine/move.js";
-import { Pool } from "../runner/threads/pool.js";
-import type { Entrant, TimeLimits } from "../strategy/entrant.js";
+import type { Entrant, TimeLimits } from "../bots/entrant.js";
+import { parseMove } from "../core/game/move.js";
+import { Pool } from "../executors/local/pool.js";
 import type { LiveGame, Opponent } from "./live-game.js";
 
 /** A strategy at a person's table. It has a thread of its own, so a broken one costs a game and not the sitting. */

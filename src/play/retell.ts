@@ -1,11 +1,11 @@
-import { historyOf } from "../engine/history.js";
-import { PASS } from "../engine/move.js";
-import { type GameState, Phase } from "../engine/state.js";
+import { historyOf } from "../core/game/history.js";
+import { PASS } from "../core/game/move.js";
+import { type GameState, Phase } from "../core/game/state.js";
+import { type Rules, titleOf } from "../core/rules/rule-sets.js";
 import { plural } from "../output/text.js";
-import type { GameRecord } from "../records/record.js";
-import { replay } from "../records/replay.js";
-import { tableLines } from "../records/table-text.js";
-import { type Rules, titleOf } from "../rules/rule-sets.js";
+import type { GameRecord } from "../storage/records/record.js";
+import { replay } from "../storage/records/replay.js";
+import { tableLines } from "../storage/records/table-text.js";
 import { faultText } from "./live-game.js";
 import { tell } from "./story.js";
 

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { InputError, messageOf } from "../input/errors.js";
 import { checkWritable, writeWhole } from "../output/files.js";
-import { type GameRecord, recordText } from "../records/record.js";
+import { type GameRecord, recordText } from "../storage/records/record.js";
 import type { LiveGame } from "./live-game.js";
 
 /**

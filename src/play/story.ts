@@ -1,6 +1,6 @@
-import type { GameEvent } from "../engine/history.js";
+import type { Card } from "../core/cards/cards.js";
+import type { GameEvent } from "../core/game/history.js";
 import { plural } from "../output/text.js";
-import type { Card } from "../rules/cards.js";
 
 /** How a front end speaks of seats and cards. */
 export interface Voice {

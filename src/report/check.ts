@@ -1,10 +1,10 @@
-import { apply } from "../engine/apply.js";
-import { legalMoves } from "../engine/legal.js";
-import type { CheckResult, Finding } from "../experiments/check.js";
+import { apply } from "../core/game/apply.js";
+import { legalMoves } from "../core/game/legal.js";
+import { titleOf } from "../core/rules/rule-sets.js";
 import { plural } from "../output/text.js";
-import { startOf } from "../records/record.js";
-import { tableLines } from "../records/table-text.js";
-import { titleOf } from "../rules/rule-sets.js";
+import type { CheckResult, Finding } from "../regression/check/check.js";
+import { startOf } from "../storage/records/record.js";
+import { tableLines } from "../storage/records/table-text.js";
 import { indented } from "./differences.js";
 import { countText, durationText, percentText, rateText } from "./figures.js";
 import { tableText } from "./terminal.js";

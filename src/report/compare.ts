@@ -1,6 +1,6 @@
+import { titleOf } from "../core/rules/rule-sets.js";
 import type { CompareResult } from "../experiments/results.js";
 import { plural } from "../output/text.js";
-import { titleOf } from "../rules/rule-sets.js";
 import type { Chart, Story } from "./document.js";
 import { countText, eloText, figureCells, percentText, rateText, sideOf } from "./figures.js";
 

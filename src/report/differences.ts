@@ -1,9 +1,10 @@
 // What a failed scenario and a changed baseline say.
-import type { Cause, FirstDifference, PartCheck } from "../experiments/baseline.js";
+
+import { titleOf } from "../core/rules/rule-sets.js";
 import { formatCount } from "../input/numbers.js";
 import { plural } from "../output/text.js";
-import type { ScenarioFailure } from "../records/scenario.js";
-import { titleOf } from "../rules/rule-sets.js";
+import type { Cause, FirstDifference, PartCheck } from "../regression/baseline/baseline.js";
+import type { ScenarioFailure } from "../regression/scenario/run.js";
 import { changeText, NO_FIGURE, pointsText, turnsText, winRateText } from "./figures.js";
 import { tableText } from "./terminal.js";
 

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
+import { type Rules, titleOf } from "../core/rules/rule-sets.js";
+import { SWITCH_NAMES } from "../core/rules/switches.js";
 import { builtPath } from "../input/package.js";
 import { Markup, markup } from "../output/markup.js";
-import { type Rules, titleOf } from "../rules/rule-sets.js";
-import { SWITCH_NAMES } from "../rules/switches.js";
 import type { Chart, Report, Section, Table } from "./document.js";
 import { svgOf } from "./draw.js";
 

@@ -1,7 +1,8 @@
 // The sections and CSV rows that a run and a tournament share.
+
+import { titleOf } from "../core/rules/rule-sets.js";
 import type { PlayerResult, RunResult, TournamentResult } from "../experiments/results.js";
 import type { Cell } from "../output/csv.js";
-import { titleOf } from "../rules/rule-sets.js";
 import type { Chart, Point, Section, Story } from "./document.js";
 import { countText, figureCells, meanText, rateText, turnsText, winRateText } from "./figures.js";
 

@@ -1,6 +1,6 @@
+import { titleOf } from "../core/rules/rule-sets.js";
 import type { RunResult } from "../experiments/results.js";
 import { plural } from "../output/text.js";
-import { titleOf } from "../rules/rule-sets.js";
 import type { Chart, Section, Story } from "./document.js";
 import { durationText, percentText, sideOf, turnsText, winRateText } from "./figures.js";
 import { cardsSection, gameCells, gamesSection, playerCells, turnsCsv } from "./play-parts.js";

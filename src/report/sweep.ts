@@ -1,7 +1,7 @@
+import { titleOf } from "../core/rules/rule-sets.js";
 import type { Mean, SweepResult } from "../experiments/results.js";
 import { parseDecimal } from "../input/numbers.js";
 import { plural } from "../output/text.js";
-import { titleOf } from "../rules/rule-sets.js";
 import type { Chart, Measure, Story } from "./document.js";
 import {
   changeText,

@@ -1,6 +1,6 @@
+import { titleOf } from "../core/rules/rule-sets.js";
 import type { TournamentResult } from "../experiments/results.js";
 import { plural } from "../output/text.js";
-import { titleOf } from "../rules/rule-sets.js";
 import type { Chart, Section, Story } from "./document.js";
 import { countText, durationText, eloText, figureCells, NO_FIGURE, winRateText } from "./figures.js";
 import { cardsSection, gamesSection, playerCells, turnsCsv } from "./play-parts.js";

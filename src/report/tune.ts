@@ -1,6 +1,6 @@
+import { titleOf } from "../core/rules/rule-sets.js";
 import type { TuneResult } from "../experiments/results.js";
 import { plural } from "../output/text.js";
-import { titleOf } from "../rules/rule-sets.js";
 import type { Chart, Section, Story } from "./document.js";
 import { figureCells, percentText, pointsText, rateText } from "./figures.js";
 

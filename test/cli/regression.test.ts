@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { sealedLine } from "../../src/records/record.js";
+import { sealedLine } from "../../src/storage/records/record.js";
 import { bot, GOOD } from "../support/bots.js";
 import { cli, cliJson, expectRefusal, readCsv, readText, scratch } from "../support/cli.js";
 

@@ -2,14 +2,14 @@
 import { deepStrictEqual, ok } from "node:assert";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { apply } from "../../src/engine/apply.js";
-import { viewFrom } from "../../src/engine/game.js";
-import { legalMoves, listedForm } from "../../src/engine/legal.js";
-import { namedRules } from "../../src/rules/settings.js";
-import { paramsFor } from "../../src/strategy/params.js";
+import { paramsFor } from "../../src/bots/params.js";
+import { apply } from "../../src/core/game/apply.js";
+import { viewFrom } from "../../src/core/game/game.js";
+import { legalMoves, listedForm } from "../../src/core/game/legal.js";
+import { namedRules } from "../../src/core/rules/settings.js";
 import { slow, strategies } from "../../strategies/index.js";
-import { anyTable, BUILT_IN_TABLES, dealt, rngFor } from "../engine/random-games.js";
-import { withOtherHiddenCards } from "../engine/twins.js";
+import { anyTable, BUILT_IN_TABLES, dealt, rngFor } from "../core/random-games.js";
+import { withOtherHiddenCards } from "../core/twins.js";
 
 describe.each(Object.entries(strategies))("%s", (name, strategy) => {
   const isSlow = slow.includes(name);

@@ -2,8 +2,8 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { readData } from "../../src/input/data-file.js";
-import { failureOf } from "../../src/records/scenario.js";
-import { scenariosIn } from "../../src/records/scenario-file.js";
+import { scenariosIn } from "../../src/regression/scenario/file.js";
+import { failureOf } from "../../src/regression/scenario/run.js";
 
 const files = readdirSync(import.meta.dirname).filter((name) => name.endsWith(".yaml"));
 

@@ -1,6 +1,6 @@
-import { keysOf } from "../../src/random/keys.js";
-import { rngOf } from "../../src/random/rng.js";
-import { Stream } from "../../src/random/stream.js";
+import { keysOf } from "../../src/core/random/keys.js";
+import { rngOf } from "../../src/core/random/rng.js";
+import { Stream } from "../../src/core/random/stream.js";
 
 export const seeded = (seed) => rngOf(new Stream().restart(keysOf(String(seed)).deck, 0, 0));
 

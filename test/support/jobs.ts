@@ -1,5 +1,5 @@
-import { namedRules } from "../../src/rules/settings.js";
-import { DEFAULT_TIME_LIMITS } from "../../src/strategy/entrant.js";
+import { DEFAULT_TIME_LIMITS } from "../../src/bots/entrant.js";
+import { namedRules } from "../../src/core/rules/settings.js";
 
 /** A job whose entrants are the strategies of these names in whatever catalog plays it. */
 export function jobOf(names, rules = "simple") {

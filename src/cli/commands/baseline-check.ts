@@ -1,8 +1,8 @@
-import { checkBaseline } from "../../experiments/baseline.js";
-import { readBaseline } from "../../records/baseline-file.js";
+import { titleOf } from "../../core/rules/rule-sets.js";
+import { checkBaseline } from "../../regression/baseline/baseline.js";
+import { readBaseline } from "../../regression/baseline/file.js";
 import { baselineCheckText } from "../../report/differences.js";
 import { junitWriter } from "../../report/junit.js";
-import { titleOf } from "../../rules/rule-sets.js";
 import { type Command, Exit } from "../args.js";
 import { JSON_FLAG, JUNIT, RUNNING, settingsOf, valued, withVenue } from "../flags.js";
 import { print, printJson } from "../print.js";

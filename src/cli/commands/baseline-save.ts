@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
-import { BASELINE_GAMES, makeBaseline } from "../../experiments/baseline.js";
+import { titleOf } from "../../core/rules/rule-sets.js";
 import { InputError } from "../../input/errors.js";
 import { LIMITS } from "../../input/limits.js";
 import { readLines } from "../../input/text-file.js";
 import { checkWritable, writeWhole } from "../../output/files.js";
 import { plural } from "../../output/text.js";
-import { baselineText } from "../../records/baseline-file.js";
+import { BASELINE_GAMES, makeBaseline } from "../../regression/baseline/baseline.js";
+import { baselineText } from "../../regression/baseline/file.js";
 import { warningsOf } from "../../report/report.js";
-import { titleOf } from "../../rules/rule-sets.js";
 import { type Command, Exit } from "../args.js";
 import { JSON_FLAG, NO_DUPLICATE, RUNNING, requestOf, rulesFlag, SEED, seedOf, valued, withVenue } from "../flags.js";
 import { print, printJson, warn } from "../print.js";

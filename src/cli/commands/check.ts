@@ -1,7 +1,7 @@
-import { CHECK_GAMES, checkStrategy } from "../../experiments/check.js";
+import { RULE_SET_NAMES } from "../../core/rules/rule-sets.js";
 import { LIMITS } from "../../input/limits.js";
+import { CHECK_GAMES, checkStrategy } from "../../regression/check/check.js";
 import { checkText } from "../../report/check.js";
-import { RULE_SET_NAMES } from "../../rules/rule-sets.js";
 import { type Command, Exit } from "../args.js";
 import { JSON_FLAG, RUNNING, requestOf, rulesFlag, SEED, seedOf, valued, withVenue } from "../flags.js";
 import { print, printJson } from "../print.js";

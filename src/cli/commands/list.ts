@@ -1,8 +1,8 @@
+import { describeRange } from "../../bots/params.js";
 import { catalog } from "../../catalog.js";
+import { RULE_SETS } from "../../core/rules/rule-sets.js";
+import { describeValues, SWITCH_NAMES, SWITCHES } from "../../core/rules/switches.js";
 import { tableText } from "../../report/terminal.js";
-import { RULE_SETS } from "../../rules/rule-sets.js";
-import { describeValues, SWITCH_NAMES, SWITCHES } from "../../rules/switches.js";
-import { describeRange } from "../../strategy/params.js";
 import { type Command, Exit } from "../args.js";
 import { JSON_FLAG, toggle } from "../flags.js";
 import { print, printJson } from "../print.js";

@@ -1,5 +1,8 @@
 import { hardPlayer } from "../../../strategies/hard.js";
 import { catalog } from "../../catalog.js";
+import { changesBetween } from "../../core/rules/rule-sets.js";
+import { withSettings } from "../../core/rules/settings.js";
+import { requireLoaded } from "../../executors/entrants.js";
 import { InputError } from "../../input/errors.js";
 import { playInConsole } from "../../play/console/console-game.js";
 import { checkSeats } from "../../play/console/seating.js";
@@ -7,10 +10,7 @@ import { Terminal } from "../../play/console/terminal.js";
 import type { Sitting } from "../../play/live-game.js";
 import { ThreadOpponent } from "../../play/opponent.js";
 import { saverTo } from "../../play/saving.js";
-import { resolveRules } from "../../rules/resolve.js";
-import { changesBetween } from "../../rules/rule-sets.js";
-import { withSettings } from "../../rules/settings.js";
-import { requireLoaded } from "../../runner/entrants.js";
+import { resolveRules } from "../../storage/rules/resolve.js";
 import { type Args, type Command, Exit } from "../args.js";
 import { rulesFlag, seedOf, settingsOf, TIME_LIMITS, toggle, valued, withVenue } from "../flags.js";
 import { interruption } from "../interruption.js";
@@ -23,7 +23,7 @@ async function tableOf(args: Args): Promise<Pick<Sitting, "rules" | "position">>
   const [base, second] = await resolveRules(named ?? [args.has("web") ? "sesame" : "simple"]);
   if (second) throw new InputError("a game has one rule set. Give one.");
   const { rules, position } = deal
-    ? (await import("../../records/scenario-file.js")).readTable(deal, base)
+    ? (await import("../../regression/scenario/file.js")).readTable(deal, base)
     : { rules: base, position: undefined };
   if (named && changesBetween(base, rules).length > 0)
     throw new InputError(`${deal} names other rules than --rules does. Leave out --rules.`);
@@ -32,7 +32,7 @@ async function tableOf(args: Args): Promise<Pick<Sitting, "rules" | "position">>
 
 async function serveGame(sitting: Sitting, opponents: readonly ThreadOpponent[], args: Args): Promise<void> {
   const [{ Host }, { serve }] = await Promise.all([
-    import("../../play/web/host.js"),
+    import("../../play/web/web-session.js"),
     import("../../play/web/server.js"),
   ]);
   if ((sitting.position?.hands.length ?? 2) !== 2)

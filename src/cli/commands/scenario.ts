@@ -1,5 +1,5 @@
-import { failureOf } from "../../records/scenario.js";
-import { readScenarios } from "../../records/scenario-folder.js";
+import { readScenarios } from "../../regression/scenario/folder.js";
+import { failureOf } from "../../regression/scenario/run.js";
 import { scenarioText } from "../../report/differences.js";
 import { junitWriter } from "../../report/junit.js";
 import { type Command, Exit } from "../args.js";

@@ -1,8 +1,8 @@
 import { join } from "node:path";
+import { checkTunedPath, writeTunedFile } from "../../bots/tuned-file.js";
 import { planTune, TUNE_DEFAULTS } from "../../experiments/tune.js";
 import { LIMITS } from "../../input/limits.js";
 import { TUNED } from "../../report/files.js";
-import { checkTunedPath, writeTunedFile } from "../../strategy/tuned-file.js";
 import { type Command, Exit } from "../args.js";
 import { LONG_RUN, NO_DUPLICATE, rulesFlag, SEED, toggle, valued } from "../flags.js";
 import { conduct } from "../long-run.js";

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { catalog } from "../../catalog.js";
+import { RULE_SETS } from "../../core/rules/rule-sets.js";
 import { InputError } from "../../input/errors.js";
-import { RULE_SETS } from "../../rules/rule-sets.js";
 import { type Command, Exit } from "../args.js";
 import { valued, WORKERS, withVenue } from "../flags.js";
 import { interruption } from "../interruption.js";
@@ -23,7 +23,7 @@ export const command: Command = {
       );
       for (const { label, loadFailure } of entrants)
         if (loadFailure) warn(`${label} cannot load: ${loadFailure.message}`);
-      const { work } = await import("../../runner/queue/worker.js");
+      const { work } = await import("../../executors/redis/worker.js");
       const threads = venue.options.workers ?? availableParallelism();
       await work({ url, offered: entrants, executor: venue.pool, threads, signal: interruption(), say: note, warn });
       return Exit.interrupted;

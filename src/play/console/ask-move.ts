@@ -1,7 +1,8 @@
 // Turns a person's answers into a move. What there is to ask follows from the engine's list of legal moves.
-import { ACCEPT, BARE_PLAYS, CHALLENGE, COLOR_MOVES, DRAW, type EngineMove, PASS } from "../../engine/move.js";
-import { Phase } from "../../engine/state.js";
-import { CARDS, type Card, type Color, findCard, findCardOf, findColor, VALUES } from "../../rules/cards.js";
+
+import { CARDS, type Card, type Color, findCard, findCardOf, findColor, VALUES } from "../../core/cards/cards.js";
+import { ACCEPT, BARE_PLAYS, CHALLENGE, COLOR_MOVES, DRAW, type EngineMove, PASS } from "../../core/game/move.js";
+import { Phase } from "../../core/game/state.js";
 import type { LiveGame } from "../live-game.js";
 import { listed } from "../story.js";
 import type { Terminal } from "./terminal.js";

@@ -1,9 +1,9 @@
-import { type GameEvent, historyOf } from "../../engine/history.js";
-import { NO_SEAT } from "../../engine/move.js";
-import { Phase } from "../../engine/state.js";
+import type { Card } from "../../core/cards/cards.js";
+import { type GameEvent, historyOf } from "../../core/game/history.js";
+import { NO_SEAT } from "../../core/game/move.js";
+import { Phase } from "../../core/game/state.js";
 import { plural, terminalSafe } from "../../output/text.js";
-import { tableLines } from "../../records/table-text.js";
-import type { Card } from "../../rules/cards.js";
+import { tableLines } from "../../storage/records/table-text.js";
 import { LiveGame, type Opponent, type Sitting } from "../live-game.js";
 import { capitalized, seatOf, tell } from "../story.js";
 import { askMove } from "./ask-move.js";

@@ -1,6 +1,6 @@
+import { checkTable } from "../../core/rules/validate.js";
 import { InputError } from "../../input/errors.js";
 import { plural } from "../../output/text.js";
-import { checkTable } from "../../rules/sense.js";
 import type { Sitting } from "../live-game.js";
 import type { Terminal } from "./terminal.js";
 

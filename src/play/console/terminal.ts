@@ -1,6 +1,6 @@
+import type { Card } from "../../core/cards/cards.js";
 import { InputError } from "../../input/errors.js";
 import { LIMITS } from "../../input/limits.js";
-import type { Card } from "../../rules/cards.js";
 
 const CLEAR_SCREEN = "\x1b[H\x1b[2J\x1b[3J";
 const PAINTS: Readonly<Record<Card["color"], number>> = { blue: 94, green: 92, red: 91, yellow: 93, wild: 95 };

@@ -1,9 +1,9 @@
-import type { Move } from "../../engine/move.js";
-import type { View } from "../../engine/view.js";
-import { keysOf } from "../../random/keys.js";
-import { type Rng, rngOf } from "../../random/rng.js";
-import { Stream } from "../../random/stream.js";
-import type { Rules } from "../../rules/rule-sets.js";
+import type { Move } from "../../core/game/move.js";
+import type { View } from "../../core/game/view.js";
+import { keysOf } from "../../core/random/keys.js";
+import { type Rng, rngOf } from "../../core/random/rng.js";
+import { Stream } from "../../core/random/stream.js";
+import type { Rules } from "../../core/rules/rule-sets.js";
 import type { LiveGame } from "../live-game.js";
 import { cardName } from "./faces.js";
 import type { Reply } from "./protocol.js";

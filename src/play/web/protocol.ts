@@ -1,7 +1,8 @@
 // What the page and the server say to each other. Types only, since the page imports it too.
-import type { GameEvent } from "../../engine/history.js";
-import type { View } from "../../engine/view.js";
-import type { Color } from "../../rules/cards.js";
+
+import type { Color } from "../../core/cards/cards.js";
+import type { GameEvent } from "../../core/game/history.js";
+import type { View } from "../../core/game/view.js";
 
 /** `step` is the one that the page last saw. A message from an earlier step changes nothing. */
 export type Message =

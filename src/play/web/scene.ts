@@ -1,6 +1,6 @@
-import type { View } from "../../engine/view.js";
+import type { Card } from "../../core/cards/cards.js";
+import type { View } from "../../core/game/view.js";
 import { plural } from "../../output/text.js";
-import type { Card } from "../../rules/cards.js";
 import type { LiveGame } from "../live-game.js";
 import { type Beat, seatOf, tell } from "../story.js";
 import { cardName, faceOf } from "./faces.js";

@@ -6,7 +6,7 @@ import { extname, join } from "node:path";
 import { codeOf, InputError, messageOf, reasonOf } from "../../input/errors.js";
 import { LIMITS } from "../../input/limits.js";
 import { builtPath } from "../../input/package.js";
-import { type Host, parseMessage } from "./host.js";
+import { type Host, parseMessage } from "./web-session.js";
 
 const LOOPBACK = "127.0.0.1";
 const USUAL_PORT = 7707;

@@ -1,0 +1,20 @@
+import { type EngineMove, findMove, isMove } from "../core/game/move.js";
+import { refusalOf } from "../core/game/refusal.js";
+import type { GameState } from "../core/game/state.js";
+import { quote } from "../input/errors.js";
+import { type Failure, failure } from "./entrant.js";
+
+function describeAnswer(answer: unknown): string {
+  if (answer === undefined || answer === null) return "nothing";
+  if (answer instanceof Promise) return "a promise (it must not be async)";
+  if (typeof answer === "string") return quote(answer);
+  return typeof answer === "object" ? "an object that is not a move" : `a ${typeof answer}`;
+}
+
+/** The legal move that a strategy's answer stands for, or what is wrong with it. */
+export function judgeAnswer(state: GameState, answer: unknown): EngineMove | Failure {
+  const move = isMove(answer) ? answer : typeof answer === "string" ? findMove(answer) : undefined;
+  if (!move) return failure("illegal", `choose returned ${describeAnswer(answer)}. Return one of the legal moves`);
+  const refusal = refusalOf(state, move);
+  return refusal ? failure("illegal", `it chose ${move}, but ${refusal}`) : move;
+}

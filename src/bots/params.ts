@@ -1,0 +1,58 @@
+import type { Rules } from "../core/rules/rule-sets.js";
+import { InputError, quote } from "../input/errors.js";
+import { suggest } from "../input/nearest.js";
+import { parseBoolean, parseCount, parseDecimal } from "../input/numbers.js";
+import type { ParamSpec, ParamSpecs, Params, Strategy } from "./strategy.js";
+
+export const HOW_TO_DECLARE =
+  "Declare one beside create, as in params: { greed: { default: 1, min: 0, max: 5 } }, and read it as params.greed. " +
+  'A cmd: bot answers {"type":"describe"} with {"params":{"greed":{"default":1,"min":0,"max":5}}}.';
+
+export function describeRange(spec: ParamSpec): string {
+  if (!("min" in spec)) return "true or false";
+  return `a ${spec.type === "integer" ? "whole " : ""}number from ${spec.min} to ${spec.max}`;
+}
+
+function readNumber(text: string): number | undefined {
+  try {
+    return parseDecimal(text) ?? parseCount(text, "", 0, Number.MAX_SAFE_INTEGER);
+  } catch {
+    return undefined;
+  }
+}
+
+function parseParam(what: string, spec: ParamSpec, text: string): number | boolean {
+  const refuse = (fix: string): never => {
+    throw new InputError(`${what} must be ${describeRange(spec)}, not ${quote(text)}. ${fix}`);
+  };
+  if (!("min" in spec)) return parseBoolean(text) ?? refuse(`Its default is ${spec.default}.`);
+  const value = readNumber(text) ?? refuse(`Its default is ${spec.default}.`);
+  const nearest = Math.min(spec.max, Math.max(spec.min, spec.type === "integer" ? Math.round(value) : value));
+  return nearest === value ? value : refuse(`The nearest is ${nearest}.`);
+}
+
+export function specOf(owner: string, specs: ParamSpecs, name: string): ParamSpec {
+  if (Object.hasOwn(specs, name)) return specs[name];
+  const names = Object.keys(specs);
+  const fix = names.length > 0 ? suggest(name, names) : `It declares none. ${HOW_TO_DECLARE}`;
+  throw new InputError(`${owner} has no parameter ${quote(name)}. ${fix}`);
+}
+
+/** Values as typed or stored, checked against what `owner` declares. */
+export function checkParams(owner: string, specs: ParamSpecs, given: Readonly<Record<string, unknown>>): Params {
+  return Object.fromEntries(
+    Object.entries(given).map(([name, value]) => [
+      name,
+      parseParam(`${name} of ${owner}`, specOf(owner, specs, name), String(value)),
+    ]),
+  );
+}
+
+/** Every parameter's value under these rules. */
+export function paramsFor(strategy: Pick<Strategy, "params" | "defaultsFor">, rules: Rules, given: Params): Params {
+  const forRules = strategy.defaultsFor?.(rules);
+  const entries = Object.entries(strategy.params ?? {});
+  return Object.freeze(
+    Object.fromEntries(entries.map(([name, spec]) => [name, given[name] ?? forRules?.[name] ?? spec.default])),
+  );
+}

@@ -1,0 +1,78 @@
+import { viewFrom } from "../core/game/game.js";
+import { legalMoves } from "../core/game/legal.js";
+import { type EngineMove, isMove } from "../core/game/move.js";
+import type { Chair } from "../core/game/seat-view.js";
+import type { GameState } from "../core/game/state.js";
+import type { Player, View } from "../core/game/view.js";
+import { rngOf } from "../core/random/rng.js";
+import { type Key, Stream } from "../core/random/stream.js";
+import { judgeAnswer } from "./answer.js";
+import { crashOf } from "./crash.js";
+import type { Entrant, Failure, TimeLimits } from "./entrant.js";
+import { paramsFor } from "./params.js";
+import type { ProgramPlayer } from "./program-player.js";
+import type { Context, Strategy } from "./strategy.js";
+
+/** An entrant's code, ready to play. */
+export type Loaded = { readonly strategy: Strategy } | { readonly program: ProgramPlayer };
+
+/** One entrant at one table, from game to game: its view, its chance, and its player for the game in hand. */
+export class Sitter {
+  readonly view: View;
+  readonly program: ProgramPlayer | undefined;
+  /** Undefined for a program, whose answers must be awaited. */
+  player: Player | undefined;
+  private readonly strategy: Strategy | undefined;
+  private readonly chair: Chair;
+  private readonly stream = new Stream();
+  private context: Context | undefined;
+
+  constructor(
+    private readonly state: GameState,
+    private readonly entrant: Pick<Entrant, "specs" | "params">,
+    loaded: Loaded | undefined,
+  ) {
+    this.chair = { state, seat: 0 };
+    this.view = viewFrom(this.chair);
+    this.strategy = loaded && "strategy" in loaded ? loaded.strategy : undefined;
+    this.program = loaded && "program" in loaded ? loaded.program : undefined;
+    this.player = undefined;
+    this.context = undefined;
+  }
+
+  /** Takes a seat for a new game, with the stream of that seat's key. It says so if `create` fails. */
+  sit(seat: number, key: Key, deal: number, rotation: number): Failure | undefined {
+    this.chair.seat = seat;
+    this.stream.restart(key, deal, rotation);
+    try {
+      this.context ??= this.makeContext();
+      this.program?.start(this.context, this.view);
+      if (!this.strategy) return undefined;
+      this.player = this.strategy.create(this.context);
+      if (typeof this.player?.choose === "function") return undefined;
+      return crashOf(new Error("create must return an object with a choose function, and must not be async"));
+    } catch (error) {
+      return crashOf(error);
+    }
+  }
+
+  /** The checked answer to the question in hand. A batch has a quicker way for players that answer at once. */
+  async decide(limits: TimeLimits): Promise<EngineMove | Failure> {
+    const { state, program, player, view } = this;
+    if (program) {
+      const answer = await program.choose(view, legalMoves(state), limits);
+      return isMove(answer) ? judgeAnswer(state, answer) : (answer as Failure);
+    }
+    try {
+      return judgeAnswer(state, player?.choose(view, legalMoves(state)));
+    } catch (error) {
+      return crashOf(error);
+    }
+  }
+
+  private makeContext(): Context {
+    const { rules } = this.state;
+    const params = paramsFor(this.strategy ?? { params: this.entrant.specs }, rules, this.entrant.params);
+    return Object.freeze({ rng: rngOf(this.stream), params, rules });
+  }
+}

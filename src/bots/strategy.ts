@@ -1,0 +1,59 @@
+import type { Player } from "../core/game/view.js";
+import type { Rng } from "../core/random/rng.js";
+import type { Rules } from "../core/rules/rule-sets.js";
+
+/** A number with a range, or a yes or no, that users set as `name:key=value` and that `tune` may adjust. */
+export type ParamSpec = (
+  | { readonly default: number; readonly min: number; readonly max: number; readonly type?: "real" | "integer" }
+  | { readonly default: boolean; readonly type?: "boolean" }
+) & {
+  readonly description?: string;
+  /** `tune` leaves it alone, unless `--only` names it. */
+  readonly fixed?: boolean;
+};
+
+export type ParamSpecs = Readonly<Record<string, ParamSpec>>;
+export type Params = Readonly<Record<string, number | boolean>>;
+
+export type ParamsOf<Specs extends ParamSpecs> = {
+  readonly [Name in keyof Specs]: Specs[Name]["default"] extends number
+    ? number
+    : Specs[Name]["default"] extends boolean
+      ? boolean
+      : number | boolean;
+};
+
+export interface Context<Specs extends ParamSpecs = ParamSpecs> {
+  readonly rng: Rng;
+  readonly params: ParamsOf<Specs>;
+  readonly rules: Rules;
+}
+
+export interface Strategy<Specs extends ParamSpecs = ParamSpecs> {
+  /** By default, the name of its file. */
+  readonly name?: string;
+  readonly description?: string;
+  readonly params?: Specs;
+  /** Defaults that depend on the rules. They replace the declared ones; values that the user sets replace both. */
+  defaultsFor?(rules: Rules): Partial<ParamsOf<Specs>>;
+  /** Called afresh for every game. */
+  create(context: Context<Specs>): Player;
+}
+
+/** Gives `params` their types. It returns the strategy as it is. */
+export function defineStrategy<const Specs extends ParamSpecs = Record<never, ParamSpec>>(
+  strategy: Strategy<Specs>,
+): Strategy<Specs> {
+  return strategy;
+}
+
+/** The built-in strategies, handed in from the top so that nothing in `src` depends on them. */
+export interface Catalog {
+  /** The folder of their source files. */
+  readonly sources: string;
+  /** The script that a worker thread runs, which has them built in. */
+  readonly workerScript: string;
+  readonly strategies: Readonly<Record<string, Strategy>>;
+  /** Those that think for milliseconds a move. They always get worker threads, and stay out of `npm start`. */
+  readonly slow: readonly string[];
+}

@@ -1,0 +1,97 @@
+import { InputError, quote } from "../../input/errors.js";
+import { Sample } from "../inference/sample.js";
+import type { Rng } from "../random/rng.js";
+import { apply } from "./apply.js";
+import { isLegal, legalMoves } from "./legal.js";
+import { type EngineMove, isMove, type Move, NO_SEAT, parseMove } from "./move.js";
+import { refusalOf } from "./refusal.js";
+import { type Chair, SeatView } from "./seat-view.js";
+import { type GameState, Phase } from "./state.js";
+import type { Game, Player, View, World } from "./view.js";
+
+function sampleGame(chair: Chair, rng: Rng): World {
+  const sample = new Sample(chair);
+  sample.shuffle(rng);
+  return new SampledGame(sample);
+}
+
+export function viewFrom(chair: Chair): View {
+  return new SeatView(chair, sampleGame);
+}
+
+/** The move, or its text, if it is legal now. Otherwise an error says why not. */
+function requireLegal(state: GameState, given: Move | string): EngineMove {
+  const move = isMove(given) ? given : parseMove(String(given));
+  if (isLegal(state, move)) return move;
+  throw new InputError(`${quote(String(move))} is refused: ${refusalOf(state, move)}.`);
+}
+
+/** The public face of a state, which checks every move. */
+export class SteppedGame implements Game {
+  readonly #state: GameState;
+  readonly #views: View[];
+
+  constructor(state: GameState) {
+    this.#state = state;
+    this.#views = state.hands.map((_, seat) => viewFrom({ state, seat }));
+  }
+
+  get turn(): number {
+    return this.#state.current;
+  }
+
+  get turns(): number {
+    return this.#state.turns;
+  }
+
+  get isOver(): boolean {
+    return this.#state.phase === Phase.over;
+  }
+
+  get winner(): number | undefined {
+    return this.#state.winner === NO_SEAT ? undefined : this.#state.winner;
+  }
+
+  get score(): number {
+    return this.#state.score;
+  }
+
+  legalMoves(): Move[] {
+    return legalMoves(this.#state);
+  }
+
+  play(move: Move | string): void {
+    apply(this.#state, requireLegal(this.#state, move));
+  }
+
+  view(seat = this.turn): View {
+    const view = this.#views[seat];
+    if (!view) throw new InputError(`there is no seat ${seat}. Seats count from 0 to ${this.#views.length - 1}.`);
+    return view;
+  }
+
+  playOut(players: Player | readonly Player[]): number | undefined {
+    while (!this.isOver) {
+      const player = "choose" in players ? players : players[this.turn];
+      this.play(player.choose(this.#views[this.turn], this.legalMoves()));
+    }
+    return this.winner;
+  }
+}
+
+class SampledGame extends SteppedGame implements World {
+  readonly #sample: Sample;
+
+  constructor(sample: Sample) {
+    super(sample.state);
+    this.#sample = sample;
+  }
+
+  rewind(): void {
+    this.#sample.lay();
+  }
+
+  resample(rng: Rng): void {
+    this.#sample.shuffle(rng);
+  }
+}

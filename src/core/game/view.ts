@@ -1,0 +1,108 @@
+import type { Card, Color } from "../cards/cards.js";
+import type { Rng } from "../random/rng.js";
+import type { Rules } from "../rules/rule-sets.js";
+import type { GameEvent } from "./history.js";
+import type { Move } from "./move.js";
+
+/** All that a sharp player in one seat would know. It is live, and every array that it gives is a new copy. */
+export interface View {
+  readonly rules: Rules;
+  readonly seat: number;
+  readonly players: number;
+  /** The seat after this one, in the direction of play. */
+  readonly next: number;
+  /** 1 towards higher seats, -1 towards lower ones. */
+  readonly direction: 1 | -1;
+  /** What is asked: a turn, whether to play the card just drawn, an answer to a draw card, or an opening colour. */
+  readonly phase: "turn" | "drawn" | "answer" | "color" | "over";
+  /** Turns taken so far, by everyone. */
+  readonly turns: number;
+  readonly top: Card;
+  /** The colour in force; undefined while an opening wild awaits one. */
+  readonly color: Color | undefined;
+  readonly hand: Card[];
+  readonly handSizes: number[];
+  /** By seat. Other seats' hands are undefined unless the rules have `openHands`. */
+  readonly hands: (Card[] | undefined)[];
+  /** Cards left to draw; Infinity for an unlimited deck. */
+  readonly pileSize: number;
+  /** The cards beneath the top one, oldest first. */
+  readonly discards: Card[];
+  /** The pile and the hidden hands together, in hand order. For an unlimited deck, the deck. */
+  readonly unseen: Card[];
+  /** In the "answer" phase, the cards that `accept` would cost; otherwise 0. */
+  readonly penalty: number;
+  readonly history: GameEvent[];
+  /** `history` from this index on, to follow a game without reading it all again. */
+  historyFrom(index: number): GameEvent[];
+  handSize(seat: number): number;
+  /** One entry of `hands`. */
+  handOf(seat: number): Card[] | undefined;
+  /** False when the seat is known not to hold the card: from forced draws, challenges, swaps and counting. */
+  mayHold(seat: number, card: Card): boolean;
+  /**
+   * The chance that the seat holds a card that plays on `top`: 0 or 1 for a hand in sight. For a hidden one it is an
+   * estimate, which takes a draw to mean that nothing was playable unless the seat has shown otherwise.
+   */
+  chanceToPlay(seat: number, top: Card, color?: Color): number;
+  /** Whether `card` matches `top` under these rules. `color` is the one named for a wild on top. */
+  playsOn(card: Card, top: Card, color?: Color): boolean;
+  /** A game that agrees with all that this seat knows, with the rest filled in by chance. */
+  sample(rng: Rng): World;
+}
+
+export interface Player {
+  /** Returns one of `legal`, at once. Its text, such as "draw", will do too. */
+  choose(view: View, legal: Move[]): Move | string;
+}
+
+/** A game to step through by hand: a real one from `startGame`, or an imagined one from `view.sample`. */
+export interface Game {
+  /** The seat that moves now. */
+  readonly turn: number;
+  readonly turns: number;
+  readonly isOver: boolean;
+  /** Undefined until someone goes out, and for an unfinished game. */
+  readonly winner: number | undefined;
+  /** The winner's points, where the rules have `scoring`. */
+  readonly score: number;
+  legalMoves(): Move[];
+  /** Makes the move. An illegal one throws an error that says why, and changes nothing. */
+  play(move: Move | string): void;
+  /** What a seat sees: by default, the seat that moves now. */
+  view(seat?: number): View;
+  /** Plays to the end, with one player per seat or one for all, and gives the winner. */
+  playOut(players: Player | readonly Player[]): number | undefined;
+}
+
+/** An imagined game. Its history begins where it was sampled, as if the hands had been dealt there. */
+export interface World extends Game {
+  /** Back to where it was sampled, with the same hidden cards and the same cards to come: a fair test of another move. */
+  rewind(): void;
+  /** Back to where it was sampled, with all that was unknown filled in afresh. Far quicker than a new `view.sample`. */
+  resample(rng: Rng): void;
+}
+
+/** The table as plain data, for programs and traces. The history is left to the caller, who knows what is new. */
+export function snapshotOf(view: View): object {
+  const { seat, players, next, direction, phase, turns, top, hand, handSizes, discards, penalty } = view;
+  const color = view.color ?? null;
+  const hands = view.hands.map((cards) => cards ?? null);
+  const pileSize = view.rules.unlimitedDeck ? null : view.pileSize;
+  return {
+    seat,
+    players,
+    next,
+    direction,
+    phase,
+    turns,
+    top,
+    color,
+    hand,
+    handSizes,
+    hands,
+    pileSize,
+    discards,
+    penalty,
+  };
+}

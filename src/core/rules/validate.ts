@@ -1,0 +1,69 @@
+import { InputError } from "../../input/errors.js";
+import { LIMITS } from "../../input/limits.js";
+import { formatCount } from "../../input/numbers.js";
+import type { Card } from "../cards/cards.js";
+import { cardsOf, type Rules, titleOf } from "./rule-sets.js";
+import { type SwitchName, switchOf } from "./switches.js";
+
+/** What a card counts for in the draw for who starts. */
+export function rankOf(card: Card): number {
+  return card.isNumber ? card.points : 0;
+}
+
+function deckSizeOf({ deck }: Rules): number {
+  return Object.values(deck).reduce((sum, copies) => sum + copies, 0);
+}
+
+/** Whether the deck has the cards without which the switch would do nothing. */
+export function hasCardsFor(name: SwitchName, { deck }: Rules): boolean {
+  const { needs } = switchOf(name);
+  return !needs || cardsOf(deck).some(needs.test);
+}
+
+/** Refuses rules under which no game could start or end, and `changed` switches that would do nothing. */
+export function checkSense(rules: Rules, changed: readonly SwitchName[]): void {
+  const refuse = (reason: string): never => {
+    throw new InputError(`${rules.name}: ${reason}`);
+  };
+  if (deckSizeOf(rules) > LIMITS.deckCards) {
+    refuse(`the deck is over the limit of ${formatCount(LIMITS.deckCards)} cards. Use fewer, or set unlimitedDeck.`);
+  }
+  const cards = cardsOf(rules.deck);
+  if (!cards.some((card) => card.isNumber)) refuse("the deck has no number card to open with. Add one.");
+  if (rules.starter === "highest-card" && new Set(cards.map(rankOf)).size < 2) {
+    refuse("all cards rank alike, so the draw for the highest would never end. Set starter to random.");
+  }
+  const idle = changed.find((name) => !hasCardsFor(name, rules));
+  if (idle) {
+    const lacking = switchOf(idle).needs?.cards;
+    refuse(`${idle} would do nothing, as the deck has no ${lacking}. Leave it out, or use rules such as classic.`);
+  }
+}
+
+export function checkPlayerCount(rules: Rules, players: number): void {
+  if (Number.isInteger(players) && players >= 2 && players <= rules.maxPlayers) return;
+  const fix = players < 2 ? "Seat at least 2." : `Seat at most ${rules.maxPlayers}.`;
+  throw new InputError(`${rules.name} is for 2 to ${rules.maxPlayers} players, not ${players}. ${fix}`);
+}
+
+/** Refuses a table that the rules do not allow or that the deck cannot fill. */
+export function checkTable(rules: Rules, players: number): void {
+  checkPlayerCount(rules, players);
+  const deckSize = deckSizeOf(rules);
+  const needed = players * rules.handSize + 1;
+  if (rules.unlimitedDeck || needed <= deckSize) return;
+  const largestHand = Math.floor((deckSize - 1) / players);
+  const fix = largestHand >= 1 ? `The largest handSize that fits is ${largestHand}.` : "Add cards to the deck.";
+  throw new InputError(
+    `${titleOf(rules)}: ${players} hands of ${rules.handSize} and an up-card need ${needed} cards, ` +
+      `but the deck has ${deckSize}. ${fix}`,
+  );
+}
+
+/** The most players that the rules allow and the deck can deal to. It refuses rules that fit not even two. */
+export function largestTable(rules: Rules): number {
+  checkTable(rules, 2);
+  return rules.unlimitedDeck
+    ? rules.maxPlayers
+    : Math.min(rules.maxPlayers, Math.floor((deckSizeOf(rules) - 1) / rules.handSize));
+}

@@ -1,0 +1,66 @@
+import { availableParallelism } from "node:os";
+import { resolve } from "node:path";
+import type { TimeLimits } from "../bots/entrant.js";
+import type { Catalog } from "../bots/strategy.js";
+import type { Rules } from "../core/rules/rule-sets.js";
+import type { Executor, Job } from "../sim/job.js";
+import { type Entry, enter } from "./entrants.js";
+import { inlineExecutor } from "./inline.js";
+import { Pool } from "./local/pool.js";
+
+/** About what this thread plays in the time that others take to start. */
+const SMALL_JOB_GAMES = 30_000;
+
+export interface VenueOptions {
+  readonly catalog: Catalog;
+  readonly limits: TimeLimits;
+  /** By default, all cores. */
+  readonly workers?: number;
+  /** The URL of a Redis, for playing on other machines. */
+  readonly queue?: string;
+  readonly signal?: AbortSignal;
+  warn(message: string): void;
+}
+
+export interface EntryOptions {
+  /** What relative paths start from. */
+  readonly folder?: string;
+  readonly needsSpecs?: boolean;
+  readonly most?: number;
+}
+
+/** Where strategies are loaded and games are played. It starts nothing before it is needed, and must be closed. */
+export class Venue {
+  readonly pool: Pool;
+  readonly limits: TimeLimits;
+  private readonly executors: Executor[];
+
+  constructor(readonly options: VenueOptions) {
+    this.pool = new Pool(options.catalog.workerScript, options.workers ?? availableParallelism());
+    this.limits = options.limits;
+    this.executors = [this.pool];
+  }
+
+  enter(
+    texts: readonly string[],
+    rules: Rules,
+    { folder = ".", needsSpecs, most }: EntryOptions = {},
+  ): Promise<Entry[]> {
+    return enter(texts, { ...this.options, pool: this.pool, folder: resolve(folder), rules, needsSpecs }, most);
+  }
+
+  async executorFor({ entrants }: Job, games: number): Promise<Executor> {
+    const { catalog, workers = 1, queue, warn } = this.options;
+    if (queue !== undefined) {
+      const executor = await (await import("./redis/coordinator.js")).Coordinator.connect(queue, warn);
+      this.executors.push(executor);
+      return executor;
+    }
+    const isQuick = entrants.every(({ source }) => source.kind === "builtin" && !catalog.slow.includes(source.name));
+    return isQuick && games <= SMALL_JOB_GAMES && workers === 1 ? inlineExecutor(catalog.strategies) : this.pool;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.executors.map((executor) => executor.close()));
+  }
+}

@@ -1,0 +1,109 @@
+// From strategies as they are typed to the entrants of a job.
+import { basename, extname, join } from "node:path";
+import type { Entrant, Failure, Source, TimeLimits } from "../bots/entrant.js";
+import { hashOf, modulesOf } from "../bots/fingerprint.js";
+import type { Inspection } from "../bots/loader.js";
+import { type Named, namedBy, type Where } from "../bots/naming.js";
+import { checkParams, paramsFor } from "../bots/params.js";
+import type { Params } from "../bots/strategy.js";
+import type { Rules } from "../core/rules/rule-sets.js";
+import { InputError, Interrupted } from "../input/errors.js";
+import { LIMITS } from "../input/limits.js";
+import { oneLine } from "../output/text.js";
+import type { Pool } from "./local/pool.js";
+
+export interface Registrar extends Where {
+  readonly pool: Pool;
+  readonly limits: TimeLimits;
+  /** The rules that `defaults` are for. */
+  readonly rules: Rules;
+  /** Whether a program is asked for its parameters even if none are set. */
+  readonly needsSpecs?: boolean;
+  readonly signal?: AbortSignal;
+}
+
+export interface Entry {
+  readonly entrant: Entrant;
+  /** As it would be typed alone, without parameters. */
+  readonly text: string;
+  readonly defaults: Params;
+}
+
+async function inspect({ source, given }: Named, registrar: Registrar): Promise<Inspection | Failure> {
+  const { catalog, pool, rules, limits, needsSpecs, signal } = registrar;
+  if (source.kind === "builtin") {
+    const strategy = catalog.strategies[source.name];
+    return { name: source.name, specs: strategy.params ?? {}, defaults: paramsFor(strategy, rules, {}) };
+  }
+  if (source.kind === "program" && !needsSpecs && Object.keys(given).length === 0) return { specs: {}, defaults: {} };
+  const outcome = await pool.perform({ type: "inspect", source, rules, limits }, signal);
+  if (!outcome) throw new Interrupted();
+  return "reply" in outcome ? outcome.reply : { ...outcome.loss.failure, toll: "load" };
+}
+
+const pathOf = ({ folder, name }: Source): string => join(folder, name);
+
+/** A file in a folder that exports no strategy, and that another imports, is that one's helper and no entrant. */
+function isHelper(named: Named, found: Inspection | Failure, all: readonly Named[]): boolean {
+  if (!named.isFromFolder || !("message" in found) || !found.message.includes("exports no strategy")) return false;
+  const others = all.filter(({ source }) => source.kind === "file");
+  return others.some(({ source }) => modulesOf(pathOf(source)).indexOf(pathOf(named.source)) > 0);
+}
+
+function nameOf({ alias, source, text, suffix }: Named, found: Inspection | Failure): string {
+  const ofSource = source.kind === "file" ? basename(source.name, extname(source.name)) : text;
+  return oneLine((alias ?? ("specs" in found ? found.name : undefined) ?? ofSource) + suffix, LIMITS.nameLength);
+}
+
+/** Namesakes from different files get their paths, and whatever is still alike gets a number. */
+function distinctLabels(entries: readonly { name: string; text: string }[]): string[] {
+  const taken = new Set<string>();
+  return entries.map(({ name, text }) => {
+    const hasNamesake = text !== name && entries.some((other) => other.name === name && other.text !== text);
+    const wanted = hasNamesake ? `${name} (${oneLine(text, LIMITS.nameLength)})` : name;
+    let label = wanted;
+    for (let copy = 2; taken.has(label); copy++) label = `${wanted}#${copy}`;
+    taken.add(label);
+    return label;
+  });
+}
+
+/** Finds, loads and names the strategies. One that does not load is still an entrant, with its failure. */
+export async function enter(
+  texts: readonly string[],
+  registrar: Registrar,
+  most: number = LIMITS.entrants,
+): Promise<Entry[]> {
+  const all: Named[] = [];
+  for (const text of texts) all.push(...(await namedBy(text, registrar)));
+  if (all.length > most) throw new InputError(`${all.length} strategies are over the limit of ${most}. Enter fewer.`);
+
+  const known = new Map<string, { hash: string; found: Promise<Inspection | Failure> }>();
+  const inspected = await Promise.all(
+    all.map(async (named) => {
+      const key = JSON.stringify([named.source, Object.keys(named.given).length > 0]);
+      const code = known.get(key) ?? {
+        hash: hashOf(named.source, registrar.catalog),
+        found: inspect(named, registrar),
+      };
+      known.set(key, code);
+      return { named, hash: code.hash, found: await code.found };
+    }),
+  );
+  const kept = inspected.filter(({ named, found }) => !isHelper(named, found, all));
+  const labels = distinctLabels(kept.map(({ named, found }) => ({ name: nameOf(named, found), text: named.text })));
+  return kept.map(({ named: { source, given, text }, hash, found }, index) => {
+    const common = { label: labels[index], source, hash };
+    if (!("specs" in found))
+      return { text, defaults: {}, entrant: { ...common, specs: {}, params: {}, loadFailure: found } };
+    const params = checkParams(text, found.specs, given);
+    return { text, defaults: found.defaults, entrant: { ...common, specs: found.specs, params } };
+  });
+}
+
+/** For commands whose answer would mislead if an entrant forfeited everything. */
+export function requireLoaded(entrants: readonly Entrant[]): void {
+  const broken = entrants.find(({ loadFailure }) => loadFailure);
+  if (broken)
+    throw new InputError(`${broken.label} cannot load: ${broken.loadFailure?.message}. Mend it, and try again.`);
+}

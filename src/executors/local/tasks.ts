@@ -1,0 +1,63 @@
+// What a worker thread can be asked to do.
+
+import type { Entrant, Failure, Source, TimeLimits } from "../../bots/entrant.js";
+import type { Inspection } from "../../bots/loader.js";
+import type { Rules } from "../../core/rules/rule-sets.js";
+import type { Reading } from "../../sim/heartbeat.js";
+import type { Chunk, ChunkResult } from "../../sim/job.js";
+
+export interface ChunkTask {
+  readonly type: "chunk";
+  readonly chunk: Chunk;
+}
+
+export interface InspectTask {
+  readonly type: "inspect";
+  readonly source: Source;
+  readonly rules: Rules;
+  readonly limits: TimeLimits;
+}
+
+/** One decision in a game with a person. The thread keeps its own copy of the game, and catches up from `moves`. */
+export interface DecideTask {
+  readonly type: "decide";
+  readonly entrant: Entrant;
+  readonly rules: Rules;
+  readonly limits: TimeLimits;
+  readonly seed: string;
+  readonly game: number;
+  readonly players: number;
+  /** As JSON, for a table that was laid by hand. */
+  readonly position?: string;
+  readonly moves: readonly string[];
+}
+
+export type Task = ChunkTask | InspectTask | DecideTask;
+
+export interface Replies {
+  chunk: ChunkResult;
+  inspect: Inspection | Failure;
+  /** A move's text. */
+  decide: string | Failure;
+}
+
+/** The end of a thread, with what it was doing at the time, if that is known. */
+export interface Loss {
+  readonly failure: Failure;
+  readonly reading?: Reading;
+}
+
+export type Outcome<Type extends Task["type"] = Task["type"]> =
+  { readonly reply: Replies[Type] } | { readonly loss: Loss };
+
+/** A thread, here or in a process of its own, that does one task at a time. After a loss it is of no more use. */
+export interface Station {
+  perform(task: Task): Promise<Outcome>;
+  /** A task under way ends as a loss. */
+  stop(): Promise<void>;
+}
+
+export function sourcesOf(task: Task): Source[] {
+  if (task.type === "chunk") return task.chunk.entrants.map(({ source }) => source);
+  return [task.type === "inspect" ? task.source : task.entrant.source];
+}

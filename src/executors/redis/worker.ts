@@ -1,0 +1,105 @@
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { setTimeout } from "node:timers/promises";
+import { Worker } from "bullmq";
+import type { Entrant } from "../../bots/entrant.js";
+import { checkParams } from "../../bots/params.js";
+import { checkTable } from "../../core/rules/validate.js";
+import { InputError, messageOf } from "../../input/errors.js";
+import { engineHash } from "../../sim/engine-identity.js";
+import type { Chunk, Executor } from "../../sim/job.js";
+import { chunkSchema } from "../../sim/schemas.js";
+import { addressOf, answersKey, connect, QUEUE_NAME } from "./connection.js";
+import { type Answer, type Order, orderSchema, workerName } from "./messages.js";
+
+/** Chunks run on other threads, so this one is free to renew its locks, and they can be short. */
+const LOCK_MILLISECONDS = 4000;
+/** The answers for a coordinator that was killed go after this long. */
+const ANSWER_SECONDS = 600;
+/** After a refusal, so that the workers that can play the chunk get it. */
+const REFUSAL_MILLISECONDS = 1000;
+
+export interface WorkerOptions {
+  readonly url: string;
+  /** All the code that it will ever run. */
+  readonly offered: readonly Entrant[];
+  readonly executor: Executor;
+  readonly threads: number;
+  readonly signal: AbortSignal;
+  say(message: string): void;
+  warn(message: string): void;
+}
+
+/** The chunk with our own strategies in place of the coordinator's. Of theirs, only names and checked numbers stay. */
+function withOwnCode({ engine, chunk: sent }: Order, ownEngine: string, offered: readonly Entrant[]): Chunk {
+  if (engine !== ownEngine) throw new InputError("its engine differs. Install the same version of uno-arena on both.");
+  const chunk = chunkSchema.safeParse(sent).data;
+  if (!chunk) throw new InputError("the chunk is malformed. Install the same version of uno-arena on both.");
+  checkTable(chunk.rules, chunk.entrants.length);
+  // Forfeits need no code.
+  if (chunk.conduct.some(({ out }) => out)) return chunk;
+  const entrants = chunk.entrants.map(({ label, source, hash, params, specs }) => {
+    const own = offered.find((mine) => mine.hash === hash && mine.source.kind === source.kind);
+    if (!own)
+      throw new InputError(`it does not have this version of ${label}. Name the same code when you start the worker.`);
+    // A program that the coordinator did not ask for its parameters is sent none, as in a local run.
+    return {
+      ...own,
+      label,
+      specs: Object.keys(specs).length > 0 ? own.specs : {},
+      params: checkParams(label, own.specs, params),
+    };
+  });
+  return { ...chunk, entrants };
+}
+
+/** Plays chunks from the queue until the signal comes. Those under way are finished by other workers. */
+export async function work({ url, offered, executor, threads, signal, say, warn }: WorkerOptions): Promise<void> {
+  const redis = await connect(url, warn);
+  const engine = engineHash();
+  const name = workerName(randomUUID(), threads);
+  const refused = new Set<string>();
+
+  async function answerTo(order: Order): Promise<Answer | undefined> {
+    const { id } = order;
+    try {
+      const result = await executor.play(withOwnCode(order, engine, offered), signal);
+      return result && { id, result };
+    } catch (error) {
+      const refusal = messageOf(error);
+      if (!refused.has(refusal)) warn(`this worker turned down a chunk: ${refusal}`);
+      refused.add(refusal);
+      return { id, worker: name, refusal };
+    }
+  }
+
+  const worker = new Worker(
+    QUEUE_NAME,
+    async (job) => {
+      const order = orderSchema.parse(job.data);
+      const answer = await answerTo(order);
+      if (!answer) return;
+      await redis
+        .multi()
+        .rpush(answersKey(order.run), JSON.stringify(answer))
+        .expire(answersKey(order.run), ANSWER_SECONDS)
+        .exec();
+      if ("refusal" in answer) await setTimeout(REFUSAL_MILLISECONDS);
+    },
+    // One more than the threads, so that the next chunk is at hand when a thread falls free.
+    {
+      connection: redis,
+      name,
+      concurrency: threads + 1,
+      lockDuration: LOCK_MILLISECONDS,
+      stalledInterval: LOCK_MILLISECONDS / 2,
+    },
+  );
+  // A lost server is reported by the connection, and a lost lock only means that a chunk is played twice.
+  worker.on("error", () => {});
+  await worker.waitUntilReady();
+  say(`Waiting for chunks at ${addressOf(url)}. Ctrl-C stops.`);
+  if (!signal.aborted) await once(signal, "abort");
+  await Promise.race([worker.close(), setTimeout(REFUSAL_MILLISECONDS, undefined, { ref: false })]);
+  redis.disconnect();
+}

@@ -1,0 +1,166 @@
+// Tries one strategy for what would spoil a tournament: faults, chance from outside the seed, and memory of past games.
+
+import type { Failure } from "../../bots/entrant.js";
+import { type Rules, titleOf } from "../../core/rules/rule-sets.js";
+import { largestTable } from "../../core/rules/validate.js";
+import { Venue } from "../../executors/arena.js";
+import { withRecords } from "../../executors/recorded.js";
+import { jobOf, type Request, rulesOf } from "../../experiments/experiment.js";
+import { InputError } from "../../input/errors.js";
+import type { Batch, Job } from "../../sim/job.js";
+import { winsOf } from "../../sim/measures.js";
+import type { Tally } from "../../sim/tally.js";
+import { type Estimate, rateOf } from "../../stats/intervals.js";
+import type { GameRecord } from "../../storage/records/record.js";
+
+export const CHECK_GAMES = 400;
+/** Larger tables, and each repeat of the two-player games, get this part of the games. */
+const SIDE_SHARE = 0.1;
+
+export interface Finding {
+  readonly kind: Failure["kind"] | "load" | "chance" | "state";
+  readonly message: string;
+  readonly games: number;
+  /** The first game that shows it. */
+  readonly example?: { readonly rules: Rules; readonly record: GameRecord };
+}
+
+export interface CheckedTable {
+  readonly rules: string;
+  readonly players: number;
+  readonly games: number;
+  readonly faults: number;
+  readonly winRate: Estimate;
+  readonly microsecondsPerMove: number | null;
+}
+
+export interface CheckResult {
+  readonly strategy: string;
+  readonly seed: string;
+  readonly tables: readonly CheckedTable[];
+  readonly findings: readonly Finding[];
+  /** What was not tried, because of what was found first. */
+  readonly untried: readonly ("chance" | "state")[];
+}
+
+type Game = NonNullable<Finding["example"]>;
+
+function tableOf({ rules }: Job, batch: Batch, tally: Tally): CheckedTable {
+  const [{ faults, moves, nanoseconds }] = tally.players;
+  return {
+    rules: titleOf(rules[batch.rules]),
+    players: batch.players.length,
+    games: Number(tally.games),
+    faults: Number(faults.reduce((sum, count) => sum + count)),
+    winRate: rateOf(winsOf(tally, 0)),
+    microsecondsPerMove: moves > 0n ? Number(nanoseconds / moves) / 1000 : null,
+  };
+}
+
+async function play(
+  venue: Venue,
+  job: Job,
+  batches: readonly Batch[],
+): Promise<{ tallies: Tally[]; games: Game[]; isOut: boolean }> {
+  const expected = batches.reduce((sum, { deals, players }) => sum + deals * players.length, 0);
+  const { result, records } = await withRecords(venue, { job, games: expected, timeMoves: true }, async (runner) => ({
+    tallies: await runner.playAll(batches),
+    isOut: runner.progress.conduct[0].out !== undefined,
+  }));
+  const games = batches.flatMap(({ rules }, index) =>
+    records.splice(0, Number(result.tallies[index].games)).map((record) => ({ rules: job.rules[rules], record })),
+  );
+  return { ...result, games };
+}
+
+/** One finding for each kind of fault and each line of code. */
+function faultsIn(games: readonly Game[]): Finding[] {
+  const found = new Map<string, Finding>();
+  for (const example of games) {
+    const { fault } = example.record;
+    if (!fault) continue;
+    const key = fault.kind + (/\([^()]+:\d+\)$/.exec(fault.message)?.[0] ?? "");
+    const { games = 0, ...first } = found.get(key) ?? { kind: fault.kind, message: fault.message, example };
+    found.set(key, { ...first, games: games + 1 });
+  }
+  return [...found.values()];
+}
+
+function differenceIn(kind: "chance" | "state", games: readonly Game[], again: readonly Game[]): Finding[] {
+  const keyOf = ({ rules, record }: Game): string => `${titleOf(rules)} ${record.deal} ${record.players}`;
+  const before = new Map(games.map((game) => [keyOf(game), game.record.moves]));
+  const differing = again.filter((game) => String(before.get(keyOf(game))) !== String(game.record.moves));
+  if (differing.length === 0) return [];
+  const [{ rules, record }] = differing;
+  const moves = before.get(keyOf(differing[0])) ?? [];
+  const found = record.moves.findIndex((move, index) => move !== moves[index]);
+  const at = found < 0 ? record.moves.length : found;
+  const message = `at the same table it chose ${moves[at] ?? "no move"} once, and ${record.moves[at] ?? "no move"} another time`;
+  return [
+    {
+      kind,
+      message,
+      games: differing.length,
+      example: { rules, record: { ...record, moves: record.moves.slice(0, at) } },
+    },
+  ];
+}
+
+/** The same games in two fresh threads differ only by outside chance. In another order, they differ by memory. */
+async function repeat(venue: Venue, job: Job, deals: number): Promise<Pick<CheckResult, "findings" | "untried">> {
+  const batches = job.rules.flatMap((_, rules) =>
+    Array.from({ length: deals }, (_, firstDeal) => ({ rules, players: [0, 1], firstDeal, deals: 1 })),
+  );
+  const runs: Game[][] = [];
+  for (const order of [batches, batches, batches.toReversed()]) {
+    const fresh = new Venue({ ...venue.options, workers: 1 });
+    runs.push((await play(fresh, job, order).finally(() => fresh.close())).games);
+  }
+  const chance = differenceIn("chance", runs[0], runs[1]);
+  return chance.length > 0
+    ? { findings: chance, untried: ["state"] }
+    : { findings: differenceIn("state", runs[0], runs[2]), untried: [] };
+}
+
+export async function checkStrategy(request: Request, venue: Venue): Promise<CheckResult> {
+  const { seed, games = CHECK_GAMES } = request;
+  const allRules = await rulesOf(request);
+  const sizes = allRules.map(largestTable);
+  const opponents = Array<string>(Math.max(...sizes) - 1).fill("random");
+  const entrants = (await venue.enter([...request.strategies, ...opponents], allRules[0])).map(
+    ({ entrant }) => entrant,
+  );
+  if (entrants.length > opponents.length + 1)
+    throw new InputError("check takes one strategy at a time. Name one file of the folder.");
+  const [{ label: strategy, loadFailure }] = entrants;
+  const untried = ["chance", "state"] as const;
+  if (loadFailure)
+    return {
+      strategy,
+      seed,
+      tables: [],
+      findings: [{ kind: "load", message: loadFailure.message, games: 0 }],
+      untried,
+    };
+
+  const job = jobOf(request, venue, allRules, entrants);
+  const batches = sizes.flatMap((largest, rules) =>
+    Array.from({ length: largest - 1 }, (_, extra) => {
+      const seats = 2 + extra;
+      return {
+        rules,
+        players: [...Array(seats).keys()],
+        firstDeal: 0,
+        deals: Math.ceil((games * (extra === 0 ? 1 : SIDE_SHARE)) / seats),
+      };
+    }),
+  );
+  const played = await play(venue, job, batches);
+  const faults = faultsIn(played.games);
+  const canRepeat = !played.isOut && faults.every(({ kind }) => kind !== "timeout");
+  const repeated = canRepeat
+    ? await repeat(venue, job, Math.ceil((games * SIDE_SHARE) / 2))
+    : { findings: [], untried };
+  const tables = batches.map((batch, index) => tableOf(job, batch, played.tallies[index]));
+  return { strategy, seed, tables, findings: [...faults, ...repeated.findings], untried: repeated.untried };
+}

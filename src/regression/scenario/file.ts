@@ -1,0 +1,92 @@
+import type { EngineMove } from "../../core/game/move.js";
+import type { Position } from "../../core/game/setup.js";
+import { RULE_SETS, type Rules } from "../../core/rules/rule-sets.js";
+import { checkPlayerCount, checkTable } from "../../core/rules/validate.js";
+import { checkFormat, type Data, readData } from "../../input/data-file.js";
+import { chanceOf, type Start, startOf } from "../../storage/records/record.js";
+import { rulesIn } from "../../storage/rules/rule-file.js";
+import { type Expectations, scenarioSchema, type WrittenScenario } from "./schema.js";
+
+export interface Scenario {
+  readonly name: string;
+  /** What it was read from, for line numbers. */
+  readonly source: Data;
+  readonly rules: Rules;
+  readonly start: Start;
+  readonly moves: readonly EngineMove[];
+  readonly expect: Expectations;
+}
+
+const TABLE_KEYS = ["hands", "top", "discards", "pile", "turn", "direction"];
+
+const seatNames = (players: number): string[] => Array.from({ length: players }, (_, seat) => `P${seat}`);
+
+function checkSeat(data: Data, seat: number | null | undefined, players: number): void {
+  if ((seat ?? 0) >= players) data.refuse(`there is no seat ${seat}. Seats count from 0 to ${players - 1}.`);
+}
+
+function laidStart(data: Data, written: WrittenScenario, rules: Rules): Start {
+  const { hands, top, discards = [], pile = [], turn = 0, direction = 1 } = written;
+  if (!hands) data.refuse('"hands" is missing. Add one for each seat, like hands: [[B1, B2], [R5]].');
+  if (!top) data.refuse('"top" is missing. Add the card that is showing, like top: R5.');
+  data.at("hands").blame(() => checkPlayerCount(rules, hands.length));
+  const empty = hands.findIndex((hand) => hand.length === 0);
+  if (empty >= 0) data.at("hands", empty).refuse(`seat ${empty} has no cards, so the game is over. Give it one.`);
+  checkSeat(data.at("turn"), turn, hands.length);
+  const stranger = rules.unlimitedDeck ? pile.find((card) => !(String(card) in rules.deck)) : undefined;
+  if (stranger) data.at("pile").refuse(`the unlimited deck of ${rules.name} has no ${stranger} to draw. Take it out.`);
+  const position = { hands, top: top.card, color: top.color, discards, pile, turn, direction };
+  return { players: seatNames(hands.length), position, first: turn, cards: pile };
+}
+
+function dealtStart(data: Data, deal: NonNullable<WrittenScenario["deal"]>, rules: Rules): Start {
+  const clash = TABLE_KEYS.find((key) => data.parts.has(key));
+  if (clash) data.at(clash).refuse(`"deal" sets the whole table, so "${clash}" cannot go with it. Keep one.`);
+  data.at("deal", "players").blame(() => checkTable(rules, deal.players));
+  checkSeat(data.at("deal", "first"), deal.first, deal.players);
+  if (deal.first !== undefined && rules.starter !== "random") {
+    data.at("deal", "first").refuse("under these rules the highest card starts. List those cards first instead.");
+  }
+  const start = { players: seatNames(deal.players), first: deal.first ?? 0, cards: deal.cards };
+  const dealt = chanceOf(startOf(rules, start), false).cards;
+  const lacking = deal.cards.find((card, index) => index < dealt.length && card !== dealt[index]);
+  if (lacking) data.at("deal", "cards").refuse(`the deck has no ${lacking} left to deal. Use another card.`);
+  return start;
+}
+
+function scenarioIn(data: Data, path: string, defaultName: string, defaultRules: Rules): Scenario {
+  checkFormat(data);
+  const written = data.check(scenarioSchema);
+  const { name, deal, moves = [], expect = {} } = written;
+  const rules = written.rules === undefined ? defaultRules : rulesIn(data.at("rules"), path);
+  const start = deal ? dealtStart(data, deal, rules) : laidStart(data, written, rules);
+  for (const key of ["turn", "winner"] as const) checkSeat(data.at("expect", key), expect[key], start.players.length);
+  return { name: name || defaultName, source: data, rules, start, moves, expect };
+}
+
+function entriesOf(data: Data): Data[] {
+  if (!Array.isArray(data.value)) return [data];
+  if (data.parts.size === 0) data.refuse("the list of scenarios is empty. Add one.");
+  return [...data.parts.values()];
+}
+
+/** The scenarios in what was read from `path`: one, or a list. Each must expect something. */
+export function scenariosIn(data: Data, path: string): Scenario[] {
+  return entriesOf(data).map((entry, index) => {
+    const scenario = scenarioIn(entry, path, `scenario ${index + 1}`, RULE_SETS.simple.rules);
+    const { illegal = [], ...rest } = scenario.expect;
+    if (illegal.length + Object.keys(rest).length === 0) {
+      entry.at("expect").refuse("this scenario expects nothing. Add what must hold, like expect: {turn: 1}.");
+    }
+    return scenario;
+  });
+}
+
+/** The table of a file with one scenario, to play from. Its moves and expectations are not needed. */
+export function readTable(path: string, defaultRules: Rules): { rules: Rules; position: Position } {
+  const [entry, second] = entriesOf(readData(path, "a scenario"));
+  second?.refuse("this is a second scenario, and a game has one table. Put the one to play in a file of its own.");
+  const { rules, start } = scenarioIn(entry, path, "", defaultRules);
+  const position = start.position ?? entry.at("deal").refuse('a table to play from needs "hands" and "top" instead.');
+  return { rules, position };
+}

@@ -1,0 +1,97 @@
+import { type ZodType, z } from "zod";
+import { type Card, type Color, findColor, parseCard } from "../../core/cards/cards.js";
+import { parseMove } from "../../core/game/move.js";
+import { keyed, scalar } from "../../input/data-file.js";
+import { InputError, quote } from "../../input/errors.js";
+import { LIMITS } from "../../input/limits.js";
+import { parseBoolean, parseCount } from "../../input/numbers.js";
+import { oneLine } from "../../output/text.js";
+
+function parseTop(text: string): { card: Card; color?: Color } {
+  const [cardText, ...rest] = text.split(/\s+/);
+  const card = parseCard(cardText);
+  if (rest.length === 0) return { card };
+  const color = findColor(rest.join(" "));
+  if (color && card.isWild) return { card, color };
+  throw new InputError(`${quote(text)} cannot be on top. Write a card, like R5, or a wild and its colour, like W red.`);
+}
+
+function parseDirection(text: string): 1 | -1 {
+  if (/^[+-]?1$/.test(text)) return text === "-1" ? -1 : 1;
+  throw new InputError(`direction cannot be ${quote(text)}. Write 1 (towards higher seats) or -1.`);
+}
+
+function parseOver(text: string): boolean {
+  const isOver = parseBoolean(text);
+  if (isOver === undefined) throw new InputError(`over cannot be ${quote(text)}. Write true or false.`);
+  return isOver;
+}
+
+/** A key with nothing after it is an empty list. */
+function list<Item>(what: string, example: string, item: ZodType<Item>): ZodType<Item[]> {
+  return z.preprocess(
+    (value) => (value === "" ? [] : value),
+    z.array(item, `${what} must be a list, like ${example}.`),
+  );
+}
+
+/** `[B1, B2]` or `B1 B2`. Lists within the list are joined, so that a long one can be set out in groups. */
+function cards(what: string): ZodType<Card[]> {
+  const words = scalar("a card", (text) => (text.match(/[^\s,]+/g) ?? []).map(parseCard));
+  return z
+    .preprocess((value) => [value].flat(2), z.array(words))
+    .transform((groups) => groups.flat())
+    .refine(({ length }) => length <= LIMITS.deckCards, `${what} is over the limit of ${LIMITS.deckCards} cards.`);
+}
+
+const count = (what: string, min: number, max: number): ZodType<number> =>
+  scalar(what, (text) => parseCount(text, what, min, max));
+const seat = (what: string): ZodType<number> => count(what, 0, LIMITS.players - 1);
+const moves = (what: string): ZodType<ReturnType<typeof parseMove>[]> =>
+  list(what, "[B7, W red, draw]", scalar("a move", parseMove));
+const hands = list("hands", "[[B1, B2], [R5]]", cards("a hand"));
+const top = scalar("top", parseTop);
+const direction = scalar("direction", parseDirection);
+const winner = scalar("winner", (text) =>
+  /^(none|null|~)$/i.test(text) ? null : parseCount(text, "winner", 0, LIMITS.players - 1),
+);
+
+const expectSchema = keyed("expect", {
+  winner,
+  over: scalar("over", parseOver),
+  score: count("score", 0, Number.MAX_SAFE_INTEGER),
+  turn: seat("turn"),
+  turns: count("turns", 0, LIMITS.maxTurns),
+  direction,
+  top,
+  hands,
+  handSizes: list("handSizes", "[1, 5]", count("a hand's size", 0, Number.MAX_SAFE_INTEGER)),
+  discards: cards("discards"),
+  pileSize: count("pileSize", 0, Number.MAX_SAFE_INTEGER),
+  legal: moves("legal"),
+  illegal: moves("illegal"),
+}).partial();
+
+const dealSchema = keyed("deal", {
+  players: count("players", 2, LIMITS.players).default(2),
+  first: seat("first").optional(),
+  cards: cards("cards").default([]),
+});
+
+export const scenarioSchema = keyed("a scenario", {
+  format: z.unknown(),
+  name: scalar("name", (text) => oneLine(text, LIMITS.nameLength)),
+  rules: z.unknown(),
+  hands,
+  top,
+  discards: cards("discards"),
+  pile: cards("pile"),
+  turn: seat("turn"),
+  direction,
+  deal: dealSchema,
+  moves: moves("moves"),
+  expect: z.preprocess((value) => (value === "" ? {} : value), expectSchema),
+}).partial();
+
+export type WrittenScenario = z.infer<typeof scenarioSchema>;
+export type Expectations = z.infer<typeof expectSchema>;

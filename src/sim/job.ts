@@ -1,0 +1,102 @@
+// What is to be played, as plain data. A game is a function of these and its number, and of nothing else.
+
+import type { Entrant, TimeLimits } from "../bots/entrant.js";
+import type { Params } from "../bots/strategy.js";
+import type { Rules } from "../core/rules/rule-sets.js";
+import { CLEAN, type Conduct, type Fault } from "./strikes.js";
+import type { Counts } from "./tally.js";
+
+/** What all the games of one command share. */
+export interface Job {
+  readonly seed: string;
+  readonly duplicate: boolean;
+  readonly limits: TimeLimits;
+  readonly rules: readonly Rules[];
+  readonly entrants: readonly Entrant[];
+}
+
+/** A range of deals at one table. An experiment asks for batches, and gets a tally for each. */
+export interface Batch {
+  /** Indexes into the job's lists. */
+  readonly rules: number;
+  readonly players: readonly number[];
+  readonly firstDeal: number;
+  readonly deals: number;
+  /** Whether to play every order of the players, and not only the rotations of the given one. */
+  readonly everyOrder?: boolean;
+  /** Replaces the first player's parameters. */
+  readonly params?: Params;
+  /** Whether to keep sums by block of deals, for comparing with another batch of the same deals. */
+  readonly blocks?: boolean;
+}
+
+/** What is kept of each game, besides the counts. */
+export interface Outputs {
+  readonly rows: boolean;
+  readonly record: "none" | "moves" | "trace";
+  readonly timeMoves: boolean;
+}
+
+export const NO_OUTPUTS: Outputs = { rows: false, record: "none", timeMoves: false };
+
+/** A piece of a batch, with all that it takes to play it anywhere. */
+export interface Chunk {
+  readonly seed: string;
+  readonly duplicate: boolean;
+  readonly limits: TimeLimits;
+  readonly rules: Rules;
+  readonly entrants: readonly Entrant[];
+  readonly everyOrder: boolean;
+  readonly blocks: boolean;
+  readonly outputs: Outputs;
+  readonly firstGame: number;
+  readonly firstDeal: number;
+  readonly deals: number;
+  /** For one game played alone: which of its deal's seatings it has. */
+  readonly rotation?: number;
+  /** By player, as far as it was known when the chunk was sent. */
+  readonly conduct: readonly Conduct[];
+  /** Faults seen in an earlier try, such as an endless loop. They are taken as given, and not run into again. */
+  readonly verdicts: readonly Fault[];
+}
+
+export interface ChunkResult {
+  readonly counts: Counts<number>;
+  readonly faults: readonly Fault[];
+  /** Lines of games.csv and of the record. */
+  readonly rows: string;
+  readonly record: string;
+  readonly seconds: number;
+}
+
+/** Plays chunks: on this thread, on others, or on other machines. */
+export interface Executor {
+  /** How many chunks it is worth having under way. */
+  readonly capacity: number;
+  /** How long a chunk should take. */
+  readonly chunkSeconds: number;
+  /** Gives undefined if the signal comes first. */
+  play(chunk: Chunk, signal: AbortSignal): Promise<ChunkResult | undefined>;
+  close(): Promise<void>;
+}
+
+/** The whole batch as one chunk, with a clean sheet for every entrant. */
+export function chunkOf(job: Job, batch: Batch, firstGame: number, outputs: Outputs): Chunk {
+  const { seed, duplicate, limits } = job;
+  const { firstDeal, deals, everyOrder = false, blocks = false, params } = batch;
+  const entrants = batch.players.map((index, player) =>
+    params && player === 0 ? { ...job.entrants[index], params } : job.entrants[index],
+  );
+  const table = { rules: job.rules[batch.rules], entrants, everyOrder, blocks, outputs };
+  return {
+    seed,
+    duplicate,
+    limits,
+    ...table,
+    firstGame,
+    firstDeal,
+    deals,
+    conduct: entrants.map(() => CLEAN),
+    verdicts: [],
+  };
+}

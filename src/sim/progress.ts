@@ -1,0 +1,71 @@
+import type { Failure } from "../bots/entrant.js";
+import type { Batch, Chunk, ChunkResult, Job } from "./job.js";
+import { CLEAN, type Conduct, chargeAll, forfeitsDue, putOut } from "./strikes.js";
+import { addCounts, type Tally } from "./tally.js";
+
+/** All of one entrant's faults of one kind under one rule set, with the first as an example. */
+export interface Problem {
+  readonly rules: number;
+  readonly entrant: number;
+  readonly kind: Failure["kind"];
+  readonly isForfeit: boolean;
+  readonly firstGame: number;
+  readonly message: string;
+  games: number;
+}
+
+/** How far a run has got: all that a checkpoint needs, besides the tallies of the batches that are done. */
+export interface Progress {
+  /** The number of the next game. */
+  games: number;
+  /** Of the batch in hand. */
+  tally?: Tally;
+  /** By entrant. */
+  conduct: Conduct[];
+  problems: Problem[];
+}
+
+export function noProgress({ entrants }: Job): Progress {
+  const conduct = entrants.map(({ loadFailure }) =>
+    loadFailure ? putOut(CLEAN, loadFailure, "it cannot load") : CLEAN,
+  );
+  return { games: 0, conduct, problems: [] };
+}
+
+export const conductAt = ({ conduct }: Progress, { players }: Batch): Conduct[] =>
+  players.map((index) => conduct[index]);
+
+/** Whether a chunk, played before all earlier faults were known, forfeited just the games that it should have. */
+export function isConsistent(
+  progress: Progress,
+  batch: Batch,
+  { firstGame }: Chunk,
+  { counts, faults }: ChunkResult,
+): boolean {
+  return chargeAll(conductAt(progress, batch), faults).every(
+    (conduct, player) => counts.players[player].forfeits === forfeitsDue(conduct, firstGame, firstGame + counts.games),
+  );
+}
+
+/** Takes in the chunk that is next in game order. */
+export function advance(progress: Progress, batch: Batch, { counts, faults }: ChunkResult): Tally {
+  for (const [player, conduct] of chargeAll(conductAt(progress, batch), faults).entries()) {
+    progress.conduct[batch.players[player]] = conduct;
+  }
+  const { rules } = batch;
+  for (const { player, kind, isForfeit, game, message } of faults) {
+    const entrant = batch.players[player];
+    const known = progress.problems.find(
+      (problem) =>
+        problem.entrant === entrant &&
+        problem.rules === rules &&
+        problem.kind === kind &&
+        problem.isForfeit === isForfeit,
+    );
+    if (known) known.games++;
+    else progress.problems.push({ rules, entrant, kind, isForfeit, firstGame: game, message, games: 1 });
+  }
+  progress.games += counts.games;
+  progress.tally = addCounts(progress.tally, counts);
+  return progress.tally;
+}

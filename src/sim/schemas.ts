@@ -1,0 +1,113 @@
+// The shapes of what the runner reads back, from its folder or from the queue.
+import { type ZodType, z } from "zod";
+import { type Entrant, FAULT_KINDS, SOURCE_KINDS, TOLLS } from "../bots/entrant.js";
+import { paramsSchema, specsSchema } from "../bots/profile.js";
+import { LIMITS } from "../input/limits.js";
+import { rulesSchema } from "../storage/rules/schema.js";
+import type { Batch, Chunk, ChunkResult, Job, Outputs } from "./job.js";
+import type { Progress } from "./progress.js";
+import type { Counts, Tally } from "./tally.js";
+
+const count = z.int().nonnegative();
+const failure = z.object({ kind: z.enum(FAULT_KINDS), message: z.string(), toll: z.enum(TOLLS) });
+const fault = failure.extend({
+  game: count,
+  player: count.max(LIMITS.players - 1),
+  step: count,
+  isForfeit: z.boolean(),
+});
+const conduct = z.object({ stalls: count, streak: count, lastGame: z.int(), out: failure.optional() });
+const milliseconds = count.max(LIMITS.timeoutMilliseconds);
+
+const entrant: ZodType<Entrant> = z.object({
+  label: z.string(),
+  source: z.object({ kind: z.enum(SOURCE_KINDS), name: z.string(), folder: z.string() }),
+  hash: z.string(),
+  specs: specsSchema,
+  params: paramsSchema,
+  loadFailure: failure.optional(),
+});
+
+const common = {
+  seed: z.string(),
+  duplicate: z.boolean(),
+  limits: z.object({ move: milliseconds, load: milliseconds }),
+};
+
+export const jobSchema: ZodType<Job> = z.object({ ...common, rules: z.array(rulesSchema), entrants: z.array(entrant) });
+
+export const outputsSchema: ZodType<Outputs> = z.object({
+  rows: z.boolean(),
+  record: z.enum(["none", "moves", "trace"]),
+  timeMoves: z.boolean(),
+});
+
+export const batchSchema: ZodType<Batch> = z.object({
+  rules: count,
+  players: z.array(count).min(2).max(LIMITS.players),
+  firstDeal: count,
+  deals: count,
+  everyOrder: z.boolean().optional(),
+  params: paramsSchema.optional(),
+  blocks: z.boolean().optional(),
+});
+
+export const chunkSchema: ZodType<Chunk> = z
+  .object({
+    ...common,
+    rules: rulesSchema,
+    entrants: z.array(entrant).min(2).max(LIMITS.players),
+    everyOrder: z.boolean(),
+    blocks: z.boolean(),
+    outputs: outputsSchema,
+    firstGame: count,
+    firstDeal: count,
+    deals: count.min(1).max(LIMITS.chunkGames),
+    conduct: z.array(conduct),
+    verdicts: z.array(fault),
+  })
+  .refine((chunk) => chunk.conduct.length === chunk.entrants.length, "it needs the conduct of each player")
+  .refine((chunk) => !chunk.everyOrder || chunk.entrants.length <= LIMITS.tournamentSeats, "it has too many seats");
+
+function countsOf<N>(n: ZodType<N>): ZodType<Counts<N>> {
+  const list = z.array(n);
+  const series = z.object({ sum: n, squares: n, byFinished: n });
+  const player = { wins: n, share: n, shareProducts: list, faults: list, forfeits: n };
+  return z.object({
+    deals: n,
+    games: n,
+    faulted: n,
+    turnsPlayed: n,
+    finished: series,
+    unfinished: series,
+    turns: series,
+    lengths: list,
+    places: z.array(series),
+    scores: list,
+    players: z.array(z.object({ ...player, drawn: series, points: series, played: list, moves: n, nanoseconds: n })),
+    blocks: z.array(z.object({ games: n, share: n, finished: n, turns: n })),
+    microseconds: n,
+  }) as ZodType<Counts<N>>;
+}
+
+export const chunkResultSchema: ZodType<ChunkResult> = z.object({
+  counts: countsOf(z.number().nonnegative().refine(Number.isInteger)),
+  faults: z.array(fault),
+  rows: z.string(),
+  record: z.string(),
+  seconds: z.number(),
+});
+
+/** JSON has no integers of any size, so a stored tally holds strings of digits. */
+export const tallySchema: ZodType<Tally> = countsOf(z.string().regex(/^\d+$/).transform(BigInt));
+
+export const progressSchema: ZodType<Progress> = z.object({
+  games: count,
+  tally: tallySchema.optional(),
+  conduct: z.array(conduct),
+  problems: z.array(
+    failure
+      .omit({ toll: true })
+      .extend({ rules: count, entrant: count, isForfeit: z.boolean(), firstGame: count, games: count }),
+  ),
+});

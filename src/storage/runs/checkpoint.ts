@@ -1,0 +1,44 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import { LIMITS } from "../../input/limits.js";
+import { checkShape, parseJson, parseStored } from "../../input/stored.js";
+import { readLines, readText } from "../../input/text-file.js";
+import type { Progress } from "../../sim/progress.js";
+import { progressSchema, tallySchema } from "../../sim/schemas.js";
+import type { Tally } from "../../sim/tally.js";
+import { FILES, UNDER_WAY } from "./names.js";
+
+export interface Checkpoint {
+  readonly progress: Progress;
+  /** By file: the bytes that belong to `progress`. Anything after them is dropped on resuming. */
+  readonly sizes: Readonly<Record<string, number>>;
+  /** The rules that the record last named. */
+  readonly recordedRules: number;
+}
+
+const schema = z.object({
+  format: z.literal(1),
+  progress: progressSchema,
+  sizes: z.record(z.string(), z.int().nonnegative()),
+  recordedRules: z.int(),
+});
+
+export function lineOf(value: Tally | (Checkpoint & { format: 1 })): string {
+  return `${JSON.stringify(value, (_, part) => (typeof part === "bigint" ? String(part) : part))}\n`;
+}
+
+export function readCheckpoint(folder: string): Checkpoint | undefined {
+  const path = join(folder, FILES.checkpoint);
+  if (!existsSync(path)) return undefined;
+  return parseStored(readText(path, LIMITS.resultFileBytes), path, { what: "a checkpoint", format: 1, schema });
+}
+
+/** The tallies of the finished batches. They are all read before any new one is added. */
+export function* readTallies(folder: string): Generator<Tally> {
+  const path = join(folder, FILES.tallies + UNDER_WAY);
+  for (const { text, number } of readLines(path, LIMITS.lineLength)) {
+    const where = `${path}, line ${number}`;
+    yield checkShape(parseJson(text, where, "a tally"), where, "a tally", tallySchema);
+  }
+}

@@ -1,0 +1,125 @@
+import { deepStrictEqual, ok, strictEqual, throws } from "node:assert";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { CARDS, COLORS } from "../../src/core/cards/cards.js";
+import { SteppedGame, viewFrom } from "../../src/core/game/game.js";
+import { isLegal, legalMoves, listedForm } from "../../src/core/game/legal.js";
+import { parseMove } from "../../src/core/game/move.js";
+import { cardsOf } from "../../src/core/rules/rule-sets.js";
+import { namedRules } from "../../src/core/rules/settings.js";
+import { InputError } from "../../src/input/errors.js";
+import { chanceOf, resultOf } from "../../src/storage/records/record.js";
+import { plainGame } from "./plain-model.js";
+import { anyTable, BUILT_IN_TABLES, dealt, playAnyhow, rngFor } from "./random-games.js";
+
+const endingsOf = (card) => ["", " red", " @0", " @1", " @2", " @9"].map((ending) => parseMove(`${card}${ending}`));
+const PLAYS = CARDS.map(endingsOf);
+const OTHER_MOVES = ["draw", "pass", "challenge", "accept", ...COLORS].map(parseMove);
+
+function tableOf(state) {
+  const { top, color, direction, turns } = viewFrom({ state, seat: 0 });
+  const legal = legalMoves(state).map(String).sort();
+  const hands = state.hands.map((hand) => hand.cards().map(String).sort());
+  const { winner, score } = resultOf(state);
+  return {
+    seat: legal.length > 0 ? state.current : null,
+    legal,
+    hands,
+    top: String(top),
+    color,
+    direction,
+    turns,
+    winner,
+    score,
+  };
+}
+
+/** The invariants throw through node:assert, which is many times faster than `expect`. */
+const INVARIANTS = {
+  "plays move for move as the plain model of the rules does"({ rules, players, seed }) {
+    const state = dealt(rules, players, seed);
+    const tables = [];
+    const moves = playAnyhow(state, seed, () => tables.push(tableOf(state)));
+    tables.push(tableOf(state));
+    const { first, cards } = chanceOf(state, false);
+    const chance = cards.map(String);
+    const model = plainGame(rules, players, first, chance);
+    for (const [step, table] of tables.entries()) deepStrictEqual(table, model.next(String(moves[step - 1])).value);
+    deepStrictEqual(chance, []);
+  },
+
+  "keeps every card of the deck, and every hand in order"({ rules, players, seed }) {
+    const state = dealt(rules, players, seed);
+    const view = viewFrom({ state, seat: 0 });
+    const deck = cardsOf(rules.deck).join();
+    const inOrder = (cards) => cards.toSorted((a, b) => a.id - b.id).join();
+    const check = () => {
+      const hands = state.hands.map((hand) => hand.cards());
+      for (const hand of hands) strictEqual(hand.join(), inOrder(hand));
+      if (rules.unlimitedDeck) return ok(hands.flat().every((card) => String(card) in rules.deck));
+      const pile = Array.from(state.pile.cards.slice(0, view.pileSize), (id) => CARDS[id]);
+      strictEqual(inOrder([...hands.flat(), ...pile, ...view.discards, view.top]), deck);
+    };
+    playAnyhow(state, seed, check);
+    check();
+  },
+
+  "allows the moves that it lists and no others"({ rules, players, seed }) {
+    const state = dealt(rules, players, seed);
+    const rng = rngFor(seed);
+    playAnyhow(state, seed, (legal) => {
+      strictEqual(new Set(legal).size, legal.length);
+      const held = state.hands[state.current].cards().flatMap((card) => PLAYS[card.id]);
+      for (const move of [...legal, ...OTHER_MOVES, ...held, ...rng.pick(PLAYS)]) {
+        strictEqual(isLegal(state, move), legal.includes(listedForm(state, move)), String(move));
+      }
+    });
+  },
+
+  "changes nothing for a refused move, and says why"({ rules, players, seed }) {
+    const [state, untouched] = [dealt(rules, players, seed), dealt(rules, players, seed)];
+    const game = new SteppedGame(state);
+    const rng = rngFor(seed);
+    playAnyhow(state, seed, () => {
+      const move = rng.pick([...OTHER_MOVES, ...PLAYS[rng.pick(state.hands[state.current].cards()).id]]);
+      if (isLegal(state, move)) return;
+      throws(
+        () => game.play(move),
+        (error) => error instanceof InputError && /is refused: \w/.test(error.message),
+      );
+    });
+    playAnyhow(untouched, seed);
+    deepStrictEqual([tableOf(state), chanceOf(state, false)], [tableOf(untouched), chanceOf(untouched, false)]);
+  },
+
+  "plays the same game on a used state as on a new one"({ rules, players, seed }) {
+    const [used, fresh] = [dealt(rules, players, seed + 1), dealt(rules, players, seed)];
+    playAnyhow(used, seed + 1);
+    dealt(rules, players, seed, used);
+    deepStrictEqual(playAnyhow(used, seed).join(), playAnyhow(fresh, seed).join());
+    deepStrictEqual(tableOf(used), tableOf(fresh));
+    ok(used.turns <= rules.maxTurns);
+  },
+};
+
+describe.each(Object.entries(INVARIANTS))("the engine %s", (_, check) => {
+  test.each(BUILT_IN_TABLES)("under %s with %i players", (name, players) => {
+    for (let seed = 0; seed < 8; seed++) check({ rules: namedRules(name), players, seed });
+  });
+
+  test("under random switches, decks and player counts", () => {
+    fc.assert(fc.property(anyTable, check), { numRuns: Number(process.env.UNO_ARENA_TABLES ?? 500) });
+  });
+});
+
+test("the random tables reach every kind of event, and both endings", () => {
+  const seen = new Set();
+  for (const { rules, players, seed } of fc.sample(anyTable, 500)) {
+    const state = dealt(rules, players, seed);
+    playAnyhow(state, seed);
+    seen.add(resultOf(state).outcome).add(`${players} players`);
+    for (const { type } of viewFrom({ state, seat: 0 }).history) seen.add(type);
+  }
+  const rare = "redeal empty-draw missed-uno reshuffle color challenge accept swap rotate win unfinished".split(" ");
+  expect([...seen]).toEqual(expect.arrayContaining([...rare, "2 players", "10 players"]));
+});

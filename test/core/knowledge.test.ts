@@ -1,0 +1,101 @@
+import { deepStrictEqual, ok } from "node:assert";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { CARDS, parseCard } from "../../src/core/cards/cards.js";
+import { apply } from "../../src/core/game/apply.js";
+import { viewFrom } from "../../src/core/game/game.js";
+import { legalMoves } from "../../src/core/game/legal.js";
+import { namedRules } from "../../src/core/rules/settings.js";
+import { anyTable, dealt, playAnyhow, rngFor } from "./random-games.js";
+import { withOtherHiddenCards } from "./twins.js";
+
+const inOrder = (cards) => cards.toSorted((a, b) => a.id - b.id).join();
+const tableOf = ({ hand, handSizes, top, color, phase, direction, turns, penalty, pileSize }) =>
+  JSON.stringify([hand, handSizes, top, color, phase, direction, turns, penalty, pileSize]);
+
+test("what a seat works out is true, and every sampled world agrees with it", () => {
+  const property = fc.property(anyTable, ({ rules, players, seed }) => {
+    const state = dealt(rules, players, seed);
+    const views = state.hands.map((_, seat) => viewFrom({ state, seat }));
+    const rng = rngFor(seed + 1);
+    playAnyhow(state, seed, (legal) => {
+      const view = views[state.current];
+      for (const [seat, hand] of state.hands.entries())
+        for (const card of hand.cards()) ok(view.mayHold(seat, card), `${card} is held`);
+      if (rng() > 0.15) return;
+      const world = view.sample(rng);
+      deepStrictEqual(
+        [tableOf(world.view()), world.legalMoves(), inOrder(world.view().unseen)],
+        [tableOf(view), legal, inOrder(view.unseen)],
+      );
+      for (const seat of views.keys())
+        for (const card of world.view(seat).hand) ok(view.mayHold(seat, card), `${card} is ruled out`);
+      const eager = { choose: (seen, moves) => (seen.chanceToPlay(seen.next, seen.top) >= 0 ? moves[0] : undefined) };
+      const ending = [world.playOut(eager), world.turns];
+      world.rewind();
+      deepStrictEqual([world.playOut(eager), world.turns], ending);
+    });
+  });
+  fc.assert(property, { numRuns: 250 });
+});
+
+test("nothing that a view tells, or samples, depends on the hidden cards", () => {
+  let twins = 0;
+  const property = fc.property(anyTable, ({ rules: drawn, players, seed }) => {
+    const rules = { ...drawn, openHands: false, maxTurns: 40 };
+    const state = dealt(rules, players, seed);
+    const rng = rngFor(seed);
+    const moves = [];
+    for (let legal = legalMoves(state); legal.length > 0; legal = legalMoves(state)) {
+      const twin = rng() < 0.2 && withOtherHiddenCards(state, moves, rng);
+      if (twin) {
+        twins++;
+        const [told, toldInTwin] = [state, twin].map((table) => {
+          const view = viewFrom({ state: table, seat: table.current });
+          const world = view.sample(rngFor(1));
+          const hands = table.hands.map((_, seat) => world.view(seat).hand.join());
+          const guesses = CARDS.map((card) => [
+            view.mayHold(view.next, card),
+            view.chanceToPlay(view.next, card, "red"),
+          ]);
+          return [JSON.stringify(view), hands, guesses, world.playOut({ choose: (_, options) => options[0] })];
+        });
+        deepStrictEqual(toldInTwin, told);
+      }
+      moves.push(rng() < 0.7 ? legal[0] : rng.pick(legal));
+      apply(state, moves.at(-1));
+    }
+  });
+  fc.assert(property, { numRuns: 200 });
+  expect(twins).toBeGreaterThan(200);
+});
+
+test("a forced draw shows what its player lacks, and the estimate of an answer is borne out", () => {
+  const rules = namedRules("sesame");
+  let [foretold, happened, shown] = [0, 0, 0];
+  for (let seed = 0; seed < 1500; seed++) {
+    const state = dealt(rules, 2, seed);
+    const view = viewFrom({ state, seat: 0 });
+    const rng = rngFor(seed);
+    while (legalMoves(state).length > 0) {
+      if (state.current === 0) {
+        const top = parseCard("R3");
+        foretold += view.chanceToPlay(1, top);
+        happened += Number(state.hands[1].cards().some((card) => view.playsOn(card, top)));
+        shown += Number(view.unseen.some((card) => !view.mayHold(1, card)));
+      }
+      apply(state, rng.pick(legalMoves(state).filter((move) => move.kind !== "pass")));
+    }
+  }
+  expect(shown).toBeGreaterThan(1000);
+  expect(foretold / happened).toBeCloseTo(1, 1);
+});
+
+test("a view holds nothing but its methods", () => {
+  const view = viewFrom({ state: dealt(namedRules("sesame"), 2, 0), seat: 0 });
+  expect([Reflect.ownKeys(view), Reflect.ownKeys(view.sample(rngFor(0))), Object.keys(rngFor(0))]).toEqual([
+    [],
+    [],
+    ["int", "pick"],
+  ]);
+});
