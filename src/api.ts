@@ -7,7 +7,7 @@ import { chooseSeed } from "./core/random/keys.js";
 import { withSettings } from "./core/rules/settings.js";
 import type { Switches } from "./core/rules/switches.js";
 import { checkTable } from "./core/rules/validate.js";
-import { Venue } from "./executors/arena.js";
+import { Arena } from "./executors/arena.js";
 import { inlineExecutor } from "./executors/inline.js";
 import type { RunResult } from "./experiments/results.js";
 import { planRun } from "./experiments/run.js";
@@ -15,7 +15,7 @@ import { InputError } from "./input/errors.js";
 import { LIMITS } from "./input/limits.js";
 import { parseCount } from "./input/numbers.js";
 import { NO_OUTPUTS } from "./sim/job.js";
-import { Runner } from "./sim/scheduler.js";
+import { Scheduler } from "./sim/scheduler.js";
 import { startFromSeed } from "./storage/records/start.js";
 import { rulesNamed } from "./storage/rules/rule-file.js";
 
@@ -94,7 +94,7 @@ export async function run(options: RunOptions): Promise<RunResult> {
     ...DEFAULT_TIME_LIMITS,
     move: count("moveTimeout", LIMITS.timeoutMilliseconds) ?? DEFAULT_TIME_LIMITS.move,
   };
-  const venue = new Venue({
+  const arena = new Arena({
     catalog: { ...catalog, strategies },
     limits,
     workers: count("workers", LIMITS.workers),
@@ -104,11 +104,11 @@ export async function run(options: RunOptions): Promise<RunResult> {
     ? inlineExecutor(strategies)
     : undefined;
   try {
-    const { job, games, conduct } = await planRun(request, venue);
-    const executor = inline ?? (await venue.executorFor(job, games));
-    const [result] = await conduct(new Runner(job, games, { executor, outputs: NO_OUTPUTS }));
+    const { job, games, run: play } = await planRun(request, arena);
+    const executor = inline ?? (await arena.executorFor(job, games));
+    const [result] = await play(new Scheduler(job, games, { executor, outputs: NO_OUTPUTS }));
     return result;
   } finally {
-    await Promise.all([venue.close(), inline?.close()]);
+    await Promise.all([arena.close(), inline?.close()]);
   }
 }

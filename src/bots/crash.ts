@@ -17,8 +17,8 @@ function placeOf(error: Error): string {
 }
 
 /** What a strategy threw, as a fault. */
-export function crashOf(error: unknown, toll: Failure["toll"] = "none"): Failure {
-  if (!(error instanceof Error)) return failure("crash", `it threw ${messageOf(error)}`, toll);
+export function crashOf(error: unknown, severity: Failure["severity"] = "none"): Failure {
+  if (!(error instanceof Error)) return failure("crash", `it threw ${messageOf(error)}`, severity);
   const { message } = failure("crash", error.name === "Error" ? error : `${error.name}: ${messageOf(error)}`);
-  return { kind: "crash", message: message + placeOf(error), toll };
+  return { kind: "crash", message: message + placeOf(error), severity };
 }

@@ -15,20 +15,20 @@ export interface Source {
 
 export const FAULT_KINDS = ["illegal", "crash", "timeout"] as const;
 
-/** What a fault costs the run, which decides how many are put up with: see conduct.ts. */
-export const TOLLS = ["none", "restart", "stall", "load"] as const;
+/** What a fault costs the run, which decides how many are put up with: see strikes.ts. */
+export const SEVERITIES = ["none", "restart", "stall", "load"] as const;
 
 /** Something that a strategy did wrong. */
 export interface Failure {
   readonly kind: (typeof FAULT_KINDS)[number];
   readonly message: string;
-  readonly toll: (typeof TOLLS)[number];
+  readonly severity: (typeof SEVERITIES)[number];
 }
 
 const LONGEST_MESSAGE = 400;
 
-export function failure(kind: Failure["kind"], cause: unknown, toll: Failure["toll"] = "none"): Failure {
-  return { kind, message: oneLine(messageOf(cause), LONGEST_MESSAGE), toll };
+export function failure(kind: Failure["kind"], cause: unknown, severity: Failure["severity"] = "none"): Failure {
+  return { kind, message: oneLine(messageOf(cause), LONGEST_MESSAGE), severity };
 }
 
 /** What a strategy says of itself. */

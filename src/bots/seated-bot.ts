@@ -1,7 +1,7 @@
 import { viewFrom } from "../core/game/game.js";
 import { legalMoves } from "../core/game/legal.js";
 import { type EngineMove, isMove } from "../core/game/move.js";
-import type { Chair } from "../core/game/seat-view.js";
+import type { SeatRef } from "../core/game/seat-view.js";
 import type { GameState } from "../core/game/state.js";
 import type { Player, View } from "../core/game/view.js";
 import { rngOf } from "../core/random/rng.js";
@@ -17,13 +17,13 @@ import type { Context, Strategy } from "./strategy.js";
 export type Loaded = { readonly strategy: Strategy } | { readonly program: ProgramPlayer };
 
 /** One entrant at one table, from game to game: its view, its chance, and its player for the game in hand. */
-export class Sitter {
+export class SeatedBot {
   readonly view: View;
   readonly program: ProgramPlayer | undefined;
   /** Undefined for a program, whose answers must be awaited. */
   player: Player | undefined;
   private readonly strategy: Strategy | undefined;
-  private readonly chair: Chair;
+  private readonly seatRef: SeatRef;
   private readonly stream = new Stream();
   private context: Context | undefined;
 
@@ -32,8 +32,8 @@ export class Sitter {
     private readonly entrant: Pick<Entrant, "specs" | "params">,
     loaded: Loaded | undefined,
   ) {
-    this.chair = { state, seat: 0 };
-    this.view = viewFrom(this.chair);
+    this.seatRef = { state, seat: 0 };
+    this.view = viewFrom(this.seatRef);
     this.strategy = loaded && "strategy" in loaded ? loaded.strategy : undefined;
     this.program = loaded && "program" in loaded ? loaded.program : undefined;
     this.player = undefined;
@@ -42,7 +42,7 @@ export class Sitter {
 
   /** Takes a seat for a new game, with the stream of that seat's key. It says so if `create` fails. */
   sit(seat: number, key: Key, deal: number, rotation: number): Failure | undefined {
-    this.chair.seat = seat;
+    this.seatRef.seat = seat;
     this.stream.restart(key, deal, rotation);
     try {
       this.context ??= this.makeContext();

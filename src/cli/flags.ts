@@ -4,7 +4,7 @@ import { DEFAULT_TIME_LIMITS } from "../bots/entrant.js";
 import { catalog } from "../catalog.js";
 import { chooseSeed } from "../core/random/keys.js";
 import { parseSettings, type Settings } from "../core/rules/settings.js";
-import { Venue } from "../executors/arena.js";
+import { Arena } from "../executors/arena.js";
 import { allowWiderInlining } from "../executors/local/inlining.js";
 import type { Request } from "../experiments/experiment.js";
 import { LIMITS } from "../input/limits.js";
@@ -87,16 +87,16 @@ export function requestOf(args: Args, rules: string, seed: string, mostGames: nu
 }
 
 /** Runs `work` with the threads that the flags ask for, and stops them however it ends. */
-export async function withVenue<Result>(args: Args, work: (venue: Venue) => Promise<Result>): Promise<Result> {
+export async function withArena<Result>(args: Args, work: (arena: Arena) => Promise<Result>): Promise<Result> {
   const limit = (key: "move" | "load"): number =>
     args.count(`${key}-timeout`, 1, LIMITS.timeoutMilliseconds) ?? DEFAULT_TIME_LIMITS[key];
   const limits = { move: limit("move"), load: limit("load") };
   const workers = args.count("workers", 1, LIMITS.workers);
   allowWiderInlining();
-  const venue = new Venue({ catalog, limits, workers, queue: args.text("queue"), signal: interruption(), warn });
+  const arena = new Arena({ catalog, limits, workers, queue: args.text("queue"), signal: interruption(), warn });
   try {
-    return await work(venue);
+    return await work(arena);
   } finally {
-    await venue.close();
+    await arena.close();
   }
 }

@@ -1,6 +1,6 @@
 // What run, tournament, compare, sweep and tune all do: check, play, keep, and tell.
 import { join } from "node:path";
-import type { Venue } from "../executors/arena.js";
+import type { Arena } from "../executors/arena.js";
 import type { Experiment, Request } from "../experiments/experiment.js";
 import type { Result } from "../experiments/results.js";
 import { InputError } from "../input/errors.js";
@@ -12,11 +12,11 @@ import { reportOf } from "../report/report.js";
 import { terminalText } from "../report/terminal.js";
 import { engineBehaviour } from "../sim/engine-identity.js";
 import type { Outputs } from "../sim/job.js";
-import { Runner, type RunnerOptions } from "../sim/scheduler.js";
+import { Scheduler, type SchedulerOptions } from "../sim/scheduler.js";
 import { FILES } from "../storage/runs/names.js";
 import type { RunFolder } from "../storage/runs/run-folder.js";
 import { type Args, Exit } from "./args.js";
-import { announceSeed, requestOf, seedOf, withVenue } from "./flags.js";
+import { announceSeed, requestOf, seedOf, withArena } from "./flags.js";
 import { note, print, printJson, warn } from "./print.js";
 import { progressBar } from "./progress-bar.js";
 
@@ -24,7 +24,7 @@ export interface LongRun<Kind extends Result> {
   readonly kind: Kind["kind"];
   /** The default of --rules. */
   readonly rules: string;
-  plan(request: Request, venue: Venue): Promise<Experiment<Kind>>;
+  plan(request: Request, arena: Arena): Promise<Experiment<Kind>>;
   /** The command's own last step, for a run that is complete. It gives the exit code. */
   finish?(result: Kind, experiment: Experiment<Kind>): number;
 }
@@ -70,29 +70,29 @@ function documentOf({ job }: Experiment<Result>, results: readonly Result[]): un
 
 async function play<Kind extends Result>(
   experiment: Experiment<Kind>,
-  options: RunnerOptions,
-): Promise<{ results: Kind[]; runner: Runner }> {
+  options: SchedulerOptions,
+): Promise<{ results: Kind[]; scheduler: Scheduler }> {
   const done = options.journal?.saved?.progress.games ?? 0;
   if (done > 0) note(`Going on after ${plural(done, "game")}.`);
   const bar = await progressBar(done, experiment.games);
-  const runner = new Runner(experiment.job, experiment.games, { ...options, onProgress: bar?.update });
-  return { results: await experiment.conduct(runner).finally(bar?.stop), runner };
+  const scheduler = new Scheduler(experiment.job, experiment.games, { ...options, onProgress: bar?.update });
+  return { results: await experiment.run(scheduler).finally(bar?.stop), scheduler };
 }
 
 async function playInto<Kind extends Result>(
   folder: RunFolder,
   experiment: Experiment<Kind>,
-  options: RunnerOptions,
+  options: SchedulerOptions,
 ): Promise<Kind[]> {
   try {
     const journal = folder.open();
-    const { results, runner } = await play(experiment, { ...options, journal });
-    await journal.close(runner.progress);
+    const { results, scheduler } = await play(experiment, { ...options, journal });
+    await journal.close(scheduler.progress);
     if (results.length === 0) return results;
     const report = reportOf(results);
     writeResults(folder.path, results[0].kind, documentOf(experiment, results), report);
     await writePage(folder.path, report);
-    if (!runner.wasInterrupted) journal.forget();
+    if (!scheduler.wasInterrupted) journal.forget();
     return results;
   } catch (error) {
     const fix = "Fix that, and go on with the same command and --resume.";
@@ -102,14 +102,14 @@ async function playInto<Kind extends Result>(
 
 async function resultsOf<Kind extends Result>(
   experiment: Experiment<Kind>,
-  venue: Venue,
+  arena: Arena,
   outputs: Outputs,
   folder?: RunFolder,
 ): Promise<Kind[]> {
   const options = {
-    executor: await venue.executorFor(experiment.job, experiment.games),
+    executor: await arena.executorFor(experiment.job, experiment.games),
     outputs,
-    signal: venue.options.signal,
+    signal: arena.options.signal,
   };
   return folder ? playInto(folder, experiment, options) : (await play(experiment, options)).results;
 }
@@ -140,21 +140,21 @@ function tell(
   (args.has("json") ? note : print)(`\nThe CSV and JSON files are in ${folder}\nThe report is ${join(folder, PAGE)}`);
 }
 
-export async function conduct<Kind extends Result>(
+export async function runExperiment<Kind extends Result>(
   args: Args,
   { kind, rules, plan, finish }: LongRun<Kind>,
 ): Promise<number> {
   const outputs = outputsOf(args, kind);
   const request = requestOf(args, rules, seedOf(args, await storedSeed(args)));
-  return withVenue(args, async (venue) => {
-    const experiment = await plan(request, venue);
+  return withArena(args, async (arena) => {
+    const experiment = await plan(request, arena);
     const folder = await claimFolder(args, experiment, outputs);
     try {
       announceSeed(args, request.seed);
       for (const text of experiment.notes) note(text);
       const results = folder?.isComplete(resultName(kind))
         ? ((await readResults(folder.path)) as Kind[])
-        : await resultsOf(experiment, venue, outputs, folder);
+        : await resultsOf(experiment, arena, outputs, folder);
       if (results.length === 0) {
         if (args.has("json")) printJson({ format: 1, kind, seed: request.seed, partial: true, games: 0 });
         note("Interrupted before any deal was finished.");

@@ -11,7 +11,7 @@ import { Pool } from "./local/pool.js";
 /** About what this thread plays in the time that others take to start. */
 const SMALL_JOB_GAMES = 30_000;
 
-export interface VenueOptions {
+export interface ArenaOptions {
   readonly catalog: Catalog;
   readonly limits: TimeLimits;
   /** By default, all cores. */
@@ -30,12 +30,12 @@ export interface EntryOptions {
 }
 
 /** Where strategies are loaded and games are played. It starts nothing before it is needed, and must be closed. */
-export class Venue {
+export class Arena {
   readonly pool: Pool;
   readonly limits: TimeLimits;
   private readonly executors: Executor[];
 
-  constructor(readonly options: VenueOptions) {
+  constructor(readonly options: ArenaOptions) {
     this.pool = new Pool(options.catalog.workerScript, options.workers ?? availableParallelism());
     this.limits = options.limits;
     this.executors = [this.pool];

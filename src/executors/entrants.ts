@@ -38,7 +38,7 @@ async function inspect({ source, given }: Named, registrar: Registrar): Promise<
   if (source.kind === "program" && !needsSpecs && Object.keys(given).length === 0) return { specs: {}, defaults: {} };
   const outcome = await pool.perform({ type: "inspect", source, rules, limits }, signal);
   if (!outcome) throw new Interrupted();
-  return "reply" in outcome ? outcome.reply : { ...outcome.loss.failure, toll: "load" };
+  return "reply" in outcome ? outcome.reply : { ...outcome.death.failure, severity: "load" };
 }
 
 const pathOf = ({ folder, name }: Source): string => join(folder, name);

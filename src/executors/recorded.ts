@@ -1,15 +1,15 @@
 import { Interrupted } from "../input/errors.js";
 import { type Job, NO_OUTPUTS } from "../sim/job.js";
-import { type Journal, Runner } from "../sim/scheduler.js";
+import { type Journal, Scheduler } from "../sim/scheduler.js";
 import type { GameRecord } from "../storage/records/record.js";
 import { parseGameLine } from "../storage/records/record-file.js";
-import type { Venue } from "./arena.js";
+import type { Arena } from "./arena.js";
 
 /** Runs `play` to its end, and keeps its games in memory. For thousands of games, and not for millions. */
 export async function withRecords<Result>(
-  venue: Venue,
+  arena: Arena,
   { job, games, timeMoves = false }: { job: Job; games: number; timeMoves?: boolean },
-  play: (runner: Runner) => Promise<Result>,
+  play: (scheduler: Scheduler) => Promise<Result>,
 ): Promise<{ result: Result; records: GameRecord[] }> {
   const records: GameRecord[] = [];
   const journal: Journal = {
@@ -18,15 +18,15 @@ export async function withRecords<Result>(
     addTally: () => {},
     mark: () => {},
   };
-  const executor = await venue.executorFor(job, games);
-  const { signal } = venue.options;
-  const runner = new Runner(job, games, {
+  const executor = await arena.executorFor(job, games);
+  const { signal } = arena.options;
+  const scheduler = new Scheduler(job, games, {
     executor,
     journal,
     signal,
     outputs: { ...NO_OUTPUTS, record: "moves", timeMoves },
   });
-  const result = await play(runner);
-  if (runner.wasInterrupted) throw new Interrupted();
+  const result = await play(scheduler);
+  if (scheduler.wasInterrupted) throw new Interrupted();
   return { result, records };
 }

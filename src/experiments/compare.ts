@@ -1,8 +1,8 @@
 import { checkTable } from "../core/rules/validate.js";
-import type { Venue } from "../executors/arena.js";
+import type { Arena } from "../executors/arena.js";
 import { requireLoaded } from "../executors/entrants.js";
 import { InputError } from "../input/errors.js";
-import type { Runner } from "../sim/scheduler.js";
+import type { Scheduler } from "../sim/scheduler.js";
 import { gamesPerDeal } from "../sim/seating.js";
 import { addCounts, type Tally } from "../sim/tally.js";
 import { eloOf, scoreOf, steadied } from "../stats/elo.js";
@@ -27,10 +27,14 @@ export interface CompareRequest extends Request {
 type Test = CompareResult["test"];
 type Walk = Pick<CompareResult, "verdict" | "llr" | "path"> & { total?: Tally };
 
-async function walk(runner: Runner, { elo0, elo1, bounds: [lower, upper] }: Test, mostDeals: number): Promise<Walk> {
-  const mostGames = runner.expectedGames;
+async function walk(
+  scheduler: Scheduler,
+  { elo0, elo1, bounds: [lower, upper] }: Test,
+  mostDeals: number,
+): Promise<Walk> {
+  const mostGames = scheduler.expectedGames;
   const walked: Walk = { verdict: "undecided", llr: 0, path: [] };
-  for await (const tally of runner.play(mapped(looksUpTo(mostDeals), (look) => ({ ...TABLE, ...look })))) {
+  for await (const tally of scheduler.play(mapped(looksUpTo(mostDeals), (look) => ({ ...TABLE, ...look })))) {
     walked.total = addCounts(walked.total, tally);
     const games = Number(walked.total.games);
     // A lone game has three scores and a duplicate deal five, which is how many `scores` has.
@@ -38,44 +42,44 @@ async function walk(runner: Runner, { elo0, elo1, bounds: [lower, upper] }: Test
     walked.llr = llr;
     walked.path.push([games, llr]);
     if (llr >= upper || llr <= lower) return { ...walked, verdict: llr >= upper ? "better" : "not-better" };
-    runner.expectedGames = Math.min(mostGames, 2 * games * Math.abs((llr > 0 ? upper : lower) / llr));
+    scheduler.expectedGames = Math.min(mostGames, 2 * games * Math.abs((llr > 0 ? upper : lower) / llr));
   }
   return walked;
 }
 
 /** A sequential test of one strategy against another, and then the size of the gain from deals of its own. */
-export async function planCompare(request: CompareRequest, venue: Venue): Promise<Experiment<CompareResult>> {
+export async function planCompare(request: CompareRequest, arena: Arena): Promise<Experiment<CompareResult>> {
   const { elo0, elo1, alpha, beta, confirm, games = COMPARE_DEFAULTS.games } = request;
   if (elo0 >= elo1) throw new InputError(`--elo1 (${elo1}) must be above --elo0 (${elo0}). Try --elo0 0 --elo1 5.`);
   const [rules, second] = await rulesOf(request);
   if (second) throw new InputError("compare gives one verdict, so it takes one rule set. Run it once for each.");
   checkTable(rules, 2);
-  const entrants = (await venue.enter(request.strategies, rules)).map(({ entrant }) => entrant);
+  const entrants = (await arena.enter(request.strategies, rules)).map(({ entrant }) => entrant);
   if (entrants.length !== 2)
     throw new InputError(`compare takes two strategies, not ${entrants.length}. Name the new one, then the old.`);
   requireLoaded(entrants);
   const perDeal = gamesPerDeal(request.duplicate, 2);
   const { deals, notes } = dealsFor(games, perDeal);
   const test = { elo0, elo1, alpha, beta, bounds: boundsOf(alpha, beta).map(steadied) as Test["bounds"] };
-  const command = commandOf("compare", request, venue, { games, elo0, elo1, alpha, beta, confirm });
+  const command = commandOf("compare", request, arena, { games, elo0, elo1, alpha, beta, confirm });
 
-  async function conduct(runner: Runner): Promise<CompareResult[]> {
-    const { total, verdict, llr, path } = await walk(runner, test, deals);
+  async function run(scheduler: Scheduler): Promise<CompareResult[]> {
+    const { total, verdict, llr, path } = await walk(scheduler, test, deals);
     if (!total) return [];
     const tested = Number(total.games);
     const wanted = confirm ?? Math.min(games, Math.max(FEWEST_FRESH_GAMES, tested));
-    runner.expectedGames = tested + wanted;
-    const fresh = await runner.playAll([
+    scheduler.expectedGames = tested + wanted;
+    const fresh = await scheduler.playAll([
       { ...TABLE, firstDeal: Number(total.deals), deals: dealsFor(wanted, perDeal).deals },
     ]);
     const [measured = total] = fresh;
     const winRate = scoreOf(measured.scores.map(Number));
     const elo = { ...eloOf(winRate, Number(measured.games)), extreme: extremeOf(winRate.value) };
-    const { timing, ...common } = commonOf("compare", command, runner, totalOf([total, ...fresh]));
+    const { timing, ...common } = commonOf("compare", command, scheduler, totalOf([total, ...fresh]));
     const names = { new: entrants[0].label, old: entrants[1].label };
     const freshGames = Number(fresh.at(0)?.games ?? 0);
     return [{ ...common, games: tested, rules, ...names, verdict, llr, test, freshGames, winRate, elo, path, timing }];
   }
 
-  return { job: jobOf(request, venue, [rules], entrants), command, games: 2 * deals * perDeal, notes, conduct };
+  return { job: jobOf(request, arena, [rules], entrants), command, games: 2 * deals * perDeal, notes, run };
 }

@@ -3,13 +3,13 @@
 import { DEFAULT_TIME_LIMITS, type Entrant } from "../bots/entrant.js";
 import type { Rules } from "../core/rules/rule-sets.js";
 import type { Settings } from "../core/rules/settings.js";
-import type { Venue } from "../executors/arena.js";
+import type { Arena } from "../executors/arena.js";
 import { InputError } from "../input/errors.js";
 import { LIMITS } from "../input/limits.js";
 import { formatCount } from "../input/numbers.js";
 import { shellWord } from "../output/text.js";
 import type { Job } from "../sim/job.js";
-import type { Runner } from "../sim/scheduler.js";
+import type { Scheduler } from "../sim/scheduler.js";
 import { resolveRules } from "../storage/rules/resolve.js";
 
 export const DEFAULT_GAMES = 10_000;
@@ -35,12 +35,12 @@ export interface Experiment<Result> {
   /** What to say before it starts. */
   readonly notes: readonly string[];
   /** One result for each rule set that is reported on its own. It is empty if no game was finished. */
-  conduct(runner: Runner): Promise<Result[]>;
+  run(scheduler: Scheduler): Promise<Result[]>;
 }
 
 type Flags = Readonly<Record<string, string | number | boolean | readonly string[] | undefined>>;
 
-export function commandOf(name: string, request: Request, { limits }: Venue, own: Flags = {}): string {
+export function commandOf(name: string, request: Request, { limits }: Arena, own: Flags = {}): string {
   const unlessDefault = (key: "move" | "load"): number | undefined =>
     limits[key] === DEFAULT_TIME_LIMITS[key] ? undefined : limits[key];
   const flags: Flags = {
@@ -68,7 +68,7 @@ export function rulesOf({ rules, set, folder }: Request): Promise<Rules[]> {
 
 export function jobOf(
   { seed, duplicate }: Request,
-  { limits }: Venue,
+  { limits }: Arena,
   rules: readonly Rules[],
   entrants: readonly Entrant[],
 ): Job {

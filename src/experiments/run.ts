@@ -1,9 +1,9 @@
 import { checkTable } from "../core/rules/validate.js";
-import type { Venue } from "../executors/arena.js";
+import type { Arena } from "../executors/arena.js";
 import { LIMITS } from "../input/limits.js";
 import type { Batch } from "../sim/job.js";
 import { winsOf } from "../sim/measures.js";
-import type { Runner } from "../sim/scheduler.js";
+import type { Scheduler } from "../sim/scheduler.js";
 import { gamesPerDeal } from "../sim/seating.js";
 import { addCounts, type Tally } from "../sim/tally.js";
 import { marginOf, rateOf } from "../stats/intervals.js";
@@ -31,58 +31,58 @@ function widestMargin(tally: Tally): number {
   return Math.max(...tally.players.map((_, player) => marginOf(rateOf(winsOf(tally, player)).ci)));
 }
 
-async function playUntilPrecise(runner: Runner, batch: Batch, precision: number): Promise<Tally | undefined> {
+async function playUntilPrecise(scheduler: Scheduler, batch: Batch, precision: number): Promise<Tally | undefined> {
   let total: Tally | undefined;
-  for await (const tally of runner.play(mapped(looksUpTo(batch.deals), (look) => ({ ...batch, ...look })))) {
+  for await (const tally of scheduler.play(mapped(looksUpTo(batch.deals), (look) => ({ ...batch, ...look })))) {
     total = addCounts(total, tally);
     const excess = widestMargin(total) / precision;
     if (excess <= 1) break;
     const perRules = Number(total.games) * Math.min(excess * excess, batch.deals / Number(total.deals));
-    runner.expectedGames =
-      runner.progress.games - Number(total.games) + perRules * (runner.job.rules.length - batch.rules);
+    scheduler.expectedGames =
+      scheduler.progress.games - Number(total.games) + perRules * (scheduler.job.rules.length - batch.rules);
   }
   return total;
 }
 
 /** The result of one table under the job's rule set of this index. */
-function runResultOf(command: string, runner: Runner, index: number, tally: Tally): RunResult {
-  const rules = runner.job.rules[index];
-  const { timing, ...common } = commonOf("run", command, runner, tally, index);
-  const seated = runner.job.entrants.map(({ label }, player) => [label, [{ tally, player }]] as const);
+function runResultOf(command: string, scheduler: Scheduler, index: number, tally: Tally): RunResult {
+  const rules = scheduler.job.rules[index];
+  const { timing, ...common } = commonOf("run", command, scheduler, tally, index);
+  const seated = scheduler.job.entrants.map(({ label }, player) => [label, [{ tally, player }]] as const);
   const players = seated.map(([label, appearances]) => playerOf(label, rules, appearances));
   return { ...common, rules, ...playOf(tally), players, timing: withMoveTimes(timing, seated) };
 }
 
 /** One table, with a strategy in each seat. */
-export async function planRun(request: RunRequest, venue: Venue): Promise<Experiment<RunResult>> {
+export async function planRun(request: RunRequest, arena: Arena): Promise<Experiment<RunResult>> {
   const { precision, folder } = request;
   const allRules = await rulesOf(request);
-  const entrants = (await venue.enter(request.strategies, allRules[0], { folder })).map(({ entrant }) => entrant);
+  const entrants = (await arena.enter(request.strategies, allRules[0], { folder })).map(({ entrant }) => entrant);
   for (const rules of allRules) checkTable(rules, entrants.length);
   const games = request.games ?? (precision === undefined ? DEFAULT_GAMES : LIMITS.gamesPerTable);
   const perDeal = gamesPerDeal(request.duplicate, entrants.length);
   const { deals, notes } = dealsFor(games, perDeal);
   const batches = allRules.map((_, rules) => ({ rules, players: [...entrants.keys()], firstDeal: 0, deals }));
-  const command = commandOf("run", request, venue, {
+  const command = commandOf("run", request, arena, {
     games: request.games ?? (precision ? undefined : games),
     precision,
   });
 
-  async function conduct(runner: Runner): Promise<RunResult[]> {
+  async function run(scheduler: Scheduler): Promise<RunResult[]> {
     if (precision === undefined) {
-      return (await runner.playAll(batches)).map((tally, index) => runResultOf(command, runner, index, tally));
+      return (await scheduler.playAll(batches)).map((tally, index) => runResultOf(command, scheduler, index, tally));
     }
     const tallies: Tally[] = [];
     for (const batch of batches) {
-      const tally = await playUntilPrecise(runner, batch, precision);
+      const tally = await playUntilPrecise(scheduler, batch, precision);
       if (tally) tallies.push(tally);
     }
     return tallies.map((tally, index) => ({
-      ...runResultOf(command, runner, index, tally),
+      ...runResultOf(command, scheduler, index, tally),
       precision: { wanted: precision, reached: widestMargin(tally) <= precision },
     }));
   }
 
-  const job = jobOf(request, venue, allRules, entrants);
-  return { job, command, games: checkTotal(deals * perDeal * batches.length), notes: precision ? [] : notes, conduct };
+  const job = jobOf(request, arena, allRules, entrants);
+  return { job, command, games: checkTotal(deals * perDeal * batches.length), notes: precision ? [] : notes, run };
 }

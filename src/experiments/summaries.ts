@@ -4,7 +4,7 @@ import { VALUES } from "../core/cards/cards.js";
 import { type Rules, titleOf } from "../core/rules/rule-sets.js";
 import { VERSION } from "../input/package.js";
 import { perFinishedGame, perGame, winsOf } from "../sim/measures.js";
-import type { Runner } from "../sim/scheduler.js";
+import type { Scheduler } from "../sim/scheduler.js";
 import { addCounts, type Series, type Tally } from "../sim/tally.js";
 import { spreadOf } from "../stats/histogram.js";
 import { meanOf, rateOf } from "../stats/intervals.js";
@@ -31,7 +31,7 @@ export function countsOf({ games, unfinished, faulted }: Tally): Pick<Common, "g
 export function commonOf<Kind extends string>(
   kind: Kind,
   command: string,
-  { job, progress, wasInterrupted }: Runner,
+  { job, progress, wasInterrupted }: Scheduler,
   total: Tally,
   rules?: number,
 ): Common & { kind: Kind } {

@@ -2,14 +2,14 @@ import { joinParams, splitParams } from "../bots/naming.js";
 import type { Rules } from "../core/rules/rule-sets.js";
 import { withSettings } from "../core/rules/settings.js";
 import { checkTable } from "../core/rules/validate.js";
-import type { Venue } from "../executors/arena.js";
+import type { Arena } from "../executors/arena.js";
 import { InputError } from "../input/errors.js";
 import { LIMITS } from "../input/limits.js";
 import { formatCount } from "../input/numbers.js";
 import { plural } from "../output/text.js";
 import type { Batch } from "../sim/job.js";
 import { blocksOf } from "../sim/measures.js";
-import type { Runner } from "../sim/scheduler.js";
+import type { Scheduler } from "../sim/scheduler.js";
 import { gamesPerDeal } from "../sim/seating.js";
 import { differenceOf } from "../stats/difference.js";
 import {
@@ -100,12 +100,12 @@ async function cellsOf(request: SweepRequest): Promise<{ axes: Axis[]; cells: Ce
 }
 
 /** A grid of tables, all on the same deals, each compared with the first. */
-export async function planSweep(request: SweepRequest, venue: Venue): Promise<Experiment<SweepResult>> {
+export async function planSweep(request: SweepRequest, arena: Arena): Promise<Experiment<SweepResult>> {
   const { games = DEFAULT_GAMES } = request;
   const { axes, cells } = await cellsOf(request);
   const keyOf = (text: string, seat: number): string => `${seat} ${text}`;
   const texts = new Map(cells.flatMap(({ seats }) => seats.map((text, seat) => [keyOf(text, seat), text])));
-  const entries = await venue.enter([...texts.values()], cells[0].rules, { most: LIMITS.sweepCells * LIMITS.players });
+  const entries = await arena.enter([...texts.values()], cells[0].rules, { most: LIMITS.sweepCells * LIMITS.players });
   if (entries.length !== texts.size)
     throw new InputError("sweep takes one strategy for each seat, and not a folder. Name its files.");
   const keys = [...texts.keys()];
@@ -122,14 +122,14 @@ export async function planSweep(request: SweepRequest, venue: Venue): Promise<Ex
   }));
   const job = jobOf(
     request,
-    venue,
+    arena,
     cells.map(({ rules }) => rules),
     entries.map(({ entrant }) => entrant),
   );
-  const command = commandOf("sweep", request, venue, { games, players: request.players?.join(",") });
+  const command = commandOf("sweep", request, arena, { games, players: request.players?.join(",") });
 
-  async function conduct(runner: Runner): Promise<SweepResult[]> {
-    const tallies = await runner.playAll(batches);
+  async function run(scheduler: Scheduler): Promise<SweepResult[]> {
+    const tallies = await scheduler.playAll(batches);
     if (tallies.length === 0) return [];
     const base = blocksOf(tallies[0]);
     const played = tallies.map((tally, index) => {
@@ -147,12 +147,12 @@ export async function planSweep(request: SweepRequest, venue: Venue): Promise<Ex
         turnsChange: index === 0 ? null : differenceOf(turns, base.turns),
       };
     });
-    const { timing, ...common } = commonOf("sweep", command, runner, totalOf(tallies));
+    const { timing, ...common } = commonOf("sweep", command, scheduler, totalOf(tallies));
     return [{ ...common, axes: axes.map(({ name, values }) => ({ name, values })), cells: played, timing }];
   }
 
   const total = checkTotal(sizes.reduce((sum, { deals, perDeal }) => sum + deals * perDeal, 0));
   const shape = axes.map(({ name, values }) => `${values.length} of ${name}`).join(" × ");
   const notes = [`The grid has ${plural(cells.length, "cell")} (${shape}), ${plural(total, "game")} in all.`];
-  return { job, command, games: total, notes: [...notes, ...new Set(sizes.flatMap((size) => size.notes))], conduct };
+  return { job, command, games: total, notes: [...notes, ...new Set(sizes.flatMap((size) => size.notes))], run };
 }

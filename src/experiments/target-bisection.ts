@@ -10,7 +10,7 @@ type Point = readonly number[];
  * The last stretch to a target win rate. A search can settle on a plateau beside its target, so this halves the way
  * from there to a point that was seen to lie on the target's other side.
  */
-export class Aim {
+export class TargetBisection {
   private above: Point | undefined;
   private below: Point | undefined;
 

@@ -1,9 +1,9 @@
 import { checkTable } from "../core/rules/validate.js";
-import type { Venue } from "../executors/arena.js";
+import type { Arena } from "../executors/arena.js";
 import { InputError } from "../input/errors.js";
 import { LIMITS } from "../input/limits.js";
 import { formatCount } from "../input/numbers.js";
-import type { Runner } from "../sim/scheduler.js";
+import type { Scheduler } from "../sim/scheduler.js";
 import { gamesPerDeal } from "../sim/seating.js";
 import { addCounts, type Tally } from "../sim/tally.js";
 import {
@@ -51,18 +51,18 @@ function checkField(entrants: number, seats: number): void {
 }
 
 /** Everyone against everyone, in every order of seats. Each table has deals of its own, so tables are independent. */
-export async function planTournament(request: TournamentRequest, venue: Venue): Promise<Experiment<TournamentResult>> {
+export async function planTournament(request: TournamentRequest, arena: Arena): Promise<Experiment<TournamentResult>> {
   const { players: seats, games = DEFAULT_GAMES } = request;
   const allRules = await rulesOf(request);
   for (const rules of allRules) checkTable(rules, seats);
-  const entrants = (await venue.enter(request.strategies, allRules[0])).map(({ entrant }) => entrant);
+  const entrants = (await arena.enter(request.strategies, allRules[0])).map(({ entrant }) => entrant);
   checkField(entrants.length, seats);
   const tables = [...tablesOf(seats, entrants.length)];
   const perDeal = gamesPerDeal(request.duplicate, seats, true);
   const { deals, notes } = dealsFor(games, perDeal);
-  const command = commandOf("tournament", request, venue, { games, players: seats === 2 ? undefined : seats });
+  const command = commandOf("tournament", request, arena, { games, players: seats === 2 ? undefined : seats });
 
-  async function playUnder(rules: number, runner: Runner): Promise<{ total?: Tally; played: PlayedTable[] }> {
+  async function playUnder(rules: number, scheduler: Scheduler): Promise<{ total?: Tally; played: PlayedTable[] }> {
     const played: PlayedTable[] = [];
     let total: Tally | undefined;
     const batches = tables.map((players, index) => ({
@@ -72,20 +72,20 @@ export async function planTournament(request: TournamentRequest, venue: Venue): 
       deals,
       everyOrder: true,
     }));
-    for await (const tally of runner.play(batches)) {
+    for await (const tally of scheduler.play(batches)) {
       total = addCounts(total, tally);
       played.push({ players: tables[played.length], tally: { ...tally, lengths: [] } });
     }
     return { total, played };
   }
 
-  async function conduct(runner: Runner): Promise<TournamentResult[]> {
+  async function run(scheduler: Scheduler): Promise<TournamentResult[]> {
     const rounds = [];
-    for (const index of allRules.keys()) rounds.push(await playUnder(index, runner));
+    for (const index of allRules.keys()) rounds.push(await playUnder(index, scheduler));
     return rounds.flatMap(({ total, played }, index) => {
       if (!total) return [];
       const rules = allRules[index];
-      const { timing, ...common } = commonOf("tournament", command, runner, total, index);
+      const { timing, ...common } = commonOf("tournament", command, scheduler, total, index);
       const { seated, ...ranking } = standingsOf(entrants, rules, played);
       const sizes = { tableSize: seats, tables: played.length };
       return [{ ...common, rules, ...sizes, ...playOf(total), ...ranking, timing: withMoveTimes(timing, seated) }];
@@ -93,5 +93,5 @@ export async function planTournament(request: TournamentRequest, venue: Venue): 
   }
 
   const total = checkTotal(deals * perDeal * tables.length * allRules.length);
-  return { job: jobOf(request, venue, allRules, entrants), command, games: total, notes, conduct };
+  return { job: jobOf(request, arena, allRules, entrants), command, games: total, notes, run };
 }

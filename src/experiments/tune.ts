@@ -2,7 +2,7 @@ import type { Entrant } from "../bots/entrant.js";
 import { HOW_TO_DECLARE, specOf } from "../bots/params.js";
 import type { ParamSpecs } from "../bots/strategy.js";
 import { checkTable } from "../core/rules/validate.js";
-import type { Venue } from "../executors/arena.js";
+import type { Arena } from "../executors/arena.js";
 import { type Entry, requireLoaded } from "../executors/entrants.js";
 import { InputError } from "../input/errors.js";
 import { plural } from "../output/text.js";
@@ -36,13 +36,13 @@ function specsToTune({ entrant: { specs }, text }: Entry, only: readonly string[
 }
 
 /** Optimises one strategy's parameters. `source` of the first entrant says where its code is. */
-export async function planTune(request: TuneRequest, venue: Venue): Promise<Experiment<TuneResult>> {
+export async function planTune(request: TuneRequest, arena: Arena): Promise<Experiment<TuneResult>> {
   const { players, target, only, fromZero, games = TUNE_DEFAULTS.games } = request;
   const allRules = await rulesOf(request);
   for (const rules of allRules) checkTable(rules, players);
-  const [entry, extra] = await venue.enter(request.strategies, allRules[0], { needsSpecs: true });
+  const [entry, extra] = await arena.enter(request.strategies, allRules[0], { needsSpecs: true });
   if (extra) throw new InputError("tune takes one strategy. Name its opponents with --against.");
-  const opponents = (await venue.enter(request.against, allRules[0])).map(({ entrant }) => entrant);
+  const opponents = (await arena.enter(request.against, allRules[0])).map(({ entrant }) => entrant);
   requireLoaded([entry.entrant, ...opponents]);
   const specs = specsToTune(entry, only);
 
@@ -65,7 +65,7 @@ export async function planTune(request: TuneRequest, venue: Venue): Promise<Expe
   const perDeal = gamesPerDeal(request.duplicate, players) * tables.length;
   const own = { against: request.against, players: players === 2 ? undefined : players, target, only: only?.join(",") };
   const plan: TuningPlan = {
-    command: commandOf("tune", request, venue, {
+    command: commandOf("tune", request, arena, {
       ...own,
       "from-zero": fromZero,
       games,
@@ -90,12 +90,12 @@ export async function planTune(request: TuneRequest, venue: Venue): Promise<Expe
   const aimed = target === undefined ? 0 : (HALVINGS + 1) * HALVING_SIZE * plan.deals;
   const total = checkTotal(perDeal * searched.reduce((sum, deals) => sum + deals, aimed + 2 * plan.confirmDeals));
   const note = `Tuning ${plural(size, "parameter")}: ${plural(generations, "generation")} of ${population} candidates, ${plural(total, "game")} in all.`;
-  const job = jobOf(request, venue, allRules, entrants);
+  const job = jobOf(request, arena, allRules, entrants);
   return {
     job,
     command: plan.command,
     games: total,
     notes: [note],
-    conduct: (runner) => new Tuning(plan, runner).conduct(),
+    run: (scheduler) => new Tuning(plan, scheduler).run(),
   };
 }

@@ -5,7 +5,7 @@ import { Stream } from "../core/random/stream.js";
 import { InputError } from "../input/errors.js";
 import type { Batch } from "../sim/job.js";
 import { blocksOf, winsOf } from "../sim/measures.js";
-import type { Runner } from "../sim/scheduler.js";
+import type { Scheduler } from "../sim/scheduler.js";
 import { addCounts, type Tally } from "../sim/tally.js";
 import { Optimiser } from "../stats/cma.js";
 import { differenceOf } from "../stats/difference.js";
@@ -13,7 +13,7 @@ import { type Estimate, rateOf } from "../stats/intervals.js";
 import { paramsAt, pointOf } from "./param-space.js";
 import type { Mean, TuneResult } from "./results.js";
 import { commonOf } from "./summaries.js";
-import { Aim, HALVING_SIZE } from "./target-bisection.js";
+import { HALVING_SIZE, TargetBisection } from "./target-bisection.js";
 
 /** The first generation's spread, as a part of each parameter's range. */
 const FIRST_STEP = 0.2;
@@ -62,27 +62,27 @@ function verdictOf(confirmation: TuneResult["confirmation"], target: number | un
 export class Tuning {
   private readonly history: TuneResult["history"] = [];
   private total: Tally | undefined;
-  private readonly aim: Aim | undefined;
+  private readonly bisection: TargetBisection | undefined;
   private nextDeal = 0;
 
   constructor(
     private readonly plan: TuningPlan,
-    private readonly runner: Runner,
+    private readonly scheduler: Scheduler,
   ) {
-    this.aim = plan.target === undefined ? undefined : new Aim(plan.target);
+    this.bisection = plan.target === undefined ? undefined : new TargetBisection(plan.target);
   }
 
-  async conduct(): Promise<TuneResult[]> {
-    const { plan, runner, history } = this;
+  async run(): Promise<TuneResult[]> {
+    const { plan, scheduler, history } = this;
     const found = await this.search();
     const confirmation = await this.confirm(found);
     if (!this.total) return [];
     const { start, against, specs: tuned, target } = plan;
     const verdict = verdictOf(confirmation, target);
-    const { timing, ...common } = commonOf("tune", plan.command, runner, this.total);
+    const { timing, ...common } = commonOf("tune", plan.command, scheduler, this.total);
     const asked = {
-      rules: [...runner.job.rules],
-      strategy: runner.job.entrants[0].label,
+      rules: [...scheduler.job.rules],
+      strategy: scheduler.job.entrants[0].label,
       against,
       target: target ?? null,
     };
@@ -93,7 +93,7 @@ export class Tuning {
   private async search(): Promise<Params> {
     const { plan } = this;
     const { specs, start } = plan;
-    const rng = rngOf(new Stream().restart(keysOf(this.runner.job.seed, "tuning").deck, 0, 0));
+    const rng = rngOf(new Stream().restart(keysOf(this.scheduler.job.seed, "tuning").deck, 0, 0));
     const optimiser = new Optimiser(pointOf(specs, start), FIRST_STEP, plan.population, rng);
     for (let generation = 0; generation < plan.generations; generation++) {
       const scores = await this.race(generation, optimiser.centre, optimiser.sample());
@@ -104,7 +104,7 @@ export class Tuning {
       const played = await this.play([this.paramsAt(point)], HALVING_SIZE * plan.deals);
       return played && winRateOf(played[0]).value;
     };
-    return this.paramsAt((await this.aim?.closeIn(optimiser.centre, measure)) ?? optimiser.centre);
+    return this.paramsAt((await this.bisection?.closeIn(optimiser.centre, measure)) ?? optimiser.centre);
   }
 
   private paramsAt(point: readonly number[]): Params {
@@ -122,7 +122,7 @@ export class Tuning {
     };
     const heats = await this.play(candidates, heat);
     if (!heats) return undefined;
-    for (const [index, point] of points.entries()) this.aim?.note(point, winRateOf(heats[index]));
+    for (const [index, point] of points.entries()) this.bisection?.note(point, winRateOf(heats[index]));
     const scores = heats.map(merit);
     const isTie = scores.every((score) => score === scores[0]);
     const best = [...scores.keys()].sort((a, b) => scores[b] - scores[a]).slice(0, finalists);
@@ -146,23 +146,23 @@ export class Tuning {
 
   /** Each candidate's tallies by table, all on the same new deals. Undefined after an interruption. */
   private async play(candidates: readonly Params[], deals: number, blocks = false): Promise<Tally[][] | undefined> {
-    const { runner, nextDeal } = this;
+    const { scheduler, nextDeal } = this;
     const { tables } = this.plan;
     this.nextDeal += deals * tables.length;
-    const tallies = await runner.playAll(
+    const tallies = await scheduler.playAll(
       candidates.flatMap((params) =>
         tables.map((table, index) => ({ ...table, params, blocks, firstDeal: nextDeal + index * deals, deals })),
       ),
     );
     for (const tally of tallies) this.total = addCounts(this.total, tally);
-    const out = runner.progress.conduct.findIndex((conduct) => conduct.out);
+    const out = scheduler.progress.strikes.findIndex((strikes) => strikes.out);
     if (out >= 0) {
-      const { message } = runner.progress.conduct[out].out ?? {};
+      const { message } = scheduler.progress.strikes[out].out ?? {};
       throw new InputError(
-        `tuning cannot go on without ${runner.job.entrants[out].label}, and ${message}. Mend it, and start again.`,
+        `tuning cannot go on without ${scheduler.job.entrants[out].label}, and ${message}. Mend it, and start again.`,
       );
     }
-    return runner.wasInterrupted
+    return scheduler.wasInterrupted
       ? undefined
       : candidates.map((_, index) => tallies.slice(index * tables.length, (index + 1) * tables.length));
   }

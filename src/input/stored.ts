@@ -7,6 +7,8 @@ export interface StoredKind<Shape> {
   readonly what: string;
   readonly format: number;
   readonly schema: ZodType<Shape>;
+  /** Turns a document of an earlier format into one of today's. */
+  migrate?(document: object, format: number): object;
 }
 
 /** `where` is the file, with the line if there is one. */
@@ -27,16 +29,24 @@ export function checkShape<Shape>(value: unknown, where: string, what: string, s
   throw new InputError(`${where} is not ${what}: ${message}${place}. Restore the file, or write it again.`);
 }
 
+function formatOf(value: unknown): number | undefined {
+  const found = typeof value === "object" && value !== null && "format" in value ? value.format : undefined;
+  return typeof found === "number" ? found : undefined;
+}
+
 /** Refuses what a later version wrote, before anything else about it is judged. */
 export function checkVersion(value: unknown, where: string, format: number): void {
-  const found = typeof value === "object" && value !== null && "format" in value ? value.format : undefined;
-  if (typeof found === "number" && found > format) {
+  const found = formatOf(value) ?? format;
+  if (found > format) {
     throw new InputError(`${where} has format ${found}, and this version reads up to ${format}. Upgrade uno-arena.`);
   }
 }
 
-export function parseStored<Shape>(text: string, where: string, { what, format, schema }: StoredKind<Shape>): Shape {
+export function parseStored<Shape>(text: string, where: string, kind: StoredKind<Shape>): Shape {
+  const { what, format, schema, migrate } = kind;
   const value = parseJson(text, where, what);
   checkVersion(value, where, format);
-  return checkShape(value, where, what, schema);
+  const found = formatOf(value) ?? format;
+  const current = migrate && found < format ? { ...migrate(value as object, found), format } : value;
+  return checkShape(current, where, what, schema);
 }

@@ -10,13 +10,13 @@ import type { Rules } from "../core/rules/rule-sets.js";
 import { type GameRecord, type RecordedFault, recordOf } from "../storage/records/record.js";
 import { startFromSeed } from "../storage/records/start.js";
 
-/** What all the games of one sitting share. */
-export interface Sitting {
+/** What all the games of one session share. */
+export interface PlaySession {
   readonly rules: Rules;
   readonly seed: string;
   /** A table from a scenario file, in place of a deal. */
   readonly position?: Position;
-  /** Told of every change, so that a game is on disk however the sitting ends. */
+  /** Told of every change, so that a game is on disk however the session ends. */
   readonly save?: (game: LiveGame) => void;
 }
 
@@ -38,13 +38,13 @@ export class LiveGame {
   readonly moves: EngineMove[] = [];
   fault: RecordedFault | undefined;
 
-  /** `number` counts the sitting's games from 0. `players` are the names by seat, and may be filled in later. */
+  /** `number` counts the session's games from 0. `players` are the names by seat, and may be filled in later. */
   constructor(
-    readonly sitting: Sitting,
+    readonly session: PlaySession,
     readonly number: number,
     readonly players: string[],
   ) {
-    this.state = startFromSeed(sitting.rules, players.length, sitting.seed, number, sitting.position);
+    this.state = startFromSeed(session.rules, players.length, session.seed, number, session.position);
   }
 
   get isOver(): boolean {
@@ -62,8 +62,8 @@ export class LiveGame {
   }
 
   get record(): GameRecord {
-    const { number, players, fault, sitting } = this;
-    return recordOf(this.state, this.moves, { game: number, deal: number, players, position: sitting.position, fault });
+    const { number, players, fault, session } = this;
+    return recordOf(this.state, this.moves, { game: number, deal: number, players, position: session.position, fault });
   }
 
   /** Why the game ended with no one going out. */
@@ -84,7 +84,7 @@ export class LiveGame {
     if (refusal) return refusal;
     apply(this.state, move);
     this.moves.push(move);
-    this.sitting.save?.(this);
+    this.session.save?.(this);
     return undefined;
   }
 
@@ -100,6 +100,6 @@ export class LiveGame {
 
   private forfeit({ kind, message }: Omit<RecordedFault, "seat">): void {
     this.fault = { seat: this.state.current, kind, message };
-    this.sitting.save?.(this);
+    this.session.save?.(this);
   }
 }

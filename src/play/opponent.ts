@@ -3,7 +3,7 @@ import { parseMove } from "../core/game/move.js";
 import { Pool } from "../executors/local/pool.js";
 import type { LiveGame, Opponent } from "./live-game.js";
 
-/** A strategy at a person's table. It has a thread of its own, so a broken one costs a game and not the sitting. */
+/** A strategy at a person's table. It has a thread of its own, so a broken one costs a game and not the session. */
 export class ThreadOpponent implements Opponent {
   readonly name: string;
   private readonly pool: Pool;
@@ -18,7 +18,7 @@ export class ThreadOpponent implements Opponent {
   }
 
   async choose({
-    sitting: { rules, seed, position },
+    session: { rules, seed, position },
     number,
     players,
     moves,
@@ -34,7 +34,7 @@ export class ThreadOpponent implements Opponent {
     };
     const outcome = await this.pool.perform({ type: "decide", entrant, limits, ...game });
     if (!outcome) throw new Error("a decision was called off without a signal");
-    const answer = "reply" in outcome ? outcome.reply : outcome.loss.failure;
+    const answer = "reply" in outcome ? outcome.reply : outcome.death.failure;
     return typeof answer === "string" ? { move: parseMove(answer) } : { fault: answer };
   }
 

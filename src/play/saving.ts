@@ -5,7 +5,7 @@ import { type GameRecord, recordText } from "../storage/records/record.js";
 import type { LiveGame } from "./live-game.js";
 
 /**
- * Keeps a sitting's games in one record file. A bad path is refused now, before anyone plays; a failure later on
+ * Keeps a session's games in one record file. A bad path is refused now, before anyone plays; a failure later on
  * is only a warning, since the game can go on, and the next move tries again.
  */
 export function saverTo(path: string, warn: (message: string) => void): (game: LiveGame) => void {
@@ -16,7 +16,7 @@ export function saverTo(path: string, warn: (message: string) => void): (game: L
   return (game) => {
     records[game.number] = game.record;
     try {
-      writeWhole(path, recordText(game.sitting.rules, records));
+      writeWhole(path, recordText(game.session.rules, records));
       isFailing = false;
     } catch (error) {
       if (!isFailing) warn(messageOf(error));

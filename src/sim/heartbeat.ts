@@ -6,9 +6,9 @@ export const LOADING = -1;
 /** The beat while no strategy's code runs. */
 export const NOBODY = -1;
 
-export type Pulse = Int32Array;
+export type Heartbeat = Int32Array;
 
-export function newPulse(): Pulse {
+export function newHeartbeat(): Heartbeat {
   return new Int32Array(new SharedArrayBuffer(2 * Int32Array.BYTES_PER_ELEMENT)).fill(NOBODY);
 }
 
@@ -20,7 +20,7 @@ export interface Reading {
   readonly seat: number;
 }
 
-export function readPulse(pulse: Pulse): Reading | undefined {
-  const beat = Atomics.load(pulse, Slot.beat);
-  return beat === NOBODY ? undefined : { game: Atomics.load(pulse, Slot.game), step: beat >> 4, seat: beat & 15 };
+export function readHeartbeat(heartbeat: Heartbeat): Reading | undefined {
+  const beat = Atomics.load(heartbeat, Slot.beat);
+  return beat === NOBODY ? undefined : { game: Atomics.load(heartbeat, Slot.game), step: beat >> 4, seat: beat & 15 };
 }

@@ -3,7 +3,7 @@
 import type { Entrant, TimeLimits } from "../bots/entrant.js";
 import type { Params } from "../bots/strategy.js";
 import type { Rules } from "../core/rules/rule-sets.js";
-import { CLEAN, type Conduct, type Fault } from "./strikes.js";
+import { CLEAN, type Fault, type Strikes } from "./strikes.js";
 import type { Counts } from "./tally.js";
 
 /** What all the games of one command share. */
@@ -55,9 +55,9 @@ export interface Chunk {
   /** For one game played alone: which of its deal's seatings it has. */
   readonly rotation?: number;
   /** By player, as far as it was known when the chunk was sent. */
-  readonly conduct: readonly Conduct[];
+  readonly strikes: readonly Strikes[];
   /** Faults seen in an earlier try, such as an endless loop. They are taken as given, and not run into again. */
-  readonly verdicts: readonly Fault[];
+  readonly knownFaults: readonly Fault[];
 }
 
 export interface ChunkResult {
@@ -96,7 +96,7 @@ export function chunkOf(job: Job, batch: Batch, firstGame: number, outputs: Outp
     firstGame,
     firstDeal,
     deals,
-    conduct: entrants.map(() => CLEAN),
-    verdicts: [],
+    strikes: entrants.map(() => CLEAN),
+    knownFaults: [],
   };
 }

@@ -1,6 +1,6 @@
 import type { Failure } from "../bots/entrant.js";
 import type { Batch, Chunk, ChunkResult, Job } from "./job.js";
-import { CLEAN, type Conduct, chargeAll, forfeitsDue, putOut } from "./strikes.js";
+import { CLEAN, chargeAll, forfeitsDue, putOut, type Strikes } from "./strikes.js";
 import { addCounts, type Tally } from "./tally.js";
 
 /** All of one entrant's faults of one kind under one rule set, with the first as an example. */
@@ -21,19 +21,19 @@ export interface Progress {
   /** Of the batch in hand. */
   tally?: Tally;
   /** By entrant. */
-  conduct: Conduct[];
+  strikes: Strikes[];
   problems: Problem[];
 }
 
 export function noProgress({ entrants }: Job): Progress {
-  const conduct = entrants.map(({ loadFailure }) =>
+  const strikes = entrants.map(({ loadFailure }) =>
     loadFailure ? putOut(CLEAN, loadFailure, "it cannot load") : CLEAN,
   );
-  return { games: 0, conduct, problems: [] };
+  return { games: 0, strikes, problems: [] };
 }
 
-export const conductAt = ({ conduct }: Progress, { players }: Batch): Conduct[] =>
-  players.map((index) => conduct[index]);
+export const strikesAt = ({ strikes }: Progress, { players }: Batch): Strikes[] =>
+  players.map((index) => strikes[index]);
 
 /** Whether a chunk, played before all earlier faults were known, forfeited just the games that it should have. */
 export function isConsistent(
@@ -42,15 +42,15 @@ export function isConsistent(
   { firstGame }: Chunk,
   { counts, faults }: ChunkResult,
 ): boolean {
-  return chargeAll(conductAt(progress, batch), faults).every(
-    (conduct, player) => counts.players[player].forfeits === forfeitsDue(conduct, firstGame, firstGame + counts.games),
+  return chargeAll(strikesAt(progress, batch), faults).every(
+    (strikes, player) => counts.players[player].forfeits === forfeitsDue(strikes, firstGame, firstGame + counts.games),
   );
 }
 
 /** Takes in the chunk that is next in game order. */
 export function advance(progress: Progress, batch: Batch, { counts, faults }: ChunkResult): Tally {
-  for (const [player, conduct] of chargeAll(conductAt(progress, batch), faults).entries()) {
-    progress.conduct[batch.players[player]] = conduct;
+  for (const [player, strikes] of chargeAll(strikesAt(progress, batch), faults).entries()) {
+    progress.strikes[batch.players[player]] = strikes;
   }
   const { rules } = batch;
   for (const { player, kind, isForfeit, game, message } of faults) {

@@ -1,6 +1,6 @@
 import { ChunkSizer } from "./chunk-size.js";
 import { type Batch, type Chunk, type ChunkResult, chunkOf, type Executor, type Job, type Outputs } from "./job.js";
-import { advance, conductAt, isConsistent, noProgress, type Progress } from "./progress.js";
+import { advance, isConsistent, noProgress, type Progress, strikesAt } from "./progress.js";
 import { gamesPerDeal } from "./seating.js";
 import type { Tally } from "./tally.js";
 
@@ -13,7 +13,7 @@ export interface Journal {
   mark(progress: Progress): void;
 }
 
-export interface RunnerOptions {
+export interface SchedulerOptions {
   readonly executor: Executor;
   readonly outputs: Outputs;
   readonly journal?: Journal;
@@ -22,7 +22,7 @@ export interface RunnerOptions {
 }
 
 /** A chunk that has been sent off. */
-interface Flight {
+interface PendingChunk {
   readonly batch: Batch;
   readonly chunk: Chunk;
   readonly control: AbortController;
@@ -35,19 +35,19 @@ interface Flight {
  * An experiment is a function of its tallies. So it is resumed by running it again from the start, and handing it
  * the saved tallies until they run out.
  */
-export class Runner {
+export class Scheduler {
   readonly progress: Progress;
   /** Whether the signal came before all was played. */
   wasInterrupted = false;
   private readonly sizer = new ChunkSizer();
-  private flights: Flight[] = [];
+  private pending: PendingChunk[] = [];
   private lastMerge = 0;
 
   /** `expectedGames` is for the progress bar, and may be put right on the way. */
   constructor(
     readonly job: Job,
     public expectedGames: number,
-    private readonly options: RunnerOptions,
+    private readonly options: SchedulerOptions,
   ) {
     this.progress = options.journal?.saved?.progress ?? noProgress(job);
     options.signal?.addEventListener("abort", () => this.recall());
@@ -67,12 +67,12 @@ export class Runner {
     this.lastMerge = performance.now();
     try {
       while (!this.wasInterrupted) {
-        while (this.flights.length < executor.capacity) {
+        while (this.pending.length < executor.capacity) {
           const piece = pieces.next();
           if (piece.done) break;
-          this.flights.push(this.launch(...piece.value));
+          this.pending.push(this.launch(...piece.value));
         }
-        if (this.flights.length === 0) return;
+        if (this.pending.length === 0) return;
         const result = signal?.aborted ? undefined : await this.land();
         this.wasInterrupted = !result;
         const tally = result ? this.merge(result) : this.progress.tally;
@@ -80,7 +80,7 @@ export class Runner {
       }
     } finally {
       this.recall();
-      this.flights = [];
+      this.pending = [];
     }
   }
 
@@ -110,8 +110,8 @@ export class Runner {
     }
   }
 
-  private launch(batch: Batch, piece: Chunk): Flight {
-    const chunk = { ...piece, conduct: conductAt(this.progress, batch) };
+  private launch(batch: Batch, piece: Chunk): PendingChunk {
+    const chunk = { ...piece, strikes: strikesAt(this.progress, batch) };
     const control = new AbortController();
     const result = this.options.executor.play(chunk, control.signal);
     // A failure is met when the chunk's turn comes.
@@ -120,25 +120,25 @@ export class Runner {
   }
 
   private recall(): void {
-    for (const { control } of this.flights) control.abort();
+    for (const { control } of this.pending) control.abort();
   }
 
   /** Waits for the chunk that is next in order. */
   private async land(): Promise<ChunkResult | undefined> {
     for (;;) {
-      const { batch, chunk, result } = this.flights[0];
+      const { batch, chunk, result } = this.pending[0];
       const played = await result;
       if (!played || isConsistent(this.progress, batch, chunk, played)) return played;
       if (this.options.signal?.aborted) return undefined;
-      const verdicts = played.faults.filter(({ toll }) => toll !== "none");
-      this.flights[0] = this.launch(batch, { ...chunk, verdicts });
+      const knownFaults = played.faults.filter(({ severity }) => severity !== "none");
+      this.pending[0] = this.launch(batch, { ...chunk, knownFaults });
     }
   }
 
   /** Gives the batch's tally if this was its last chunk. */
   private merge(result: ChunkResult): Tally | undefined {
     const { progress, options } = this;
-    const { batch, chunk } = this.flights.shift() as Flight;
+    const { batch, chunk } = this.pending.shift() as PendingChunk;
     const tally = advance(progress, batch, result);
     const now = performance.now();
     tally.microseconds += BigInt(Math.round((now - this.lastMerge) * 1000));
@@ -157,9 +157,9 @@ export class Runner {
 
   /** Chunks sent before an entrant was put out would wait for its time-outs in vain. */
   private dropThoseOut(): void {
-    const isStale = ({ batch, chunk }: Flight): boolean =>
-      conductAt(this.progress, batch).some(({ out }, player) => out && !chunk.conduct[player].out);
-    for (const { control } of this.flights.filter(isStale)) control.abort();
-    this.flights = this.flights.map((flight) => (isStale(flight) ? this.launch(flight.batch, flight.chunk) : flight));
+    const isStale = ({ batch, chunk }: PendingChunk): boolean =>
+      strikesAt(this.progress, batch).some(({ out }, player) => out && !chunk.strikes[player].out);
+    for (const { control } of this.pending.filter(isStale)) control.abort();
+    this.pending = this.pending.map((sent) => (isStale(sent) ? this.launch(sent.batch, sent.chunk) : sent));
   }
 }

@@ -1,6 +1,6 @@
-// The shapes of what the runner reads back, from its folder or from the queue.
+// The shapes of what the scheduler reads back, from its folder or from the queue.
 import { type ZodType, z } from "zod";
-import { type Entrant, FAULT_KINDS, SOURCE_KINDS, TOLLS } from "../bots/entrant.js";
+import { type Entrant, FAULT_KINDS, SEVERITIES, SOURCE_KINDS } from "../bots/entrant.js";
 import { paramsSchema, specsSchema } from "../bots/profile.js";
 import { LIMITS } from "../input/limits.js";
 import { rulesSchema } from "../storage/rules/schema.js";
@@ -9,14 +9,14 @@ import type { Progress } from "./progress.js";
 import type { Counts, Tally } from "./tally.js";
 
 const count = z.int().nonnegative();
-const failure = z.object({ kind: z.enum(FAULT_KINDS), message: z.string(), toll: z.enum(TOLLS) });
+const failure = z.object({ kind: z.enum(FAULT_KINDS), message: z.string(), severity: z.enum(SEVERITIES) });
 const fault = failure.extend({
   game: count,
   player: count.max(LIMITS.players - 1),
   step: count,
   isForfeit: z.boolean(),
 });
-const conduct = z.object({ stalls: count, streak: count, lastGame: z.int(), out: failure.optional() });
+const strikes = z.object({ stalls: count, streak: count, lastGame: z.int(), out: failure.optional() });
 const milliseconds = count.max(LIMITS.timeoutMilliseconds);
 
 const entrant: ZodType<Entrant> = z.object({
@@ -63,10 +63,10 @@ export const chunkSchema: ZodType<Chunk> = z
     firstGame: count,
     firstDeal: count,
     deals: count.min(1).max(LIMITS.chunkGames),
-    conduct: z.array(conduct),
-    verdicts: z.array(fault),
+    strikes: z.array(strikes),
+    knownFaults: z.array(fault),
   })
-  .refine((chunk) => chunk.conduct.length === chunk.entrants.length, "it needs the conduct of each player")
+  .refine((chunk) => chunk.strikes.length === chunk.entrants.length, "it needs the strikes of each player")
   .refine((chunk) => !chunk.everyOrder || chunk.entrants.length <= LIMITS.tournamentSeats, "it has too many seats");
 
 function countsOf<N>(n: ZodType<N>): ZodType<Counts<N>> {
@@ -104,10 +104,10 @@ export const tallySchema: ZodType<Tally> = countsOf(z.string().regex(/^\d+$/).tr
 export const progressSchema: ZodType<Progress> = z.object({
   games: count,
   tally: tallySchema.optional(),
-  conduct: z.array(conduct),
+  strikes: z.array(strikes),
   problems: z.array(
     failure
-      .omit({ toll: true })
+      .omit({ severity: true })
       .extend({ rules: count, entrant: count, isForfeit: z.boolean(), firstGame: count, games: count }),
   ),
 });

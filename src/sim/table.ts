@@ -1,7 +1,7 @@
 import { judgeAnswer } from "../bots/answer.js";
 import { crashOf } from "../bots/crash.js";
 import type { Failure } from "../bots/entrant.js";
-import { type Loaded, Sitter } from "../bots/seated-bot.js";
+import { type Loaded, SeatedBot } from "../bots/seated-bot.js";
 import { apply } from "../core/game/apply.js";
 import { isLegal, legalMoves } from "../core/game/legal.js";
 import { type EngineMove, isMove, NO_SEAT } from "../core/game/move.js";
@@ -10,7 +10,7 @@ import { GameState, Phase } from "../core/game/state.js";
 import type { Player } from "../core/game/view.js";
 import { type Keys, keysOf } from "../core/random/keys.js";
 import { Stream } from "../core/random/stream.js";
-import { beatOf, NOBODY, type Pulse, Slot } from "./heartbeat.js";
+import { beatOf, type Heartbeat, NOBODY, Slot } from "./heartbeat.js";
 import type { Chunk } from "./job.js";
 import type { Seating } from "./seating.js";
 import type { Fault } from "./strikes.js";
@@ -30,31 +30,31 @@ function timed(player: Player, score: PlayerScore): Player {
 }
 
 /** One table, at which a chunk's games are played one after another: `deal`, `seat`, `playOn`, `leave`. */
-export class Match {
+export class Table {
   readonly state: GameState;
   /** Of the game in hand. Moves are kept only for a record. */
   readonly moves: EngineMove[] = [];
   fault: Fault | undefined = undefined;
-  private readonly sitters: Sitter[];
+  private readonly bots: SeatedBot[];
   private readonly keys: Keys;
   private readonly keepsMoves: boolean;
-  /** The sitters, and their counts of moves, by seat in the game in hand. */
-  private readonly seated: Sitter[];
+  /** The bots, and their counts of moves, by seat in the game in hand. */
+  private readonly seated: SeatedBot[];
   private readonly movesBySeat: number[][];
   private seating: Seating = [];
   private game = 0;
   private step = 0;
-  private verdict: Fault | undefined = undefined;
+  private knownFault: Fault | undefined = undefined;
 
   constructor(
     private readonly chunk: Chunk,
     loaded: readonly Loaded[],
     private readonly scores: readonly PlayerScore[],
-    private readonly pulse: Pulse,
+    private readonly heartbeat: Heartbeat,
   ) {
     this.state = new GameState(chunk.rules, chunk.entrants.length, new Stream());
-    this.sitters = chunk.entrants.map((entrant, player) => new Sitter(this.state, entrant, loaded[player]));
-    this.seated = [...this.sitters];
+    this.bots = chunk.entrants.map((entrant, player) => new SeatedBot(this.state, entrant, loaded[player]));
+    this.seated = [...this.bots];
     this.movesBySeat = scores.map(({ moves }) => moves);
     this.keys = keysOf(chunk.seed);
     this.keepsMoves = chunk.outputs.record !== "none";
@@ -68,35 +68,35 @@ export class Match {
     this.step = 0;
     this.fault = undefined;
     if (this.keepsMoves) this.moves.length = 0;
-    this.pulse[Slot.game] = game - this.chunk.firstGame;
+    this.heartbeat[Slot.game] = game - this.chunk.firstGame;
   }
 
-  /** Creates each player afresh. A `verdict` ends the game at its step, without asking. */
-  seat(deal: number, rotation: number, verdict: Fault | undefined): void {
-    const { seating, sitters, keys, pulse } = this;
-    this.verdict = verdict;
-    if (verdict?.step === 0) this.fault = verdict;
+  /** Creates each player afresh. A `knownFault` ends the game at its step, without asking. */
+  seat(deal: number, rotation: number, knownFault: Fault | undefined): void {
+    const { seating, bots, keys, heartbeat } = this;
+    this.knownFault = knownFault;
+    if (knownFault?.step === 0) this.fault = knownFault;
     for (let seat = 0; seat < seating.length && !this.fault; seat++) {
-      const sitter = sitters[seating[seat]];
-      this.seated[seat] = sitter;
+      const bot = bots[seating[seat]];
+      this.seated[seat] = bot;
       this.movesBySeat[seat] = this.scores[seating[seat]].moves;
-      pulse[Slot.beat] = beatOf(0, seat);
-      const failure = sitter.sit(seat, keys.seats[seat], deal, rotation);
+      heartbeat[Slot.beat] = beatOf(0, seat);
+      const failure = bot.sit(seat, keys.seats[seat], deal, rotation);
       if (failure) this.blame(seat, failure);
-      else if (this.chunk.outputs.timeMoves) sitter.player &&= timed(sitter.player, this.scores[seating[seat]]);
+      else if (this.chunk.outputs.timeMoves) bot.player &&= timed(bot.player, this.scores[seating[seat]]);
     }
   }
 
   /** Plays until the game ends, or until a program is to move: then it says true, and `askProgram` comes next. */
   playOn(): boolean {
-    const { state, seated, pulse } = this;
-    const lastStep = this.verdict?.step ?? NEVER;
+    const { state, seated, heartbeat } = this;
+    const lastStep = this.knownFault?.step ?? NEVER;
     while (state.phase !== Phase.over && this.fault === undefined) {
       const seat = state.current;
       const step = ++this.step;
       if (step === lastStep) break;
       const { player, view } = seated[seat];
-      pulse[Slot.beat] = beatOf(step, seat);
+      heartbeat[Slot.beat] = beatOf(step, seat);
       if (player === undefined) return true;
       const legal = legalMoves(state);
       let answer: unknown;
@@ -121,12 +121,12 @@ export class Match {
   }
 
   leave(): void {
-    const { sitters, state } = this;
-    this.pulse[Slot.beat] = NOBODY;
-    // A verdict stands even if a bot that is not repeatable took the game another way this time.
-    this.fault = this.verdict ?? this.fault;
+    const { bots, state } = this;
+    this.heartbeat[Slot.beat] = NOBODY;
+    // A knownFault stands even if a bot that is not repeatable took the game another way this time.
+    this.fault = this.knownFault ?? this.fault;
     const winner = state.winner === NO_SEAT ? null : state.winner;
-    for (let player = 0; player < sitters.length; player++) sitters[player].program?.end(winner);
+    for (let player = 0; player < bots.length; player++) bots[player].program?.end(winner);
   }
 
   private make(seat: number, move: EngineMove): void {

@@ -63,7 +63,7 @@ export class PlayerScore {
 }
 
 /** Counts the games of one chunk. */
-export class Scorer {
+export class TallyBuilder {
   readonly players: PlayerScore[];
   private readonly finished = new Counter();
   private readonly unfinished = new Counter();

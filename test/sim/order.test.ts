@@ -2,16 +2,16 @@ import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { inlineExecutor } from "../../src/executors/inline.js";
 import { NO_OUTPUTS } from "../../src/sim/job.js";
-import { Runner } from "../../src/sim/scheduler.js";
+import { Scheduler } from "../../src/sim/scheduler.js";
 import { CLEAN, chargeAll } from "../../src/sim/strikes.js";
 import { strategies } from "../../strategies/index.js";
 import { seeded } from "../support/chance.js";
 import { jobOf } from "../support/jobs.js";
 
-const faultAt = (game, toll, player = 0) => ({
+const faultAt = (game, severity, player = 0) => ({
   game,
   player,
-  toll,
+  severity,
   step: 1,
   kind: "timeout",
   message: "slow",
@@ -29,12 +29,12 @@ test.each([
   ["restart", range(500, 2), false],
   ["none", range(500), false],
   ["load", [7], true],
-])("a %s in games %j puts an entrant out: %s", (toll, games, isOut) => {
-  const [conduct] = chargeAll(
+])("a %s in games %j puts an entrant out: %s", (severity, games, isOut) => {
+  const [strikes] = chargeAll(
     [CLEAN],
-    games.map((game) => faultAt(game, toll)),
+    games.map((game) => faultAt(game, severity)),
   );
-  expect(conduct.out !== undefined).toBe(isOut);
+  expect(strikes.out !== undefined).toBe(isOut);
 });
 
 /** Plays real chunks, in which the first entrant stalls at `stalls`, and hands them back in a jumbled order. */
@@ -45,26 +45,30 @@ async function playJumbled(seed, stalls) {
     capacity: 1 + rng.int(12),
     chunkSeconds: 1e-4 * (1 + rng.int(10)),
     async play(chunk, signal) {
-      const verdicts = chunk.entrants[0].label === "first0" ? stalls.map((game) => faultAt(game, "stall")) : [];
+      const knownFaults = chunk.entrants[0].label === "first0" ? stalls.map((game) => faultAt(game, "stall")) : [];
       await setTimeout(rng.int(4));
-      return inline.play({ ...chunk, verdicts }, signal);
+      return inline.play({ ...chunk, knownFaults }, signal);
     },
   };
   let rows = "";
   const journal = { addChunk: (_batch, _chunk, result) => (rows += result.rows), addTally() {}, mark() {} };
-  const runner = new Runner(jobOf(["first", "random", "saver"]), 0, {
+  const scheduler = new Scheduler(jobOf(["first", "random", "saver"]), 0, {
     executor,
     journal,
     outputs: { ...NO_OUTPUTS, rows: true },
   });
-  const tallies = await runner.playAll(
+  const tallies = await scheduler.playAll(
     [
       [0, 1],
       [1, 2],
       [0, 2],
     ].map((players) => ({ rules: 0, players, firstDeal: 0, deals: 100 })),
   );
-  return { rows, problems: runner.progress.problems, tallies: tallies.map((tally) => ({ ...tally, microseconds: 0 })) };
+  return {
+    rows,
+    problems: scheduler.progress.problems,
+    tallies: tallies.map((tally) => ({ ...tally, microseconds: 0 })),
+  };
 }
 
 test.each([

@@ -4,7 +4,7 @@ import { readBaseline } from "../../regression/baseline/file.js";
 import { baselineCheckText } from "../../report/differences.js";
 import { junitWriter } from "../../report/junit.js";
 import { type Command, Exit } from "../args.js";
-import { JSON_FLAG, JUNIT, RUNNING, settingsOf, valued, withVenue } from "../flags.js";
+import { JSON_FLAG, JUNIT, RUNNING, settingsOf, valued, withArena } from "../flags.js";
 import { print, printJson } from "../print.js";
 
 export const command: Command = {
@@ -17,7 +17,7 @@ export const command: Command = {
     const [path] = args.all("file");
     const writeJunit = junitWriter(args.text("junit"));
     const baseline = readBaseline(path);
-    const checks = await withVenue(args, (venue) => checkBaseline(baseline, path, settingsOf(args), venue));
+    const checks = await withArena(args, (arena) => checkBaseline(baseline, path, settingsOf(args), arena));
     const changed = checks.some(({ first }) => first);
     writeJunit(
       checks.map((check) => ({

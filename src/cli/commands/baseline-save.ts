@@ -9,7 +9,7 @@ import { BASELINE_GAMES, makeBaseline } from "../../regression/baseline/baseline
 import { baselineText } from "../../regression/baseline/file.js";
 import { warningsOf } from "../../report/report.js";
 import { type Command, Exit } from "../args.js";
-import { JSON_FLAG, NO_DUPLICATE, RUNNING, requestOf, rulesFlag, SEED, seedOf, valued, withVenue } from "../flags.js";
+import { JSON_FLAG, NO_DUPLICATE, RUNNING, requestOf, rulesFlag, SEED, seedOf, valued, withArena } from "../flags.js";
 import { print, printJson, warn } from "../print.js";
 
 /** Saving again is how a baseline is brought up to date, but no other file may be lost to a slip. */
@@ -35,7 +35,7 @@ export const command: Command = {
     const [path] = args.all("file");
     const request = requestOf(args, "simple", seedOf(args), LIMITS.baselineGames);
     checkPath(path);
-    const { baseline, results } = await withVenue(args, (venue) => makeBaseline(request, path, venue));
+    const { baseline, results } = await withArena(args, (arena) => makeBaseline(request, path, arena));
     writeWhole(path, baselineText(baseline));
     for (const warning of warningsOf(results)) warn(warning);
     const saved = results.map(({ games, rules }) => `${plural(games, "game")} under ${titleOf(rules)}`);

@@ -3,7 +3,7 @@ import { LIMITS } from "../../input/limits.js";
 import { CHECK_GAMES, checkStrategy } from "../../regression/check/check.js";
 import { checkText } from "../../report/check.js";
 import { type Command, Exit } from "../args.js";
-import { JSON_FLAG, RUNNING, requestOf, rulesFlag, SEED, seedOf, valued, withVenue } from "../flags.js";
+import { JSON_FLAG, RUNNING, requestOf, rulesFlag, SEED, seedOf, valued, withArena } from "../flags.js";
 import { print, printJson } from "../print.js";
 
 const RULES = RULE_SET_NAMES.join(",");
@@ -22,7 +22,7 @@ export const command: Command = {
   ],
   async run(args) {
     const request = { ...requestOf(args, RULES, seedOf(args), LIMITS.baselineGames), strategies: args.all("strategy") };
-    const result = await withVenue(args, (venue) => checkStrategy(request, venue));
+    const result = await withArena(args, (arena) => checkStrategy(request, arena));
     const passed = result.findings.length === 0;
     if (args.has("json")) printJson({ format: 1, passed, ...result });
     else print(checkText(result));

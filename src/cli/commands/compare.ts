@@ -2,7 +2,7 @@ import { COMPARE_DEFAULTS as DEFAULTS, planCompare } from "../../experiments/com
 import { LIMITS } from "../../input/limits.js";
 import { type Command, Exit } from "../args.js";
 import { EACH_GAME, LONG_RUN, NO_DUPLICATE, rulesFlag, SEED, valued } from "../flags.js";
-import { conduct } from "../long-run.js";
+import { runExperiment } from "../long-run.js";
 
 const LARGEST_ELO = 500;
 
@@ -31,10 +31,10 @@ export const command: Command = {
     const [alpha, beta] = (["alpha", "beta"] as const).map((name) => args.fraction(name, 1e-6, 0.4) ?? DEFAULTS[name]);
     const confirm = args.count("confirm", 1, LIMITS.gamesPerTable);
     const strategies = [...args.all("new"), ...args.all("old")];
-    return conduct(args, {
+    return runExperiment(args, {
       kind: "compare",
       rules: "simple",
-      plan: (request, venue) => planCompare({ ...request, strategies, elo0, elo1, alpha, beta, confirm }, venue),
+      plan: (request, arena) => planCompare({ ...request, strategies, elo0, elo1, alpha, beta, confirm }, arena),
       finish: ({ verdict }) => (verdict === "better" ? Exit.done : Exit.difference),
     });
   },

@@ -7,18 +7,18 @@ import { InputError } from "../../input/errors.js";
 import { playInConsole } from "../../play/console/console-game.js";
 import { checkSeats } from "../../play/console/seating.js";
 import { Terminal } from "../../play/console/terminal.js";
-import type { Sitting } from "../../play/live-game.js";
+import type { PlaySession } from "../../play/live-game.js";
 import { ThreadOpponent } from "../../play/opponent.js";
 import { saverTo } from "../../play/saving.js";
 import { resolveRules } from "../../storage/rules/resolve.js";
 import { type Args, type Command, Exit } from "../args.js";
-import { rulesFlag, seedOf, settingsOf, TIME_LIMITS, toggle, valued, withVenue } from "../flags.js";
+import { rulesFlag, seedOf, settingsOf, TIME_LIMITS, toggle, valued, withArena } from "../flags.js";
 import { interruption } from "../interruption.js";
 import { print, warn } from "../print.js";
 
 const LEVELS = ["easy", "medium", "hard"];
 
-async function tableOf(args: Args): Promise<Pick<Sitting, "rules" | "position">> {
+async function tableOf(args: Args): Promise<Pick<PlaySession, "rules" | "position">> {
   const [named, deal] = [args.list("rules"), args.text("deal")];
   const [base, second] = await resolveRules(named ?? [args.has("web") ? "sesame" : "simple"]);
   if (second) throw new InputError("a game has one rule set. Give one.");
@@ -30,21 +30,21 @@ async function tableOf(args: Args): Promise<Pick<Sitting, "rules" | "position">>
   return { rules: withSettings(rules, settingsOf(args)), position };
 }
 
-async function serveGame(sitting: Sitting, opponents: readonly ThreadOpponent[], args: Args): Promise<void> {
-  const [{ Host }, { serve }] = await Promise.all([
+async function serveGame(session: PlaySession, opponents: readonly ThreadOpponent[], args: Args): Promise<void> {
+  const [{ WebSession }, { serve }] = await Promise.all([
     import("../../play/web/web-session.js"),
     import("../../play/web/server.js"),
   ]);
-  if ((sitting.position?.hands.length ?? 2) !== 2)
+  if ((session.position?.hands.length ?? 2) !== 2)
     throw new InputError("the browser game is for two. Give a deal with two hands.");
-  checkSeats(sitting, 1);
+  checkSeats(session, 1);
   const startsAtOnce = args.all("opponent").length === 1;
-  const host = new Host(sitting, {
+  const webSession = new WebSession(session, {
     opponents,
     startsAtOnce,
     adviser: hardPlayer,
   });
-  print(`Open ${await serve(host, args.count("port", 0, 65_535))} in your browser. Ctrl-C ends the game.`);
+  print(`Open ${await serve(webSession, args.count("port", 0, 65_535))} in your browser. Ctrl-C ends the game.`);
   await new Promise(() => {});
 }
 
@@ -70,16 +70,16 @@ export const command: Command = {
   async run(args) {
     const [isWeb, path] = [args.has("web"), args.text("save")];
     if (!isWeb && args.text("port")) throw new InputError("--port is for the browser game. Add --web.");
-    const sitting = {
+    const session = {
       ...(await tableOf(args)),
       seed: seedOf(args),
       save: path === undefined ? undefined : saverTo(path, warn),
     };
     const names = isWeb && args.all("opponent").length === 0 ? LEVELS : args.all("opponent");
-    const opponents = await withVenue(args, async (venue) => {
-      const entrants = (await venue.enter(names, sitting.rules)).map(({ entrant }) => entrant);
+    const opponents = await withArena(args, async (arena) => {
+      const entrants = (await arena.enter(names, session.rules)).map(({ entrant }) => entrant);
       requireLoaded(entrants);
-      return entrants.map((entrant) => new ThreadOpponent(entrant, venue.limits, catalog.workerScript));
+      return entrants.map((entrant) => new ThreadOpponent(entrant, arena.limits, catalog.workerScript));
     });
     const closeAll = (): Promise<unknown> => Promise.all(opponents.map((opponent) => opponent.close()));
     interruption().addEventListener("abort", async () => {
@@ -88,9 +88,9 @@ export const command: Command = {
       process.exit(Exit.interrupted);
     });
     try {
-      if (isWeb) await serveGame(sitting, opponents, args);
-      checkSeats(sitting, opponents.length);
-      await playInConsole(new Terminal(process.stdin, process.stdout, process.env), sitting, opponents);
+      if (isWeb) await serveGame(session, opponents, args);
+      checkSeats(session, opponents.length);
+      await playInConsole(new Terminal(process.stdin, process.stdout, process.env), session, opponents);
       return Exit.done;
     } finally {
       await closeAll();

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { catalog } from "../../catalog.js";
-import { Venue } from "../../executors/arena.js";
+import { Arena } from "../../executors/arena.js";
 import { InputError } from "../../input/errors.js";
 import { LIMITS } from "../../input/limits.js";
 import { formatCount } from "../../input/numbers.js";
@@ -23,8 +23,8 @@ function conclude(mismatch: string | undefined, agreement: string): number {
 async function replayFromFolder(folder: string, game: number | undefined): Promise<number> {
   const file = readJobFile(folder);
   if (game === undefined) throw new InputError(`say which game of ${folder} to show, as in --game 0.`);
-  const venue = new Venue({ catalog, limits: file.job.limits, signal: interruption(), warn });
-  const found = await findGame(folder, file, game, venue).finally(() => venue.close());
+  const arena = new Arena({ catalog, limits: file.job.limits, signal: interruption(), warn });
+  const found = await findGame(folder, file, game, arena).finally(() => arena.close());
   const { rules, record, row, faultRow, changes, isFromRecord } = found;
   for (const change of changes)
     warn(

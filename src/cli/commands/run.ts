@@ -1,7 +1,7 @@
 import { planRun } from "../../experiments/run.js";
 import type { Command } from "../args.js";
 import { EACH_GAME, LONG_RUN, NO_DUPLICATE, rulesFlag, SEED, TIME_MOVES, valued } from "../flags.js";
-import { conduct } from "../long-run.js";
+import { runExperiment } from "../long-run.js";
 
 export const command: Command = {
   flags: {
@@ -21,10 +21,10 @@ export const command: Command = {
   ],
   run(args) {
     const precision = args.fraction("precision", 1e-6, 0.25);
-    return conduct(args, {
+    return runExperiment(args, {
       kind: "run",
       rules: "simple",
-      plan: (request, venue) => planRun({ ...request, precision }, venue),
+      plan: (request, arena) => planRun({ ...request, precision }, arena),
     });
   },
 };

@@ -3,7 +3,7 @@ import { LIMITS } from "../../input/limits.js";
 import { parseCount } from "../../input/numbers.js";
 import type { Command } from "../args.js";
 import { LONG_RUN, NO_DUPLICATE, rulesFlag, SEED, valued } from "../flags.js";
-import { conduct } from "../long-run.js";
+import { runExperiment } from "../long-run.js";
 
 export const command: Command = {
   flags: {
@@ -22,10 +22,10 @@ export const command: Command = {
   ],
   run(args) {
     const players = args.list("players")?.map((text) => parseCount(text, "--players", 2, LIMITS.players));
-    return conduct(args, {
+    return runExperiment(args, {
       kind: "sweep",
       rules: "simple",
-      plan: (request, venue) => planSweep({ ...request, players }, venue),
+      plan: (request, arena) => planSweep({ ...request, players }, arena),
     });
   },
 };

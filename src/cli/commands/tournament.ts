@@ -2,7 +2,7 @@ import { planTournament } from "../../experiments/tournament.js";
 import { LIMITS } from "../../input/limits.js";
 import type { Command } from "../args.js";
 import { EACH_GAME, LONG_RUN, NO_DUPLICATE, rulesFlag, SEED, TIME_MOVES, valued } from "../flags.js";
-import { conduct } from "../long-run.js";
+import { runExperiment } from "../long-run.js";
 
 const RULES = "simple,sesame";
 
@@ -24,10 +24,10 @@ export const command: Command = {
   ],
   run(args) {
     const players = args.count("players", 2, LIMITS.tournamentSeats) ?? 2;
-    return conduct(args, {
+    return runExperiment(args, {
       kind: "tournament",
       rules: RULES,
-      plan: (request, venue) => planTournament({ ...request, players }, venue),
+      plan: (request, arena) => planTournament({ ...request, players }, arena),
     });
   },
 };

@@ -5,7 +5,7 @@ import { LIMITS } from "../../input/limits.js";
 import { TUNED } from "../../report/files.js";
 import { type Command, Exit } from "../args.js";
 import { LONG_RUN, NO_DUPLICATE, rulesFlag, SEED, toggle, valued } from "../flags.js";
-import { conduct } from "../long-run.js";
+import { runExperiment } from "../long-run.js";
 import { note } from "../print.js";
 
 export const command: Command = {
@@ -49,10 +49,10 @@ export const command: Command = {
       confirm: args.count("confirm", 1, LIMITS.gamesPerTable),
     };
     if (save !== undefined) checkTunedPath(save);
-    return conduct(args, {
+    return runExperiment(args, {
       kind: "tune",
       rules: "simple",
-      plan: (request, venue) => planTune({ ...request, ...own }, venue),
+      plan: (request, arena) => planTune({ ...request, ...own }, arena),
       finish({ params, command, verdict, confirmation }, { job }) {
         const paths = [save, out && join(out, TUNED)].filter((path) => path !== undefined);
         const winRate = verdict === "no-gain" ? confirmation?.before : confirmation?.after;

@@ -3,7 +3,7 @@ import { catalog } from "../../catalog.js";
 import { RULE_SETS } from "../../core/rules/rule-sets.js";
 import { InputError } from "../../input/errors.js";
 import { type Command, Exit } from "../args.js";
-import { valued, WORKERS, withVenue } from "../flags.js";
+import { valued, WORKERS, withArena } from "../flags.js";
 import { interruption } from "../interruption.js";
 import { note, warn } from "../print.js";
 
@@ -14,18 +14,18 @@ export const command: Command = {
     ["worker ./bots/ --queue redis://10.0.0.1", "and those in a folder"],
   ],
   run: (args) =>
-    withVenue(args, async (venue) => {
+    withArena(args, async (arena) => {
       const url = args.text("queue");
       if (url === undefined) throw new InputError("a worker needs a queue. Add --queue redis://HOST:6379.");
       const names = [...Object.keys(catalog.strategies), ...args.all("strategies")];
-      const entrants = (await venue.enter(names, RULE_SETS.simple.rules, { needsSpecs: true })).map(
+      const entrants = (await arena.enter(names, RULE_SETS.simple.rules, { needsSpecs: true })).map(
         ({ entrant }) => entrant,
       );
       for (const { label, loadFailure } of entrants)
         if (loadFailure) warn(`${label} cannot load: ${loadFailure.message}`);
       const { work } = await import("../../executors/redis/worker.js");
-      const threads = venue.options.workers ?? availableParallelism();
-      await work({ url, offered: entrants, executor: venue.pool, threads, signal: interruption(), say: note, warn });
+      const threads = arena.options.workers ?? availableParallelism();
+      await work({ url, offered: entrants, executor: arena.pool, threads, signal: interruption(), say: note, warn });
       return Exit.interrupted;
     }),
 };

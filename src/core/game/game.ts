@@ -5,18 +5,18 @@ import { apply } from "./apply.js";
 import { isLegal, legalMoves } from "./legal.js";
 import { type EngineMove, isMove, type Move, NO_SEAT, parseMove } from "./move.js";
 import { refusalOf } from "./refusal.js";
-import { type Chair, SeatView } from "./seat-view.js";
+import { type SeatRef, SeatView } from "./seat-view.js";
 import { type GameState, Phase } from "./state.js";
 import type { Game, Player, View, World } from "./view.js";
 
-function sampleGame(chair: Chair, rng: Rng): World {
-  const sample = new Sample(chair);
+function sampleGame(seatRef: SeatRef, rng: Rng): World {
+  const sample = new Sample(seatRef);
   sample.shuffle(rng);
   return new SampledGame(sample);
 }
 
-export function viewFrom(chair: Chair): View {
-  return new SeatView(chair, sampleGame);
+export function viewFrom(seatRef: SeatRef): View {
+  return new SeatView(seatRef, sampleGame);
 }
 
 /** The move, or its text, if it is legal now. Otherwise an error says why not. */

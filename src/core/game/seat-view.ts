@@ -10,84 +10,84 @@ import { type GameState, PHASES, Phase } from "./state.js";
 import { snapshotOf, type View, type World } from "./view.js";
 
 /** Where a player sits. Its owner moves it between games, so a view kept for later follows its own player. */
-export interface Chair {
+export interface SeatRef {
   readonly state: GameState;
   seat: number;
 }
 
 /** Handed in because a sampled game has views of its own. */
-export type Sampler = (chair: Chair, rng: Rng) => World;
+export type Sampler = (seatRef: SeatRef, rng: Rng) => World;
 
 export class SeatView implements View {
-  readonly #chair: Chair;
+  readonly #seatRef: SeatRef;
   readonly #sampler: Sampler;
   #facts: Knowledge | undefined;
   #guesses: Knowledge | undefined;
 
-  constructor(chair: Chair, sampler: Sampler) {
-    this.#chair = chair;
+  constructor(seatRef: SeatRef, sampler: Sampler) {
+    this.#seatRef = seatRef;
     this.#sampler = sampler;
     Object.freeze(this);
   }
 
   get rules(): Rules {
-    return this.#chair.state.rules;
+    return this.#seatRef.state.rules;
   }
 
   get seat(): number {
-    return this.#chair.seat;
+    return this.#seatRef.seat;
   }
 
   get players(): number {
-    return this.#chair.state.players;
+    return this.#seatRef.state.players;
   }
 
   get next(): number {
-    return this.#chair.state.seatAfter(this.seat);
+    return this.#seatRef.state.seatAfter(this.seat);
   }
 
   get direction(): 1 | -1 {
-    return this.#chair.state.direction === 1 ? 1 : -1;
+    return this.#seatRef.state.direction === 1 ? 1 : -1;
   }
 
   get phase(): View["phase"] {
-    const { phase, current } = this.#chair.state;
+    const { phase, current } = this.#seatRef.state;
     // That another seat's drawn card is playable is their secret.
     return phase === Phase.drawn && current !== this.seat ? "turn" : PHASES[phase];
   }
 
   get turns(): number {
-    return this.#chair.state.turns;
+    return this.#seatRef.state.turns;
   }
 
   get top(): Card {
-    return CARDS[this.#chair.state.top];
+    return CARDS[this.#seatRef.state.top];
   }
 
   get color(): Color | undefined {
-    const { phase, color } = this.#chair.state;
+    const { phase, color } = this.#seatRef.state;
     return phase === Phase.color ? undefined : COLORS[color];
   }
 
   get hand(): Card[] {
-    return this.#chair.state.hands[this.seat].cards();
+    return this.#seatRef.state.hands[this.seat].cards();
   }
 
   get handSizes(): number[] {
-    return this.#chair.state.hands.map((hand) => hand.size);
+    return this.#seatRef.state.hands.map((hand) => hand.size);
   }
 
   get hands(): (Card[] | undefined)[] {
-    return this.#chair.state.hands.map((_, seat) => this.handOf(seat));
+    return this.#seatRef.state.hands.map((_, seat) => this.handOf(seat));
   }
 
   get pileSize(): number {
-    const { pile } = this.#chair.state;
+    const { pile } = this.#seatRef.state;
     return pile.unlimited ? Number.POSITIVE_INFINITY : pile.size;
   }
 
   get discards(): Card[] {
-    const { pile, log } = this.#chair.state;
+    const { pile, log } = this.#seatRef.state;
     if (!pile.unlimited) return pile.discards.slice(0, pile.discardCount).map((card) => CARDS[card]);
     const isLaidDown = (entry: number): boolean => typeIn(entry) === Logged.play || typeIn(entry) === Logged.turnUp;
     const laidDown = log.entries.slice(0, log.length).filter(isLaidDown);
@@ -101,7 +101,7 @@ export class SeatView implements View {
   }
 
   get penalty(): number {
-    const { phase, owed } = this.#chair.state;
+    const { phase, owed } = this.#seatRef.state;
     return phase === Phase.answer ? owed : 0;
   }
 
@@ -110,25 +110,25 @@ export class SeatView implements View {
   }
 
   historyFrom(index: number): GameEvent[] {
-    const { log, rules } = this.#chair.state;
+    const { log, rules } = this.#seatRef.state;
     return historyOf(log, rules.openHands ? "all" : this.seat, Math.trunc(index));
   }
 
   handSize(seat: number): number {
-    return this.#chair.state.hands[seat].size;
+    return this.#seatRef.state.hands[seat].size;
   }
 
   handOf(seat: number): Card[] | undefined {
-    return this.#sees(seat) ? this.#chair.state.hands[seat].cards() : undefined;
+    return this.#sees(seat) ? this.#seatRef.state.hands[seat].cards() : undefined;
   }
 
   mayHold(seat: number, { id }: Card): boolean {
-    if (this.#sees(seat)) return this.#chair.state.hands[seat].holds(id);
+    if (this.#sees(seat)) return this.#seatRef.state.hands[seat].holds(id);
     return this.#known().chanceToHold(seat, lowBit(id), highBit(id)) > 0;
   }
 
   chanceToPlay(seat: number, top: Card, color?: Color): number {
-    const { state } = this.#chair;
+    const { state } = this.#seatRef;
     const index = matchIndex(top.id, top.isWild ? COLORS.indexOf(this.#colorOn(top, color)) : COLOR_OF[top.id]);
     const low = state.book.matches[index];
     const high = state.book.matches[index + 1];
@@ -150,12 +150,12 @@ export class SeatView implements View {
   }
 
   #known(): Knowledge {
-    this.#facts ??= new Knowledge(this.#chair.state, false);
+    this.#facts ??= new Knowledge(this.#seatRef.state, false);
     return this.#facts.catchUp(this.seat);
   }
 
   sample(rng: Rng): World {
-    return this.#sampler(this.#chair, rng);
+    return this.#sampler(this.#seatRef, rng);
   }
 
   toJSON(): object {

@@ -2,7 +2,7 @@ import { COLOR_OF, NO_CARD } from "../cards/cards.js";
 import { endTurn } from "../game/flow.js";
 import { allowMatches, allowOnly, allowStacks } from "../game/legal.js";
 import { Logged } from "../game/log.js";
-import type { Chair } from "../game/seat-view.js";
+import type { SeatRef } from "../game/seat-view.js";
 import { Challenge, GameState, Phase } from "../game/state.js";
 import type { Rng } from "../random/rng.js";
 import { Stream } from "../random/stream.js";
@@ -25,7 +25,7 @@ export class Sample {
   /** How many of a hidden attacker's cards decide a challenge; 0 when the seat knows the outcome. */
   private readonly cardsChallenged: number = 0;
 
-  constructor({ state: real, seat }: Chair) {
+  constructor({ state: real, seat }: SeatRef) {
     const { rules, players, pile } = real;
     const isHidden = (other: number): boolean => other !== seat && !rules.openHands;
     this.state = new GameState(rules, players, this.stream);

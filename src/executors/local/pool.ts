@@ -2,31 +2,38 @@ import { InputError } from "../../input/errors.js";
 import { LOADING } from "../../sim/heartbeat.js";
 import type { Chunk, ChunkResult, Executor } from "../../sim/job.js";
 import type { Fault } from "../../sim/strikes.js";
-import { ProcessStation } from "./process-worker.js";
-import { type ChunkTask, type Loss, type Outcome, type Station, sourcesOf, type Task } from "./tasks.js";
-import { ThreadStation } from "./thread-worker.js";
+import { ProcessWorker } from "./process-worker.js";
+import { type BotWorker, type ChunkTask, type Outcome, sourcesOf, type Task, type WorkerDeath } from "./tasks.js";
+import { ThreadWorker } from "./thread-worker.js";
 import { playerAt } from "./watchdog.js";
 
 /** Enough to keep the others busy while one thread is slow with the chunk that is due next. */
 const CHUNKS_PER_THREAD = 4;
-const UNEXPLAINED_LOSSES = 2;
+const UNEXPLAINED_DEATHS = 2;
 
 /** The fault that explains a lost thread, if a user's file was running. */
-function verdictOn(task: ChunkTask, { failure, reading }: Loss): Fault | undefined {
+function knownFaultOf(task: ChunkTask, { failure, reading }: WorkerDeath): Fault | undefined {
   if (!reading) return undefined;
   const player = playerAt(task, reading);
   if (task.chunk.entrants[player].source.kind !== "file") return undefined;
   const isLoading = reading.game === LOADING;
   const game = task.chunk.firstGame + (isLoading ? 0 : reading.game);
-  return { ...failure, toll: isLoading ? "load" : failure.toll, game, player, step: reading.step, isForfeit: false };
+  return {
+    ...failure,
+    severity: isLoading ? "load" : failure.severity,
+    game,
+    player,
+    step: reading.step,
+    isForfeit: false,
+  };
 }
 
 /** Worker threads, started as they are needed, and replaced when they are lost. */
 export class Pool implements Executor {
   readonly capacity: number;
   readonly chunkSeconds = 0.1;
-  private readonly stations = new Set<Station>();
-  private readonly idle: Station[] = [];
+  private readonly workers = new Set<BotWorker>();
+  private readonly idle: BotWorker[] = [];
   private readonly waiting: (() => void)[] = [];
   private readonly stopping = new Set<Promise<void>>();
   private free: number;
@@ -44,27 +51,27 @@ export class Pool implements Executor {
     return this.inTurn(() => this.attempt(task, signal));
   }
 
-  /** A lost thread takes its counts with it, so the chunk is played again, with the fault as a verdict. */
+  /** A lost thread takes its counts with it, so the chunk is played again, with the fault as a knownFault. */
   play(chunk: Chunk, signal: AbortSignal): Promise<ChunkResult | undefined> {
     return this.inTurn(async () => {
       let task: ChunkTask = { type: "chunk", chunk };
       for (let unexplained = 0; ; ) {
         const outcome = await this.attempt(task, signal);
         if (!outcome || "reply" in outcome) return outcome?.reply;
-        const verdict = verdictOn(task, outcome.loss);
-        if (!verdict && outcome.loss.failure.kind === "timeout") {
+        const knownFault = knownFaultOf(task, outcome.death);
+        if (!knownFault && outcome.death.failure.kind === "timeout") {
           const names = chunk.entrants.map(({ label }) => label).join(", ");
-          throw new InputError(`at the table of ${names}, ${outcome.loss.failure.message}.`);
+          throw new InputError(`at the table of ${names}, ${outcome.death.failure.message}.`);
         }
-        if (verdict) task = { ...task, chunk: { ...chunk, verdicts: [verdict, ...task.chunk.verdicts] } };
-        else if (++unexplained > UNEXPLAINED_LOSSES)
-          throw new Error(`a worker failed: ${outcome.loss.failure.message}`);
+        if (knownFault) task = { ...task, chunk: { ...chunk, knownFaults: [knownFault, ...task.chunk.knownFaults] } };
+        else if (++unexplained > UNEXPLAINED_DEATHS)
+          throw new Error(`a worker failed: ${outcome.death.failure.message}`);
       }
     });
   }
 
   async close(): Promise<void> {
-    for (const station of this.stations) this.retire(station);
+    for (const worker of this.workers) this.retire(worker);
     this.idle.length = 0;
     await Promise.all(this.stopping);
   }
@@ -86,29 +93,29 @@ export class Pool implements Executor {
     signal?: AbortSignal,
   ): Promise<Outcome<Given["type"]> | undefined> {
     if (signal?.aborted) return undefined;
-    const station = this.stationFor(task);
-    const abandon = (): void => this.retire(station);
+    const worker = this.workerFor(task);
+    const abandon = (): void => this.retire(worker);
     signal?.addEventListener("abort", abandon);
-    const outcome = await station.perform(task);
+    const outcome = await worker.perform(task);
     signal?.removeEventListener("abort", abandon);
-    if ("loss" in outcome) this.retire(station);
-    else if (this.stations.has(station)) this.idle.push(station);
+    if ("death" in outcome) this.retire(worker);
+    else if (this.workers.has(worker)) this.idle.push(worker);
     return signal?.aborted ? undefined : (outcome as Outcome<Given["type"]>);
   }
 
-  private stationFor(task: Task): Station {
+  private workerFor(task: Task): BotWorker {
     const hasFiles = sourcesOf(task).some(({ kind }) => kind === "file");
-    const index = this.idle.findLastIndex((station) => !hasFiles || station instanceof ProcessStation);
+    const index = this.idle.findLastIndex((worker) => !hasFiles || worker instanceof ProcessWorker);
     if (index >= 0) return this.idle.splice(index, 1)[0];
-    if (this.stations.size >= this.size) this.retire(this.idle.pop() as Station);
-    const station = hasFiles ? new ProcessStation(this.script) : new ThreadStation(this.script);
-    this.stations.add(station);
-    return station;
+    if (this.workers.size >= this.size) this.retire(this.idle.pop() as BotWorker);
+    const worker = hasFiles ? new ProcessWorker(this.script) : new ThreadWorker(this.script);
+    this.workers.add(worker);
+    return worker;
   }
 
-  private retire(station: Station): void {
-    if (!this.stations.delete(station)) return;
-    const stopped = station.stop().finally(() => this.stopping.delete(stopped));
+  private retire(worker: BotWorker): void {
+    if (!this.workers.delete(worker)) return;
+    const stopped = worker.stop().finally(() => this.stopping.delete(stopped));
     this.stopping.add(stopped);
   }
 }

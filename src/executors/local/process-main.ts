@@ -1,10 +1,10 @@
-// The process behind a ProcessStation. It runs one thread, and is that thread's watchdog.
+// The process behind a ProcessWorker. It runs one thread, and is that thread's watchdog.
 import { setTimeout } from "node:timers/promises";
 import { LIMITS } from "../../input/limits.js";
 import { allowWiderInlining } from "./inlining.js";
 import type { HostMessage } from "./process-worker.js";
 import type { Task } from "./tasks.js";
-import { OUT_OF_MEMORY, ThreadStation } from "./thread-worker.js";
+import { OUT_OF_MEMORY, ThreadWorker } from "./thread-worker.js";
 
 /** The thread's own limit covers its heap alone, and not buffers. */
 const LARGEST_RESIDENT_BYTES = 2 * LIMITS.botMemoryMegabytes * 2 ** 20;
@@ -14,19 +14,19 @@ const CLOSING_MILLISECONDS = 1500;
 allowWiderInlining();
 
 const send = (message: HostMessage): unknown => process.send?.(message, undefined, undefined, () => {});
-const station = new ThreadStation(process.argv[2], (suspect) => send({ suspect }));
+const worker = new ThreadWorker(process.argv[2], (suspect) => send({ suspect }));
 
 async function leave(): Promise<void> {
   // A thread that is stuck in a system call cannot be stopped.
-  await Promise.race([station.stop(), setTimeout(CLOSING_MILLISECONDS)]);
+  await Promise.race([worker.stop(), setTimeout(CLOSING_MILLISECONDS)]);
   // A negative id is the group that this process leads, with anything that a bot has started.
   process.kill(process.platform === "win32" ? process.pid : -process.pid, "SIGKILL");
 }
 
 setInterval(
-  () => process.memoryUsage.rss() > LARGEST_RESIDENT_BYTES && station.lose(OUT_OF_MEMORY),
+  () => process.memoryUsage.rss() > LARGEST_RESIDENT_BYTES && worker.lose(OUT_OF_MEMORY),
   MEMORY_CHECK_MILLISECONDS,
 );
-process.on("message", async (task: Task) => send(await station.perform(task)));
+process.on("message", async (task: Task) => send(await worker.perform(task)));
 if (process.connected) process.on("disconnect", leave);
 else await leave();

@@ -2,7 +2,7 @@ import { type ChildProcess, fork } from "node:child_process";
 import { failure } from "../../bots/entrant.js";
 import { builtPath } from "../../input/package.js";
 import type { Reading } from "../../sim/heartbeat.js";
-import type { Loss, Outcome, Station, Task } from "./tasks.js";
+import type { BotWorker, Outcome, Task, WorkerDeath } from "./tasks.js";
 import { OUT_OF_MEMORY } from "./thread-worker.js";
 
 const HOST = builtPath("src/executors/local/process-main.js");
@@ -11,11 +11,11 @@ const STDERR = 2;
 export type HostMessage = Outcome | { readonly suspect: Reading | undefined };
 
 /** A thread in a process of its own, for users' files: one large allocation can abort a thread's whole process. */
-export class ProcessStation implements Station {
+export class ProcessWorker implements BotWorker {
   private readonly child: ChildProcess;
   private readonly exited: Promise<unknown>;
   private suspect: Reading | undefined;
-  private loss: Loss | undefined;
+  private death: WorkerDeath | undefined;
   private finish: ((outcome: Outcome) => void) | undefined;
 
   constructor(script: string) {
@@ -40,13 +40,13 @@ export class ProcessStation implements Station {
       const cause = isMemory
         ? OUT_OF_MEMORY
         : failure("crash", `its process ended with ${signalCode ?? exitCode}`, "stall");
-      this.loss = { failure: cause, reading: this.suspect };
-      this.finish?.({ loss: this.loss });
+      this.death = { failure: cause, reading: this.suspect };
+      this.finish?.({ death: this.death });
     });
   }
 
   async perform(task: Task): Promise<Outcome> {
-    if (this.loss) return { loss: this.loss };
+    if (this.death) return { death: this.death };
     this.suspect = undefined;
     const outcome = await new Promise<Outcome>((resolve) => {
       this.finish = resolve;

@@ -5,7 +5,7 @@ import { showBotOutput } from "../../bots/bot-output.js";
 import { crashOf } from "../../bots/crash.js";
 import { Loader } from "../../bots/loader.js";
 import type { Strategy } from "../../bots/strategy.js";
-import { beatOf, LOADING, NOBODY, type Pulse, Slot } from "../../sim/heartbeat.js";
+import { beatOf, type Heartbeat, LOADING, NOBODY, Slot } from "../../sim/heartbeat.js";
 import { internRules, playChunk } from "../../sim/play-chunk.js";
 import { Decider } from "./decider.js";
 import { widenInlining } from "./inlining.js";
@@ -37,14 +37,14 @@ function containBots(): void {
 
 export function serveTasks(builtIn: Readonly<Record<string, Strategy>>): void {
   const port = parentPort as MessagePort;
-  const pulse: Pulse = workerData;
+  const heartbeat: Heartbeat = workerData;
   const loader = new Loader(builtIn);
-  const decider = new Decider(loader, pulse);
+  const decider = new Decider(loader, heartbeat);
 
   function perform(task: Task): Promise<Replies[Task["type"]]> {
-    if (task.type === "chunk") return playChunk(task.chunk, loader, pulse);
-    pulse[Slot.game] = LOADING;
-    pulse[Slot.beat] = beatOf(0, 0);
+    if (task.type === "chunk") return playChunk(task.chunk, loader, heartbeat);
+    heartbeat[Slot.game] = LOADING;
+    heartbeat[Slot.beat] = beatOf(0, 0);
     const rules = internRules(task.rules);
     const reply =
       task.type === "inspect" ? loader.inspect(task.source, rules, task.limits) : decider.decide({ ...task, rules });
@@ -57,11 +57,11 @@ export function serveTasks(builtIn: Readonly<Record<string, Strategy>>): void {
     if (task === "close") return loader.close().then(() => endThread(0));
     try {
       const reply = await perform(task);
-      pulse[Slot.beat] = NOBODY;
+      heartbeat[Slot.beat] = NOBODY;
       port.postMessage({ reply });
     } catch (error) {
       // Strategies' errors are caught where they are called, so this one is ours, and is blamed on nobody.
-      port.postMessage({ loss: { failure: crashOf(error) } });
+      port.postMessage({ death: { failure: crashOf(error) } });
     }
   });
 }

@@ -42,18 +42,18 @@ export interface Replies {
 }
 
 /** The end of a thread, with what it was doing at the time, if that is known. */
-export interface Loss {
+export interface WorkerDeath {
   readonly failure: Failure;
   readonly reading?: Reading;
 }
 
 export type Outcome<Type extends Task["type"] = Task["type"]> =
-  { readonly reply: Replies[Type] } | { readonly loss: Loss };
+  { readonly reply: Replies[Type] } | { readonly death: WorkerDeath };
 
-/** A thread, here or in a process of its own, that does one task at a time. After a loss it is of no more use. */
-export interface Station {
+/** A thread, here or in a process of its own, that does one task at a time. After a death it is of no more use. */
+export interface BotWorker {
   perform(task: Task): Promise<Outcome>;
-  /** A task under way ends as a loss. */
+  /** A task under way ends as a death. */
   stop(): Promise<void>;
 }
 

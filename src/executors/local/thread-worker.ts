@@ -2,8 +2,8 @@ import { Worker } from "node:worker_threads";
 import { failure } from "../../bots/entrant.js";
 import { codeOf, messageOf } from "../../input/errors.js";
 import { LIMITS } from "../../input/limits.js";
-import { newPulse, type Reading, readPulse } from "../../sim/heartbeat.js";
-import type { Loss, Outcome, Station, Task } from "./tasks.js";
+import { newHeartbeat, type Reading, readHeartbeat } from "../../sim/heartbeat.js";
+import type { BotWorker, Outcome, Task, WorkerDeath } from "./tasks.js";
 import { watch } from "./watchdog.js";
 
 export const OUT_OF_MEMORY = failure(
@@ -17,11 +17,11 @@ const CLOSING_MILLISECONDS = 1000;
 /** A small nursery stays in the processor's cache, and keeps memory from creeping up over a long run. */
 const NURSERY_MEGABYTES = 12;
 
-export class ThreadStation implements Station {
-  private readonly pulse = newPulse();
+export class ThreadWorker implements BotWorker {
+  private readonly heartbeat = newHeartbeat();
   private readonly worker: Worker;
   private readonly exited: Promise<unknown>;
-  private loss: Loss | undefined;
+  private death: WorkerDeath | undefined;
   private finish: ((outcome: Outcome) => void) | undefined;
 
   constructor(
@@ -29,7 +29,7 @@ export class ThreadStation implements Station {
     private readonly onSuspect: (reading: Reading | undefined) => void = () => {},
   ) {
     this.worker = new Worker(script, {
-      workerData: this.pulse,
+      workerData: this.heartbeat,
       // Flags such as --input-type, given to a program that uses the library, would stop the thread from starting.
       execArgv: [],
       resourceLimits: {
@@ -48,9 +48,9 @@ export class ThreadStation implements Station {
   }
 
   async perform(task: Task): Promise<Outcome> {
-    if (this.loss) return { loss: this.loss };
-    const onTimeOut = (loss: Loss): void => this.lose(loss.failure, loss.reading);
-    const stopWatching = watch(task, this.pulse, { onSuspect: this.onSuspect, onTimeOut });
+    if (this.death) return { death: this.death };
+    const onTimeOut = (death: WorkerDeath): void => this.lose(death.failure, death.reading);
+    const stopWatching = watch(task, this.heartbeat, { onSuspect: this.onSuspect, onTimeOut });
     const outcome = await new Promise<Outcome>((resolve) => {
       this.finish = resolve;
       this.worker.postMessage(task);
@@ -61,15 +61,15 @@ export class ThreadStation implements Station {
   }
 
   async stop(): Promise<void> {
-    const isIdle = !this.finish && !this.loss;
+    const isIdle = !this.finish && !this.death;
     if (isIdle) this.worker.postMessage("close");
     const timer = setTimeout(() => this.worker.terminate(), isIdle ? CLOSING_MILLISECONDS : 0);
     await this.exited;
     clearTimeout(timer);
   }
 
-  lose(cause: Loss["failure"], reading = readPulse(this.pulse)): void {
-    this.loss ??= { failure: cause, reading };
-    this.finish?.({ loss: this.loss });
+  lose(cause: WorkerDeath["failure"], reading = readHeartbeat(this.heartbeat)): void {
+    this.death ??= { failure: cause, reading };
+    this.finish?.({ death: this.death });
   }
 }

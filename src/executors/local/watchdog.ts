@@ -1,7 +1,7 @@
 import { failure } from "../../bots/entrant.js";
-import { LOADING, type Pulse, type Reading, readPulse } from "../../sim/heartbeat.js";
+import { type Heartbeat, LOADING, type Reading, readHeartbeat } from "../../sim/heartbeat.js";
 import { placeOf, seatingsOf } from "../../sim/seating.js";
-import { type Loss, sourcesOf, type Task } from "./tasks.js";
+import { sourcesOf, type Task, type WorkerDeath } from "./tasks.js";
 
 const TICK_MILLISECONDS = 20;
 /** On top of both limits, for a thread that stands still while no file has been called. */
@@ -24,21 +24,21 @@ export function playerAt(task: Task, { game, seat }: Reading): number {
 export interface Alarms {
   /** A strategy has been at one decision for a whole tick, or has got on again. */
   onSuspect(reading: Reading | undefined): void;
-  onTimeOut(loss: Loss): void;
+  onTimeOut(death: WorkerDeath): void;
 }
 
 /**
  * Watches users' files for endless loops, until the function that it gives is called. Built-in strategies have no time
  * limit, and programs are timed where they are asked. It counts ticks, so a machine that sleeps times nobody out.
  */
-export function watch(task: Task, pulse: Pulse, { onSuspect, onTimeOut }: Alarms): () => void {
+export function watch(task: Task, heartbeat: Heartbeat, { onSuspect, onTimeOut }: Alarms): () => void {
   const sources = sourcesOf(task);
   if (sources.every(({ kind }) => kind !== "file")) return () => {};
   const limits = task.type === "chunk" ? task.chunk.limits : task.limits;
   let last = "";
   let ticks = 0;
   const timer = setInterval(() => {
-    const reading = readPulse(pulse);
+    const reading = readHeartbeat(heartbeat);
     const now = JSON.stringify(reading);
     if (now !== last && ticks > 0) onSuspect(undefined);
     ticks = now === last ? ticks + 1 : 0;

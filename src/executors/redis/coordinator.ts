@@ -7,7 +7,7 @@ import { oneLine } from "../../output/text.js";
 import { engineHash } from "../../sim/engine-identity.js";
 import type { Chunk, ChunkResult, Executor } from "../../sim/job.js";
 import { addressOf, answersKey, connect, QUEUE_NAME } from "./connection.js";
-import { type Answer, answerSchema, type Order, threadsIn } from "./messages.js";
+import { type Answer, answerSchema, type ChunkRequest, threadsIn } from "./messages.js";
 
 const CHUNKS_PER_THREAD = 3;
 const MOST_IN_FLIGHT = 4096;
@@ -35,7 +35,7 @@ export class Coordinator implements Executor {
   chunkSeconds = SHORTEST_CHUNK_SECONDS;
   private readonly run = randomUUID();
   private readonly engine = engineHash();
-  private readonly queue: Queue<Order>;
+  private readonly queue: Queue<ChunkRequest>;
   /** Waiting for an answer blocks a connection, so it has its own. */
   private readonly listener: Redis;
   private readonly pending = new Map<string, Pending>();
@@ -54,7 +54,7 @@ export class Coordinator implements Executor {
     private readonly address: string,
     private readonly warn: (message: string) => void,
   ) {
-    this.queue = new Queue<Order>(QUEUE_NAME, {
+    this.queue = new Queue<ChunkRequest>(QUEUE_NAME, {
       connection: redis,
       defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
       streams: { events: { maxLen: 100 } },
@@ -94,8 +94,8 @@ export class Coordinator implements Executor {
     const { run, engine } = this;
     pending.jobId = `${run}-${this.sent++}`;
     pending.wasMissing = false;
-    const order = { run, id, engine, chunk: pending.chunk };
-    this.queue.add("chunk", order, { jobId: pending.jobId }).catch((error: unknown) => this.complain(error));
+    const request = { run, id, engine, chunk: pending.chunk };
+    this.queue.add("chunk", request, { jobId: pending.jobId }).catch((error: unknown) => this.complain(error));
   }
 
   private async repeat(step: () => Promise<void>, pause: number): Promise<void> {

@@ -2,13 +2,13 @@ import { z } from "zod";
 import { chunkResultSchema } from "../../sim/schemas.js";
 
 /** A job's data. The chunk is checked only once the engines are known to match, as another may shape it otherwise. */
-export const orderSchema = z.object({
+export const requestSchema = z.object({
   run: z.uuid(),
   id: z.string().max(100),
   engine: z.string().max(100),
   chunk: z.unknown(),
 });
-export type Order = z.infer<typeof orderSchema>;
+export type ChunkRequest = z.infer<typeof requestSchema>;
 
 export const answerSchema = z.union([
   z.object({ id: z.string(), result: chunkResultSchema }),

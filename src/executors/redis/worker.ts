@@ -10,7 +10,7 @@ import { engineHash } from "../../sim/engine-identity.js";
 import type { Chunk, Executor } from "../../sim/job.js";
 import { chunkSchema } from "../../sim/schemas.js";
 import { addressOf, answersKey, connect, QUEUE_NAME } from "./connection.js";
-import { type Answer, type Order, orderSchema, workerName } from "./messages.js";
+import { type Answer, type ChunkRequest, requestSchema, workerName } from "./messages.js";
 
 /** Chunks run on other threads, so this one is free to renew its locks, and they can be short. */
 const LOCK_MILLISECONDS = 4000;
@@ -31,13 +31,13 @@ export interface WorkerOptions {
 }
 
 /** The chunk with our own strategies in place of the coordinator's. Of theirs, only names and checked numbers stay. */
-function withOwnCode({ engine, chunk: sent }: Order, ownEngine: string, offered: readonly Entrant[]): Chunk {
+function withOwnCode({ engine, chunk: sent }: ChunkRequest, ownEngine: string, offered: readonly Entrant[]): Chunk {
   if (engine !== ownEngine) throw new InputError("its engine differs. Install the same version of uno-arena on both.");
   const chunk = chunkSchema.safeParse(sent).data;
   if (!chunk) throw new InputError("the chunk is malformed. Install the same version of uno-arena on both.");
   checkTable(chunk.rules, chunk.entrants.length);
   // Forfeits need no code.
-  if (chunk.conduct.some(({ out }) => out)) return chunk;
+  if (chunk.strikes.some(({ out }) => out)) return chunk;
   const entrants = chunk.entrants.map(({ label, source, hash, params, specs }) => {
     const own = offered.find((mine) => mine.hash === hash && mine.source.kind === source.kind);
     if (!own)
@@ -60,10 +60,10 @@ export async function work({ url, offered, executor, threads, signal, say, warn 
   const name = workerName(randomUUID(), threads);
   const refused = new Set<string>();
 
-  async function answerTo(order: Order): Promise<Answer | undefined> {
-    const { id } = order;
+  async function answerTo(request: ChunkRequest): Promise<Answer | undefined> {
+    const { id } = request;
     try {
-      const result = await executor.play(withOwnCode(order, engine, offered), signal);
+      const result = await executor.play(withOwnCode(request, engine, offered), signal);
       return result && { id, result };
     } catch (error) {
       const refusal = messageOf(error);
@@ -76,13 +76,13 @@ export async function work({ url, offered, executor, threads, signal, say, warn 
   const worker = new Worker(
     QUEUE_NAME,
     async (job) => {
-      const order = orderSchema.parse(job.data);
-      const answer = await answerTo(order);
+      const request = requestSchema.parse(job.data);
+      const answer = await answerTo(request);
       if (!answer) return;
       await redis
         .multi()
-        .rpush(answersKey(order.run), JSON.stringify(answer))
-        .expire(answersKey(order.run), ANSWER_SECONDS)
+        .rpush(answersKey(request.run), JSON.stringify(answer))
+        .expire(answersKey(request.run), ANSWER_SECONDS)
         .exec();
       if ("refusal" in answer) await setTimeout(REFUSAL_MILLISECONDS);
     },

@@ -26,9 +26,9 @@ function readCard(colorText: string, valueText: string): Card | undefined {
   return value ? findCardOf(value, color) : findCard(color[0] + valueText.replaceAll(" ", ""));
 }
 
-async function askCard(terminal: Terminal, { sitting }: LiveGame): Promise<Card | undefined> {
+async function askCard(terminal: Terminal, { session }: LiveGame): Promise<Card | undefined> {
   const color = await terminal.ask("Color: ");
-  const wilds = CARDS.filter((card) => card.isWild && String(card) in sitting.rules.deck);
+  const wilds = CARDS.filter((card) => card.isWild && String(card) in session.rules.deck);
   if (!readCard(color, "W") || wilds.length === 0) return readCard(color, await terminal.ask("Value: "));
   return wilds.length === 1 ? wilds[0] : readCard(color, await terminal.ask("Value (W or +4): "));
 }

@@ -4,7 +4,7 @@ import { NO_SEAT } from "../../core/game/move.js";
 import { Phase } from "../../core/game/state.js";
 import { plural, terminalSafe } from "../../output/text.js";
 import { tableLines } from "../../storage/records/table-text.js";
-import { LiveGame, type Opponent, type Sitting } from "../live-game.js";
+import { LiveGame, type Opponent, type PlaySession } from "../live-game.js";
 import { capitalized, seatOf, tell } from "../story.js";
 import { askMove } from "./ask-move.js";
 import { askInitials, askPlayerCount } from "./seating.js";
@@ -43,7 +43,7 @@ class ConsoleGame {
       const cards = this.isHidden(seat) ? `(${plural(hand.size, "card")})` : hand.cards().map(this.cardName).join(" ");
       terminal.print(`${game.players[seat]}: ${cards}`);
     }
-    game.sitting.save?.(game);
+    game.session.save?.(game);
   }
 
   async play(): Promise<void> {
@@ -133,15 +133,15 @@ const computerName = (index: number): string => `C${index + 1}`;
 /** Plays one game, to its end or to the end of the input. */
 export async function playInConsole(
   terminal: Terminal,
-  sitting: Sitting,
+  session: PlaySession,
   opponents: readonly Opponent[],
 ): Promise<void> {
   for (const [index, { name }] of opponents.entries()) {
     terminal.print(`${computerName(index)} is the computer (${terminalSafe(name)}), and counts as a player.`);
   }
   try {
-    const players = await askPlayerCount(terminal, sitting, opponents.length);
-    const table = new ConsoleGame(terminal, new LiveGame(sitting, 0, Array(players).fill("")), opponents);
+    const players = await askPlayerCount(terminal, session, opponents.length);
+    const table = new ConsoleGame(terminal, new LiveGame(session, 0, Array(players).fill("")), opponents);
     await table.seatPlayers();
     await table.play();
   } catch (error) {

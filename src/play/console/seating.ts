@@ -1,11 +1,11 @@
 import { checkTable } from "../../core/rules/validate.js";
 import { InputError } from "../../input/errors.js";
 import { plural } from "../../output/text.js";
-import type { Sitting } from "../live-game.js";
+import type { PlaySession } from "../live-game.js";
 import type { Terminal } from "./terminal.js";
 
 /** Why this many cannot play, if they cannot. */
-function objectionTo(players: number, { rules, position }: Sitting, computers: number): string | undefined {
+function objectionTo(players: number, { rules, position }: PlaySession, computers: number): string | undefined {
   if (players <= computers) return `${plural(computers, "computer player")} and a person need ${computers + 1} seats.`;
   if (position)
     return players === position.hands.length ? undefined : `This deal is for ${position.hands.length} players.`;
@@ -18,9 +18,9 @@ function objectionTo(players: number, { rules, position }: Sitting, computers: n
   }
 }
 
-/** Refuses a sitting at which no answer to the first question would do. */
-export function checkSeats(sitting: Sitting, computers: number): void {
-  const { rules, position } = sitting;
+/** Refuses a session at which no answer to the first question would do. */
+export function checkSeats(session: PlaySession, computers: number): void {
+  const { rules, position } = session;
   const seats = position?.hands.length ?? rules.maxPlayers;
   if (computers >= seats) {
     throw new InputError(`the table has ${seats} seats, and one is yours. Give --opponent at most ${seats - 1} times.`);
@@ -28,14 +28,14 @@ export function checkSeats(sitting: Sitting, computers: number): void {
   if (!position) checkTable(rules, Math.max(2, computers + 1));
 }
 
-export async function askPlayerCount(terminal: Terminal, sitting: Sitting, computers: number): Promise<number> {
-  const { maxPlayers } = sitting.rules;
+export async function askPlayerCount(terminal: Terminal, session: PlaySession, computers: number): Promise<number> {
+  const { maxPlayers } = session.rules;
   for (;;) {
     terminal.print(`Please enter how many players (between 2-${maxPlayers}) will be playing:`);
     const answer = await terminal.ask();
     const players = /^\d+$/.test(answer) ? Number(answer) : 0;
     const isInRange = players >= 2 && players <= maxPlayers;
-    const objection = isInRange ? objectionTo(players, sitting, computers) : "Invalid Choice!";
+    const objection = isInRange ? objectionTo(players, session, computers) : "Invalid Choice!";
     if (objection === undefined) return players;
     terminal.print(objection);
   }

@@ -27,7 +27,7 @@ function adviceFor(move: Move, isUnoDue: boolean): string {
 /** It sees only the person's view, and gives the same answer however often it is asked. */
 export function hintFor(game: LiveGame, adviser: Adviser): Reply["hint"] {
   const view = game.view(PERSON);
-  const stream = new Stream().restart(keysOf(game.sitting.seed, "hint").seats[PERSON], view.history.length, 0);
+  const stream = new Stream().restart(keysOf(game.session.seed, "hint").seats[PERSON], view.history.length, 0);
   const player = adviser(view.rules, rngOf(stream));
   const move = player.choose(view, game.legal);
   const winChance = player.winChance(view, move);

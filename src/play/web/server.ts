@@ -6,7 +6,7 @@ import { extname, join } from "node:path";
 import { codeOf, InputError, messageOf, reasonOf } from "../../input/errors.js";
 import { LIMITS } from "../../input/limits.js";
 import { builtPath } from "../../input/package.js";
-import { type Host, parseMessage } from "./web-session.js";
+import { parseMessage, type WebSession } from "./web-session.js";
 
 const LOOPBACK = "127.0.0.1";
 const USUAL_PORT = 7707;
@@ -53,7 +53,7 @@ function isFromOurPage({ headers, method }: IncomingMessage, path: string): bool
   return /^(127\.0\.0\.1|localhost)(:\d+)?$/i.test(host) && origin === `http://${host}` && isOurSite;
 }
 
-async function answerMessage(request: IncomingMessage, host: Host): Promise<Response> {
+async function answerMessage(request: IncomingMessage, session: WebSession): Promise<Response> {
   if (!request.headers["content-type"]?.startsWith("application/json")) return { status: 415, body: "Send JSON." };
   let text = "";
   for await (const piece of request.setEncoding("utf8").iterator({ destroyOnReturn: false })) {
@@ -61,20 +61,20 @@ async function answerMessage(request: IncomingMessage, host: Host): Promise<Resp
     if (text.length > LIMITS.webMessageBytes)
       return { status: 413, body: "Too long.", headers: { connection: "close" } };
   }
-  return { status: 200, type: "application/json", body: JSON.stringify(await host.answer(parseMessage(text))) };
+  return { status: 200, type: "application/json", body: JSON.stringify(await session.answer(parseMessage(text))) };
 }
 
-function answerRecord({ record }: Host): Response {
+function answerRecord({ record }: WebSession): Response {
   if (record === undefined) return { status: 409, body: "A game can be saved once it is over." };
   const headers = { "content-disposition": 'attachment; filename="uno-game.jsonl"' };
   return { status: 200, type: "application/jsonl", body: record, headers };
 }
 
-async function respond(request: IncomingMessage, host: Host, page: Map<string, Response>): Promise<Response> {
+async function respond(request: IncomingMessage, session: WebSession, page: Map<string, Response>): Promise<Response> {
   const [path] = (request.url ?? "").split("?");
   if (!isFromOurPage(request, path)) return { status: 403, body: "Only the game's own page may ask." };
-  if (request.method === "POST" && path === "/message") return answerMessage(request, host);
-  const file = path === "/record" ? answerRecord(host) : page.get(path);
+  if (request.method === "POST" && path === "/message") return answerMessage(request, session);
+  const file = path === "/record" ? answerRecord(session) : page.get(path);
   return request.method === "GET" && file ? file : { status: 404, body: "There is no such page." };
 }
 
@@ -100,10 +100,10 @@ async function listen(server: Server, ports: readonly number[]): Promise<void> {
 }
 
 /** Serves the game on this machine alone, and gives its address. Without a port, it looks for a free one. */
-export async function serve(host: Host, port: number | undefined): Promise<string> {
+export async function serve(session: WebSession, port: number | undefined): Promise<string> {
   const page = readPage();
   const server = createServer(async (request, response) => {
-    const { status, body, type = "text/plain", headers } = await respond(request, host, page).catch(failureOf);
+    const { status, body, type = "text/plain", headers } = await respond(request, session, page).catch(failureOf);
     response.writeHead(status, { ...COMMON_HEADERS, ...headers, "content-type": `${type}; charset=utf-8` }).end(body);
   });
   await listen(server, port === undefined ? Array.from({ length: PORTS_TRIED }, (_, n) => USUAL_PORT + n) : [port]);

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { type EngineMove, parseMove } from "../../core/game/move.js";
 import { InputError } from "../../input/errors.js";
 import { recordText } from "../../storage/records/record.js";
-import { LiveGame, type Opponent, type Sitting } from "../live-game.js";
+import { LiveGame, type Opponent, type PlaySession } from "../live-game.js";
 import { capitalized } from "../story.js";
 import { inPlainWords } from "./faces.js";
 import { type Adviser, hintFor } from "./hint.js";
@@ -33,20 +33,20 @@ export interface Lineup {
 }
 
 /** Runs the games of one person in a browser. It holds the game, so that a page can come and go. */
-export class Host {
+export class WebSession {
   private current: { game: LiveGame; id: string; opponent: number } | undefined;
   private step = 0;
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly sitting: Sitting,
+    private readonly session: PlaySession,
     private readonly lineup: Lineup,
   ) {}
 
   /** A record names every card, so there is none until the game is over. */
   get record(): string | undefined {
     const game = this.current?.game;
-    return game?.isOver ? recordText(this.sitting.rules, [game.record]) : undefined;
+    return game?.isOver ? recordText(this.session.rules, [game.record]) : undefined;
   }
 
   /** Messages take turns, so that none sees the computer's turn half done. */
@@ -81,10 +81,10 @@ export class Host {
   private start(opponent: number): Partial<Reply> {
     const name = this.lineup.opponents.at(opponent)?.name;
     if (name === undefined) throw new InputError(`there is no opponent ${opponent}. Reload the page.`);
-    const game = new LiveGame(this.sitting, (this.current?.game.number ?? -1) + 1, ["person", name]);
+    const game = new LiveGame(this.session, (this.current?.game.number ?? -1) + 1, ["person", name]);
     this.current = { game, id: randomUUID(), opponent };
     this.step++;
-    this.sitting.save?.(game);
+    this.session.save?.(game);
     return {};
   }
 

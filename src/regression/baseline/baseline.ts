@@ -3,7 +3,7 @@ import { pathFrom } from "../../bots/source.js";
 import { apply } from "../../core/game/apply.js";
 import { changesBetween, type Rules } from "../../core/rules/rule-sets.js";
 import { ruleFileIn, type Settings } from "../../core/rules/settings.js";
-import type { Venue } from "../../executors/arena.js";
+import type { Arena } from "../../executors/arena.js";
 import { requireLoaded } from "../../executors/entrants.js";
 import { withRecords } from "../../executors/recorded.js";
 import type { Request } from "../../experiments/experiment.js";
@@ -23,11 +23,11 @@ interface Played {
   readonly usesFiles: boolean;
 }
 
-async function playParts(request: Request, venue: Venue): Promise<Played> {
-  const experiment = await planRun(request, venue);
+async function playParts(request: Request, arena: Arena): Promise<Played> {
+  const experiment = await planRun(request, arena);
   const { entrants } = experiment.job;
   requireLoaded(entrants);
-  const { result: results, records } = await withRecords(venue, experiment, experiment.conduct);
+  const { result: results, records } = await withRecords(arena, experiment, experiment.run);
   const parts = results.map(({ rules, players, turns, games }) => ({
     rules,
     players: players.map(({ strategy, winRate, ci }, index) => ({ strategy, hash: entrants[index].hash, winRate, ci })),
@@ -37,7 +37,7 @@ async function playParts(request: Request, venue: Venue): Promise<Played> {
       return { game, players: [...players], first, cards: [...cards], steps: transcriptOf(rules, record, moves) };
     }),
   }));
-  const { strategies } = venue.options.catalog;
+  const { strategies } = arena.options.catalog;
   const usesFiles =
     request.rules.some(ruleFileIn) ||
     request.strategies.some((text) => !Object.hasOwn(strategies, text.split(":")[0].toLowerCase()));
@@ -48,10 +48,10 @@ async function playParts(request: Request, venue: Venue): Promise<Played> {
 export async function makeBaseline(
   request: Request,
   path: string,
-  venue: Venue,
+  arena: Arena,
 ): Promise<{ baseline: Baseline; results: RunResult[] }> {
   const { strategies, rules, set, seed, duplicate, games = BASELINE_GAMES } = request;
-  const { parts, results, usesFiles } = await playParts({ ...request, games }, venue);
+  const { parts, results, usesFiles } = await playParts({ ...request, games }, arena);
   const folder = usesFiles ? pathFrom(dirname(path), ".") : ".";
   return {
     baseline: {
@@ -149,10 +149,10 @@ export async function checkBaseline(
   { request, parts }: Baseline,
   path: string,
   set: Settings,
-  venue: Venue,
+  arena: Arena,
 ): Promise<PartCheck[]> {
   const folder = isAbsolute(request.folder) ? request.folder : join(dirname(path), request.folder);
-  const fresh = await playParts({ ...request, set: { ...request.set, ...set }, folder }, venue);
+  const fresh = await playParts({ ...request, set: { ...request.set, ...set }, folder }, arena);
   if (
     parts.some(
       ({ games, players }, index) =>

@@ -3,7 +3,7 @@
 import type { Failure } from "../../bots/entrant.js";
 import { type Rules, titleOf } from "../../core/rules/rule-sets.js";
 import { largestTable } from "../../core/rules/validate.js";
-import { Venue } from "../../executors/arena.js";
+import { Arena } from "../../executors/arena.js";
 import { withRecords } from "../../executors/recorded.js";
 import { jobOf, type Request, rulesOf } from "../../experiments/experiment.js";
 import { InputError } from "../../input/errors.js";
@@ -58,15 +58,19 @@ function tableOf({ rules }: Job, batch: Batch, tally: Tally): CheckedTable {
 }
 
 async function play(
-  venue: Venue,
+  arena: Arena,
   job: Job,
   batches: readonly Batch[],
 ): Promise<{ tallies: Tally[]; games: Game[]; isOut: boolean }> {
   const expected = batches.reduce((sum, { deals, players }) => sum + deals * players.length, 0);
-  const { result, records } = await withRecords(venue, { job, games: expected, timeMoves: true }, async (runner) => ({
-    tallies: await runner.playAll(batches),
-    isOut: runner.progress.conduct[0].out !== undefined,
-  }));
+  const { result, records } = await withRecords(
+    arena,
+    { job, games: expected, timeMoves: true },
+    async (scheduler) => ({
+      tallies: await scheduler.playAll(batches),
+      isOut: scheduler.progress.strikes[0].out !== undefined,
+    }),
+  );
   const games = batches.flatMap(({ rules }, index) =>
     records.splice(0, Number(result.tallies[index].games)).map((record) => ({ rules: job.rules[rules], record })),
   );
@@ -107,13 +111,13 @@ function differenceIn(kind: "chance" | "state", games: readonly Game[], again: r
 }
 
 /** The same games in two fresh threads differ only by outside chance. In another order, they differ by memory. */
-async function repeat(venue: Venue, job: Job, deals: number): Promise<Pick<CheckResult, "findings" | "untried">> {
+async function repeat(arena: Arena, job: Job, deals: number): Promise<Pick<CheckResult, "findings" | "untried">> {
   const batches = job.rules.flatMap((_, rules) =>
     Array.from({ length: deals }, (_, firstDeal) => ({ rules, players: [0, 1], firstDeal, deals: 1 })),
   );
   const runs: Game[][] = [];
   for (const order of [batches, batches, batches.toReversed()]) {
-    const fresh = new Venue({ ...venue.options, workers: 1 });
+    const fresh = new Arena({ ...arena.options, workers: 1 });
     runs.push((await play(fresh, job, order).finally(() => fresh.close())).games);
   }
   const chance = differenceIn("chance", runs[0], runs[1]);
@@ -122,12 +126,12 @@ async function repeat(venue: Venue, job: Job, deals: number): Promise<Pick<Check
     : { findings: differenceIn("state", runs[0], runs[2]), untried: [] };
 }
 
-export async function checkStrategy(request: Request, venue: Venue): Promise<CheckResult> {
+export async function checkStrategy(request: Request, arena: Arena): Promise<CheckResult> {
   const { seed, games = CHECK_GAMES } = request;
   const allRules = await rulesOf(request);
   const sizes = allRules.map(largestTable);
   const opponents = Array<string>(Math.max(...sizes) - 1).fill("random");
-  const entrants = (await venue.enter([...request.strategies, ...opponents], allRules[0])).map(
+  const entrants = (await arena.enter([...request.strategies, ...opponents], allRules[0])).map(
     ({ entrant }) => entrant,
   );
   if (entrants.length > opponents.length + 1)
@@ -143,7 +147,7 @@ export async function checkStrategy(request: Request, venue: Venue): Promise<Che
       untried,
     };
 
-  const job = jobOf(request, venue, allRules, entrants);
+  const job = jobOf(request, arena, allRules, entrants);
   const batches = sizes.flatMap((largest, rules) =>
     Array.from({ length: largest - 1 }, (_, extra) => {
       const seats = 2 + extra;
@@ -155,11 +159,11 @@ export async function checkStrategy(request: Request, venue: Venue): Promise<Che
       };
     }),
   );
-  const played = await play(venue, job, batches);
+  const played = await play(arena, job, batches);
   const faults = faultsIn(played.games);
   const canRepeat = !played.isOut && faults.every(({ kind }) => kind !== "timeout");
   const repeated = canRepeat
-    ? await repeat(venue, job, Math.ceil((games * SIDE_SHARE) / 2))
+    ? await repeat(arena, job, Math.ceil((games * SIDE_SHARE) / 2))
     : { findings: [], untried };
   const tables = batches.map((batch, index) => tableOf(job, batch, played.tallies[index]));
   return { strategy, seed, tables, findings: [...faults, ...repeated.findings], untried: repeated.untried };

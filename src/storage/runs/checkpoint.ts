@@ -7,6 +7,7 @@ import { readLines, readText } from "../../input/text-file.js";
 import type { Progress } from "../../sim/progress.js";
 import { progressSchema, tallySchema } from "../../sim/schemas.js";
 import type { Tally } from "../../sim/tally.js";
+import { withRenamedKeys } from "./format-1.js";
 import { FILES, UNDER_WAY } from "./names.js";
 
 export interface Checkpoint {
@@ -18,20 +19,25 @@ export interface Checkpoint {
 }
 
 const schema = z.object({
-  format: z.literal(1),
+  format: z.literal(2),
   progress: progressSchema,
   sizes: z.record(z.string(), z.int().nonnegative()),
   recordedRules: z.int(),
 });
 
-export function lineOf(value: Tally | (Checkpoint & { format: 1 })): string {
+export function lineOf(value: Tally | (Checkpoint & { format: 2 })): string {
   return `${JSON.stringify(value, (_, part) => (typeof part === "bigint" ? String(part) : part))}\n`;
 }
 
 export function readCheckpoint(folder: string): Checkpoint | undefined {
   const path = join(folder, FILES.checkpoint);
   if (!existsSync(path)) return undefined;
-  return parseStored(readText(path, LIMITS.resultFileBytes), path, { what: "a checkpoint", format: 1, schema });
+  return parseStored(readText(path, LIMITS.resultFileBytes), path, {
+    what: "a checkpoint",
+    format: 2,
+    schema,
+    migrate: withRenamedKeys,
+  });
 }
 
 /** The tallies of the finished batches. They are all read before any new one is added. */

@@ -5,7 +5,7 @@ import { z } from "zod";
 import { hashOf } from "../../bots/fingerprint.js";
 import type { Rules } from "../../core/rules/rule-sets.js";
 import { checkTable } from "../../core/rules/validate.js";
-import type { Venue } from "../../executors/arena.js";
+import type { Arena } from "../../executors/arena.js";
 import { InputError, Interrupted } from "../../input/errors.js";
 import { LIMITS } from "../../input/limits.js";
 import { formatCount } from "../../input/numbers.js";
@@ -71,10 +71,10 @@ export async function findGame(
   folder: string,
   { job, engine, outputs }: JobFile,
   game: number,
-  venue: Venue,
+  arena: Arena,
 ): Promise<FoundGame> {
   const chunk = chunkFor(folder, job, game);
-  const { catalog, signal = new AbortController().signal } = venue.options;
+  const { catalog, signal = new AbortController().signal } = arena.options;
   const games = pathOf(folder, FILES.games);
   const [row, faultRow] = [findRow(games, game), findRow(pathOf(folder, FILES.faults), game)];
   if (!row && outputs.rows && existsSync(games)) {
@@ -90,7 +90,7 @@ export async function findGame(
 
   const recorded = changes.length > 0 || faultRow ? recordedGame(folder, game) : undefined;
   if (recorded) return { ...found, record: recorded, isFromRecord: true };
-  const played = await (await venue.executorFor({ ...job, entrants: chunk.entrants }, 1)).play(chunk, signal);
+  const played = await (await arena.executorFor({ ...job, entrants: chunk.entrants }, 1)).play(chunk, signal);
   if (!played) throw new Interrupted();
   return { ...found, record: parseGameLine(played.record) };
 }

@@ -11,6 +11,7 @@ import { readText } from "../../input/text-file.js";
 import { jsonText, writeWhole } from "../../output/files.js";
 import type { Job, Outputs } from "../../sim/job.js";
 import { jobSchema, outputsSchema } from "../../sim/schemas.js";
+import { withRenamedKeys } from "./format-1.js";
 import { FILES } from "./names.js";
 
 export interface JobFile {
@@ -22,7 +23,7 @@ export interface JobFile {
 }
 
 const schema = z.object({
-  format: z.literal(1),
+  format: z.literal(2),
   command: z.string(),
   engine: z.string(),
   outputs: outputsSchema,
@@ -40,7 +41,7 @@ function withFolders(job: Job, change: (folder: string) => string): Job {
 /** Strategies are stored by their paths from the folder, so that the two can be moved together. */
 export function writeJobFile(folder: string, file: JobFile): void {
   const job = withFolders(file.job, (path) => pathFrom(folder, path));
-  writeWhole(join(folder, FILES.job), jsonText({ format: 1, ...file, job }));
+  writeWhole(join(folder, FILES.job), jsonText({ format: 2, ...file, job }));
 }
 
 export const hasJobFile = (folder: string): boolean => existsSync(join(folder, FILES.job));
@@ -48,7 +49,12 @@ export const hasJobFile = (folder: string): boolean => existsSync(join(folder, F
 export function readJobFile(folder: string): JobFile {
   if (!hasJobFile(folder)) throw new InputError(`${folder} holds no run. Name a folder that was written with --out.`);
   const path = join(folder, FILES.job);
-  const file = parseStored(readText(path, LIMITS.resultFileBytes), path, { what: "a run's job", format: 1, schema });
+  const file = parseStored(readText(path, LIMITS.resultFileBytes), path, {
+    what: "a run's job",
+    format: 2,
+    schema,
+    migrate: withRenamedKeys,
+  });
   return { ...file, job: withFolders(file.job, (stored) => resolve(folder, stored)) };
 }
 

@@ -1,4 +1,4 @@
-/** The files that the runner keeps in a run's folder. */
+/** The files that the scheduler keeps in a run's folder. */
 export const FILES = {
   job: "job.json",
   batches: "batches.jsonl",

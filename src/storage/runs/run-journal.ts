@@ -89,7 +89,7 @@ export class RunJournal implements Journal {
   /** The files reach the disk before the checkpoint that counts on them, and the games go on meanwhile. */
   private async save(progress: Progress): Promise<void> {
     const sizes = Object.fromEntries([...this.files].map(([name, file]) => [name, file.size]));
-    const text = lineOf({ format: 1, progress, sizes, recordedRules: this.recordedRules });
+    const text = lineOf({ format: 2, progress, sizes, recordedRules: this.recordedRules });
     await Promise.all([...this.files.values()].map((file) => file.sync())).catch((error: unknown) => {
       throw new WriteError(this.folder, error);
     });
