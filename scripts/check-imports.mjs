@@ -20,6 +20,8 @@ const LAYERS = [
   "top",
   "cli",
 ];
+const SHARED_WITH_CORE = /^src\/input\/(errors|limits|nearest|numbers)\.[jt]s$/;
+const NODE_GLOBAL = /\b(process|Buffer|require)\s*[.(]\w*/;
 const IMPORT = /(?:\bfrom|\bimport)\s*\(?\s*"([^"]+)"/g;
 
 /** Files straight under src/ are the top: the entry points, and where the built-in strategies are handed in. */
@@ -37,6 +39,13 @@ function problemWith(file, specifier) {
     const allowed = specifier === "uno-arena/strategy" || target?.startsWith("strategies/");
     return allowed ? undefined : "a strategy may import only uno-arena/strategy and other strategies";
   }
+  const isInCore = file.startsWith("src/core/");
+  if (isInCore || SHARED_WITH_CORE.test(file)) {
+    const isPortable = specifier === "seedrandom" || target?.startsWith("src/core/") || SHARED_WITH_CORE.test(target);
+    if (!isPortable) return "the core runs in a browser, so it may import only seedrandom and a few files of input/";
+  }
+  if (!isInCore && target?.startsWith("src/core/") && target !== "src/core/index.js")
+    return "the only way into the core is core/index.js";
   if (!LAYERS.includes(layerOf(file))) return `${layerOf(file)} is not in the list of layers`;
   if (!target || LAYERS.indexOf(layerOf(target)) <= LAYERS.indexOf(layerOf(file))) return undefined;
   return `${layerOf(file)} may not import ${layerOf(target)}`;
@@ -48,7 +57,13 @@ const files = ["src", "strategies"]
   .map((file) => file.replaceAll("\\", "/"))
   .filter((file) => file.endsWith(".ts"));
 for (const file of files) {
-  for (const [, specifier] of readFileSync(join(root, file), "utf8").matchAll(IMPORT)) {
+  const source = readFileSync(join(root, file), "utf8");
+  const [nodeApi] = (file.startsWith("src/core/") && NODE_GLOBAL.exec(source)) || [];
+  if (nodeApi) {
+    console.error(`${file} uses ${nodeApi}: the core uses no Node API`);
+    process.exitCode = 1;
+  }
+  for (const [, specifier] of source.matchAll(IMPORT)) {
     const problem = problemWith(file, specifier);
     if (!problem) continue;
     console.error(`${file} imports ${specifier}: ${problem}`);

@@ -1,12 +1,7 @@
 import { DEFAULT_TIME_LIMITS } from "./bots/entrant.js";
 import type { Strategy } from "./bots/strategy.js";
 import { catalog } from "./catalog.js";
-import { SteppedGame } from "./core/game/game.js";
-import type { Game } from "./core/game/view.js";
-import { chooseSeed } from "./core/random/keys.js";
-import { withSettings } from "./core/rules/settings.js";
-import type { Switches } from "./core/rules/switches.js";
-import { checkTable } from "./core/rules/validate.js";
+import { checkTable, chooseSeed, type Game, type Switches, seededGame, withSettings } from "./core/index.js";
 import { Arena } from "./executors/arena.js";
 import { inlineExecutor } from "./executors/inline.js";
 import type { RunResult } from "./experiments/results.js";
@@ -16,7 +11,6 @@ import { LIMITS } from "./input/limits.js";
 import { parseCount } from "./input/numbers.js";
 import { NO_OUTPUTS } from "./sim/job.js";
 import { Scheduler } from "./sim/scheduler.js";
-import { startFromSeed } from "./storage/records/start.js";
 import { rulesNamed } from "./storage/rules/rule-file.js";
 
 interface TableOptions {
@@ -55,9 +49,7 @@ export function startGame(options: GameOptions = {}): Game {
   const { players = 2, deal = 0 } = options;
   const rules = withSettings(rulesNamed(options.rules ?? "simple"), options.set ?? {});
   checkTable(rules, players);
-  return new SteppedGame(
-    startFromSeed(rules, players, seedOf(options), parseCount(deal, "deal", 0, LIMITS.gamesPerCommand)),
-  );
+  return seededGame(rules, players, seedOf(options), parseCount(deal, "deal", 0, LIMITS.gamesPerCommand));
 }
 
 /** Gives each strategy object a name of its own beside the built-in ones. */

@@ -1,6 +1,4 @@
-import { type EngineMove, findMove, isMove } from "../core/game/move.js";
-import { refusalOf } from "../core/game/refusal.js";
-import type { GameState } from "../core/game/state.js";
+import { type EngineMove, findMove, isMove, type Referee } from "../core/index.js";
 import { quote } from "../input/errors.js";
 import { type Failure, failure } from "./entrant.js";
 
@@ -12,9 +10,9 @@ function describeAnswer(answer: unknown): string {
 }
 
 /** The legal move that a strategy's answer stands for, or what is wrong with it. */
-export function judgeAnswer(state: GameState, answer: unknown): EngineMove | Failure {
+export function judgeAnswer(referee: Referee, answer: unknown): EngineMove | Failure {
   const move = isMove(answer) ? answer : typeof answer === "string" ? findMove(answer) : undefined;
   if (!move) return failure("illegal", `choose returned ${describeAnswer(answer)}. Return one of the legal moves`);
-  const refusal = refusalOf(state, move);
+  const refusal = referee.refusalOf(move);
   return refusal ? failure("illegal", `it chose ${move}, but ${refusal}`) : move;
 }

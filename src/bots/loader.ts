@@ -1,4 +1,4 @@
-import type { Rules } from "../core/rules/rule-sets.js";
+import type { Rules } from "../core/index.js";
 import type { Profile, Source, TimeLimits } from "./entrant.js";
 import { paramsFor } from "./params.js";
 import { describeProgram, ProgramPlayer } from "./program-player.js";

@@ -1,4 +1,4 @@
-import type { Rules } from "../core/rules/rule-sets.js";
+import type { Rules } from "../core/index.js";
 import { InputError, quote } from "../input/errors.js";
 import { suggest } from "../input/nearest.js";
 import { parseBoolean, parseCount, parseDecimal } from "../input/numbers.js";

@@ -1,5 +1,4 @@
-import { findMove, isMove, type Move } from "../core/game/move.js";
-import { snapshotOf, type View } from "../core/game/view.js";
+import { findMove, isMove, type Move, snapshotOf, type View } from "../core/index.js";
 import { quote } from "../input/errors.js";
 import { type Failure, failure, type Source, type TimeLimits } from "./entrant.js";
 import { PROTOCOL, Program } from "./program.js";

@@ -1,11 +1,14 @@
-import { viewFrom } from "../core/game/game.js";
-import { legalMoves } from "../core/game/legal.js";
-import { type EngineMove, isMove } from "../core/game/move.js";
-import type { SeatRef } from "../core/game/seat-view.js";
-import type { GameState } from "../core/game/state.js";
-import type { Player, View } from "../core/game/view.js";
-import { rngOf } from "../core/random/rng.js";
-import { type Key, Stream } from "../core/random/stream.js";
+import {
+  type EngineMove,
+  isMove,
+  type Key,
+  type MovableView,
+  type Player,
+  type Referee,
+  rngOf,
+  Stream,
+  type View,
+} from "../core/index.js";
 import { judgeAnswer } from "./answer.js";
 import { crashOf } from "./crash.js";
 import type { Entrant, Failure, TimeLimits } from "./entrant.js";
@@ -23,17 +26,17 @@ export class SeatedBot {
   /** Undefined for a program, whose answers must be awaited. */
   player: Player | undefined;
   private readonly strategy: Strategy | undefined;
-  private readonly seatRef: SeatRef;
+  private readonly seat: MovableView;
   private readonly stream = new Stream();
   private context: Context | undefined;
 
   constructor(
-    private readonly state: GameState,
+    private readonly referee: Referee,
     private readonly entrant: Pick<Entrant, "specs" | "params">,
     loaded: Loaded | undefined,
   ) {
-    this.seatRef = { state, seat: 0 };
-    this.view = viewFrom(this.seatRef);
+    this.seat = referee.movableView();
+    this.view = this.seat.view;
     this.strategy = loaded && "strategy" in loaded ? loaded.strategy : undefined;
     this.program = loaded && "program" in loaded ? loaded.program : undefined;
     this.player = undefined;
@@ -42,7 +45,7 @@ export class SeatedBot {
 
   /** Takes a seat for a new game, with the stream of that seat's key. It says so if `create` fails. */
   sit(seat: number, key: Key, deal: number, rotation: number): Failure | undefined {
-    this.seatRef.seat = seat;
+    this.seat.moveTo(seat);
     this.stream.restart(key, deal, rotation);
     try {
       this.context ??= this.makeContext();
@@ -58,20 +61,20 @@ export class SeatedBot {
 
   /** The checked answer to the question in hand. A batch has a quicker way for players that answer at once. */
   async decide(limits: TimeLimits): Promise<EngineMove | Failure> {
-    const { state, program, player, view } = this;
+    const { referee, program, player, view } = this;
     if (program) {
-      const answer = await program.choose(view, legalMoves(state), limits);
-      return isMove(answer) ? judgeAnswer(state, answer) : (answer as Failure);
+      const answer = await program.choose(view, referee.legalMoves(), limits);
+      return isMove(answer) ? judgeAnswer(referee, answer) : (answer as Failure);
     }
     try {
-      return judgeAnswer(state, player?.choose(view, legalMoves(state)));
+      return judgeAnswer(referee, player?.choose(view, referee.legalMoves()));
     } catch (error) {
       return crashOf(error);
     }
   }
 
   private makeContext(): Context {
-    const { rules } = this.state;
+    const { rules } = this.referee;
     const params = paramsFor(this.strategy ?? { params: this.entrant.specs }, rules, this.entrant.params);
     return Object.freeze({ rng: rngOf(this.stream), params, rules });
   }

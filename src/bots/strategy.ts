@@ -1,6 +1,4 @@
-import type { Player } from "../core/game/view.js";
-import type { Rng } from "../core/random/rng.js";
-import type { Rules } from "../core/rules/rule-sets.js";
+import type { Player, Rng, Rules } from "../core/index.js";
 
 /** A number with a range, or a yes or no, that users set as `name:key=value` and that `tune` may adjust. */
 export type ParamSpec = (

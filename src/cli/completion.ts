@@ -1,7 +1,6 @@
 import type { FallbackCompletionFunction } from "yargs";
 import { catalog } from "../catalog.js";
-import { RULE_SET_NAMES } from "../core/rules/rule-sets.js";
-import { SWITCH_NAMES } from "../core/rules/switches.js";
+import { RULE_SET_NAMES, SWITCH_NAMES } from "../core/index.js";
 
 const STRATEGIES = Object.keys(catalog.strategies);
 const TAKE_STRATEGIES = ["run", "tournament", "compare", "sweep", "tune", "check", "worker"];

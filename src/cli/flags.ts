@@ -1,9 +1,9 @@
 // The flags that commands share, so that each means the same everywhere.
+
 import type { Options } from "yargs";
 import { DEFAULT_TIME_LIMITS } from "../bots/entrant.js";
 import { catalog } from "../catalog.js";
-import { chooseSeed } from "../core/random/keys.js";
-import { parseSettings, type Settings } from "../core/rules/settings.js";
+import { chooseSeed, parseSettings, type Settings } from "../core/index.js";
 import { Arena } from "../executors/arena.js";
 import { allowWiderInlining } from "../executors/local/inlining.js";
 import type { Request } from "../experiments/experiment.js";

@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import type { TimeLimits } from "../bots/entrant.js";
 import type { Catalog } from "../bots/strategy.js";
-import type { Rules } from "../core/rules/rule-sets.js";
+import type { Rules } from "../core/index.js";
 import type { Executor, Job } from "../sim/job.js";
 import { type Entry, enter } from "./entrants.js";
 import { inlineExecutor } from "./inline.js";

@@ -1,4 +1,5 @@
 // From strategies as they are typed to the entrants of a job.
+
 import { basename, extname, join } from "node:path";
 import type { Entrant, Failure, Source, TimeLimits } from "../bots/entrant.js";
 import { hashOf, modulesOf } from "../bots/fingerprint.js";
@@ -6,7 +7,7 @@ import type { Inspection } from "../bots/loader.js";
 import { type Named, namedBy, type Where } from "../bots/naming.js";
 import { checkParams, paramsFor } from "../bots/params.js";
 import type { Params } from "../bots/strategy.js";
-import type { Rules } from "../core/rules/rule-sets.js";
+import type { Rules } from "../core/index.js";
 import { InputError, Interrupted } from "../input/errors.js";
 import { LIMITS } from "../input/limits.js";
 import { oneLine } from "../output/text.js";

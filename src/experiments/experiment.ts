@@ -1,8 +1,7 @@
 // What every experiment is asked with, and what it gives the one who runs it.
 
 import { DEFAULT_TIME_LIMITS, type Entrant } from "../bots/entrant.js";
-import type { Rules } from "../core/rules/rule-sets.js";
-import type { Settings } from "../core/rules/settings.js";
+import type { Rules, Settings } from "../core/index.js";
 import type { Arena } from "../executors/arena.js";
 import { InputError } from "../input/errors.js";
 import { LIMITS } from "../input/limits.js";

@@ -1,4 +1,4 @@
-import { checkTable } from "../core/rules/validate.js";
+import { checkTable } from "../core/index.js";
 import type { Arena } from "../executors/arena.js";
 import { LIMITS } from "../input/limits.js";
 import type { Batch } from "../sim/job.js";

@@ -1,5 +1,5 @@
 import type { Entrant } from "../bots/entrant.js";
-import type { Rules } from "../core/rules/rule-sets.js";
+import type { Rules } from "../core/index.js";
 import { covarianceOf, winsAgainst } from "../sim/measures.js";
 import { type Tally, WHOLE_SHARE } from "../sim/tally.js";
 import { rateOf } from "../stats/intervals.js";

@@ -1,7 +1,6 @@
 // From tallies to the parts that results have in common.
+import { type Rules, titleOf, VALUES } from "../core/index.js";
 
-import { VALUES } from "../core/cards/cards.js";
-import { type Rules, titleOf } from "../core/rules/rule-sets.js";
 import { VERSION } from "../input/package.js";
 import { perFinishedGame, perGame, winsOf } from "../sim/measures.js";
 import type { Scheduler } from "../sim/scheduler.js";

@@ -1,7 +1,5 @@
 import { joinParams, splitParams } from "../bots/naming.js";
-import type { Rules } from "../core/rules/rule-sets.js";
-import { withSettings } from "../core/rules/settings.js";
-import { checkTable } from "../core/rules/validate.js";
+import { checkTable, type Rules, withSettings } from "../core/index.js";
 import type { Arena } from "../executors/arena.js";
 import { InputError } from "../input/errors.js";
 import { LIMITS } from "../input/limits.js";

@@ -1,7 +1,7 @@
 import type { Entrant } from "../bots/entrant.js";
 import { HOW_TO_DECLARE, specOf } from "../bots/params.js";
 import type { ParamSpecs } from "../bots/strategy.js";
-import { checkTable } from "../core/rules/validate.js";
+import { checkTable } from "../core/index.js";
 import type { Arena } from "../executors/arena.js";
 import { type Entry, requireLoaded } from "../executors/entrants.js";
 import { InputError } from "../input/errors.js";

@@ -1,7 +1,5 @@
 import type { ParamSpecs, Params } from "../bots/strategy.js";
-import { keysOf } from "../core/random/keys.js";
-import { rngOf } from "../core/random/rng.js";
-import { Stream } from "../core/random/stream.js";
+import { keysOf, rngOf, Stream } from "../core/index.js";
 import { InputError } from "../input/errors.js";
 import type { Batch } from "../sim/job.js";
 import { blocksOf, winsOf } from "../sim/measures.js";

@@ -1,14 +1,5 @@
-import { apply } from "../core/game/apply.js";
-import { viewFrom } from "../core/game/game.js";
-import { legalMoves } from "../core/game/legal.js";
-import type { EngineMove } from "../core/game/move.js";
-import { refusalOf } from "../core/game/refusal.js";
-import type { Position } from "../core/game/setup.js";
-import { type GameState, Phase } from "../core/game/state.js";
-import type { View } from "../core/game/view.js";
-import type { Rules } from "../core/rules/rule-sets.js";
+import { type EngineMove, type Position, Referee, type Rules, type View } from "../core/index.js";
 import { type GameRecord, type RecordedFault, recordOf } from "../storage/records/record.js";
-import { startFromSeed } from "../storage/records/start.js";
 
 /** What all the games of one session share. */
 export interface PlaySession {
@@ -34,7 +25,7 @@ export function faultText({ seat, kind, message }: RecordedFault, players: reado
 
 /** One game with a person in it: the engine's state, and what it takes to record it. */
 export class LiveGame {
-  readonly state: GameState;
+  readonly referee: Referee;
   readonly moves: EngineMove[] = [];
   fault: RecordedFault | undefined;
 
@@ -44,45 +35,51 @@ export class LiveGame {
     readonly number: number,
     readonly players: string[],
   ) {
-    this.state = startFromSeed(session.rules, players.length, session.seed, number, session.position);
+    this.referee = Referee.fromSeed(session.rules, players.length, session.seed, number, session.position);
   }
 
   get isOver(): boolean {
-    return this.state.phase === Phase.over || this.fault !== undefined;
+    return this.referee.isOver || this.fault !== undefined;
   }
 
   get legal(): EngineMove[] {
-    return this.isOver ? [] : legalMoves(this.state);
+    return this.isOver ? [] : this.referee.legalMoves();
   }
 
   /** Whether a play now is one that the call goes with, so that a person must be given the chance to forget it. */
   get isUnoDue(): boolean {
-    const { rules, hands, current } = this.state;
-    return rules.unoPenalty > 0 && hands[current].size === 2;
+    const { rules, turn } = this.referee;
+    return rules.unoPenalty > 0 && this.referee.handSize(turn) === 2;
   }
 
   get record(): GameRecord {
     const { number, players, fault, session } = this;
-    return recordOf(this.state, this.moves, { game: number, deal: number, players, position: session.position, fault });
+    return recordOf(this.referee, this.moves, {
+      game: number,
+      deal: number,
+      players,
+      position: session.position,
+      fault,
+    });
   }
 
   /** Why the game ended with no one going out. */
   get stoppage(): string {
-    const { fault, players, state } = this;
+    const { fault, players, referee } = this;
     if (fault) return faultText(fault, players);
-    if (state.turns >= state.rules.maxTurns) return `The game has reached its limit of ${state.turns} turns.`;
+    if (referee.turns >= referee.rules.maxTurns) return `The game has reached its limit of ${referee.turns} turns.`;
     return "No one can play or draw.";
   }
 
   view(seat: number): View {
-    return viewFrom({ state: this.state, seat });
+    return this.referee.view(seat);
   }
 
   /** Makes the move, or gives the engine's reason for refusing it. */
   play(move: EngineMove): string | undefined {
-    const refusal = refusalOf(this.state, move);
+    const refusal = this.referee.refusalOf(move);
     if (refusal) return refusal;
-    apply(this.state, move);
+    this.referee.apply(move);
     this.moves.push(move);
     this.session.save?.(this);
     return undefined;
@@ -95,11 +92,11 @@ export class LiveGame {
       const refusal = "move" in answer ? this.play(answer.move) : undefined;
       if ("fault" in answer) this.forfeit(answer.fault);
       else if (refusal) this.forfeit({ kind: "illegal", message: refusal });
-    } while (!this.isOver && this.state.phase === Phase.drawn);
+    } while (!this.isOver && this.referee.phase === "drawn");
   }
 
   private forfeit({ kind, message }: Omit<RecordedFault, "seat">): void {
-    this.fault = { seat: this.state.current, kind, message };
+    this.fault = { seat: this.referee.turn, kind, message };
     this.session.save?.(this);
   }
 }

@@ -1,5 +1,5 @@
 import type { Entrant, TimeLimits } from "../bots/entrant.js";
-import { parseMove } from "../core/game/move.js";
+import { parseMove } from "../core/index.js";
 import { Pool } from "../executors/local/pool.js";
 import type { LiveGame, Opponent } from "./live-game.js";
 

@@ -1,7 +1,4 @@
-import { historyOf } from "../core/game/history.js";
-import { PASS } from "../core/game/move.js";
-import { type GameState, Phase } from "../core/game/state.js";
-import { type Rules, titleOf } from "../core/rules/rule-sets.js";
+import { PASS, type Referee, type Rules, titleOf } from "../core/index.js";
 import { plural } from "../output/text.js";
 import type { GameRecord } from "../storage/records/record.js";
 import { replay } from "../storage/records/replay.js";
@@ -26,20 +23,20 @@ export function retell(rules: Rules, record: GameRecord): { lines: string[]; mis
   const { players } = record;
   const lines = [`Game ${record.game}, deal ${record.deal}, under ${titleOf(rules)}`];
   let told = 0;
-  const catchUp = (state: GameState): void => {
-    const beats = tell(historyOf(state.log, "all", told), { names: players, cardName: String, keepsNames: true });
+  const catchUp = (referee: Referee): void => {
+    const beats = tell(referee.history("all", told), { names: players, cardName: String, keepsNames: true });
     lines.push(...beats.filter(({ event }) => event.type !== "deal").map(({ text }) => text));
-    told = state.log.length;
+    told = referee.eventCount;
   };
   const mismatch = replay(rules, record, {
-    beforeMove(state, move) {
-      catchUp(state);
-      if (state.phase !== Phase.drawn) lines.push("", ...tableLines(state, players));
-      if (move === PASS) lines.push(`${players[state.current]} keeps it.`);
+    beforeMove(referee, move) {
+      catchUp(referee);
+      if (referee.phase !== "drawn") lines.push("", ...tableLines(referee, players));
+      if (move === PASS) lines.push(`${players[referee.turn]} keeps it.`);
     },
-    atEnd(state) {
-      catchUp(state);
-      if (record.winner === null) lines.push("", ...tableLines(state, players));
+    atEnd(referee) {
+      catchUp(referee);
+      if (record.winner === null) lines.push("", ...tableLines(referee, players));
       lines.push("", "***GAME OVER***", ...endingOf(record, rules));
     },
   });

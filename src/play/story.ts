@@ -1,5 +1,4 @@
-import type { Card } from "../core/cards/cards.js";
-import type { GameEvent } from "../core/game/history.js";
+import type { Card, GameEvent } from "../core/index.js";
 import { plural } from "../output/text.js";
 
 /** How a front end speaks of seats and cards. */

@@ -1,9 +1,6 @@
-import { apply } from "../core/game/apply.js";
-import { legalMoves } from "../core/game/legal.js";
-import { titleOf } from "../core/rules/rule-sets.js";
+import { Referee, titleOf } from "../core/index.js";
 import { plural } from "../output/text.js";
 import type { CheckResult, Finding } from "../regression/check/check.js";
-import { startOf } from "../storage/records/record.js";
 import { tableLines } from "../storage/records/table-text.js";
 import { indented } from "./differences.js";
 import { countText, durationText, percentText, rateText } from "./figures.js";
@@ -31,9 +28,9 @@ const WORDS: Readonly<Record<Finding["kind"], readonly [what: string, advice: st
 };
 
 function exampleText({ rules, record }: NonNullable<Finding["example"]>): string[] {
-  const state = startOf(rules, record);
-  for (const move of record.moves) apply(state, move);
-  const table = [...tableLines(state, record.players), `Legal moves: ${legalMoves(state).join(", ")}`];
+  const referee = Referee.fromStart(rules, record);
+  for (const move of record.moves) referee.apply(move);
+  const table = [...tableLines(referee, record.players), `Legal moves: ${referee.legalMoves().join(", ")}`];
   return [`  It first happened under ${titleOf(rules)}, at this table:`, indented(table)];
 }
 
@@ -61,7 +58,7 @@ export function checkText({ strategy, seed, tables, findings, untried }: CheckRe
   );
   const verdict =
     findings.length === 0
-      ? `${strategy} passes: no illegal move, no crash, no chance from outside the seed, and no state kept between games.`
+      ? `${strategy} passes: no illegal move, no crash, no chance from outside the seed, and no referee kept between games.`
       : `${strategy} has ${plural(findings.length, "problem")}.${skipped.length > 0 ? ` Not tried until then: ${skipped.join("; ")}.` : ""}`;
   const table =
     rows.length > 0

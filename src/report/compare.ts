@@ -1,4 +1,4 @@
-import { titleOf } from "../core/rules/rule-sets.js";
+import { titleOf } from "../core/index.js";
 import type { CompareResult } from "../experiments/results.js";
 import { plural } from "../output/text.js";
 import type { Chart, Story } from "./document.js";

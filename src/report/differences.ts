@@ -1,6 +1,6 @@
 // What a failed scenario and a changed baseline say.
+import { titleOf } from "../core/index.js";
 
-import { titleOf } from "../core/rules/rule-sets.js";
 import { formatCount } from "../input/numbers.js";
 import { plural } from "../output/text.js";
 import type { Cause, FirstDifference, PartCheck } from "../regression/baseline/baseline.js";

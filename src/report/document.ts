@@ -1,6 +1,6 @@
 // What a report says, apart from how the terminal or the page shows it.
+import type { Rules } from "../core/index.js";
 
-import type { Rules } from "../core/rules/rule-sets.js";
 import type { Cell } from "../output/csv.js";
 import type { Interval } from "../stats/intervals.js";
 

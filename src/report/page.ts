@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
-import { type Rules, titleOf } from "../core/rules/rule-sets.js";
-import { SWITCH_NAMES } from "../core/rules/switches.js";
+import { type Rules, SWITCH_NAMES, titleOf } from "../core/index.js";
 import { builtPath } from "../input/package.js";
 import { Markup, markup } from "../output/markup.js";
 import type { Chart, Report, Section, Table } from "./document.js";

@@ -1,6 +1,6 @@
 // The sections and CSV rows that a run and a tournament share.
+import { titleOf } from "../core/index.js";
 
-import { titleOf } from "../core/rules/rule-sets.js";
 import type { PlayerResult, RunResult, TournamentResult } from "../experiments/results.js";
 import type { Cell } from "../output/csv.js";
 import type { Chart, Point, Section, Story } from "./document.js";

@@ -1,4 +1,4 @@
-import { titleOf } from "../core/rules/rule-sets.js";
+import { titleOf } from "../core/index.js";
 import type { Mean, SweepResult } from "../experiments/results.js";
 import { parseDecimal } from "../input/numbers.js";
 import { plural } from "../output/text.js";

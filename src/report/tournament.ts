@@ -1,4 +1,4 @@
-import { titleOf } from "../core/rules/rule-sets.js";
+import { titleOf } from "../core/index.js";
 import type { TournamentResult } from "../experiments/results.js";
 import { plural } from "../output/text.js";
 import type { Chart, Section, Story } from "./document.js";

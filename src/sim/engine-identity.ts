@@ -1,10 +1,6 @@
 import { hashOfFiles, modulesOf } from "../bots/fingerprint.js";
-import { apply } from "../core/game/apply.js";
-import { legalMoves } from "../core/game/legal.js";
-import type { EngineMove } from "../core/game/move.js";
-import { namedRules } from "../core/rules/settings.js";
+import { namedRules, Referee } from "../core/index.js";
 import { builtPath, VERSION } from "../input/package.js";
-import { startFromSeed } from "../storage/records/start.js";
 
 const PROBED = ["simple", "sesame", "classic", "classic+stacking+sevenZero+drawToMatch+numberFinish"];
 const PROBE_GAMES = 24;
@@ -18,12 +14,12 @@ export function engineHash(): string {
 export function engineBehaviour(): string {
   const endings = PROBED.map(namedRules).flatMap((rules) =>
     Array.from({ length: PROBE_GAMES }, (_, deal) => {
-      const state = startFromSeed(rules, 2 + (deal % 3), "probe", deal);
-      for (let legal = legalMoves(state), step = deal; legal.length > 0; legal = legalMoves(state), step++) {
+      const referee = Referee.fromSeed(rules, 2 + (deal % 3), "probe", deal);
+      for (let legal = referee.legalMoves(), step = deal; legal.length > 0; legal = referee.legalMoves(), step++) {
         const move = legal[step % 5 === 0 ? step % legal.length : 0];
-        apply(state, step % 7 === 0 ? (move.withoutUno as EngineMove) : move);
+        referee.apply(step % 7 === 0 ? move.withoutUno : move);
       }
-      return [state.turns, state.winner, state.score, ...state.hands];
+      return [referee.turns, referee.winner, referee.score, ...referee.hands.map((hand) => hand.join(" "))];
     }),
   );
   return hashOfFiles([], endings.join());

@@ -1,6 +1,4 @@
-import { NO_SEAT } from "../core/game/move.js";
-import type { GameState } from "../core/game/state.js";
-import { titleOf } from "../core/rules/rule-sets.js";
+import { NO_SEAT, type Referee, titleOf } from "../core/index.js";
 import { csvLines } from "../output/csv.js";
 import type { Chunk } from "./job.js";
 import type { Seating } from "./seating.js";
@@ -24,8 +22,8 @@ export class GameRows {
     private readonly seatings: readonly Seating[],
   ) {}
 
-  add(game: number, deal: number, rotation: number, state: GameState, fault: Fault | undefined): void {
-    const { players, starter, winner } = state;
+  add(game: number, deal: number, rotation: number, referee: Referee, fault: Fault | undefined): void {
+    const { players, starter, winner } = referee;
     const unwon = fault ? (fault.isForfeit ? 2 : 1) : 0;
     const ending = fault || winner === NO_SEAT ? players + unwon : winner;
     const key = (rotation * players + starter) * (players + UNWON.length) + ending;
@@ -34,7 +32,7 @@ export class GameRows {
       cells = this.encode(this.seatings[rotation], starter, ending);
       this.encoded.set(key, cells);
     }
-    this.text += `${game},${deal},${state.turns},${state.score},${cells}`;
+    this.text += `${game},${deal},${referee.turns},${referee.score},${cells}`;
   }
 
   /** `ending` is the winner's seat, or past the seats, a place in UNWON. */

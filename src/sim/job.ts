@@ -2,7 +2,7 @@
 
 import type { Entrant, TimeLimits } from "../bots/entrant.js";
 import type { Params } from "../bots/strategy.js";
-import type { Rules } from "../core/rules/rule-sets.js";
+import type { Rules } from "../core/index.js";
 import { CLEAN, type Fault, type Strikes } from "./strikes.js";
 import type { Counts } from "./tally.js";
 

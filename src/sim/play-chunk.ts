@@ -1,7 +1,7 @@
 import { crashOf } from "../bots/crash.js";
 import type { Loader } from "../bots/loader.js";
 import type { Loaded } from "../bots/seated-bot.js";
-import { freezeRules, type Rules } from "../core/rules/rule-sets.js";
+import { freezeRules, type Rules } from "../core/index.js";
 import { gameLine, recordOf, tracedGameLine } from "../storage/records/record.js";
 import { GameRows } from "./game-rows.js";
 import { beatOf, type Heartbeat, LOADING, NOBODY, Slot } from "./heartbeat.js";
@@ -83,8 +83,8 @@ class ChunkPlayer {
     const faults = this.isAnyoneOut ? this.forfeits() : table.fault ? [table.fault] : NO_FAULTS;
     const fault = faults.length > 0 ? faults[0] : undefined;
     if (fault) this.addFaults(faults);
-    else tally.addGame(table.state, this.seatings[rotation]);
-    this.rows?.add(this.game, this.deal, rotation, table.state, fault);
+    else tally.addGame(table.referee, this.seatings[rotation]);
+    this.rows?.add(this.game, this.deal, rotation, table.referee, fault);
     if (this.chunk.outputs.record !== "none") this.addRecord(fault);
     this.isInGame = false;
     this.game++;
@@ -99,7 +99,7 @@ class ChunkPlayer {
   }
 
   private addFaults(faults: readonly Fault[]): void {
-    this.tally.addFaultedGame(this.table.state, this.seatings[this.rotation], faults);
+    this.tally.addFaultedGame(this.table.referee, this.seatings[this.rotation], faults);
     this.faults.push(...faults);
     for (const fault of faults) this.strikes[fault.player] = charge(this.strikes[fault.player], fault);
     this.isAnyoneOut = this.strikes.some(({ out }) => out);
@@ -108,7 +108,7 @@ class ChunkPlayer {
   private addRecord(fault: Fault | undefined): void {
     const { chunk, table, game, deal } = this;
     const seating = this.seatings[this.rotation];
-    const record = recordOf(table.state, table.moves, {
+    const record = recordOf(table.referee, table.moves, {
       game,
       deal,
       players: seating.map((player) => chunk.entrants[player].label),

@@ -2,14 +2,7 @@ import { judgeAnswer } from "../bots/answer.js";
 import { crashOf } from "../bots/crash.js";
 import type { Failure } from "../bots/entrant.js";
 import { type Loaded, SeatedBot } from "../bots/seated-bot.js";
-import { apply } from "../core/game/apply.js";
-import { isLegal, legalMoves } from "../core/game/legal.js";
-import { type EngineMove, isMove, NO_SEAT } from "../core/game/move.js";
-import { deal } from "../core/game/setup.js";
-import { GameState, Phase } from "../core/game/state.js";
-import type { Player } from "../core/game/view.js";
-import { type Keys, keysOf } from "../core/random/keys.js";
-import { Stream } from "../core/random/stream.js";
+import { type EngineMove, isMove, type Keys, keysOf, NO_SEAT, type Player, Referee } from "../core/index.js";
 import { beatOf, type Heartbeat, NOBODY, Slot } from "./heartbeat.js";
 import type { Chunk } from "./job.js";
 import type { Seating } from "./seating.js";
@@ -31,7 +24,7 @@ function timed(player: Player, score: PlayerScore): Player {
 
 /** One table, at which a chunk's games are played one after another: `deal`, `seat`, `playOn`, `leave`. */
 export class Table {
-  readonly state: GameState;
+  readonly referee: Referee;
   /** Of the game in hand. Moves are kept only for a record. */
   readonly moves: EngineMove[] = [];
   fault: Fault | undefined = undefined;
@@ -52,8 +45,8 @@ export class Table {
     private readonly scores: readonly PlayerScore[],
     private readonly heartbeat: Heartbeat,
   ) {
-    this.state = new GameState(chunk.rules, chunk.entrants.length, new Stream());
-    this.bots = chunk.entrants.map((entrant, player) => new SeatedBot(this.state, entrant, loaded[player]));
+    this.referee = new Referee(chunk.rules, chunk.entrants.length);
+    this.bots = chunk.entrants.map((entrant, player) => new SeatedBot(this.referee, entrant, loaded[player]));
     this.seated = [...this.bots];
     this.movesBySeat = scores.map(({ moves }) => moves);
     this.keys = keysOf(chunk.seed);
@@ -61,8 +54,7 @@ export class Table {
   }
 
   deal(game: number, number: number, seating: Seating): void {
-    this.state.pile.stream.restart(this.keys.deck, number, 0);
-    deal(this.state);
+    this.referee.deal(this.keys.deck, number);
     this.game = game;
     this.seating = seating;
     this.step = 0;
@@ -89,16 +81,16 @@ export class Table {
 
   /** Plays until the game ends, or until a program is to move: then it says true, and `askProgram` comes next. */
   playOn(): boolean {
-    const { state, seated, heartbeat } = this;
+    const { referee, seated, heartbeat } = this;
     const lastStep = this.knownFault?.step ?? NEVER;
-    while (state.phase !== Phase.over && this.fault === undefined) {
-      const seat = state.current;
+    while (!referee.isOver && this.fault === undefined) {
+      const seat = referee.turn;
       const step = ++this.step;
       if (step === lastStep) break;
       const { player, view } = seated[seat];
       heartbeat[Slot.beat] = beatOf(step, seat);
       if (player === undefined) return true;
-      const legal = legalMoves(state);
+      const legal = referee.legalMoves();
       let answer: unknown;
       try {
         answer = player.choose(view, legal);
@@ -106,14 +98,14 @@ export class Table {
         this.blame(seat, crashOf(error));
         break;
       }
-      if (isMove(answer) && isLegal(state, answer) === true) this.make(seat, answer);
-      else this.settle(seat, judgeAnswer(state, answer));
+      if (isMove(answer) && referee.isLegal(answer) === true) this.make(seat, answer);
+      else this.settle(seat, judgeAnswer(referee, answer));
     }
     return false;
   }
 
   async askProgram(): Promise<void> {
-    const seat = this.state.current;
+    const seat = this.referee.turn;
     const start = performance.now();
     const answer = await this.seated[seat].decide(this.chunk.limits);
     if (this.chunk.outputs.timeMoves) this.scores[this.seating[seat]].milliseconds += performance.now() - start;
@@ -121,18 +113,18 @@ export class Table {
   }
 
   leave(): void {
-    const { bots, state } = this;
+    const { bots, referee } = this;
     this.heartbeat[Slot.beat] = NOBODY;
     // A knownFault stands even if a bot that is not repeatable took the game another way this time.
     this.fault = this.knownFault ?? this.fault;
-    const winner = state.winner === NO_SEAT ? null : state.winner;
+    const winner = referee.winner === NO_SEAT ? null : referee.winner;
     for (let player = 0; player < bots.length; player++) bots[player].program?.end(winner);
   }
 
   private make(seat: number, move: EngineMove): void {
     this.movesBySeat[seat][move.cardId + 1]++;
     if (this.keepsMoves) this.moves.push(move);
-    apply(this.state, move);
+    this.referee.apply(move);
   }
 
   private settle(seat: number, answer: EngineMove | Failure): void {

@@ -1,7 +1,5 @@
 import { FAULT_KINDS } from "../bots/entrant.js";
-import { CARDS, FACE_OF, VALUES } from "../core/cards/cards.js";
-import { NO_SEAT } from "../core/game/move.js";
-import type { GameState } from "../core/game/state.js";
+import { CARDS, FACE_OF, NO_SEAT, type Referee, VALUES } from "../core/index.js";
 import type { Seating } from "./seating.js";
 import type { Fault } from "./strikes.js";
 import { BLOCKS, type BlockCounts, type Counts, type PlayerCounts, type Series, WHOLE_SHARE } from "./tally.js";
@@ -90,9 +88,9 @@ export class TallyBuilder {
   }
 
   /** A game that ended by the rules. */
-  addGame(state: GameState, seating: Seating): void {
-    const { winner, turns, starter, players } = state;
-    this.addPlay(state, seating);
+  addGame(referee: Referee, seating: Seating): void {
+    const { winner, turns, starter, players } = referee;
+    this.addPlay(referee, seating);
     if (winner === NO_SEAT) {
       this.unfinished.now++;
       this.shareAmong(this.players);
@@ -101,7 +99,7 @@ export class TallyBuilder {
     const score = this.players[seating[winner]];
     score.wins++;
     score.share.now += WHOLE_SHARE;
-    score.points.now += state.score;
+    score.points.now += referee.score;
     this.finished.now++;
     this.turns.now += turns;
     this.places[(winner - starter + players) % players].now++;
@@ -110,8 +108,8 @@ export class TallyBuilder {
   }
 
   /** Those at fault lose, and the others share the game. If all forfeit, all share it. */
-  addFaultedGame(state: GameState, seating: Seating, faults: readonly Fault[]): void {
-    this.addPlay(state, seating);
+  addFaultedGame(referee: Referee, seating: Seating, faults: readonly Fault[]): void {
+    this.addPlay(referee, seating);
     this.faulted++;
     for (const { player, kind, isForfeit } of faults) {
       this.players[player].faults[FAULT_KINDS.indexOf(kind)]++;
@@ -154,9 +152,9 @@ export class TallyBuilder {
     };
   }
 
-  private addPlay({ turns, cardsDrawn }: GameState, seating: Seating): void {
-    this.turnsPlayed += turns;
-    for (let seat = 0; seat < seating.length; seat++) this.players[seating[seat]].drawn.now += cardsDrawn[seat];
+  private addPlay(referee: Referee, seating: Seating): void {
+    this.turnsPlayed += referee.turns;
+    for (let seat = 0; seat < seating.length; seat++) this.players[seating[seat]].drawn.now += referee.cardsDrawn(seat);
   }
 
   private shareAmong(players: readonly PlayerScore[]): void {

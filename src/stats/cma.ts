@@ -1,5 +1,5 @@
 // CMA-ES with the default constants of Nikolaus Hansen's tutorial (arXiv:1604.00772), on a Cholesky factor.
-import type { Rng } from "../core/random/rng.js";
+import type { Rng } from "../core/index.js";
 import { cholesky, dot, type Matrix, solveLower, squareOf } from "./matrix.js";
 
 /**

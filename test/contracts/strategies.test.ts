@@ -3,9 +3,6 @@ import { deepStrictEqual, ok } from "node:assert";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { paramsFor } from "../../src/bots/params.js";
-import { apply } from "../../src/core/game/apply.js";
-import { viewFrom } from "../../src/core/game/game.js";
-import { legalMoves, listedForm } from "../../src/core/game/legal.js";
 import { namedRules } from "../../src/core/rules/settings.js";
 import { slow, strategies } from "../../strategies/index.js";
 import { anyTable, BUILT_IN_TABLES, dealt, rngFor } from "../core/random-games.js";
@@ -20,17 +17,17 @@ describe.each(Object.entries(strategies))("%s", (name, strategy) => {
   function playOut({ rules, players, seed }, beforeMove = () => {}) {
     const state = dealt(rules, players, seed);
     const seats = state.hands.map((_, seat) => ({
-      view: viewFrom({ state, seat }),
+      view: state.view(seat),
       player: playerFor(rules, seed + seat),
     }));
     const moves = [];
-    while (legalMoves(state).length > 0 && moves.length < mostMoves) {
+    while (state.legalMoves().length > 0 && moves.length < mostMoves) {
       beforeMove(state, moves);
-      const { view, player } = seats[state.current];
-      const move = player.choose(view, legalMoves(state));
-      ok(legalMoves(state).includes(listedForm(state, move)), `${move} is not legal`);
+      const { view, player } = seats[state.turn];
+      const move = player.choose(view, state.legalMoves());
+      ok(state.legalMoves().includes(state.listedForm(move)), `${move} is not legal`);
       moves.push(move);
-      apply(state, move);
+      state.apply(move);
     }
     return moves.join();
   }
@@ -67,11 +64,11 @@ describe.each(Object.entries(strategies))("%s", (name, strategy) => {
           if (!twin) return;
           twins++;
           const [seen, seenInTwin] = [state, twin].map((table) => {
-            const view = viewFrom({ state: table, seat: table.current });
+            const view = table.view(table.turn);
             return [
               JSON.stringify(view),
               view.unseen.join(),
-              String(playerFor(rules, 5).choose(view, legalMoves(table))),
+              String(playerFor(rules, 5).choose(view, table.legalMoves())),
             ];
           });
           deepStrictEqual(seenInTwin, seen);

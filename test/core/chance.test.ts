@@ -1,8 +1,5 @@
 import { expect, test } from "vitest";
-import { apply } from "../../src/core/game/apply.js";
-import { legalMoves } from "../../src/core/game/legal.js";
 import { namedRules } from "../../src/core/rules/settings.js";
-import { chanceOf } from "../../src/storage/records/record.js";
 import { dealt } from "./random-games.js";
 
 /** Chi-square, in standard deviations from its mean. `expectedOf` gives each of the cells its expected count. */
@@ -29,10 +26,8 @@ test.each([
   const rules = namedRules(name);
   const deals = 6000;
   const samples = overDeals(rules, 2, deals, (state) => {
-    while (places === 36 && state.pile.size > 0) apply(state, legalMoves(state).at(-1));
-    return chanceOf(state, false)
-      .cards.slice(0, places)
-      .map((card, place) => `${card} ${place}`);
+    while (places === 36 && state.pile.size > 0) state.apply(state.legalMoves().at(-1));
+    return state.chance.cards.slice(0, places).map((card, place) => `${card} ${place}`);
   }).flat();
   const kinds = Object.keys(rules.deck).length;
   const deckSize = Object.values(rules.deck).reduce((sum, copies) => sum + copies);
@@ -42,7 +37,7 @@ test.each([
 });
 
 test("simple's cards are uniform over 40 kinds and independent, so that duplicates occur", () => {
-  const pairs = overDeals(namedRules("simple"), 2, 30_000, (state) => chanceOf(state, false).cards.slice(0, 2).join());
+  const pairs = overDeals(namedRules("simple"), 2, 30_000, (state) => state.chance.cards.slice(0, 2).join());
   expectFit(pairs, 1600, 1599);
 });
 

@@ -2,13 +2,11 @@ import { deepStrictEqual, ok, strictEqual, throws } from "node:assert";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { CARDS, COLORS } from "../../src/core/cards/cards.js";
-import { SteppedGame, viewFrom } from "../../src/core/game/game.js";
-import { isLegal, legalMoves, listedForm } from "../../src/core/game/legal.js";
 import { parseMove } from "../../src/core/game/move.js";
 import { cardsOf } from "../../src/core/rules/rule-sets.js";
 import { namedRules } from "../../src/core/rules/settings.js";
 import { InputError } from "../../src/input/errors.js";
-import { chanceOf, resultOf } from "../../src/storage/records/record.js";
+import { resultOf } from "../../src/storage/records/record.js";
 import { plainGame } from "./plain-model.js";
 import { anyTable, BUILT_IN_TABLES, dealt, playAnyhow, rngFor } from "./random-games.js";
 
@@ -17,12 +15,12 @@ const PLAYS = CARDS.map(endingsOf);
 const OTHER_MOVES = ["draw", "pass", "challenge", "accept", ...COLORS].map(parseMove);
 
 function tableOf(state) {
-  const { top, color, direction, turns } = viewFrom({ state, seat: 0 });
-  const legal = legalMoves(state).map(String).sort();
-  const hands = state.hands.map((hand) => hand.cards().map(String).sort());
+  const { top, color, direction, turns } = state.view(0);
+  const legal = state.legalMoves().map(String).sort();
+  const hands = state.hands.map((hand) => hand.map(String).sort());
   const { winner, score } = resultOf(state);
   return {
-    seat: legal.length > 0 ? state.current : null,
+    seat: legal.length > 0 ? state.turn : null,
     legal,
     hands,
     top: String(top),
@@ -41,7 +39,7 @@ const INVARIANTS = {
     const tables = [];
     const moves = playAnyhow(state, seed, () => tables.push(tableOf(state)));
     tables.push(tableOf(state));
-    const { first, cards } = chanceOf(state, false);
+    const { first, cards } = state.chance;
     const chance = cards.map(String);
     const model = plainGame(rules, players, first, chance);
     for (const [step, table] of tables.entries()) deepStrictEqual(table, model.next(String(moves[step - 1])).value);
@@ -50,14 +48,14 @@ const INVARIANTS = {
 
   "keeps every card of the deck, and every hand in order"({ rules, players, seed }) {
     const state = dealt(rules, players, seed);
-    const view = viewFrom({ state, seat: 0 });
+    const view = state.view(0);
     const deck = cardsOf(rules.deck).join();
     const inOrder = (cards) => cards.toSorted((a, b) => a.id - b.id).join();
     const check = () => {
-      const hands = state.hands.map((hand) => hand.cards());
+      const hands = state.hands;
       for (const hand of hands) strictEqual(hand.join(), inOrder(hand));
       if (rules.unlimitedDeck) return ok(hands.flat().every((card) => String(card) in rules.deck));
-      const pile = Array.from(state.pile.cards.slice(0, view.pileSize), (id) => CARDS[id]);
+      const pile = state.pile;
       strictEqual(inOrder([...hands.flat(), ...pile, ...view.discards, view.top]), deck);
     };
     playAnyhow(state, seed, check);
@@ -69,27 +67,27 @@ const INVARIANTS = {
     const rng = rngFor(seed);
     playAnyhow(state, seed, (legal) => {
       strictEqual(new Set(legal).size, legal.length);
-      const held = state.hands[state.current].cards().flatMap((card) => PLAYS[card.id]);
+      const held = state.handOf(state.turn).flatMap((card) => PLAYS[card.id]);
       for (const move of [...legal, ...OTHER_MOVES, ...held, ...rng.pick(PLAYS)]) {
-        strictEqual(isLegal(state, move), legal.includes(listedForm(state, move)), String(move));
+        strictEqual(state.isLegal(move), legal.includes(state.listedForm(move)), String(move));
       }
     });
   },
 
   "changes nothing for a refused move, and says why"({ rules, players, seed }) {
     const [state, untouched] = [dealt(rules, players, seed), dealt(rules, players, seed)];
-    const game = new SteppedGame(state);
+    const game = state;
     const rng = rngFor(seed);
     playAnyhow(state, seed, () => {
-      const move = rng.pick([...OTHER_MOVES, ...PLAYS[rng.pick(state.hands[state.current].cards()).id]]);
-      if (isLegal(state, move)) return;
+      const move = rng.pick([...OTHER_MOVES, ...PLAYS[rng.pick(state.handOf(state.turn)).id]]);
+      if (state.isLegal(move)) return;
       throws(
         () => game.play(move),
         (error) => error instanceof InputError && /is refused: \w/.test(error.message),
       );
     });
     playAnyhow(untouched, seed);
-    deepStrictEqual([tableOf(state), chanceOf(state, false)], [tableOf(untouched), chanceOf(untouched, false)]);
+    deepStrictEqual([tableOf(state), state.chance], [tableOf(untouched), untouched.chance]);
   },
 
   "plays the same game on a used state as on a new one"({ rules, players, seed }) {
@@ -118,7 +116,7 @@ test("the random tables reach every kind of event, and both endings", () => {
     const state = dealt(rules, players, seed);
     playAnyhow(state, seed);
     seen.add(resultOf(state).outcome).add(`${players} players`);
-    for (const { type } of viewFrom({ state, seat: 0 }).history) seen.add(type);
+    for (const { type } of state.view(0).history) seen.add(type);
   }
   const rare = "redeal empty-draw missed-uno reshuffle color challenge accept swap rotate win unfinished".split(" ");
   expect([...seen]).toEqual(expect.arrayContaining([...rare, "2 players", "10 players"]));

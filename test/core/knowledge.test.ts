@@ -2,9 +2,6 @@ import { deepStrictEqual, ok } from "node:assert";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { CARDS, parseCard } from "../../src/core/cards/cards.js";
-import { apply } from "../../src/core/game/apply.js";
-import { viewFrom } from "../../src/core/game/game.js";
-import { legalMoves } from "../../src/core/game/legal.js";
 import { namedRules } from "../../src/core/rules/settings.js";
 import { anyTable, dealt, playAnyhow, rngFor } from "./random-games.js";
 import { withOtherHiddenCards } from "./twins.js";
@@ -16,12 +13,12 @@ const tableOf = ({ hand, handSizes, top, color, phase, direction, turns, penalty
 test("what a seat works out is true, and every sampled world agrees with it", () => {
   const property = fc.property(anyTable, ({ rules, players, seed }) => {
     const state = dealt(rules, players, seed);
-    const views = state.hands.map((_, seat) => viewFrom({ state, seat }));
+    const views = state.hands.map((_, seat) => state.view(seat));
     const rng = rngFor(seed + 1);
     playAnyhow(state, seed, (legal) => {
-      const view = views[state.current];
+      const view = views[state.turn];
       for (const [seat, hand] of state.hands.entries())
-        for (const card of hand.cards()) ok(view.mayHold(seat, card), `${card} is held`);
+        for (const card of hand) ok(view.mayHold(seat, card), `${card} is held`);
       if (rng() > 0.15) return;
       const world = view.sample(rng);
       deepStrictEqual(
@@ -46,12 +43,12 @@ test("nothing that a view tells, or samples, depends on the hidden cards", () =>
     const state = dealt(rules, players, seed);
     const rng = rngFor(seed);
     const moves = [];
-    for (let legal = legalMoves(state); legal.length > 0; legal = legalMoves(state)) {
+    for (let legal = state.legalMoves(); legal.length > 0; legal = state.legalMoves()) {
       const twin = rng() < 0.2 && withOtherHiddenCards(state, moves, rng);
       if (twin) {
         twins++;
         const [told, toldInTwin] = [state, twin].map((table) => {
-          const view = viewFrom({ state: table, seat: table.current });
+          const view = table.view(table.turn);
           const world = view.sample(rngFor(1));
           const hands = table.hands.map((_, seat) => world.view(seat).hand.join());
           const guesses = CARDS.map((card) => [
@@ -63,7 +60,7 @@ test("nothing that a view tells, or samples, depends on the hidden cards", () =>
         deepStrictEqual(toldInTwin, told);
       }
       moves.push(rng() < 0.7 ? legal[0] : rng.pick(legal));
-      apply(state, moves.at(-1));
+      state.apply(moves.at(-1));
     }
   });
   fc.assert(property, { numRuns: 200 });
@@ -75,16 +72,16 @@ test("a forced draw shows what its player lacks, and the estimate of an answer i
   let [foretold, happened, shown] = [0, 0, 0];
   for (let seed = 0; seed < 1500; seed++) {
     const state = dealt(rules, 2, seed);
-    const view = viewFrom({ state, seat: 0 });
+    const view = state.view(0);
     const rng = rngFor(seed);
-    while (legalMoves(state).length > 0) {
-      if (state.current === 0) {
+    while (state.legalMoves().length > 0) {
+      if (state.turn === 0) {
         const top = parseCard("R3");
         foretold += view.chanceToPlay(1, top);
-        happened += Number(state.hands[1].cards().some((card) => view.playsOn(card, top)));
+        happened += Number(state.handOf(1).some((card) => view.playsOn(card, top)));
         shown += Number(view.unseen.some((card) => !view.mayHold(1, card)));
       }
-      apply(state, rng.pick(legalMoves(state).filter((move) => move.kind !== "pass")));
+      state.apply(rng.pick(state.legalMoves().filter((move) => move.kind !== "pass")));
     }
   }
   expect(shown).toBeGreaterThan(1000);
@@ -92,7 +89,7 @@ test("a forced draw shows what its player lacks, and the estimate of an answer i
 });
 
 test("a view holds nothing but its methods", () => {
-  const view = viewFrom({ state: dealt(namedRules("sesame"), 2, 0), seat: 0 });
+  const view = dealt(namedRules("sesame"), 2, 0).view(0);
   expect([Reflect.ownKeys(view), Reflect.ownKeys(view.sample(rngFor(0))), Object.keys(rngFor(0))]).toEqual([
     [],
     [],

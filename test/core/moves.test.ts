@@ -1,18 +1,17 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { SteppedGame } from "../../src/core/game/game.js";
 import { findMove, parseMove } from "../../src/core/game/move.js";
+import { Referee } from "../../src/core/index.js";
 import { namedRules } from "../../src/core/rules/settings.js";
 import { parseData } from "../../src/input/data-file.js";
 import { InputError } from "../../src/input/errors.js";
 import { scenariosIn } from "../../src/regression/scenario/file.js";
-import { startOf } from "../../src/storage/records/record.js";
 
 /** Seat 0 holds `hand` and is to move; the two others hold a G1 each. */
 function gameAt(rules, hand, top, pile = "") {
   const text = JSON.stringify({ rules, hands: [hand, "G1", "G1"], top, pile, expect: { turn: 0 } });
   const [{ start }] = scenariosIn(parseData(text, "table.json", "a scenario"), "table.json");
-  return new SteppedGame(startOf(namedRules(rules), start));
+  return Referee.fromStart(namedRules(rules), start);
 }
 
 test.each([

@@ -1,9 +1,6 @@
 import fc from "fast-check";
 import { CARDS } from "../../src/core/cards/cards.js";
-import { apply } from "../../src/core/game/apply.js";
-import { legalMoves } from "../../src/core/game/legal.js";
-import { deal } from "../../src/core/game/setup.js";
-import { GameState } from "../../src/core/game/state.js";
+import { Referee } from "../../src/core/index.js";
 import { keysOf } from "../../src/core/random/keys.js";
 import { rngOf } from "../../src/core/random/rng.js";
 import { Stream } from "../../src/core/random/stream.js";
@@ -18,9 +15,8 @@ const keys = keysOf("engine tests");
 export const rngFor = (seed) => rngOf(new Stream().restart(keys.seats[0], seed, 0));
 
 /** Deals game `seed`, on a new state or on one that has been used. */
-export function dealt(rules, players, seed, state = new GameState(rules, players, new Stream())) {
-  state.pile.stream.restart(keys.deck, seed, 0);
-  deal(state);
+export function dealt(rules, players, seed, state = new Referee(rules, players)) {
+  state.deal(keys.deck, seed);
   return state;
 }
 
@@ -28,11 +24,11 @@ export function dealt(rules, players, seed, state = new GameState(rules, players
 export function playAnyhow(state, seed, beforeMove = () => {}) {
   const rng = rngFor(seed);
   const moves = [];
-  for (let legal = legalMoves(state); legal.length > 0; legal = legalMoves(state)) {
+  for (let legal = state.legalMoves(); legal.length > 0; legal = state.legalMoves()) {
     beforeMove(legal);
     const choice = rng() < 0.5 ? legal[0] : rng.pick(legal);
     moves.push(rng() < 0.2 ? choice.withoutUno : choice);
-    apply(state, moves.at(-1));
+    state.apply(moves.at(-1));
   }
   return moves;
 }

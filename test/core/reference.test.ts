@@ -1,7 +1,4 @@
 import { expect, test } from "vitest";
-import { apply } from "../../src/core/game/apply.js";
-import { viewFrom } from "../../src/core/game/game.js";
-import { legalMoves } from "../../src/core/game/legal.js";
 import { namedRules } from "../../src/core/rules/settings.js";
 import first from "../../strategies/first.js";
 import random from "../../strategies/random.js";
@@ -29,12 +26,12 @@ test.each([
 ])("%s with %s gives the reference's turns, starter's wins and wins", (name, strategy, ...reference) => {
   const rules = namedRules(name);
   const state = dealt(rules, 2, 0);
-  const views = [0, 1].map((seat) => viewFrom({ state, seat }));
+  const views = [0, 1].map((seat) => state.view(seat));
   const players = [STRATEGIES[strategy], random].map(({ create }, seat) => create({ rng: rngFor(seat), rules }));
   const games = Array.from({ length: GAMES }, (_, seed) => {
     dealt(rules, 2, seed, state);
-    for (let legal = legalMoves(state); legal.length > 0; legal = legalMoves(state)) {
-      apply(state, players[state.current].choose(views[state.current], legal));
+    for (let legal = state.legalMoves(); legal.length > 0; legal = state.legalMoves()) {
+      state.apply(players[state.turn].choose(views[state.turn], legal));
     }
     return [state.turns, Number(state.winner === state.starter), Number(state.winner === 0), state.winner];
   });

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { parseCard } from "../../src/core/cards/cards.js";
-import { SteppedGame } from "../../src/core/game/game.js";
+import { Referee } from "../../src/core/index.js";
 import { namedRules } from "../../src/core/rules/settings.js";
-import { startOf } from "../../src/storage/records/record.js";
 import { tableLines } from "../../src/storage/records/table-text.js";
 
 // The console game's sample: each table as it is printed there, and the move made at it.
@@ -40,8 +39,8 @@ const DRAWN = "R2 B4 B7 Y5 G1 G6 R7 R8 G7";
 test("the console game's sample plays out table by table", () => {
   const players = ["JR", "CG", "MG"];
   const cards = `${DEALT} ${DRAWN}`.split(" ").map(parseCard);
-  const state = startOf(namedRules("simple"), { players, first: 1, cards });
-  const game = new SteppedGame(state);
+  const state = Referee.fromStart(namedRules("simple"), { players, first: 1, cards });
+  const game = state;
   for (const [table, move] of SAMPLE) {
     expect(tableLines(state, players).join(" | ")).toBe(table);
     game.play(move);

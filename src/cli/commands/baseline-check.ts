@@ -1,4 +1,4 @@
-import { titleOf } from "../../core/rules/rule-sets.js";
+import { titleOf } from "../../core/index.js";
 import { checkBaseline } from "../../regression/baseline/baseline.js";
 import { readBaseline } from "../../regression/baseline/file.js";
 import { baselineCheckText } from "../../report/differences.js";

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { titleOf } from "../../core/rules/rule-sets.js";
+import { titleOf } from "../../core/index.js";
 import { InputError } from "../../input/errors.js";
 import { LIMITS } from "../../input/limits.js";
 import { readLines } from "../../input/text-file.js";

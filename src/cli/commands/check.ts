@@ -1,4 +1,4 @@
-import { RULE_SET_NAMES } from "../../core/rules/rule-sets.js";
+import { RULE_SET_NAMES } from "../../core/index.js";
 import { LIMITS } from "../../input/limits.js";
 import { CHECK_GAMES, checkStrategy } from "../../regression/check/check.js";
 import { checkText } from "../../report/check.js";

@@ -1,7 +1,6 @@
 import { describeRange } from "../../bots/params.js";
 import { catalog } from "../../catalog.js";
-import { RULE_SETS } from "../../core/rules/rule-sets.js";
-import { describeValues, SWITCH_NAMES, SWITCHES } from "../../core/rules/switches.js";
+import { describeValues, RULE_SETS, SWITCH_NAMES, SWITCHES } from "../../core/index.js";
 import { tableText } from "../../report/terminal.js";
 import { type Command, Exit } from "../args.js";
 import { JSON_FLAG, toggle } from "../flags.js";

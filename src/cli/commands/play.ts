@@ -1,7 +1,6 @@
 import { hardPlayer } from "../../../strategies/hard.js";
 import { catalog } from "../../catalog.js";
-import { changesBetween } from "../../core/rules/rule-sets.js";
-import { withSettings } from "../../core/rules/settings.js";
+import { changesBetween, withSettings } from "../../core/index.js";
 import { requireLoaded } from "../../executors/entrants.js";
 import { InputError } from "../../input/errors.js";
 import { playInConsole } from "../../play/console/console-game.js";

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { catalog } from "../../catalog.js";
-import { RULE_SETS } from "../../core/rules/rule-sets.js";
+import { RULE_SETS } from "../../core/index.js";
 import { InputError } from "../../input/errors.js";
 import { type Command, Exit } from "../args.js";
 import { valued, WORKERS, withArena } from "../flags.js";

@@ -2,6 +2,13 @@ import { CARDS, type Card, findCardOf, type Value } from "./cards.js";
 import { hasKind, highBit, kindBefore, lowBit } from "./kind-set.js";
 import { type CardColor, requireCard, UnoCard } from "./uno-card.js";
 
+interface Output {
+  write(text: string): unknown;
+}
+
+/** Node's standard output where there is one, and otherwise the browser's console. */
+const STANDARD_OUTPUT: Output = { write: (text) => globalThis.process?.stdout.write(text) ?? console.log(text) };
+
 function nodeOf(card: number): UnoCard {
   const node = new UnoCard();
   node.id = card;
@@ -48,7 +55,7 @@ export class UnoHand {
   }
 
   /** Prints each card followed by a space, with no line break, and returns what it printed. */
-  print(output: { write(text: string): unknown } = process.stdout): string {
+  print(output: Output = STANDARD_OUTPUT): string {
     const text = this.cards()
       .map((card) => `${card} `)
       .join("");

@@ -11,7 +11,7 @@ export function takeCard(state: GameState, seat: number, logAs: number): number 
     pile.reshuffle();
     log.note(Logged.reshuffle, seat);
   }
-  const card = pile.draw();
+  const card = pile.drawFor(seat);
   state.hands[seat].add(card);
   state.cardsDrawn[seat]++;
   log.add(logAs, seat, card, state.color, state.top);

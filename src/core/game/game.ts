@@ -1,12 +1,16 @@
 import { InputError, quote } from "../../input/errors.js";
 import { Sample } from "../inference/sample.js";
+import { keysOf } from "../random/keys.js";
 import type { Rng } from "../random/rng.js";
+import { Stream } from "../random/stream.js";
+import type { Rules } from "../rules/rule-sets.js";
 import { apply } from "./apply.js";
 import { isLegal, legalMoves } from "./legal.js";
 import { type EngineMove, isMove, type Move, NO_SEAT, parseMove } from "./move.js";
 import { refusalOf } from "./refusal.js";
 import { type SeatRef, SeatView } from "./seat-view.js";
-import { type GameState, Phase } from "./state.js";
+import { deal } from "./setup.js";
+import { GameState, Phase } from "./state.js";
 import type { Game, Player, View, World } from "./view.js";
 
 function sampleGame(seatRef: SeatRef, rng: Rng): World {
@@ -20,7 +24,7 @@ export function viewFrom(seatRef: SeatRef): View {
 }
 
 /** The move, or its text, if it is legal now. Otherwise an error says why not. */
-function requireLegal(state: GameState, given: Move | string): EngineMove {
+export function requireLegal(state: GameState, given: Move | string): EngineMove {
   const move = isMove(given) ? given : parseMove(String(given));
   if (isLegal(state, move)) return move;
   throw new InputError(`${quote(String(move))} is refused: ${refusalOf(state, move)}.`);
@@ -77,6 +81,13 @@ export class SteppedGame implements Game {
     }
     return this.winner;
   }
+}
+
+/** The game that a run deals for this seed and deal number. */
+export function seededGame(rules: Rules, players: number, seed: string, number: number): Game {
+  const state = new GameState(rules, players, new Stream().restart(keysOf(seed).deck, number, 0));
+  deal(state);
+  return new SteppedGame(state);
 }
 
 class SampledGame extends SteppedGame implements World {

@@ -1,5 +1,8 @@
 import type { Stream } from "../random/stream.js";
 
+/** Names the card that a seat draws, or leaves it to chance. */
+type DrawSource = (seat: number) => number | undefined;
+
 /**
  * The draw pile and the discards beneath the top card, as card ids.
  *
@@ -14,6 +17,7 @@ export class Pile {
   discardCount = 0;
   private script: readonly number[] = [];
   private scriptLeft = 0;
+  private dictated: DrawSource | undefined = undefined;
 
   constructor(
     readonly stream: Stream,
@@ -37,6 +41,23 @@ export class Pile {
     return this.scriptLeft > 0 ? this.drawStacked() : this.take(this.stream.below(this.size));
   }
 
+  dictate(source: DrawSource): void {
+    this.dictated = source;
+  }
+
+  /** A draw during play. The pile must not be empty. */
+  drawFor(seat: number): number {
+    return this.dictated === undefined ? this.draw() : this.drawNamed(this.dictated(seat));
+  }
+
+  copyFrom(other: Pile): void {
+    this.fill(other.cards, other.size);
+    for (let index = 0; index < other.discardCount; index++) this.discard(other.discards[index]);
+    this.script = other.script;
+    this.scriptLeft = other.scriptLeft;
+    this.stream.copyFrom(other.stream);
+  }
+
   putBack(card: number): void {
     if (this.unlimited === false) this.cards[this.size++] = card;
   }
@@ -52,6 +73,17 @@ export class Pile {
   private take(index: number): number {
     const card = this.cards[index];
     if (this.unlimited === false) this.cards[index] = this.cards[--this.size];
+    return card;
+  }
+
+  /** A card from the discards changes places with one from the pile, so that both keep their sizes. */
+  private drawNamed(card: number | undefined): number {
+    if (card === undefined) return this.draw();
+    const index = this.cards.indexOf(card);
+    if (index >= 0 && index < this.size) return this.take(index);
+    const discard = this.discards.indexOf(card);
+    if (discard < 0 || discard >= this.discardCount) return this.draw();
+    this.discards[discard] = this.draw();
     return card;
   }
 

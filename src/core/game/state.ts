@@ -97,6 +97,22 @@ export class GameState {
     if (!this.pile.unlimited) this.pile.fill(this.book.deck);
   }
 
+  copyFrom(other: GameState): void {
+    this.copyTableFrom(other);
+    this.pile.copyFrom(other.pile);
+    for (const [seat, hand] of this.hands.entries()) {
+      hand.clear();
+      for (const { id } of other.hands[seat].cards()) hand.add(id);
+    }
+    for (let index = 0; index < other.log.length; index++) this.log.entries[index] = other.log.entries[index];
+    this.log.length = other.log.length;
+    this.playableLow = other.playableLow;
+    this.playableHigh = other.playableHigh;
+    this.drawnCard = other.drawnCard;
+    this.challenge = other.challenge;
+    this.stalled = other.stalled;
+  }
+
   /** Copies what every seat knows. The hands, the pile and the log are left to the caller. */
   copyTableFrom(other: GameState): void {
     for (let seat = 0; seat < this.players; seat++) this.cardsDrawn[seat] = other.cardsDrawn[seat];

@@ -12,7 +12,7 @@ export interface Keys {
 /** Turns a user's seed into keys. Each `purpose` ("tuning", "confirmation") gets unrelated ones. */
 export function keysOf(seed: string, purpose = ""): Keys {
   // seedrandom reads only the low byte of a character and repeats its key, so it gets delimited UTF-8.
-  const generator = seedrandom(Buffer.from(JSON.stringify([purpose, seed])).toString("latin1"));
+  const generator = seedrandom(String.fromCharCode(...new TextEncoder().encode(JSON.stringify([purpose, seed]))));
   const nextKey = (): Key => [generator.int32(), generator.int32(), generator.int32(), generator.int32()];
   return { deck: nextKey(), seats: Array.from({ length: LIMITS.players }, nextKey) };
 }

@@ -29,6 +29,13 @@ export class Stream {
     return this;
   }
 
+  copyFrom(other: Stream): void {
+    this.a = other.a;
+    this.b = other.b;
+    this.c = other.c;
+    this.counter = other.counter;
+  }
+
   /** 32 random bits, as a signed integer. */
   word(): number {
     const { a, b, c } = this;

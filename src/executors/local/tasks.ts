@@ -2,7 +2,7 @@
 
 import type { Entrant, Failure, Source, TimeLimits } from "../../bots/entrant.js";
 import type { Inspection } from "../../bots/loader.js";
-import type { Rules } from "../../core/rules/rule-sets.js";
+import type { Rules } from "../../core/index.js";
 import type { Reading } from "../../sim/heartbeat.js";
 import type { Chunk, ChunkResult } from "../../sim/job.js";
 

@@ -4,7 +4,7 @@ import { setTimeout } from "node:timers/promises";
 import { Worker } from "bullmq";
 import type { Entrant } from "../../bots/entrant.js";
 import { checkParams } from "../../bots/params.js";
-import { checkTable } from "../../core/rules/validate.js";
+import { checkTable } from "../../core/index.js";
 import { InputError, messageOf } from "../../input/errors.js";
 import { engineHash } from "../../sim/engine-identity.js";
 import type { Chunk, Executor } from "../../sim/job.js";

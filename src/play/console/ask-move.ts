@@ -1,8 +1,21 @@
 // Turns a person's answers into a move. What there is to ask follows from the engine's list of legal moves.
+import {
+  ACCEPT,
+  BARE_PLAYS,
+  CARDS,
+  type Card,
+  CHALLENGE,
+  COLOR_MOVES,
+  type Color,
+  DRAW,
+  type EngineMove,
+  findCard,
+  findCardOf,
+  findColor,
+  PASS,
+  VALUES,
+} from "../../core/index.js";
 
-import { CARDS, type Card, type Color, findCard, findCardOf, findColor, VALUES } from "../../core/cards/cards.js";
-import { ACCEPT, BARE_PLAYS, CHALLENGE, COLOR_MOVES, DRAW, type EngineMove, PASS } from "../../core/game/move.js";
-import { Phase } from "../../core/game/state.js";
 import type { LiveGame } from "../live-game.js";
 import { listed } from "../story.js";
 import type { Terminal } from "./terminal.js";
@@ -59,14 +72,14 @@ async function askPlay(terminal: Terminal, game: LiveGame): Promise<EngineMove |
 }
 
 async function askAboutDrawn(terminal: Terminal, game: LiveGame): Promise<EngineMove> {
-  const card = CARDS[game.state.drawnCard];
+  const card = game.referee.drawnCard as Card;
   const prompt = `Play or keep ${terminal.paint(String(card), card.color)} (P or K): `;
   return (await askWord(terminal, prompt, ["play", "keep"])) === "keep" ? PASS : askDetails(terminal, game, card);
 }
 
 async function askAnswer(terminal: Terminal, game: LiveGame): Promise<EngineMove | undefined> {
-  const { legal, state } = game;
-  const offers = [{ word: "accept", text: `A to accept and draw ${state.owed}` }];
+  const { legal, referee } = game;
+  const offers = [{ word: "accept", text: `A to accept and draw ${referee.penalty}` }];
   if (legal.includes(CHALLENGE)) offers.push({ word: "challenge", text: "C to challenge" });
   if (legal.some((move) => move.card)) offers.push({ word: "play", text: "P to stack a card" });
   const prompt = `Action (${listed(
@@ -84,14 +97,14 @@ async function askAnswer(terminal: Terminal, game: LiveGame): Promise<EngineMove
 
 /** The move that the person means, legal or not; undefined if they named something that is no card. */
 export async function askMove(terminal: Terminal, game: LiveGame): Promise<EngineMove | undefined> {
-  switch (game.state.phase) {
-    case Phase.color: {
+  switch (game.referee.phase) {
+    case "color": {
       const color = await askColor(terminal);
       return COLOR_MOVES.find((move) => move.color === color);
     }
-    case Phase.drawn:
+    case "drawn":
       return askAboutDrawn(terminal, game);
-    case Phase.answer:
+    case "answer":
       return askAnswer(terminal, game);
     default:
       return (await askWord(terminal, "Action (D or P): ", ["draw", "play"])) === "draw"

@@ -1,7 +1,4 @@
-import type { Card } from "../../core/cards/cards.js";
-import { type GameEvent, historyOf } from "../../core/game/history.js";
-import { NO_SEAT } from "../../core/game/move.js";
-import { Phase } from "../../core/game/state.js";
+import { type Card, type GameEvent, NO_SEAT } from "../../core/index.js";
 import { plural, terminalSafe } from "../../output/text.js";
 import { tableLines } from "../../storage/records/table-text.js";
 import { LiveGame, type Opponent, type PlaySession } from "../live-game.js";
@@ -33,14 +30,14 @@ class ConsoleGame {
 
   private readonly cardName = (card: Card): string => this.terminal.paint(String(card), card.color);
 
-  private readonly isHidden = (seat: number): boolean => !this.game.state.rules.openHands && seat !== this.viewer;
+  private readonly isHidden = (seat: number): boolean => !this.game.referee.rules.openHands && seat !== this.viewer;
 
   async seatPlayers(): Promise<void> {
     const { terminal, game } = this;
     terminal.print("Please enter each player's initials below, one line at a time:");
-    for (const [seat, hand] of game.state.hands.entries()) {
+    for (const [seat, hand] of game.referee.hands.entries()) {
       game.players[seat] = seat < this.people ? await askInitials(terminal) : computerName(seat - this.people);
-      const cards = this.isHidden(seat) ? `(${plural(hand.size, "card")})` : hand.cards().map(this.cardName).join(" ");
+      const cards = this.isHidden(seat) ? `(${plural(hand.length, "card")})` : hand.map(this.cardName).join(" ");
       terminal.print(`${game.players[seat]}: ${cards}`);
     }
     game.session.save?.(game);
@@ -50,7 +47,7 @@ class ConsoleGame {
     const { game, opponents, people } = this;
     this.tellNews();
     while (!game.isOver) {
-      const seat = game.state.current;
+      const seat = game.referee.turn;
       if (seat < people) await this.askPerson(seat);
       else await game.takeTurn(opponents[seat - people]);
       this.tellNews();
@@ -61,13 +58,13 @@ class ConsoleGame {
   /** The up-card, every hand, and a star for whose turn it is. */
   private printState(): void {
     const { terminal, game, isHidden } = this;
-    terminal.print("", ...tableLines(game.state, game.players, { isHidden, paint: terminal.paint }));
+    terminal.print("", ...tableLines(game.referee, game.players, { isHidden, paint: terminal.paint }));
   }
 
   private async askPerson(seat: number): Promise<void> {
     const { terminal, game } = this;
     if (this.isHidden(seat)) await this.handOverTo(seat);
-    if (game.state.phase !== Phase.drawn) this.printState();
+    if (game.referee.phase !== "drawn") this.printState();
     const move = await askMove(terminal, game);
     const refusal = move && game.play(move);
     if (!move) terminal.print(NO_SUCH_CARD);
@@ -75,9 +72,9 @@ class ConsoleGame {
   }
 
   private complaintAbout(card: Card | undefined): string {
-    const { hands, current } = this.game.state;
+    const { hands, turn } = this.game.referee;
     if (!card) return "You cannot draw now!";
-    return hands[current].holds(card.id) ? "That card cannot be played!" : "You do not have that card!";
+    return hands[turn].includes(card) ? "That card cannot be played!" : "You do not have that card!";
   }
 
   /** People who share a screen must not see each other's cards, so it is wiped between them. */
@@ -99,18 +96,18 @@ class ConsoleGame {
   private readonly isNews = (event: GameEvent): boolean => {
     if (event.type === "first") return false;
     const isByPerson = (seatOf(event) ?? 0) < this.people;
-    if (event.type === "draw") return !isByPerson || !this.game.state.rules.openHands;
+    if (event.type === "draw") return !isByPerson || !this.game.referee.rules.openHands;
     return event.type !== "play" || !isByPerson;
   };
 
   private tellNews(): void {
     this.tellFrom(this.told, this.isNews);
-    this.told = this.game.state.log.length;
+    this.told = this.game.referee.eventCount;
   }
 
   private tellFrom(index: number, isWorthTelling: (event: GameEvent) => boolean): void {
-    const { state, players } = this.game;
-    const events = historyOf(state.log, state.rules.openHands ? "all" : this.viewer, index);
+    const { referee, players } = this.game;
+    const events = referee.history(referee.rules.openHands ? "all" : this.viewer, index);
     const beats = tell(events, { names: players, cardName: this.cardName });
     const told = beats.filter(
       ({ event }) => event.type !== "deal" && event.type !== "turn-up" && isWorthTelling(event),
@@ -120,7 +117,7 @@ class ConsoleGame {
 
   private printEnding(): void {
     const { terminal, game } = this;
-    const { winner, score, rules } = game.state;
+    const { winner, score, rules } = game.referee;
     terminal.print("", "***GAME OVER***");
     terminal.print(winner === NO_SEAT ? terminalSafe(game.stoppage) : `${game.players[winner]} Wins!`);
     if (winner !== NO_SEAT && rules.scoring)

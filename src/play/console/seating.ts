@@ -1,4 +1,4 @@
-import { checkTable } from "../../core/rules/validate.js";
+import { checkTable } from "../../core/index.js";
 import { InputError } from "../../input/errors.js";
 import { plural } from "../../output/text.js";
 import type { PlaySession } from "../live-game.js";

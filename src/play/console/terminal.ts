@@ -1,4 +1,4 @@
-import type { Card } from "../../core/cards/cards.js";
+import type { Card } from "../../core/index.js";
 import { InputError } from "../../input/errors.js";
 import { LIMITS } from "../../input/limits.js";
 

@@ -1,4 +1,4 @@
-import { type Card, findCard } from "../../core/cards/cards.js";
+import { type Card, findCard } from "../../core/index.js";
 import type { Face } from "./protocol.js";
 
 /** By value: the name on the card, the symbol in page/art.svg, and what its corner shows if not the value itself. */

@@ -1,9 +1,4 @@
-import type { Move } from "../../core/game/move.js";
-import type { View } from "../../core/game/view.js";
-import { keysOf } from "../../core/random/keys.js";
-import { type Rng, rngOf } from "../../core/random/rng.js";
-import { Stream } from "../../core/random/stream.js";
-import type { Rules } from "../../core/rules/rule-sets.js";
+import { keysOf, type Move, type Rng, type Rules, rngOf, Stream, type View } from "../../core/index.js";
 import type { LiveGame } from "../live-game.js";
 import { cardName } from "./faces.js";
 import type { Reply } from "./protocol.js";

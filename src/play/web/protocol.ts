@@ -1,8 +1,5 @@
 // What the page and the server say to each other. Types only, since the page imports it too.
-
-import type { Color } from "../../core/cards/cards.js";
-import type { GameEvent } from "../../core/game/history.js";
-import type { View } from "../../core/game/view.js";
+import type { Color, GameEvent, View } from "../../core/index.js";
 
 /** `step` is the one that the page last saw. A message from an earlier step changes nothing. */
 export type Message =

@@ -1,5 +1,4 @@
-import type { Card } from "../../core/cards/cards.js";
-import type { View } from "../../core/game/view.js";
+import type { Card, View } from "../../core/index.js";
 import { plural } from "../../output/text.js";
 import type { LiveGame } from "../live-game.js";
 import { type Beat, seatOf, tell } from "../story.js";
@@ -32,7 +31,7 @@ function endingOf(game: LiveGame, view: View): Ending | null {
 export function sceneOf(game: LiveGame, id: string, opponent: number): Scene {
   const view = game.view(PERSON);
   const { rules } = view;
-  const isAsked = !game.isOver && game.state.current === PERSON;
+  const isAsked = !game.isOver && game.referee.turn === PERSON;
   const laidCards = view.handSize(PERSON) + view.handSize(COMPUTER) + view.discards.length + 1;
   return {
     id,

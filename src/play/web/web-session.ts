@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import { type EngineMove, parseMove } from "../../core/game/move.js";
+import { type EngineMove, parseMove } from "../../core/index.js";
 import { InputError } from "../../input/errors.js";
 import { recordText } from "../../storage/records/record.js";
 import { LiveGame, type Opponent, type PlaySession } from "../live-game.js";
@@ -68,7 +68,7 @@ export class WebSession {
     if (message.type === "start") return this.start(message.opponent);
     if (!this.current || this.current.game.isOver) return { problem: "Start a new game first." };
     const { game, opponent } = this.current;
-    if (game.state.current === PERSON) {
+    if (game.referee.turn === PERSON) {
       if (message.type === "move") return this.move(game, parseMove(message.move), message.uno);
       return message.type === "hint" ? { hint: hintFor(game, this.lineup.adviser) } : {};
     }

@@ -1,8 +1,6 @@
 import { dirname, isAbsolute, join } from "node:path";
 import { pathFrom } from "../../bots/source.js";
-import { apply } from "../../core/game/apply.js";
-import { changesBetween, type Rules } from "../../core/rules/rule-sets.js";
-import { ruleFileIn, type Settings } from "../../core/rules/settings.js";
+import { changesBetween, Referee, type Rules, ruleFileIn, type Settings } from "../../core/index.js";
 import type { Arena } from "../../executors/arena.js";
 import { requireLoaded } from "../../executors/entrants.js";
 import { withRecords } from "../../executors/recorded.js";
@@ -10,7 +8,6 @@ import type { Request } from "../../experiments/experiment.js";
 import type { RunResult } from "../../experiments/results.js";
 import { planRun } from "../../experiments/run.js";
 import { InputError } from "../../input/errors.js";
-import { startOf } from "../../storage/records/record.js";
 import { tableLines } from "../../storage/records/table-text.js";
 import type { Baseline, BaselineGame, BaselinePart } from "./file.js";
 import { describeStep, movesIn, transcriptOf } from "./transcript.js";
@@ -123,10 +120,10 @@ function divergenceOf(
 const isSameOffer = (a = "", b = ""): boolean => a.replace(/\*| no-uno/g, "") === b.replace(/\*| no-uno/g, "");
 
 function describe({ cause, game, move, steps }: Divergence, rules: Rules): FirstDifference {
-  const state = startOf(rules, game);
-  for (const earlier of movesIn(game.steps).slice(0, Math.max(0, move - 1))) apply(state, earlier);
+  const referee = Referee.fromStart(rules, game);
+  for (const earlier of movesIn(game.steps).slice(0, Math.max(0, move - 1))) referee.apply(earlier);
   const [old, now] = [game.steps, steps].map((all) => describeStep(all[move], move, game.players));
-  return { cause, game: game.game, move, table: move === 0 ? [] : tableLines(state, game.players), old, new: now };
+  return { cause, game: game.game, move, table: move === 0 ? [] : tableLines(referee, game.players), old, new: now };
 }
 
 function checkPart({ games, ...old }: BaselinePart, { games: fresh, ...now }: BaselinePart): PartCheck {

@@ -1,8 +1,7 @@
 // Tries one strategy for what would spoil a tournament: faults, chance from outside the seed, and memory of past games.
 
 import type { Failure } from "../../bots/entrant.js";
-import { type Rules, titleOf } from "../../core/rules/rule-sets.js";
-import { largestTable } from "../../core/rules/validate.js";
+import { largestTable, type Rules, titleOf } from "../../core/index.js";
 import { Arena } from "../../executors/arena.js";
 import { withRecords } from "../../executors/recorded.js";
 import { jobOf, type Request, rulesOf } from "../../experiments/experiment.js";

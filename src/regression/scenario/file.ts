@@ -1,9 +1,14 @@
-import type { EngineMove } from "../../core/game/move.js";
-import type { Position } from "../../core/game/setup.js";
-import { RULE_SETS, type Rules } from "../../core/rules/rule-sets.js";
-import { checkPlayerCount, checkTable } from "../../core/rules/validate.js";
+import {
+  checkPlayerCount,
+  checkTable,
+  type EngineMove,
+  type Position,
+  Referee,
+  RULE_SETS,
+  type Rules,
+} from "../../core/index.js";
 import { checkFormat, type Data, readData } from "../../input/data-file.js";
-import { chanceOf, type Start, startOf } from "../../storage/records/record.js";
+import type { NamedStart } from "../../storage/records/record.js";
 import { rulesIn } from "../../storage/rules/rule-file.js";
 import { type Expectations, scenarioSchema, type WrittenScenario } from "./schema.js";
 
@@ -12,7 +17,7 @@ export interface Scenario {
   /** What it was read from, for line numbers. */
   readonly source: Data;
   readonly rules: Rules;
-  readonly start: Start;
+  readonly start: NamedStart;
   readonly moves: readonly EngineMove[];
   readonly expect: Expectations;
 }
@@ -25,7 +30,7 @@ function checkSeat(data: Data, seat: number | null | undefined, players: number)
   if ((seat ?? 0) >= players) data.refuse(`there is no seat ${seat}. Seats count from 0 to ${players - 1}.`);
 }
 
-function laidStart(data: Data, written: WrittenScenario, rules: Rules): Start {
+function laidStart(data: Data, written: WrittenScenario, rules: Rules): NamedStart {
   const { hands, top, discards = [], pile = [], turn = 0, direction = 1 } = written;
   if (!hands) data.refuse('"hands" is missing. Add one for each seat, like hands: [[B1, B2], [R5]].');
   if (!top) data.refuse('"top" is missing. Add the card that is showing, like top: R5.');
@@ -39,7 +44,7 @@ function laidStart(data: Data, written: WrittenScenario, rules: Rules): Start {
   return { players: seatNames(hands.length), position, first: turn, cards: pile };
 }
 
-function dealtStart(data: Data, deal: NonNullable<WrittenScenario["deal"]>, rules: Rules): Start {
+function dealtStart(data: Data, deal: NonNullable<WrittenScenario["deal"]>, rules: Rules): NamedStart {
   const clash = TABLE_KEYS.find((key) => data.parts.has(key));
   if (clash) data.at(clash).refuse(`"deal" sets the whole table, so "${clash}" cannot go with it. Keep one.`);
   data.at("deal", "players").blame(() => checkTable(rules, deal.players));
@@ -48,7 +53,7 @@ function dealtStart(data: Data, deal: NonNullable<WrittenScenario["deal"]>, rule
     data.at("deal", "first").refuse("under these rules the highest card starts. List those cards first instead.");
   }
   const start = { players: seatNames(deal.players), first: deal.first ?? 0, cards: deal.cards };
-  const dealt = chanceOf(startOf(rules, start), false).cards;
+  const dealt = Referee.fromStart(rules, start).chance.cards;
   const lacking = deal.cards.find((card, index) => index < dealt.length && card !== dealt[index]);
   if (lacking) data.at("deal", "cards").refuse(`the deck has no ${lacking} left to deal. Use another card.`);
   return start;

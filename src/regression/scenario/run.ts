@@ -1,10 +1,5 @@
-import { CARDS, type Card } from "../../core/cards/cards.js";
-import { apply } from "../../core/game/apply.js";
-import { viewFrom } from "../../core/game/game.js";
-import { isLegal, legalMoves, listedForm } from "../../core/game/legal.js";
-import { refusalOf, topText } from "../../core/game/refusal.js";
-import { type GameState, Phase } from "../../core/game/state.js";
-import { resultOf, startOf } from "../../storage/records/record.js";
+import { type Card, Referee } from "../../core/index.js";
+import { resultOf } from "../../storage/records/record.js";
 import { tableLines } from "../../storage/records/table-text.js";
 import type { Scenario } from "./file.js";
 import type { Expectations } from "./schema.js";
@@ -30,56 +25,56 @@ const handsText = (hands: readonly (readonly Card[])[]): string =>
   listText(hands.map((hand) => listText([...hand].sort((a, b) => a.id - b.id))));
 
 /** Each expectation beside what is so, as texts that are equal exactly when it holds. */
-function sidesOf(state: GameState, expect: Expectations): Record<string, [unknown, unknown]> {
+function sidesOf(referee: Referee, expect: Expectations): Record<string, [unknown, unknown]> {
   const { top, hands, handSizes, discards, legal } = expect;
-  const isOver = state.phase === Phase.over;
-  const view = viewFrom({ state, seat: state.current });
-  const offered = legalMoves(state);
-  const wanted = legal && new Set(legal.map((move) => listedForm(state, move)));
+  const isOver = referee.isOver;
+  const view = referee.view(referee.turn);
+  const offered = referee.legalMoves();
+  const wanted = legal && new Set(legal.map((move) => referee.listedForm(move)));
   const inOfferedOrder = wanted && new Set([...offered.filter((move) => wanted.has(move)), ...wanted]);
   return {
-    winner: [expect.winner === null ? "none" : expect.winner, resultOf(state).winner ?? "none"],
+    winner: [expect.winner === null ? "none" : expect.winner, resultOf(referee).winner ?? "none"],
     over: [expect.over, isOver],
-    score: [expect.score, state.score],
-    turn: [expect.turn, isOver ? "none: the game is over" : state.current],
-    turns: [expect.turns, state.turns],
-    direction: [expect.direction, state.direction],
-    top: top?.color ? [`${top.card} ${top.color}`, topText(state)] : [top?.card, CARDS[state.top]],
-    hands: [hands && handsText(hands), handsText(state.hands.map((hand) => hand.cards()))],
+    score: [expect.score, referee.score],
+    turn: [expect.turn, isOver ? "none: the game is over" : referee.turn],
+    turns: [expect.turns, referee.turns],
+    direction: [expect.direction, referee.direction],
+    top: top?.color ? [`${top.card} ${top.color}`, referee.topText] : [top?.card, referee.top],
+    hands: [hands && handsText(hands), handsText(referee.hands)],
     handSizes: [handSizes && listText(handSizes), listText(view.handSizes)],
     discards: [discards && listText(discards), listText(view.discards)],
-    pileSize: [expect.pileSize, state.rules.unlimitedDeck ? "unlimited" : view.pileSize],
+    pileSize: [expect.pileSize, referee.rules.unlimitedDeck ? "unlimited" : view.pileSize],
     legal: [inOfferedOrder && listText([...inOfferedOrder]), listText(offered)],
   };
 }
 
-function mismatchesOf(state: GameState, expect: Expectations): Mismatch[] {
-  const unequal = Object.entries(sidesOf(state, expect))
+function mismatchesOf(referee: Referee, expect: Expectations): Mismatch[] {
+  const unequal = Object.entries(sidesOf(referee, expect))
     .filter(([, [expected, actual]]) => expected !== undefined && String(expected) !== String(actual))
     .map(([what, [expected, actual]]) => ({ what, expected: String(expected), actual: String(actual) }));
   const allowed = (expect.illegal ?? [])
-    .filter((move) => isLegal(state, move))
+    .filter((move) => referee.isLegal(move))
     .map((move) => ({ what: "illegal", expected: `${move} is refused`, actual: `${move} is allowed` }));
   return [...unequal, ...allowed];
 }
 
 /** Plays the scenario, and gives what went wrong, if anything did. */
 export function failureOf({ rules, start, moves, expect, source }: Scenario): ScenarioFailure | undefined {
-  const state = startOf(rules, start);
+  const referee = Referee.fromStart(rules, start);
   let move: ScenarioFailure["move"];
   for (const [index, next] of moves.entries()) {
-    const refusal = refusalOf(state, next);
+    const refusal = referee.refusalOf(next);
     if (refusal || index === moves.length - 1) {
-      move = { number: index + 1, text: String(next), tableBefore: tableLines(state, start.players) };
+      move = { number: index + 1, text: String(next), tableBefore: tableLines(referee, start.players) };
     }
     if (refusal) {
       const mismatch = { what: "move", expected: `${next} is allowed`, actual: `refused: ${refusal}` };
       return { where: source.at("moves", index).where, move, mismatches: [mismatch] };
     }
-    apply(state, next);
+    referee.apply(next);
   }
-  const mismatches = mismatchesOf(state, expect);
+  const mismatches = mismatchesOf(referee, expect);
   if (mismatches.length === 0) return undefined;
   const { where } = source.at("expect", mismatches[0].what);
-  return { where, move, table: tableLines(state, start.players), mismatches };
+  return { where, move, table: tableLines(referee, start.players), mismatches };
 }

@@ -1,6 +1,5 @@
 import { type ZodType, z } from "zod";
-import { type Card, type Color, findColor, parseCard } from "../../core/cards/cards.js";
-import { parseMove } from "../../core/game/move.js";
+import { type Card, type Color, findColor, parseCard, parseMove } from "../../core/index.js";
 import { keyed, scalar } from "../../input/data-file.js";
 import { InputError, quote } from "../../input/errors.js";
 import { LIMITS } from "../../input/limits.js";

@@ -1,9 +1,15 @@
 import { type ZodType, z } from "zod";
 import { FAULT_KINDS } from "../../bots/entrant.js";
-import { COLORS, findCard, parseCard } from "../../core/cards/cards.js";
-import { findMove, parseMove } from "../../core/game/move.js";
-import type { Rules } from "../../core/rules/rule-sets.js";
-import { checkPlayerCount, checkTable } from "../../core/rules/validate.js";
+import {
+  COLORS,
+  checkPlayerCount,
+  checkTable,
+  findCard,
+  findMove,
+  parseCard,
+  parseMove,
+  type Rules,
+} from "../../core/index.js";
 import { InputError } from "../../input/errors.js";
 import { LIMITS } from "../../input/limits.js";
 import { rulesSchema } from "../rules/schema.js";

@@ -1,16 +1,14 @@
 import { createHash } from "node:crypto";
 import type { Failure } from "../../bots/entrant.js";
-import { CARDS, type Card } from "../../core/cards/cards.js";
-import { apply } from "../../core/game/apply.js";
-import { viewFrom } from "../../core/game/game.js";
-import { legalMoves } from "../../core/game/legal.js";
-import { cardIn, Logged, seatIn, typeIn } from "../../core/game/log.js";
-import { type EngineMove, NO_SEAT } from "../../core/game/move.js";
-import { deal, layTable, type Position } from "../../core/game/setup.js";
-import { GameState, Phase } from "../../core/game/state.js";
-import { snapshotOf } from "../../core/game/view.js";
-import { Stream } from "../../core/random/stream.js";
-import type { Rules } from "../../core/rules/rule-sets.js";
+import {
+  type Chance,
+  type EngineMove,
+  NO_SEAT,
+  type Position,
+  Referee,
+  type Rules,
+  snapshotOf,
+} from "../../core/index.js";
 
 export const RECORD_FORMAT = 1;
 export const OUTCOMES = ["win", "unfinished", "fault", "abandoned"] as const;
@@ -41,65 +39,36 @@ export interface GameResult {
 }
 
 /** With its rules, all that it takes to play a game again: no seed, generator or strategy. */
-export interface GameRecord extends GameDetails, GameResult {
-  /** The seat that chance put first, before an opening card took effect. */
-  readonly first: number;
-  /** Every card that came off the pile, in order. */
-  readonly cards: readonly Card[];
+export interface GameRecord extends GameDetails, GameResult, Chance {
   readonly moves: readonly EngineMove[];
 }
 
-const DRAWN_IN_PLAY = (1 << Logged.draw) | (1 << Logged.penalty);
-const DRAWN_IN_SETUP = (1 << Logged.cut) | (1 << Logged.deal) | (1 << Logged.turnUp);
-
-/** All of the game's chance so far. A table that was laid by hand took none to set up. */
-export function chanceOf({ log }: GameState, wasLaid: boolean): Pick<GameRecord, "first" | "cards"> {
-  const drawnTypes = wasLaid ? DRAWN_IN_PLAY : DRAWN_IN_PLAY | DRAWN_IN_SETUP;
-  const cards: Card[] = [];
-  let first = 0;
-  for (let index = 0; index < log.length; index++) {
-    const entry = log.entries[index];
-    if (typeIn(entry) === Logged.first) first = seatIn(entry);
-    if ((drawnTypes >> typeIn(entry)) & 1) cards.push(CARDS[cardIn(entry)]);
-  }
-  return { first, cards };
-}
-
-export function resultOf({ phase, winner, turns, score }: GameState, fault?: RecordedFault): GameResult {
+export function resultOf({ isOver, winner, turns, score }: Referee, fault?: RecordedFault): GameResult {
   if (winner !== NO_SEAT) return { outcome: "win", winner, turns, score };
-  const outcome = fault ? "fault" : phase === Phase.over ? "unfinished" : "abandoned";
+  const outcome = fault ? "fault" : isOver ? "unfinished" : "abandoned";
   return { outcome, winner: null, turns, score };
 }
 
 /** `moves` are those that were applied to `state`. A game that is neither over nor faulted is stored as abandoned. */
-export function recordOf(state: GameState, moves: readonly EngineMove[], details: GameDetails): GameRecord {
+export function recordOf(referee: Referee, moves: readonly EngineMove[], details: GameDetails): GameRecord {
   const { game, deal, players, position, fault } = details;
-  const chance = chanceOf(state, position !== undefined);
-  return { game, deal, players, ...resultOf(state, fault), fault, position, ...chance, moves: [...moves] };
+  return { game, deal, players, ...resultOf(referee, fault), fault, position, ...referee.chance, moves: [...moves] };
 }
 
-export type Start = Pick<GameRecord, "players" | "position" | "first" | "cards">;
-
-/** The table before the first move, with `cards` stacked on the pile. Past them, the same cards come every time. */
-export function startOf(rules: Rules, { players, position, first, cards }: Start): GameState {
-  const state = new GameState(rules, players.length, new Stream().restart([1, 2, 3, 4], 0, 0));
-  if (position) layTable(state, position);
-  state.pile.stack(cards.map(({ id }) => id));
-  if (!position) deal(state, first);
-  return state;
-}
+/** How a stored game begins, with the names by seat. */
+export type NamedStart = Pick<GameRecord, "players" | "position" | "first" | "cards">;
 
 /** Each decision as its seat saw it. `events` are those that the seat has not been told of before. */
 function traceOf(rules: Rules, record: GameRecord): object[] {
-  const state = startOf(rules, record);
-  const views = record.players.map((_, seat) => viewFrom({ state, seat }));
+  const referee = Referee.fromStart(rules, record);
+  const views = record.players.map((_, seat) => referee.view(seat));
   const told = views.map(() => 0);
   return record.moves.map((move) => {
-    const seat = state.current;
+    const seat = referee.turn;
     const events = views[seat].historyFrom(told[seat]);
     told[seat] += events.length;
-    const decision = { seat, view: snapshotOf(views[seat]), events, legal: legalMoves(state), move };
-    apply(state, move);
+    const decision = { seat, view: snapshotOf(views[seat]), events, legal: referee.legalMoves(), move };
+    referee.apply(move);
     return decision;
   });
 }

@@ -1,7 +1,4 @@
-import { CARDS, type Card, COLORS } from "../../core/cards/cards.js";
-import { Logged, seatIn, typeIn } from "../../core/game/log.js";
-import { topText } from "../../core/game/refusal.js";
-import { type GameState, Phase } from "../../core/game/state.js";
+import type { Card, Referee } from "../../core/index.js";
 import { plural } from "../../output/text.js";
 
 export interface TableStyle {
@@ -12,27 +9,26 @@ export interface TableStyle {
 }
 
 /** The seat whose play has just left it one card. The call shows until someone plays or draws. */
-function unoCaller({ log, hands }: GameState): number | undefined {
-  for (let index = log.length - 1; index >= 0; index--) {
-    const type = typeIn(log.entries[index]);
-    const seat = seatIn(log.entries[index]);
-    if (type === Logged.play) return hands[seat].size === 1 ? seat : undefined;
-    if (type === Logged.draw || type === Logged.emptyDraw || type === Logged.missedUno) break;
+function unoCaller(referee: Referee): number | undefined {
+  for (let end = referee.eventCount; end > 0; end--) {
+    const [event] = referee.history("all", end - 1);
+    if (event.type === "play") return referee.handSize(event.seat) === 1 ? event.seat : undefined;
+    if (event.type === "draw" || event.type === "empty-draw" || event.type === "missed-uno") break;
   }
   return undefined;
 }
 
 /** The table as the console game prints it: `Up: G8`, then `CG: * B9 G6` for each seat, starred if it moves now. */
-export function tableLines(state: GameState, names: readonly string[], style: TableStyle = {}): string[] {
+export function tableLines(referee: Referee, names: readonly string[], style: TableStyle = {}): string[] {
   const { isHidden = () => false, paint = (text) => text } = style;
-  const caller = unoCaller(state);
-  const seats = state.hands.map((hand, seat) => {
-    const star = seat === state.current && state.phase !== Phase.over ? ["*"] : [];
+  const caller = unoCaller(referee);
+  const seats = referee.hands.map((hand, seat) => {
+    const star = seat === referee.turn && !referee.isOver ? ["*"] : [];
     const cards = isHidden(seat)
-      ? [`(${plural(hand.size, "card")})`]
-      : hand.cards().map((card) => paint(String(card), card.color));
+      ? [`(${plural(hand.length, "card")})`]
+      : hand.map((card) => paint(String(card), card.color));
     return [`${names[seat]}:`, ...star, ...cards, ...(seat === caller ? ["UNO!"] : [])].join(" ");
   });
-  const color = state.phase === Phase.color ? CARDS[state.top].color : COLORS[state.color];
-  return [`Up: ${paint(topText(state), color)}`, ...seats];
+  const color = referee.color ?? referee.top.color;
+  return [`Up: ${paint(referee.topText, color)}`, ...seats];
 }

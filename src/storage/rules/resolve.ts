@@ -1,8 +1,15 @@
 import { isAbsolute, join } from "node:path";
-import { type Rules, titleOf } from "../../core/rules/rule-sets.js";
-import { namedRules, ruleFileIn, type Settings, withSettings } from "../../core/rules/settings.js";
-import { parseSwitchName, parseSwitchValue } from "../../core/rules/switches.js";
-import { hasCardsFor } from "../../core/rules/validate.js";
+import {
+  hasCardsFor,
+  namedRules,
+  parseSwitchName,
+  parseSwitchValue,
+  type Rules,
+  ruleFileIn,
+  type Settings,
+  titleOf,
+  withSettings,
+} from "../../core/index.js";
 import { InputError } from "../../input/errors.js";
 
 /** The readers of YAML load only for a file, since they slow start-up. */

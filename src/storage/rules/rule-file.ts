@@ -1,10 +1,23 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, extname, isAbsolute, join, resolve } from "node:path";
 import { z } from "zod";
-import { type Card, parseCard } from "../../core/cards/cards.js";
-import { deckOf, findRuleSet, freezeRules, RULE_SET_NAMES, RULE_SETS, type Rules } from "../../core/rules/rule-sets.js";
-import { namedRules, ruleFileIn, withSettings, withWords } from "../../core/rules/settings.js";
-import { parseSwitchName, parseSwitchValue, SWITCH_NAMES } from "../../core/rules/switches.js";
+import {
+  type Card,
+  deckOf,
+  findRuleSet,
+  freezeRules,
+  namedRules,
+  parseCard,
+  parseSwitchName,
+  parseSwitchValue,
+  RULE_SET_NAMES,
+  RULE_SETS,
+  type Rules,
+  ruleFileIn,
+  SWITCH_NAMES,
+  withSettings,
+  withWords,
+} from "../../core/index.js";
 import { checkFormat, type Data, readData, scalar } from "../../input/data-file.js";
 import { quote } from "../../input/errors.js";
 import { LIMITS } from "../../input/limits.js";

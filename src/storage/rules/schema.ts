@@ -1,8 +1,15 @@
 import { type ZodType, z } from "zod";
-import { CARDS } from "../../core/cards/cards.js";
-import { deckOf, freezeRules, type Rules } from "../../core/rules/rule-sets.js";
-import { SWITCH_NAMES, type Switches, type SwitchName, switchOf } from "../../core/rules/switches.js";
-import { checkSense } from "../../core/rules/validate.js";
+import {
+  CARDS,
+  checkSense,
+  deckOf,
+  freezeRules,
+  type Rules,
+  SWITCH_NAMES,
+  type Switches,
+  type SwitchName,
+  switchOf,
+} from "../../core/index.js";
 import { InputError } from "../../input/errors.js";
 import { LIMITS } from "../../input/limits.js";
 

@@ -1,10 +1,10 @@
 // One game of a stored run, found or played again on its own.
+
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import { hashOf } from "../../bots/fingerprint.js";
-import type { Rules } from "../../core/rules/rule-sets.js";
-import { checkTable } from "../../core/rules/validate.js";
+import { checkTable, type Rules } from "../../core/index.js";
 import type { Arena } from "../../executors/arena.js";
 import { InputError, Interrupted } from "../../input/errors.js";
 import { LIMITS } from "../../input/limits.js";

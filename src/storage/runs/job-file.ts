@@ -1,9 +1,10 @@
 // job.json says what a folder's run plays, for replaying a game of it and for resuming it.
+
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { z } from "zod";
 import { pathFrom } from "../../bots/source.js";
-import { changesBetween, titleOf } from "../../core/rules/rule-sets.js";
+import { changesBetween, titleOf } from "../../core/index.js";
 import { InputError, quote } from "../../input/errors.js";
 import { LIMITS } from "../../input/limits.js";
 import { parseStored } from "../../input/stored.js";

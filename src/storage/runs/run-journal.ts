@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { titleOf } from "../../core/rules/rule-sets.js";
+import { titleOf } from "../../core/index.js";
 import { csvLines } from "../../output/csv.js";
 import { WriteError, writeWhole } from "../../output/files.js";
 import { shellWord } from "../../output/text.js";

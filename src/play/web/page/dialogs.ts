@@ -1,4 +1,4 @@
-import type { Color } from "../../../core/cards/cards.js";
+import type { Color } from "../../../core/index.js";
 import type { Ending } from "../protocol.js";
 import { art, button, element, part } from "./dom.js";
 

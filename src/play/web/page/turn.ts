@@ -1,5 +1,5 @@
 // Shows the person what they may do. Which moves are legal is the server's word alone.
-import type { Color } from "../../../core/cards/cards.js";
+import type { Color } from "../../../core/index.js";
 import type { Scene } from "../protocol.js";
 import { offerColors } from "./dialogs.js";
 import { button, part } from "./dom.js";

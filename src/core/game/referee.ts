@@ -1,0 +1,233 @@
+import { CARDS, type Card, COLORS, type Color } from "../cards/cards.js";
+import { keysOf } from "../random/keys.js";
+import { type Key, Stream } from "../random/stream.js";
+import type { Rules } from "../rules/rule-sets.js";
+import { apply } from "./apply.js";
+import { type Chance, chanceOf } from "./chance.js";
+import { requireLegal, viewFrom } from "./game.js";
+import { type GameEvent, historyOf } from "./history.js";
+import { isLegal, legalMoves, listedForm } from "./legal.js";
+import type { EngineMove, Move } from "./move.js";
+import { refusalOf, topText } from "./refusal.js";
+import { deal, layTable, type Position } from "./setup.js";
+import { GameState, PHASES, Phase } from "./state.js";
+import type { View } from "./view.js";
+
+/** How a stored game begins: its chance, and its table if that was laid by hand. */
+export interface Start extends Chance {
+  /** Only their number counts. */
+  readonly players: readonly unknown[];
+  readonly position?: Position;
+}
+
+/** A view that its owner moves to another seat between games, so that a player who keeps it still sees only its own. */
+export interface MovableView {
+  readonly view: View;
+  moveTo(seat: number): void;
+}
+
+/** The key of the cards that come after a stored game's own. */
+const FIXED_KEY: Key = [1, 2, 3, 4];
+
+/**
+ * A game as its referee knows it, with every hidden card. This is the only way to a game's state from outside the
+ * core. It can deal one game after another, and it is never handed to a strategy.
+ */
+export class Referee {
+  readonly #state: GameState;
+  #wasLaid = false;
+
+  /** There is no game until `deal` or `lay` is called. */
+  constructor(
+    readonly rules: Rules,
+    readonly players: number,
+  ) {
+    this.#state = new GameState(rules, players, new Stream());
+  }
+
+  /** The game that a run deals for this seed and deal number. A position replaces the deal. */
+  static fromSeed(rules: Rules, players: number, seed: string, number: number, position?: Position): Referee {
+    const referee = new Referee(rules, players);
+    if (position) referee.lay(position, keysOf(seed).deck, number);
+    else referee.deal(keysOf(seed).deck, number);
+    return referee;
+  }
+
+  /** A stored game before its first move, with its cards stacked on the pile. */
+  static fromStart(rules: Rules, { players, position, first, cards }: Start): Referee {
+    const referee = new Referee(rules, players.length);
+    const state = referee.#state;
+    state.pile.stream.restart(FIXED_KEY, 0, 0);
+    if (position) referee.lay(position);
+    state.pile.stack(cards.map(({ id }) => id));
+    if (!position) deal(state, first);
+    return referee;
+  }
+
+  deal(deckKey: Key, number: number): void {
+    this.#state.pile.stream.restart(deckKey, number, 0);
+    this.#wasLaid = false;
+    deal(this.#state);
+  }
+
+  lay(position: Position, deckKey = FIXED_KEY, number = 0): void {
+    this.#state.pile.stream.restart(deckKey, number, 0);
+    this.#wasLaid = true;
+    layTable(this.#state, position);
+  }
+
+  /** The seat that is asked now. */
+  get turn(): number {
+    return this.#state.current;
+  }
+
+  get turns(): number {
+    return this.#state.turns;
+  }
+
+  get phase(): View["phase"] {
+    return PHASES[this.#state.phase];
+  }
+
+  get isOver(): boolean {
+    return this.#state.phase === Phase.over;
+  }
+
+  /** `NO_SEAT` while nobody has won. */
+  get winner(): number {
+    return this.#state.winner;
+  }
+
+  get score(): number {
+    return this.#state.score;
+  }
+
+  /** The seat that took the first turn, after the opening card had its effect. */
+  get starter(): number {
+    return this.#state.starter;
+  }
+
+  get direction(): 1 | -1 {
+    return this.#state.direction === 1 ? 1 : -1;
+  }
+
+  get top(): Card {
+    return CARDS[this.#state.top];
+  }
+
+  /** The top card as a table shows it: `R5`, or `W red`. */
+  get topText(): string {
+    return topText(this.#state);
+  }
+
+  /** Undefined while an opening wild has no colour yet. */
+  get color(): Color | undefined {
+    return this.#state.phase === Phase.color ? undefined : COLORS[this.#state.color];
+  }
+
+  /** The card that may be played or kept, in the "drawn" phase. */
+  get drawnCard(): Card | undefined {
+    return this.#state.phase === Phase.drawn ? CARDS[this.#state.drawnCard] : undefined;
+  }
+
+  /** The cards that `accept` would cost, in the "answer" phase. */
+  get penalty(): number {
+    return this.#state.phase === Phase.answer ? this.#state.owed : 0;
+  }
+
+  get hands(): Card[][] {
+    return this.#state.hands.map((hand) => hand.cards());
+  }
+
+  /** The cards left to draw, in no order. For an unlimited deck, the deck. */
+  get pile(): Card[] {
+    const { cards, size } = this.#state.pile;
+    return cards.slice(0, size).map((id) => CARDS[id]);
+  }
+
+  get eventCount(): number {
+    return this.#state.log.length;
+  }
+
+  /** All of the game's chance so far. With the moves, it is enough to play the game again. */
+  get chance(): Chance {
+    return chanceOf(this.#state, this.#wasLaid);
+  }
+
+  handOf(seat: number): Card[] {
+    return this.#state.hands[seat].cards();
+  }
+
+  handSize(seat: number): number {
+    return this.#state.hands[seat].size;
+  }
+
+  /** The cards that the seat has taken since the deal, penalties included. */
+  cardsDrawn(seat: number): number {
+    return this.#state.cardsDrawn[seat];
+  }
+
+  /** The events from index `from` on, as one seat saw them. "all" sees every card. */
+  history(viewer: number | "all", from = 0): GameEvent[] {
+    return historyOf(this.#state.log, viewer, from);
+  }
+
+  /** A new view, which stays live. Keep it, because it remembers what it has worked out. */
+  view(seat: number): View {
+    return viewFrom({ state: this.#state, seat });
+  }
+
+  movableView(): MovableView {
+    const seatRef = { state: this.#state, seat: 0 };
+    return {
+      view: viewFrom(seatRef),
+      moveTo(seat) {
+        seatRef.seat = seat;
+      },
+    };
+  }
+
+  legalMoves(): EngineMove[] {
+    return legalMoves(this.#state);
+  }
+
+  isLegal(move: Move): boolean {
+    return isLegal(this.#state, move as EngineMove);
+  }
+
+  /** Why the move is refused, or undefined if it is legal. */
+  refusalOf(move: Move): string | undefined {
+    return refusalOf(this.#state, move as EngineMove);
+  }
+
+  /** The move as `legalMoves` lists it: with UNO called, and with no target where there is no choice of one. */
+  listedForm(move: Move): EngineMove {
+    return listedForm(this.#state, move as EngineMove);
+  }
+
+  /** Makes a move that is known to be legal. */
+  apply(move: Move): void {
+    apply(this.#state, move as EngineMove);
+  }
+
+  /** Makes the move. An illegal one throws an `InputError` that says why, and changes nothing. */
+  play(move: Move | string): void {
+    apply(this.#state, requireLegal(this.#state, move));
+  }
+
+  /**
+   * From now on, `source` says which card a seat draws. The card may come from the pile or from the discards, since
+   * another program may have shuffled them at another time. If it names none, or one that is in neither, chance decides.
+   */
+  dictateDraws(source: (seat: number) => Card | undefined): void {
+    this.#state.pile.dictate((seat) => source(seat)?.id);
+  }
+
+  /** An independent copy, which will draw the same cards. */
+  clone(): Referee {
+    const copy = new Referee(this.rules, this.players);
+    copy.#wasLaid = this.#wasLaid;
+    copy.#state.copyFrom(this.#state);
+    return copy;
+  }
+}

@@ -1,0 +1,31 @@
+// The only way into the core. Nothing here or beneath it uses a Node API, and no export gives away a game's state.
+export * from "./cards/cards.js";
+export { UnoCard } from "./cards/uno-card.js";
+export { UnoHand } from "./cards/uno-hand.js";
+export type { Chance } from "./game/chance.js";
+export { seededGame } from "./game/game.js";
+export type { GameEvent } from "./game/history.js";
+export {
+  ACCEPT,
+  BARE_PLAYS,
+  CHALLENGE,
+  COLOR_MOVES,
+  DRAW,
+  type EngineMove,
+  findMove,
+  isMove,
+  type Move,
+  NO_SEAT,
+  PASS,
+  parseMove,
+} from "./game/move.js";
+export { type MovableView, Referee, type Start } from "./game/referee.js";
+export type { Position } from "./game/setup.js";
+export * from "./game/view.js";
+export * from "./random/keys.js";
+export * from "./random/rng.js";
+export * from "./random/stream.js";
+export * from "./rules/rule-sets.js";
+export * from "./rules/settings.js";
+export * from "./rules/switches.js";
+export * from "./rules/validate.js";
