@@ -26,7 +26,7 @@ test.each([
   const rules = namedRules(name);
   const deals = 6000;
   const samples = overDeals(rules, 2, deals, (state) => {
-    while (places === 36 && state.pile.size > 0) state.apply(state.legalMoves().at(-1));
+    while (places === 36 && state.pile.length > 0) state.apply(state.legalMoves().at(-1));
     return state.chance.cards.slice(0, places).map((card, place) => `${card} ${place}`);
   }).flat();
   const kinds = Object.keys(rules.deck).length;
