@@ -1,10 +1,19 @@
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vitest/config";
+import { configDefaults, defineConfig } from "vitest/config";
+
+/** Long simulations, the browser, Redis and installs. `npm run test:slow` runs them. */
+const SLOW = "test/**/*.slow.test.ts";
 
 export default defineConfig({
   resolve: { alias: { "uno-arena/strategy": fileURLToPath(new URL("src/bots/index.ts", import.meta.url)) } },
   test: {
-    include: ["test/**/*.test.ts"],
+    projects: [
+      {
+        extends: true,
+        test: { name: "quick", include: ["test/**/*.test.ts"], exclude: [...configDefaults.exclude, SLOW] },
+      },
+      { extends: true, test: { name: "slow", include: [SLOW] } },
+    ],
     maxWorkers: "100%",
     setupFiles: ["test/support/seed-properties.ts"],
     // Nothing is timed by a test; these only stop a hang.
