@@ -45,8 +45,8 @@ export class ProgramPlayer {
     return answer;
   }
 
-  end(winner: number | null): void {
-    this.program?.tell({ type: "end", winner });
+  end(winner: number | null, score: number): void {
+    this.program?.tell({ type: "end", winner, score });
   }
 
   flush(): void {

@@ -19,6 +19,8 @@ import type { Context, Strategy } from "./strategy.js";
 /** An entrant's code, ready to play. */
 export type Loaded = { readonly strategy: Strategy } | { readonly program: ProgramPlayer };
 
+export const NO_NOTES: Context["note"] = () => {};
+
 /** One entrant at one table, from game to game: its view, its chance, and its player for the game in hand. */
 export class SeatedBot {
   readonly view: View;
@@ -34,6 +36,7 @@ export class SeatedBot {
     private readonly referee: Referee,
     private readonly entrant: Pick<Entrant, "specs" | "params">,
     loaded: Loaded | undefined,
+    private readonly note = NO_NOTES,
   ) {
     this.seat = referee.movableView();
     this.view = this.seat.view;
@@ -73,9 +76,22 @@ export class SeatedBot {
     }
   }
 
+  /** Tells the player that its game is over. It says so if `end` fails. */
+  leave(winner: number | undefined, score: number): Failure | undefined {
+    const { player } = this;
+    this.player = undefined;
+    this.program?.end(winner ?? null, score);
+    try {
+      if (typeof player?.end === "function") player.end({ winner, score });
+      return undefined;
+    } catch (error) {
+      return crashOf(error);
+    }
+  }
+
   private makeContext(): Context {
     const { rules } = this.referee;
     const params = paramsFor(this.strategy ?? { params: this.entrant.specs }, rules, this.entrant.params);
-    return Object.freeze({ rng: rngOf(this.stream), params, rules });
+    return Object.freeze({ rng: rngOf(this.stream), params, rules, note: this.note });
   }
 }

@@ -25,6 +25,8 @@ export interface Context<Specs extends ParamSpecs = ParamSpecs> {
   readonly rng: Rng;
   readonly params: ParamsOf<Specs>;
   readonly rules: Rules;
+  /** Explains the move being chosen, for `replay`. A function is called only when notes are kept, so it costs nothing. */
+  note(text: string | (() => string)): void;
 }
 
 export interface Strategy<Specs extends ParamSpecs = ParamSpecs> {

@@ -6,6 +6,9 @@ export const LOADING = -1;
 /** The beat while no strategy's code runs. */
 export const NOBODY = -1;
 
+/** The step at which players are told that the game is over. No game has so many decisions. */
+export const ENDING = 2 ** 26;
+
 export type Heartbeat = Int32Array;
 
 export function newHeartbeat(): Heartbeat {

@@ -35,6 +35,8 @@ export interface Outputs {
   readonly rows: boolean;
   readonly record: "none" | "moves" | "trace";
   readonly timeMoves: boolean;
+  /** Whether the record holds what the players `note`. */
+  readonly notes?: boolean;
 }
 
 export const NO_OUTPUTS: Outputs = { rows: false, record: "none", timeMoves: false };

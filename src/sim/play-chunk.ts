@@ -113,6 +113,7 @@ class ChunkPlayer {
       deal,
       players: seating.map((player) => chunk.entrants[player].label),
       fault: fault && { seat: seating.indexOf(fault.player), kind: fault.kind, message: fault.message },
+      notes: table.notebook?.notes,
     });
     this.record += chunk.outputs.record === "trace" ? tracedGameLine(chunk.rules, record) : gameLine(record);
   }

@@ -40,6 +40,7 @@ export const outputsSchema: ZodType<Outputs> = z.object({
   rows: z.boolean(),
   record: z.enum(["none", "moves", "trace"]),
   timeMoves: z.boolean(),
+  notes: z.boolean().optional(),
 });
 
 export const batchSchema: ZodType<Batch> = z.object({

@@ -3,8 +3,9 @@ import { crashOf } from "../bots/crash.js";
 import type { Failure } from "../bots/entrant.js";
 import { type Loaded, SeatedBot } from "../bots/seated-bot.js";
 import { type EngineMove, isMove, type Keys, keysOf, NO_SEAT, type Player, Referee } from "../core/index.js";
-import { beatOf, type Heartbeat, NOBODY, Slot } from "./heartbeat.js";
+import { beatOf, ENDING, type Heartbeat, NOBODY, Slot } from "./heartbeat.js";
 import type { Chunk } from "./job.js";
+import { Notebook } from "./notebook.js";
 import type { Seating } from "./seating.js";
 import type { Fault } from "./strikes.js";
 import type { PlayerScore } from "./tally-builder.js";
@@ -19,6 +20,7 @@ function timed(player: Player, score: PlayerScore): Player {
       score.milliseconds += performance.now() - start;
       return move;
     },
+    end: (result) => typeof player.end === "function" && player.end(result),
   };
 }
 
@@ -27,6 +29,7 @@ export class Table {
   readonly referee: Referee;
   /** Of the game in hand. Moves are kept only for a record. */
   readonly moves: EngineMove[] = [];
+  readonly notebook: Notebook | undefined;
   fault: Fault | undefined = undefined;
   private readonly bots: SeatedBot[];
   private readonly keys: Keys;
@@ -46,7 +49,11 @@ export class Table {
     private readonly heartbeat: Heartbeat,
   ) {
     this.referee = new Referee(chunk.rules, chunk.entrants.length);
-    this.bots = chunk.entrants.map((entrant, player) => new SeatedBot(this.referee, entrant, loaded[player]));
+    this.notebook = chunk.outputs.notes ? new Notebook(this.moves) : undefined;
+    this.bots = chunk.entrants.map((entrant, player) => {
+      const note = this.notebook?.penFor(() => this.seating.indexOf(player));
+      return new SeatedBot(this.referee, entrant, loaded[player], note);
+    });
     this.seated = [...this.bots];
     this.movesBySeat = scores.map(({ moves }) => moves);
     this.keys = keysOf(chunk.seed);
@@ -60,6 +67,7 @@ export class Table {
     this.step = 0;
     this.fault = undefined;
     if (this.keepsMoves) this.moves.length = 0;
+    this.notebook?.clear();
     this.heartbeat[Slot.game] = game - this.chunk.firstGame;
   }
 
@@ -113,12 +121,20 @@ export class Table {
   }
 
   leave(): void {
-    const { bots, referee } = this;
-    this.heartbeat[Slot.beat] = NOBODY;
+    const { bots, seating, referee, heartbeat, knownFault } = this;
+    const winner = referee.winner === NO_SEAT ? undefined : referee.winner;
+    this.step = ENDING;
+    for (let seat = 0; seat < seating.length; seat++) {
+      const bot = bots[seating[seat]];
+      // The known fault may be an endless loop in `end`.
+      if (knownFault) bot.player = undefined;
+      heartbeat[Slot.beat] = beatOf(ENDING, seat);
+      const failure = bot.leave(winner, referee.score);
+      if (failure && !this.fault) this.blame(seat, failure);
+    }
+    heartbeat[Slot.beat] = NOBODY;
     // A knownFault stands even if a bot that is not repeatable took the game another way this time.
-    this.fault = this.knownFault ?? this.fault;
-    const winner = referee.winner === NO_SEAT ? null : referee.winner;
-    for (let player = 0; player < bots.length; player++) bots[player].program?.end(winner);
+    this.fault = knownFault ?? this.fault;
   }
 
   private make(seat: number, move: EngineMove): void {

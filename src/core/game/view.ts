@@ -54,6 +54,8 @@ export interface View {
 export interface Player {
   /** Returns one of `legal`, at once. Its text, such as "draw", will do too. */
   choose(view: View, legal: Move[]): Move | string;
+  /** Called when a game of a run is over. `winner` is a seat, or undefined if nobody went out. */
+  end?(result: Pick<Game, "winner" | "score">): void;
 }
 
 /** A game to step through by hand: a real one from `startGame`, or an imagined one from `view.sample`. */

@@ -1,5 +1,5 @@
 import { failure } from "../../bots/entrant.js";
-import { type Heartbeat, LOADING, type Reading, readHeartbeat } from "../../sim/heartbeat.js";
+import { ENDING, type Heartbeat, LOADING, type Reading, readHeartbeat } from "../../sim/heartbeat.js";
 import { placeOf, seatingsOf } from "../../sim/seating.js";
 import { sourcesOf, type Task, type WorkerDeath } from "./tasks.js";
 
@@ -53,7 +53,7 @@ export function watch(task: Task, heartbeat: Heartbeat, { onSuspect, onTimeOut }
     const isLoading = reading.game === LOADING;
     const limit = isLoading ? limits.load : limits.move;
     if (ticks * TICK_MILLISECONDS < limit) return;
-    const what = isLoading ? "loading" : reading.step === 0 ? "create" : "choose";
+    const what = isLoading ? "loading" : reading.step === 0 ? "create" : reading.step === ENDING ? "end" : "choose";
     const message = `${what} did not end within ${limit} ms. Look for an endless loop`;
     onTimeOut({ failure: failure("timeout", message, "stall"), reading });
   }, TICK_MILLISECONDS);

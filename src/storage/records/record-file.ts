@@ -56,10 +56,13 @@ const recordSchema: ZodType<GameRecord> = z
     fault: z.object({ seat: count, kind: z.enum(FAULT_KINDS), message: z.string() }).optional(),
     position: position.optional(),
     moves: z.array(z.string().refine(findMove, "a move is not one").transform(parseMove)),
+    notes: z.array(z.object({ move: count, seat: count, text: z.string() })).optional(),
   })
   .refine(
-    ({ players: { length }, first, fault, position }) =>
-      Math.max(first, fault?.seat ?? 0, position?.turn ?? 0) < length && (position?.hands.length ?? length) === length,
+    ({ players: { length }, first, fault, position, notes = [] }) =>
+      notes.every(({ seat }) => seat < length) &&
+      Math.max(first, fault?.seat ?? 0, position?.turn ?? 0) < length &&
+      (position?.hands.length ?? length) === length,
     "its seats do not agree",
   );
 

@@ -19,6 +19,13 @@ export interface RecordedFault {
   readonly message: string;
 }
 
+/** What a player wrote with `note`, while it chose the move of this index in `moves`. */
+export interface Note {
+  readonly move: number;
+  readonly seat: number;
+  readonly text: string;
+}
+
 /** What a state does not know about its own game. */
 export interface GameDetails {
   readonly game: number;
@@ -28,6 +35,7 @@ export interface GameDetails {
   /** For a game laid by hand, and not dealt. */
   readonly position?: Position;
   readonly fault?: RecordedFault;
+  readonly notes?: readonly Note[];
 }
 
 export interface GameResult {
@@ -44,15 +52,25 @@ export interface GameRecord extends GameDetails, GameResult, Chance {
 }
 
 export function resultOf({ isOver, winner, turns, score }: Referee, fault?: RecordedFault): GameResult {
-  if (winner !== NO_SEAT) return { outcome: "win", winner, turns, score };
+  if (winner !== NO_SEAT && !fault) return { outcome: "win", winner, turns, score };
   const outcome = fault ? "fault" : isOver ? "unfinished" : "abandoned";
   return { outcome, winner: null, turns, score };
 }
 
 /** `moves` are those that were applied to `state`. A game that is neither over nor faulted is stored as abandoned. */
 export function recordOf(referee: Referee, moves: readonly EngineMove[], details: GameDetails): GameRecord {
-  const { game, deal, players, position, fault } = details;
-  return { game, deal, players, ...resultOf(referee, fault), fault, position, ...referee.chance, moves: [...moves] };
+  const { game, deal, players, position, fault, notes } = details;
+  return {
+    game,
+    deal,
+    players,
+    ...resultOf(referee, fault),
+    fault,
+    position,
+    ...referee.chance,
+    moves: [...moves],
+    notes,
+  };
 }
 
 /** How a stored game begins, with the names by seat. */

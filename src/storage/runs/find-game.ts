@@ -51,7 +51,7 @@ function chunkFor(folder: string, job: Job, game: number): Chunk {
     if (batch.rules >= job.rules.length || batch.players.some((player) => player >= job.entrants.length)) {
       throw new InputError(`${where} does not fit ${FILES.job}. Restore the two files.`);
     }
-    const whole = chunkOf(job, batch, firstGame, { ...NO_OUTPUTS, record: "moves" });
+    const whole = chunkOf(job, batch, firstGame, { ...NO_OUTPUTS, record: "moves", notes: true });
     checkTable(whole.rules, whole.entrants.length);
     const { deal, rotation } = placeOf(whole, seatingsOf(batch.players.length, batch.everyOrder).length, game);
     return { ...whole, firstGame: game, firstDeal: deal, deals: 1, duplicate: false, rotation };
