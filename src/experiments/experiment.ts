@@ -19,6 +19,7 @@ export interface Request {
   readonly set: Settings;
   readonly games?: number;
   readonly seed: string;
+  readonly isSeedUnhashed?: Job["isSeedUnhashed"];
   readonly duplicate: boolean;
   /** What relative paths start from, if not the working folder. */
   readonly folder?: string;
@@ -66,12 +67,12 @@ export function rulesOf({ rules, set, folder }: Request): Promise<Rules[]> {
 }
 
 export function jobOf(
-  { seed, duplicate }: Request,
+  { seed, isSeedUnhashed, duplicate }: Request,
   { limits }: Arena,
   rules: readonly Rules[],
   entrants: readonly Entrant[],
 ): Job {
-  return { seed, duplicate, limits, rules, entrants };
+  return { seed, isSeedUnhashed, duplicate, limits, rules, entrants };
 }
 
 /** Whole deals for a table, and the note that says so if that is more than was asked for. */

@@ -2,6 +2,7 @@ import type { ParamSpecs, Params } from "../bots/strategy.js";
 import { keysOf, rngOf, Stream } from "../core/index.js";
 import { InputError } from "../input/errors.js";
 import type { Batch } from "../sim/job.js";
+import { dealingSeed } from "../sim/job.js";
 import { blocksOf, winsOf } from "../sim/measures.js";
 import type { Scheduler } from "../sim/scheduler.js";
 import { addCounts, type Tally } from "../sim/tally.js";
@@ -91,7 +92,7 @@ export class Tuning {
   private async search(): Promise<Params> {
     const { plan } = this;
     const { specs, start } = plan;
-    const rng = rngOf(new Stream().restart(keysOf(this.scheduler.job.seed, "tuning").deck, 0, 0));
+    const rng = rngOf(new Stream().restart(keysOf(dealingSeed(this.scheduler.job), "tuning").deck, 0, 0));
     const optimiser = new Optimiser(pointOf(specs, start), FIRST_STEP, plan.population, rng);
     for (let generation = 0; generation < plan.generations; generation++) {
       const scores = await this.race(generation, optimiser.centre, optimiser.sample());

@@ -2,13 +2,15 @@
 
 import type { Entrant, TimeLimits } from "../bots/entrant.js";
 import type { Params } from "../bots/strategy.js";
-import type { Rules } from "../core/index.js";
+import type { Rules, Seed } from "../core/index.js";
 import { CLEAN, type Fault, type Strikes } from "./strikes.js";
 import type { Counts } from "./tally.js";
 
 /** What all the games of one command share. */
 export interface Job {
   readonly seed: string;
+  /** Set for a run or a baseline that the first release began with a long seed. */
+  readonly isSeedUnhashed?: boolean;
   readonly duplicate: boolean;
   readonly limits: TimeLimits;
   readonly rules: readonly Rules[];
@@ -43,7 +45,7 @@ export const NO_OUTPUTS: Outputs = { rows: false, record: "none", timeMoves: fal
 
 /** A piece of a batch, with all that it takes to play it anywhere. */
 export interface Chunk {
-  readonly seed: string;
+  readonly seed: Seed;
   readonly duplicate: boolean;
   readonly limits: TimeLimits;
   readonly rules: Rules;
@@ -82,16 +84,18 @@ export interface Executor {
   close(): Promise<void>;
 }
 
+export const dealingSeed = ({ seed, isSeedUnhashed }: Job): Seed => (isSeedUnhashed ? { unhashed: seed } : seed);
+
 /** The whole batch as one chunk, with a clean sheet for every entrant. */
 export function chunkOf(job: Job, batch: Batch, firstGame: number, outputs: Outputs): Chunk {
-  const { seed, duplicate, limits } = job;
+  const { duplicate, limits } = job;
   const { firstDeal, deals, everyOrder = false, blocks = false, params } = batch;
   const entrants = batch.players.map((index, player) =>
     params && player === 0 ? { ...job.entrants[index], params } : job.entrants[index],
   );
   const table = { rules: job.rules[batch.rules], entrants, everyOrder, blocks, outputs };
   return {
-    seed,
+    seed: dealingSeed(job),
     duplicate,
     limits,
     ...table,

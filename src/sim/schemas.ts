@@ -29,12 +29,17 @@ const entrant: ZodType<Entrant> = z.object({
 });
 
 const common = {
-  seed: z.string(),
   duplicate: z.boolean(),
   limits: z.object({ move: milliseconds, load: milliseconds }),
 };
 
-export const jobSchema: ZodType<Job> = z.object({ ...common, rules: z.array(rulesSchema), entrants: z.array(entrant) });
+export const jobSchema: ZodType<Job> = z.object({
+  seed: z.string(),
+  isSeedUnhashed: z.boolean().optional(),
+  ...common,
+  rules: z.array(rulesSchema),
+  entrants: z.array(entrant),
+});
 
 export const outputsSchema: ZodType<Outputs> = z.object({
   rows: z.boolean(),
@@ -55,6 +60,7 @@ export const batchSchema: ZodType<Batch> = z.object({
 
 export const chunkSchema: ZodType<Chunk> = z
   .object({
+    seed: z.union([z.string(), z.object({ unhashed: z.string() })]),
     ...common,
     rules: rulesSchema,
     entrants: z.array(entrant).min(2).max(LIMITS.players),

@@ -41,6 +41,21 @@ test("seeds that seedrandom alone would confuse give different keys", () => {
   expect(keysOf("1", "tuning").deck).not.toEqual(keysOf("1").deck);
 });
 
+test("long seeds that differ only at their ends give different keys", () => {
+  const seeds = [41, 120, 197].flatMap((length) => Array.from({ length: 300 }, (_, end) => "x".repeat(length) + end));
+  expect(new Set(seeds.map((seed) => String(keysOf(seed).deck))).size).toBe(seeds.length);
+  const [one, other] = ["215", "251"].map((end) => keysOf({ unhashed: "x".repeat(120) + end }).deck);
+  expect(one).toEqual(other);
+});
+
+test.each([
+  ["1", -1871182817],
+  ["x".repeat(40), -2127693056],
+  ["🎴".repeat(40), -939582969],
+])("the seed %s keeps the key that the first release gave it", (seed, word) => {
+  expect(keysOf(seed).deck[0]).toBe(word);
+});
+
 test("a missing seed is picked afresh, and an empty one is refused", () => {
   expect(chooseSeed(undefined)).not.toBe(chooseSeed(undefined));
   expect(() => chooseSeed("")).toThrow(/1 to 200 characters/);

@@ -1,7 +1,7 @@
 import seedrandom from "seedrandom";
 import { InputError } from "../../input/errors.js";
 import { LIMITS } from "../../input/limits.js";
-import type { Key } from "./stream.js";
+import { type Key, Stream } from "./stream.js";
 
 /** The deck and each seat have a key of their own, so a seat's stream says nothing about the cards or other seats. */
 export interface Keys {
@@ -9,10 +9,29 @@ export interface Keys {
   readonly seats: readonly Key[];
 }
 
+/** A user's seed. Runs and baselines of the first release did not hash a long one, and keep their games as `unhashed`. */
+export type Seed = string | { readonly unhashed: string };
+
+/** seedrandom uses its text as an RC4 key, and long keys that differ in a few bytes can give the same numbers. */
+const LONGEST_UNHASHED = 40;
+
+export const isLongSeed = (seed: string): boolean => [...seed].length > LONGEST_UNHASHED;
+
+function hashOf(seed: string): Key {
+  const stream = new Stream();
+  let key: Key = [0, 0, 0, 0];
+  for (let index = 0; index < seed.length; index++) {
+    stream.restart(key, seed.charCodeAt(index), 0);
+    key = [stream.word(), stream.word(), stream.word(), stream.word()];
+  }
+  return key;
+}
+
 /** Turns a user's seed into keys. Each `purpose` ("tuning", "confirmation") gets unrelated ones. */
-export function keysOf(seed: string, purpose = ""): Keys {
+export function keysOf(seed: Seed, purpose = ""): Keys {
+  const short = typeof seed !== "string" ? seed.unhashed : isLongSeed(seed) ? hashOf(seed) : seed;
   // seedrandom reads only the low byte of a character and repeats its key, so it gets delimited UTF-8.
-  const generator = seedrandom(String.fromCharCode(...new TextEncoder().encode(JSON.stringify([purpose, seed]))));
+  const generator = seedrandom(String.fromCharCode(...new TextEncoder().encode(JSON.stringify([purpose, short]))));
   const nextKey = (): Key => [generator.int32(), generator.int32(), generator.int32(), generator.int32()];
   return { deck: nextKey(), seats: Array.from({ length: LIMITS.players }, nextKey) };
 }

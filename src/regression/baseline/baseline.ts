@@ -1,6 +1,6 @@
 import { dirname, isAbsolute, join } from "node:path";
 import { pathFrom } from "../../bots/source.js";
-import { changesBetween, Referee, type Rules, ruleFileIn, type Settings } from "../../core/index.js";
+import { changesBetween, isLongSeed, Referee, type Rules, ruleFileIn, type Settings } from "../../core/index.js";
 import type { Arena } from "../../executors/arena.js";
 import { requireLoaded } from "../../executors/entrants.js";
 import { withRecords } from "../../executors/recorded.js";
@@ -50,9 +50,10 @@ export async function makeBaseline(
   const { strategies, rules, set, seed, duplicate, games = BASELINE_GAMES } = request;
   const { parts, results, usesFiles } = await playParts({ ...request, games }, arena);
   const folder = usesFiles ? pathFrom(dirname(path), ".") : ".";
+  const isSeedHashed = isLongSeed(seed) || undefined;
   return {
     baseline: {
-      request: { strategies: [...strategies], rules: [...rules], set, folder, games, seed, duplicate },
+      request: { strategies: [...strategies], rules: [...rules], set, folder, games, seed, isSeedHashed, duplicate },
       parts,
     },
     results,
@@ -149,7 +150,8 @@ export async function checkBaseline(
   arena: Arena,
 ): Promise<PartCheck[]> {
   const folder = isAbsolute(request.folder) ? request.folder : join(dirname(path), request.folder);
-  const fresh = await playParts({ ...request, set: { ...request.set, ...set }, folder }, arena);
+  const isSeedUnhashed = !request.isSeedHashed;
+  const fresh = await playParts({ ...request, isSeedUnhashed, set: { ...request.set, ...set }, folder }, arena);
   if (
     parts.some(
       ({ games, players }, index) =>

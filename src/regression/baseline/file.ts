@@ -16,6 +16,8 @@ const requestSchema = z.object({
   folder: z.string(),
   games: z.int().min(1).max(LIMITS.baselineGames),
   seed: z.string(),
+  /** Stored with a long seed alone. The first release did not hash those, and its baselines lack this. */
+  isSeedHashed: z.boolean().optional(),
   duplicate: z.boolean(),
 });
 

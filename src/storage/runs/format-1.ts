@@ -1,3 +1,5 @@
+import { isLongSeed } from "../../core/index.js";
+
 const RENAMED_KEYS: Readonly<Record<string, string>> = { toll: "severity", conduct: "strikes" };
 /** Under these keys the names are a user's own. */
 const USERS_KEYS = ["params", "specs"];
@@ -15,3 +17,10 @@ function renamed(value: unknown): unknown {
 
 /** A job file or a checkpoint of format 1, with the keys that format 2 uses. */
 export const withRenamedKeys = (document: object): object => renamed(document) as object;
+
+/** A job file of format 1 as one of format 2. It has not been checked yet, so it may have any shape. */
+export function migrateJobFile(document: object): object {
+  const file: { job?: { seed?: unknown } } = withRenamedKeys(document);
+  const seed = file.job?.seed;
+  return typeof seed === "string" && isLongSeed(seed) ? { ...file, job: { ...file.job, isSeedUnhashed: true } } : file;
+}

@@ -12,7 +12,7 @@ import { readText } from "../../input/text-file.js";
 import { jsonText, writeWhole } from "../../output/files.js";
 import type { Job, Outputs } from "../../sim/job.js";
 import { jobSchema, outputsSchema } from "../../sim/schemas.js";
-import { withRenamedKeys } from "./format-1.js";
+import { migrateJobFile } from "./format-1.js";
 import { FILES } from "./names.js";
 
 export interface JobFile {
@@ -54,7 +54,7 @@ export function readJobFile(folder: string): JobFile {
     what: "a run's job",
     format: 2,
     schema,
-    migrate: withRenamedKeys,
+    migrate: migrateJobFile,
   });
   return { ...file, job: withFolders(file.job, (stored) => resolve(folder, stored)) };
 }
