@@ -2,11 +2,10 @@ import { titleOf } from "../core/index.js";
 import type { Mean, SweepResult } from "../experiments/results.js";
 import { parseDecimal } from "../input/numbers.js";
 import { plural } from "../output/text.js";
-import type { Chart, Measure, Story } from "./document.js";
+import type { Story } from "./document.js";
 import {
   changeText,
   countText,
-  type Figure,
   figureCells,
   NO_FIGURE,
   pointsText,
@@ -15,19 +14,19 @@ import {
   winRateText,
 } from "./figures.js";
 import { gameCells, playerCells } from "./play-parts.js";
+import { chartOf, labelOf, type SweepCell } from "./sweep-charts.js";
+import { fairShareCells, tableSizeFindings, tableSizeSection } from "./table-sizes.js";
 
-type Cell = SweepResult["cells"][number];
-
-const MOST_CURVES = 8;
-const MOST_ROWS = 60;
-
-function labelOf({ axes }: SweepResult, { values }: Cell, skipped = -1): string {
-  return axes.flatMap(({ name }, axis) => (axis === skipped ? [] : [`${name}=${values[axis]}`])).join(", ");
-}
+/** Win rates at tables of different sizes cannot be compared as they stand. */
+const hasSizeOfFirst = ({ cells }: SweepResult, cell: SweepCell): boolean =>
+  cell.players.length === cells[0].players.length;
 
 /** The cell that differs most clearly from the first. */
-function largest(cells: readonly Cell[], changeOf: (cell: Cell) => Mean | null): [Cell, Mean] | undefined {
-  const clear = cells.flatMap((cell): [Cell, Mean][] => {
+function largest(
+  cells: readonly SweepCell[],
+  changeOf: (cell: SweepCell) => Mean | null,
+): [SweepCell, Mean] | undefined {
+  const clear = cells.flatMap((cell): [SweepCell, Mean][] => {
     const change = changeOf(cell);
     return change && sideOf(change.ci) !== 0 ? [[cell, change]] : [];
   });
@@ -38,54 +37,34 @@ function findingsOf(result: SweepResult): string[] {
   const { cells } = result;
   const player = cells[0].players[0].strategy;
   const length = largest(cells, ({ turnsChange }) => turnsChange);
-  const skill = largest(cells, ({ winRateChange }) => winRateChange);
+  const alike = cells.filter((cell) => hasSizeOfFirst(result, cell));
+  const skill = largest(alike, ({ winRateChange }) => winRateChange);
   const most = cells.length > 2 ? "the largest change is that " : "";
   const ofLength = length
     ? `${most}${labelOf(result, length[0])} makes games ${length[1].value > 0 ? "longer" : "shorter"}: ${changeText(length[1])} turns`
     : "no cell clearly changes the length of a game";
   const ofSkill = skill
     ? `With ${labelOf(result, skill[0])}, ${skill[0].players[0].strategy} wins ${skill[1].value > 0 ? "more" : "less"}: ${pointsText(skill[1])}.`
-    : `No cell clearly changes how often ${player} wins.`;
-  return [`Against ${labelOf(result, cells[0])}, ${ofLength}.`, ofSkill];
-}
-
-/** Curves along the longest axis of numbers, or without one, a row for each cell. */
-function chartOf(result: SweepResult, title: string, measure: Measure, figureOf: (cell: Cell) => Figure): Chart {
-  const { axes, cells } = result;
-  const known = cells.flatMap((cell) => {
-    const { value, ci } = figureOf(cell);
-    return value === null ? [] : [{ cell, value, ci }];
-  });
-  const [along] = axes
-    .filter(
-      ({ values }) =>
-        values.every((value) => parseDecimal(value) !== undefined) && cells.length <= values.length * MOST_CURVES,
-    )
-    .sort((a, b) => b.values.length - a.values.length);
-  if (!along) {
-    const rows = known.slice(0, MOST_ROWS).map(({ cell, ...figure }) => ({ label: cell.values.join(", "), ...figure }));
-    const cut = known.length > MOST_ROWS ? ` (the first ${MOST_ROWS})` : "";
-    return { type: "intervals", title: `${title}, by ${axes.map(({ name }) => name).join(", ")}${cut}`, measure, rows };
-  }
-  const axis = axes.indexOf(along);
-  const points = known.map(({ cell, value, ci }) => ({
-    series: labelOf(result, cell, axis),
-    x: Number(cell.values[axis]),
-    y: value,
-    ci,
-  }));
-  return { type: "lines", title, x: along.name, measure, points, marksPoints: true };
+    : `No cell ${alike.length < cells.length ? `of ${cells[0].players.length} players ` : ""}clearly changes how often ${player} wins.`;
+  return [
+    `Against ${labelOf(result, cells[0])}, ${ofLength}.`,
+    ...(alike.length > 1 ? [ofSkill] : []),
+    ...tableSizeFindings(result),
+  ];
 }
 
 export function sweepStory([result]: readonly SweepResult[]): Story {
   const { axes, cells, partial } = result;
   const hasUnfinished = cells.some(({ unfinished }) => unfinished > 0);
+  const hasChange = cells.slice(1).some((cell) => hasSizeOfFirst(result, cell));
   const rows = cells.map((cell) => [
     ...cell.values,
     turnsText(cell.turns),
     cell.turnsChange ? changeText(cell.turnsChange) : NO_FIGURE,
     winRateText(cell.players[0]),
-    cell.winRateChange ? pointsText(cell.winRateChange) : NO_FIGURE,
+    ...(hasChange
+      ? [cell.winRateChange && hasSizeOfFirst(result, cell) ? pointsText(cell.winRateChange) : NO_FIGURE]
+      : []),
     ...(hasUnfinished ? [countText(cell.unfinished)] : []),
   ]);
   const head = [
@@ -93,7 +72,7 @@ export function sweepStory([result]: readonly SweepResult[]): Story {
     "turns",
     "change",
     "win rate",
-    "change",
+    ...(hasChange ? ["change"] : []),
     ...(hasUnfinished ? ["unfinished"] : []),
   ];
   const charts = [
@@ -123,6 +102,7 @@ export function sweepStory([result]: readonly SweepResult[]): Story {
     ...figureCells("win_rate_change", cell.winRateChange),
     ...figureCells("turns_change", cell.turnsChange),
     partial,
+    ...fairShareCells(cell),
   }));
   return {
     title: `A sweep of ${axes.map(({ name }) => name).join(", ")}`,
@@ -134,6 +114,7 @@ export function sweepStory([result]: readonly SweepResult[]): Story {
         note,
         charts,
       },
+      ...tableSizeSection(result),
     ],
     rules: [...new Map(cells.map(({ rules }) => [rules.name, rules] as const).reverse()).values()].reverse(),
     csv: { "sweep.csv": csv },

@@ -60,6 +60,22 @@ describe("sweep", () => {
     expect(Number(rows[1].turns_change_low)).toBeGreaterThan(0);
   });
 
+  test("sets win rates against the fair share when the table sizes differ", async () => {
+    const cwd = scratch();
+    const { stdout } = await cli("sweep random --rules classic --players 2,10 --games 2000 --seed 1 --out out", {
+      cwd,
+    });
+    expect(stdout).not.toMatch(/wins less|-[34]\d\.\d+ points/);
+    expect(stdout).toMatch(
+      /edge of random over its fair share of 1\/players is .* with players=2, and .* with players=10\./,
+    );
+    expect(stdout).toMatch(/The edge of [\w ]*first \w+ is \S+ points .* with players=2, and/);
+    for (const row of readCsv(cwd, "out/sweep.csv")) {
+      expect(Number(row.over_fair_share)).toBeCloseTo(row.win_rate - 1 / row.players, 12);
+      expect(row.over_fair_share_low * row.over_fair_share_high).toBeLessThan(0);
+    }
+  });
+
   test("shares its deals, so that a small change is measured closely", async () => {
     const { cells, axes } = await cliJson(
       "sweep heuristic:forgetUno=0,0.02 first --rules sesame --games 20000 --seed 1",
