@@ -24,10 +24,10 @@ const SHARED_WITH_CORE = /^src\/input\/(errors|limits|nearest|numbers)\.[jt]s$/;
 const NODE_GLOBAL = /\b(process|Buffer|require)\s*[.(]\w*/;
 const IMPORT = /(?:\bfrom|\bimport)\s*\(?\s*"([^"]+)"/g;
 
-/** Files straight under src/ are the top: the entry points, and where the built-in strategies are handed in. */
+/** The top is the library and the files straight under src/: entry points, and the built-in strategies' way in. */
 function layerOf(path) {
   const parts = path.split("/");
-  if (parts[0] !== "src" || parts.length === 2) return "top";
+  if (parts[0] !== "src" || parts.length === 2 || parts[1] === "library") return "top";
   return LAYERS.find((layer) => path.startsWith(`src/${layer}/`)) ?? parts[1];
 }
 

@@ -1,5 +1,21 @@
 // The public API. Every export here is a promise, so there are few.
-export { type GameOptions, type RunOptions, run, startGame } from "./api.js";
+export { type GameOptions, startGame } from "./api.js";
 export * from "./bots/index.js";
 export { UnoCard, UnoHand } from "./core/index.js";
-export type { RunResult } from "./experiments/results.js";
+export type { CompareResult, RunResult, SweepResult, TournamentResult, TuneResult } from "./experiments/results.js";
+export { InputError } from "./input/errors.js";
+export {
+  type BaselineResult,
+  type CheckBaselineOptions,
+  checkBaseline,
+  type SaveBaselineOptions,
+  saveBaseline,
+} from "./library/baseline.js";
+export { type CheckOptions, type CheckResult, check } from "./library/check.js";
+export { type CompareOptions, compare } from "./library/compare.js";
+export { type ReportOptions, type ReportResult, report } from "./library/report.js";
+export { type RunOptions, run } from "./library/run.js";
+export { runScenarios, type ScenarioOptions, type ScenarioResult } from "./library/scenarios.js";
+export { type SweepOptions, sweep } from "./library/sweep.js";
+export { type TournamentOptions, tournament } from "./library/tournament.js";
+export { type TuneOptions, tune } from "./library/tune.js";

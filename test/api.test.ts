@@ -1,26 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
 import * as api from "../src/index.js";
-import { cliJson, ROOT, readJson, readText, scratch } from "./support/cli.js";
+import { cliJson, ROOT, scratch } from "./support/cli.js";
 
 const { defineStrategy, run, startGame } = api;
-
-test("the exports are these and no others, since each one is a promise", () => {
-  expect(Object.keys(api).sort()).toEqual(["COLORS", "UnoCard", "UnoHand", "defineStrategy", "run", "startGame"]);
-  const declared = readText(ROOT, "dist/src/index.d.ts") + readText(ROOT, "dist/src/bots/index.d.ts");
-  const names = [...declared.matchAll(/\{([^}]*)\}/g)].flatMap(([, list]) =>
-    list.replaceAll("type ", "").match(/\w+/g),
-  );
-  expect(
-    names
-      .filter((name) => !(name in api))
-      .sort()
-      .join(" "),
-  ).toBe(
-    "Card Color Context Game GameEvent GameOptions Move ParamSpec Player Rng Rules RunOptions RunResult Strategy Value View World",
-  );
-  expect(Object.keys(readJson(ROOT, "package.json").exports)).toEqual([".", "./strategy", "./package.json"]);
-});
 
 test.each([1, 2])("run on %i workers gives what the command prints", async (workers) => {
   const result = await run({

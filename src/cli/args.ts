@@ -1,10 +1,13 @@
 import type { Options } from "yargs";
-import { InputError, quote } from "../input/errors.js";
-import { parseCount, parseDecimal, parseFraction } from "../input/numbers.js";
+import { InputError } from "../input/errors.js";
+import { parseBoolean, parseCount } from "../input/numbers.js";
+import { LITERAL } from "./words.js";
 
 /** A command's flags, examples and work. `run` gives the exit code. */
 export interface Command {
   readonly flags: Readonly<Record<string, Options>>;
+  /** The help for each argument, by its name in the usage line. */
+  readonly positionals?: Readonly<Record<string, string>>;
   readonly examples: readonly (readonly [command: string, about: string])[];
   run(args: Args): Promise<number>;
 }
@@ -13,15 +16,21 @@ export const Exit = { done: 0, difference: 1, badInput: 2, bug: 70, interrupted:
 
 /** What yargs parsed. Every value is still text, so that each is read and refused by the same rules everywhere. */
 export class Args {
-  constructor(private readonly parsed: Readonly<Record<string, unknown>>) {}
+  constructor(
+    private readonly parsed: Readonly<Record<string, unknown>>,
+    private readonly words: readonly string[],
+  ) {}
 
   /** Whether a switch such as --json is on. */
   has(name: string): boolean {
+    // yargs reads every value but "true" as false, and so would drop --json=yes.
+    const last = this.words.findLast((word) => word.split("=")[0] === `--${name}`);
+    if (last?.includes("=")) return parseBoolean(last.slice(last.indexOf("=") + 1)) === true;
     return [this.parsed[name]].flat().at(-1) === true;
   }
 
   all(name: string): string[] {
-    return [this.parsed[name] ?? []].flat().map(String);
+    return [this.parsed[name] ?? []].flat().map((value) => String(value).replace(LITERAL, ""));
   }
 
   text(name: string): string | undefined {
@@ -42,17 +51,5 @@ export class Args {
   count(name: string, min: number, max: number): number | undefined {
     const text = this.text(name);
     return text === undefined ? undefined : parseCount(text, `--${name}`, min, max);
-  }
-
-  fraction(name: string, min: number, max: number): number | undefined {
-    const text = this.text(name);
-    return text === undefined ? undefined : parseFraction(text, `--${name}`, min, max);
-  }
-
-  number(name: string, min: number, max: number): number | undefined {
-    const text = this.text(name);
-    const value = text === undefined ? undefined : parseDecimal(text);
-    if (text === undefined || (value !== undefined && value >= min && value <= max)) return value;
-    throw new InputError(`--${name} must be a number from ${min} to ${max}, not ${quote(text)}. Write it like 2.5.`);
   }
 }

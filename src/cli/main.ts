@@ -1,15 +1,19 @@
 #!/usr/bin/env node
-import { codeOf, InputError, Interrupted, messageOf } from "../input/errors.js";
+import { codeOf, InputError, Interrupted, messageOf, reasonOf } from "../input/errors.js";
 import { Exit } from "./args.js";
 import { runCommandLine } from "./parser.js";
 import { note } from "./print.js";
 
-// A reader such as `head` may leave early, which is no error.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on("error", (error) => {
-    if (codeOf(error) !== "EPIPE" && codeOf(error) !== "EIO") throw error;
-  });
-}
+let hasLostOutput = false;
+
+// A reader such as `head` may leave early, which is no error. Nor is a stderr that cannot be written.
+process.stderr.on("error", () => {});
+process.stdout.on("error", (error) => {
+  if (codeOf(error) === "EPIPE" || codeOf(error) === "EIO" || hasLostOutput) return;
+  hasLostOutput = true;
+  note(`error: cannot write the output: ${reasonOf(error)}. Send it somewhere else.`);
+  process.exitCode = Exit.badInput;
+});
 
 function exitCodeOf(error: unknown): number {
   if (error instanceof Interrupted) return Exit.interrupted;
@@ -27,5 +31,5 @@ function exitCodeOf(error: unknown): number {
 void runCommandLine(process.argv.slice(2))
   .catch(exitCodeOf)
   .then((code) => {
-    process.exitCode = code;
+    process.exitCode = hasLostOutput ? Exit.badInput : code;
   });

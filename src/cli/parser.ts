@@ -1,45 +1,22 @@
 import yargs, { type Argv } from "yargs";
 import { InputError, quote } from "../input/errors.js";
-import { nearest, suggest } from "../input/nearest.js";
+import { suggest } from "../input/nearest.js";
 import { VERSION } from "../input/package.js";
-import { Args, type Command, Exit } from "./args.js";
-import * as run from "./commands/run.js";
+import { Args, Exit } from "./args.js";
+import { COMMANDS, type Entry, overview } from "./command-list.js";
 import { completerFor } from "./completion.js";
+import { print } from "./print.js";
+import { checkFlags, END_OF_FLAGS, forYargs, LITERAL } from "./words.js";
 
-/** A command's file is loaded when it is asked for. That of `run` holds what most need, and is bundled with this one. */
-const COMMANDS = [
-  ["run", "<strategies..>", "play one table, with a strategy in each seat", async () => run],
-  ["tournament", "<strategies..>", "play everyone against everyone", () => import("./commands/tournament.js")],
-  ["compare", "<new> <old>", "test whether one strategy is better", () => import("./commands/compare.js")],
-  ["sweep", "<strategies..>", "try a grid of rules, tables or parameters", () => import("./commands/sweep.js")],
-  ["tune", "<strategy>", "optimise a strategy's parameters", () => import("./commands/tune.js")],
-  ["check", "<strategy>", "look for faults in a strategy", () => import("./commands/check.js")],
-  [
-    "baseline save",
-    "<file> <strategies..>",
-    "store games, to notice later changes",
-    () => import("./commands/baseline-save.js"),
-  ],
-  ["baseline check", "<file>", "see whether any stored game has changed", () => import("./commands/baseline-check.js")],
-  ["scenario", "<paths..>", "run rule tests from YAML or JSON files", () => import("./commands/scenario.js")],
-  ["replay", "<path>", "show a game of a run or of a record", () => import("./commands/replay.js")],
-  ["report", "<folder>", "write a run's report.html again", () => import("./commands/report.js")],
-  ["play", "", "play a game yourself", () => import("./commands/play.js")],
-  ["worker", "[strategies..]", "play for other machines' runs", () => import("./commands/worker.js")],
-  ["list", "", "show the strategies, rule sets and switches", () => import("./commands/list.js")],
-] as const;
-
-const STRATEGY = 'random, search:iterations=200, ./bot.ts, ./bots/, ./tuned.json or "cmd:python3 bot.py"';
+/** The help for arguments that a command does not describe itself. */
 const POSITIONALS: Readonly<Record<string, string>> = {
-  strategies: `each like ${STRATEGY}`,
-  strategy: `like ${STRATEGY}`,
+  strategies: 'strategies such as ./bot.ts, ./bots/ or "cmd:python3 bot.py"',
   new: "the strategy that may be better",
-  old: "the one to beat",
-  file: "the baseline",
-  paths: "scenario files, or folders of them",
-  path: "a folder written with --out, or a record file",
-  folder: "a folder written with --out",
+  old: "the strategy to beat",
+  path: "a folder that was written with --out, or a record file",
 };
+
+const HELP = ["--help", "-h", "help"];
 
 const PARSING = {
   "parse-numbers": false,
@@ -49,31 +26,12 @@ const PARSING = {
   "dot-notation": false,
 };
 
-type Entry = (typeof COMMANDS)[number];
-
-/** yargs would take an unknown flag's neighbour for its value, and then complain of something else. */
-function checkFlags([name]: Entry, { flags }: Command, words: readonly string[]): void {
-  const known = [
-    "help",
-    "version",
-    "get-yargs-completions",
-    ...Object.entries(flags).flatMap(([flag, { alias = [] }]) => [flag, alias].flat()),
-  ];
-  const typed = words.map((word) => /^--([^=]+)/.exec(word)?.[1]).filter((flag) => flag !== undefined);
-  const unknown = typed.find((flag) => !known.includes(flag));
-  if (unknown === undefined || typed.includes("get-yargs-completions")) return;
-  const guess = nearest(unknown, known);
-  throw new InputError(
-    `${name} has no flag ${quote(`--${unknown}`)}. ${guess ? `Did you mean --${guess}?` : `See uno-arena ${name} --help.`}`,
-  );
-}
-
 function refuse(message: string, words: readonly string[]): never {
   const entry = COMMANDS.find(([name]) => `${words.join(" ")} `.startsWith(`${name} `));
   if (entry) {
     const cause = message.startsWith("Not enough non-option")
       ? "an argument is missing"
-      : message.replace(/^Not enough arguments following: (.*)/, "--$1 needs a value");
+      : message.replaceAll(LITERAL, "").replace(/^Not enough arguments following: (.*)/, "--$1 needs a value");
     throw new InputError(
       `${cause[0].toLowerCase()}${cause.slice(1)}. Write uno-arena ${`${entry[0]} ${entry[1]}`.trim()}, or add --help.`,
     );
@@ -86,17 +44,22 @@ function refuse(message: string, words: readonly string[]): never {
 }
 
 /** Gives the exit code. */
-export async function runCommandLine(words: readonly string[]): Promise<number> {
+export async function runCommandLine(typed: readonly string[]): Promise<number> {
+  const words = forYargs(typed);
+  if (words.length === 1 && HELP.includes(words[0])) {
+    print(overview());
+    return Exit.done;
+  }
   let code: number = Exit.done;
-  const wantsHelp = words.some((word) => ["--help", "-h", "help", "--get-yargs-completions"].includes(word));
+  const wantsHelp = words.some((word) => HELP.includes(word) || word === "--get-yargs-completions");
   const add = (parser: Argv, entry: Entry): Argv => {
     const [name, positionals, about, load] = entry;
     const build = async (own: Argv): Promise<Argv> => {
       const { command } = await load();
-      checkFlags(entry, command, words);
+      checkFlags(name, command, words);
       for (const key of positionals.match(/\w+/g) ?? [])
-        own.positional(key, { type: "string", describe: POSITIONALS[key] });
-      own.options(command.flags);
+        own.positional(key, { type: "string", describe: command.positionals?.[key] ?? POSITIONALS[key] });
+      own.options(command.flags).option(END_OF_FLAGS, { type: "boolean", hidden: true });
       if (wantsHelp) return own.example(command.examples.map(([line, why]): [string, string] => [`$0 ${line}`, why]));
       // yargs lays out its help before every command, which takes longer than a small run.
       return Object.keys(command.flags)
@@ -104,7 +67,7 @@ export async function runCommandLine(words: readonly string[]): Promise<number> 
         .wrap(null);
     };
     return parser.command(`${name.split(" ").at(-1)} ${positionals}`.trim(), about, build, async (parsed) => {
-      code = await (await load()).command.run(new Args(parsed));
+      code = await (await load()).command.run(new Args(parsed, words));
     });
   };
 
@@ -121,8 +84,6 @@ export async function runCommandLine(words: readonly string[]): Promise<number> 
     else if (!isBaseline(entry)) add(parser, entry);
   }
   await parser
-    .usage("$0 <command>\n\nSimulate Uno and judge Uno strategies. Each command has its own --help.")
-    .example([["$0 run first random --rules sesame"], ["$0 tournament ./bots/ heuristic --out reports/bots"]])
     .completion("completion", "print a script for shell completion", completerFor(words))
     .version(VERSION)
     .alias("help", "h")

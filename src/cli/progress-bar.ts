@@ -1,7 +1,8 @@
 import { formatCount } from "../input/numbers.js";
+import type { Progress } from "../library/options/shared.js";
 
 export interface ProgressBar {
-  update(games: number, total: number): void;
+  update(progress: Progress): void;
   stop(): void;
 }
 
@@ -15,8 +16,8 @@ function clockText(seconds: number): string {
   return seconds < 172_800 ? `${(seconds / 3600).toFixed(1)} h` : `${Math.round(seconds / 86_400)} days`;
 }
 
-/** A bar on stderr, if that is a terminal. `done` is where a resumed run starts. */
-export async function progressBar(done: number, expected: number): Promise<ProgressBar | undefined> {
+/** A bar on stderr, if that is a terminal. It appears with the first update, which is where a resumed run starts. */
+export async function progressBar(): Promise<ProgressBar | undefined> {
   if (!process.stderr.isTTY) return undefined;
   const { SingleBar, Presets } = (await import("cli-progress")).default;
   const format = "{bar} {percentage}% | {games} games | {rate}/s | {left} left";
@@ -24,11 +25,15 @@ export async function progressBar(done: number, expected: number): Promise<Progr
     { format, barsize: 20, clearOnComplete: true, linewrap: true, forceRedraw: true },
     Presets.shades_classic,
   );
-  const marks = [{ at: performance.now(), games: done }];
-  bar.start(expected, done, { games: formatCount(done), rate: "?", left: "?" });
+  const marks: { at: number; games: number }[] = [];
   return {
-    update(games, total) {
+    update({ games, total }) {
       const at = performance.now();
+      if (marks.length === 0) {
+        marks.push({ at, games });
+        bar.start(total, games, { games: formatCount(games), rate: "?", left: "?" });
+        return;
+      }
       if (at - marks[marks.length - 1].at >= 1000) marks.push({ at, games });
       if (marks.length > RECENT_SECONDS) marks.shift();
       const rate = (games - marks[0].games) / ((at - marks[0].at) / 1000);

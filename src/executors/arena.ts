@@ -13,6 +13,8 @@ const SMALL_JOB_GAMES = 30_000;
 
 export interface ArenaOptions {
   readonly catalog: Catalog;
+  /** Whether a strategy of the catalog is an object of the caller's, which no other thread has. */
+  isObject?(name: string): boolean;
   readonly limits: TimeLimits;
   /** By default, all cores. */
   readonly workers?: number;
@@ -20,6 +22,7 @@ export interface ArenaOptions {
   readonly queue?: string;
   readonly signal?: AbortSignal;
   warn(message: string): void;
+  onProgress?(games: number, total: number): void;
 }
 
 export interface EntryOptions {
@@ -41,6 +44,11 @@ export class Arena {
     this.executors = [this.pool];
   }
 
+  get hasObjects(): boolean {
+    const { catalog, isObject } = this.options;
+    return isObject !== undefined && Object.keys(catalog.strategies).some(isObject);
+  }
+
   enter(
     texts: readonly string[],
     rules: Rules,
@@ -57,7 +65,10 @@ export class Arena {
       return executor;
     }
     const isQuick = entrants.every(({ source }) => source.kind === "builtin" && !catalog.slow.includes(source.name));
-    return isQuick && games <= SMALL_JOB_GAMES && workers === 1 ? inlineExecutor(catalog.strategies) : this.pool;
+    if (!this.hasObjects && !(isQuick && games <= SMALL_JOB_GAMES && workers === 1)) return this.pool;
+    const inline = inlineExecutor(catalog.strategies);
+    this.executors.push(inline);
+    return inline;
   }
 
   async close(): Promise<void> {

@@ -19,11 +19,12 @@ export async function withRecords<Result>(
     mark: () => {},
   };
   const executor = await arena.executorFor(job, games);
-  const { signal } = arena.options;
+  const { signal, onProgress } = arena.options;
   const scheduler = new Scheduler(job, games, {
     executor,
     journal,
     signal,
+    onProgress,
     outputs: { ...NO_OUTPUTS, record: "moves", timeMoves },
   });
   const result = await play(scheduler);

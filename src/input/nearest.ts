@@ -32,3 +32,15 @@ export function suggest(typed: string, choices: readonly string[]): string {
   const guess = nearest(typed, choices);
   return guess === undefined ? `Choose from: ${choices.join(", ")}.` : `Did you mean "${guess}"?`;
 }
+
+const sortedLetters = (word: string): string => [...word].sort().join("");
+
+/** The choice that `typed` is a slip for. It is stricter than `nearest`, because another word may be meant as it is. */
+export function nearMiss(typed: string, choices: readonly string[]): string | undefined {
+  const word = typed.slice(0, LONGEST_COMPARED).toLowerCase().replace(/[-_]/g, "");
+  return choices.find((choice) => {
+    const lower = choice.toLowerCase();
+    const mayDifferTwice = lower.length >= 8 || sortedLetters(word) === sortedLetters(lower);
+    return editDistance(word, lower) <= (mayDifferTwice ? 2 : 1);
+  });
+}

@@ -1,6 +1,8 @@
 import { Referee, titleOf } from "../core/index.js";
+import type { Plain } from "../output/plain.js";
 import { plural } from "../output/text.js";
 import type { CheckResult, Finding } from "../regression/check/check.js";
+import { recordFrom } from "../storage/records/plain-record.js";
 import { tableLines } from "../storage/records/table-text.js";
 import { indented } from "./differences.js";
 import { countText, durationText, percentText, rateText } from "./figures.js";
@@ -27,14 +29,15 @@ const WORDS: Readonly<Record<Finding["kind"], readonly [what: string, advice: st
   ],
 };
 
-function exampleText({ rules, record }: NonNullable<Finding["example"]>): string[] {
+function exampleText({ rules, record: stored }: Plain<NonNullable<Finding["example"]>>): string[] {
+  const record = recordFrom(stored);
   const referee = Referee.fromStart(rules, record);
   for (const move of record.moves) referee.apply(move);
   const table = [...tableLines(referee, record.players), `Legal moves: ${referee.legalMoves().join(", ")}`];
   return [`  It first happened under ${titleOf(rules)}, at this table:`, indented(table)];
 }
 
-function findingText({ kind, message, games, example }: Finding): string {
+function findingText({ kind, message, games, example }: Plain<Finding>): string {
   const [what, advice] = WORDS[kind];
   return [
     `${what}${games > 0 ? ` (${plural(games, "game")})` : ""}:`,
@@ -44,7 +47,7 @@ function findingText({ kind, message, games, example }: Finding): string {
   ].join("\n");
 }
 
-export function checkText({ strategy, seed, tables, findings, untried }: CheckResult): string {
+export function checkText({ strategy, seed, tables, findings, untried }: Plain<CheckResult>): string {
   const rows = tables.map(({ rules, players, games, faults, winRate, microsecondsPerMove }) => [
     rules,
     ...[players, games, faults].map(countText),
@@ -58,7 +61,7 @@ export function checkText({ strategy, seed, tables, findings, untried }: CheckRe
   );
   const verdict =
     findings.length === 0
-      ? `${strategy} passes: no illegal move, no crash, no chance from outside the seed, and no referee kept between games.`
+      ? `${strategy} passes: no illegal move, no crash, no chance from outside the seed, and no state kept between games.`
       : `${strategy} has ${plural(findings.length, "problem")}.${skipped.length > 0 ? ` Not tried until then: ${skipped.join("; ")}.` : ""}`;
   const table =
     rows.length > 0

@@ -9,14 +9,15 @@ import { readText } from "../input/text-file.js";
 import { csvLines } from "../output/csv.js";
 import { jsonText, writeWhole } from "../output/files.js";
 import type { Report } from "./document.js";
+import { KINDS } from "./report.js";
 
 export const PAGE = "report.html";
 export const TUNED = "tuned.json";
-const KINDS: readonly Result["kind"][] = ["run", "tournament", "compare", "sweep", "tune"];
-const TABLES = ["summary", "turns", "standings", "head-to-head", "path", "sweep", "history"];
+const KIND_NAMES = Object.keys(KINDS) as Result["kind"][];
+const TABLES = new Set(Object.values(KINDS).flatMap(({ tables }) => tables.map((table) => `${table}.csv`)));
 
 export const resultName = (kind: Result["kind"]): string => `${kind}.json`;
-export const RESULT_NAMES = [...KINDS.map(resultName), ...TABLES.map((table) => `${table}.csv`), PAGE, TUNED];
+export const RESULT_NAMES = [...KIND_NAMES.map(resultName), ...TABLES, PAGE, TUNED];
 
 export async function writePage(folder: string, report: Report): Promise<string> {
   const path = join(folder, PAGE);
@@ -33,7 +34,7 @@ export function writeResults(folder: string, kind: Result["kind"], document: unk
 }
 
 export async function readResults(folder: string): Promise<Result[]> {
-  const kind = KINDS.find((candidate) => existsSync(join(folder, resultName(candidate))));
+  const kind = KIND_NAMES.find((candidate) => existsSync(join(folder, resultName(candidate))));
   if (!kind)
     throw new InputError(
       `${folder} holds no results. Name a folder that was written with --out, or finish its run with --resume.`,

@@ -8,12 +8,18 @@ import { sweepStory } from "./sweep.js";
 import { tournamentStory } from "./tournament.js";
 import { tuneStory } from "./tune.js";
 
-const STORIES: { [Kind in Result["kind"]]: (results: readonly Extract<Result, { kind: Kind }>[]) => Story } = {
-  run: runStory,
-  tournament: tournamentStory,
-  compare: compareStory,
-  sweep: sweepStory,
-  tune: tuneStory,
+/** For each kind of result: how it is told, and the CSV files that its story may hold. */
+export const KINDS: {
+  [Kind in Result["kind"]]: {
+    story(results: readonly Extract<Result, { kind: Kind }>[]): Story;
+    readonly tables: readonly string[];
+  };
+} = {
+  run: { story: runStory, tables: ["summary", "turns"] },
+  tournament: { story: tournamentStory, tables: ["standings", "head-to-head", "turns"] },
+  compare: { story: compareStory, tables: ["summary", "path"] },
+  sweep: { story: sweepStory, tables: ["sweep"] },
+  tune: { story: tuneStory, tables: ["history"] },
 };
 
 const FAULT_WORDS = { illegal: "an illegal move", crash: "a crash", timeout: "a time-out" } as const;
@@ -57,6 +63,6 @@ export function warningsOf(results: readonly Result[]): string[] {
 /** The results are those of one command: one, or one for each rule set. */
 export function reportOf(results: readonly Result[]): Report {
   const [{ kind, seed, version, command }] = results;
-  const story = (STORIES[kind] as (results: readonly Result[]) => Story)(results);
+  const story = (KINDS[kind].story as (results: readonly Result[]) => Story)(results);
   return { ...story, warnings: warningsOf(results), seed, version, command };
 }

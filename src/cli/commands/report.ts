@@ -1,14 +1,9 @@
-import { readResults, writePage } from "../../report/files.js";
-import { reportOf } from "../../report/report.js";
-import { type Command, Exit } from "../args.js";
-import { print } from "../print.js";
+import { REPORT_OPTIONS, report } from "../../library/report.js";
+import { libraryCommand } from "../library-command.js";
 
-export const command: Command = {
-  flags: {},
+export const command = libraryCommand({
+  options: REPORT_OPTIONS,
+  call: report,
+  text: (result) => `The report is ${result.report}`,
   examples: [["report reports/bot", "write reports/bot/report.html again"]],
-  async run(args) {
-    const [folder] = args.all("folder");
-    print(`The report is ${await writePage(folder, reportOf(await readResults(folder)))}`);
-    return Exit.done;
-  },
-};
+});

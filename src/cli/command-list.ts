@@ -1,0 +1,58 @@
+import type { Command } from "./args.js";
+import * as run from "./commands/run.js";
+
+export type Entry = readonly [
+  name: string,
+  positionals: string,
+  about: string,
+  load: () => Promise<{ command: Command }>,
+];
+
+/** By use. A command's file is loaded when it is asked for, but that of `run` holds what most of them need. */
+// biome-ignore format: one line for each command
+const GROUPS: Readonly<Record<string, readonly Entry[]>> = {
+  "Tuning a player": [
+    ["check", "<strategy>", "look for crashes, illegal moves and other faults", () => import("./commands/check.js")],
+    ["compare", "<new> <old>", "test whether one strategy is better than another", () => import("./commands/compare.js")],
+    ["tournament", "<strategies..>", "play everyone against everyone, and rate them", () => import("./commands/tournament.js")],
+    ["tune", "<strategy>", "search for a strategy's best parameters", () => import("./commands/tune.js")],
+    ["play", "", "play a game yourself, in the console or a browser", () => import("./commands/play.js")],
+  ],
+  "Testing rules": [
+    ["scenario", "<paths..>", "run rule tests from YAML or JSON files", () => import("./commands/scenario.js")],
+    ["baseline save", "<file> <strategies..>", "store games, so that later changes are noticed", () => import("./commands/baseline-save.js")],
+    ["baseline check", "<file>", "see whether any stored game has changed", () => import("./commands/baseline-check.js")],
+  ],
+  Statistics: [
+    ["run", "<strategies..>", "play one table, with a strategy in each seat", async () => run],
+    ["sweep", "<strategies..>", "play a grid of rules, table sizes or parameters", () => import("./commands/sweep.js")],
+    ["replay", "<path>", "show one game of a run or of a record", () => import("./commands/replay.js")],
+    ["report", "<folder>", "write a run's report.html again", () => import("./commands/report.js")],
+  ],
+  Other: [
+    ["list", "", "show the built-in strategies, rule sets and switches", () => import("./commands/list.js")],
+    ["worker", "[strategies..]", "play games for runs on other machines", () => import("./commands/worker.js")],
+  ],
+};
+
+export const COMMANDS = Object.values(GROUPS).flat();
+
+const row = (usage: string, about: string): string => `  ${usage.padEnd(38)} ${about}`;
+
+/** What `uno-arena --help` prints. yargs cannot put commands in groups. */
+export function overview(): string {
+  const groups = Object.entries(GROUPS).map(([title, entries]) =>
+    [`${title}:`, ...entries.map(([name, positionals, about]) => row(`${name} ${positionals}`, about))].join("\n"),
+  );
+  return `uno-arena <command>
+
+Simulate Uno and judge Uno strategies. Each command has its own --help.
+
+${groups.join("\n\n")}
+${row("completion", "print a script for shell completion")}
+${row("--version", "print the version number")}
+
+Examples:
+  uno-arena run first random --rules sesame
+  uno-arena tournament ./bots/ heuristic --out reports/bots`;
+}

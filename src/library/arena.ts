@@ -1,0 +1,60 @@
+// What every function that plays games does first and last: name the strategies, open an arena, and close it.
+import { setMaxListeners } from "node:events";
+import type { Strategy } from "../bots/strategy.js";
+import { catalog } from "../catalog.js";
+import { Arena } from "../executors/arena.js";
+import { InputError } from "../input/errors.js";
+import type { Checked } from "./options/option.js";
+import type { PROGRESS, RUNNING } from "./options/shared.js";
+import type { GivenStrategy } from "./options/strategies.js";
+
+export type Running = Checked<typeof RUNNING> & Partial<Checked<typeof PROGRESS>> & { readonly queue?: string };
+
+/** Gives the text that names each strategy in the arena. */
+export type Namer = (strategies: readonly GivenStrategy[]) => string[];
+
+function namerFor(strategies: Record<string, Strategy>, { queue }: Running): Namer {
+  const nameOf = (strategy: GivenStrategy): string => {
+    if (typeof strategy === "string") return strategy;
+    if (queue !== undefined)
+      throw new InputError("a strategy object cannot be sent to other machines. Put it in a file, and name that.");
+    const base = (strategy.name ?? "strategy").replace(/[:=]/g, " ").trim();
+    let name = base;
+    for (let copy = 2; Object.hasOwn(strategies, name); copy++) name = `${base}#${copy}`;
+    strategies[name] = strategy;
+    return name;
+  };
+  return (given) => given.map(nameOf);
+}
+
+/** Runs `work` with the workers that the options ask for, and stops them however it ends. */
+export async function withArena<Result>(
+  options: Running,
+  work: (arena: Arena, namesOf: Namer) => Promise<Result>,
+): Promise<Result> {
+  const { workers, queue, moveTimeout, loadTimeout, onProgress, onWarning = process.emitWarning } = options;
+  // The caller's signal may outlive many calls, so it gets one listener, which is taken off again.
+  const control = new AbortController();
+  const abort = (): void => control.abort();
+  setMaxListeners(0, control.signal);
+  if (options.signal?.aborted) abort();
+  options.signal?.addEventListener("abort", abort);
+
+  const objects: Record<string, Strategy> = { ...catalog.strategies };
+  const arena = new Arena({
+    catalog: { ...catalog, strategies: objects },
+    isObject: (name) => !Object.hasOwn(catalog.strategies, name),
+    limits: { move: moveTimeout, load: loadTimeout },
+    workers,
+    queue,
+    signal: control.signal,
+    warn: (text) => onWarning(text),
+    onProgress: onProgress && ((games, total) => onProgress({ games, total })),
+  });
+  try {
+    return await work(arena, namerFor(objects, options));
+  } finally {
+    options.signal?.removeEventListener("abort", abort);
+    await arena.close();
+  }
+}

@@ -1,0 +1,39 @@
+import { chooseSeed, RULE_SET_NAMES } from "../core/index.js";
+import { LIMITS } from "../input/limits.js";
+import { type Plain, plain } from "../output/plain.js";
+import { CHECK_GAMES, checkStrategy, type CheckResult as Findings } from "../regression/check/check.js";
+import { withArena } from "./arena.js";
+import { count } from "./options/kinds.js";
+import { type OptionsOf, readOptions } from "./options/option.js";
+import { RUNNING, rules, SEED, settings } from "./options/shared.js";
+import { STRATEGY } from "./options/strategies.js";
+
+export const CHECK_OPTIONS = {
+  ...STRATEGY,
+  rules: rules(RULE_SET_NAMES.join(",")),
+  set: settings(),
+  games: count("two-player games for each rule set; each larger table gets a tenth as many", {
+    min: 1,
+    max: LIMITS.baselineGames,
+    default: CHECK_GAMES,
+  }),
+  ...SEED,
+  ...RUNNING,
+};
+
+export interface CheckOptions extends OptionsOf<typeof CHECK_OPTIONS> {}
+
+export interface CheckResult extends Plain<Findings> {
+  readonly format: 1;
+  readonly passed: boolean;
+}
+
+/** Looks for illegal moves, crashes, timeouts and whatever else would spoil a strategy's results. */
+export async function check(given: CheckOptions): Promise<CheckResult> {
+  const options = readOptions("check", CHECK_OPTIONS, given);
+  const found = await withArena(options, (arena, namesOf) => {
+    const strategies = namesOf(options.strategy);
+    return checkStrategy({ ...options, strategies, seed: chooseSeed(options.seed), duplicate: true }, arena);
+  });
+  return { format: 1, passed: found.findings.length === 0, ...plain(found) };
+}

@@ -1,0 +1,42 @@
+import { COMPARE_DEFAULTS as DEFAULTS, planCompare } from "../experiments/compare.js";
+import type { CompareResult } from "../experiments/results.js";
+import { LIMITS } from "../input/limits.js";
+import { type Abortable, type NothingPlayed, runExperiment } from "./experiment.js";
+import { count, decimal, fraction } from "./options/kinds.js";
+import { type OptionsOf, readOptions } from "./options/option.js";
+import { EACH_GAME, EXPERIMENT, oneRuleSet, settings } from "./options/shared.js";
+import { STRATEGIES } from "./options/strategies.js";
+
+const ELO = { min: -500, max: 500 };
+const ERROR_RATE = { min: 1e-6, max: 0.4 };
+const GAMES = { min: 1, max: LIMITS.gamesPerTable };
+
+export const COMPARE_OPTIONS = {
+  ...STRATEGIES,
+  rules: oneRuleSet("simple"),
+  set: settings(),
+  elo0: decimal("the gain, in Elo, that counts as not better", { ...ELO, default: DEFAULTS.elo0 }),
+  elo1: decimal("the gain that counts as better; 7 Elo is one point of win rate", { ...ELO, default: DEFAULTS.elo1 }),
+  alpha: fraction('the chance of a wrong "better"', { ...ERROR_RATE, default: DEFAULTS.alpha }),
+  beta: fraction('the chance of a wrong "not-better"', { ...ERROR_RATE, default: DEFAULTS.beta }),
+  games: count('the most games to play before the verdict is "undecided"', { ...GAMES, default: DEFAULTS.games }),
+  confirm: count("further games, which measure the size of the gain", {
+    ...GAMES,
+    defaultHelp: "as many as the test took",
+  }),
+  ...EXPERIMENT,
+  ...EACH_GAME,
+};
+
+export interface CompareOptions extends OptionsOf<typeof COMPARE_OPTIONS> {}
+
+/** Tests whether the first of two strategies is better than the second, and stops when the evidence is in. */
+export function compare(options: Abortable<CompareOptions>): Promise<CompareResult | NothingPlayed>;
+export function compare(options: CompareOptions): Promise<CompareResult>;
+export async function compare(given: CompareOptions): Promise<CompareResult | NothingPlayed> {
+  const options = readOptions("compare", COMPARE_OPTIONS, given);
+  return runExperiment(options, {
+    kind: "compare",
+    plan: (request, arena) => planCompare({ ...options, ...request }, arena),
+  });
+}

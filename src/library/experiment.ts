@@ -1,0 +1,167 @@
+// What every experiment does: check the request, claim the folder, play or resume, and keep the results.
+import { chooseSeed, type Settings } from "../core/index.js";
+import type { Arena } from "../executors/arena.js";
+import type { Experiment, Request } from "../experiments/experiment.js";
+import type { Result } from "../experiments/results.js";
+import { InputError, Interrupted } from "../input/errors.js";
+import { WriteError } from "../output/files.js";
+import { plain } from "../output/plain.js";
+import { plural } from "../output/text.js";
+import { RESULT_NAMES, readResults, resultName, writePage, writeResults } from "../report/files.js";
+import { reportOf } from "../report/report.js";
+import { engineBehaviour } from "../sim/engine-identity.js";
+import type { Outputs } from "../sim/job.js";
+import { type Journal, Scheduler } from "../sim/scheduler.js";
+import type { RunFolder } from "../storage/runs/run-folder.js";
+import { type Namer, withArena } from "./arena.js";
+import type { Checked } from "./options/option.js";
+import type { EACH_GAME, EXPERIMENT, TIME_MOVES } from "./options/shared.js";
+import type { GivenStrategy } from "./options/strategies.js";
+
+export type ExperimentOptions = Checked<typeof EXPERIMENT> &
+  Partial<Checked<typeof EACH_GAME & typeof TIME_MOVES>> & {
+    readonly strategies: readonly GivenStrategy[];
+    readonly rules: Request["rules"];
+    readonly set: Settings;
+    readonly games?: number;
+  };
+
+export interface ExperimentSteps<Kind extends Result> {
+  readonly kind: Kind["kind"];
+  /** Whether several rule sets give a list with a result for each. */
+  readonly isPerRuleSet?: boolean;
+  plan(request: Request, arena: Arena, namesOf: Namer): Promise<Experiment<Kind>>;
+  /** The command's own last step, for a run that is complete. */
+  finish?(result: Kind, experiment: Experiment<Kind>): void | Promise<void>;
+}
+
+/** The result when the signal comes before a single deal is finished, so that there are no figures. */
+export interface NothingPlayed {
+  readonly format: 1;
+  readonly kind: Result["kind"];
+  readonly seed: string;
+  readonly partial: true;
+  readonly games: 0;
+}
+
+/** One result, or a list of them if `Rules` names several rule sets. */
+export type PerRuleSet<Rules, Kind> = Rules extends readonly [unknown, unknown, ...unknown[]] | `${string},${string}`
+  ? Kind[]
+  : Rules extends readonly unknown[]
+    ? Kind | Kind[]
+    : Kind;
+
+/** Options with a signal, which is the only way to get `NothingPlayed`. */
+export type Abortable<Options> = Options & { readonly signal: AbortSignal };
+
+function outputsOf(options: ExperimentOptions): Outputs {
+  const { out, resume, overwrite, record, trace, gamesCsv = false, timeMoves = false } = options;
+  const [homeless] = Object.entries({ record, trace, resume, overwrite }).find(([, isOn]) => isOn) ?? [];
+  if (homeless && out === undefined) throw new InputError(`--${homeless} needs a folder. Add --out DIR.`);
+  if (resume && overwrite) throw new InputError("--resume keeps a run, and --overwrite drops it. Give one.");
+  return { rows: out !== undefined && gamesCsv, record: trace ? "trace" : record ? "moves" : "none", timeMoves };
+}
+
+/** A run that is resumed without a seed keeps the one that was picked for it. */
+async function seedOf({ seed, out, resume }: ExperimentOptions): Promise<string> {
+  if (seed !== undefined || out === undefined || !resume) return chooseSeed(seed);
+  const { hasJobFile, readJobFile } = await import("../storage/runs/job-file.js");
+  return chooseSeed(hasJobFile(out) ? readJobFile(out).job.seed : undefined);
+}
+
+/** One call of an experiment's function, from its checked plan to its results. */
+class ExperimentRun<Kind extends Result> {
+  constructor(
+    private readonly steps: ExperimentSteps<Kind>,
+    private readonly experiment: Experiment<Kind>,
+    private readonly arena: Arena,
+    private readonly options: ExperimentOptions,
+    private readonly outputs: Outputs,
+  ) {}
+
+  /** Gives undefined if no deal was finished. */
+  async perform(): Promise<Kind | Kind[] | undefined> {
+    const { steps, experiment, options } = this;
+    const folder = await this.claimFolder();
+    try {
+      if (options.seed === undefined) options.onNote?.(`Seed: ${experiment.job.seed}`);
+      for (const text of experiment.notes) options.onNote?.(text);
+      const results = folder?.isComplete(resultName(steps.kind))
+        ? ((await readResults(folder.path)) as Kind[])
+        : await this.play(folder);
+      if (results.length === 0) return undefined;
+      if (!results[0].partial) await steps.finish?.(results[0], experiment);
+      return this.documentOf(results);
+    } finally {
+      folder?.release();
+    }
+  }
+
+  private async claimFolder(): Promise<RunFolder | undefined> {
+    const { out, resume, overwrite } = this.options;
+    if (out === undefined) return undefined;
+    const { RunFolder } = await import("../storage/runs/run-folder.js");
+    const { command, job } = this.experiment;
+    const file = { command, engine: engineBehaviour(), outputs: this.outputs, job };
+    return new RunFolder(out, file, { resume, overwrite, resultNames: RESULT_NAMES });
+  }
+
+  private documentOf(results: Kind[]): Kind | Kind[] {
+    return this.steps.isPerRuleSet && this.experiment.job.rules.length > 1 ? results : results[0];
+  }
+
+  private async play(folder: RunFolder | undefined): Promise<Kind[]> {
+    const { experiment, arena, outputs } = this;
+    const { signal, onProgress } = arena.options;
+    const executor = await arena.executorFor(experiment.job, experiment.games);
+    const schedulerOf = (journal?: Journal): Scheduler => {
+      const done = journal?.saved?.progress.games ?? 0;
+      if (done > 0) this.options.onNote?.(`Going on after ${plural(done, "game")}.`);
+      onProgress?.(done, experiment.games);
+      return new Scheduler(experiment.job, experiment.games, { executor, outputs, signal, journal, onProgress });
+    };
+    return folder ? this.playInto(folder, schedulerOf) : experiment.run(schedulerOf());
+  }
+
+  private async playInto(folder: RunFolder, schedulerOf: (journal: Journal) => Scheduler): Promise<Kind[]> {
+    try {
+      const journal = folder.open();
+      const scheduler = schedulerOf(journal);
+      const results = await this.experiment.run(scheduler);
+      await journal.close(scheduler.progress);
+      if (results.length === 0) return results;
+      const report = reportOf(results);
+      writeResults(folder.path, this.steps.kind, this.documentOf(results), report);
+      await writePage(folder.path, report);
+      if (!scheduler.wasInterrupted) journal.forget();
+      return results;
+    } catch (error) {
+      const fix = "Fix that, and go on with the same command and --resume.";
+      throw error instanceof WriteError ? new WriteError(folder.path, error.cause, fix) : error;
+    }
+  }
+}
+
+export async function runExperiment<Kind extends Result>(
+  options: ExperimentOptions,
+  steps: ExperimentSteps<Kind> & { isPerRuleSet?: false },
+): Promise<Kind | NothingPlayed>;
+export async function runExperiment<Kind extends Result>(
+  options: ExperimentOptions,
+  steps: ExperimentSteps<Kind>,
+): Promise<Kind | Kind[] | NothingPlayed>;
+export async function runExperiment<Kind extends Result>(
+  options: ExperimentOptions,
+  steps: ExperimentSteps<Kind>,
+): Promise<unknown> {
+  const outputs = outputsOf(options);
+  const seed = await seedOf(options);
+  const document = await withArena(options, async (arena, namesOf) => {
+    const { rules, set, games, duplicate } = options;
+    const request = { strategies: namesOf(options.strategies), rules, set, games, seed, duplicate };
+    return new ExperimentRun(steps, await steps.plan(request, arena, namesOf), arena, options, outputs).perform();
+  }).catch((error: unknown) => {
+    if (!(error instanceof Interrupted)) throw error;
+  });
+  return plain(document ?? { format: 1, kind: steps.kind, seed, partial: true, games: 0 });
+}

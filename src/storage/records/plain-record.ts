@@ -1,0 +1,8 @@
+import type { Plain } from "../../output/plain.js";
+import type { GameRecord } from "./record.js";
+import { parseGameLine } from "./record-file.js";
+
+/** A record as the library gives it, with its cards and moves as text, made playable again. */
+export function recordFrom(record: Plain<GameRecord>): GameRecord {
+  return parseGameLine(JSON.stringify({ ...record, cards: record.cards.join(" ") }));
+}

@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import * as api from "../src/index.js";
+
+// One name a line, in alphabetical order.
+const EXPORTS = `
+COLORS
+InputError
+UnoCard
+UnoHand
+check
+checkBaseline
+compare
+defineStrategy
+report
+run
+runScenarios
+saveBaseline
+startGame
+sweep
+tournament
+tune
+`;
+
+test("the exports are these and no others, since each one is a promise", () => {
+  expect(Object.keys(api).sort()).toEqual(EXPORTS.trim().split("\n"));
+});
