@@ -1,9 +1,14 @@
 // Charts as Vega-Lite describes them. Users' text is only ever data here, never a field's name or an expression.
 import type { TopLevelSpec } from "vega-lite";
 import type { Chart, HeatMap, IntervalChart, LineChart, Measure } from "./document.js";
+import { widthOf, wrapped } from "./lettering.js";
 
 /** Narrow, so that the lettering can still be read when a phone shrinks the chart. */
 const WIDTH = 400;
+const FONT_SIZE = 12;
+const LINE_HEIGHT = 14;
+/** The widest name that may stand beside a chart. No name is ever cut short, so a wider one goes elsewhere. */
+const SIDE_WIDTH = 130;
 const INK = "#1f2933";
 const MUTED = "#616e7c";
 /** Okabe and Ito's colours, which stay apart for colour-blind readers. Each series also has its own dashes. */
@@ -20,9 +25,10 @@ const DASHES = [
 ];
 
 const LETTERING = {
-  labelFontSize: 12,
-  titleFontSize: 12,
+  labelFontSize: FONT_SIZE,
+  titleFontSize: FONT_SIZE,
   titleFontWeight: "normal",
+  labelLimit: 0,
   labelColor: INK,
   titleColor: MUTED,
 } as const;
@@ -35,24 +41,49 @@ const FRAME = {
     font: "system-ui, sans-serif",
     aria: false,
     view: { stroke: null },
-    axis: { ...LETTERING, gridColor: "#e4e7eb", domainColor: "#9aa5b1", tickColor: "#9aa5b1", labelLimit: 160 },
-    legend: { ...LETTERING, orient: "bottom", direction: "vertical", labelLimit: 320 },
+    axis: { ...LETTERING, gridColor: "#e4e7eb", domainColor: "#9aa5b1", tickColor: "#9aa5b1" },
+    legend: { ...LETTERING, orient: "bottom", direction: "vertical" },
   },
 } as const;
 
+/** Figures along an axis. Those that would touch their neighbours are left out. */
+const TICKS = { tickCount: 5, labelOverlap: true, labelSeparation: 10, labelFlush: false } as const;
+
+const fitsBeside = (name: string): boolean => widthOf(name, FONT_SIZE) <= SIDE_WIDTH;
+const linesOf = (text: string): string[] => wrapped(text, FONT_SIZE, WIDTH - 100);
+
+/** Whether a heat map shows each name's place in `names`, from 1, so that it needs a key. */
+export const isNumbered = ({ names }: HeatMap): boolean => !names.every(fitsBeside);
+
 function scaleOf({ title, isRate }: Measure, field: string) {
-  const axis = { tickCount: 5, ...(isRate ? { format: ".6~%" } : {}) };
+  const axis = { ...TICKS, ...(isRate ? { format: ".6~%" } : {}) };
   return { field, type: "quantitative", title, scale: { zero: false }, axis } as const;
 }
 
 function intervalSpec({ rows, measure, guide }: IntervalChart): TopLevelSpec {
-  const values = rows.map(({ label, value, ci }) => ({ label, value, low: ci?.[0] ?? value, high: ci?.[1] ?? value }));
+  const values = rows.map(({ label, value, ci }) => ({
+    label,
+    lines: linesOf(label),
+    value,
+    low: ci?.[0] ?? value,
+    high: ci?.[1] ?? value,
+  }));
+  const isBeside = rows.every(({ label }) => fitsBeside(label));
+  const above = isBeside ? 0 : LINE_HEIGHT * Math.max(...values.map(({ lines }) => lines.length));
+  const step = 26 + above;
   const y = {
     field: "label",
     type: "nominal",
     sort: null,
     title: null,
-    axis: { grid: true, ticks: false, domain: false, labelPadding: 8 },
+    axis: { grid: isBeside, labels: isBeside, ticks: false, domain: false, labelPadding: 8 },
+  } as const;
+  // A name that stands above its bar pushes the bar down, and ends on the line just over it.
+  const yOffset = above / 2;
+  const dy = { expr: `${yOffset} - 9 - ${LINE_HEIGHT} * (length(datum.lines) - 1)` };
+  const names = {
+    mark: { type: "text", x: 0, dy, align: "left", baseline: "bottom", fontSize: FONT_SIZE, color: INK },
+    encoding: { y, text: { field: "lines" } },
   } as const;
   const level = {
     data: { values: guide === undefined ? [] : [{ value: guide }] },
@@ -60,38 +91,44 @@ function intervalSpec({ rows, measure, guide }: IntervalChart): TopLevelSpec {
   };
   return {
     ...FRAME,
-    height: { step: 26 },
+    height: { step },
     data: { values },
     layer: [
       { ...level, mark: { type: "rule", color: MUTED, strokeDash: [4, 3] } },
       {
-        mark: { type: "rule", color: INK, strokeWidth: 1.5 },
+        mark: { type: "rule", color: INK, strokeWidth: 1.5, yOffset },
         encoding: { y, x: scaleOf(measure, "low"), x2: { field: "high" } },
       },
       ...["low", "high"].map((end) => ({
-        mark: { type: "tick", color: INK, size: 14, opacity: 1 } as const,
+        mark: { type: "tick", color: INK, size: 14, opacity: 1, yOffset } as const,
         encoding: { y, x: scaleOf(measure, end) },
       })),
       {
-        mark: { type: "point", filled: true, color: COLORS[0], size: 50, opacity: 1 },
+        mark: { type: "point", filled: true, color: COLORS[0], size: 50, opacity: 1, yOffset },
         encoding: { y, x: scaleOf(measure, "value") },
       },
+      ...(isBeside ? [] : [names]),
     ],
   };
 }
 
 function lineSpec({ points, measure, x: xTitle, guides = [], marksPoints }: LineChart): TopLevelSpec {
-  const values = points.map(({ ci, ...point }) => ({ ...point, low: ci?.[0] ?? point.y, high: ci?.[1] ?? point.y }));
-  const domain = [...new Set(points.map(({ series }) => series))];
-  const legend =
-    domain.length > 1 ? ({ title: null, symbolType: "stroke", symbolSize: 600, symbolOpacity: 1 } as const) : null;
+  const values = points.map(({ ci, series, ...point }) => ({
+    ...point,
+    series: linesOf(series).join("\n"),
+    low: ci?.[0] ?? point.y,
+    high: ci?.[1] ?? point.y,
+  }));
+  const domain = [...new Set(values.map(({ series }) => series))];
+  const key = { title: null, symbolType: "stroke", symbolSize: 600, symbolOpacity: 1 } as const;
+  const legend = domain.length > 1 ? { ...key, labelExpr: "split(datum.label, '\\n')" } : null;
   const isWhole = points.every(({ x }) => Number.isInteger(x));
   const x = {
     field: "x",
     type: "quantitative",
-    title: xTitle,
+    title: linesOf(xTitle),
     scale: { zero: false, nice: false, padding: 6 },
-    axis: { tickCount: 5, tickMinStep: isWhole ? 1 : 0 },
+    axis: { ...TICKS, tickMinStep: isWhole ? 1 : 0 },
   } as const;
   const y = scaleOf(measure, "y");
   const color = { field: "series", type: "nominal", scale: { domain, range: COLORS }, legend } as const;
@@ -116,14 +153,19 @@ function lineSpec({ points, measure, x: xTitle, guides = [], marksPoints }: Line
   };
 }
 
-function heatSpec({ names, cells }: HeatMap): TopLevelSpec {
+function heatSpec(chart: HeatMap): TopLevelSpec {
+  const { cells } = chart;
+  const names = isNumbered(chart) ? chart.names.map((_, place) => String(place + 1)) : [...chart.names];
+  const shown = new Map(chart.names.map((name, place) => [name, names[place]]));
   const reach = Math.max(0.05, ...cells.map(({ rate }) => Math.abs(rate - 0.5)));
   const values = cells.map((cell) => ({
-    ...cell,
+    rate: cell.rate,
+    row: shown.get(cell.row),
+    column: shown.get(cell.column),
     text: (cell.rate * 100).toFixed(0),
     ink: Math.abs(cell.rate - 0.5) > 0.65 * reach ? "white" : INK,
   }));
-  const side = { type: "nominal", scale: { domain: names as string[] }, title: null } as const;
+  const side = { type: "nominal", scale: { domain: names }, title: null } as const;
   const isLarge = names.length > 12;
   const color = {
     field: "rate",
@@ -138,7 +180,17 @@ function heatSpec({ names, cells }: HeatMap): TopLevelSpec {
     data: { values },
     encoding: {
       y: { ...side, field: "row", axis: { ticks: false, domain: false } },
-      x: { ...side, field: "column", axis: { orient: "top", labelAngle: -60, ticks: false, domain: false } },
+      x: {
+        ...side,
+        field: "column",
+        axis: {
+          orient: "top",
+          labelFontSize: isLarge ? 10 : FONT_SIZE,
+          labelAngle: isNumbered(chart) ? 0 : -60,
+          ticks: false,
+          domain: false,
+        },
+      },
     },
     layer: [
       { mark: { type: "rect", stroke: "white" }, encoding: { color } },

@@ -2,28 +2,23 @@ import { readFileSync } from "node:fs";
 import { type Rules, SWITCH_NAMES, titleOf } from "../core/index.js";
 import { builtPath } from "../input/package.js";
 import { Markup, markup } from "../output/markup.js";
-import type { Chart, Report, Section, Table } from "./document.js";
+import { isNumbered } from "./chart-specs.js";
+import type { Chart, Report, Section } from "./document.js";
 import { svgOf } from "./draw.js";
+import { tableOf } from "./page-table.js";
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
-
-function tableOf({ head, rows, textColumns }: Table): Markup {
-  const kind = (column: number): Markup => new Markup(column < textColumns ? "" : ' class="figure"');
-  const header =
-    head.length > 0 &&
-    markup`<thead><tr>${head.map((cell, column) => markup`<th${kind(column)}>${cell}</th>`)}</tr></thead>`;
-  const body = rows.map(
-    (cells) => markup`<tr>${cells.map((cell, column) => markup`<td${kind(column)}>${cell}</td>`)}</tr>\n`,
-  );
-  return markup`<div class="scroll" tabindex="0"><table>${header}<tbody>\n${body}</tbody></table></div>\n`;
-}
 
 async function figureOf(chart: Chart): Promise<Markup | false> {
   const { length } = chart.type === "intervals" ? chart.rows : chart.type === "lines" ? chart.points : chart.cells;
   if (length === 0) return false;
   const kind = chart.type === "heat" && chart.names.length > 12 ? "wide" : "chart";
   const svg = new Markup(await svgOf(chart));
-  return markup`<figure class="${kind}"><figcaption>${chart.title}</figcaption><div role="img" aria-label="${chart.title}">${svg}</div></figure>\n`;
+  const key =
+    chart.type === "heat" &&
+    isNumbered(chart) &&
+    markup`<ol>${chart.names.map((name) => markup`<li>${name}</li>`)}</ol>`;
+  return markup`<figure class="${kind}"><figcaption>${chart.title}</figcaption><div role="img" aria-label="${chart.title}">${svg}</div>${key}</figure>\n`;
 }
 
 async function sectionOf({ title, table, note, charts = [] }: Section): Promise<Markup> {

@@ -61,6 +61,27 @@ test("a command that draws no chart loads no chart library", async () => {
   expect((await cli("run first random --games 10 --out out", options)).stderr).toContain("loaded");
 });
 
+const LONG_NAMES = ["heuristic:forgetUno=0.25,bluff=-10", "heuristic:forgetUno=0.25,bluff=-8"];
+
+/** Runs in the page. */
+function flawsOfLayout() {
+  const flaws = [...document.querySelectorAll(".scroll")]
+    .filter((table) => table.scrollWidth > table.clientWidth)
+    .map((table) => `cut off: ${table.textContent}`);
+  for (const svg of document.querySelectorAll("svg")) {
+    const frame = svg.getBoundingClientRect();
+    const texts = [...svg.querySelectorAll('text:not([opacity="0"], [transform*="rotate"])')];
+    const boxes = texts.map((text) => text.getBoundingClientRect());
+    for (const [index, { left, right, top, bottom }] of boxes.entries()) {
+      const touches = (other) =>
+        other.left < right + 2 && other.right > left - 2 && other.top < bottom - 2 && other.bottom > top + 2;
+      const isCut = texts[index].textContent.endsWith("…") || left < frame.left || right > frame.right;
+      if (isCut || boxes.slice(index + 1).some(touches)) flaws.push(`illegible: ${texts[index].textContent}`);
+    }
+  }
+  return flaws;
+}
+
 describe.skipIf(!CHROMIUM)("in a browser", () => {
   let browser;
   beforeAll(async () => {
@@ -74,6 +95,8 @@ describe.skipIf(!CHROMIUM)("in a browser", () => {
       /Win rates under sesame[\s\S]*How long games last[\s\S]*edge of each seat/,
     ],
     ["tournament a.js b.js c.js random --games 200", /Ratings under simple[\s\S]*Row against column under sesame/],
+    [`tournament a.js ${LONG_NAMES.join(" ")} --rules sesame --games 100`, /bluff=-10[\s\S]*bluff=-8/],
+    [`sweep ${LONG_NAMES[0]},-9 a.js --rules simple,sesame --set openHands=false,true --games 100`, /openHands=true/],
     ["compare a.js b.js", /The evidence, game by game[\s\S]*not better/],
     ["sweep a.js b.js --set handSize=3,5,7 --rules simple,sesame --games 200", /Length of a game[\s\S]*rules=sesame/],
     ["tune heuristic --against a.js --only draw,answered --games 100 --generations 3", /best guess[\s\S]*answered/],
@@ -87,6 +110,7 @@ describe.skipIf(!CHROMIUM)("in a browser", () => {
       await page.goto(url);
       expect(seen).toEqual({ errors: [], requests: [url] });
       expect([await page.locator("script, img").count(), await overflowOf(page)]).toEqual([0, 0]);
+      expect(await page.evaluate(flawsOfLayout)).toEqual([]);
       expect((await page.locator("figure").allTextContents()).join("\n")).toMatch(charts);
       expect(await page.innerText("h1 + .findings")).toMatch(/\d/);
       expect(await page.innerText(".warnings")).toContain(`${SCRIPT} lost`);
