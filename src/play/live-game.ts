@@ -1,4 +1,12 @@
-import { type EngineMove, type Position, Referee, type Rules, type View } from "../core/index.js";
+import {
+  type Color,
+  type EngineMove,
+  type Move,
+  type Position,
+  Referee,
+  type Rules,
+  type View,
+} from "../core/index.js";
 import { type GameRecord, type RecordedFault, recordOf } from "../storage/records/record.js";
 
 /** What all the games of one session share. */
@@ -28,6 +36,8 @@ export class LiveGame {
   readonly referee: Referee;
   readonly moves: EngineMove[] = [];
   fault: RecordedFault | undefined;
+  /** The colour that the last move was made on. */
+  colorBefore: Color | undefined;
 
   /** `number` counts the session's games from 0. `players` are the names by seat, and may be filled in later. */
   constructor(
@@ -46,10 +56,14 @@ export class LiveGame {
     return this.isOver ? [] : this.referee.legalMoves();
   }
 
-  /** Whether a play now is one that the call goes with, so that a person must be given the chance to forget it. */
-  get isUnoDue(): boolean {
-    const { rules, turn } = this.referee;
-    return rules.unoPenalty > 0 && this.referee.handSize(turn) === 2;
+  /** Whether the seat holds a card whose play the call would go with. */
+  mayNeedUno(seat: number): boolean {
+    return this.referee.rules.unoPenalty > 0 && this.referee.handSize(seat) === 2;
+  }
+
+  /** Whether the call goes with this move, so that a person must be given the chance to forget it. */
+  needsUno(move: Move): boolean {
+    return move.kind === "play" && this.mayNeedUno(this.referee.turn);
   }
 
   get record(): GameRecord {
@@ -79,6 +93,7 @@ export class LiveGame {
   play(move: EngineMove): string | undefined {
     const refusal = this.referee.refusalOf(move);
     if (refusal) return refusal;
+    this.colorBefore = this.referee.color;
     this.referee.apply(move);
     this.moves.push(move);
     this.session.save?.(this);

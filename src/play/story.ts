@@ -81,8 +81,10 @@ function sentenceOf(event: GameEvent, cards: Beat["cards"], before: GameEvent | 
       return "the draw pile is empty, so the discards are shuffled into a new one.";
     case "color":
       return `${does("choose")} ${event.color}.`;
-    case "challenge":
-      return `${does("challenge")}, and the card was ${event.bluff ? "a bluff" : "fair"}.`;
+    case "challenge": {
+      const held = `${voice.names[event.target]} had ${event.bluff ? "a" : "no"} ${event.color} card`;
+      return `${does("challenge")}, and the card was ${event.bluff ? "a bluff" : "fair"}: ${held}.`;
+    }
     case "swap":
       return `${does("swap")} hands with ${voice.names[event.target]}.`;
     case "rotate":

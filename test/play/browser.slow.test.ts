@@ -4,6 +4,31 @@ import { CHROMIUM, launchBrowser, overflowOf, PHONE, watchedPage } from "../supp
 import { cli } from "../support/cli.js";
 import { serve } from "./serving.js";
 
+/** Runs in the page. */
+function flawsOfLayout({ width, height }) {
+  const shown = (selector) => [...document.querySelectorAll(selector)].filter((part) => part.checkVisibility());
+  const isOffScreen = (part) => {
+    const { left, top, right, bottom } = part.getBoundingClientRect();
+    return left < 0 || top < 0 || right > width || bottom > height;
+  };
+  const isCovered = (part) => {
+    const { x, y, width, height } = part.getBoundingClientRect();
+    return !part.closest(".card").contains(document.elementFromPoint(x + width * 0.8, y + height / 2));
+  };
+  const isTiny = (part) => Number.parseFloat(getComputedStyle(part).fontSize) < 11;
+  return [
+    ...shown("button, #words, #computer-hand .card")
+      .filter(isOffScreen)
+      .map((part) => `off screen: ${part.textContent}`),
+    ...shown("#computer-hand .corner")
+      .filter(isCovered)
+      .map((part) => `covered: ${part.textContent}`),
+    ...shown(".name, .corner")
+      .filter(isTiny)
+      .map((part) => `tiny: ${part.textContent}`),
+  ];
+}
+
 describe.skipIf(!CHROMIUM)("the browser game", () => {
   let browser;
   let table;
@@ -59,7 +84,8 @@ describe.skipIf(!CHROMIUM)("the browser game", () => {
     expect(await log()).toMatch(/must take a card[\s\S]*choosing green[\s\S]*You call UNO![\s\S]*must take 2 cards/);
     expect(await ending()).toBe("You win!");
 
-    const [download] = await Promise.all([page.waitForEvent("download"), page.click("text=Save this game")]);
+    await page.keyboard.press("Escape");
+    const [download] = await Promise.all([page.waitForEvent("download"), page.click("#choices a")]);
     await download.saveAs(join(cwd, "downloaded.jsonl"));
     for (const file of ["game.jsonl", "downloaded.jsonl"]) {
       expect(await cli(`replay ${file}`, { cwd })).toMatchObject({
@@ -67,7 +93,7 @@ describe.skipIf(!CHROMIUM)("the browser game", () => {
         stdout: expect.stringContaining("person Wins!"),
       });
     }
-    await press("#again");
+    await press("#choices .main");
     expect(await handOf(page)).toHaveLength(4);
   });
 
@@ -97,6 +123,60 @@ describe.skipIf(!CHROMIUM)("the browser game", () => {
     await press("#hint");
     expect(await page.innerText("#notice")).toMatch(/^Hint: play .*about \d+%/);
     expect(await page.locator("#you-hand .hinted").count()).toBe(1);
+  });
+
+  test("a press of UNO! outlasts a reload", async () => {
+    const { page, press, settled, log } = await sit("--opponent first", "hands: [R1 R2, Y6 Y7]\ntop: R5");
+    await press("#uno");
+    await page.waitForSelector('#uno[aria-pressed="true"]');
+    await page.reload();
+    await settled();
+    expect(await page.getAttribute("#uno", "aria-pressed")).toBe("true");
+    await press(card("R1"));
+    expect(await log()).toContain("You call UNO!");
+  });
+
+  test("a press of UNO! while the card is in the air is too late, and is never confirmed", async () => {
+    const { page, settled, log } = await sit("--opponent first", "hands: [R1 R2, Y6 Y7]\ntop: R5");
+    const notices = await page.evaluateHandle((selector) => {
+      const [seen, notice] = [[], document.querySelector("#notice")];
+      new MutationObserver(() => seen.push(notice.textContent)).observe(notice, { childList: true });
+      for (const control of [selector, "#uno"]) document.querySelector(control).click();
+      return seen;
+    }, card("R1"));
+    await settled();
+    expect(await log()).toContain("You did not call UNO");
+    const said = (await notices.jsonValue()).join("\n");
+    expect(said).toContain("Too late");
+    expect(said).not.toContain("Now you can play");
+  });
+
+  test("New game works in a tab that another has left behind", async () => {
+    const { page, press, url } = await sit("--opponent first", "hands: [R1 R2 R3, Y6 Y7]\ntop: R5");
+    const send = async (data) => (await (await page.request.post(`${url}message`, { data })).json()).scene;
+    await send({ type: "move", at: (await send({ type: "look" })).at, move: "R1" });
+    await press("#new-game");
+    await press("#opponents button");
+    expect(await handOf(page)).toEqual(["R1", "R2", "R3"]);
+  });
+
+  const TWELVE = "B1 B2 B3 B4 G1 G2 G3 G4 Y1 Y2 Y3 Y4";
+  test.each([
+    ["an open hand of 12", `rules: simple\nhands: [${TWELVE}, ${TWELVE}]\ntop: R5`],
+    ["a hidden hand of 12", `hands: [R1 R2 R3 R4 R6 R7 B5 B6 B7 B+1, ${TWELVE}]\ntop: R5`],
+    ["a challenge", "rules: classic\nhands: [B1 B2 B3 G1 G2 G3 Y1, W+4 G4 G6]\ntop: R5\nturn: 1"],
+  ])("with %s, a phone shows every control and legible cards, upright and sideways", async (_, deal) => {
+    const { page } = await sit("--opponent first", deal, PHONE);
+    for (const [width, height] of [
+      [360, 740],
+      [844, 390],
+      [667, 331],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      const flaws = await page.evaluate(flawsOfLayout, { width, height });
+      expect([flaws, await overflowOf(page)], `${width} by ${height}`).toEqual([[], 0]);
+    }
   });
 
   test.each(["Easy", "Medium", "Hard"])(

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { bot } from "../support/bots.js";
 import { cli, printedInTerminal, ROOT, readText, scratch, start, until } from "../support/cli.js";
 import { findTool } from "../support/tools.js";
+import { playTyped } from "./sessions.js";
 
 const SAMPLE = readText(ROOT, "test/play/sample-game.txt").trim().split("\n");
 const PLAY_SAMPLE = "play --deal test/play/sample-deal.yaml";
@@ -40,6 +41,46 @@ test("it asks again until an answer is valid, and repeats the turn for a card th
   expect([code, linesOf(stdout).at(-1)]).toEqual([0, "The input has ended, so the game stops here."]);
 });
 
+test("two players cannot have the same initials, nor a computer's", async () => {
+  const { stdout } = await playTyped("hands: [B1, G5, Y2]\ntop: R9", ["3", "AA", "aa", "C1", "BB"], ["first"]);
+  expect(stdout).toMatch(/Another player is AA[^\n]*\nAnother player is C1[^\n]*\nBB: G5\nC1: Y2/);
+});
+
+test.each([
+  [["P", "B", "03"], "B3"],
+  [["P", "B3"], "B3"],
+  [["P", "B", "b3"], "B3"],
+  [["b3"], "B3"],
+  [["play blue 3"], "B3"],
+  [["P", "blue", "skip"], "BS"],
+  [["P", "w", "4", "R"], "W+4 red"],
+  [["w4", "R"], "W+4 red"],
+  [["P", "w", "w", "G"], "W green"],
+])("the answers %j play %s", async (answers, top) => {
+  const { stdout } = await playTyped("rules: classic\nhands: [B3 BS W W+4, G5]\ntop: B9", [
+    "2",
+    "AA",
+    "BB",
+    ...answers,
+  ]);
+  expect(stdout).toContain(`Up: ${top}\n`);
+  expect(stdout).not.toMatch(/Invalid|do not have/);
+});
+
+test("a complaint is about what was typed", async () => {
+  const { stdout } = await playTyped("hands: [B3, G5]\ntop: B9", ["2", "AA", "BB", "P", "w", "4", "P", "X", "\x1b"]);
+  expect(stdout).toMatch(/W\+4 is not in the hand[\s\S]*No card has the color "X" and the value "\\u001b"/);
+  expect(stdout).not.toContain("B7");
+});
+
+test("help and quit work at every question", async () => {
+  const answers = ["help", "2", "?", "AA", "BB", "HELP", "P", "help", "quit", "B", "3"];
+  const { stdout } = await playTyped("hands: [B3, G5]\ntop: B9", answers);
+  expect(stdout.match(/D draws a card/g)).toHaveLength(4);
+  expect(stdout).not.toMatch(/Invalid|exactly two|Wins/);
+  expect(linesOf(stdout).at(-1)).toBe("You have left the game.");
+});
+
 test("sesame asks for a colour, a target, a drawn card and UNO, and keeps the computer's cards hidden", async () => {
   const deal = "rules: sesame\nhands: [W G+2, Y6 Y7, B6 B7]\ntop: R5\npile: [R1, R2, R3, R4, Y1, Y2, Y3, G1, G2]";
   const { stdout } = await playDeal(deal, "3 ME P W G N P G +2 2 D K", "--opponent first --opponent first");
@@ -56,7 +97,9 @@ test("classic offers a challenge, and a saved game replays", async () => {
   const deal = "rules: classic\nhands: [B1, R9 W+4 G2]\ntop: R5\nturn: 1\npile: [Y1, Y2, Y3, Y4]";
   const files = { "bluffer.js": bot('return "W+4 blue";') };
   const { stdout, cwd } = await playDeal(deal, "2 ME C P B 1", "--opponent bluffer.js --save game.jsonl", files);
-  expect(stdout).toMatch(/C to challenge[\s\S]*a bluff[\s\S]*GAME OVER\*\*\*\nME Wins!\nME scores 21 points/);
+  expect(stdout).toMatch(
+    /a bluff if its player still had a red card.*you take 6[\s\S]*C to challenge[\s\S]*a bluff[\s\S]*GAME OVER\*\*\*\nME Wins!\nME scores 21 points/,
+  );
   expect(await cli("replay game.jsonl", { cwd })).toMatchObject({
     code: 0,
     stdout: expect.stringMatching(/ME Wins![\s\S]*agrees with the record/),

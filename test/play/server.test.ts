@@ -1,6 +1,6 @@
 import { request } from "node:http";
 import { expect, test } from "vitest";
-import { expectRefusal } from "../support/cli.js";
+import { expectRefusal, until } from "../support/cli.js";
 import { serve } from "./serving.js";
 
 const JSON_TYPE = { "content-type": "application/json" };
@@ -16,7 +16,8 @@ const ask = (url, { path = "/message", method = "POST", headers = JSON_TYPE, bod
 const say = async (url, message) => JSON.parse((await ask(url, { body: JSON.stringify(message) })).text);
 
 test("it listens on loopback, and refuses other sites and bad messages", async () => {
-  const { url } = await serve("--port 0");
+  const { url, seen } = await serve("--port 0");
+  await until(() => /^Seed: \S+\n$/.test(seen.stderr));
   expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
   for (const [options, status] of [
     [{}, 200],
@@ -25,8 +26,8 @@ test("it listens on loopback, and refuses other sites and bad messages", async (
     [{ headers: { ...JSON_TYPE, "sec-fetch-site": "cross-site" } }, 403],
     [{ headers: { "content-type": "text/plain" } }, 415],
     [{ body: "{" }, 400],
-    [{ body: '{"type":"move","step":0,"move":7,"uno":true}' }, 400],
-    [{ body: '{"type":"start","step":0,"opponent":9}' }, 400],
+    [{ body: '{"type":"move","at":{"game":"","moves":0},"move":7}' }, 400],
+    [{ body: '{"type":"start","opponent":9}' }, 400],
     [{ body: `"${"x".repeat(5000)}"` }, 413],
     [{ method: "GET", path: "/../../../package.json" }, 404],
     [{ method: "GET", path: "/record" }, 409],
@@ -37,11 +38,11 @@ test("it listens on loopback, and refuses other sites and bad messages", async (
 
 test("it never sends a hidden card, and a message sent twice plays one card", async () => {
   const { url } = await serve("--port 0 --opponent first", DEAL);
-  const replies = [await say(url, { type: "start", step: 0, opponent: 0 }), await say(url, { type: "hint", step: 1 })];
-  replies.push(
-    ...(await Promise.all(["R1", "R2"].map((move) => say(url, { type: "move", step: 1, move, uno: false })))),
-  );
-  replies.push(await say(url, { type: "wait", step: 2 }));
+  const replies = [await say(url, { type: "start", opponent: 0 })];
+  const { at } = replies[0].scene;
+  replies.push(await say(url, { type: "hint", at }));
+  replies.push(...(await Promise.all(["R1", "R2"].map((move) => say(url, { type: "move", at, move })))));
+  replies.push(await say(url, { type: "wait", at: replies.at(-1).scene.at }));
   expect(replies.at(-1).scene.hands).toMatchObject({ you: { length: 2 }, computer: [null, null, null] });
   expect(JSON.stringify(replies)).not.toMatch(/[YG][67]|Rosita|Grover/);
   expect(replies[1].hint.text).toMatch(/^Hint: play .* about \d+%/);

@@ -11,6 +11,6 @@ export async function serve(flags, deal) {
   const cwd = scratch(deal ? { "deal.yaml": deal } : {});
   const { child, seen } = start(`play --web ${flags}${deal ? " --deal deal.yaml --seed 1" : ""}`, { cwd });
   running.push(child);
-  await until(() => seen.stdout.includes("http://") || seen.stderr);
-  return { cwd, url: /http:\S+/.exec(seen.stdout)?.[0] ?? seen.stderr };
+  await until(() => seen.stdout.includes("http://") || seen.stderr.includes("error"));
+  return { cwd, seen, url: /http:\S+/.exec(seen.stdout)?.[0] ?? seen.stderr };
 }

@@ -13,7 +13,7 @@ import { resolveRules } from "../../storage/rules/resolve.js";
 import { type Args, type Command, Exit } from "../args.js";
 import { rulesFlag, seedOf, settingsOf, TIME_LIMITS, toggle, valued, withArena } from "../flags.js";
 import { interruption } from "../interruption.js";
-import { print, warn } from "../print.js";
+import { note, print, warn } from "../print.js";
 
 const LEVELS = ["easy", "medium", "hard"];
 
@@ -27,6 +27,10 @@ async function tableOf(args: Args): Promise<Pick<PlaySession, "rules" | "positio
   if (named && changesBetween(base, rules).length > 0)
     throw new InputError(`${deal} names other rules than --rules does. Leave out --rules.`);
   return { rules: withSettings(rules, settingsOf(args)), position };
+}
+
+function announceSeed(args: Args, seed: string): void {
+  if (args.text("seed") === undefined) note(`Seed: ${seed}`);
 }
 
 async function serveGame(session: PlaySession, opponents: readonly ThreadOpponent[], args: Args): Promise<void> {
@@ -43,7 +47,9 @@ async function serveGame(session: PlaySession, opponents: readonly ThreadOpponen
     startsAtOnce,
     adviser: hardPlayer,
   });
-  print(`Open ${await serve(webSession, args.count("port", 0, 65_535))} in your browser. Ctrl-C ends the game.`);
+  const url = await serve(webSession, args.count("port", 0, 65_535));
+  announceSeed(args, session.seed);
+  print(`Open ${url} in your browser. Ctrl-C ends the game.`);
   await new Promise(() => {});
 }
 
@@ -51,7 +57,7 @@ export const command: Command = {
   flags: {
     web: toggle("play in a browser, against the computer"),
     opponent: valued(
-      "seat a computer player; repeat for more",
+      "a computer player; in the console each one given is seated, and with --web several make a menu to pick one from",
       "none, or with --web a choice of easy, medium and hard",
     ),
     ...rulesFlag("simple, or with --web sesame", false),
@@ -89,6 +95,8 @@ export const command: Command = {
     try {
       if (isWeb) await serveGame(session, opponents, args);
       checkSeats(session, opponents.length);
+      // A piped game and one from --deal print nothing but the game, so that they can be compared with a transcript.
+      if (process.stdin.isTTY && !session.position) announceSeed(args, session.seed);
       await playInConsole(new Terminal(process.stdin, process.stdout, process.env), session, opponents);
       return Exit.done;
     } finally {

@@ -43,7 +43,14 @@ async function replayFromFolder(folder: string, game: number | undefined): Promi
   return conclude(mismatch && `This differs from the run: ${mismatch}.`, agreement);
 }
 
-/** Without a game's number, every game is checked, and the first that differs is shown, or else the first. */
+function isMoreOfAGame({ record }: StoredGame, { record: other }: StoredGame): boolean {
+  return other.outcome === "abandoned" && (record.outcome !== "abandoned" || record.moves.length > other.moves.length);
+}
+
+/**
+ * Without a game's number, every game is checked. The first that differs is shown, or else the first that was played
+ * to its end, or else the longest.
+ */
 function replayFromRecord(path: string, game: number | undefined): number {
   let shown: StoredGame | undefined;
   let games = 0;
@@ -52,7 +59,7 @@ function replayFromRecord(path: string, game: number | undefined): number {
     if (game !== undefined && stored.record.game !== game) continue;
     games++;
     if (replay(stored.rules, stored.record) && differing++ === 0) shown = stored;
-    shown ??= stored;
+    else if (differing === 0 && (!shown || isMoreOfAGame(stored, shown))) shown = stored;
     if (game !== undefined) break;
   }
   if (!shown)

@@ -6,44 +6,50 @@ import {
   type Card,
   CHALLENGE,
   COLOR_MOVES,
+  COLORS,
   type Color,
   DRAW,
   type EngineMove,
-  findCard,
-  findCardOf,
   findColor,
   PASS,
-  VALUES,
 } from "../../core/index.js";
-
+import { quote } from "../../input/errors.js";
+import { terminalSafe } from "../../output/text.js";
+import { explainChallenge } from "../challenge.js";
 import type { LiveGame } from "../live-game.js";
 import { listed } from "../story.js";
+import { colorLetterOf, readCard, readWholeCard } from "./read-card.js";
 import type { Terminal } from "./terminal.js";
 
-/** Asks for one of some letters. A letter's whole word will do too. */
+/** A move, legal or not, or else what to tell a person who named something that is no card. */
+type Meant = EngineMove | string;
+
+const PLAIN_ACTIONS = { draw: DRAW, accept: ACCEPT, challenge: CHALLENGE };
+
+/** The word that the answer is, or is the first letter of. */
+function wordIn<Word extends string>(answer: string, words: readonly Word[]): Word | undefined {
+  return words.find((word) => [word, word[0]].includes(answer.toLowerCase()));
+}
+
 function askWord<Word extends string>(terminal: Terminal, prompt: string, words: readonly Word[]): Promise<Word> {
-  return terminal.askUntil(prompt, (answer) => words.find((word) => [word, word[0]].includes(answer.toLowerCase())));
+  return terminal.askUntil(prompt, (answer) => wordIn(answer, words));
 }
 
 function askColor(terminal: Terminal): Promise<Color> {
   return terminal.askUntil("New color (B, G, R or Y): ", findColor);
 }
 
-/** The card with this colour and value, as they are typed: `B` and `7`, `red` and `skip`, `W` and `+4`. */
-function readCard(colorText: string, valueText: string): Card | undefined {
-  const isWild = /^w(ild)?$/i.test(colorText);
-  const color = isWild ? "wild" : findColor(colorText);
-  if (!color || valueText === "") return undefined;
-  if (isWild && /^w$/i.test(valueText)) return findCard("W");
-  const value = VALUES.find((name) => name === valueText.toLowerCase());
-  return value ? findCardOf(value, color) : findCard(color[0] + valueText.replaceAll(" ", ""));
-}
-
-async function askCard(terminal: Terminal, { session }: LiveGame): Promise<Card | undefined> {
+async function askCard(terminal: Terminal, { session }: LiveGame): Promise<Card | string> {
   const color = await terminal.ask("Color: ");
-  const wilds = CARDS.filter((card) => card.isWild && String(card) in session.rules.deck);
-  if (!readCard(color, "W") || wilds.length === 0) return readCard(color, await terminal.ask("Value: "));
-  return wilds.length === 1 ? wilds[0] : readCard(color, await terminal.ask("Value (W or +4): "));
+  const letter = colorLetterOf(color);
+  const whole = letter ? undefined : readWholeCard(color);
+  if (whole) return whole;
+  const wilds = letter === "W" ? CARDS.filter((card) => card.isWild && String(card) in session.rules.deck) : [];
+  if (wilds.length === 1) return wilds[0];
+  const faces = wilds.map((card) => String(card).slice(1) || "W");
+  const value = await terminal.ask(wilds.length > 0 ? `Value (${listed(faces, "or")}): ` : "Value: ");
+  const typed = terminalSafe(`${quote(color)} and the value ${quote(value)}`);
+  return readCard(color, value) ?? `You do not have that card! No card has the color ${typed}. Type help to see how.`;
 }
 
 function askTarget(terminal: Terminal, names: readonly string[], plays: readonly EngineMove[]): Promise<EngineMove> {
@@ -62,13 +68,31 @@ async function askDetails(terminal: Terminal, game: LiveGame, card: Card): Promi
     plays = plays.filter((move) => move.color === color);
   }
   const play = plays.length > 1 ? await askTarget(terminal, game.players, plays) : plays[0];
-  const forgetsUno = game.isUnoDue && (await askWord(terminal, "Call UNO (Y or N): ", ["yes", "no", "uno"])) === "no";
+  const forgetsUno =
+    game.needsUno(play) && (await askWord(terminal, "Call UNO (Y or N): ", ["yes", "no", "uno"])) === "no";
   return forgetsUno ? (play.withoutUno as EngineMove) : play;
 }
 
-async function askPlay(terminal: Terminal, game: LiveGame): Promise<EngineMove | undefined> {
-  const card = await askCard(terminal, game);
-  return card && askDetails(terminal, game, card);
+/** Asks for one of these actions. Where "play" is among them, a card that is typed at once is played. */
+async function askAction(
+  terminal: Terminal,
+  game: LiveGame,
+  prompt: string,
+  actions: readonly (keyof typeof PLAIN_ACTIONS | "play")[],
+): Promise<Meant> {
+  const answer = await terminal.askUntil(
+    prompt,
+    (text) => wordIn(text, actions) ?? (actions.includes("play") ? wholeCardIn(text, game) : undefined),
+  );
+  if (typeof answer === "string" && answer !== "play") return PLAIN_ACTIONS[answer];
+  const card = answer === "play" ? await askCard(terminal, game) : answer;
+  return typeof card === "string" ? card : askDetails(terminal, game, card);
+}
+
+/** `B3` or `P B3`, if the deck has that card. */
+function wholeCardIn(text: string, { session }: LiveGame): Card | undefined {
+  const card = readWholeCard(text.replace(/^p(lay)?\s+/i, ""));
+  return card && String(card) in session.rules.deck ? card : undefined;
 }
 
 async function askAboutDrawn(terminal: Terminal, game: LiveGame): Promise<EngineMove> {
@@ -77,38 +101,30 @@ async function askAboutDrawn(terminal: Terminal, game: LiveGame): Promise<Engine
   return (await askWord(terminal, prompt, ["play", "keep"])) === "keep" ? PASS : askDetails(terminal, game, card);
 }
 
-async function askAnswer(terminal: Terminal, game: LiveGame): Promise<EngineMove | undefined> {
+function askAnswer(terminal: Terminal, game: LiveGame): Promise<Meant> {
   const { legal, referee } = game;
-  const offers = [{ word: "accept", text: `A to accept and draw ${referee.penalty}` }];
-  if (legal.includes(CHALLENGE)) offers.push({ word: "challenge", text: "C to challenge" });
-  if (legal.some((move) => move.card)) offers.push({ word: "play", text: "P to stack a card" });
-  const prompt = `Action (${listed(
-    offers.map(({ text }) => text),
-    "or",
-  )}): `;
-  const word = await askWord(
-    terminal,
-    prompt,
-    offers.map((offer) => offer.word),
-  );
-  if (word === "play") return askPlay(terminal, game);
-  return word === "accept" ? ACCEPT : CHALLENGE;
+  const offers = new Map<"accept" | "challenge" | "play", string>([
+    ["accept", `A to accept and draw ${referee.penalty}`],
+  ]);
+  if (legal.includes(CHALLENGE)) {
+    terminal.print(explainChallenge(game, "its player"));
+    offers.set("challenge", "C to challenge");
+  }
+  if (legal.some((move) => move.card)) offers.set("play", "P to stack a card");
+  return askAction(terminal, game, `Action (${listed([...offers.values()], "or")}): `, [...offers.keys()]);
 }
 
-/** The move that the person means, legal or not; undefined if they named something that is no card. */
-export async function askMove(terminal: Terminal, game: LiveGame): Promise<EngineMove | undefined> {
+export async function askMove(terminal: Terminal, game: LiveGame): Promise<Meant> {
   switch (game.referee.phase) {
     case "color": {
       const color = await askColor(terminal);
-      return COLOR_MOVES.find((move) => move.color === color);
+      return COLOR_MOVES[COLORS.indexOf(color)];
     }
     case "drawn":
       return askAboutDrawn(terminal, game);
     case "answer":
       return askAnswer(terminal, game);
     default:
-      return (await askWord(terminal, "Action (D or P): ", ["draw", "play"])) === "draw"
-        ? DRAW
-        : askPlay(terminal, game);
+      return askAction(terminal, game, "Action (D or P): ", ["draw", "play"]);
   }
 }

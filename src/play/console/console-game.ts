@@ -4,11 +4,9 @@ import { tableLines } from "../../storage/records/table-text.js";
 import { LiveGame, type Opponent, type PlaySession } from "../live-game.js";
 import { capitalized, seatOf, tell } from "../story.js";
 import { askMove } from "./ask-move.js";
+import { helpOn } from "./help.js";
 import { askInitials, askPlayerCount } from "./seating.js";
-import { EndOfInput, type Terminal } from "./terminal.js";
-
-const NO_SUCH_CARD =
-  "You do not have that card! Give its letter as the color and the rest as the value: B, then 7, for B7.";
+import { Farewell, type Terminal } from "./terminal.js";
 
 /** People have the first seats, and computers the rest. */
 class ConsoleGame {
@@ -36,7 +34,7 @@ class ConsoleGame {
     const { terminal, game } = this;
     terminal.print("Please enter each player's initials below, one line at a time:");
     for (const [seat, hand] of game.referee.hands.entries()) {
-      game.players[seat] = seat < this.people ? await askInitials(terminal) : computerName(seat - this.people);
+      if (seat < this.people) game.players[seat] = await askInitials(terminal, game.players);
       const cards = this.isHidden(seat) ? `(${plural(hand.length, "card")})` : hand.map(this.cardName).join(" ");
       terminal.print(`${game.players[seat]}: ${cards}`);
     }
@@ -66,9 +64,9 @@ class ConsoleGame {
     if (this.isHidden(seat)) await this.handOverTo(seat);
     if (game.referee.phase !== "drawn") this.printState();
     const move = await askMove(terminal, game);
-    const refusal = move && game.play(move);
-    if (!move) terminal.print(NO_SUCH_CARD);
-    else if (refusal) terminal.print(`${this.complaintAbout(move.card)} ${capitalized(refusal)}.`);
+    if (typeof move === "string") return terminal.print(move);
+    const refusal = game.play(move);
+    if (refusal) terminal.print(`${this.complaintAbout(move.card)} ${capitalized(refusal)}.`);
   }
 
   private complaintAbout(card: Card | undefined): string {
@@ -136,14 +134,16 @@ export async function playInConsole(
   for (const [index, { name }] of opponents.entries()) {
     terminal.print(`${computerName(index)} is the computer (${terminalSafe(name)}), and counts as a player.`);
   }
+  terminal.help = helpOn;
   try {
     const players = await askPlayerCount(terminal, session, opponents.length);
-    const table = new ConsoleGame(terminal, new LiveGame(session, 0, Array(players).fill("")), opponents);
+    const names = [...Array(players - opponents.length).fill(""), ...opponents.map((_, index) => computerName(index))];
+    const table = new ConsoleGame(terminal, new LiveGame(session, 0, names), opponents);
     await table.seatPlayers();
     await table.play();
   } catch (error) {
-    if (!(error instanceof EndOfInput)) throw error;
-    terminal.print("The input has ended, so the game stops here.");
+    if (!(error instanceof Farewell)) throw error;
+    terminal.print(error.message);
   } finally {
     await terminal.close();
   }

@@ -43,7 +43,7 @@ export async function askPlayerCount(terminal: Terminal, session: PlaySession, c
 
 /** Two characters as a reader counts them, in capitals. */
 function readInitials(answer: string): string | undefined {
-  const letters = [...new Intl.Segmenter().segment(answer)].map(({ segment }) => segment);
+  const letters = [...new Intl.Segmenter().segment(answer.normalize())].map(({ segment }) => segment);
   if (letters.length !== 2 || /[\p{C}\s]/u.test(answer)) return undefined;
   // In capitals, ß would be two letters.
   return letters
@@ -51,10 +51,11 @@ function readInitials(answer: string): string | undefined {
     .join("");
 }
 
-export async function askInitials(terminal: Terminal): Promise<string> {
+export async function askInitials(terminal: Terminal, taken: readonly string[]): Promise<string> {
   for (;;) {
     const initials = readInitials(await terminal.ask());
-    if (initials !== undefined) return initials;
-    terminal.print("Initials must be exactly two characters. Please enter them again:");
+    if (initials === undefined) terminal.print("Initials must be exactly two characters. Please enter them again:");
+    else if (taken.includes(initials)) terminal.print(`Another player is ${initials}. Please enter other initials:`);
+    else return initials;
   }
 }

@@ -5,8 +5,8 @@ import { LIMITS } from "../../input/limits.js";
 const CLEAR_SCREEN = "\x1b[H\x1b[2J\x1b[3J";
 const PAINTS: Readonly<Record<Card["color"], number>> = { blue: 94, green: 92, red: 91, yellow: 93, wild: 95 };
 
-/** Thrown by a question that can get no answer. */
-export class EndOfInput extends Error {}
+/** Thrown by a question that will get no answer. Its message says why. */
+export class Farewell extends Error {}
 
 type Input = AsyncIterable<Uint8Array> & { readonly isTTY?: boolean };
 type Output = { write(text: string): unknown; readonly isTTY?: boolean };
@@ -29,6 +29,8 @@ async function* linesOf(input: Input): AsyncGenerator<string> {
 export class Terminal {
   /** Whether someone is typing at a screen, which then shows their answers by itself. */
   readonly isInteractive: boolean;
+  /** What to print when `help` is typed, with whatever follows the word. */
+  help: (topic: string) => string[] = () => [];
   private readonly lines: AsyncGenerator<string>;
   private readonly hasColor: boolean;
 
@@ -53,13 +55,24 @@ export class Terminal {
     this.output.write(CLEAR_SCREEN);
   }
 
-  /** The next answer, without the spaces around it. Blank lines in piped input are no answers. */
+  /** The next answer, without the spaces around it. `help` and `quit` work at every question. */
   async ask(prompt = ""): Promise<string> {
+    for (;;) {
+      const answer = await this.nextLine(prompt);
+      if (/^(quit|exit)$/i.test(answer)) throw new Farewell("You have left the game.");
+      const plea = /^(?:help(?:\s+(.*))?|\?)$/i.exec(answer);
+      if (!plea) return answer;
+      this.print(...this.help(plea[1] ?? ""));
+    }
+  }
+
+  /** Blank lines in piped input are no answers. */
+  private async nextLine(prompt: string): Promise<string> {
     this.output.write(prompt);
     let line = await this.lines.next();
     while (!line.done && !this.input.isTTY && line.value.trim() === "") line = await this.lines.next();
     if (prompt !== "" && (line.done || !this.isInteractive)) this.print("");
-    if (line.done) throw new EndOfInput();
+    if (line.done) throw new Farewell("The input has ended, so the game stops here.");
     return line.value.trim();
   }
 

@@ -2,7 +2,7 @@ import { keysOf, type Move, type Rng, type Rules, rngOf, Stream, type View } fro
 import type { LiveGame } from "../live-game.js";
 import { cardName } from "./faces.js";
 import type { Reply } from "./protocol.js";
-import { PERSON } from "./scene.js";
+import { PERSON } from "./web-game.js";
 
 /** Makes a player that can also say what its chance of winning is after a move. */
 export type Adviser = (
@@ -26,6 +26,6 @@ export function hintFor(game: LiveGame, adviser: Adviser): Reply["hint"] {
   const player = adviser(view.rules, rngOf(stream));
   const move = player.choose(view, game.legal);
   const winChance = player.winChance(view, move);
-  const text = `Hint: ${adviceFor(move, game.isUnoDue)}. Your chance to win is about ${Math.round(winChance * 100)}%.`;
+  const text = `Hint: ${adviceFor(move, game.needsUno(move))}. Your chance to win is about ${Math.round(winChance * 100)}%.`;
   return { move: String(move), text };
 }

@@ -1,13 +1,18 @@
 // What the page and the server say to each other. Types only, since the page imports it too.
 import type { Color, GameEvent, View } from "../../core/index.js";
 
-/** `step` is the one that the page last saw. A message from an earlier step changes nothing. */
+/** A point in a game. A move or a question that is sent from an earlier one changes nothing. */
+export interface Moment {
+  /** The game's id. */
+  readonly game: string;
+  readonly moves: number;
+}
+
 export type Message =
   | { type: "look" }
-  | { type: "start"; step: number; opponent: number }
-  | { type: "move"; step: number; move: string; uno: boolean }
-  | { type: "wait"; step: number }
-  | { type: "hint"; step: number };
+  | { type: "start"; opponent: number }
+  | { type: "move"; at: Moment; move: string }
+  | { type: "wait" | "hint" | "uno"; at: Moment };
 
 export type Side = "you" | "computer";
 
@@ -48,16 +53,24 @@ export interface Ending {
   readonly text: string;
 }
 
+export interface Question {
+  readonly text: string;
+  /** The rule behind a choice that is not obvious. */
+  readonly help: string | null;
+}
+
 export interface Scene extends Layout {
-  /** Tells this game from every other, also from those of an earlier server. */
-  readonly id: string;
+  readonly at: Moment;
   readonly opponent: number;
   /** What the person is asked, or "wait" while the computer is to move. */
   readonly phase: View["phase"] | "wait";
+  readonly question: Question | null;
   readonly legal: readonly string[];
   /** The cards that accepting a draw card would cost, and those for a missed call. */
   readonly penalty: number;
   readonly unoPenalty: number;
+  /** Whether the person should press UNO! now, or has done so. */
+  readonly uno: "due" | "called" | null;
   /** All the cards in the game, or null for an unlimited deck. */
   readonly deckSize: number | null;
   readonly story: readonly ShownBeat[];
@@ -65,12 +78,11 @@ export interface Scene extends Layout {
 }
 
 export interface Reply {
-  readonly step: number;
   readonly opponents: readonly string[];
   /** Whether the first opponent was asked for by name, so that there is no need to offer a choice. */
   readonly startsAtOnce: boolean;
   readonly scene: Scene | null;
-  /** Why a move was refused. */
+  /** Why a move or a call was refused. */
   readonly problem?: string;
   readonly hint?: { readonly move: string; readonly text: string };
 }

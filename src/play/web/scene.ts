@@ -4,8 +4,9 @@ import type { LiveGame } from "../live-game.js";
 import { type Beat, seatOf, tell } from "../story.js";
 import { cardName, faceOf } from "./faces.js";
 import type { Ending, Scene, SeenCard, ShownBeat } from "./protocol.js";
+import { questionOf } from "./question.js";
+import { PERSON, type WebGame } from "./web-game.js";
 
-export const PERSON = 0;
 const COMPUTER = 1;
 const DISCARDS_SHOWN = 3;
 const VOICE = { names: ["you", "the computer"], you: PERSON, cardName };
@@ -28,13 +29,13 @@ function endingOf(game: LiveGame, view: View): Ending | null {
 }
 
 /** All that the page is told of a game. Every card in it comes from the person's own view. */
-export function sceneOf(game: LiveGame, id: string, opponent: number): Scene {
+export function sceneOf({ game, id, opponent, hasCalledUno, mayCallUno }: WebGame): Scene {
   const view = game.view(PERSON);
   const { rules } = view;
   const isAsked = !game.isOver && game.referee.turn === PERSON;
   const laidCards = view.handSize(PERSON) + view.handSize(COMPUTER) + view.discards.length + 1;
   return {
-    id,
+    at: { game: id, moves: game.moves.length },
     opponent,
     hands: {
       you: view.hand.map(faceOf),
@@ -45,9 +46,11 @@ export function sceneOf(game: LiveGame, id: string, opponent: number): Scene {
     pileSize: rules.unlimitedDeck ? null : view.pileSize,
     deckSize: rules.unlimitedDeck ? null : laidCards + view.pileSize,
     phase: game.isOver ? "over" : isAsked ? view.phase : "wait",
+    question: isAsked ? questionOf(game) : null,
     legal: isAsked ? game.legal.map(String) : [],
     penalty: view.penalty,
     unoPenalty: rules.unoPenalty,
+    uno: hasCalledUno ? "called" : mayCallUno ? "due" : null,
     story: tell(view.history, VOICE).map(shown),
     ending: endingOf(game, view),
   };

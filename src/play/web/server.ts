@@ -64,17 +64,18 @@ async function answerMessage(request: IncomingMessage, session: WebSession): Pro
   return { status: 200, type: "application/json", body: JSON.stringify(await session.answer(parseMessage(text))) };
 }
 
-function answerRecord({ record }: WebSession): Response {
+function answerRecord(record: string | undefined): Response {
   if (record === undefined) return { status: 409, body: "A game can be saved once it is over." };
   const headers = { "content-disposition": 'attachment; filename="uno-game.jsonl"' };
   return { status: 200, type: "application/jsonl", body: record, headers };
 }
 
 async function respond(request: IncomingMessage, session: WebSession, page: Map<string, Response>): Promise<Response> {
-  const [path] = (request.url ?? "").split("?");
+  const [path, query] = (request.url ?? "").split("?");
   if (!isFromOurPage(request, path)) return { status: 403, body: "Only the game's own page may ask." };
   if (request.method === "POST" && path === "/message") return answerMessage(request, session);
-  const file = path === "/record" ? answerRecord(session) : page.get(path);
+  const file =
+    path === "/record" ? answerRecord(session.recordOf(new URLSearchParams(query).get("game"))) : page.get(path);
   return request.method === "GET" && file ? file : { status: 404, body: "There is no such page." };
 }
 

@@ -1,22 +1,23 @@
-import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import { type EngineMove, parseMove } from "../../core/index.js";
+import { parseMove } from "../../core/index.js";
 import { InputError } from "../../input/errors.js";
 import { recordText } from "../../storage/records/record.js";
 import { LiveGame, type Opponent, type PlaySession } from "../live-game.js";
-import { capitalized } from "../story.js";
-import { inPlainWords } from "./faces.js";
 import { type Adviser, hintFor } from "./hint.js";
 import type { Message, Reply } from "./protocol.js";
-import { PERSON, sceneOf } from "./scene.js";
+import { sceneOf } from "./scene.js";
+import { PERSON, WebGame } from "./web-game.js";
 
 const count = z.int().nonnegative();
+const moment = z.strictObject({ game: z.string(), moves: count });
 const messageSchema: z.ZodType<Message> = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("look") }),
-  z.strictObject({ type: z.literal("start"), step: count, opponent: count }),
-  z.strictObject({ type: z.literal("move"), step: count, move: z.string().max(20), uno: z.boolean() }),
-  z.strictObject({ type: z.literal(["wait", "hint"]), step: count }),
+  z.strictObject({ type: z.literal("start"), opponent: count }),
+  z.strictObject({ type: z.literal("move"), at: moment, move: z.string().max(40) }),
+  z.strictObject({ type: z.literal(["wait", "hint", "uno"]), at: moment }),
 ]);
+
+const MOVED_ON = { problem: "The game has moved on since this page last saw it. This is how it stands now." };
 
 export function parseMessage(text: string): Message {
   try {
@@ -32,10 +33,10 @@ export interface Lineup {
   readonly adviser: Adviser;
 }
 
-/** Runs the games of one person in a browser. It holds the game, so that a page can come and go. */
+/** Runs the games of one person in a browser. It holds the games, so that a page can come and go. */
 export class WebSession {
-  private current: { game: LiveGame; id: string; opponent: number } | undefined;
-  private step = 0;
+  /** The last is the one being played. */
+  private readonly games: WebGame[] = [];
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -44,8 +45,8 @@ export class WebSession {
   ) {}
 
   /** A record names every card, so there is none until the game is over. */
-  get record(): string | undefined {
-    const game = this.current?.game;
+  recordOf(gameId: string | null): string | undefined {
+    const game = this.games.find(({ id }) => id === gameId)?.game;
     return game?.isOver ? recordText(this.session.rules, [game.record]) : undefined;
   }
 
@@ -57,41 +58,36 @@ export class WebSession {
   }
 
   private replyWith(extra: Partial<Reply>): Reply {
-    const { step, current, lineup } = this;
-    const scene = current ? sceneOf(current.game, current.id, current.opponent) : null;
-    const opponents = lineup.opponents.map(({ name }) => name);
-    return { step, opponents, startsAtOnce: lineup.startsAtOnce, scene, ...extra };
+    const { opponents, startsAtOnce } = this.lineup;
+    const current = this.games.at(-1);
+    const scene = current ? sceneOf(current) : null;
+    return { opponents: opponents.map(({ name }) => name), startsAtOnce, scene, ...extra };
   }
 
   private async obey(message: Message): Promise<Partial<Reply>> {
-    if (message.type === "look" || message.step !== this.step) return {};
+    if (message.type === "look") return {};
     if (message.type === "start") return this.start(message.opponent);
-    if (!this.current || this.current.game.isOver) return { problem: "Start a new game first." };
-    const { game, opponent } = this.current;
+    const current = this.games.at(-1);
+    if (current?.id !== message.at.game) return MOVED_ON;
+    if (message.type === "uno") return { problem: current.callUno(message.at.moves) };
+    const { game, opponent } = current;
+    if (game.moves.length !== message.at.moves) return MOVED_ON;
+    if (game.isOver) return { problem: "Start a new game first." };
     if (game.referee.turn === PERSON) {
-      if (message.type === "move") return this.move(game, parseMove(message.move), message.uno);
+      if (message.type === "move") return { problem: current.play(parseMove(message.move)) };
       return message.type === "hint" ? { hint: hintFor(game, this.lineup.adviser) } : {};
     }
     if (message.type !== "wait") return { problem: "It is the computer's turn." };
-    await game.takeTurn(this.lineup.opponents[opponent]);
-    this.step++;
+    await current.letComputerPlay(this.lineup.opponents[opponent]);
     return {};
   }
 
   private start(opponent: number): Partial<Reply> {
     const name = this.lineup.opponents.at(opponent)?.name;
     if (name === undefined) throw new InputError(`there is no opponent ${opponent}. Reload the page.`);
-    const game = new LiveGame(this.session, (this.current?.game.number ?? -1) + 1, ["person", name]);
-    this.current = { game, id: randomUUID(), opponent };
-    this.step++;
+    const game = new LiveGame(this.session, this.games.length, ["person", name]);
+    this.games.push(new WebGame(game, opponent));
     this.session.save?.(game);
-    return {};
-  }
-
-  private move(game: LiveGame, move: EngineMove, hasCalledUno: boolean): Partial<Reply> {
-    const refusal = game.play(game.isUnoDue && !hasCalledUno ? (move.withoutUno as EngineMove) : move);
-    if (refusal) return { problem: `${capitalized(inPlainWords(refusal))}.` };
-    this.step++;
     return {};
   }
 }

@@ -2,7 +2,8 @@ import type { Face, Layout, SeenCard, Side } from "../protocol.js";
 import { art, element, part } from "./dom.js";
 
 const MOST_BACKS_IN_PILE = 3;
-const NARROW = matchMedia("(max-width: 760px)");
+/** The share of a card's width that stays in sight when its neighbour overlaps it. */
+const LEAST_IN_SIGHT = 0.52;
 
 export function cardElement(face: SeenCard): HTMLElement {
   if (!face) return element("span", "card back", art("yellow", "shape"));
@@ -31,7 +32,8 @@ function slotFor(side: Side, face: SeenCard): HTMLElement {
 function spread(side: Side): void {
   const hand = part(`${side}-hand`);
   const slots = [...hand.querySelectorAll<HTMLElement>(".slot")];
-  const rows = side === "you" ? Math.ceil(slots.length / (NARROW.matches ? 7 : 14)) : 1;
+  const cardsAcross = part("table").clientWidth / (slots[0]?.offsetWidth || 1) - 1;
+  const rows = side === "you" ? Math.ceil(slots.length / Math.max(1, Math.floor(cardsAcross / LEAST_IN_SIGHT))) : 1;
   const inRow = Math.ceil(slots.length / rows) || 1;
   hand.style.setProperty("--in-row", String(inRow));
   for (const [index, slot] of slots.entries()) {
@@ -40,7 +42,7 @@ function spread(side: Side): void {
   }
 }
 
-NARROW.addEventListener("change", () => spread("you"));
+addEventListener("resize", () => spread("you"));
 
 function showHand(side: Side, faces: readonly SeenCard[]): void {
   part(`${side}-hand`).replaceChildren(...faces.map((face) => slotFor(side, face)));

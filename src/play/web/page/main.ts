@@ -4,23 +4,17 @@ import { closeDialogs, offerOpponents, portraitOf, showEnding, titleOf } from ".
 import { part } from "./dom.js";
 import { listenToKeysAndClicks } from "./keys.js";
 import { pause, wobble } from "./motion.js";
-import { chooseCard, offerTurn, pointAt, withdrawTurn } from "./turn.js";
-import { isUnoPressed, releaseUno, showUno } from "./uno-button.js";
-import { ask, notify, say } from "./words.js";
+import { post } from "./post.js";
+import { chooseCard, offerEnding, offerTurn, pointAt, withdrawTurn } from "./turn.js";
+import { setShown, showCall } from "./uno-button.js";
+import { ask, notify, say, sayStopped } from "./words.js";
 
 const game = part("game");
-let latest: Reply = { step: 0, opponents: [], startsAtOnce: false, scene: null };
+let latest: Reply = { opponents: [], startsAtOnce: false, scene: null };
 /** An opponent chosen while the table was busy. The new game starts as soon as the current beat ends. */
 let nextOpponent: number | undefined;
 
 const isIdle = (): boolean => game.ariaBusy === "false";
-
-async function post(message: Message): Promise<Reply> {
-  const headers = { "content-type": "application/json" };
-  const response = await fetch("message", { method: "POST", headers, body: JSON.stringify(message) });
-  if (!response.ok) throw new Error(await response.text());
-  return response.json();
-}
 
 function setTable(scene: Scene, opponent: string): void {
   part("log").replaceChildren();
@@ -28,53 +22,55 @@ function setTable(scene: Scene, opponent: string): void {
   part("opponent-name").textContent = titleOf(opponent);
   game.classList.add("seated");
   lay(bareTable(scene.deckSize));
-  showUno(scene);
+  setShown(scene.at);
 }
 
 /** Brings the table up to date: beat by beat, or at once for a game that was under way before the page came. */
 async function catchUp(scene: Scene, before: Scene | null, isLive: boolean): Promise<void> {
-  const isSameGame = before?.id === scene.id;
+  const isSameGame = before?.at.game === scene.at.game;
   if (!isSameGame) setTable(scene, latest.opponents[scene.opponent]);
   for (const beat of scene.story.slice(isSameGame ? before.story.length : 0)) {
     if (isLive && nextOpponent === undefined) await perform(beat, scene);
     else writeInLog(beat);
   }
   lay(scene);
-  showUno(scene);
+  setShown(scene.at);
 }
 
 /** Sends one message and shows its reply. */
 async function exchange(message: Message): Promise<void> {
   const before = latest;
   latest = await post(message);
-  const { step, scene, problem, hint } = latest;
-  if (message.type === "move" && step !== before.step) releaseUno();
-  if (scene) await catchUp(scene, before.scene, message.type !== "look" && step === before.step + 1);
+  const { scene, problem, hint } = latest;
+  if (scene) {
+    showCall(scene);
+    await catchUp(scene, before.scene, message.type !== "look" && !problem);
+  }
   if (problem) notify(problem, "oops");
   if (hint) notify(hint.text);
 }
 
 /** What the page has to send next by itself, if anything. */
 async function nextMessage(): Promise<Message | undefined> {
-  const { step, scene, startsAtOnce } = latest;
+  const { scene, startsAtOnce } = latest;
   const opponent = nextOpponent ?? (!scene && startsAtOnce ? 0 : undefined);
   nextOpponent = undefined;
-  if (opponent !== undefined) return { type: "start", step, opponent };
+  if (opponent !== undefined) return { type: "start", opponent };
   if (scene?.phase !== "wait") return undefined;
   game.dataset.turn = "computer";
   say("The computer is thinking…");
   await pause(700);
-  return { type: "wait", step };
+  return { type: "wait", at: scene.at };
 }
 
 function handOver(): void {
   const { scene, opponents, hint } = latest;
-  game.dataset.turn = scene && !scene.ending ? "you" : "";
+  game.dataset.turn = scene && !scene.ending ? "you" : "nobody";
   if (!scene) {
     ask("Press New game to start.");
     openMenu();
   } else if (scene.ending) {
-    ask("Game over. Press New game to play again.");
+    offerEnding(scene, playAgain);
     showEnding(scene.ending, opponents[scene.opponent]);
   } else {
     offerTurn(scene, sendMove);
@@ -92,23 +88,26 @@ async function run(first: Message): Promise<void> {
     for (let message: Message | undefined = first; message; message = await nextMessage()) await exchange(message);
     handOver();
   } catch {
-    ask("The game has stopped.");
-    notify("Check that uno-arena is still running in its terminal, then reload this page.", "oops");
+    sayStopped();
   }
   game.ariaBusy = "false";
 }
 
 function sendMove(move: string): void {
-  if (!isIdle()) return;
+  if (!isIdle() || !latest.scene) return;
   closeDialogs();
-  void run({ type: "move", step: latest.step, move, uno: isUnoPressed() });
+  void run({ type: "move", at: latest.scene.at, move });
 }
 
 function startGame(opponent: number): void {
   closeDialogs();
   notify("");
-  if (isIdle()) void run({ type: "start", step: latest.step, opponent });
+  if (isIdle()) void run({ type: "start", opponent });
   else nextOpponent = opponent;
+}
+
+function playAgain(): void {
+  startGame(latest.scene?.opponent ?? 0);
 }
 
 function openMenu(): void {
@@ -126,13 +125,13 @@ onTurn("you-hand", (scene, target) => {
   if (code) chooseCard(scene, code, sendMove);
 });
 onTurn("draw", () => sendMove("draw"));
-onTurn("hint", () => {
+onTurn("hint", ({ at }) => {
   void wobble(part("hint"));
-  void run({ type: "hint", step: latest.step });
+  void run({ type: "hint", at });
 });
 part("new-game").addEventListener("click", openMenu);
 part("change").addEventListener("click", openMenu);
-part("again").addEventListener("click", () => startGame(latest.scene?.opponent ?? 0));
+part("again").addEventListener("click", playAgain);
 listenToKeysAndClicks();
 lay(bareTable(null));
 void run({ type: "look" });

@@ -25,14 +25,6 @@ export function chooseCard(scene: Scene, code: string, send: Send): void {
     );
 }
 
-function questionOf(scene: Scene, canPlay: boolean): string {
-  if (scene.phase === "color") return "The first card is wild, so you pick the colour.";
-  if (scene.phase === "drawn") return "That card fits! Play it, or keep it?";
-  if (scene.phase === "answer") return "A draw card! What will you do?";
-  if (!canPlay) return "Nothing fits. Take a card from the draw pile.";
-  return scene.legal.includes("draw") ? "Your turn! Play a card, or draw." : "Your turn! Pick a card.";
-}
-
 function choicesOf(scene: Scene, send: Send): HTMLElement[] {
   const { phase, legal, penalty } = scene;
   if (phase === "color") return [button("main", () => offerColors(legal as Color[], send), "Pick a colour")];
@@ -55,8 +47,18 @@ export function offerTurn(scene: Scene, send: Send): void {
   part("draw").classList.toggle("due", scene.phase === "turn" && playable.length === 0);
   const choices = choicesOf(scene, send);
   part("choices").replaceChildren(...choices);
-  ask(questionOf(scene, playable.length > 0));
+  ask(scene.question?.text ?? "", scene.question?.help ?? "");
   guideKeyboard(choices[0] ?? playable[0] ?? part("draw"));
+}
+
+/** The ending's own buttons, on the table too, since its dialog can be closed. */
+export function offerEnding({ at }: Scene, playAgain: () => void): void {
+  const save = part<HTMLAnchorElement>("save");
+  save.search = `game=${at.game}`;
+  const copy = save.cloneNode(true) as HTMLElement;
+  copy.removeAttribute("id");
+  part("choices").replaceChildren(button("main", playAgain, "Play again"), copy);
+  ask("Game over.");
 }
 
 export function withdrawTurn(): void {

@@ -1,40 +1,33 @@
-import type { Scene } from "../protocol.js";
+// The server judges a press. The button only shows what it said.
+import type { Moment, Scene } from "../protocol.js";
 import { part } from "./dom.js";
 import { wobble } from "./motion.js";
-import { notify } from "./words.js";
+import { post } from "./post.js";
+import { notify, sayStopped } from "./words.js";
 
 const uno = part("uno");
-let gameId = "";
+/** How far the table has been shown. The server may be further on, while a card is in the air. */
+let shown: Moment | undefined;
 
-const holdsTwoCards = (): boolean => part("you-hand").childElementCount === 2;
-
-/** The press is kept in the tab's storage, so that a reload does not undo it. */
-export const isUnoPressed = (): boolean => sessionStorage.getItem("uno") === gameId;
-
-function show(): void {
-  uno.ariaPressed = String(isUnoPressed());
-  uno.classList.toggle("due", holdsTwoCards() && !isUnoPressed());
-}
-
-export function releaseUno(): void {
-  sessionStorage.removeItem("uno");
-  show();
-}
-
-export function showUno({ id, unoPenalty }: Scene): void {
-  gameId = id;
+export function showCall({ uno: call, unoPenalty }: Scene): void {
   uno.hidden = unoPenalty === 0;
-  if (holdsTwoCards()) show();
-  else releaseUno();
+  uno.ariaPressed = String(call === "called");
+  uno.classList.toggle("due", call === "due");
 }
 
-uno.addEventListener("click", () => {
-  if (holdsTwoCards()) {
-    sessionStorage.setItem("uno", gameId);
-    notify("UNO! Now you can play your second-to-last card.");
-    show();
+export function setShown(at: Moment): void {
+  shown = at;
+}
+
+async function press(at: Moment): Promise<void> {
+  const { scene, problem } = await post({ type: "uno", at });
+  if (problem || !scene) {
+    notify(problem ?? "");
+    await wobble(uno);
   } else {
-    notify("Press UNO! when you have two cards, just before you play one of them.");
-    void wobble(uno);
+    notify("UNO! Now you can play your second-to-last card.");
+    showCall(scene);
   }
-});
+}
+
+uno.addEventListener("click", () => shown && press(shown).catch(sayStopped));

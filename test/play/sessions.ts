@@ -1,0 +1,38 @@
+import { join } from "node:path";
+import { Readable } from "node:stream";
+import { playInConsole } from "../../src/play/console/console-game.js";
+import { Terminal } from "../../src/play/console/terminal.js";
+import { WebSession } from "../../src/play/web/web-session.js";
+import { readTable } from "../../src/regression/scenario/file.js";
+import { resolveRules } from "../../src/storage/rules/resolve.js";
+import { hardPlayer } from "../../strategies/hard.js";
+import { scratch } from "../support/cli.js";
+
+async function sessionOf(deal, save) {
+  const [simple] = await resolveRules(["simple"]);
+  return { ...readTable(join(scratch({ "deal.yaml": deal }), "deal.yaml"), simple), seed: "1", save };
+}
+
+/** An opponent on this thread, which makes the first legal move. */
+const opponentOf = (name) => ({ name, choose: async (game) => ({ move: game.legal[0] }) });
+
+/** A console game in this process, from a scenario's text. */
+export async function playTyped(deal, answers, opponents = []) {
+  let stdout = "";
+  const input = Readable.from([Buffer.from(answers.join("\n"))]);
+  const terminal = new Terminal(input, { write: (text) => (stdout += text) }, {});
+  await playInConsole(terminal, await sessionOf(deal), opponents.map(opponentOf));
+  return { stdout };
+}
+
+/** A browser game in this process, started, with no page. `send` speaks from the latest scene unless given `at`. */
+export async function sitAtWeb(deal, save) {
+  const lineup = { opponents: [opponentOf("first")], startsAtOnce: true, adviser: hardPlayer };
+  const session = new WebSession(await sessionOf(deal, save), lineup);
+  let latest = await session.answer({ type: "start", opponent: 0 });
+  const send = async (type, more = {}) => {
+    latest = await session.answer({ type, at: latest.scene.at, ...more });
+    return latest;
+  };
+  return { session, send, move: (move) => send("move", { move }) };
+}
