@@ -7,10 +7,10 @@ import { nearest, suggest } from "../input/nearest.js";
 import { shellWord } from "../output/text.js";
 import type { Source } from "./entrant.js";
 import type { Catalog, Params } from "./strategy.js";
+import { parseStrategyText, type StrategyText, strategyText } from "./strategy-text.js";
 
 const CODE_FILE = /\.[cm]?[jt]s$/i;
 const NOT_A_BOT = /^[._]|\.(d|test|spec|config)\.[cm]?[jt]s$|^(package(-lock)?|[tj]sconfig.*)\.json$/i;
-const WITH_PARAMS = /^(.+):\s*([A-Za-z]\w*\s*=[^:]*)$/s;
 
 /** One strategy that an argument stands for. */
 export interface Named {
@@ -18,9 +18,11 @@ export interface Named {
   readonly text: string;
   readonly source: Source;
   /** Parameters as typed, or those of a tuned file. */
-  readonly given: Readonly<Record<string, string | Params[string]>>;
+  readonly given: Readonly<Record<string, Params[string]>>;
   /** The name of the tuned file that it came from. */
   readonly alias?: string;
+  /** The name that the user gave it, as in `careful=heuristic`. */
+  readonly label?: string;
   /** What follows the colon, as typed. */
   readonly suffix: string;
   readonly isFromFolder?: boolean;
@@ -33,27 +35,14 @@ export interface Where {
   warn(message: string): void;
 }
 
-/** Splits `search:iterations=50,100,wide=true` into the strategy and each parameter's values. */
-export function splitParams(text: string): { base: string; lists: Map<string, string[]> } {
-  const [, base = text, pairs] = WITH_PARAMS.exec(text) ?? [];
-  const lists = new Map<string, string[]>();
-  let values: string[] = [];
-  for (const word of pairs?.split(",") ?? []) {
-    const at = word.indexOf("=");
-    if (at >= 0) {
-      const name = word.slice(0, at).trim();
-      if (lists.has(name)) throw new InputError(`${quote(name)} is set twice in ${quote(text)}. Keep one.`);
-      values = [];
-      lists.set(name, values);
-    }
-    values.push(word.slice(at + 1).trim());
-  }
-  return { base: base.trim(), lists };
-}
-
-export function joinParams(base: string, params: Iterable<readonly [string, unknown]>): string {
-  const pairs = [...params].map(([name, value]) => `${name}=${value}`);
-  return pairs.length === 0 ? base : `${base}:${pairs.join(",")}`;
+/** Reads one argument. A name or a path that exists is taken as it is, whatever characters it holds. */
+export function parseStrategy(text: string, { catalog, folder }: Omit<Where, "warn">): StrategyText {
+  return parseStrategyText(
+    text,
+    (name) =>
+      [name, name.toLowerCase()].some((key) => Object.hasOwn(catalog.strategies, key)) ||
+      (name !== "" && !name.includes("\0") && existsSync(resolve(folder, name))),
+  );
 }
 
 function refuseUnknown(base: string, { catalog, folder }: Where): never {
@@ -133,17 +122,26 @@ async function namedByBase(text: string, where: Where): Promise<Named[]> {
   );
 }
 
+/** The one value of each parameter. */
+export function singleValues({ lists }: StrategyText, text: string): Record<string, string> {
+  const entries = [...lists].map(([name, values]) => {
+    if (values.length === 1) return [name, values[0]];
+    throw new InputError(
+      `${quote(name)} has several values in ${quote(text)}. Give one, or use the sweep command. ` +
+        "A text that holds a comma goes in double quotes.",
+    );
+  });
+  return Object.fromEntries(entries);
+}
+
 /** The strategies that one argument names: several for a folder. */
 export async function namedBy(text: string, where: Where): Promise<Named[]> {
-  const { base, lists } = splitParams(text);
-  const typed = [...lists].map(([name, values]) => {
-    if (values.length === 1) return [name, values[0]] as const;
-    throw new InputError(`${quote(name)} has several values in ${quote(text)}. Give one, or use the sweep command.`);
-  });
+  const parsed = parseStrategy(text, where);
+  const { base, label } = parsed;
+  const typed = singleValues(parsed, text);
   const found = await namedByBase(base, where);
-  return found.map((named) => ({
-    ...named,
-    given: { ...named.given, ...Object.fromEntries(typed) },
-    suffix: joinParams("", typed),
-  }));
+  if (label !== undefined && found.length > 1)
+    throw new InputError(`the label ${quote(label)} names one strategy, but ${base} holds several. Label its files.`);
+  const suffix = strategyText("", Object.entries(typed));
+  return found.map((named) => ({ ...named, given: { ...named.given, ...typed }, label, suffix }));
 }

@@ -8,7 +8,10 @@ export const HOW_TO_DECLARE =
   "Declare one beside create, as in params: { greed: { default: 1, min: 0, max: 5 } }, and read it as params.greed. " +
   'A cmd: bot answers {"type":"describe"} with {"params":{"greed":{"default":1,"min":0,"max":5}}}.';
 
+export const isText = (spec: ParamSpec): boolean => typeof spec.default === "string";
+
 export function describeRange(spec: ParamSpec): string {
+  if (isText(spec)) return "any text";
   if (!("min" in spec)) return "true or false";
   return `a ${spec.type === "integer" ? "whole " : ""}number from ${spec.min} to ${spec.max}`;
 }
@@ -21,7 +24,8 @@ function readNumber(text: string): number | undefined {
   }
 }
 
-function parseParam(what: string, spec: ParamSpec, text: string): number | boolean {
+function parseParam(what: string, spec: ParamSpec, text: string): Params[string] {
+  if (isText(spec)) return text;
   const refuse = (fix: string): never => {
     throw new InputError(`${what} must be ${describeRange(spec)}, not ${quote(text)}. ${fix}`);
   };

@@ -19,16 +19,20 @@ const numberSpec = z
     "is an integer, so its default, min and max must be whole",
   );
 const booleanSpec = z.strictObject({ default: z.boolean(), type: z.literal("boolean").optional(), ...notes });
+const textSpec = z.strictObject({ default: z.string(), type: z.literal("string").optional(), ...notes });
 
 export const specsSchema: ZodType<ParamSpecs> = z
   .record(
     z.string().regex(/^[A-Za-z]\w*$/),
-    z.union([numberSpec, booleanSpec], "must be like { default: 1, min: 0, max: 5 } or { default: true }"),
+    z.union(
+      [numberSpec, booleanSpec, textSpec],
+      'must be like { default: 1, min: 0, max: 5 }, { default: true } or { default: "text" }',
+    ),
     "must be an object with keys of letters, digits and _",
   )
   .refine((specs) => Object.keys(specs).length <= LIMITS.params, `is over the limit of ${LIMITS.params} parameters`);
 
-export const paramsSchema = z.record(z.string(), z.union([z.number(), z.boolean()]));
+export const paramsSchema = z.record(z.string(), z.union([z.number(), z.boolean(), z.string()]));
 
 const text = z.string("must be text").optional();
 const declaredSchema = z.object({ name: text, description: text, params: specsSchema.default({}) });

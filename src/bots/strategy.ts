@@ -1,9 +1,10 @@
 import type { Player, Rng, Rules } from "../core/index.js";
 
-/** A number with a range, or a yes or no, that users set as `name:key=value` and that `tune` may adjust. */
+/** A number with a range, a yes or no, or a text. Users set it as `name:key=value`, and `tune` adjusts all but texts. */
 export type ParamSpec = (
   | { readonly default: number; readonly min: number; readonly max: number; readonly type?: "real" | "integer" }
   | { readonly default: boolean; readonly type?: "boolean" }
+  | { readonly default: string; readonly type?: "string" }
 ) & {
   readonly description?: string;
   /** `tune` leaves it alone, unless `--only` names it. */
@@ -11,14 +12,16 @@ export type ParamSpec = (
 };
 
 export type ParamSpecs = Readonly<Record<string, ParamSpec>>;
-export type Params = Readonly<Record<string, number | boolean>>;
+export type Params = Readonly<Record<string, number | boolean | string>>;
 
 export type ParamsOf<Specs extends ParamSpecs> = {
   readonly [Name in keyof Specs]: Specs[Name]["default"] extends number
     ? number
     : Specs[Name]["default"] extends boolean
       ? boolean
-      : number | boolean;
+      : Specs[Name]["default"] extends string
+        ? string
+        : Params[string];
 };
 
 export interface Context<Specs extends ParamSpecs = ParamSpecs> {

@@ -26,6 +26,15 @@ const PARSING = {
   "dot-notation": false,
 };
 
+/** The commands by their first word, which `baseline save` and `baseline check` share. */
+const FAMILIES = new Map<string, Entry[]>();
+for (const entry of COMMANDS) {
+  const [first] = entry[0].split(" ");
+  FAMILIES.set(first, [...(FAMILIES.get(first) ?? []), entry]);
+}
+
+const subcommandsOf = (family: readonly Entry[]): string => family.map(([name]) => name.split(" ")[1]).join(" or ");
+
 function refuse(message: string, words: readonly string[]): never {
   const entry = COMMANDS.find(([name]) => `${words.join(" ")} `.startsWith(`${name} `));
   if (entry) {
@@ -36,9 +45,10 @@ function refuse(message: string, words: readonly string[]): never {
       `${cause[0].toLowerCase()}${cause.slice(1)}. Write uno-arena ${`${entry[0]} ${entry[1]}`.trim()}, or add --help.`,
     );
   }
-  if (words[0] === "baseline")
-    throw new InputError("baseline needs save or check after it. See uno-arena baseline --help.");
-  const names = [...new Set(COMMANDS.map(([name]) => name.split(" ")[0]))];
+  const family = FAMILIES.get(words[0]);
+  if (family)
+    throw new InputError(`${words[0]} needs ${subcommandsOf(family)} after it. See uno-arena ${words[0]} --help.`);
+  const names = [...FAMILIES.keys()];
   const cause = words.length === 0 ? "a command is missing" : `unknown command ${quote(words[0])}`;
   throw new InputError(`${cause}. ${suggest(words[0] ?? "-".repeat(20), names)} See uno-arena --help.`);
 }
@@ -75,13 +85,9 @@ export async function runCommandLine(typed: readonly string[]): Promise<number> 
     .scriptName("uno-arena")
     .locale("en")
     .parserConfiguration(PARSING);
-  const isBaseline = ([name]: Entry): boolean => name.startsWith("baseline");
-  for (const entry of COMMANDS) {
-    if (entry[0] === "baseline save")
-      parser.command("baseline", "save games, and check later that none changed", (own) =>
-        COMMANDS.filter(isBaseline).reduce(add, own).demandCommand(),
-      );
-    else if (!isBaseline(entry)) add(parser, entry);
+  for (const [first, entries] of FAMILIES) {
+    if (entries[0][0] === first) add(parser, entries[0]);
+    else parser.command(first, subcommandsOf(entries), (own) => entries.reduce(add, own).demandCommand());
   }
   await parser
     .completion("completion", "print a script for shell completion", completerFor(words))

@@ -51,7 +51,8 @@ function isHelper(named: Named, found: Inspection | Failure, all: readonly Named
   return others.some(({ source }) => modulesOf(pathOf(source)).indexOf(pathOf(named.source)) > 0);
 }
 
-function nameOf({ alias, source, text, suffix }: Named, found: Inspection | Failure): string {
+function nameOf({ label, alias, source, text, suffix }: Named, found: Inspection | Failure): string {
+  if (label !== undefined) return oneLine(label, LIMITS.nameLength);
   const ofSource = source.kind === "file" ? basename(source.name, extname(source.name)) : text;
   return oneLine((alias ?? ("specs" in found ? found.name : undefined) ?? ofSource) + suffix, LIMITS.nameLength);
 }
@@ -92,7 +93,9 @@ export async function enter(
     }),
   );
   const kept = inspected.filter(({ named, found }) => !isHelper(named, found, all));
-  const labels = distinctLabels(kept.map(({ named, found }) => ({ name: nameOf(named, found), text: named.text })));
+  const labels = distinctLabels(
+    kept.map(({ named, found }) => ({ name: nameOf(named, found), text: named.label ?? named.text })),
+  );
   return kept.map(({ named: { source, given, text }, hash, found }, index) => {
     const common = { label: labels[index], source, hash };
     if (!("specs" in found))

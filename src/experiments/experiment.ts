@@ -6,7 +6,7 @@ import type { Arena } from "../executors/arena.js";
 import { InputError } from "../input/errors.js";
 import { LIMITS } from "../input/limits.js";
 import { formatCount } from "../input/numbers.js";
-import { shellWord } from "../output/text.js";
+import { pathArgument, shellWord } from "../output/text.js";
 import type { Job } from "../sim/job.js";
 import type { Scheduler } from "../sim/scheduler.js";
 import { resolveRules } from "../storage/rules/resolve.js";
@@ -59,7 +59,7 @@ export function commandOf(name: string, request: Request, { limits }: Arena, own
       return String(value).startsWith("-") ? [`--${flag}=${value}`] : [`--${flag}`, String(value)];
     }),
   );
-  return ["uno-arena", name, ...request.strategies, ...words].map(shellWord).join(" ");
+  return ["uno-arena", name, ...request.strategies.map(pathArgument), ...words].map(shellWord).join(" ");
 }
 
 export function rulesOf({ rules, set, folder }: Request): Promise<Rules[]> {

@@ -4,7 +4,7 @@ import type { ParamSpec, ParamSpecs, Params } from "../bots/strategy.js";
 const DIGITS = 4;
 
 /** Each whole number, and each of false and true, owns an equal stretch of the axis. */
-function toAxis(spec: ParamSpec, value: number | boolean): number {
+function toAxis(spec: ParamSpec, value: Params[string]): number {
   if (!("min" in spec)) return value ? 0.6 : 0.4;
   const offset = Number(value) - spec.min;
   const width = spec.max - spec.min;

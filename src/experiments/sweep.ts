@@ -1,5 +1,6 @@
-import { joinParams, splitParams } from "../bots/naming.js";
-import { checkTable, type Rules, withSettings } from "../core/index.js";
+import { parseStrategy } from "../bots/naming.js";
+import { strategyText } from "../bots/strategy-text.js";
+import { checkTable, type Rules } from "../core/index.js";
 import type { Arena } from "../executors/arena.js";
 import { InputError } from "../input/errors.js";
 import { LIMITS } from "../input/limits.js";
@@ -30,7 +31,7 @@ export interface SweepRequest extends Request {
 
 interface Axis {
   readonly name: string;
-  readonly values: string[];
+  readonly values: readonly string[];
 }
 
 interface Cell {
@@ -60,7 +61,28 @@ function gridOf(axes: readonly Axis[]): Map<Axis, string>[] {
   );
 }
 
-async function cellsOf(request: SweepRequest): Promise<{ axes: Axis[]; cells: Cell[] }> {
+/** The axes of one strategy's parameters, and its text in a cell. */
+interface SweptStrategy {
+  readonly params: readonly Axis[];
+  textIn(cell: Cell["values"]): string;
+}
+
+function strategiesOf({ strategies, folder = "." }: SweepRequest, { options: { catalog } }: Arena): SweptStrategy[] {
+  const parsed = strategies.map((text) => parseStrategy(text, { catalog, folder }));
+  const names = parsed.map(({ label, base }) => label ?? base);
+  return parsed.map(({ label, base, lists }, index) => {
+    const owner = names.indexOf(names[index]) < index ? `${names[index]}#${index + 1}` : names[index];
+    const params = [...lists].map(([key, values]) => ({ key, name: `${owner}:${key}`, values }));
+    const swept = params.filter(({ values }) => values.length > 1);
+    function textIn(cell: Cell["values"]): string {
+      const valuesOf = (axes: typeof params) => axes.map((axis) => [axis.key, cell.get(axis)] as const);
+      return strategyText(base, valuesOf(params), label && strategyText(label, valuesOf(swept)));
+    }
+    return { params, textIn };
+  });
+}
+
+async function cellsOf(request: SweepRequest, arena: Arena): Promise<{ axes: Axis[]; cells: Cell[] }> {
   const bases = await rulesOf({ ...request, set: {} });
   const rulesAxis = { name: "rules", values: bases.map(({ name }) => name) };
   const seatsAxis = {
@@ -73,34 +95,28 @@ async function cellsOf(request: SweepRequest): Promise<{ axes: Axis[]; cells: Ce
       .split(",")
       .map((value) => value.trim()),
   }));
-  const strategies = request.strategies.map(splitParams).map(({ base, lists }, index, all) => {
-    const owner = all.some((other, at) => at < index && other.base === base) ? `${base}#${index + 1}` : base;
-    return { base, params: [...lists].map(([key, values]) => ({ key, name: `${owner}:${key}`, values })) };
-  });
+  const strategies = strategiesOf(request, arena);
   const axes = [rulesAxis, seatsAxis, ...switches, ...strategies.flatMap(({ params }) => params)];
-  const cells = gridOf(axes).map((values) => {
-    const base = bases[rulesAxis.values.indexOf(values.get(rulesAxis) as string)];
-    const rules = withSettings(base, Object.fromEntries(switches.map((axis) => [axis.name, values.get(axis)])));
+  const cells: Cell[] = [];
+  for (const values of gridOf(axes)) {
+    // All rule sets are resolved together, so that a switch for cards that only some have is set on those alone.
+    const set = Object.fromEntries(switches.map((axis) => [axis.name, values.get(axis)]));
+    const rules = (await rulesOf({ ...request, set }))[rulesAxis.values.indexOf(values.get(rulesAxis) as string)];
     const size = Number(values.get(seatsAxis));
     checkTable(rules, size);
-    const [first, ...rest] = strategies.map(({ base, params }) =>
-      joinParams(
-        base,
-        params.map((axis) => [axis.key, values.get(axis)]),
-      ),
-    );
+    const [first, ...rest] = strategies.map(({ textIn }) => textIn(values));
     if (rest.length >= size)
       throw new InputError(`${rest.length + 1} strategies do not fit ${size} seats. Name fewer, or raise --players.`);
     const others = Array.from({ length: size - 1 }, (_, seat) => (rest.length > 0 ? rest[seat % rest.length] : first));
-    return { values, rules, seats: [first, ...others] };
-  });
+    cells.push({ values, rules, seats: [first, ...others] });
+  }
   return { axes: axes.filter(({ values }) => values.length > 1), cells };
 }
 
 /** A grid of tables, all on the same deals, each compared with the first. */
 export async function planSweep(request: SweepRequest, arena: Arena): Promise<Experiment<SweepResult>> {
   const { games = DEFAULT_GAMES } = request;
-  const { axes, cells } = await cellsOf(request);
+  const { axes, cells } = await cellsOf(request, arena);
   const keyOf = (text: string, seat: number): string => `${seat} ${text}`;
   const texts = new Map(cells.flatMap(({ seats }) => seats.map((text, seat) => [keyOf(text, seat), text])));
   const entries = await arena.enter([...texts.values()], cells[0].rules, { most: LIMITS.sweepCells * LIMITS.players });
@@ -146,7 +162,9 @@ export async function planSweep(request: SweepRequest, arena: Arena): Promise<Ex
       };
     });
     const { timing, ...common } = commonOf("sweep", command, scheduler, totalOf(tallies));
-    return [{ ...common, axes: axes.map(({ name, values }) => ({ name, values })), cells: played, timing }];
+    return [
+      { ...common, axes: axes.map(({ name, values }) => ({ name, values: [...values] })), cells: played, timing },
+    ];
   }
 
   const total = checkTotal(sizes.reduce((sum, { deals, perDeal }) => sum + deals * perDeal, 0));

@@ -1,5 +1,5 @@
 import type { Entrant } from "../bots/entrant.js";
-import { HOW_TO_DECLARE, specOf } from "../bots/params.js";
+import { HOW_TO_DECLARE, isText, specOf } from "../bots/params.js";
 import type { ParamSpecs } from "../bots/strategy.js";
 import { checkTable } from "../core/index.js";
 import type { Arena } from "../executors/arena.js";
@@ -30,8 +30,11 @@ export interface TuneRequest extends Request {
 }
 
 function specsToTune({ entrant: { specs }, text }: Entry, only: readonly string[] | undefined): ParamSpecs {
-  const names = only ?? Object.keys(specs).filter((name) => !specs[name].fixed);
+  const names = only ?? Object.keys(specs).filter((name) => !specs[name].fixed && !isText(specs[name]));
   if (names.length === 0) throw new InputError(`${text} has no parameters to tune. ${HOW_TO_DECLARE}`);
+  const textual = names.find((name) => isText(specOf(text, specs, name)));
+  if (textual)
+    throw new InputError(`${textual} is a text, which cannot be tuned. Try its values with the sweep command.`);
   return Object.fromEntries(names.map((name) => [name, specOf(text, specs, name)]));
 }
 

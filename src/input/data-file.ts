@@ -121,7 +121,20 @@ class Converter {
       if (parts.has(key.value)) key.refuse(`${quote(key.value)} is given twice. Keep one.`);
       parts.set(key.value, this.convert(pair.value, key.where, depth + 1));
     }
+    merge(parts);
     return new Data(Object.fromEntries([...parts].map(([key, part]) => [key, part.value])), where, parts);
+  }
+}
+
+/** YAML's `<<: *anchor` takes in the keys of a mapping, or of a list of them. Keys that are there already stay. */
+function merge(parts: Map<string, Data>): void {
+  const merged = parts.get("<<");
+  if (!merged) return;
+  parts.delete("<<");
+  for (const source of Array.isArray(merged.value) ? merged.parts.values() : [merged]) {
+    if (typeof source.value === "string" || Array.isArray(source.value))
+      source.refuse('<< takes in "key: value" pairs. Write it like <<: *base, after an anchor &base.');
+    for (const [key, part] of source.parts) if (!parts.has(String(key))) parts.set(String(key), part);
   }
 }
 

@@ -1,29 +1,43 @@
 // What every function that plays games does first and last: name the strategies, open an arena, and close it.
 import { setMaxListeners } from "node:events";
+import { parseStrategy } from "../bots/naming.js";
 import type { Strategy } from "../bots/strategy.js";
+import { strategyText } from "../bots/strategy-text.js";
 import { catalog } from "../catalog.js";
 import { Arena } from "../executors/arena.js";
 import { InputError } from "../input/errors.js";
 import type { Checked } from "./options/option.js";
 import type { PROGRESS, RUNNING } from "./options/shared.js";
-import type { GivenStrategy } from "./options/strategies.js";
+import type { StrategyWithParams } from "./options/strategies.js";
 
 export type Running = Checked<typeof RUNNING> & Partial<Checked<typeof PROGRESS>> & { readonly queue?: string };
 
 /** Gives the text that names each strategy in the arena. */
-export type Namer = (strategies: readonly GivenStrategy[]) => string[];
+export type Namer = (strategies: readonly StrategyWithParams[]) => string[];
 
 function namerFor(strategies: Record<string, Strategy>, { queue }: Running): Namer {
-  const nameOf = (strategy: GivenStrategy): string => {
-    if (typeof strategy === "string") return strategy;
+  function add(strategy: Strategy): string {
     if (queue !== undefined)
       throw new InputError("a strategy object cannot be sent to other machines. Put it in a file, and name that.");
-    const base = (strategy.name ?? "strategy").replace(/[:=]/g, " ").trim();
+    const base =
+      String(strategy.name ?? "")
+        .replaceAll(":", " ")
+        .trim() || "strategy";
     let name = base;
     for (let copy = 2; Object.hasOwn(strategies, name); copy++) name = `${base}#${copy}`;
     strategies[name] = strategy;
     return name;
-  };
+  }
+  function nameOf({ strategy, params, label }: StrategyWithParams): string {
+    if (typeof strategy !== "string") return strategyText(add(strategy), Object.entries(params ?? {}), label);
+    if (!params) return strategy;
+    const typed = parseStrategy(strategy, { catalog, folder: "." });
+    return strategyText(
+      typed.base,
+      new Map<string, unknown>([...typed.lists, ...Object.entries(params)]),
+      label ?? typed.label,
+    );
+  }
   return (given) => given.map(nameOf);
 }
 

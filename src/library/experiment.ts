@@ -16,11 +16,11 @@ import type { RunFolder } from "../storage/runs/run-folder.js";
 import { type Namer, withArena } from "./arena.js";
 import type { Checked } from "./options/option.js";
 import type { EACH_GAME, EXPERIMENT, TIME_MOVES } from "./options/shared.js";
-import type { GivenStrategy } from "./options/strategies.js";
+import type { StrategyWithParams } from "./options/strategies.js";
 
 export type ExperimentOptions = Checked<typeof EXPERIMENT> &
   Partial<Checked<typeof EACH_GAME & typeof TIME_MOVES>> & {
-    readonly strategies: readonly GivenStrategy[];
+    readonly strategies: readonly StrategyWithParams[];
     readonly rules: Request["rules"];
     readonly set: Settings;
     readonly games?: number;
@@ -55,8 +55,8 @@ export type PerRuleSet<Rules, Kind> = Rules extends readonly [unknown, unknown, 
 export type Abortable<Options> = Options & { readonly signal: AbortSignal };
 
 function outputsOf(options: ExperimentOptions): Outputs {
-  const { out, resume, overwrite, record, trace, gamesCsv = false, timeMoves = false } = options;
-  const [homeless] = Object.entries({ record, trace, resume, overwrite }).find(([, isOn]) => isOn) ?? [];
+  const { out, resume, overwrite, bom, record, trace, gamesCsv = false, timeMoves = false } = options;
+  const [homeless] = Object.entries({ record, trace, resume, overwrite, bom }).find(([, isOn]) => isOn) ?? [];
   if (homeless && out === undefined) throw new InputError(`--${homeless} needs a folder. Add --out DIR.`);
   if (resume && overwrite) throw new InputError("--resume keeps a run, and --overwrite drops it. Give one.");
   return { rows: out !== undefined && gamesCsv, record: trace ? "trace" : record ? "moves" : "none", timeMoves };
@@ -98,12 +98,12 @@ class ExperimentRun<Kind extends Result> {
   }
 
   private async claimFolder(): Promise<RunFolder | undefined> {
-    const { out, resume, overwrite } = this.options;
+    const { out, resume, overwrite, bom } = this.options;
     if (out === undefined) return undefined;
     const { RunFolder } = await import("../storage/runs/run-folder.js");
     const { command, job } = this.experiment;
     const file = { command, engine: engineBehaviour(), outputs: this.outputs, job };
-    return new RunFolder(out, file, { resume, overwrite, resultNames: RESULT_NAMES });
+    return new RunFolder(out, file, { resume, overwrite, bom, resultNames: RESULT_NAMES });
   }
 
   private documentOf(results: Kind[]): Kind | Kind[] {
@@ -111,10 +111,14 @@ class ExperimentRun<Kind extends Result> {
   }
 
   private async play(folder: RunFolder | undefined): Promise<Kind[]> {
-    const { experiment, arena, outputs } = this;
+    const { experiment, arena } = this;
+    const { onGame } = this.options;
+    const watch = onGame && (await import("./on-game.js")).watcherOf(onGame);
+    const outputs = { ...this.outputs, rows: this.outputs.rows || watch !== undefined };
     const { signal, onProgress } = arena.options;
     const executor = await arena.executorFor(experiment.job, experiment.games);
-    const schedulerOf = (journal?: Journal): Scheduler => {
+    const schedulerOf = (kept?: Journal): Scheduler => {
+      const journal = watch?.(kept) ?? kept;
       const done = journal?.saved?.progress.games ?? 0;
       if (done > 0) this.options.onNote?.(`Going on after ${plural(done, "game")}.`);
       onProgress?.(done, experiment.games);
@@ -131,7 +135,7 @@ class ExperimentRun<Kind extends Result> {
       await journal.close(scheduler.progress);
       if (results.length === 0) return results;
       const report = reportOf(results);
-      writeResults(folder.path, this.steps.kind, this.documentOf(results), report);
+      writeResults(folder.path, this.steps.kind, this.documentOf(results), report, this.options.bom);
       await writePage(folder.path, report);
       if (!scheduler.wasInterrupted) journal.forget();
       return results;

@@ -9,18 +9,18 @@ import { type Abortable, type NothingPlayed, runExperiment } from "./experiment.
 import { count, custom, fraction, list, text, toggle } from "./options/kinds.js";
 import { type OptionsOf, readOptions } from "./options/option.js";
 import { EXPERIMENT, rules, settings } from "./options/shared.js";
-import { type GivenStrategy, readStrategies, STRATEGY } from "./options/strategies.js";
+import { type GivenStrategy, readStrategies, STRATEGY, type StrategyWithParams } from "./options/strategies.js";
 
 const GAMES = { min: 1, max: LIMITS.gamesPerTable };
 const BY_SIZE = { defaultHelp: "more for more parameters" };
 
 export const TUNE_OPTIONS = {
   ...STRATEGY,
-  against: custom<GivenStrategy | readonly GivenStrategy[], GivenStrategy[], GivenStrategy[]>(
+  against: custom<GivenStrategy | readonly GivenStrategy[], StrategyWithParams[], StrategyWithParams[]>(
     "words",
     "the opponent, or several to play in turn",
     readStrategies,
-    { default: ["random"] },
+    { default: [{ strategy: "random" }], defaultHelp: "random" },
   ),
   save: text("write the tuned strategy to this .json file"),
   target: fraction("aim for this win rate, as in 0.5, instead of the highest", { min: 0, max: 1 }),
@@ -54,7 +54,7 @@ export async function tune(given: TuneOptions): Promise<TuneResult | NothingPlay
   const options = readOptions("tune", TUNE_OPTIONS, given);
   const { save, out } = options;
   // A tuned file names the code that it tunes, and an object has no name that a later run could find.
-  const isObject = typeof options.strategy[0] !== "string";
+  const isObject = typeof options.strategy[0].strategy !== "string";
   if (save !== undefined && isObject)
     throw new InputError("save needs a strategy in a file. For an object, keep the params of the result.");
   if (save !== undefined) (await import("../bots/tuned-file.js")).checkTunedPath(save);

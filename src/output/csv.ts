@@ -11,3 +11,6 @@ export function csvLines(rows: readonly (readonly Cell[])[]): string {
     cast: { boolean: String },
   });
 }
+
+/** What a CSV file starts with. Excel needs the byte order mark to read UTF-8, and some other programs trip over it. */
+export const csvStart = (hasBom: boolean): string => (hasBom ? "\ufeff" : "");

@@ -23,6 +23,17 @@ export function shellWord(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
 
+/** A path that no command takes for a flag. */
+export const pathArgument = (path: string): string => (path.startsWith("-") ? `./${path}` : path);
+
+/** A command of `shellWord`s that still works when it is copied from a terminal or a page, which hide some characters. */
+export function pasteable(command: string): string {
+  const octal = (character: string): string =>
+    [...new TextEncoder().encode(character)].map((byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("");
+  const printed = (character: string): string => `'"$(printf '${octal(character)}')"'`;
+  return command.replace(UNSAFE, printed).replace(/\t/g, printed);
+}
+
 export function plural(count: number, noun: string): string {
   return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
 }

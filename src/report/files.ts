@@ -6,7 +6,7 @@ import { InputError } from "../input/errors.js";
 import { LIMITS } from "../input/limits.js";
 import { checkShape, checkVersion, parseJson } from "../input/stored.js";
 import { readText } from "../input/text-file.js";
-import { csvLines } from "../output/csv.js";
+import { csvLines, csvStart } from "../output/csv.js";
 import { jsonText, writeWhole } from "../output/files.js";
 import type { Report } from "./document.js";
 import { KINDS } from "./report.js";
@@ -26,9 +26,16 @@ export async function writePage(folder: string, report: Report): Promise<string>
 }
 
 /** `document` is what `--json` prints. */
-export function writeResults(folder: string, kind: Result["kind"], document: unknown, { csv }: Report): void {
+export function writeResults(
+  folder: string,
+  kind: Result["kind"],
+  document: unknown,
+  { csv }: Report,
+  bom: boolean,
+): void {
   for (const [name, rows] of Object.entries(csv)) {
-    if (rows.length > 0) writeWhole(join(folder, name), csvLines([Object.keys(rows[0]), ...rows.map(Object.values)]));
+    if (rows.length > 0)
+      writeWhole(join(folder, name), csvStart(bom) + csvLines([Object.keys(rows[0]), ...rows.map(Object.values)]));
   }
   writeWhole(join(folder, resultName(kind)), jsonText(document));
 }

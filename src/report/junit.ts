@@ -13,7 +13,12 @@ function junitText(cases: readonly TestCase[]): string {
     markup`tests="${some.length}" failures="${some.filter(({ failure }) => failure).length}"`;
   const suites = [...new Set(cases.map(({ suite }) => suite))].map((suite) => {
     const own = cases.filter((testCase) => testCase.suite === suite);
-    const lines = own.map(({ name, failure }) => {
+    const taken = new Set<string>();
+    const lines = own.map(({ name: given, failure }) => {
+      // GitLab merges cases of one name, and so could hide a failure.
+      let name = given;
+      for (let copy = 2; taken.has(name); copy++) name = `${given} (${copy})`;
+      taken.add(name);
       const failed = failure && markup`<failure message="${failure.split("\n")[0]}">${failure}</failure>`;
       return markup`    <testcase classname="${suite}" name="${name}">${failed}</testcase>\n`;
     });

@@ -1,6 +1,6 @@
 import type { Common, Result } from "../experiments/results.js";
 import { formatCount } from "../input/numbers.js";
-import { plural } from "../output/text.js";
+import { pasteable, plural } from "../output/text.js";
 import { compareStory } from "./compare.js";
 import type { Report, Story } from "./document.js";
 import { runStory } from "./run.js";
@@ -64,5 +64,5 @@ export function warningsOf(results: readonly Result[]): string[] {
 export function reportOf(results: readonly Result[]): Report {
   const [{ kind, seed, version, command }] = results;
   const story = (KINDS[kind].story as (results: readonly Result[]) => Story)(results);
-  return { ...story, warnings: warningsOf(results), seed, version, command };
+  return { ...story, warnings: warningsOf(results), seed, version, command: pasteable(command) };
 }

@@ -4,6 +4,7 @@ import { DEFAULT_TIME_LIMITS } from "../../bots/entrant.js";
 import { chooseSeed, parseSettings, ruleFileIn, type Settings, type Switches } from "../../core/index.js";
 import { InputError } from "../../input/errors.js";
 import { LIMITS } from "../../input/limits.js";
+import type { FinishedGame } from "../on-game.js";
 import { callback, count, custom, readList, readText, text, toggle } from "./kinds.js";
 import type { Option } from "./option.js";
 
@@ -16,7 +17,8 @@ function splitRules(typed: string, name: string): string[] {
   const pieces = typed.split(",");
   for (let end = pieces.length; end > 1; end--) {
     const path = pieces.slice(0, end).join(",").trim();
-    if (existsSync(ruleFileIn(path)?.path ?? ""))
+    const file = ruleFileIn(path);
+    if (file && !file.words.some((word) => word.includes(",")) && existsSync(file.path))
       return [path, ...(end < pieces.length ? splitRules(pieces.slice(end).join(","), name) : [])];
   }
   return [...readList(pieces[0], name), ...(pieces.length > 1 ? splitRules(pieces.slice(1).join(","), name) : [])];
@@ -117,6 +119,7 @@ export const EXPERIMENT = {
   out: text("write CSV files, JSON and report.html to this folder", OUTPUT_GROUP),
   resume: toggle("continue the interrupted run in --out", OUTPUT_GROUP),
   overwrite: toggle("replace the run in --out", OUTPUT_GROUP),
+  bom: toggle("start each CSV file with a byte order mark, so that Excel reads it as UTF-8", OUTPUT_GROUP),
   ...RUNNING,
   ...PROGRESS,
   queue: text("play on workers that are reached through this redis:// URL", RUNNING_GROUP),
@@ -127,6 +130,7 @@ export const EACH_GAME = {
   gamesCsv: toggle("leave out games.csv, which has a row for each game", { ...OUTPUT_GROUP, default: true }),
   record: toggle("write every game's cards and moves to games.jsonl", OUTPUT_GROUP),
   trace: toggle("like --record, with the view and the legal moves of each decision", OUTPUT_GROUP),
+  onGame: callback<(game: FinishedGame) => void>("is called for each game, in game order"),
 };
 
 export const TIME_MOVES = { timeMoves: toggle("measure each strategy's time per move", OUTPUT_GROUP) };

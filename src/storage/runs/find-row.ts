@@ -8,7 +8,7 @@ const WINDOW_BYTES = 64 * 1024;
 
 export type Row = Readonly<Record<string, string>>;
 
-const gameIn = (line: string): number => Number(/^"?(\d+)/.exec(line)?.[1] ?? Number.NaN);
+const gameIn = (line: string): number => Number(/^"?(\d+)(\.0+)?[ "]*[,;\t]/.exec(line)?.[1] ?? Number.NaN);
 
 /** Halves the file until the game's row is in sight, so that it is found at once among billions. */
 function bisect(path: string, game: number): string | undefined {
@@ -25,7 +25,7 @@ function bisect(path: string, game: number): string | undefined {
       if (gameIn(linesAt(middle)[0] ?? "") < game) low = middle;
       else high = middle;
     }
-    return linesAt(low).find((line) => gameIn(line) === game && line.includes(","));
+    return linesAt(low).find((line) => gameIn(line) === game);
   } finally {
     closeSync(file);
   }
@@ -46,8 +46,10 @@ export function findRow(path: string, game: number): Row | undefined {
   }
   const line = bisect(path, game) ?? scan(path, game);
   if (line === undefined) return undefined;
+  // The last column of faults.csv holds the folder's path, so it may go on in the next line. It is not needed here.
+  const closing = line.split('"').length % 2 === 0 && header.text.toLowerCase().includes("replay") ? '"' : "";
   try {
-    return parse<Row>(`${header.text.toLowerCase()}\n${line}`, {
+    return parse<Row>(`${header.text.toLowerCase()}\n${line}${closing}`, {
       columns: true,
       trim: true,
       delimiter: /[,;\t]/.exec(header.text)?.[0],

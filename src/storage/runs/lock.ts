@@ -1,4 +1,4 @@
-import { readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { codeOf, InputError } from "../../input/errors.js";
@@ -7,6 +7,9 @@ import { FILES } from "./names.js";
 
 /** A lock with no name in it yet belongs to a run that is just starting, unless it is older than this. */
 const STARTING_MILLISECONDS = 2000;
+
+/** The locks that this process holds. One with its number that is not among them is left from an earlier process. */
+const held = new Set<string>();
 
 function isAlive(pid: number): boolean {
   try {
@@ -25,7 +28,7 @@ function isAlive(pid: number): boolean {
 function isHeld(path: string, owner: string): boolean {
   const [, pid, host] = /^(\d+) on (.*)$/.exec(owner) ?? [];
   if (pid === undefined) return Date.now() - statSync(path).mtimeMs < STARTING_MILLISECONDS;
-  return host !== hostname() || (Number(pid) !== process.pid && isAlive(Number(pid)));
+  return host !== hostname() || (Number(pid) === process.pid ? held.has(realpathSync(path)) : isAlive(Number(pid)));
 }
 
 /** Claims the folder for this process, and gives the function that lets it go. A dead run's claim is taken over. */
@@ -34,7 +37,12 @@ export function lock(folder: string): () => void {
   for (;;) {
     try {
       writeFileSync(path, `${process.pid} on ${hostname()}`, { flag: "wx" });
-      return () => rmSync(path, { force: true });
+      const real = realpathSync(path);
+      held.add(real);
+      return () => {
+        held.delete(real);
+        rmSync(real, { force: true });
+      };
     } catch (error) {
       if (codeOf(error) !== "EEXIST") throw error;
     }

@@ -11,6 +11,8 @@ import { RunJournal } from "./run-journal.js";
 export interface FolderOptions {
   readonly resume: boolean;
   readonly overwrite: boolean;
+  /** Whether CSV files start with a byte order mark. */
+  readonly bom: boolean;
   /** Every name that the results of a run may have. */
   readonly resultNames: readonly string[];
 }
@@ -50,7 +52,7 @@ export class RunFolder {
       for (const name of this.oldFiles()) writing(path, () => rmSync(join(path, name)));
       writeJobFile(path, file);
     }
-    return new RunJournal(path, file.outputs, readCheckpoint(path));
+    return new RunJournal(path, file.outputs, readCheckpoint(path), this.options.bom);
   }
 
   private oldFiles(): string[] {

@@ -1,9 +1,9 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { titleOf } from "../../core/index.js";
-import { csvLines } from "../../output/csv.js";
+import { csvLines, csvStart } from "../../output/csv.js";
 import { WriteError, writeWhole } from "../../output/files.js";
-import { shellWord } from "../../output/text.js";
+import { pathArgument, shellWord } from "../../output/text.js";
 import { gamesHeader } from "../../sim/game-rows.js";
 import type { Batch, Chunk, ChunkResult, Outputs } from "../../sim/job.js";
 import type { Progress } from "../../sim/progress.js";
@@ -31,6 +31,7 @@ export class RunJournal implements Journal {
     private readonly folder: string,
     outputs: Outputs,
     checkpoint: Checkpoint | undefined,
+    private readonly bom: boolean,
   ) {
     const optional = [...(outputs.rows ? [FILES.games] : []), ...(outputs.record === "none" ? [] : [FILES.record])];
     for (const name of [FILES.batches, FILES.faults, FILES.tallies, ...optional]) {
@@ -38,12 +39,12 @@ export class RunJournal implements Journal {
     }
     this.recordedRules = checkpoint?.recordedRules ?? -1;
     this.saved = checkpoint && { progress: checkpoint.progress, tallies: readTallies(folder) };
-    if (!checkpoint) this.add(FILES.faults, csvLines([FAULTS_HEADER]));
+    if (!checkpoint) this.add(FILES.faults, csvStart(bom) + csvLines([FAULTS_HEADER]));
   }
 
   addChunk(batch: Batch, chunk: Chunk, result: ChunkResult): void {
     const { firstGame, firstDeal, entrants, rules } = chunk;
-    if (firstGame === 0) this.add(FILES.games, gamesHeader(entrants.length));
+    if (firstGame === 0) this.add(FILES.games, csvStart(this.bom) + gamesHeader(entrants.length));
     if (firstDeal === batch.firstDeal) this.add(FILES.batches, `${JSON.stringify({ format: 1, firstGame, batch })}\n`);
     if (batch.rules !== this.recordedRules && this.files.has(FILES.record)) this.add(FILES.record, rulesLine(rules));
     this.recordedRules = batch.rules;
@@ -102,7 +103,7 @@ export class RunJournal implements Journal {
       faults.map(({ game, player, kind, isForfeit, message }) => {
         const { deal, rotation } = placeOf(chunk, seatings.length, game);
         const who = [chunk.entrants[player].label, seatings[rotation].indexOf(player)];
-        const replay = `uno-arena replay ${shellWord(this.folder)} --game ${game}`;
+        const replay = `uno-arena replay ${shellWord(pathArgument(this.folder))} --game ${game}`;
         return [game, deal, titleOf(chunk.rules), ...who, kind, isForfeit, message, replay];
       }),
     );

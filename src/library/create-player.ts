@@ -1,0 +1,49 @@
+import { parseStrategy, singleValues } from "../bots/naming.js";
+import { checkParams, paramsFor } from "../bots/params.js";
+import { NO_NOTES } from "../bots/seated-bot.js";
+import type { Context, Strategy } from "../bots/strategy.js";
+import { catalog } from "../catalog.js";
+import { chooseSeed, keysOf, type Player, type Rng, type Rules, rngOf, Stream } from "../core/index.js";
+import { InputError, quote } from "../input/errors.js";
+import { suggest } from "../input/nearest.js";
+import { rulesNamed } from "../storage/rules/rule-file.js";
+import { checkKeys } from "./options/option.js";
+import { type GivenStrategy, readStrategy } from "./options/strategies.js";
+
+export interface PlayerOptions {
+  /** The rules of the game that it will play: a name, a path, or a view's `rules`. */
+  readonly rules: string | Rules;
+  /** Its random numbers. By default they differ from call to call. */
+  readonly rng?: Rng;
+  /** Gets what the player says about its moves. */
+  readonly note?: Context["note"];
+}
+
+/** `params` is there so that a strategy may hand its own context on. Those values are its own, and are not used. */
+const KEYS = ["rules", "rng", "note", "params"];
+
+function builtIn(text: string): { name: string; strategy: Strategy; typed: Record<string, string> } {
+  const parsed = parseStrategy(text, { catalog, folder: "." });
+  const name = parsed.base.toLowerCase();
+  if (Object.hasOwn(catalog.strategies, name))
+    return { name, strategy: catalog.strategies[name], typed: singleValues(parsed, text) };
+  const fix = /[./\\]|^cmd:/.test(name)
+    ? "createPlayer loads no files or programs. Import the strategy, and pass the object."
+    : suggest(name, Object.keys(catalog.strategies));
+  throw new InputError(`there is no built-in strategy ${quote(parsed.base)}. ${fix}`);
+}
+
+/** A player for one game, from a built-in strategy such as "heuristic:bluff=-10" or from a strategy object. */
+export function createPlayer(strategy: GivenStrategy, options: PlayerOptions): Player {
+  checkKeys("createPlayer", KEYS, options ?? {}, process.emitWarning);
+  if (!options?.rules) throw new InputError('createPlayer needs the rules, as in createPlayer("hard", { rules }).');
+  const given = readStrategy(strategy);
+  const found =
+    typeof given.strategy === "string"
+      ? builtIn(given.strategy)
+      : { name: given.strategy.name ?? "the strategy", strategy: given.strategy, typed: {} };
+  const rules = typeof options.rules === "string" ? rulesNamed(options.rules) : options.rules;
+  const chosen = checkParams(found.name, found.strategy.params ?? {}, { ...found.typed, ...given.params });
+  const { rng = rngOf(new Stream().restart(keysOf(chooseSeed(undefined)).deck, 0, 0)), note = NO_NOTES } = options;
+  return found.strategy.create({ rng, rules, note, params: paramsFor(found.strategy, rules, chosen) });
+}
