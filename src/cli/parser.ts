@@ -13,7 +13,6 @@ const POSITIONALS: Readonly<Record<string, string>> = {
   strategies: 'strategies such as ./bot.ts, ./bots/ or "cmd:python3 bot.py"',
   new: "the strategy that may be better",
   old: "the strategy to beat",
-  path: "a folder that was written with --out, or a record file",
 };
 
 const HELP = ["--help", "-h", "help"];

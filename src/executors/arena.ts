@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import type { TimeLimits } from "../bots/entrant.js";
 import type { Catalog } from "../bots/strategy.js";
 import type { Rules } from "../core/index.js";
+import { InputError } from "../input/errors.js";
 import type { Executor, Job } from "../sim/job.js";
 import { type Entry, enter } from "./entrants.js";
 import { inlineExecutor } from "./inline.js";
@@ -59,6 +60,14 @@ export class Arena {
 
   async executorFor({ entrants }: Job, games: number): Promise<Executor> {
     const { catalog, workers = 1, queue, warn } = this.options;
+    const gone = entrants.find(
+      ({ source }) => source.kind === "builtin" && !Object.hasOwn(catalog.strategies, source.name),
+    );
+    if (gone) {
+      throw new InputError(
+        `${gone.label} was an object in the program that made this run, so it cannot play here. Run that again with record: true.`,
+      );
+    }
     if (queue !== undefined) {
       const executor = await (await import("./redis/coordinator.js")).Coordinator.connect(queue, warn);
       this.executors.push(executor);

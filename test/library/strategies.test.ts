@@ -9,12 +9,15 @@ import { readJson, scratch } from "../support/cli.js";
 const SMALL = { games: 20, seed: 1 };
 const names = ({ players }) => players.map(({ strategy }) => strategy);
 
-/** Plays its first legal move with the chance `care`, and otherwise its last, which is to draw. */
+/** Plays its first legal move with the chance `care`, and otherwise draws, unless its hand is large. */
 const careful = defineStrategy({
   name: "careful",
   params: { care: { default: 0.3, min: 0, max: 1 }, mood: { default: "calm" } },
   create: ({ rng, params }) => ({
-    choose: (_, legal) => (params.mood === "rude" ? "challenge" : rng() < params.care ? legal[0] : legal.at(-1)),
+    choose(view, legal) {
+      if (params.mood === "rude") return "challenge";
+      return rng() < params.care || view.hand.length > 8 ? legal[0] : legal.at(-1);
+    },
   }),
 });
 const withParams = (params, label) => ({ strategy: careful, params, label });
