@@ -1,7 +1,15 @@
 // The public API. Every export here is a promise, so there are few.
-export { type GameOptions, startGame } from "./api.js";
+export { startGame } from "./api.js";
 export * from "./bots/index.js";
-export { UnoCard, UnoHand } from "./core/index.js";
+export {
+  type CardDefinition,
+  createRng,
+  type Effects,
+  type GameOptions,
+  type RuleFile,
+  UnoCard,
+  UnoHand,
+} from "./core/index.js";
 export type { CompareResult, RunResult, SweepResult, TournamentResult, TuneResult } from "./experiments/results.js";
 export { InputError } from "./input/errors.js";
 export {

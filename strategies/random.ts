@@ -22,8 +22,7 @@ function chooseAtRandom(view: View, legal: Move[], rng: Rng): Move {
   for (; colored > 0 && legal[colored - 1].color !== undefined; colored -= PER_WILD) wilds++;
   for (;;) {
     const pick = rng.int(colored + wilds);
-    if (pick >= colored) return legal[colored + (pick - colored) * PER_WILD + rng.int(PER_WILD)];
-    const move = legal[pick];
+    const move = pick < colored ? legal[pick] : legal[colored + (pick - colored) * PER_WILD + rng.int(PER_WILD)];
     if (move.target === undefined || move.target === view.next) return move;
   }
 }

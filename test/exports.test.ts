@@ -10,6 +10,7 @@ UnoHand
 check
 checkBaseline
 compare
+createRng
 defineStrategy
 report
 run

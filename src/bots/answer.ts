@@ -11,7 +11,7 @@ function describeAnswer(answer: unknown): string {
 
 /** The legal move that a strategy's answer stands for, or what is wrong with it. */
 export function judgeAnswer(referee: Referee, answer: unknown): EngineMove | Failure {
-  const move = isMove(answer) ? answer : typeof answer === "string" ? findMove(answer) : undefined;
+  const move = isMove(answer) ? answer : typeof answer === "string" ? findMove(answer, referee.rules) : undefined;
   if (!move) return failure("illegal", `choose returned ${describeAnswer(answer)}. Return one of the legal moves`);
   const refusal = referee.refusalOf(move);
   return refusal ? failure("illegal", `it chose ${move}, but ${refusal}`) : move;

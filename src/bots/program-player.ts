@@ -1,4 +1,4 @@
-import { findMove, isMove, type Move, snapshotOf, type View } from "../core/index.js";
+import { findMove, isMove, type Move, type Rules, snapshotOf, type View } from "../core/index.js";
 import { quote } from "../input/errors.js";
 import { type Failure, failure, type Source, type TimeLimits } from "./entrant.js";
 import { PROTOCOL, Program } from "./program.js";
@@ -15,9 +15,9 @@ function unquoted(line: string): string {
 }
 
 /** The move that a program's line names, legal or not. */
-export function moveInReply(line: string): Move | Failure {
+export function moveInReply(line: string, rules?: Rules): Move | Failure {
   const rubbish = `it answered ${quote(line)}, which is not a move. Print one of legal`;
-  return findMove(unquoted(line)) ?? failure("illegal", rubbish, "restart");
+  return findMove(unquoted(line), rules) ?? failure("illegal", rubbish, "restart");
 }
 
 /** Speaks the bot protocol with a `cmd:` program, through many games, and starts it again after a failure. */
@@ -38,7 +38,7 @@ export class ProgramPlayer {
     const events = view.historyFrom(this.eventsTold);
     this.eventsTold += events.length;
     const line = await program.ask({ type: "choose", view: snapshotOf(view), events, legal }, limits);
-    const answer = typeof line === "string" ? moveInReply(line) : line;
+    const answer = typeof line === "string" ? moveInReply(line, view.rules) : line;
     if (isMove(answer)) return answer;
     program.kill();
     this.program = undefined;

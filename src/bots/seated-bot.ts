@@ -50,6 +50,11 @@ export class SeatedBot {
   sit(seat: number, key: Key, deal: number, rotation: number): Failure | undefined {
     this.seat.moveTo(seat);
     this.stream.restart(key, deal, rotation);
+    return this.createPlayer();
+  }
+
+  /** For each hand of a match. The player's random numbers go on from where the last hand left them. */
+  createPlayer(): Failure | undefined {
     try {
       this.context ??= this.makeContext();
       this.program?.start(this.context, this.view);

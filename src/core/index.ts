@@ -1,9 +1,10 @@
 // The only way into the core. Nothing here or beneath it uses a Node API, and no export gives away a game's state.
+export { findCard, inHandOrder, parseCard } from "./cards/card-table.js";
 export * from "./cards/cards.js";
+export { checkInventedKinds, parseDefinition, parseFace } from "./cards/definition.js";
 export { UnoCard } from "./cards/uno-card.js";
 export { UnoHand } from "./cards/uno-hand.js";
 export type { Chance } from "./game/chance.js";
-export { seededGame } from "./game/game.js";
 export type { GameEvent } from "./game/history.js";
 export {
   ACCEPT,
@@ -18,14 +19,18 @@ export {
   NO_SEAT,
   PASS,
   parseMove,
+  playMove,
 } from "./game/move.js";
+export { checkPosition, checkSeat, type Position, parseTop } from "./game/position.js";
 export { type MovableView, Referee, type Start } from "./game/referee.js";
-export type { Position } from "./game/setup.js";
+export { type GameOptions, rulesFrom, startGame, startGameIn } from "./game/start-game.js";
 export * from "./game/view.js";
 export * from "./random/keys.js";
 export * from "./random/rng.js";
 export * from "./random/stream.js";
+export * from "./rules/define-rules.js";
 export * from "./rules/rule-sets.js";
+export { roleOf } from "./rules/rulebook.js";
 export * from "./rules/settings.js";
 export * from "./rules/switches.js";
 export * from "./rules/validate.js";

@@ -14,7 +14,13 @@ export async function withRecords<Result>(
   const records: GameRecord[] = [];
   const journal: Journal = {
     saved: undefined,
-    addChunk: (_batch, _chunk, { record }) => records.push(...record.split("\n").slice(0, -1).map(parseGameLine)),
+    addChunk: (_batch, { rules }, { record }) =>
+      records.push(
+        ...record
+          .split("\n")
+          .slice(0, -1)
+          .map((line) => parseGameLine(line, rules)),
+      ),
     addTally: () => {},
     mark: () => {},
   };

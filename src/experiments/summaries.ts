@@ -99,6 +99,7 @@ export function playerOf(strategy: string, rules: Rules, appearances: readonly A
     const kind = typeof value === "number" ? "number" : value;
     byKind[kind] = (byKind[kind] ?? 0) + Number(played[face]);
   }
+  if (Object.keys(rules.cards).length > 0) byKind.invented = Number(played[VALUES.length] ?? 0);
   return {
     strategy,
     games: Number(total.games),

@@ -19,7 +19,7 @@ export interface Beat {
   readonly text: string;
 }
 
-const COME_IN_RUNS: readonly GameEvent["type"][] = ["deal", "turn-up", "draw", "penalty"];
+const COME_IN_RUNS: readonly GameEvent["type"][] = ["deal", "turn-up", "draw", "penalty", "discard"];
 
 export const seatOf = (event: GameEvent): number | undefined => ("seat" in event ? event.seat : undefined);
 
@@ -72,6 +72,7 @@ function sentenceOf(event: GameEvent, cards: Beat["cards"], before: GameEvent | 
     case "uno":
       return `${does("call")} UNO!`;
     case "missed-uno":
+      if (event.unnoticed) return `${voice.names[seat]} did not call UNO, but nobody noticed.`;
       return `${voice.names[seat]} did not call UNO before playing the second-to-last card.`;
     case "skipped":
       return `${does("miss", "es")} a turn.`;
@@ -89,6 +90,17 @@ function sentenceOf(event: GameEvent, cards: Beat["cards"], before: GameEvent | 
       return `${does("swap")} hands with ${voice.names[event.target]}.`;
     case "rotate":
       return "every hand moves on to the next player.";
+    case "shuffle-hands":
+      return `${does("gather")} all the hands, to shuffle them and deal them out again.`;
+    case "discard-color":
+      return `${does("give")} up every other ${event.color} card.`;
+    case "discard":
+      return `${does("discard")} ${listed(shown, "and")}.`;
+    case "hand-end": {
+      const totals = event.scores.map((total, other) => `${voice.names[other]} ${total}`).join(", ");
+      if (event.winner === undefined) return `nobody wins the hand. The totals are ${totals}.`;
+      return `the hand goes to ${voice.names[event.winner]}, for ${plural(event.score, "point")}. The totals are ${totals}.`;
+    }
   }
 }
 

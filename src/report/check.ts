@@ -30,7 +30,7 @@ const WORDS: Readonly<Record<Finding["kind"], readonly [what: string, advice: st
 };
 
 function exampleText({ rules, record: stored }: Plain<NonNullable<Finding["example"]>>): string[] {
-  const record = recordFrom(stored);
+  const record = recordFrom(stored, rules);
   const referee = Referee.fromStart(rules, record);
   for (const move of record.moves) referee.apply(move);
   const table = [...tableLines(referee, record.players), `Legal moves: ${referee.legalMoves().join(", ")}`];

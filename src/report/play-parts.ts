@@ -78,13 +78,15 @@ export function cardsSection(results: readonly Played[], isPageOnly: boolean): S
   const all = results.flatMap((result) =>
     playersOf(result).map((player) => ({ ...player, rules: titleOf(result.rules) })),
   );
-  const kinds = Object.keys(all[0].played).filter((kind) => all.some(({ played }) => played[kind] > 0));
+  const kinds = [...new Set(all.flatMap(({ played }) => Object.keys(played)))].filter((kind) =>
+    all.some(({ played }) => played[kind] > 0),
+  );
   const hasPoints = all.some(({ points }) => points);
   const rows = all.map(({ rules, strategy, cardsDrawn, points, played, games }) => [
     rules,
     strategy,
     meanText(cardsDrawn),
-    ...kinds.map((kind) => (played[kind] / games).toFixed(2)),
+    ...kinds.map((kind) => ((played[kind] ?? 0) / games).toFixed(2)),
     ...(hasPoints ? [meanText(points ?? { value: null, ci: null })] : []),
   ]);
   const head = ["rules", "strategy", "drawn", ...kinds, ...(hasPoints ? ["points"] : [])];
@@ -115,7 +117,10 @@ export function playerCells({
     ...figureCells("cards_drawn", cardsDrawn),
     ...figureCells("points", points),
     ...Object.fromEntries(
-      Object.entries(played).map(([kind, count]) => [`played_${PLAYED_COLUMNS[kind] ?? kind}`, count]),
+      Object.entries({ ...played, invented: played.invented ?? 0 }).map(([kind, count]) => [
+        `played_${PLAYED_COLUMNS[kind] ?? kind}`,
+        count,
+      ]),
     ),
   };
 }

@@ -52,6 +52,7 @@ const entrantKeys = ({ rules, players }: Batch): string[] => players.map((player
 
 /** The most deals whose sums of squared turns and shares are sure to stay exact in a double. */
 export function exactDeals({ rules }: Pick<Chunk, "rules">, perDeal: number): number {
-  const largest = perDeal * Math.max(rules.maxTurns, WHOLE_SHARE);
+  const turns = rules.maxTurns + (rules.matchTo > 0 ? LIMITS.maxTurns : 0);
+  const largest = perDeal * Math.max(turns, WHOLE_SHARE);
   return Number.MAX_SAFE_INTEGER / (largest * largest);
 }

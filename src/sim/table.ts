@@ -40,6 +40,8 @@ export class Table {
   private seating: Seating = [];
   private game = 0;
   private step = 0;
+  /** In a match: the hand that the players were created for. */
+  private hand = 0;
   private knownFault: Fault | undefined = undefined;
 
   constructor(
@@ -65,6 +67,7 @@ export class Table {
     this.game = game;
     this.seating = seating;
     this.step = 0;
+    this.hand = 0;
     this.fault = undefined;
     if (this.keepsMoves) this.moves.length = 0;
     this.notebook?.clear();
@@ -81,9 +84,7 @@ export class Table {
       this.seated[seat] = bot;
       this.movesBySeat[seat] = this.scores[seating[seat]].moves;
       heartbeat[Slot.beat] = beatOf(0, seat);
-      const failure = bot.sit(seat, keys.seats[seat], deal, rotation);
-      if (failure) this.blame(seat, failure);
-      else if (this.chunk.outputs.timeMoves) bot.player &&= timed(bot.player, this.scores[seating[seat]]);
+      this.welcome(seat, bot.sit(seat, keys.seats[seat], deal, rotation));
     }
   }
 
@@ -92,6 +93,7 @@ export class Table {
     const { referee, seated, heartbeat } = this;
     const lastStep = this.knownFault?.step ?? NEVER;
     while (!referee.isOver && this.fault === undefined) {
+      if (referee.handNumber !== this.hand && !this.beginHand(lastStep)) break;
       const seat = referee.turn;
       const step = ++this.step;
       if (step === lastStep) break;
@@ -122,19 +124,40 @@ export class Table {
 
   leave(): void {
     const { bots, seating, referee, heartbeat, knownFault } = this;
-    const winner = referee.winner === NO_SEAT ? undefined : referee.winner;
+    const { winner, score } = (referee.isOver && referee.lastHand) || referee;
     this.step = ENDING;
     for (let seat = 0; seat < seating.length; seat++) {
       const bot = bots[seating[seat]];
       // The known fault may be an endless loop in `end`.
       if (knownFault) bot.player = undefined;
       heartbeat[Slot.beat] = beatOf(ENDING, seat);
-      const failure = bot.leave(winner, referee.score);
+      const failure = bot.leave(winner === NO_SEAT ? undefined : winner, score);
       if (failure && !this.fault) this.blame(seat, failure);
     }
     heartbeat[Slot.beat] = NOBODY;
     // A knownFault stands even if a bot that is not repeatable took the game another way this time.
     this.fault = knownFault ?? this.fault;
+  }
+
+  private welcome(seat: number, failure: Failure | undefined): void {
+    const bot = this.seated[seat];
+    if (failure) this.blame(seat, failure);
+    else if (this.chunk.outputs.timeMoves) bot.player &&= timed(bot.player, this.scores[this.seating[seat]]);
+  }
+
+  /** Between two hands of a match, each player hears the result and is created afresh. It gives false after a fault. */
+  private beginHand(lastStep: number): boolean {
+    const { referee, seated } = this;
+    const { winner, score } = referee.lastHand ?? referee;
+    this.hand = referee.handNumber;
+    for (const [seat, bot] of seated.entries()) {
+      // A step of its own, so that an endless loop here is traced to its seat.
+      if (++this.step === lastStep) return false;
+      this.heartbeat[Slot.beat] = beatOf(this.step, seat);
+      this.welcome(seat, bot.leave(winner === NO_SEAT ? undefined : winner, score) ?? bot.createPlayer());
+      if (this.fault) return false;
+    }
+    return true;
   }
 
   private make(seat: number, move: EngineMove): void {

@@ -1,8 +1,11 @@
 import { FAULT_KINDS } from "../bots/entrant.js";
-import { CARDS, FACE_OF, NO_SEAT, type Referee, VALUES } from "../core/index.js";
+import { CARDS, NO_SEAT, type Referee, VALUES, type Value } from "../core/index.js";
+import { LIMITS } from "../input/limits.js";
 import type { Seating } from "./seating.js";
 import type { Fault } from "./strikes.js";
 import { BLOCKS, type BlockCounts, type Counts, type PlayerCounts, type Series, WHOLE_SHARE } from "./tally.js";
+
+const STANDARD_VALUES: readonly Value[] = VALUES;
 
 const zeros = (length: number): number[] => Array.from({ length }, () => 0);
 
@@ -28,7 +31,7 @@ class Counter {
 
 export class PlayerScore {
   /** At a card's id + 1, how often it was played. At 0, the moves that play no card. */
-  readonly moves = zeros(CARDS.length + 1);
+  readonly moves = zeros(CARDS.length + LIMITS.inventedKinds + 1);
   readonly drawn = new Counter();
   readonly points = new Counter();
   readonly share = new Counter();
@@ -44,7 +47,9 @@ export class PlayerScore {
 
   get counts(): PlayerCounts<number> {
     const played = zeros(VALUES.length);
-    for (const { id } of CARDS) played[FACE_OF[id]] += this.moves[id + 1];
+    for (const { id, value } of CARDS) played[STANDARD_VALUES.indexOf(value)] += this.moves[id + 1];
+    const invented = this.moves.slice(CARDS.length + 1).reduce((sum, count) => sum + count);
+    if (invented > 0) played.push(invented);
     return {
       wins: this.wins,
       share: this.share.series.sum,

@@ -22,7 +22,7 @@ export interface PlayerCounts<N> {
   forfeits: N;
   drawn: Series<N>;
   points: Series<N>;
-  /** Cards played, in the order of VALUES. */
+  /** Cards played, in the order of VALUES, and then all invented cards together. */
   played: N[];
   moves: N;
   /** Spent in `choose`, where that is measured. */

@@ -73,9 +73,9 @@ export class Judge {
     const showing = played | traitOfColor(color) | WILD_TRAIT;
     let score = this.handKept(showing, played);
     if (card.isNumber) score += this.number(view, card, target);
-    else if (card.isWild) score += this.wild(view, card);
+    else score += this.special(view, card, target);
 
-    const stopsVictim = !card.isNumber && card.value !== "wild";
+    const stopsVictim = !card.isNumber && costsTurn(card.effects);
     const isUnanswered = stopsVictim || (this.theirs.size > 0 && (this.theirs.traits & showing) === 0);
     const goesAgain = isUnanswered && view.players === 2 && (mine.without(played) & showing) !== 0;
     if (goesAgain && mine.size === 2) score += WINNING / 2;
@@ -99,9 +99,26 @@ export class Judge {
     return numberFinish && mine.cards.filter((held) => held.isNumber).length === 1 ? w.lastNumber : 0;
   }
 
+  private special(view: View, card: Card, target: number | undefined): number {
+    const { swapHands, shuffleHands, discardColor } = card.effects;
+    const cost = card.isWild ? this.wild(view, card) : 0;
+    return swapHands || shuffleHands || discardColor ? cost + this.weights.swap * this.shed(view, card, target) : cost;
+  }
+
+  /** The cards that a card's effects take out of the hand, besides the card itself. */
+  private shed(view: View, card: Card, target: number | undefined): number {
+    const { swapHands, shuffleHands, discardColor } = card.effects;
+    const discarded = discardColor ? this.mine.lengthOf(traitsOf(card)) - 1 : 0;
+    const left = this.mine.size - 1 - discarded;
+    if (left === 0) return WINNING;
+    if (swapHands) return this.mine.size - 1 - view.handSize(target ?? this.next);
+    const inHands = view.handSizes.reduce((sum, size) => sum + size) - 1 - discarded;
+    return shuffleHands ? this.mine.size - 1 - inHands / view.players : discarded;
+  }
+
   private wild(view: View, card: Card): number {
     const w = this.weights;
-    if (card.value === "wild") return w.wild;
+    if (card.value !== "wild+4") return card.effects.draw > 0 ? w.wild + w.wildFour : w.wild;
     const isBluff = view.rules.wildFour === "challenge" && (this.mine.traits & traitOfColor(view.color)) !== 0;
     return w.wild + w.wildFour + (isBluff ? w.bluff : 0);
   }
@@ -131,6 +148,10 @@ export class Judge {
     if (theirs.size === 0) return answered === 0 ? 0 : part * answered * view.chanceToPlay(this.next, top, color);
     return part * (answered * Number((theirs.traits & showing) !== 0) + openReplies(w, mine, theirs, showing, played));
   }
+}
+
+function costsTurn({ draw, hits, skip, reverse }: Card["effects"]): boolean {
+  return (draw > 0 && hits !== "all") || skip !== false || reverse;
 }
 
 function seatBefore({ seat, direction, players }: View): number {

@@ -6,17 +6,26 @@ const FACES = 14;
 export const COLOR_TRAITS = (1 << COLORS.length) - 1;
 /** A wild has this trait alone, and every card on the table has it too, since a wild answers anything. */
 export const WILD_TRAIT = 1 << (COLORS.length + FACES);
-export const FACE_TRAITS = WILD_TRAIT - 1 - COLOR_TRAITS;
+/** The bits above the wild's. Invented faces beyond these share them, which only blurs the scores a little. */
+const INVENTED_FACES = 11;
+export const FACE_TRAITS = (WILD_TRAIT << (INVENTED_FACES + 1)) - 1 - WILD_TRAIT - COLOR_TRAITS;
 
-/** Card ids run through the faces of each colour in turn, and end with the two wilds. */
-const IDS = [...Array(COLORS.length * FACES + 2).keys()];
+/** Standard card ids run through the faces of each colour in turn, and end with the two wilds. */
+const STANDARD_KINDS = COLORS.length * FACES + 2;
+const IDS = [...Array(STANDARD_KINDS).keys()];
 const SUITS = Int32Array.from(IDS, (id) => Math.floor(id / FACES));
 const TRAITS = Int32Array.from(IDS, (id) =>
   SUITS[id] < COLORS.length ? (1 << SUITS[id]) | (1 << (COLORS.length + (id % FACES))) : WILD_TRAIT,
 );
 
 export function traitsOf(card: Card): number {
-  return TRAITS[card.id];
+  return card.id < STANDARD_KINDS ? TRAITS[card.id] : inventedTraitsOf(card);
+}
+
+/** An invented face has four ids in a row, one for each colour. */
+function inventedTraitsOf({ id, color }: Card): number {
+  const face = Math.floor((id - STANDARD_KINDS) / COLORS.length) % INVENTED_FACES;
+  return color === "wild" ? WILD_TRAIT : traitOfColor(color) | (WILD_TRAIT << (1 + face));
 }
 
 export function traitOfColor(color: Color | undefined): number {
@@ -26,7 +35,7 @@ export function traitOfColor(color: Color | undefined): number {
 const BITS_IN = Uint8Array.from({ length: 1 << 10 }, (_, bits) => bits.toString(2).replaceAll("0", "").length);
 
 export function countTraits(traits: number): number {
-  return BITS_IN[traits & 1023] + BITS_IN[traits >> 10];
+  return BITS_IN[traits & 1023] + BITS_IN[(traits >> 10) & 1023] + BITS_IN[traits >> 20];
 }
 
 /** A hand summed up. One object is filled again at every turn. */

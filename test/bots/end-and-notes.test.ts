@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { namedRules } from "../../src/core/index.js";
 import { inlineExecutor } from "../../src/executors/inline.js";
 import { retell } from "../../src/play/retell.js";
 import { chunkOf, NO_OUTPUTS } from "../../src/sim/job.js";
@@ -15,7 +16,10 @@ async function play(create, outputs = {}) {
     chunk,
     new AbortController().signal,
   );
-  return record.trim().split("\n").map(parseGameLine);
+  return record
+    .trim()
+    .split("\n")
+    .map((line) => parseGameLine(line, namedRules("classic")));
 }
 
 const choose = (_view, legal) => legal[0];

@@ -1,8 +1,10 @@
 import { deepStrictEqual, ok, strictEqual, throws } from "node:assert";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { CARDS, COLORS } from "../../src/core/cards/cards.js";
+import { cardTableOf, inHandOrder } from "../../src/core/cards/card-table.js";
+import { COLORS } from "../../src/core/cards/cards.js";
 import { parseMove } from "../../src/core/game/move.js";
+import { Referee } from "../../src/core/index.js";
 import { cardsOf } from "../../src/core/rules/rule-sets.js";
 import { namedRules } from "../../src/core/rules/settings.js";
 import { InputError } from "../../src/input/errors.js";
@@ -10,12 +12,23 @@ import { resultOf } from "../../src/storage/records/record.js";
 import { plainGame } from "./plain-model.js";
 import { anyTable, BUILT_IN_TABLES, dealt, playAnyhow, rngFor } from "./random-games.js";
 
-const endingsOf = (card) => ["", " red", " @0", " @1", " @2", " @9"].map((ending) => parseMove(`${card}${ending}`));
-const PLAYS = CARDS.map(endingsOf);
-const OTHER_MOVES = ["draw", "pass", "challenge", "accept", ...COLORS].map(parseMove);
+const ENDINGS = ["", " red", " @0", " @1", " @2", " @9", " red @0", " red @1", " red @2"];
+const PLAYS = new Map();
+
+function playsOf(card, rules) {
+  if (!PLAYS.has(card))
+    PLAYS.set(
+      card,
+      ENDINGS.map((ending) => parseMove(`${card}${ending}`, rules)),
+    );
+  return PLAYS.get(card);
+}
+
+const OTHER_MOVES = ["draw", "pass", "challenge", "accept", ...COLORS].map((text) => parseMove(text));
 
 function tableOf(state) {
-  const { top, color, direction, turns } = state.view(0);
+  const { top, color, direction, scores } = state.view(0);
+  const { turns } = state;
   const legal = state.legalMoves().map(String).sort();
   const hands = state.hands.map((hand) => hand.map(String).sort());
   const { winner, score } = resultOf(state);
@@ -29,6 +42,7 @@ function tableOf(state) {
     turns,
     winner,
     score,
+    scores,
   };
 }
 
@@ -39,9 +53,9 @@ const INVARIANTS = {
     const tables = [];
     const moves = playAnyhow(state, seed, () => tables.push(tableOf(state)));
     tables.push(tableOf(state));
-    const { first, cards } = state.chance;
+    const { first, cards, unnoticed = [] } = state.chance;
     const chance = cards.map(String);
-    const model = plainGame(rules, players, first, chance);
+    const model = plainGame(rules, players, first, chance, unnoticed);
     for (const [step, table] of tables.entries()) deepStrictEqual(table, model.next(String(moves[step - 1])).value);
     deepStrictEqual(chance, []);
   },
@@ -49,8 +63,8 @@ const INVARIANTS = {
   "keeps every card of the deck, and every hand in order"({ rules, players, seed }) {
     const state = dealt(rules, players, seed);
     const view = state.view(0);
-    const deck = cardsOf(rules.deck).join();
-    const inOrder = (cards) => cards.toSorted((a, b) => a.id - b.id).join();
+    const deck = cardsOf(rules).join();
+    const inOrder = (cards) => inHandOrder(cards, rules).join();
     const check = () => {
       const hands = state.hands;
       for (const hand of hands) strictEqual(hand.join(), inOrder(hand));
@@ -67,8 +81,8 @@ const INVARIANTS = {
     const rng = rngFor(seed);
     playAnyhow(state, seed, (legal) => {
       strictEqual(new Set(legal).size, legal.length);
-      const held = state.handOf(state.turn).flatMap((card) => PLAYS[card.id]);
-      for (const move of [...legal, ...OTHER_MOVES, ...held, ...rng.pick(PLAYS)]) {
+      const held = state.handOf(state.turn).flatMap((card) => playsOf(card, rules));
+      for (const move of [...legal, ...OTHER_MOVES, ...held, ...playsOf(rng.pick(cardTableOf(rules).byId), rules)]) {
         strictEqual(state.isLegal(move), legal.includes(state.listedForm(move)), String(move));
       }
     });
@@ -79,7 +93,7 @@ const INVARIANTS = {
     const game = state;
     const rng = rngFor(seed);
     playAnyhow(state, seed, () => {
-      const move = rng.pick([...OTHER_MOVES, ...PLAYS[rng.pick(state.handOf(state.turn)).id]]);
+      const move = rng.pick([...OTHER_MOVES, ...playsOf(rng.pick(state.handOf(state.turn)), rules)]);
       if (state.isLegal(move)) return;
       throws(
         () => game.play(move),
@@ -90,13 +104,24 @@ const INVARIANTS = {
     deepStrictEqual([tableOf(state), state.chance], [tableOf(untouched), untouched.chance]);
   },
 
+  "plays the same game again from its chance and its moves, and in a clone"({ rules, players, seed }) {
+    const state = dealt(rules, players, seed);
+    const clones = [];
+    const moves = playAnyhow(state, seed, () => clones.push(clones.length % 16 === 5 && state.clone()));
+    const stored = Referee.fromStart(rules, { players: state.hands, ...state.chance });
+    for (const [from, copy] of [[0, stored], ...clones.entries()].filter(([, game]) => game).slice(0, 4)) {
+      for (const move of moves.slice(from)) copy.play(move);
+      deepStrictEqual([tableOf(copy), copy.history("all")], [tableOf(state), state.history("all")]);
+    }
+  },
+
   "plays the same game on a used state as on a new one"({ rules, players, seed }) {
     const [used, fresh] = [dealt(rules, players, seed + 1), dealt(rules, players, seed)];
     playAnyhow(used, seed + 1);
     dealt(rules, players, seed, used);
     deepStrictEqual(playAnyhow(used, seed).join(), playAnyhow(fresh, seed).join());
     deepStrictEqual(tableOf(used), tableOf(fresh));
-    ok(used.turns <= rules.maxTurns);
+    ok(used.view(0).turns <= rules.maxTurns);
   },
 };
 
@@ -116,8 +141,11 @@ test("the random tables reach every kind of event, and both endings", () => {
     const state = dealt(rules, players, seed);
     playAnyhow(state, seed);
     seen.add(resultOf(state).outcome).add(`${players} players`);
-    for (const { type } of state.view(0).history) seen.add(type);
+    for (const { type } of state.history("all")) seen.add(type);
   }
-  const rare = "redeal empty-draw missed-uno reshuffle color challenge accept swap rotate win unfinished".split(" ");
+  const rare =
+    "redeal empty-draw missed-uno reshuffle color challenge accept swap rotate shuffle-hands discard hand-end win unfinished".split(
+      " ",
+    );
   expect([...seen]).toEqual(expect.arrayContaining([...rare, "2 players", "10 players"]));
 });

@@ -1,7 +1,7 @@
 import { deepStrictEqual, ok } from "node:assert";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CARDS, parseCard } from "../../src/core/cards/cards.js";
+import { kindsOf, parseCard } from "../../src/core/index.js";
 import { namedRules } from "../../src/core/rules/settings.js";
 import { anyTable, dealt, playAnyhow, rngFor } from "./random-games.js";
 import { withOtherHiddenCards } from "./twins.js";
@@ -43,7 +43,7 @@ test("nothing that a view tells, or samples, depends on the hidden cards", () =>
     const state = dealt(rules, players, seed);
     const rng = rngFor(seed);
     const moves = [];
-    for (let legal = state.legalMoves(); legal.length > 0; legal = state.legalMoves()) {
+    for (let legal = state.legalMoves(); legal.length > 0 && state.handNumber < 2; legal = state.legalMoves()) {
       const twin = rng() < 0.2 && withOtherHiddenCards(state, moves, rng);
       if (twin) {
         twins++;
@@ -51,7 +51,7 @@ test("nothing that a view tells, or samples, depends on the hidden cards", () =>
           const view = table.view(table.turn);
           const world = view.sample(rngFor(1));
           const hands = table.hands.map((_, seat) => world.view(seat).hand.join());
-          const guesses = CARDS.map((card) => [
+          const guesses = kindsOf(rules).map((card) => [
             view.mayHold(view.next, card),
             view.chanceToPlay(view.next, card, "red"),
           ]);

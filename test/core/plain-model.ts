@@ -1,48 +1,65 @@
 // docs/rules.md written a second time, as plainly as can be: strings and arrays, and no code of the engine's.
 const COLORS = { B: "blue", G: "green", R: "red", Y: "yellow" };
-const PENALTIES = { "+1": 1, "+2": 2, "+4": 4 };
+const STANDARD = {
+  "+1": { draw: 1 },
+  "+2": { draw: 2 },
+  S: { skip: "next" },
+  R: { reverse: true },
+  "W+4": { draw: 4 },
+};
 
-const face = (card) => card.slice(1);
-const colorOf = (card) => COLORS[card[0]];
 const isWild = (card) => card[0] === "W";
+const face = (card) => (isWild(card) ? card : card.slice(1));
+const colorOf = (card) => COLORS[card[0]];
 const isNumber = (card) => /^\d$/.test(face(card));
 const rank = (card) => (isNumber(card) ? Number(face(card)) : 0);
-const points = (card) => (isNumber(card) ? rank(card) : isWild(card) ? 50 : 20);
 
-/** A generator that yields the table at each decision and at the end, and is sent each move's text. */
-export function* plainGame(rules, players, first, chance) {
+/**
+ * A generator that yields the table at each decision and at the end, and is sent each move's text. `chance` has the
+ * cards in the order in which they come, and `unnoticed` says which missed calls cost nothing.
+ */
+export function* plainGame(rules, players, first, chance, unnoticed) {
   const deck = Object.entries(rules.deck).flatMap(([card, copies]) => Array(copies).fill(card));
   const seats = [...Array(players).keys()];
-  const forfeits = new Set();
-  let [hands, pile, discards, top, color] = [[], [], []];
-  let [direction, turns, winner, score, stuckInARow] = [1, 0, null, 0, new Set()];
+  const scores = seats.map(() => 0);
+  let [hands, pile, discards, top, color, forfeits, stuckInARow] = [[], [], []];
+  let [direction, turns, earlierTurns, winner, score, missedCalls] = [1, 0, 0, null, 0, 0];
 
+  function effects(card) {
+    const printed = { draw: 0, hits: "next", ...(STANDARD[face(card)] ?? rules.cards[face(card)]) };
+    if (face(card) === "+2") return { ...printed, hits: rules.drawTwoHits };
+    return face(card) === "7" ? { ...printed, swapHands: rules.sevenZero } : printed;
+  }
+
+  const points = (card) => effects(card).points ?? (isNumber(card) ? rank(card) : isWild(card) ? 50 : 20);
   const after = (seat) => (seat + direction + players) % players;
-  const holdsColor = (seat) => hands[seat].some((card) => colorOf(card) === color);
-  const mayFinishWith = (seat, card) => !rules.numberFinish || hands[seat].length > 1 || isNumber(card);
-  const isAimed = (card) =>
-    (face(card) === "+2" && rules.drawTwoHits === "chosen") || (face(card) === "7" && rules.sevenZero);
+  const othersOf = (seat) => seats.slice(1).map((step) => (seat + step * direction + players) % players);
+  const isWildDraw = (card) => isWild(card) && effects(card).draw > 0;
+  const takesAlong = (card, held) => effects(card).discardColor && colorOf(held) === colorOf(card);
+  const empties = (seat, card) => hands[seat].length === 1 || hands[seat].every((held) => takesAlong(card, held));
+  const mayFinishWith = (seat, card) => !rules.numberFinish || isNumber(card) || !empties(seat, card);
 
   function table(seat, legal) {
     const sorted = hands.map((hand) => hand.toSorted());
-    return { seat, legal: legal.toSorted(), hands: sorted, top, color, direction, turns, winner, score };
+    const totals = { turns: earlierTurns + turns, winner, score, scores: [...scores] };
+    return { seat, legal: legal.toSorted(), hands: sorted, top, color, direction, ...totals };
   }
 
   function gather() {
     [hands, pile, discards] = [seats.map(() => []), [...deck], []];
   }
 
-  function take() {
+  function take(from = pile) {
     const card = chance.shift();
-    if (!pile.includes(card)) throw new Error(`${card} is not in the pile`);
-    if (!rules.unlimitedDeck) pile.splice(pile.indexOf(card), 1);
+    if (!from.includes(card)) throw new Error(`${card} is not there to take`);
+    if (!rules.unlimitedDeck || from !== pile) from.splice(from.indexOf(card), 1);
     return card;
   }
 
   function draw(seat, count = 1) {
     let card = null;
     for (let drawn = 0; drawn < count; drawn++) {
-      if (pile.length === 0) [pile, discards] = [discards, []];
+      if (pile.length === 0 && rules.reshuffle) [pile, discards] = [discards, []];
       if (pile.length === 0) return null;
       card = take();
       hands[seat].push(card);
@@ -50,23 +67,38 @@ export function* plainGame(rules, players, first, chance) {
     return card;
   }
 
-  function plays(seat, card) {
-    if (card === "W+4" && rules.wildFour === "honest") return !holdsColor(seat);
+  function matches(card) {
     if (isWild(card) || face(card) === face(top)) return true;
     const onColor = colorOf(card) === color;
-    if (!(face(card) in PENALTIES)) return onColor;
+    if (!["+1", "+2"].includes(face(card))) return onColor;
     const onNumber = face(top) === face(card).slice(1);
     const onPair = onNumber && "RB".includes(top[0]);
     const where = { match: onColor, number: onColor || onNumber, printed: onColor || onPair, "printed-only": onPair };
     return where[rules.drawCardsOn];
   }
 
+  const wouldBluff = (seat) =>
+    hands[seat].some((card) => (rules.bluffBy === "match" ? !isWild(card) && matches(card) : colorOf(card) === color));
+
+  const plays = (seat, card) =>
+    (card === "W+4" && rules.wildFour === "honest" ? !wouldBluff(seat) : matches(card)) && mayFinishWith(seat, card);
+
+  function stacks(seat, card) {
+    const { draw: penalty, hits } = effects(card);
+    if (!rules.stacking || penalty === 0 || hits === "all" || !mayFinishWith(seat, card)) return false;
+    const isSame = face(card) === face(top);
+    const fits = isWild(card) || colorOf(card) === color;
+    const up = isSame || (fits && penalty >= effects(top).draw);
+    return { same: isSame, "no-wilds": isSame && !isWild(card), up, any: isSame || fits }[rules.stackWith];
+  }
+
   function waysToPlay(seat, cards) {
-    return [...new Set(cards.filter((card) => mayFinishWith(seat, card)))].flatMap((card) => {
-      if (isWild(card)) return Object.values(COLORS).map((named) => `${card} ${named}`);
-      const targetMatters = hands[seat].length > 1 || (rules.scoring && face(card) === "+2");
-      if (!isAimed(card) || players === 2 || !targetMatters) return [card];
-      return seats.filter((other) => other !== seat).map((other) => `${card} @${other}`);
+    return [...new Set(cards)].flatMap((card) => {
+      const { hits, swapHands } = effects(card);
+      const named = isWild(card) ? Object.values(COLORS).map((name) => `${card} ${name}`) : [card];
+      const targetMatters = hands[seat].length > 1 || (rules.scoring && rules.finalDraw && hits === "chosen");
+      if ((hits !== "chosen" && !swapHands) || players === 2 || !targetMatters) return named;
+      return othersOf(seat).flatMap((other) => named.map((move) => `${move} @${other}`));
     });
   }
 
@@ -88,51 +120,80 @@ export function* plainGame(rules, players, first, chance) {
     for (let turned = 0; pile.length > 0; turned++) {
       top = take();
       color = colorOf(top);
-      if (official ? top !== "W+4" : isNumber(top)) return;
+      if (official ? !isWildDraw(top) : isNumber(top)) return;
       if (rules.opening === "keep-plus-one" && turned === 0 && face(top) === "+1") return;
       if (!rules.unlimitedDeck) (official ? pile : discards).push(top);
-      if (official && pile.every((card) => card === "W+4")) break;
+      if (official && pile.every(isWildDraw)) break;
     }
     dealAndTurnUp();
   }
 
   function* open(seat) {
     if (isWild(top)) color = yield table(seat, Object.values(COLORS));
-    if (rules.opening !== "official") return seat;
-    draw(seat, PENALTIES[face(top)] ?? 0);
-    if (face(top) === "R") direction = -1;
-    return isNumber(top) || isWild(top) ? seat : after(seat);
+    if (rules.opening !== "official" || isWild(top)) return seat;
+    const { draw: penalty, skip, reverse } = effects(top);
+    draw(seat, penalty);
+    if (penalty > 0 || skip) forfeits.add(seat);
+    if (reverse) direction = -1;
+    return reverse ? after(seat) : seat;
+  }
+
+  function layDown(seat, card, named) {
+    hands[seat].splice(hands[seat].indexOf(card), 1);
+    const along = hands[seat].filter((held) => takesAlong(card, held));
+    hands[seat] = hands[seat].filter((held) => !takesAlong(card, held));
+    if (!rules.unlimitedDeck) discards.push(top, ...along);
+    [top, color] = [card, colorOf(card) ?? named];
+    stuckInARow.clear();
+  }
+
+  function moveHands(seat, card, chosen) {
+    const { swapHands, shuffleHands } = effects(card);
+    if (swapHands) [hands[seat], hands[chosen]] = [hands[chosen], hands[seat]];
+    if (rules.sevenZero && face(card) === "0") hands = seats.map((to) => hands[(to - direction + players) % players]);
+    if (!shuffleHands) return;
+    const gathered = hands.flat();
+    hands = seats.map(() => []);
+    for (let to = after(seat); gathered.length > 0; to = after(to)) hands[to].push(take(gathered));
   }
 
   /** Gives the seat that play goes on from. */
   function* play(seat, move, owedBefore = 0) {
     const [card, ...words] = move.split(" ");
+    const { draw: penalty, hits, skip, reverse } = effects(card);
+    const wasBluff = wouldBluff(seat);
+    const owed = owedBefore + penalty;
+    layDown(seat, card, words[0]);
+    const isLast = hands[seat].length === 0;
+    const isDrawn = rules.scoring && rules.finalDraw && penalty > 0;
+    if (reverse && (!isLast || isDrawn)) direction = -direction;
     const aim = words.find((word) => word[0] === "@");
-    const victim = aim ? Number(aim.slice(1)) : after(seat);
-    const wasBluff = holdsColor(seat);
-    const owed = owedBefore + (PENALTIES[face(card)] ?? 0);
-    hands[seat].splice(hands[seat].indexOf(card), 1);
-    if (!rules.unlimitedDeck) discards.push(top);
-    [top, color] = [card, colorOf(card) ?? words[0]];
-    stuckInARow.clear();
-    if (hands[seat].length === 0) {
+    const chosen = aim ? Number(aim.slice(1)) : after(seat);
+    const victims = { next: [after(seat)], chosen: [chosen], all: othersOf(seat) }[hits];
+    if (isLast) {
       winner = seat;
-      if (rules.scoring) draw(victim, owed);
+      if (isDrawn) for (const victim of victims) draw(victim, owed);
       if (rules.scoring) score = hands.flat().reduce((sum, left) => sum + points(left), 0);
       return seat;
     }
-    if (hands[seat].length === 1 && words.includes("no-uno")) draw(seat, rules.unoPenalty);
-    if (face(card) === "R") direction = -direction;
-    if (face(card) === "S" || (face(card) === "R" && players === 2)) forfeits.add(victim);
-    if (rules.sevenZero && face(card) === "7") [hands[seat], hands[victim]] = [hands[victim], hands[seat]];
-    if (rules.sevenZero && face(card) === "0") hands = seats.map((to) => hands[(to - direction + players) % players]);
-    if (owed === 0) return seat;
+    const isMissed = hands[seat].length === 1 && rules.unoPenalty > 0 && words.includes("no-uno");
+    if (isMissed && !unnoticed.includes(missedCalls++)) draw(seat, rules.unoPenalty);
+    moveHands(seat, card, chosen);
+    if (skip === "next" || (reverse && players === 2)) forfeits.add(after(seat));
+    if (skip === "all") for (const other of othersOf(seat)) forfeits.add(other);
+    if (hits === "all") for (const victim of victims) draw(victim, owed);
+    if (owed === 0 || hits === "all") return seat;
+    const [victim] = victims;
     const mayChallenge = card === "W+4" && rules.wildFour === "challenge" && owedBefore === 0;
     let answer = "accept";
     if (mayChallenge || rules.stacking) {
       if (turns >= rules.maxTurns) return seat;
-      const stacks = hands[victim].filter((held) => rules.stacking && face(held) === face(card));
-      answer = yield table(victim, [...waysToPlay(victim, stacks), ...(mayChallenge ? ["challenge"] : []), "accept"]);
+      const stackable = hands[victim].filter((held) => stacks(victim, held));
+      answer = yield table(victim, [
+        ...waysToPlay(victim, stackable),
+        ...(mayChallenge ? ["challenge"] : []),
+        "accept",
+      ]);
     }
     if (answer !== "accept" && answer !== "challenge") {
       turns++;
@@ -156,18 +217,28 @@ export function* plainGame(rules, players, first, chance) {
     let card = draw(seat);
     if (!card && ways.length === 0) stuckInARow.add(seat);
     else stuckInARow.clear();
-    const matchCanCome = () => !rules.unlimitedDeck || deck.some((kind) => plays(seat, kind));
+    const isWorthDrawingFor = (kind) => plays(seat, kind) && !(rules.numberFinish && effects(kind).discardColor);
+    const matchCanCome = () => !rules.unlimitedDeck || deck.some(isWorthDrawingFor);
     while (card && rules.drawToMatch && !plays(seat, card) && matchCanCome()) card = draw(seat);
     if (!card || !rules.playDrawn || !plays(seat, card)) return seat;
-    const next = yield table(seat, [...waysToPlay(seat, [card]), "pass"]);
+    const next = yield table(seat, [...waysToPlay(seat, [card]), ...(rules.mustPlayDrawn ? [] : ["pass"])]);
     return next === "pass" ? seat : yield* play(seat, next);
   }
 
-  const opener = rules.starter === "random" ? first : highestCard();
-  dealAndTurnUp();
-  let seat = yield* open(opener);
-  while (winner === null && turns < rules.maxTurns && stuckInARow.size < players) {
-    seat = after(forfeits.delete(seat) ? seat : yield* takeTurn(seat));
+  function* playHand(opener) {
+    earlierTurns += turns;
+    [direction, turns, winner, score, forfeits, stuckInARow] = [1, 0, null, 0, new Set(), new Set()];
+    dealAndTurnUp();
+    let seat = yield* open(opener);
+    while (winner === null && turns < rules.maxTurns && stuckInARow.size < players) {
+      seat = after(forfeits.delete(seat) ? seat : yield* takeTurn(seat));
+    }
+    if (rules.matchTo > 0 && winner !== null) scores[winner] += score;
   }
+
+  let opener = rules.starter === "random" ? first : highestCard();
+  do yield* playHand(opener++ % players);
+  while (Math.max(...scores) < rules.matchTo);
+  if (rules.matchTo > 0) score = scores[winner];
   yield table(null, []);
 }

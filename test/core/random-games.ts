@@ -1,5 +1,7 @@
 import fc from "fast-check";
+import { cardTableOf } from "../../src/core/cards/card-table.js";
 import { CARDS } from "../../src/core/cards/cards.js";
+import { parseDefinition } from "../../src/core/cards/definition.js";
 import { Referee } from "../../src/core/index.js";
 import { keysOf } from "../../src/core/random/keys.js";
 import { rngOf } from "../../src/core/random/rng.js";
@@ -7,7 +9,7 @@ import { Stream } from "../../src/core/random/stream.js";
 import { deckOf, RULE_SET_NAMES } from "../../src/core/rules/rule-sets.js";
 import { namedRules } from "../../src/core/rules/settings.js";
 import { SWITCH_NAMES, switchOf } from "../../src/core/rules/switches.js";
-import { checkSense, checkTable } from "../../src/core/rules/validate.js";
+import { checkRules, checkTable } from "../../src/core/rules/validate.js";
 import { InputError } from "../../src/input/errors.js";
 
 const keys = keysOf("engine tests");
@@ -20,11 +22,14 @@ export function dealt(rules, players, seed, state = new Referee(rules, players))
   return state;
 }
 
-/** Plays to the end with every kind of move: draws by choice, passes, challenges and missed calls. */
+/** A match that nobody can win goes on for a thousand hands. */
+const MOST_HANDS = 4;
+
+/** Plays to the end, or through a match's first few hands, with every kind of move: draws by choice, passes, challenges and missed calls. */
 export function playAnyhow(state, seed, beforeMove = () => {}) {
   const rng = rngFor(seed);
   const moves = [];
-  for (let legal = state.legalMoves(); legal.length > 0; legal = state.legalMoves()) {
+  for (let legal = state.legalMoves(); legal.length > 0 && state.handNumber < MOST_HANDS; legal = state.legalMoves()) {
     beforeMove(legal);
     const choice = rng() < 0.5 ? legal[0] : rng.pick(legal);
     moves.push(rng() < 0.2 ? choice.withoutUno : choice);
@@ -34,6 +39,9 @@ export function playAnyhow(state, seed, beforeMove = () => {}) {
 }
 
 function anyValue(name) {
+  if (name === "matchTo") return fc.constantFrom(0, 0, 0, 60);
+  if (name === "unoCaught") return fc.constantFrom(0, 50, 100);
+  if (name === "reshuffle") return fc.constantFrom(true, true, false);
   const { choices, range } = switchOf(name);
   if (range) return fc.integer({ min: range[0], max: { handSize: 9, unoPenalty: 4, maxTurns: 200 }[name] ?? range[1] });
   return choices ? fc.constantFrom(...choices) : fc.boolean();
@@ -43,9 +51,52 @@ const smallDeck = fc
   .array(fc.constantFrom(...CARDS, ...CARDS.filter((card) => !card.isNumber)), { minLength: 4, maxLength: 30 })
   .map((cards) => deckOf((card) => cards.filter((other) => other === card).length));
 
+const sometimes = (...values) => fc.constantFrom(...values, ...Array(2 * values.length).fill(undefined));
+
+const anyDefinition = fc.record({
+  draw: fc.constantFrom(1, 3, 5, undefined, undefined, undefined),
+  hits: fc.constantFrom("next", "chosen", "all"),
+  skip: sometimes("next", "all"),
+  reverse: sometimes(true),
+  moves: sometimes("swapHands", "shuffleHands"),
+  discardColor: sometimes(true),
+  points: sometimes(0, 35),
+});
+
+function definitionOf(face, { draw, hits, moves, discardColor, ...rest }) {
+  const isWild = face[0] === "W";
+  return parseDefinition(face, {
+    ...rest,
+    draw,
+    hits: draw && hits,
+    discardColor: isWild ? undefined : discardColor,
+    ...(moves && { [moves]: true }),
+  });
+}
+
+/** Unused faces that sort first, so that the cards in play get ids in each word of a kind set. */
+const SPARE_FACES = Object.fromEntries([..."01234567"].map((digit) => [`+0${digit}`, {}]));
+
+const anyCards = fc
+  .tuple(fc.dictionary(fc.constantFrom("+5", "A", "D", "WA", "WB"), anyDefinition, { minKeys: 1 }), fc.boolean())
+  .map(([drawn, hasSpares]) => ({
+    ...(hasSpares && SPARE_FACES),
+    ...Object.fromEntries(Object.entries(drawn).map(([face, effects]) => [face, definitionOf(face, effects)])),
+  }));
+
+function rulesOf({ switches, deck, cards, copies }) {
+  const invented = cardTableOf({ cards }).byId.slice(CARDS.length);
+  const inPlay = invented.filter(({ value }) => !(value in SPARE_FACES));
+  const copiesOf = (card) => (inPlay.includes(card) ? copies[card.id % copies.length] : (deck[card] ?? 0));
+  const scoring = switches.scoring || switches.matchTo > 0;
+  // Matches of long hands would take up most of the time.
+  const maxTurns = switches.matchTo > 0 ? 20 + (switches.maxTurns % 40) : switches.maxTurns;
+  return { name: "drawn", changes: [], ...switches, scoring, maxTurns, cards, deck: deckOf(copiesOf, { cards }) };
+}
+
 function makesSense({ rules, players }) {
   try {
-    checkSense(rules, []);
+    checkRules(rules, []);
     checkTable(rules, players);
     return true;
   } catch (error) {
@@ -54,16 +105,18 @@ function makesSense({ rules, players }) {
   }
 }
 
-/** Every switch drawn independently, on a built-in deck or a small one of any cards, at any table that fits. */
+/** Every switch drawn independently, on a built-in deck or a small one of any cards, half the time with invented ones, at any table that fits. */
 export const anyTable = fc.noBias(
   fc
     .record({
       switches: fc.record(Object.fromEntries(SWITCH_NAMES.map((name) => [name, anyValue(name)]))),
       deck: fc.oneof(smallDeck, fc.constantFrom(...RULE_SET_NAMES.map((name) => namedRules(name).deck))),
+      cards: fc.oneof(fc.constant({}), anyCards),
+      copies: fc.array(fc.integer({ min: 0, max: 3 }), { minLength: 3, maxLength: 7 }),
       players: fc.integer({ min: 2, max: 10 }),
       seed: fc.nat(),
     })
-    .map(({ switches, deck, ...rest }) => ({ rules: { name: "drawn", changes: [], ...switches, deck }, ...rest }))
+    .map(({ players, seed, ...drawn }) => ({ rules: rulesOf(drawn), players, seed }))
     .filter(makesSense),
 );
 

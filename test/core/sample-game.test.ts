@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { parseCard } from "../../src/core/cards/cards.js";
-import { Referee } from "../../src/core/index.js";
+import { parseCard, Referee } from "../../src/core/index.js";
 import { namedRules } from "../../src/core/rules/settings.js";
 import { tableLines } from "../../src/storage/records/table-text.js";
 

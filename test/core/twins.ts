@@ -14,11 +14,12 @@ function playAgain({ rules, hands, turn }, chance, moves) {
 
 /** A game that looks the same to the current seat, in which an opponent holds another card, if one is found. */
 export function withOtherHiddenCards(state, moves, rng) {
-  const { first, cards } = state.chance;
-  const real = playAgain(state, { first, cards }, moves);
+  const { chance } = state;
+  const { cards } = chance;
+  const real = playAgain(state, chance, moves);
   for (let tries = 0; tries < 60 && state.pile.length > 0; tries++) {
     const changed = cards.with(rng.int(cards.length), rng.pick(state.pile));
-    const { table, seen } = playAgain(state, { first, cards: changed }, moves);
+    const { table, seen } = playAgain(state, { ...chance, cards: changed }, moves);
     if (seen === real.seen && String(table.hands) !== String(state.hands)) return table;
   }
   return undefined;

@@ -1,16 +1,34 @@
-import { InputError, quote } from "../../input/errors.js";
-
 export const COLORS = Object.freeze(["blue", "green", "red", "yellow"] as const);
 export type Color = (typeof COLORS)[number];
 
 const COLORED_VALUES = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, "+1", "+2", "skip", "reverse"] as const;
 const WILD_VALUES = ["wild", "wild+4"] as const;
+/** The values of the standard cards. */
 export const VALUES = [...COLORED_VALUES, ...WILD_VALUES] as const;
-export type Value = (typeof VALUES)[number];
+/** An invented card's value is its key in the rules' `cards`, such as "+5" or "WS". */
+export type Value = (typeof VALUES)[number] | (string & {});
+
+/** What a card does when it is played. The switches `drawTwoHits` and `sevenZero` can change this for a +2, 7 or 0. */
+export interface Effects {
+  /** The cards that its victim draws, or 0. The victim also loses a turn, unless the card hits all. */
+  readonly draw: number;
+  readonly hits: "next" | "chosen" | "all";
+  /** Who loses a turn: the next player, or all the others. */
+  readonly skip: "next" | "all" | false;
+  readonly reverse: boolean;
+  readonly swapHands: boolean;
+  /** All hands are gathered and dealt out again. */
+  readonly shuffleHands: boolean;
+  /** The player's other cards of its colour go beneath it. */
+  readonly discardColor: boolean;
+}
+
+/** A row of the table of cards, as a rule file writes it. */
+export type CardDefinition = Partial<Effects> & { readonly points?: number };
 
 /** One kind of card. There is one frozen object per kind, so `===` compares cards. */
 export interface Card {
-  /** The card's place in hand order, from 0 to 57. */
+  /** From 0 to 57 for the standard cards, in hand order. A rule set's invented cards follow. */
   readonly id: number;
   readonly color: Color | "wild";
   readonly value: Value;
@@ -18,27 +36,49 @@ export interface Card {
   readonly isWild: boolean;
   /** What the card is worth to the winner when it is left in a hand. */
   readonly points: number;
+  readonly effects: Effects;
   /** `B7`, `R+1`, `GS`, `YR`, `W` or `W+4`. */
   toString(): string;
 }
 
-const SYMBOLS: Readonly<Record<string, string>> = { skip: "S", reverse: "R", wild: "", "wild+4": "+4" };
+export const NO_EFFECTS: Effects = Object.freeze({
+  draw: 0,
+  hits: "next",
+  skip: false,
+  reverse: false,
+  swapHands: false,
+  shuffleHands: false,
+  discardColor: false,
+});
+
+/** The standard cards that are not numbers, by value. They are defined as a user's cards are. */
+const STANDARD: Readonly<Record<string, CardDefinition & { readonly face: string }>> = {
+  "+1": { face: "+1", draw: 1 },
+  "+2": { face: "+2", draw: 2 },
+  skip: { face: "S", skip: "next" },
+  reverse: { face: "R", reverse: true },
+  wild: { face: "W" },
+  "wild+4": { face: "W+4", draw: 4 },
+};
 
 class CardKind implements Card {
   readonly isNumber: boolean;
   readonly isWild: boolean;
   readonly points: number;
+  readonly effects: Effects;
   readonly #text: string;
 
   constructor(
     readonly id: number,
     readonly color: Color | "wild",
     readonly value: Value,
+    { face, points, ...effects }: CardDefinition & { readonly face: string },
   ) {
     this.isNumber = typeof value === "number";
     this.isWild = color === "wild";
-    this.points = typeof value === "number" ? value : this.isWild ? 50 : 20;
-    this.#text = color[0].toUpperCase() + (SYMBOLS[value] ?? value);
+    this.points = points ?? (this.isWild ? 50 : 20);
+    this.effects = Object.freeze({ ...NO_EFFECTS, ...effects });
+    this.#text = this.isWild ? face : color[0].toUpperCase() + face;
     Object.freeze(this);
   }
 
@@ -52,33 +92,24 @@ class CardKind implements Card {
 }
 Object.freeze(CardKind.prototype);
 
-/** Every kind of card, in hand order. */
+export function inventCard(id: number, color: Card["color"], face: string, definition: CardDefinition): Card {
+  return new CardKind(id, color, face, { ...definition, face });
+}
+
+/** Every standard kind of card, in hand order. */
 export const CARDS: readonly Card[] = [
   ...COLORS.flatMap((color) => COLORED_VALUES.map((value) => [color, value] as const)),
   ...WILD_VALUES.map((value) => ["wild", value] as const),
-].map(([color, value], id) => new CardKind(id, color, value));
+].map(([color, value], id) => {
+  const definition = typeof value === "number" ? { face: String(value), points: value } : STANDARD[value];
+  return new CardKind(id, color, value, definition);
+});
 
 export const KINDS_PER_COLOR = COLORED_VALUES.length;
+export const WILD = COLORS.length * KINDS_PER_COLOR;
+export const WILD_FOUR = WILD + 1;
 export const NO_CARD = -1;
 export const NO_COLOR = COLORS.length;
-
-/** By card id: its place in `COLORS` (`NO_COLOR` for a wild), and its place in `VALUES`. */
-export const COLOR_OF = Uint8Array.from(CARDS, ({ color }) => (color === "wild" ? NO_COLOR : COLORS.indexOf(color)));
-export const FACE_OF = Uint8Array.from(CARDS, ({ value }) => VALUES.indexOf(value));
-
-const CARDS_BY_TEXT = new Map(CARDS.map((card) => [String(card), card]));
-
-export function findCard(text: string): Card | undefined {
-  return CARDS_BY_TEXT.get(text.trim().toUpperCase());
-}
-
-export function parseCard(text: string): Card {
-  const card = findCard(text);
-  if (card) return card;
-  throw new InputError(
-    `${quote(text)} is not a card. Write cards like B7, R+1, Y+2, GS (skip), GR (reverse), W or W+4.`,
-  );
-}
 
 /** A colour's name or first letter, in any letter case. */
 export function findColor(text: string): Color | undefined {
@@ -86,6 +117,7 @@ export function findColor(text: string): Color | undefined {
   return COLORS.find((color) => color === word || color[0] === word);
 }
 
+/** The standard card with this value and colour. */
 export function findCardOf(value: Value, color: string): Card | undefined {
   const named = findColor(color) ?? (/^w(ild)?$/i.test(color) ? "wild" : undefined);
   return CARDS.find((card) => card.value === value && card.color === named);

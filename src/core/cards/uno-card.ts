@@ -14,29 +14,29 @@ export function requireCard(value: Value, color: CardColor): Card {
 
 /** One card, and one node of an `UnoHand`'s linked list. */
 export class UnoCard {
-  /** @internal Colour and value in one integer: the card's id. */
-  id = 0;
+  /** @internal Its colour and value. */
+  kind: Card = CARDS[0];
   private nextCard: UnoCard | null = null;
 
   /** Without arguments it is a blue 0. */
   constructor(value?: Value, color?: CardColor) {
-    if (value !== undefined || color !== undefined) this.id = requireCard(value ?? 0, color ?? "blue").id;
+    if (value !== undefined || color !== undefined) this.kind = requireCard(value ?? 0, color ?? "blue");
   }
 
   getValue(): Value {
-    return CARDS[this.id].value;
+    return this.kind.value;
   }
 
   setValue(value: Value): void {
-    this.id = requireCard(value, this.getColor()).id;
+    this.kind = requireCard(value, this.getColor());
   }
 
   getColor(): Color | "wild" {
-    return CARDS[this.id].color;
+    return this.kind.color;
   }
 
   setColor(color: CardColor): void {
-    this.id = requireCard(this.getValue(), color).id;
+    this.kind = requireCard(this.getValue(), color);
   }
 
   getNextCard(): UnoCard | null {
@@ -48,6 +48,6 @@ export class UnoCard {
   }
 
   toString(): string {
-    return String(CARDS[this.id]);
+    return String(this.kind);
   }
 }

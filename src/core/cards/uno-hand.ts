@@ -1,5 +1,6 @@
-import { CARDS, type Card, findCardOf, type Value } from "./cards.js";
-import { hasKind, highBit, kindBefore, lowBit } from "./kind-set.js";
+import { type CardTable, STANDARD_CARDS } from "./card-table.js";
+import { type Card, findCardOf, type Value } from "./cards.js";
+import { KindSet } from "./kind-set.js";
 import { type CardColor, requireCard, UnoCard } from "./uno-card.js";
 
 interface Output {
@@ -9,9 +10,9 @@ interface Output {
 /** Node's standard output where there is one, and otherwise the browser's console. */
 const STANDARD_OUTPUT: Output = { write: (text) => globalThis.process?.stdout.write(text) ?? console.log(text) };
 
-function nodeOf(card: number): UnoCard {
+function nodeOf(card: Card): UnoCard {
   const node = new UnoCard();
-  node.id = card;
+  node.kind = card;
   return node;
 }
 
@@ -23,12 +24,19 @@ export class UnoHand {
    * At id + 1, the node that this hand always uses for its last copy of that kind. With the kind set it gives the
    * node before any card at once; walking there would cost a mispredicted branch on every turn.
    */
-  private readonly lastOfKind = [this.front, ...CARDS.map(({ id }) => nodeOf(id))];
+  private readonly lastOfKind = [this.front, ...STANDARD_CARDS.byId.map(nodeOf)];
+  private table = STANDARD_CARDS;
   private count = 0;
-  /** @internal The kinds held, cached as a kind set. */
-  low = 0;
-  /** @internal */
-  high = 0;
+  /** @internal The kinds held. */
+  readonly kinds = new KindSet();
+
+  /** @internal A hand that can also hold the table's invented cards. */
+  static forCards(table: CardTable): UnoHand {
+    const hand = new UnoHand();
+    hand.table = table;
+    hand.lastOfKind.push(...table.byId.slice(STANDARD_CARDS.byId.length).map(nodeOf));
+    return hand;
+  }
 
   private get first(): UnoCard | null {
     return this.front.getNextCard();
@@ -45,7 +53,7 @@ export class UnoHand {
   /** Removes one copy of the card, and says whether there was one. */
   removeOne(value: Value, color: CardColor): boolean {
     const card = findCardOf(value, color);
-    if (!card || !this.holds(card.id)) return false;
+    if (!card || !this.kinds.has(card.id)) return false;
     this.remove(card.id);
     return true;
   }
@@ -67,7 +75,7 @@ export class UnoHand {
   cards(): Card[] {
     const cards = new Array<Card>(this.count);
     let index = 0;
-    for (let node = this.first; node !== null; node = node.getNextCard()) cards[index++] = CARDS[node.id];
+    for (let node = this.first; node !== null; node = node.getNextCard()) cards[index++] = node.kind;
     return cards;
   }
 
@@ -76,47 +84,51 @@ export class UnoHand {
   }
 
   /** @internal */
-  holds(card: number): boolean {
-    return hasKind(this.low, this.high, card);
-  }
-
-  /** @internal */
   add(card: number): void {
-    const before = this.lastOfKind[kindBefore(this.low, this.high, card) + 1];
-    const low = this.low | lowBit(card);
-    const high = this.high | highBit(card);
-    const isCopy = ((low ^ this.low) | (high ^ this.high)) === 0;
-    const node = isCopy ? nodeOf(card) : this.lastOfKind[card + 1];
+    const before = this.nodeBefore(card);
+    const last = this.lastOfKind[card + 1];
+    const node = this.kinds.has(card) ? nodeOf(last.kind) : last;
     node.setNextCard(before.getNextCard());
     before.setNextCard(node);
-    this.low = low;
-    this.high = high;
+    this.kinds.add(card);
     this.count++;
   }
 
   /** @internal The card must be held. */
   remove(card: number): void {
-    const before = this.lastOfKind[kindBefore(this.low, this.high, card) + 1];
+    const before = this.nodeBefore(card);
     const node = before.getNextCard() as UnoCard;
     before.setNextCard(node.getNextCard());
     this.count--;
-    if (node !== this.lastOfKind[card + 1]) return;
-    this.low ^= lowBit(card);
-    this.high ^= highBit(card);
+    if (node === this.lastOfKind[card + 1]) this.kinds.toggle(card);
   }
 
   /** @internal */
   clear(): void {
     this.front.setNextCard(null);
-    this.low = 0;
-    this.high = 0;
+    this.kinds.clear();
     this.count = 0;
   }
 
   /** @internal */
   points(): number {
     let points = 0;
-    for (let node = this.first; node !== null; node = node.getNextCard()) points += CARDS[node.id].points;
+    for (let node = this.first; node !== null; node = node.getNextCard()) points += node.kind.points;
     return points;
+  }
+
+  /** The node before the place of this kind's first copy. */
+  private nodeBefore(card: number): UnoCard {
+    if (this.table !== STANDARD_CARDS) return this.walkTo(card);
+    return this.lastOfKind[this.kinds.standardBefore(card) + 1];
+  }
+
+  /** Invented cards' ids are not in hand order, so the kind set cannot say what comes before. */
+  private walkTo(card: number): UnoCard {
+    const { placeOf } = this.table;
+    let before = this.front;
+    for (let node = this.first; node !== null && placeOf[node.kind.id] < placeOf[card]; node = node.getNextCard())
+      before = node;
+    return before;
   }
 }

@@ -1,13 +1,14 @@
 import { NO_CARD } from "../cards/cards.js";
 import { allowMatches } from "./legal.js";
 import { Logged } from "./log.js";
-import { type GameState, Phase } from "./state.js";
+import { Phase } from "./phase.js";
+import type { GameState } from "./state.js";
 
 /** Moves one card from the pile to a hand, reshuffling first if need be. Gives `NO_CARD` if there is none at all. */
 export function takeCard(state: GameState, seat: number, logAs: number): number {
   const { pile, log } = state;
   if (pile.size === 0) {
-    if (pile.discardCount === 0) return NO_CARD;
+    if (pile.discardCount === 0 || !state.rules.reshuffle) return NO_CARD;
     pile.reshuffle();
     log.note(Logged.reshuffle, seat);
   }
@@ -29,8 +30,7 @@ export function forfeitTurn(state: GameState, seat: number): void {
 
 export function endGame(state: GameState): void {
   state.phase = Phase.over;
-  state.playableLow = 0;
-  state.playableHigh = 0;
+  state.playable.clear();
 }
 
 export function beginTurn(state: GameState, seat: number): void {

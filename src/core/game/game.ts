@@ -1,16 +1,15 @@
 import { InputError, quote } from "../../input/errors.js";
 import { Sample } from "../inference/sample.js";
-import { keysOf } from "../random/keys.js";
 import type { Rng } from "../random/rng.js";
-import { Stream } from "../random/stream.js";
-import type { Rules } from "../rules/rule-sets.js";
 import { apply } from "./apply.js";
-import { isLegal, legalMoves } from "./legal.js";
+import { isLegal } from "./legal.js";
+import { legalMoves } from "./legal-moves.js";
 import { type EngineMove, isMove, type Move, NO_SEAT, parseMove } from "./move.js";
+import { Phase } from "./phase.js";
+import { checkSeat } from "./position.js";
 import { refusalOf } from "./refusal.js";
 import { type SeatRef, SeatView } from "./seat-view.js";
-import { deal } from "./setup.js";
-import { GameState, Phase } from "./state.js";
+import { GameState } from "./state.js";
 import type { Game, Player, View, World } from "./view.js";
 
 function sampleGame(seatRef: SeatRef, rng: Rng): World {
@@ -25,7 +24,7 @@ export function viewFrom(seatRef: SeatRef): View {
 
 /** The move, or its text, if it is legal now. Otherwise an error says why not. */
 export function requireLegal(state: GameState, given: Move | string): EngineMove {
-  const move = isMove(given) ? given : parseMove(String(given));
+  const move = isMove(given) ? given : parseMove(String(given), state.rules);
   if (isLegal(state, move)) return move;
   throw new InputError(`${quote(String(move))} is refused: ${refusalOf(state, move)}.`);
 }
@@ -45,7 +44,7 @@ export class SteppedGame implements Game {
   }
 
   get turns(): number {
-    return this.#state.turns;
+    return this.#state.earlierTurns + this.#state.turns;
   }
 
   get isOver(): boolean {
@@ -60,6 +59,14 @@ export class SteppedGame implements Game {
     return this.#state.score;
   }
 
+  get handNumber(): number {
+    return this.#state.handNumber;
+  }
+
+  get scores(): number[] {
+    return [...this.#state.scores];
+  }
+
   legalMoves(): Move[] {
     return legalMoves(this.#state);
   }
@@ -70,7 +77,7 @@ export class SteppedGame implements Game {
 
   view(seat = this.turn): View {
     const view = this.#views[seat];
-    if (!view) throw new InputError(`there is no seat ${seat}. Seats count from 0 to ${this.#views.length - 1}.`);
+    if (!view) checkSeat(seat, this.#views.length);
     return view;
   }
 
@@ -81,13 +88,13 @@ export class SteppedGame implements Game {
     }
     return this.winner;
   }
-}
 
-/** The game that a run deals for this seed and deal number. */
-export function seededGame(rules: Rules, players: number, seed: string, number: number): Game {
-  const state = new GameState(rules, players, new Stream().restart(keysOf(seed).deck, number, 0));
-  deal(state);
-  return new SteppedGame(state);
+  clone(): Game {
+    const { rules, players, isMatch } = this.#state;
+    const copy = new GameState(rules, players, isMatch);
+    copy.copyFrom(this.#state);
+    return new SteppedGame(copy);
+  }
 }
 
 class SampledGame extends SteppedGame implements World {

@@ -1,5 +1,7 @@
-import { CARDS, type Card, COLORS, type Color } from "../cards/cards.js";
-import { cardIn, colorIn, detailIn, type Log, Logged, NO_DETAIL, seatIn, typeIn } from "./log.js";
+import { type Card, COLORS, type Color } from "../cards/cards.js";
+import { BLUFF, cardIn, colorIn, detailIn, Logged, NO_DETAIL, seatIn, typeIn } from "./log.js";
+import { NO_SEAT } from "./move.js";
+import type { GameState } from "./state.js";
 
 /** One thing that happened. A dealt or drawn `card` is there only for those who may see it. */
 export type GameEvent = Readonly<
@@ -16,18 +18,35 @@ export type GameEvent = Readonly<
   | { type: "empty-draw"; seat: number; top: Card; color: Color }
   /** One card drawn for a draw card, a lost challenge or a missed call. */
   | { type: "penalty"; seat: number; card?: Card }
-  | { type: "uno" | "missed-uno" | "skipped" | "accept"; seat: number }
+  | { type: "uno" | "skipped" | "accept"; seat: number }
+  /** `unnoticed` is there when the missed call cost nothing, under `unoCaught`. */
+  | { type: "missed-uno"; seat: number; unnoticed?: true }
   | { type: "reshuffle" }
   | { type: "color"; seat: number; color: Color }
   /** `color` is the one that the W+4 was played on. */
   | { type: "challenge"; seat: number; target: number; color: Color; bluff: boolean }
   | { type: "swap"; seat: number; target: number }
   | { type: "rotate"; seat: number; direction: 1 | -1 }
+  /** All hands are gathered. A "deal" follows for each card. */
+  | { type: "shuffle-hands"; seat: number }
+  /** The seat gives up the rest of this colour. A "discard" follows for each card, which goes beneath the top one. */
+  | { type: "discard-color"; seat: number; color: Color }
+  | { type: "discard"; seat: number; card: Card }
+  /** In a match: who went out, if anyone did, what that scored, and every seat's total afterwards. */
+  | { type: "hand-end"; winner?: number; score: number; scores: readonly number[] }
 >;
 
-function eventOf(entry: number, showsCard: boolean): GameEvent {
+/** By type of log entry. */
+const EVENT_TYPES: GameEvent["type"][] = [];
+for (const [name, type] of Object.entries(Logged)) {
+  const words = name.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
+  EVENT_TYPES[type] = type === Logged.dealBack ? "deal" : (words as GameEvent["type"]);
+}
+
+function eventOf({ book, log }: GameState, entry: number, showsCard: boolean): GameEvent {
   const seat = seatIn(entry);
-  const card = CARDS[cardIn(entry)];
+  const cards = book.table.byId;
+  const card = cards[cardIn(entry)];
   const color = COLORS[colorIn(entry)];
   const detail = detailIn(entry);
   const ifShown = showsCard ? { card } : {};
@@ -37,6 +56,7 @@ function eventOf(entry: number, showsCard: boolean): GameEvent {
     case Logged.first:
       return { type: "first", seat };
     case Logged.deal:
+    case Logged.dealBack:
       return { type: "deal", seat, ...ifShown };
     case Logged.turnUp:
       return { type: "turn-up", card };
@@ -45,15 +65,15 @@ function eventOf(entry: number, showsCard: boolean): GameEvent {
     case Logged.play:
       return { type: "play", seat, card, color, ...(detail === NO_DETAIL ? {} : { target: detail }) };
     case Logged.draw:
-      return { type: "draw", seat, top: CARDS[detail], color, ...ifShown };
+      return { type: "draw", seat, top: cards[detail], color, ...ifShown };
     case Logged.emptyDraw:
-      return { type: "empty-draw", seat, top: CARDS[detail], color };
+      return { type: "empty-draw", seat, top: cards[detail], color };
     case Logged.penalty:
       return { type: "penalty", seat, ...ifShown };
     case Logged.uno:
       return { type: "uno", seat };
     case Logged.missedUno:
-      return { type: "missed-uno", seat };
+      return { type: "missed-uno", seat, ...(detail === 1 ? { unnoticed: true } : {}) };
     case Logged.skipped:
       return { type: "skipped", seat };
     case Logged.accept:
@@ -63,20 +83,61 @@ function eventOf(entry: number, showsCard: boolean): GameEvent {
     case Logged.color:
       return { type: "color", seat, color };
     case Logged.challenge:
-      return { type: "challenge", seat, target: detail, color, bluff: cardIn(entry) === 1 };
+      return { type: "challenge", seat, target: detail & ~BLUFF, color, bluff: (detail & BLUFF) !== 0 };
     case Logged.swap:
       return { type: "swap", seat, target: detail };
+    case Logged.shuffleHands:
+      return { type: "shuffle-hands", seat };
+    case Logged.discardColor:
+      return { type: "discard-color", seat, color };
+    case Logged.discard:
+      return { type: "discard", seat, card };
+    case Logged.handEnd: {
+      const { winner, score, scores } = log.resultIn(entry);
+      return { type: "hand-end", ...(winner === NO_SEAT ? {} : { winner }), score, scores: [...scores] };
+    }
     default:
       return { type: "rotate", seat, direction: detail === 1 ? 1 : -1 };
   }
 }
 
 /** The events from index `from` on, as `viewer` saw them; "all" sees every card. */
-export function historyOf(log: Log, viewer: number | "all", from = 0): GameEvent[] {
+export function historyOf(state: GameState, viewer: number | "all", from = 0): GameEvent[] {
+  const { log } = state;
   const events: GameEvent[] = [];
   for (let index = Math.max(0, from); index < log.length; index++) {
     const entry = log.entries[index];
-    events.push(eventOf(entry, viewer === "all" || viewer === seatIn(entry)));
+    events.push(eventOf(state, entry, viewer === "all" || viewer === seatIn(entry)));
   }
   return events;
+}
+
+/**
+ * `card` is there for the events that have one, hidden or not. `detail` is a play's or a swap's target (else -1), the
+ * direction of a rotation, 1 for a challenge that found a bluff or a missed call that went unnoticed, or a hand's winner.
+ */
+export type EventVisitor = (type: GameEvent["type"], seat: number, card: Card, detail: number) => void;
+
+function visibleDetail({ log }: GameState, entry: number): number {
+  const detail = detailIn(entry);
+  switch (typeIn(entry)) {
+    case Logged.challenge:
+      return Number((detail & BLUFF) !== 0);
+    case Logged.rotate:
+      return detail === 1 ? 1 : -1;
+    case Logged.handEnd:
+      return log.resultIn(entry).winner;
+    default:
+      return detail === NO_DETAIL ? NO_SEAT : detail;
+  }
+}
+
+/** Goes through every event without making an object for each. */
+export function visitEvents(state: GameState, visit: EventVisitor): void {
+  const { entries, length } = state.log;
+  const cards = state.book.table.byId;
+  for (let index = 0; index < length; index++) {
+    const entry = entries[index];
+    visit(EVENT_TYPES[typeIn(entry)], seatIn(entry), cards[cardIn(entry)], visibleDetail(state, entry));
+  }
 }

@@ -18,32 +18,79 @@ export const Logged = {
   accept: 15,
   swap: 16,
   rotate: 17,
+  shuffleHands: 18,
+  dealBack: 19,
+  discardColor: 20,
+  discard: 21,
+  handEnd: 22,
 } as const;
 
-/** One integer per event, which is cheap enough to keep in every game, read or not. */
+/** How one hand of a match ended, with every seat's total after it. */
+export interface HandResult {
+  readonly winner: number;
+  readonly score: number;
+  readonly scores: readonly number[];
+}
+
+/** One integer per event, which is cheap enough to keep in every game, read or not. It covers a whole match. */
 export class Log {
   /** Only the first `length` entries count. */
   readonly entries: number[] = [];
   length = 0;
+  /** Where the hand in play begins. */
+  handStart = 0;
+  private results: HandResult[] = [];
+
+  get last(): number {
+    return this.entries[this.length - 1];
+  }
 
   /**
-   * `color` is the one in force after the event. `detail` is the top card for a draw, the other seat for a play,
-   * a challenge or a swap, and 1 for a rotation towards higher seats. A challenge's `card` is 1 for a bluff.
+   * `color` is the one in force after the event. `detail` is the top card for a draw, the other seat for a play or a
+   * swap, 1 for a rotation towards higher seats, and 1 for a missed call that nobody noticed. A challenge has the card
+   * and colour that the W+4 was played on, and as its `detail` the W+4's player, plus `BLUFF` if it was one.
    */
   add(type: number, seat: number, card: number, color: number, detail: number): void {
-    this.entries[this.length++] = type | (seat << 5) | (card << 9) | (color << 15) | (detail << 18);
+    this.entries[this.length++] = type | (seat << 5) | (card << 9) | (color << 16) | (detail << 19);
   }
 
   note(type: number, seat: number): void {
     this.add(type, seat, 0, 0, 0);
   }
+
+  endHand(result: HandResult): void {
+    this.add(Logged.handEnd, 0, 0, 0, this.results.length);
+    this.results.push(result);
+  }
+
+  get lastResult(): HandResult | undefined {
+    return this.results.at(-1);
+  }
+
+  resultIn(entry: number): HandResult {
+    return this.results[detailIn(entry)];
+  }
+
+  clear(): void {
+    this.length = 0;
+    this.handStart = 0;
+    if (this.results.length > 0) this.results = [];
+  }
+
+  copyFrom(other: Log): void {
+    for (let index = 0; index < other.length; index++) this.entries[index] = other.entries[index];
+    this.length = other.length;
+    this.handStart = other.handStart;
+    this.results = [...other.results];
+  }
 }
 
 /** The `detail` of a play that hits no one. */
-export const NO_DETAIL = 63;
+export const NO_DETAIL = 127;
+export const BLUFF = 16;
 
 export const typeIn = (entry: number): number => entry & 31;
 export const seatIn = (entry: number): number => (entry >> 5) & 15;
-export const cardIn = (entry: number): number => (entry >> 9) & 63;
-export const colorIn = (entry: number): number => (entry >> 15) & 7;
-export const detailIn = (entry: number): number => entry >> 18;
+export const cardIn = (entry: number): number => (entry >> 9) & 127;
+export const colorIn = (entry: number): number => (entry >> 16) & 7;
+export const detailIn = (entry: number): number => entry >> 19;

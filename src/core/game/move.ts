@@ -1,7 +1,7 @@
 import { InputError, quote } from "../../input/errors.js";
 import { LIMITS } from "../../input/limits.js";
-import { CARDS, type Card, COLORS, type Color, findCard, findColor, NO_CARD, NO_COLOR } from "../cards/cards.js";
-import { highBit, lowBit } from "../cards/kind-set.js";
+import { findCard, type HasCards } from "../cards/card-table.js";
+import { CARDS, type Card, COLORS, type Color, findColor, NO_CARD, NO_COLOR } from "../cards/cards.js";
 
 const PLAIN_KINDS = ["draw", "pass", "challenge", "accept"] as const;
 type MoveKind = "play" | "color" | (typeof PLAIN_KINDS)[number];
@@ -31,9 +31,10 @@ export interface MoveCode {
   readonly colorId: number;
   readonly targetSeat: number;
   readonly callsUno: boolean;
-  /** Its card as a kind set, if it aims at no one and names a colour exactly where it must. Otherwise empty. */
-  readonly plainLow: number;
-  readonly plainHigh: number;
+  /** The colour in force once its card is played. */
+  readonly colorAfter: number;
+  /** Whether it plays a standard card, aims at no one, and names a colour exactly where it must. */
+  readonly isPlain: boolean;
 }
 export type EngineMove = Move & MoveCode;
 
@@ -41,33 +42,33 @@ const INTERNED: EngineMove[] = [];
 
 class InternedMove {
   readonly id = INTERNED.length;
-  readonly card: Card | undefined;
+  readonly cardId: number;
   readonly color: Color | undefined;
   readonly target: number | undefined;
-  readonly plainLow: number;
-  readonly plainHigh: number;
+  readonly colorAfter: number;
+  readonly isPlain: boolean;
   readonly #text: string;
 
   constructor(
     readonly kind: MoveKind,
-    readonly cardId = NO_CARD,
+    readonly card: Card | undefined = undefined,
     readonly colorId: number = NO_COLOR,
     readonly targetSeat = NO_SEAT,
     readonly callsUno = true,
   ) {
-    this.card = cardId === NO_CARD ? undefined : CARDS[cardId];
+    this.cardId = card?.id ?? NO_CARD;
     this.color = colorId === NO_COLOR ? undefined : COLORS[colorId];
     this.target = targetSeat === NO_SEAT ? undefined : targetSeat;
-    const isPlain = this.target === undefined && this.card?.isWild === (this.color !== undefined);
-    this.plainLow = isPlain ? lowBit(cardId) : 0;
-    this.plainHigh = isPlain ? highBit(cardId) : 0;
+    this.colorAfter = card && card.color !== "wild" ? COLORS.indexOf(card.color) : colorId;
+    const isStandard = card !== undefined && card === CARDS[card.id];
+    this.isPlain = isStandard && this.target === undefined && card.isWild === (this.color !== undefined);
     const words = [this.card, this.color, this.target !== undefined && `@${targetSeat}`, !callsUno && "no-uno"];
     this.#text = words.filter(Boolean).join(" ") || kind;
     Object.freeze(this);
   }
 
   get withoutUno(): Move {
-    return this.card ? playMove(this.cardId, this.colorId, this.targetSeat, false) : INTERNED[this.id];
+    return this.card ? playMove(this.card, this.colorId, this.targetSeat, false) : INTERNED[this.id];
   }
 
   toString(): string {
@@ -86,21 +87,25 @@ function intern(...code: ConstructorParameters<typeof InternedMove>): EngineMove
   return move;
 }
 
-const COLOR_SLOTS = COLORS.length + 1;
-const TARGET_SLOTS = LIMITS.players + 1;
-const PLAYS = new Array<EngineMove | undefined>(CARDS.length * COLOR_SLOTS * TARGET_SLOTS * 2).fill(undefined);
+/** By card, and then by the rest of the move. They are made when first needed. */
+const PLAYS = new Map<Card, EngineMove[]>();
 
-export function playMove(card: number, color: number = NO_COLOR, target = NO_SEAT, callsUno = true): EngineMove {
-  const slot = ((card * COLOR_SLOTS + color) * TARGET_SLOTS + target + 1) * 2 + (callsUno ? 1 : 0);
-  PLAYS[slot] ??= intern("play", card, color, target, callsUno);
-  return PLAYS[slot];
+export function playMove(card: Card, color: number = NO_COLOR, target = NO_SEAT, callsUno = true): EngineMove {
+  let plays = PLAYS.get(card);
+  if (!plays) {
+    plays = [];
+    PLAYS.set(card, plays);
+  }
+  const slot = (color * (LIMITS.players + 1) + target + 1) * 2 + (callsUno ? 1 : 0);
+  plays[slot] ??= intern("play", card, color, target, callsUno);
+  return plays[slot];
 }
 
 const PLAIN_MOVES = PLAIN_KINDS.map((kind) => intern(kind));
 export const [DRAW, PASS, CHALLENGE, ACCEPT] = PLAIN_MOVES;
-export const COLOR_MOVES = COLORS.map((_, color) => intern("color", NO_CARD, color));
-/** By card id: the play that names no colour and no seat. */
-export const BARE_PLAYS = CARDS.map(({ id }) => playMove(id));
+export const COLOR_MOVES = COLORS.map((_, color) => intern("color", undefined, color));
+/** By standard card id: the play that names no colour and no seat. */
+export const BARE_PLAYS = CARDS.map((card) => playMove(card));
 
 /** Whether this is one of our own objects, and not a copy or something else. */
 export function isMove(value: unknown): value is EngineMove {
@@ -109,19 +114,20 @@ export function isMove(value: unknown): value is EngineMove {
 
 const PLAY_TEXT = /^(\S+)(?: ([a-z]+))?(?: ?@ ?(\d))?( no-uno)?$/;
 
-export function findMove(text: string): EngineMove | undefined {
+/** Without rules, only moves with standard cards are found. */
+export function findMove(text: string, rules?: HasCards): EngineMove | undefined {
   const words = text.trim().toLowerCase().split(/\s+/).join(" ");
   const plain = [...PLAIN_MOVES, ...COLOR_MOVES].find((move) => String(move) === words);
   if (plain) return plain;
   const [, cardText = "", colorText, target, noUno] = PLAY_TEXT.exec(words) ?? [];
-  const card = findCard(cardText);
+  const card = findCard(cardText, rules);
   const color = colorText === undefined ? undefined : findColor(colorText);
   if (!card || (colorText !== undefined && !color)) return undefined;
-  return playMove(card.id, color ? COLORS.indexOf(color) : NO_COLOR, target ? Number(target) : NO_SEAT, !noUno);
+  return playMove(card, color ? COLORS.indexOf(color) : NO_COLOR, target ? Number(target) : NO_SEAT, !noUno);
 }
 
-export function parseMove(text: string): EngineMove {
-  const move = findMove(text);
+export function parseMove(text: string, rules?: HasCards): EngineMove {
+  const move = findMove(text, rules);
   if (move) return move;
   throw new InputError(
     `${quote(text)} is not a move. Write moves like B7, W red, Y+2 @2, B7 no-uno, draw, pass, challenge, accept or red.`,

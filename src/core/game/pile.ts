@@ -17,6 +17,8 @@ export class Pile {
   discardCount = 0;
   private script: readonly number[] = [];
   private scriptLeft = 0;
+  private mayTakeDiscards = false;
+  private isWholeChance = false;
   private dictated: DrawSource | undefined = undefined;
 
   constructor(
@@ -30,10 +32,14 @@ export class Pile {
     this.discardCount = 0;
   }
 
-  /** The next draws give these cards, in order. Chance takes over after them, or at one that the pile lacks. */
-  stack(cards: readonly number[]): void {
+  /**
+   * The next draws give these cards, in order. Chance takes over after them, or at one that the pile lacks.
+   * A stored game's cards are its whole chance, so they also say how shuffled hands are dealt.
+   */
+  stack(cards: readonly number[], isWholeChance = false): void {
     this.script = cards;
     this.scriptLeft = cards.length;
+    this.isWholeChance = isWholeChance;
   }
 
   /** The pile must not be empty. */
@@ -41,7 +47,8 @@ export class Pile {
     return this.scriptLeft > 0 ? this.drawStacked() : this.take(this.stream.below(this.size));
   }
 
-  dictate(source: DrawSource): void {
+  dictate(source: DrawSource, mayTakeDiscards: boolean): void {
+    this.mayTakeDiscards = mayTakeDiscards;
     this.dictated = source;
   }
 
@@ -50,11 +57,21 @@ export class Pile {
     return this.dictated === undefined ? this.draw() : this.drawNamed(this.dictated(seat));
   }
 
+  /** Takes one of these cards, which are not the pile's, for a seat. Stacked and dictated cards count here too. */
+  drawAmong(cards: number[], seat: number): number {
+    const next = this.script[this.script.length - this.scriptLeft];
+    const named = this.dictated ? this.dictated(seat) : this.isWholeChance ? next : undefined;
+    const found = named === undefined ? -1 : cards.indexOf(named);
+    if (found >= 0 && !this.dictated) this.scriptLeft--;
+    return cards.splice(found >= 0 ? found : this.stream.below(cards.length), 1)[0];
+  }
+
   copyFrom(other: Pile): void {
     this.fill(other.cards, other.size);
     for (let index = 0; index < other.discardCount; index++) this.discard(other.discards[index]);
     this.script = other.script;
     this.scriptLeft = other.scriptLeft;
+    this.isWholeChance = other.isWholeChance;
     this.stream.copyFrom(other.stream);
   }
 
@@ -81,7 +98,7 @@ export class Pile {
     if (card === undefined) return this.draw();
     const index = this.cards.indexOf(card);
     if (index >= 0 && index < this.size) return this.take(index);
-    const discard = this.discards.indexOf(card);
+    const discard = this.mayTakeDiscards ? this.discards.indexOf(card) : -1;
     if (discard < 0 || discard >= this.discardCount) return this.draw();
     this.discards[discard] = this.draw();
     return card;

@@ -1,17 +1,21 @@
-import { CARDS, type Card, COLORS, type Color } from "../cards/cards.js";
+import { type Card, COLORS, type Color, NO_CARD } from "../cards/cards.js";
 import { keysOf } from "../random/keys.js";
-import { type Key, Stream } from "../random/stream.js";
+import type { Key } from "../random/stream.js";
 import type { Rules } from "../rules/rule-sets.js";
 import { apply } from "./apply.js";
 import { type Chance, chanceOf } from "./chance.js";
-import { requireLegal, viewFrom } from "./game.js";
-import { type GameEvent, historyOf } from "./history.js";
-import { isLegal, legalMoves, listedForm } from "./legal.js";
+import { requireLegal, SteppedGame, viewFrom } from "./game.js";
+import { type EventVisitor, type GameEvent, historyOf, visitEvents } from "./history.js";
+import { isLegal, listedForm } from "./legal.js";
+import { legalMoves } from "./legal-moves.js";
+import type { HandResult } from "./log.js";
 import type { EngineMove, Move } from "./move.js";
+import { PHASES, Phase } from "./phase.js";
+import type { Position } from "./position.js";
 import { refusalOf, topText } from "./refusal.js";
-import { deal, layTable, type Position } from "./setup.js";
-import { GameState, PHASES, Phase } from "./state.js";
-import type { View } from "./view.js";
+import { deal, layTable } from "./setup.js";
+import { GameState } from "./state.js";
+import type { Game, View } from "./view.js";
 
 /** How a stored game begins: its chance, and its table if that was laid by hand. */
 export interface Start extends Chance {
@@ -42,7 +46,7 @@ export class Referee {
     readonly rules: Rules,
     readonly players: number,
   ) {
-    this.#state = new GameState(rules, players, new Stream());
+    this.#state = new GameState(rules, players);
   }
 
   /** The game that a run deals for this seed and deal number. A position replaces the deal. */
@@ -54,24 +58,28 @@ export class Referee {
   }
 
   /** A stored game before its first move, with its cards stacked on the pile. */
-  static fromStart(rules: Rules, { players, position, first, cards }: Start): Referee {
+  static fromStart(rules: Rules, { players, position, first, cards, unnoticed }: Start): Referee {
     const referee = new Referee(rules, players.length);
     const state = referee.#state;
-    state.pile.stream.restart(FIXED_KEY, 0, 0);
+    state.seed(FIXED_KEY, 0);
     if (position) referee.lay(position);
-    state.pile.stack(cards.map(({ id }) => id));
+    // By their text, since a baseline is also tried under rules whose invented cards have changed.
+    const ids = cards.map((card) => state.book.table.find(String(card))?.id ?? NO_CARD);
+    // A scenario gives the position's own pile here, which says nothing about shuffled hands.
+    state.pile.stack(ids, cards !== position?.pile);
+    state.onlookers.follow(unnoticed);
     if (!position) deal(state, first);
     return referee;
   }
 
   deal(deckKey: Key, number: number): void {
-    this.#state.pile.stream.restart(deckKey, number, 0);
+    this.#state.seed(deckKey, number);
     this.#wasLaid = false;
     deal(this.#state);
   }
 
   lay(position: Position, deckKey = FIXED_KEY, number = 0): void {
-    this.#state.pile.stream.restart(deckKey, number, 0);
+    this.#state.seed(deckKey, number);
     this.#wasLaid = true;
     layTable(this.#state, position);
   }
@@ -81,8 +89,9 @@ export class Referee {
     return this.#state.current;
   }
 
+  /** In a match, those of all its hands. */
   get turns(): number {
-    return this.#state.turns;
+    return this.#state.earlierTurns + this.#state.turns;
   }
 
   get phase(): View["phase"] {
@@ -102,6 +111,25 @@ export class Referee {
     return this.#state.score;
   }
 
+  /** In a match: the hand in play, from 0. */
+  get handNumber(): number {
+    return this.#state.handNumber;
+  }
+
+  get scores(): number[] {
+    return [...this.#state.scores];
+  }
+
+  /** In a match: how the hand that ended last went. */
+  get lastHand(): HandResult | undefined {
+    return this.#state.log.lastResult;
+  }
+
+  /** The seat that chance put first, before the opening card had its effect. */
+  get firstSeat(): number {
+    return this.#state.firstSeat;
+  }
+
   /** The seat that took the first turn, after the opening card had its effect. */
   get starter(): number {
     return this.#state.starter;
@@ -112,7 +140,7 @@ export class Referee {
   }
 
   get top(): Card {
-    return CARDS[this.#state.top];
+    return this.#state.book.table.byId[this.#state.top];
   }
 
   /** The top card as a table shows it: `R5`, or `W red`. */
@@ -127,7 +155,7 @@ export class Referee {
 
   /** The card that may be played or kept, in the "drawn" phase. */
   get drawnCard(): Card | undefined {
-    return this.#state.phase === Phase.drawn ? CARDS[this.#state.drawnCard] : undefined;
+    return this.#state.phase === Phase.drawn ? this.#state.book.table.byId[this.#state.drawnCard] : undefined;
   }
 
   /** The cards that `accept` would cost, in the "answer" phase. */
@@ -142,7 +170,7 @@ export class Referee {
   /** The cards left to draw, in no order. For an unlimited deck, the deck. */
   get pile(): Card[] {
     const { cards, size } = this.#state.pile;
-    return cards.slice(0, size).map((id) => CARDS[id]);
+    return cards.slice(0, size).map((id) => this.#state.book.table.byId[id]);
   }
 
   get eventCount(): number {
@@ -167,9 +195,19 @@ export class Referee {
     return this.#state.cardsDrawn[seat];
   }
 
-  /** The events from index `from` on, as one seat saw them. "all" sees every card. */
+  /** The events from index `from` on, as one seat saw them, through all hands of a match. "all" sees every card. */
   history(viewer: number | "all", from = 0): GameEvent[] {
-    return historyOf(this.#state.log, viewer, from);
+    return historyOf(this.#state, viewer, from);
+  }
+
+  /** Much faster than `history`, for counting. */
+  forEachEvent(visit: EventVisitor): void {
+    visitEvents(this.#state, visit);
+  }
+
+  /** The same game with its hidden cards out of reach, to hand to a user. */
+  asGame(): Game {
+    return new SteppedGame(this.#state);
   }
 
   /** A new view, which stays live. Keep it, because it remembers what it has worked out. */
@@ -220,7 +258,7 @@ export class Referee {
    * another program may have shuffled them at another time. If it names none, or one that is in neither, chance decides.
    */
   dictateDraws(source: (seat: number) => Card | undefined): void {
-    this.#state.pile.dictate((seat) => source(seat)?.id);
+    this.#state.pile.dictate((seat) => source(seat)?.id, this.rules.reshuffle);
   }
 
   /** An independent copy, which will draw the same cards. */

@@ -1,12 +1,13 @@
-import { CARDS, type Card, COLOR_OF, COLORS, type Color } from "../cards/cards.js";
-import { highBit, lowBit } from "../cards/kind-set.js";
+import { type Card, COLORS, type Color } from "../cards/cards.js";
+import { KindSet } from "../cards/kind-set.js";
 import { Knowledge } from "../inference/knowledge.js";
 import type { Rng } from "../random/rng.js";
+import { playsOn } from "../rules/matching.js";
 import type { Rules } from "../rules/rule-sets.js";
 import { type GameEvent, historyOf } from "./history.js";
 import { cardIn, Logged, typeIn } from "./log.js";
-import { matchIndex, playsOn } from "./rulebook.js";
-import { type GameState, PHASES, Phase } from "./state.js";
+import { PHASES, Phase } from "./phase.js";
+import type { GameState } from "./state.js";
 import { snapshotOf, type View, type World } from "./view.js";
 
 /** Where a player sits. Its owner moves it between games, so a view kept for later follows its own player. */
@@ -17,6 +18,17 @@ export interface SeatRef {
 
 /** Handed in because a sampled game has views of its own. */
 export type Sampler = (seatRef: SeatRef, rng: Rng) => World;
+
+/** An unlimited deck keeps no discards, since none is ever drawn again. */
+function discardsInLog({ log }: GameState): number[] {
+  const cards: number[] = [];
+  for (let index = log.handStart; index < log.length; index++) {
+    const entry = log.entries[index];
+    if (typeIn(entry) === Logged.play || typeIn(entry) === Logged.turnUp) cards.push(cardIn(entry));
+    else if (typeIn(entry) === Logged.discard) cards.splice(-1, 0, cardIn(entry));
+  }
+  return cards.slice(0, -1);
+}
 
 export class SeatView implements View {
   readonly #seatRef: SeatRef;
@@ -60,8 +72,13 @@ export class SeatView implements View {
     return this.#seatRef.state.turns;
   }
 
+  get scores(): number[] {
+    return [...this.#seatRef.state.scores];
+  }
+
   get top(): Card {
-    return CARDS[this.#seatRef.state.top];
+    const { book, top } = this.#seatRef.state;
+    return book.table.byId[top];
   }
 
   get color(): Color | undefined {
@@ -87,17 +104,16 @@ export class SeatView implements View {
   }
 
   get discards(): Card[] {
-    const { pile, log } = this.#seatRef.state;
-    if (!pile.unlimited) return pile.discards.slice(0, pile.discardCount).map((card) => CARDS[card]);
-    const isLaidDown = (entry: number): boolean => typeIn(entry) === Logged.play || typeIn(entry) === Logged.turnUp;
-    const laidDown = log.entries.slice(0, log.length).filter(isLaidDown);
-    return laidDown.slice(0, -1).map((entry) => CARDS[cardIn(entry)]);
+    const { pile, book } = this.#seatRef.state;
+    const cards = pile.unlimited ? discardsInLog(this.#seatRef.state) : pile.discards.slice(0, pile.discardCount);
+    return cards.map((card) => book.table.byId[card]);
   }
 
   get unseen(): Card[] {
+    const { table } = this.#seatRef.state.book;
     return this.#known()
-      .unseen.cards()
-      .map((card) => CARDS[card]);
+      .unseen.cards(table)
+      .map((card) => table.byId[card]);
   }
 
   get penalty(): number {
@@ -110,8 +126,9 @@ export class SeatView implements View {
   }
 
   historyFrom(index: number): GameEvent[] {
-    const { log, rules } = this.#seatRef.state;
-    return historyOf(log, rules.openHands ? "all" : this.seat, Math.trunc(index));
+    const { state } = this.#seatRef;
+    const from = state.log.handStart + Math.max(0, Math.trunc(index));
+    return historyOf(state, state.rules.openHands ? "all" : this.seat, from);
   }
 
   handSize(seat: number): number {
@@ -123,18 +140,20 @@ export class SeatView implements View {
   }
 
   mayHold(seat: number, { id }: Card): boolean {
-    if (this.#sees(seat)) return this.#seatRef.state.hands[seat].holds(id);
-    return this.#known().chanceToHold(seat, lowBit(id), highBit(id)) > 0;
+    if (this.#sees(seat)) return this.#seatRef.state.hands[seat].kinds.has(id);
+    return this.#known().chanceToHold(seat, new KindSet().add(id)) > 0;
   }
 
   chanceToPlay(seat: number, top: Card, color?: Color): number {
     const { state } = this.#seatRef;
-    const index = matchIndex(top.id, top.isWild ? COLORS.indexOf(this.#colorOn(top, color)) : COLOR_OF[top.id]);
-    const low = state.book.matches[index];
-    const high = state.book.matches[index + 1];
-    if (this.#sees(seat)) return Number(((state.hands[seat].low & low) | (state.hands[seat].high & high)) !== 0);
+    const { book } = state;
+    const matches = book.matchesOn(
+      top.id,
+      top.isWild ? COLORS.indexOf(this.#colorOn(top, color)) : book.table.colorOf[top.id],
+    );
+    if (this.#sees(seat)) return Number(state.hands[seat].kinds.overlaps(matches));
     this.#guesses ??= new Knowledge(state, true);
-    return this.#guesses.catchUp(this.seat).chanceToHold(seat, low, high);
+    return this.#guesses.catchUp(this.seat).chanceToHold(seat, matches);
   }
 
   playsOn(card: Card, top: Card, color?: Color): boolean {

@@ -1,26 +1,30 @@
-import { CARDS, type Card, COLOR_OF, COLORS, type Color, NO_COLOR } from "../cards/cards.js";
+import { COLORS, NO_COLOR } from "../cards/cards.js";
 import { rankOf } from "../rules/validate.js";
 import { beginTurn, drawPenalty, forfeitTurn } from "./flow.js";
 import { Logged } from "./log.js";
-import { Effect, PENALTY_OF, WILD_FOUR } from "./rulebook.js";
-import { type GameState, Phase } from "./state.js";
-
-const RANK_OF = Uint8Array.from(CARDS, rankOf);
+import { Phase } from "./phase.js";
+import type { Position } from "./position.js";
+import type { GameState } from "./state.js";
 
 /** Deals a new game from the state's stream. `firstSeat` replaces the chance of a random starter, for replays. */
 export function deal(state: GameState, firstSeat?: number): void {
   state.reset();
-  const first =
+  state.firstSeat =
     state.rules.starter === "random" ? (firstSeat ?? state.pile.stream.below(state.players)) : drawForHighest(state);
+  dealHand(state, state.firstSeat);
+  state.starter = state.current;
+}
+
+/** Deals onto a cleared table, turns up a card, and opens the play. */
+export function dealHand(state: GameState, first: number): void {
   state.log.note(Logged.first, first);
-  dealHands(state);
+  dealCards(state);
   while (!turnUpCard(state)) {
     state.log.note(Logged.redeal, first);
     state.gatherCards();
-    dealHands(state);
+    dealCards(state);
   }
   openPlay(state, first);
-  state.starter = state.current;
 }
 
 function drawForHighest(state: GameState): number {
@@ -33,17 +37,18 @@ function drawForHighest(state: GameState): number {
     for (let seat = 0; seat < players; seat++) {
       if ((contenders & (1 << seat)) === 0) continue;
       const card = pile.draw();
+      const rank = rankOf(state.book.table.byId[card]);
       state.log.add(Logged.cut, seat, card, 0, 0);
-      if (RANK_OF[card] > highest) leaders = 0;
-      if (RANK_OF[card] >= highest) leaders |= 1 << seat;
-      highest = Math.max(highest, RANK_OF[card]);
+      if (rank > highest) leaders = 0;
+      if (rank >= highest) leaders |= 1 << seat;
+      highest = Math.max(highest, rank);
     }
   }
   state.gatherCards();
   return 31 - Math.clz32(leaders);
 }
 
-function dealHands(state: GameState): void {
+function dealCards(state: GameState): void {
   for (let seat = 0; seat < state.players; seat++) {
     for (let dealt = 0; dealt < state.rules.handSize; dealt++) dealCard(state, seat, state.pile.draw());
   }
@@ -56,8 +61,13 @@ function dealCard(state: GameState, seat: number, card: number): void {
 
 function showCard(state: GameState, card: number): void {
   state.top = card;
-  state.color = COLOR_OF[card];
+  state.color = state.book.table.colorOf[card];
   state.log.add(Logged.turnUp, 0, card, 0, 0);
+}
+
+function isWildDrawCard({ book }: GameState, id: number): boolean {
+  const card = book.table.byId[id];
+  return card.isWild && card.effects.draw > 0;
 }
 
 /** Says whether the pile held a card that the game may open on. */
@@ -68,11 +78,12 @@ function turnUpCard(state: GameState): boolean {
     const card = pile.draw();
     showCard(state, card);
     if (opening === "official") {
-      if (card !== WILD_FOUR) return true;
+      if (!isWildDrawCard(state, card)) return true;
       pile.putBack(card);
-      if (pile.cards.slice(0, pile.size).every((left) => left === WILD_FOUR)) return false;
+      if (pile.cards.slice(0, pile.size).every((left) => isWildDrawCard(state, left))) return false;
     } else {
-      if (CARDS[card].isNumber || (opening === "keep-plus-one" && isFirst && CARDS[card].value === "+1")) return true;
+      const { isNumber, value } = state.book.table.byId[card];
+      if (isNumber || (opening === "keep-plus-one" && isFirst && value === "+1")) return true;
       pile.discard(card);
     }
   }
@@ -83,34 +94,22 @@ function askForColor(state: GameState, seat: number): void {
   state.color = 0;
   state.turnTo(seat);
   state.phase = Phase.color;
-  state.playableLow = 0;
-  state.playableHigh = 0;
+  state.playable.clear();
 }
 
+/** Nobody played the opening card, so its draw, skip and reverse hit the first seat, and its other effects nobody. */
 function openPlay(state: GameState, first: number): void {
   if (state.color === NO_COLOR) {
     askForColor(state, first);
     return;
   }
-  const effect = state.rules.opening === "official" ? state.book.effects[state.top] : Effect.none;
-  if (effect === Effect.penalty) drawPenalty(state, first, PENALTY_OF[state.top]);
-  if (effect === Effect.penalty || effect === Effect.skip) forfeitTurn(state, first);
-  if (effect === Effect.reverse) state.direction = -1;
+  const { draw, skip, reverse } = state.book.roles[state.top];
+  const hasEffect = state.rules.opening === "official";
+  if (hasEffect) drawPenalty(state, first, draw);
+  if (hasEffect && (draw > 0 || skip)) forfeitTurn(state, first);
+  if (hasEffect && reverse) state.direction = -1;
   // Going the other way, the seat after the first is the dealer's.
-  beginTurn(state, effect === Effect.reverse ? state.seatAfter(first) : first);
-}
-
-/** A table laid by hand. Its cards need not add up to the deck. */
-export interface Position {
-  readonly hands: readonly (readonly Card[])[];
-  readonly top: Card;
-  /** For a wild on top. Without it, the seat to move names the colour first. */
-  readonly color?: Color;
-  readonly discards: readonly Card[];
-  /** First drawn first. An unlimited deck goes on by chance after these, which must be among its kinds. */
-  readonly pile: readonly Card[];
-  readonly turn: number;
-  readonly direction: 1 | -1;
+  beginTurn(state, state.direction === 1 ? first : state.seatAfter(first));
 }
 
 export function layTable(state: GameState, position: Position): void {
@@ -125,7 +124,9 @@ export function layTable(state: GameState, position: Position): void {
     state.pile.discard(id);
   }
   showCard(state, position.top.id);
+  for (const [seat, score] of position.scores?.entries() ?? []) state.scores[seat] = score;
   state.direction = position.direction;
+  state.firstSeat = position.turn;
   state.starter = position.turn;
   if (position.top.isWild && position.color) state.color = COLORS.indexOf(position.color);
   if (state.color === NO_COLOR) askForColor(state, position.turn);

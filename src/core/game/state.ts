@@ -1,66 +1,77 @@
 import { NO_CARD } from "../cards/cards.js";
+import { KindSet } from "../cards/kind-set.js";
 import { UnoHand } from "../cards/uno-hand.js";
-import type { Stream } from "../random/stream.js";
+import { type Key, Stream } from "../random/stream.js";
 import type { Rules } from "../rules/rule-sets.js";
+import { type Rulebook, rulebookOf } from "../rules/rulebook.js";
 import { Log } from "./log.js";
 import { NO_SEAT } from "./move.js";
+import { Onlookers } from "./onlookers.js";
+import { Challenge, Phase } from "./phase.js";
 import { Pile } from "./pile.js";
-import { type Rulebook, rulebookOf } from "./rulebook.js";
 
-/** What the current seat is asked: to take a turn, play or keep a drawn card, answer a draw card, or name a colour. */
-export const PHASES = ["turn", "drawn", "answer", "color", "over"] as const;
-export const Phase = { turn: 0, drawn: 1, answer: 2, color: 3, over: 4 } as const;
-
-export const Challenge = { notAllowed: 0, wouldFail: 1, wouldSucceed: 2 } as const;
-
-/** The whole truth about one game. It is reused from game to game, and never handed to a strategy. */
+/** The whole truth about one game. It is reused from game to game, and never leaves the core. */
 export class GameState {
   readonly book: Rulebook;
   readonly hands: UnoHand[] = [];
   readonly pile: Pile;
   readonly log = new Log();
-  /** By seat: cards taken since the deal, penalties included. */
+  readonly onlookers: Onlookers;
+  /** By seat: cards taken since the first deal, penalties included. */
   readonly cardsDrawn: number[] = [];
 
   top = 0;
   color = 0;
   current = 0;
-  /** The current seat's. It is kept at hand because a turn needs it several times. */
+  /** The current seat's. It is kept here because a turn needs it several times. */
   hand: UnoHand;
   direction = 1;
   phase: number = Phase.over;
-  /** The kind set that the current seat may play now. */
-  playableLow = 0;
-  playableHigh = 0;
+  /** The kinds that the current seat may play now. */
+  readonly playable = new KindSet();
 
   drawnCard = NO_CARD;
-  /** While a draw card awaits its answer: the cards owed, who played it, and on which colour. */
+  /** While a draw card awaits its answer: the cards owed, by whom, who played it, and what it was played on. */
   owed = 0;
+  victim = NO_SEAT;
   attacker = NO_SEAT;
+  topBefore = 0;
   colorBefore = 0;
   challenge: number = Challenge.notAllowed;
   /** One bit per seat: those who lose their next turn, and those who in a row could neither play nor draw. */
   forfeits = 0;
   stalled = 0;
 
+  /** Of the hand in play. When a match is over, `winner` and `score` are the match's. */
   turns = 0;
-  starter = 0;
   winner = NO_SEAT;
   score = 0;
-  /** Changes with every new game on this object, so that what was worked out from the log can be dropped. */
+  /** Of the first hand: the seat that chance put first, and the one that took the first turn. */
+  firstSeat = 0;
+  starter = 0;
+  /** Changes with every new hand on this object, so that what was worked out from the log can be dropped. */
   generation = 0;
 
+  /** Of a match: each seat's total, the hand's number from 0, and the turns of the hands before it. */
+  readonly scores: number[] = [];
+  handNumber = 0;
+  earlierTurns = 0;
+  private chance: { readonly key: Key; readonly deal: number } | undefined = undefined;
+
+  /** A sampled world is not a match, even under the rules of one: it ends with its hand. */
   constructor(
     readonly rules: Rules,
     readonly players: number,
-    stream: Stream,
+    readonly isMatch = rules.matchTo > 0,
   ) {
     this.book = rulebookOf(rules);
-    this.pile = new Pile(stream, rules.unlimitedDeck);
+    this.pile = new Pile(new Stream(), rules.unlimitedDeck);
     this.pile.fill(this.book.deck);
+    this.onlookers = new Onlookers(rules.unoCaught);
     for (let seat = 0; seat < players; seat++) {
-      this.hands.push(new UnoHand());
+      this.hands.push(UnoHand.forCards(this.book.table));
       this.cardsDrawn.push(0);
+      this.scores.push(0);
     }
     this.hand = this.hands[0];
   }
@@ -76,20 +87,40 @@ export class GameState {
     return next + (this.players & (next >> 31)) - (this.players & ((this.players - 1 - next) >> 31));
   }
 
-  /** Back to empty hands and a full pile. */
+  seatBefore(seat: number): number {
+    return (seat - this.direction + this.players) % this.players;
+  }
+
+  /** All the other seats, in the order of play. */
+  seatsAfter(seat: number): number[] {
+    const seats: number[] = [];
+    for (let other = this.seatAfter(seat); other !== seat; other = this.seatAfter(other)) seats.push(other);
+    return seats;
+  }
+
+  /** Fixes all of the game's chance. */
+  seed(key: Key, deal: number): void {
+    this.pile.stream.restart(key, deal, 0);
+    this.onlookers.restart(key, deal);
+    if (this.isMatch) this.chance = { key, deal };
+  }
+
+  /** Back to empty hands, a full pile and no scores. */
   reset(): void {
-    this.gatherCards();
-    for (let seat = 0; seat < this.players; seat++) this.cardsDrawn[seat] = 0;
-    this.log.length = 0;
-    this.direction = 1;
-    this.owed = 0;
-    this.challenge = Challenge.notAllowed;
-    this.forfeits = 0;
-    this.stalled = 0;
-    this.turns = 0;
-    this.winner = NO_SEAT;
-    this.score = 0;
-    this.generation = (this.generation + 1) | 0;
+    for (let seat = 0; seat < this.players; seat++) this.cardsDrawn[seat] = this.scores[seat] = 0;
+    this.log.clear();
+    this.handNumber = 0;
+    this.earlierTurns = 0;
+    this.clearTable();
+  }
+
+  /** Each hand has a stream of its own, so that its cards do not depend on how the earlier hands were played. */
+  nextHand(): void {
+    this.handNumber++;
+    this.earlierTurns += this.turns;
+    this.log.handStart = this.log.length;
+    if (this.chance) this.pile.stream.restart(this.chance.key, this.chance.deal, this.handNumber);
+    this.clearTable();
   }
 
   gatherCards(): void {
@@ -100,22 +131,26 @@ export class GameState {
   copyFrom(other: GameState): void {
     this.copyTableFrom(other);
     this.pile.copyFrom(other.pile);
+    this.log.copyFrom(other.log);
+    this.onlookers.copyFrom(other.onlookers);
     for (const [seat, hand] of this.hands.entries()) {
       hand.clear();
       for (const { id } of other.hands[seat].cards()) hand.add(id);
     }
-    for (let index = 0; index < other.log.length; index++) this.log.entries[index] = other.log.entries[index];
-    this.log.length = other.log.length;
-    this.playableLow = other.playableLow;
-    this.playableHigh = other.playableHigh;
+    this.playable.copy(other.playable);
     this.drawnCard = other.drawnCard;
     this.challenge = other.challenge;
     this.stalled = other.stalled;
+    this.earlierTurns = other.earlierTurns;
+    this.chance = other.chance;
   }
 
-  /** Copies what every seat knows. The hands, the pile and the log are left to the caller. */
+  /** Copies what every seat knows of the hand in play. The hands, the pile and the log are left to the caller. */
   copyTableFrom(other: GameState): void {
-    for (let seat = 0; seat < this.players; seat++) this.cardsDrawn[seat] = other.cardsDrawn[seat];
+    for (let seat = 0; seat < this.players; seat++) {
+      this.cardsDrawn[seat] = other.cardsDrawn[seat];
+      this.scores[seat] = other.scores[seat];
+    }
     this.top = other.top;
     this.color = other.color;
     this.turnTo(other.current);
@@ -123,12 +158,28 @@ export class GameState {
     this.phase = other.phase;
     this.owed = other.owed;
     this.attacker = other.attacker;
+    this.topBefore = other.topBefore;
     this.colorBefore = other.colorBefore;
     this.forfeits = other.forfeits;
     this.turns = other.turns;
+    this.firstSeat = other.firstSeat;
     this.starter = other.starter;
     this.winner = other.winner;
     this.score = other.score;
+    this.handNumber = other.handNumber;
+    this.generation = (this.generation + 1) | 0;
+  }
+
+  private clearTable(): void {
+    this.gatherCards();
+    this.direction = 1;
+    this.owed = 0;
+    this.challenge = Challenge.notAllowed;
+    this.forfeits = 0;
+    this.stalled = 0;
+    this.turns = 0;
+    this.winner = NO_SEAT;
+    this.score = 0;
     this.generation = (this.generation + 1) | 0;
   }
 }

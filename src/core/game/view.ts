@@ -15,8 +15,10 @@ export interface View {
   readonly direction: 1 | -1;
   /** What is asked: a turn, whether to play the card just drawn, an answer to a draw card, or an opening colour. */
   readonly phase: "turn" | "drawn" | "answer" | "color" | "over";
-  /** Turns taken so far, by everyone. */
+  /** Turns taken so far in this hand, by everyone. */
   readonly turns: number;
+  /** By seat: the points from the earlier hands of a match. Without `matchTo` they are all 0. */
+  readonly scores: number[];
   readonly top: Card;
   /** The colour in force; undefined while an opening wild awaits one. */
   readonly color: Color | undefined;
@@ -32,6 +34,7 @@ export interface View {
   readonly unseen: Card[];
   /** In the "answer" phase, the cards that `accept` would cost; otherwise 0. */
   readonly penalty: number;
+  /** In a match, that of the hand in play. */
   readonly history: GameEvent[];
   /** `history` from this index on, to follow a game without reading it all again. */
   historyFrom(index: number): GameEvent[];
@@ -58,7 +61,10 @@ export interface Player {
   end?(result: Pick<Game, "winner" | "score">): void;
 }
 
-/** A game to step through by hand: a real one from `startGame`, or an imagined one from `view.sample`. */
+/**
+ * A game to step through by hand: a real one from `startGame`, or an imagined one from `view.sample`. Under `matchTo`
+ * a real game is the whole match, and deals each new hand by itself.
+ */
 export interface Game {
   /** The seat that moves now. */
   readonly turn: number;
@@ -68,6 +74,9 @@ export interface Game {
   readonly winner: number | undefined;
   /** The winner's points, where the rules have `scoring`. */
   readonly score: number;
+  /** In a match: the hand in play, from 0, and each seat's total. */
+  readonly handNumber: number;
+  readonly scores: number[];
   legalMoves(): Move[];
   /** Makes the move. An illegal one throws an error that says why, and changes nothing. */
   play(move: Move | string): void;
@@ -75,9 +84,11 @@ export interface Game {
   view(seat?: number): View;
   /** Plays to the end, with one player per seat or one for all, and gives the winner. */
   playOut(players: Player | readonly Player[]): number | undefined;
+  /** An independent copy, in which the same cards will come. */
+  clone(): Game;
 }
 
-/** An imagined game. Its history begins where it was sampled, as if the hands had been dealt there. */
+/** An imagined game, which ends with its hand. Its history begins where it was sampled, as if the hands had been dealt there. */
 export interface World extends Game {
   /** Back to where it was sampled, with the same hidden cards and the same cards to come: a fair test of another move. */
   rewind(): void;
@@ -106,5 +117,6 @@ export function snapshotOf(view: View): object {
     pileSize,
     discards,
     penalty,
+    ...(view.rules.matchTo > 0 ? { scores: view.scores } : {}),
   };
 }

@@ -1,4 +1,3 @@
-import { hasKind } from "../cards/kind-set.js";
 import type { Stream } from "../random/stream.js";
 import type { Knowledge } from "./knowledge.js";
 
@@ -27,12 +26,12 @@ export class Placement {
     viewer: number,
     private readonly unlimited: boolean,
   ) {
-    this.cards = knowledge.unseen.cards();
+    this.cards = knowledge.unseen.cards(knowledge.book.table);
     this.owners = this.cards.map(() => FREE);
     const indexes = [...this.cards.keys()];
-    for (const [seat, { size, low, high }] of knowledge.hands.entries()) {
+    for (const [seat, { size, cards }] of knowledge.hands.entries()) {
       for (let age = 0; age < size && seat !== viewer; age++) {
-        this.places.push({ seat, age, fits: indexes.filter((card) => hasKind(low[age], high[age], this.cards[card])) });
+        this.places.push({ seat, age, fits: indexes.filter((card) => cards[age].has(this.cards[card])) });
       }
     }
     if (knowledge.outOfPile.length > 0) {

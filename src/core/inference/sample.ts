@@ -1,12 +1,13 @@
-import { COLOR_OF, NO_CARD } from "../cards/cards.js";
+import { NO_CARD } from "../cards/cards.js";
 import { endTurn } from "../game/flow.js";
-import { allowMatches, allowOnly, allowStacks } from "../game/legal.js";
+import { allowMatches, allowStacks } from "../game/legal.js";
 import { Logged } from "../game/log.js";
+import { Challenge, Phase } from "../game/phase.js";
 import type { SeatRef } from "../game/seat-view.js";
-import { Challenge, GameState, Phase } from "../game/state.js";
+import { GameState } from "../game/state.js";
 import type { Rng } from "../random/rng.js";
-import { Stream } from "../random/stream.js";
-import { drawnSincePlay, Knowledge } from "./knowledge.js";
+import { Knowledge } from "./knowledge.js";
+import { drawnSincePlay } from "./log-reading.js";
 import { Placement } from "./placement.js";
 
 /** The share of worlds in which nobody declined a card that they could play, unless they have shown that they do. */
@@ -15,7 +16,6 @@ const EAGER_SHARE = 0.9;
 /** A state that agrees with what one seat knew at one moment, and that can be filled in again and again. */
 export class Sample {
   readonly state: GameState;
-  private readonly stream = new Stream();
   private readonly key: [number, number, number, number] = [0, 0, 0, 0];
   /** All that the seat could see, copied, since the real game moves on. */
   private readonly table: GameState;
@@ -28,7 +28,7 @@ export class Sample {
   constructor({ state: real, seat }: SeatRef) {
     const { rules, players, pile } = real;
     const isHidden = (other: number): boolean => other !== seat && !rules.openHands;
-    this.state = new GameState(rules, players, this.stream);
+    this.state = new GameState(rules, players, false);
     this.table = tableSeenBy(real, seat);
     this.hands = real.hands.map((hand, other) => (isHidden(other) ? [] : hand.cards().map(({ id }) => id)));
     if (rules.openHands) {
@@ -41,13 +41,14 @@ export class Sample {
     if (real.phase !== Phase.answer || real.challenge === Challenge.notAllowed) return;
     this.table.challenge = isHidden(real.attacker) ? Challenge.wouldFail : real.challenge;
     if (isHidden(real.attacker)) {
-      this.cardsChallenged = real.hands[real.attacker].size - drawnSincePlay(real.log, real.log.length);
+      this.cardsChallenged = real.hands[real.attacker].size - (drawnSincePlay(real.log, real.log.length) ?? 0);
     }
   }
 
   /** Chooses the hidden cards and the cards to come, and lays the table. */
   shuffle(rng: Rng): void {
-    const { key, stream, hands, pile, placements } = this;
+    const { key, hands, pile, placements } = this;
+    const { stream } = this.state.pile;
     for (let word = 0; word < key.length; word++) key[word] = (rng() * 2 ** 32) | 0;
     if (placements) {
       stream.restart(key, 0, 1);
@@ -60,14 +61,14 @@ export class Sample {
   /** Lays the table as `shuffle` last did. */
   lay(): void {
     const { state, table } = this;
-    this.stream.restart(this.key, 0, 0);
+    state.seed(this.key, 0);
     state.copyTableFrom(table);
     state.stalled = 0;
     state.drawnCard = table.drawnCard;
     state.challenge = this.wasBluff() ? Challenge.wouldSucceed : table.challenge;
     state.pile.fill(this.pile);
     for (let index = 0; index < table.pile.discardCount; index++) state.pile.discard(table.pile.discards[index]);
-    state.log.length = 0;
+    state.log.clear();
     for (let seat = 0; seat < state.players; seat++) {
       state.hands[seat].clear();
       for (const card of this.hands[seat]) {
@@ -76,23 +77,23 @@ export class Sample {
       }
     }
     state.log.add(Logged.turnUp, 0, state.top, 0, 0);
-    state.playableLow = state.playableHigh = 0;
+    state.playable.clear();
     if (state.phase === Phase.turn) allowMatches(state);
-    else if (state.phase === Phase.drawn) allowOnly(state, state.drawnCard);
+    else if (state.phase === Phase.drawn) state.playable.add(state.drawnCard);
     else if (state.phase === Phase.answer) allowStacks(state);
   }
 
   private wasBluff(): boolean {
-    const { attacker, colorBefore } = this.table;
+    const { attacker, topBefore, colorBefore, book } = this.table;
     for (let age = 0; age < this.cardsChallenged; age++) {
-      if (COLOR_OF[this.hands[attacker][age]] === colorBefore) return true;
+      if (book.bluffsOn(topBefore, colorBefore).has(this.hands[attacker][age])) return true;
     }
     return false;
   }
 }
 
 function tableSeenBy(real: GameState, seat: number): GameState {
-  const table = new GameState(real.rules, real.players, new Stream());
+  const table = new GameState(real.rules, real.players, false);
   table.copyTableFrom(real);
   for (let index = 0; index < real.pile.discardCount; index++) table.pile.discard(real.pile.discards[index]);
   const isSecret = real.phase === Phase.drawn && real.current !== seat && !real.rules.openHands;

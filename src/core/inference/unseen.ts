@@ -1,16 +1,15 @@
-import { CARDS } from "../cards/cards.js";
-import { countKinds, highBit, lowBit } from "../cards/kind-set.js";
+import type { CardTable } from "../cards/card-table.js";
+import { KindSet } from "../cards/kind-set.js";
 import type { GameState } from "../game/state.js";
 
 /** The cards that a seat cannot see: the pile and the hidden hands together. For an unlimited deck, the deck. */
 export class Unseen {
   /** Copies are counted in binary, with one kind set per digit, so that counting many kinds at once is quick. */
-  private readonly low: number[] = [0];
-  private readonly high: number[] = [0];
+  private readonly digits = [new KindSet()];
 
   /** It reads hidden cards, but keeps only their sum, which the seat could work out from the deck. */
   recount({ pile, hands, rules }: GameState, seat: number): void {
-    for (let digit = 0; digit < this.low.length; digit++) this.low[digit] = this.high[digit] = 0;
+    for (const digit of this.digits) digit.clear();
     for (let index = 0; index < pile.size; index++) this.add(pile.cards[index]);
     if (pile.unlimited || rules.openHands) return;
     for (let other = 0; other < hands.length; other++) {
@@ -19,42 +18,39 @@ export class Unseen {
   }
 
   private add(card: number): void {
-    let low = lowBit(card);
-    let high = highBit(card);
-    for (let digit = 0; (low | high) !== 0; digit++) {
-      if (digit === this.low.length) this.low[digit] = this.high[digit] = 0;
-      this.flip(digit, low, high);
-      low &= ~this.low[digit];
-      high &= ~this.high[digit];
+    const { digits } = this;
+    for (let digit = 0; ; digit++) {
+      if (digit === digits.length) digits.push(new KindSet());
+      digits[digit].toggle(card);
+      if (digits[digit].has(card)) return;
     }
   }
 
   remove(card: number): void {
-    let low = lowBit(card);
-    let high = highBit(card);
-    for (let digit = 0; (low | high) !== 0 && digit < this.low.length; digit++) {
-      this.flip(digit, low, high);
-      low &= this.low[digit];
-      high &= this.high[digit];
+    const { digits } = this;
+    for (let digit = 0; digit < digits.length; digit++) {
+      digits[digit].toggle(card);
+      if (!digits[digit].has(card)) return;
     }
-  }
-
-  private flip(digit: number, low: number, high: number): void {
-    this.low[digit] ^= low;
-    this.high[digit] ^= high;
   }
 
   /** How many cards are of these kinds. */
-  count(low: number, high: number): number {
+  count(kinds: KindSet): number {
     let count = 0;
-    for (let digit = 0; digit < this.low.length; digit++) {
-      count += countKinds(this.low[digit] & low, this.high[digit] & high) << digit;
-    }
+    for (let digit = 0; digit < this.digits.length; digit++) count += this.digits[digit].countShared(kinds) << digit;
+    return count;
+  }
+
+  copiesOf(card: number): number {
+    let count = 0;
+    for (let digit = 0; digit < this.digits.length; digit++) count += Number(this.digits[digit].has(card)) << digit;
     return count;
   }
 
   /** Card ids, in hand order. */
-  cards(): number[] {
-    return CARDS.flatMap(({ id }) => Array<number>(this.count(lowBit(id), highBit(id))).fill(id));
+  cards(table: CardTable): number[] {
+    const cards: number[] = [];
+    for (const { id } of table.inHandOrder) for (let left = this.copiesOf(id); left > 0; left--) cards.push(id);
+    return cards;
   }
 }

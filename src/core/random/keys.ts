@@ -27,8 +27,16 @@ function hashOf(seed: string): Key {
   return key;
 }
 
+let latest: { readonly seed: Seed; readonly purpose: string; readonly keys: Keys } | undefined;
+
 /** Turns a user's seed into keys. Each `purpose` ("tuning", "confirmation") gets unrelated ones. */
 export function keysOf(seed: Seed, purpose = ""): Keys {
+  // Making keys takes longer than a game, and callers often ask for one seed's many times in a row.
+  if (latest?.seed !== seed || latest.purpose !== purpose) latest = { seed, purpose, keys: makeKeys(seed, purpose) };
+  return latest.keys;
+}
+
+function makeKeys(seed: Seed, purpose: string): Keys {
   const short = typeof seed !== "string" ? seed.unhashed : isLongSeed(seed) ? hashOf(seed) : seed;
   // seedrandom reads only the low byte of a character and repeats its key, so it gets delimited UTF-8.
   const generator = seedrandom(String.fromCharCode(...new TextEncoder().encode(JSON.stringify([purpose, short]))));

@@ -1,4 +1,5 @@
-import type { Stream } from "./stream.js";
+import { chooseSeed, keysOf } from "./keys.js";
+import { Stream } from "./stream.js";
 
 /** A strategy's source of chance. Use it instead of `Math.random`, and every game can be replayed. */
 export interface Rng {
@@ -15,4 +16,9 @@ export function rngOf(stream: Stream): Rng {
   rng.int = (count: number): number => stream.below(count);
   rng.pick = <Item>(items: readonly Item[]): Item => items[stream.below(items.length)];
   return Object.freeze(rng);
+}
+
+/** A source of random numbers for a player or a sample outside a run. Without a seed it gets a fresh one. */
+export function createRng(seed?: string | number): Rng {
+  return rngOf(new Stream().restart(keysOf(chooseSeed(seed?.toString()), "rng").deck, 0, 0));
 }

@@ -1,5 +1,6 @@
-import { CARDS, type Card, parseCard } from "../cards/cards.js";
-import { SWITCH_NAMES, type Switches } from "./switches.js";
+import { type CardDefinitions, cardTableOf, type HasCards } from "../cards/card-table.js";
+import type { Card } from "../cards/cards.js";
+import { SWITCH_DEFAULTS, SWITCH_NAMES, type Switches } from "./switches.js";
 
 /** Copies of each card, by its text: `{ "B7": 2, "W": 4 }`. */
 export type Deck = Readonly<Record<string, number>>;
@@ -10,24 +11,36 @@ export interface Rules extends Switches {
   /** What was set on top of the named rule set, such as `handSize=7`. */
   readonly changes: readonly string[];
   readonly deck: Deck;
+  /** The cards that these rules invent. */
+  readonly cards: CardDefinitions;
 }
 
-export function deckOf(copiesOf: (card: Card) => number): Deck {
-  return Object.fromEntries(CARDS.filter((card) => copiesOf(card) > 0).map((card) => [String(card), copiesOf(card)]));
+export function deckOf(copiesOf: (card: Card) => number, rules?: HasCards): Deck {
+  const cards = cardTableOf(rules).inHandOrder.filter((card) => copiesOf(card) > 0);
+  return Object.fromEntries(cards.map((card) => [String(card), copiesOf(card)]));
+}
+
+/** Each kind of card in the deck, in hand order. */
+export function kindsOf(rules: Rules): Card[] {
+  return cardTableOf(rules).inHandOrder.filter((card) => Object.hasOwn(rules.deck, String(card)));
 }
 
 /** Every card of the deck, copies included, in hand order. */
-export function cardsOf(deck: Deck): Card[] {
-  return Object.entries(deck)
-    .flatMap(([text, copies]) => Array<Card>(copies).fill(parseCard(text)))
-    .sort((a, b) => a.id - b.id);
+export function cardsOf(rules: Rules): Card[] {
+  return kindsOf(rules).flatMap((card) => Array<Card>(rules.deck[String(card)]).fill(card));
 }
 
+const FROZEN = new WeakSet<object>();
+
 export function freezeRules(rules: Rules): Rules {
-  Object.freeze(rules.deck);
-  Object.freeze(rules.changes);
-  return Object.freeze(rules);
+  for (const part of [rules, rules.deck, rules.changes, rules.cards, ...Object.values(rules.cards)])
+    Object.freeze(part);
+  FROZEN.add(rules);
+  return rules;
 }
+
+/** Whether these rules are ours, and so need not be read and checked again. */
+export const isFrozenRules = (rules: object): rules is Rules => FROZEN.has(rules);
 
 /** The name with what was changed, for people: "sesame with handSize=7". */
 export function titleOf({ name, changes }: Rules): string {
@@ -67,7 +80,9 @@ const simple: Rules = {
   drawToMatch: false,
   numberFinish: false,
   maxTurns: 2000,
+  ...SWITCH_DEFAULTS,
   deck: deckOf((card) => (card.isNumber ? 1 : 0)),
+  cards: {},
 };
 
 const sesame: Rules = {
@@ -113,8 +128,13 @@ export function findRuleSet(name: string): Rules | undefined {
 /** What differs between two rule sets, as in "handSize 5 → 7". */
 export function changesBetween(before: Rules, after: Rules): string[] {
   const switches = SWITCH_NAMES.map((name) => [name, before[name], after[name]]);
-  const copies = CARDS.map(String).map((card) => [`copies of ${card}`, before.deck[card] ?? 0, after.deck[card] ?? 0]);
-  return [...switches, ...copies]
+  const keysOf = (part: "deck" | "cards"): string[] => Object.keys({ ...before[part], ...after[part] });
+  const copies = keysOf("deck").map((card) => [`copies of ${card}`, before.deck[card] ?? 0, after.deck[card] ?? 0]);
+  const cards = keysOf("cards").map((face) => [
+    `the card ${face}`,
+    ...[before, after].map((rules) => JSON.stringify(rules.cards[face]) ?? "none"),
+  ]);
+  return [...switches, ...copies, ...cards]
     .filter(([, old, now]) => old !== now)
     .map(([name, old, now]) => `${name} ${old} → ${now}`);
 }

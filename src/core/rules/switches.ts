@@ -9,6 +9,13 @@ interface Switch {
   /** Words to choose from, or a whole number's range. A switch with neither is true or false. */
   readonly choices?: readonly string[];
   readonly range?: readonly [number, number];
+  /** For a switch that came after the first release: its value in the built-in rule sets, and in rules that lack it. */
+  readonly default?: boolean | number | string;
+  /** Another switch's value, without which this one would do nothing. */
+  readonly requires?: {
+    readonly setting: string;
+    readonly test: (rules: Readonly<Record<string, unknown>>) => boolean;
+  };
   /** Cards without which the switch would do nothing. */
   readonly needs?: { readonly cards: string; readonly test: (card: Card) => boolean };
 }
@@ -18,6 +25,12 @@ const needsValue = (cards: string, ...values: Card["value"][]): Switch["needs"] 
   test: (card) => values.includes(card.value),
 });
 const NEEDS_SPECIAL: Switch["needs"] = { cards: "special cards", test: (card) => !card.isNumber };
+const NEEDS_DRAW_CARD: Switch["needs"] = { cards: "+1, +2 or W+4", test: (card) => card.effects.draw > 0 };
+
+const requiresValue = (name: string, value: boolean): Switch["requires"] => ({
+  setting: `${name}=${value}`,
+  test: (rules) => rules[name] === value,
+});
 
 export const SWITCHES = {
   maxPlayers: { about: "the largest table allowed", range: [2, LIMITS.players] },
@@ -44,15 +57,52 @@ export const SWITCHES = {
     choices: ["challenge", "honest", "free"],
     needs: needsValue("W+4", "wild+4"),
   },
-  scoring: { about: "the winner scores the cards left, after a last draw card is drawn" },
+  scoring: { about: "the winner scores the cards left in the other hands" },
   stacking: {
     about: "a draw card may be answered with one of its kind",
-    needs: needsValue("+1, +2 or W+4", "+1", "+2", "wild+4"),
+    needs: NEEDS_DRAW_CARD,
   },
   sevenZero: { about: "a 7 swaps hands, a 0 passes all hands on", needs: needsValue("7 or 0", 7, 0) },
   drawToMatch: { about: "a draw goes on until a playable card comes" },
   numberFinish: { about: "only a number can be the last card", needs: NEEDS_SPECIAL },
   maxTurns: { about: "turns after which a game ends unfinished", range: [1, LIMITS.maxTurns] },
+  matchTo: { about: "points that win a match (0: a single hand)", range: [0, LIMITS.matchPoints], default: 0 },
+  finalDraw: {
+    about: "a last draw card is drawn before scoring",
+    default: true,
+    needs: NEEDS_DRAW_CARD,
+    requires: requiresValue("scoring", true),
+  },
+  stackWith: {
+    about: "which draw cards may be stacked",
+    choices: ["same", "up", "any", "no-wilds"],
+    default: "same",
+    needs: NEEDS_DRAW_CARD,
+    requires: requiresValue("stacking", true),
+  },
+  mustPlayDrawn: {
+    about: "a drawn card that fits has to be played",
+    default: false,
+    requires: requiresValue("playDrawn", true),
+  },
+  bluffBy: {
+    about: "which other card makes a W+4 a bluff",
+    choices: ["color", "match"],
+    default: "color",
+    needs: needsValue("W+4", "wild+4"),
+    requires: { setting: "wildFour=challenge or honest", test: ({ wildFour }) => wildFour !== "free" },
+  },
+  unoCaught: {
+    about: "the chance, in percent, that a missed UNO call is noticed",
+    range: [0, 100],
+    default: 100,
+    requires: { setting: "an unoPenalty", test: ({ unoPenalty }) => unoPenalty !== 0 },
+  },
+  reshuffle: {
+    about: "the discards become the pile when it runs out",
+    default: true,
+    requires: requiresValue("unlimitedDeck", false),
+  },
 } as const satisfies Record<string, Switch>;
 
 export type SwitchName = keyof typeof SWITCHES;
@@ -64,6 +114,14 @@ type ValueOf<Spec> = Spec extends { choices: readonly (infer Choice)[] }
     ? number
     : boolean;
 export type Switches = { readonly [Name in SwitchName]: ValueOf<(typeof SWITCHES)[Name]> };
+
+type Defaulted = {
+  [Name in SwitchName]: (typeof SWITCHES)[Name] extends { default: unknown } ? Name : never;
+}[SwitchName];
+
+export const SWITCH_DEFAULTS = Object.fromEntries(
+  Object.entries(SWITCHES).flatMap(([name, spec]) => ("default" in spec ? [[name, spec.default]] : [])),
+) as Pick<Switches, Defaulted>;
 
 export function switchOf(name: SwitchName): Switch {
   return SWITCHES[name];

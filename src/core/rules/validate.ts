@@ -2,7 +2,7 @@ import { InputError } from "../../input/errors.js";
 import { LIMITS } from "../../input/limits.js";
 import { formatCount } from "../../input/numbers.js";
 import type { Card } from "../cards/cards.js";
-import { cardsOf, type Rules, titleOf } from "./rule-sets.js";
+import { kindsOf, type Rules, titleOf } from "./rule-sets.js";
 import { type SwitchName, switchOf } from "./switches.js";
 
 /** What a card counts for in the draw for who starts. */
@@ -15,28 +15,35 @@ function deckSizeOf({ deck }: Rules): number {
 }
 
 /** Whether the deck has the cards without which the switch would do nothing. */
-export function hasCardsFor(name: SwitchName, { deck }: Rules): boolean {
+export function hasCardsFor(name: SwitchName, rules: Rules): boolean {
   const { needs } = switchOf(name);
-  return !needs || cardsOf(deck).some(needs.test);
+  return !needs || kindsOf(rules).some(needs.test);
 }
 
 /** Refuses rules under which no game could start or end, and `changed` switches that would do nothing. */
-export function checkSense(rules: Rules, changed: readonly SwitchName[]): void {
+export function checkRules(rules: Rules, changed: readonly SwitchName[]): void {
   const refuse = (reason: string): never => {
     throw new InputError(`${rules.name}: ${reason}`);
   };
   if (deckSizeOf(rules) > LIMITS.deckCards) {
     refuse(`the deck is over the limit of ${formatCount(LIMITS.deckCards)} cards. Use fewer, or set unlimitedDeck.`);
   }
-  const cards = cardsOf(rules.deck);
+  const cards = kindsOf(rules);
   if (!cards.some((card) => card.isNumber)) refuse("the deck has no number card to open with. Add one.");
   if (rules.starter === "highest-card" && new Set(cards.map(rankOf)).size < 2) {
     refuse("all cards rank alike, so the draw for the highest would never end. Set starter to random.");
   }
+  if (rules.matchTo > 0 && !rules.scoring)
+    refuse("a match is played for points, so matchTo needs scoring=true. Set it.");
   const idle = changed.find((name) => !hasCardsFor(name, rules));
   if (idle) {
     const lacking = switchOf(idle).needs?.cards;
     refuse(`${idle} would do nothing, as the deck has no ${lacking}. Leave it out, or use rules such as classic.`);
+  }
+  for (const name of changed) {
+    const { requires, default: usual } = switchOf(name);
+    if (requires && rules[name] !== usual && !requires.test({ ...rules }))
+      refuse(`${name} would do nothing without ${requires.setting}. Set that too, or leave ${name} out.`);
   }
 }
 

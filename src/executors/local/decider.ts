@@ -32,12 +32,12 @@ export class Decider {
         players,
         seed,
         game,
-        position ? positionFrom(JSON.parse(position)) : undefined,
+        position ? positionFrom(JSON.parse(position), rules) : undefined,
       );
       this.current = { game, referee, bot: new SeatedBot(referee, entrant, loaded), moves: 0 };
     }
     const { current, heartbeat } = this;
-    while (current.moves < moves.length) current.referee.apply(parseMove(moves[current.moves++]));
+    while (current.moves < moves.length) current.referee.apply(parseMove(moves[current.moves++], rules));
 
     const seat = current.referee.turn;
     heartbeat[Slot.game] = 0;

@@ -30,8 +30,15 @@ async function playParts(request: Request, arena: Arena): Promise<Played> {
     players: players.map(({ strategy, winRate, ci }, index) => ({ strategy, hash: entrants[index].hash, winRate, ci })),
     turns: { mean: turns.mean, ci: turns.ci },
     games: records.splice(0, games).map((record) => {
-      const { game, players, first, cards, moves } = record;
-      return { game, players: [...players], first, cards: [...cards], steps: transcriptOf(rules, record, moves) };
+      const { game, players, first, cards, unnoticed, moves } = record;
+      return {
+        game,
+        players: [...players],
+        first,
+        cards: [...cards],
+        unnoticed: unnoticed && [...unnoticed],
+        steps: transcriptOf(rules, record, moves),
+      };
     }),
   }));
   const { strategies } = arena.options.catalog;
@@ -99,7 +106,7 @@ function firstMismatch(old: readonly string[], now: readonly string[]): number {
 
 const sameDeal = (game: BaselineGame, other: BaselineGame): boolean =>
   game.first === other.first &&
-  game.cards.every((card, index) => index >= other.cards.length || card === other.cards[index]);
+  game.cards.every((card, index) => index >= other.cards.length || String(card) === String(other.cards[index]));
 
 /** The old game's own cards and moves are tried on today's rules first, as that leaves the strategies out of it. */
 function divergenceOf(
@@ -110,7 +117,7 @@ function divergenceOf(
 ): Divergence | undefined {
   const move = firstMismatch(game.steps, fresh.steps);
   if (move < 0 && sameDeal(game, fresh)) return undefined;
-  const replayed = transcriptOf(rules, game, movesIn(game.steps));
+  const replayed = transcriptOf(rules, game, movesIn(game.steps, rules));
   const broken = firstMismatch(game.steps, replayed);
   if (broken >= 0) return { cause: "rules", game, move: broken, steps: replayed };
   const [chosen, choosesNow] = [game.steps, fresh.steps].map((steps) => steps[move]?.split(">")[0]);
@@ -122,7 +129,7 @@ const isSameOffer = (a = "", b = ""): boolean => a.replace(/\*| no-uno/g, "") ==
 
 function describe({ cause, game, move, steps }: Divergence, rules: Rules): FirstDifference {
   const referee = Referee.fromStart(rules, game);
-  for (const earlier of movesIn(game.steps).slice(0, Math.max(0, move - 1))) referee.apply(earlier);
+  for (const earlier of movesIn(game.steps, rules).slice(0, Math.max(0, move - 1))) referee.apply(earlier);
   const [old, now] = [game.steps, steps].map((all) => describeStep(all[move], move, game.players));
   return { cause, game: game.game, move, table: move === 0 ? [] : tableLines(referee, game.players), old, new: now };
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Rules } from "../../core/index.js";
 import { InputError } from "../../input/errors.js";
 import { LIMITS } from "../../input/limits.js";
 import { endLine, sealedLine } from "../../storage/records/record.js";
@@ -27,9 +28,10 @@ const headSchema = z.object({
   turns: z.object({ mean: z.number().nullable(), ci: interval.nullable() }),
 });
 
-const gameSchema = z.object({ ...gameFields, steps: z.string().transform((steps) => steps.split(";")) });
+const gameSchemaFor = (rules: Rules) =>
+  z.object({ ...gameFields(rules), steps: z.string().transform((steps) => steps.split(";")) });
 
-export type BaselineGame = z.infer<typeof gameSchema>;
+export type BaselineGame = z.infer<ReturnType<typeof gameSchemaFor>>;
 /** The games of one rule set, with their summary. */
 export type BaselinePart = z.infer<typeof headSchema> & { readonly games: BaselineGame[] };
 
@@ -53,14 +55,18 @@ export function readBaseline(path: string): Baseline {
   const refuse = (where: string): never => {
     throw new InputError(`${where}: a line is missing or out of place. Restore the file, or save it again.`);
   };
+  let gameSchema: ReturnType<typeof gameSchemaFor> | undefined;
   let lastPlace = path;
   for (const { type, where, read } of readSealed(path, "a baseline", ["baseline", "rules", "game"])) {
     lastPlace = where;
     if (type === "baseline") request = request ? refuse(where) : read(requestSchema);
-    else if (type === "rules") parts.push({ ...read(headSchema), games: [] });
-    else {
+    else if (type === "rules") {
+      const head = read(headSchema);
+      parts.push({ ...head, games: [] });
+      gameSchema = gameSchemaFor(head.rules);
+    } else {
       const { games, players } = parts.at(-1) ?? refuse(where);
-      const game = read(gameSchema);
+      const game = read(gameSchema ?? refuse(where));
       const isInOrder = game.game === parts.reduce((sum, part) => sum + part.games.length, 0);
       games.push(
         isInOrder && game.players.length === players.length && game.first < players.length ? game : refuse(where),

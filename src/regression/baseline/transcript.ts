@@ -34,8 +34,8 @@ export function transcriptOf(rules: Rules, start: Start, moves: readonly EngineM
   return steps;
 }
 
-export function movesIn(steps: readonly string[]): EngineMove[] {
-  return steps.slice(1).flatMap((step) => findMove(/\*([^|>]*)/.exec(step)?.[1] ?? "") ?? []);
+export function movesIn(steps: readonly string[], rules: Rules): EngineMove[] {
+  return steps.slice(1).flatMap((step) => findMove(/\*([^|>]*)/.exec(step)?.[1] ?? "", rules) ?? []);
 }
 
 function describeNext(next: string, names: readonly string[]): string {

@@ -1,5 +1,6 @@
 import {
-  checkPlayerCount,
+  checkPosition,
+  checkSeat,
   checkTable,
   type EngineMove,
   type Position,
@@ -10,7 +11,7 @@ import {
 import { checkFormat, type Data, readData } from "../../input/data-file.js";
 import type { NamedStart } from "../../storage/records/record.js";
 import { rulesIn } from "../../storage/rules/rule-file.js";
-import { type Expectations, scenarioSchema, type WrittenScenario } from "./schema.js";
+import { type Expectations, scenarioSchemaFor, type WrittenScenario } from "./schema.js";
 
 export interface Scenario {
   readonly name: string;
@@ -22,25 +23,20 @@ export interface Scenario {
   readonly expect: Expectations;
 }
 
-const TABLE_KEYS = ["hands", "top", "discards", "pile", "turn", "direction"];
+const TABLE_KEYS = ["hands", "top", "discards", "pile", "turn", "direction", "scores"];
 
 const seatNames = (players: number): string[] => Array.from({ length: players }, (_, seat) => `P${seat}`);
 
-function checkSeat(data: Data, seat: number | null | undefined, players: number): void {
-  if ((seat ?? 0) >= players) data.refuse(`there is no seat ${seat}. Seats count from 0 to ${players - 1}.`);
+function checkSeatAt(data: Data, seat: number | null | undefined, players: number): void {
+  data.blame(() => checkSeat(seat ?? 0, players));
 }
 
 function laidStart(data: Data, written: WrittenScenario, rules: Rules): NamedStart {
-  const { hands, top, discards = [], pile = [], turn = 0, direction = 1 } = written;
+  const { hands, top, discards = [], pile = [], turn = 0, direction = 1, scores } = written;
   if (!hands) data.refuse('"hands" is missing. Add one for each seat, like hands: [[B1, B2], [R5]].');
   if (!top) data.refuse('"top" is missing. Add the card that is showing, like top: R5.');
-  data.at("hands").blame(() => checkPlayerCount(rules, hands.length));
-  const empty = hands.findIndex((hand) => hand.length === 0);
-  if (empty >= 0) data.at("hands", empty).refuse(`seat ${empty} has no cards, so the game is over. Give it one.`);
-  checkSeat(data.at("turn"), turn, hands.length);
-  const stranger = rules.unlimitedDeck ? pile.find((card) => !(String(card) in rules.deck)) : undefined;
-  if (stranger) data.at("pile").refuse(`the unlimited deck of ${rules.name} has no ${stranger} to draw. Take it out.`);
-  const position = { hands, top: top.card, color: top.color, discards, pile, turn, direction };
+  const position = { hands, top: top.card, color: top.color, discards, pile, turn, direction, scores };
+  checkPosition(position, rules, (path, check) => data.at(...path).blame(check));
   return { players: seatNames(hands.length), position, first: turn, cards: pile };
 }
 
@@ -48,7 +44,7 @@ function dealtStart(data: Data, deal: NonNullable<WrittenScenario["deal"]>, rule
   const clash = TABLE_KEYS.find((key) => data.parts.has(key));
   if (clash) data.at(clash).refuse(`"deal" sets the whole table, so "${clash}" cannot go with it. Keep one.`);
   data.at("deal", "players").blame(() => checkTable(rules, deal.players));
-  checkSeat(data.at("deal", "first"), deal.first, deal.players);
+  checkSeatAt(data.at("deal", "first"), deal.first, deal.players);
   if (deal.first !== undefined && rules.starter !== "random") {
     data.at("deal", "first").refuse("under these rules the highest card starts. List those cards first instead.");
   }
@@ -61,11 +57,11 @@ function dealtStart(data: Data, deal: NonNullable<WrittenScenario["deal"]>, rule
 
 function scenarioIn(data: Data, path: string, defaultName: string, defaultRules: Rules): Scenario {
   checkFormat(data);
-  const written = data.check(scenarioSchema);
+  const rules = data.parts.has("rules") ? rulesIn(data.at("rules"), path) : defaultRules;
+  const written = data.check(scenarioSchemaFor(rules));
   const { name, deal, moves = [], expect = {} } = written;
-  const rules = written.rules === undefined ? defaultRules : rulesIn(data.at("rules"), path);
   const start = deal ? dealtStart(data, deal, rules) : laidStart(data, written, rules);
-  for (const key of ["turn", "winner"] as const) checkSeat(data.at("expect", key), expect[key], start.players.length);
+  for (const key of ["turn", "winner"] as const) checkSeatAt(data.at("expect", key), expect[key], start.players.length);
   return { name: name || defaultName, source: data, rules, start, moves, expect };
 }
 

@@ -1,4 +1,4 @@
-import { type Card, Referee } from "../../core/index.js";
+import { type Card, inHandOrder, Referee, type Rules } from "../../core/index.js";
 import { resultOf } from "../../storage/records/record.js";
 import { tableLines } from "../../storage/records/table-text.js";
 import type { Scenario } from "./file.js";
@@ -21,8 +21,8 @@ export interface ScenarioFailure {
 }
 
 const listText = (items: readonly unknown[]): string => `[${items.join(", ")}]`;
-const handsText = (hands: readonly (readonly Card[])[]): string =>
-  listText(hands.map((hand) => listText([...hand].sort((a, b) => a.id - b.id))));
+const handsText = (hands: readonly (readonly Card[])[], rules: Rules): string =>
+  listText(hands.map((hand) => listText(inHandOrder(hand, rules))));
 
 /** Each expectation beside what is so, as texts that are equal exactly when it holds. */
 function sidesOf(referee: Referee, expect: Expectations): Record<string, [unknown, unknown]> {
@@ -36,11 +36,12 @@ function sidesOf(referee: Referee, expect: Expectations): Record<string, [unknow
     winner: [expect.winner === null ? "none" : expect.winner, resultOf(referee).winner ?? "none"],
     over: [expect.over, isOver],
     score: [expect.score, referee.score],
+    scores: [expect.scores && listText(expect.scores), listText(referee.scores)],
     turn: [expect.turn, isOver ? "none: the game is over" : referee.turn],
     turns: [expect.turns, referee.turns],
     direction: [expect.direction, referee.direction],
     top: top?.color ? [`${top.card} ${top.color}`, referee.topText] : [top?.card, referee.top],
-    hands: [hands && handsText(hands), handsText(referee.hands)],
+    hands: [hands && handsText(hands, referee.rules), handsText(referee.hands, referee.rules)],
     handSizes: [handSizes && listText(handSizes), listText(view.handSizes)],
     discards: [discards && listText(discards), listText(view.discards)],
     pileSize: [expect.pileSize, referee.rules.unlimitedDeck ? "unlimited" : view.pileSize],

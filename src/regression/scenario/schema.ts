@@ -1,19 +1,10 @@
 import { type ZodType, z } from "zod";
-import { type Card, type Color, findColor, parseCard, parseMove } from "../../core/index.js";
+import { type Card, parseCard, parseMove, parseTop, type Rules } from "../../core/index.js";
 import { keyed, scalar } from "../../input/data-file.js";
 import { InputError, quote } from "../../input/errors.js";
 import { LIMITS } from "../../input/limits.js";
 import { parseBoolean, parseCount } from "../../input/numbers.js";
 import { oneLine } from "../../output/text.js";
-
-function parseTop(text: string): { card: Card; color?: Color } {
-  const [cardText, ...rest] = text.split(/\s+/);
-  const card = parseCard(cardText);
-  if (rest.length === 0) return { card };
-  const color = findColor(rest.join(" "));
-  if (color && card.isWild) return { card, color };
-  throw new InputError(`${quote(text)} cannot be on top. Write a card, like R5, or a wild and its colour, like W red.`);
-}
 
 function parseDirection(text: string): 1 | -1 {
   if (/^[+-]?1$/.test(text)) return text === "-1" ? -1 : 1;
@@ -35,8 +26,8 @@ function list<Item>(what: string, example: string, item: ZodType<Item>): ZodType
 }
 
 /** `[B1, B2]` or `B1 B2`. Lists within the list are joined, so that a long one can be set out in groups. */
-function cards(what: string): ZodType<Card[]> {
-  const words = scalar("a card", (text) => (text.match(/[^\s,]+/g) ?? []).map(parseCard));
+function cardsIn(what: string, rules: Rules): ZodType<Card[]> {
+  const words = scalar("a card", (text) => (text.match(/[^\s,]+/g) ?? []).map((word) => parseCard(word, rules)));
   return z
     .preprocess((value) => [value].flat(2), z.array(words))
     .transform((groups) => groups.flat())
@@ -46,51 +37,60 @@ function cards(what: string): ZodType<Card[]> {
 const count = (what: string, min: number, max: number): ZodType<number> =>
   scalar(what, (text) => parseCount(text, what, min, max));
 const seat = (what: string): ZodType<number> => count(what, 0, LIMITS.players - 1);
-const moves = (what: string): ZodType<ReturnType<typeof parseMove>[]> =>
-  list(what, "[B7, W red, draw]", scalar("a move", parseMove));
-const hands = list("hands", "[[B1, B2], [R5]]", cards("a hand"));
-const top = scalar("top", parseTop);
 const direction = scalar("direction", parseDirection);
 const winner = scalar("winner", (text) =>
   /^(none|null|~)$/i.test(text) ? null : parseCount(text, "winner", 0, LIMITS.players - 1),
 );
 
-const expectSchema = keyed("expect", {
-  winner,
-  over: scalar("over", parseOver),
-  score: count("score", 0, Number.MAX_SAFE_INTEGER),
-  turn: seat("turn"),
-  turns: count("turns", 0, LIMITS.maxTurns),
-  direction,
-  top,
-  hands,
-  handSizes: list("handSizes", "[1, 5]", count("a hand's size", 0, Number.MAX_SAFE_INTEGER)),
-  discards: cards("discards"),
-  pileSize: count("pileSize", 0, Number.MAX_SAFE_INTEGER),
-  legal: moves("legal"),
-  illegal: moves("illegal"),
-}).partial();
+const scores = list("scores", "[120, 0]", count("a score", 0, Number.MAX_SAFE_INTEGER));
 
-const dealSchema = keyed("deal", {
-  players: count("players", 2, LIMITS.players).default(2),
-  first: seat("first").optional(),
-  cards: cards("cards").default([]),
-});
+/** Which cards exist depends on the rules, so those are read first. */
+export function scenarioSchemaFor(rules: Rules) {
+  const cards = (what: string): ZodType<Card[]> => cardsIn(what, rules);
+  const move = scalar("a move", (text) => parseMove(text, rules));
+  const moves = (what: string) => list(what, "[B7, W red, draw]", move);
+  const hands = list("hands", "[[B1, B2], [R5]]", cards("a hand"));
+  const top = scalar("top", (text) => parseTop(text, rules));
 
-export const scenarioSchema = keyed("a scenario", {
-  format: z.unknown(),
-  name: scalar("name", (text) => oneLine(text, LIMITS.nameLength)),
-  rules: z.unknown(),
-  hands,
-  top,
-  discards: cards("discards"),
-  pile: cards("pile"),
-  turn: seat("turn"),
-  direction,
-  deal: dealSchema,
-  moves: moves("moves"),
-  expect: z.preprocess((value) => (value === "" ? {} : value), expectSchema),
-}).partial();
+  const expectSchema = keyed("expect", {
+    winner,
+    over: scalar("over", parseOver),
+    score: count("score", 0, Number.MAX_SAFE_INTEGER),
+    turn: seat("turn"),
+    turns: count("turns", 0, Number.MAX_SAFE_INTEGER),
+    direction,
+    top,
+    hands,
+    scores,
+    handSizes: list("handSizes", "[1, 5]", count("a hand's size", 0, Number.MAX_SAFE_INTEGER)),
+    discards: cards("discards"),
+    pileSize: count("pileSize", 0, Number.MAX_SAFE_INTEGER),
+    legal: moves("legal"),
+    illegal: moves("illegal"),
+  }).partial();
 
-export type WrittenScenario = z.infer<typeof scenarioSchema>;
-export type Expectations = z.infer<typeof expectSchema>;
+  const dealSchema = keyed("deal", {
+    players: count("players", 2, LIMITS.players).default(2),
+    first: seat("first").optional(),
+    cards: cards("cards").default([]),
+  });
+
+  return keyed("a scenario", {
+    format: z.unknown(),
+    name: scalar("name", (text) => oneLine(text, LIMITS.nameLength)),
+    rules: z.unknown(),
+    hands,
+    top,
+    discards: cards("discards"),
+    pile: cards("pile"),
+    turn: seat("turn"),
+    direction,
+    scores,
+    deal: dealSchema,
+    moves: moves("moves"),
+    expect: z.preprocess((value) => (value === "" ? {} : value), expectSchema),
+  }).partial();
+}
+
+export type WrittenScenario = z.infer<ReturnType<typeof scenarioSchemaFor>>;
+export type Expectations = NonNullable<WrittenScenario["expect"]>;

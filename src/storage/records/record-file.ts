@@ -6,6 +6,7 @@ import {
   checkTable,
   findCard,
   findMove,
+  type Position,
   parseCard,
   parseMove,
   type Rules,
@@ -18,53 +19,70 @@ import { readSealed } from "./sealed-file.js";
 import { positionFrom } from "./start.js";
 
 const count = z.int().nonnegative();
-const card = z.string().refine(findCard, "a card is not one");
-const cards = z.array(card).max(LIMITS.deckCards);
 
-const position = z
-  .object({
+function positionSchema(rules: Rules): ZodType<Position> {
+  const card = z.string().refine((text) => findCard(text, rules), "a card is not one");
+  const cards = z.array(card).max(LIMITS.deckCards);
+  const fields = {
     hands: z.array(cards.min(1)),
     top: card,
     color: z.enum(COLORS).optional(),
     discards: cards,
     pile: cards,
-    turn: count,
-    direction: z.literal([1, -1]),
-  })
-  .transform(positionFrom);
+  };
+  return z
+    .object({ ...fields, turn: count, direction: z.literal([1, -1]), scores: z.array(count).optional() })
+    .transform((stored) => positionFrom(stored, rules));
+}
 
 /** What a record and a baseline both store of a game. */
-export const gameFields = {
+export const gameFields = (rules: Rules) => ({
   game: count,
   players: z.array(z.string()),
   first: count,
   cards: z
     .string()
     .transform((text) => text.match(/\S+/g) ?? [])
-    .refine((words) => words.every(findCard), "a card is not one")
-    .transform((words) => words.map(parseCard)),
-};
+    .refine((words) => words.every((word) => findCard(word, rules)), "a card is not one")
+    .transform((words) => words.map((word) => parseCard(word, rules))),
+  unnoticed: z.array(count).optional(),
+});
 
-const recordSchema: ZodType<GameRecord> = z
-  .object({
-    ...gameFields,
-    deal: count,
-    outcome: z.enum(OUTCOMES),
-    winner: count.nullable(),
-    turns: count,
-    score: count,
-    fault: z.object({ seat: count, kind: z.enum(FAULT_KINDS), message: z.string() }).optional(),
-    position: position.optional(),
-    moves: z.array(z.string().refine(findMove, "a move is not one").transform(parseMove)),
-    notes: z.array(z.object({ move: count, seat: count, text: z.string() })).optional(),
-  })
-  .refine(
-    ({ players: { length }, first, fault, position, notes = [] }) =>
-      notes.every(({ seat }) => seat < length) &&
-      Math.max(first, fault?.seat ?? 0, position?.turn ?? 0) < length &&
-      (position?.hands.length ?? length) === length,
-    "its seats do not agree",
-  );
+function makeRecordSchema(rules: Rules): ZodType<GameRecord> {
+  const move = z
+    .string()
+    .refine((text) => findMove(text, rules), "a move is not one")
+    .transform((text) => parseMove(text, rules));
+  return z
+    .object({
+      ...gameFields(rules),
+      deal: count,
+      outcome: z.enum(OUTCOMES),
+      winner: count.nullable(),
+      turns: count,
+      score: count,
+      fault: z.object({ seat: count, kind: z.enum(FAULT_KINDS), message: z.string() }).optional(),
+      position: positionSchema(rules).optional(),
+      moves: z.array(move),
+      notes: z.array(z.object({ move: count, seat: count, text: z.string() })).optional(),
+    })
+    .refine(
+      ({ players: { length }, first, fault, position, notes = [] }) =>
+        notes.every(({ seat }) => seat < length) &&
+        Math.max(first, fault?.seat ?? 0, position?.turn ?? 0) < length &&
+        (position?.hands.length ?? length) === length,
+      "its seats do not agree",
+    );
+}
+
+/** Which cards exist depends on the rules, so each rule set has a schema of its own. */
+const SCHEMAS = new WeakMap<Rules, ZodType<GameRecord>>();
+
+function recordSchema(rules: Rules): ZodType<GameRecord> {
+  const schema = SCHEMAS.get(rules) ?? makeRecordSchema(rules);
+  SCHEMAS.set(rules, schema);
+  return schema;
+}
 
 export interface StoredGame {
   readonly rules: Rules;
@@ -73,7 +91,7 @@ export interface StoredGame {
 }
 
 /** A line that this process has just written. */
-export const parseGameLine = (line: string): GameRecord => recordSchema.parse(JSON.parse(line));
+export const parseGameLine = (line: string, rules: Rules): GameRecord => recordSchema(rules).parse(JSON.parse(line));
 
 /** One game at a time, so that a file of any size reads in constant memory. */
 export function* readRecords(path: string): Generator<StoredGame> {
@@ -83,9 +101,9 @@ export function* readRecords(path: string): Generator<StoredGame> {
       rules = read(z.object({ rules: rulesSchema })).rules;
       continue;
     }
-    const record = read(recordSchema);
+    const record = read(recordSchema(rules));
     try {
-      (record.position ? checkPlayerCount : checkTable)(rules, record.players.length);
+      (record.position && rules.matchTo === 0 ? checkPlayerCount : checkTable)(rules, record.players.length);
     } catch (error) {
       throw error instanceof InputError ? new InputError(`${where}: ${error.message}`) : error;
     }

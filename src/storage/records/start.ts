@@ -1,4 +1,4 @@
-import { type Card, type Position, parseCard } from "../../core/index.js";
+import { type Card, type Position, parseCard, type Rules } from "../../core/index.js";
 
 /** A position as JSON has it, with each card as its text. */
 export type StoredPosition = Omit<Position, "hands" | "top" | "discards" | "pile"> & {
@@ -8,7 +8,7 @@ export type StoredPosition = Omit<Position, "hands" | "top" | "discards" | "pile
   readonly pile: readonly string[];
 };
 
-export function positionFrom({ hands, top, discards, pile, ...rest }: StoredPosition): Position {
-  const cards = (texts: readonly string[]): Card[] => texts.map(parseCard);
-  return { ...rest, hands: hands.map(cards), top: parseCard(top), discards: cards(discards), pile: cards(pile) };
+export function positionFrom({ hands, top, discards, pile, ...rest }: StoredPosition, rules: Rules): Position {
+  const cards = (texts: readonly string[]): Card[] => texts.map((text) => parseCard(text, rules));
+  return { ...rest, hands: hands.map(cards), top: parseCard(top, rules), discards: cards(discards), pile: cards(pile) };
 }

@@ -1,9 +1,7 @@
 import { isAbsolute, join } from "node:path";
 import {
-  hasCardsFor,
+  isSettingFor,
   namedRules,
-  parseSwitchName,
-  parseSwitchValue,
   type Rules,
   ruleFileIn,
   type Settings,
@@ -22,12 +20,9 @@ async function rulesCalled(text: string, folder: string): Promise<Rules> {
 export async function resolveRules(texts: readonly string[], settings: Settings = {}, folder = "."): Promise<Rules[]> {
   const bases: Rules[] = [];
   for (const text of texts) bases.push(await rulesCalled(text, folder));
-  const given = Object.entries(settings).map(([key, value]) => {
-    const name = parseSwitchName(key);
-    return [name, parseSwitchValue(name, value)] as const;
-  });
+  const given = Object.entries(settings);
   const resolved = bases.map((base) => {
-    const own = given.filter(([name]) => hasCardsFor(name, base) || !bases.some((other) => hasCardsFor(name, other)));
+    const own = given.filter(([name]) => isSettingFor(name, base) || !bases.some((other) => isSettingFor(name, other)));
     return withSettings(base, Object.fromEntries(own));
   });
   const titles = resolved.map(titleOf);

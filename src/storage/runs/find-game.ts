@@ -92,7 +92,7 @@ export async function findGame(
   if (recorded) return { ...found, record: recorded, isFromRecord: true };
   const played = await (await arena.executorFor({ ...job, entrants: chunk.entrants }, 1)).play(chunk, signal);
   if (!played) throw new Interrupted();
-  return { ...found, record: parseGameLine(played.record) };
+  return { ...found, record: parseGameLine(played.record, chunk.rules) };
 }
 
 /** pandas writes a column of whole numbers with gaps in it as 0.0 and 1.0. */

@@ -1,0 +1,80 @@
+import { InputError, quote } from "../../input/errors.js";
+import { CARDS, type Card, type CardDefinition, COLORS, inventCard, NO_COLOR } from "./cards.js";
+
+/** Invented cards by face: `{ "+5": { draw: 5 } }`. A face that starts with W is a wild. */
+export type CardDefinitions = Readonly<Record<string, CardDefinition>>;
+
+/** Anything that says which cards exist. Rules do. */
+export interface HasCards {
+  readonly cards: CardDefinitions;
+}
+
+export const isWildFace = (face: string): boolean => face.startsWith("W");
+
+/** Every kind of card that exists under some rules: the standard ones, and those that the rules invent. */
+export class CardTable {
+  readonly byId: readonly Card[];
+  /** Within a colour, invented cards follow the standard ones, in the order of their faces' text. */
+  readonly inHandOrder: readonly Card[];
+  /** By id: the card's place in hand order, and its colour's place in `COLORS` (`NO_COLOR` for a wild). */
+  readonly placeOf: Uint8Array;
+  readonly colorOf: Uint8Array;
+  readonly hasInvented: boolean;
+  private readonly byText: ReadonlyMap<string, Card>;
+
+  constructor(definitions: CardDefinitions) {
+    const faces = Object.keys(definitions).sort();
+    const invented = [
+      ...faces.filter((face) => !isWildFace(face)).flatMap((face) => COLORS.map((color) => [color, face] as const)),
+      ...faces.filter(isWildFace).map((face) => ["wild", face] as const),
+    ].map(([color, face], index) => inventCard(CARDS.length + index, color, face, definitions[face]));
+    this.byId = [...CARDS, ...invented];
+    this.hasInvented = invented.length > 0;
+    this.colorOf = Uint8Array.from(this.byId, ({ color }) => (color === "wild" ? NO_COLOR : COLORS.indexOf(color)));
+    this.inHandOrder = this.byId.toSorted((a, b) => this.colorOf[a.id] - this.colorOf[b.id] || a.id - b.id);
+    this.placeOf = Uint8Array.from(this.byId, (card) => this.inHandOrder.indexOf(card));
+    this.byText = new Map(this.byId.map((card) => [String(card), card]));
+  }
+
+  find(text: string): Card | undefined {
+    return this.byText.get(text) ?? this.byText.get(text.trim().toUpperCase());
+  }
+}
+
+export const STANDARD_CARDS = new CardTable({});
+
+/** Equal definitions share one table, so that their cards and moves are the same objects. */
+const BY_CONTENT = new Map([["[]", STANDARD_CARDS]]);
+const BY_OBJECT = new WeakMap<CardDefinitions, CardTable>();
+
+export function cardTableOf(rules?: HasCards): CardTable {
+  if (rules?.cards === undefined) return STANDARD_CARDS;
+  const known = BY_OBJECT.get(rules.cards);
+  if (known) return known;
+  const content = JSON.stringify(Object.entries(rules.cards).sort());
+  const table = BY_CONTENT.get(content) ?? new CardTable(rules.cards);
+  BY_CONTENT.set(content, table);
+  BY_OBJECT.set(rules.cards, table);
+  return table;
+}
+
+/** Without rules, only the standard cards are found. */
+export function findCard(text: string, rules?: HasCards): Card | undefined {
+  return cardTableOf(rules).find(text);
+}
+
+export function parseCard(text: string, rules?: HasCards): Card {
+  const card = findCard(text, rules);
+  if (card) return card;
+  const faces = Object.keys(rules?.cards ?? {});
+  const invented = faces.length > 0 ? ` These rules also define ${faces.join(", ")}.` : "";
+  throw new InputError(
+    `${quote(text)} is not a card. Write cards like B7, R+1, Y+2, GS (skip), GR (reverse), W or W+4.${invented}`,
+  );
+}
+
+/** A sorted copy. */
+export function inHandOrder(cards: readonly Card[], rules?: HasCards): Card[] {
+  const { placeOf } = cardTableOf(rules);
+  return cards.toSorted((a, b) => placeOf[a.id] - placeOf[b.id]);
+}

@@ -1,0 +1,59 @@
+import { NO_CARD, WILD_FOUR } from "../cards/cards.js";
+import { KindSet } from "../cards/kind-set.js";
+import { endGame, endTurn, takeCard } from "./flow.js";
+import { allowMatches, barsWildFour } from "./legal.js";
+import { Logged } from "./log.js";
+import { Phase } from "./phase.js";
+import type { GameState } from "./state.js";
+
+/** A turn on which the player draws. */
+export function drawCard(state: GameState): void {
+  const seat = state.current;
+  state.turns++;
+  const first = takeCard(state, seat, Logged.draw);
+  if (first === NO_CARD) {
+    drawNothing(state);
+    return;
+  }
+  const card = state.rules.drawToMatch ? drawUntilPlayable(state, first) : first;
+  if (state.rules.playDrawn && isPlayableNow(state, card)) {
+    state.phase = Phase.drawn;
+    state.drawnCard = card;
+    state.playable.clear().add(card);
+  } else {
+    endTurn(state, seat);
+  }
+}
+
+function isPlayableNow(state: GameState, card: number): boolean {
+  allowMatches(state);
+  return state.playable.has(card);
+}
+
+function drawUntilPlayable(state: GameState, first: number): number {
+  let card = first;
+  while (!isPlayableNow(state, card) && matchCanCome(state)) {
+    const next = takeCard(state, state.current, Logged.draw);
+    if (next === NO_CARD) break;
+    card = next;
+  }
+  return card;
+}
+
+/** An unlimited deck with nothing playable in it would otherwise be drawn from for ever. */
+function matchCanCome(state: GameState): boolean {
+  const { pile, book, top, color, rules } = state;
+  if (!pile.unlimited) return true;
+  const wanted = new KindSet().copyShared(book.matchesOn(top, color), book.deckKinds);
+  if (barsWildFour(state) && wanted.has(WILD_FOUR)) wanted.toggle(WILD_FOUR);
+  if (rules.numberFinish) wanted.removeAll(book.discardingColor);
+  return !wanted.isEmpty;
+}
+
+function drawNothing(state: GameState): void {
+  const seat = state.current;
+  state.log.add(Logged.emptyDraw, seat, 0, state.color, state.top);
+  state.stalled = state.playable.isEmpty ? state.stalled | (1 << seat) : 0;
+  if (state.stalled === (1 << state.players) - 1) endGame(state);
+  else endTurn(state, seat);
+}

@@ -1,0 +1,73 @@
+// The list of legal moves.
+import { CARDS, type Card, COLORS, NO_COLOR, WILD, WILD_FOUR } from "../cards/cards.js";
+import { needsTarget } from "./legal.js";
+import { ACCEPT, BARE_PLAYS, CHALLENGE, COLOR_MOVES, DRAW, type EngineMove, NO_SEAT, playMove } from "./move.js";
+import { Challenge, Phase } from "./phase.js";
+import type { GameState } from "./state.js";
+
+const waysToPlay = (card: Card, target = NO_SEAT): EngineMove[] =>
+  card.isWild ? COLORS.map((_, color) => playMove(card, color, target)) : [playMove(card, NO_COLOR, target)];
+
+/** The plays of no wild, of a W, of a W+4, and of both. */
+const WILD_PLAYS = [[], [WILD], [WILD_FOUR], [WILD, WILD_FOUR]].map((ids) =>
+  ids.flatMap((id) => waysToPlay(CARDS[id])),
+);
+
+/**
+ * A new list: plays in hand order, then the moves that play no card. An aimed card is listed once per opponent, the
+ * next player first, and each play of a wild once per colour.
+ */
+export function legalMoves(state: GameState): EngineMove[] {
+  const { phase, playable, book } = state;
+  if (phase > Phase.drawn || book.table.hasInvented || (state.players > 2 && playable.overlaps(book.aimed)))
+    return listAnyMoves(state);
+  // Most lists are short, and an array literal is several times faster than an array that is filled in a loop.
+  const last = playable.lastStandard();
+  if (last < 0) return [DRAW];
+  const decline = book.declines[phase];
+  if (last >= WILD) return listStandardPlays(state, decline);
+  const second = playable.standardBefore(last);
+  if (second < 0) return decline === undefined ? [BARE_PLAYS[last]] : [BARE_PLAYS[last], decline];
+  if (playable.standardBefore(second) >= 0) return listStandardPlays(state, decline);
+  if (decline === undefined) return [BARE_PLAYS[second], BARE_PLAYS[last]];
+  return [BARE_PLAYS[second], BARE_PLAYS[last], decline];
+}
+
+/** The list is made at its full size, because growing it is slow. */
+function listStandardPlays({ playable, book }: GameState, decline: EngineMove | undefined): EngineMove[] {
+  const wilds = WILD_PLAYS[Number(playable.has(WILD)) + 2 * Number(playable.has(WILD_FOUR))];
+  const colored = playable.countShared(book.standardColored);
+  const moves = new Array<EngineMove>(colored + wilds.length + (decline === undefined ? 0 : 1));
+  for (let index = colored - 1, card = WILD; index >= 0; index--) {
+    card = playable.standardBefore(card);
+    moves[index] = BARE_PLAYS[card];
+  }
+  for (let index = 0; index < wilds.length; index++) moves[colored + index] = wilds[index];
+  if (decline !== undefined) moves[moves.length - 1] = decline;
+  return moves;
+}
+
+function listAnyPlays(state: GameState): EngineMove[] {
+  const moves: EngineMove[] = [];
+  if (state.playable.isEmpty) return moves;
+  let previous: Card | undefined;
+  for (const card of state.hand.cards()) {
+    if (card === previous || !state.playable.has(card.id)) continue;
+    previous = card;
+    if (!needsTarget(state, card.id)) moves.push(...waysToPlay(card));
+    else for (const target of state.seatsAfter(state.current)) moves.push(...waysToPlay(card, target));
+  }
+  return moves;
+}
+
+/** The general case, which the code above only makes faster. */
+function listAnyMoves(state: GameState): EngineMove[] {
+  const { phase } = state;
+  if (phase === Phase.over) return [];
+  if (phase === Phase.color) return [...COLOR_MOVES];
+  const moves = listAnyPlays(state);
+  if (phase === Phase.answer && state.challenge !== Challenge.notAllowed) moves.push(CHALLENGE);
+  const decline = phase === Phase.answer ? ACCEPT : moves.length === 0 ? DRAW : state.book.declines[phase];
+  if (decline !== undefined) moves.push(decline);
+  return moves;
+}

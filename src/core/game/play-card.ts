@@ -1,0 +1,70 @@
+import { WILD_FOUR } from "../cards/cards.js";
+import { draw } from "../effects/draw.js";
+import { drawPenalty, endGame, endTurn } from "./flow.js";
+import { Logged, NO_DETAIL } from "./log.js";
+import { type EngineMove, NO_SEAT } from "./move.js";
+import { demandPenalty, judgeWildFour } from "./penalty.js";
+import { Phase } from "./phase.js";
+import type { GameState } from "./state.js";
+
+export function playCard(state: GameState, move: EngineMove): void {
+  const seat = state.current;
+  const { hand } = state;
+  const card = move.cardId;
+  if (state.phase !== Phase.drawn) state.turns++;
+  if (card === WILD_FOUR) judgeWildFour(state);
+  hand.remove(card);
+  state.pile.discard(state.top);
+  state.top = card;
+  state.color = move.colorAfter;
+  state.stalled = 0;
+  if (state.book.hasEffects[card] === 0 && hand.size > 1) {
+    state.log.add(Logged.play, seat, card, state.color, NO_DETAIL);
+    endTurn(state, seat);
+  } else {
+    finishEventfulPlay(state, move);
+  }
+}
+
+/** A card with effects, or one of a hand's last two. */
+function finishEventfulPlay(state: GameState, move: EngineMove): void {
+  const { current: seat, hand, book, top } = state;
+  const role = book.roles[top];
+  const effects = book.effects[top];
+  const next = role.reverse ? state.seatBefore(seat) : state.seatAfter(seat);
+  const target = move.targetSeat === NO_SEAT ? next : move.targetSeat;
+  const hitsTarget = role.swapHands || (role.draw > 0 && role.hits !== "all");
+  state.log.add(Logged.play, seat, top, state.color, hitsTarget ? target : NO_DETAIL);
+  let done = 0;
+  while (done < effects.length && effects[done].isPartOfPlay) effects[done++].act(state, seat, target);
+  if (hand.size === 0) {
+    win(state, seat, target);
+    return;
+  }
+  if (hand.size === 1 && state.rules.unoPenalty > 0) {
+    if (move.callsUno) state.log.note(Logged.uno, seat);
+    else missCall(state, seat);
+  }
+  while (done < effects.length) effects[done++].act(state, seat, target);
+  if (state.owed > 0) demandPenalty(state, seat);
+  else endTurn(state, seat);
+}
+
+function missCall(state: GameState, seat: number): void {
+  const isNoticed = state.onlookers.notice();
+  state.log.add(Logged.missedUno, seat, 0, 0, isNoticed ? 0 : 1);
+  if (isNoticed) drawPenalty(state, seat, state.rules.unoPenalty);
+}
+
+function win(state: GameState, seat: number, target: number): void {
+  const { rules, hands } = state;
+  const role = state.book.roles[state.top];
+  state.winner = seat;
+  if (rules.scoring && rules.finalDraw && role.draw > 0) {
+    if (role.reverse) state.direction = -state.direction;
+    draw.act(state, seat, target);
+    drawPenalty(state, state.victim, state.owed);
+  }
+  if (rules.scoring) for (let other = 0; other < hands.length; other++) state.score += hands[other].points();
+  endGame(state);
+}

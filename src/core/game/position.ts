@@ -1,0 +1,60 @@
+import { InputError, quote } from "../../input/errors.js";
+import { type HasCards, parseCard } from "../cards/card-table.js";
+import { type Card, type Color, findColor } from "../cards/cards.js";
+import type { Rules } from "../rules/rule-sets.js";
+import { checkPlayerCount, checkTable } from "../rules/validate.js";
+
+/** A table laid by hand. Its cards need not add up to the deck. */
+export interface Position {
+  readonly hands: readonly (readonly Card[])[];
+  readonly top: Card;
+  /** For a wild on top. Without it, the seat to move names the colour first. */
+  readonly color?: Color;
+  readonly discards: readonly Card[];
+  /** First drawn first. An unlimited deck goes on by chance after these, which must be among its kinds. */
+  readonly pile: readonly Card[];
+  readonly turn: number;
+  readonly direction: 1 | -1;
+  /** In a match: each seat's total before this hand. */
+  readonly scores?: readonly number[];
+}
+
+/** Reads `R5` or `W red`. */
+export function parseTop(text: string, rules?: HasCards): { card: Card; color?: Color } {
+  const [cardText, ...rest] = text.trim().split(/\s+/);
+  const card = parseCard(cardText, rules);
+  if (rest.length === 0) return { card };
+  const color = findColor(rest.join(" "));
+  if (color && card.isWild) return { card, color };
+  throw new InputError(`${quote(text)} cannot be on top. Write a card, like R5, or a wild and its colour, like W red.`);
+}
+
+export function checkSeat(seat: number, players: number): void {
+  if (Number.isInteger(seat) && seat >= 0 && seat < players) return;
+  throw new InputError(`there is no seat ${seat}. Seats count from 0 to ${players - 1}.`);
+}
+
+/** Runs a check of the part at this path, so that a caller can add that part's place to any error. */
+type At = (path: PropertyKey[], check: () => void) => void;
+
+export function checkPosition(position: Position, rules: Rules, at: At = (_, check) => check()): void {
+  const { hands, pile, turn, direction, scores } = position;
+  const refuse = (path: PropertyKey[], message: string): void =>
+    at(path, () => {
+      throw new InputError(message);
+    });
+  at(["hands"], () => checkPlayerCount(rules, hands.length));
+  const empty = hands.findIndex((hand) => hand.length === 0);
+  if (empty >= 0) refuse(["hands", empty], `seat ${empty} has no cards, so the game is over. Give it one.`);
+  at(["turn"], () => checkSeat(turn, hands.length));
+  if (direction !== 1 && direction !== -1)
+    refuse(["direction"], `direction cannot be ${direction}. Write 1 (towards higher seats) or -1.`);
+  const stranger = rules.unlimitedDeck ? pile.find((card) => !(String(card) in rules.deck)) : undefined;
+  if (stranger) refuse(["pile"], `the unlimited deck of ${rules.name} has no ${stranger} to draw. Take it out.`);
+  if (rules.matchTo > 0) at(["hands"], () => checkTable(rules, hands.length));
+  if (!scores) return;
+  if (rules.matchTo === 0) refuse(["scores"], "scores are for a match. Set matchTo, or leave them out.");
+  const isOpen = (score: number): boolean => Number.isInteger(score) && score >= 0 && score < rules.matchTo;
+  if (scores.length !== hands.length || !scores.every(isOpen))
+    refuse(["scores"], `scores must give each of the ${hands.length} seats a total from 0 to ${rules.matchTo - 1}.`);
+}

@@ -1,0 +1,95 @@
+import { InputError, quote } from "../../input/errors.js";
+import { LIMITS } from "../../input/limits.js";
+import { nearMiss } from "../../input/nearest.js";
+import { parseCount } from "../../input/numbers.js";
+import { parseCard } from "../cards/card-table.js";
+import type { Card } from "../cards/cards.js";
+import { chooseSeed } from "../random/keys.js";
+import { defineRules, IN_MEMORY, type RuleFile, type RulesOrigin } from "../rules/define-rules.js";
+import { isFrozenRules, type Rules } from "../rules/rule-sets.js";
+import { type SwitchSettings, withSettings } from "../rules/settings.js";
+import { checkTable } from "../rules/validate.js";
+import type { Move } from "./move.js";
+import { checkPosition, type Position, parseTop } from "./position.js";
+import { Referee } from "./referee.js";
+import type { Game } from "./view.js";
+
+/** Cards or their texts, as a list or as one text like "B1 B2". */
+type Cards = readonly (Card | string)[] | string;
+
+export interface GameOptions {
+  /** A name such as "sesame" or "classic+stacking", what a rule file would hold, or a view's `rules`. By default "simple". */
+  readonly rules?: string | RuleFile;
+  readonly set?: SwitchSettings;
+  /** By default a fresh one. */
+  readonly seed?: string | number;
+  /** By default 2, or the number of `hands`. */
+  readonly players?: number;
+  /** Which of the seed's deals, as `run` numbers them. By default 0. */
+  readonly deal?: number;
+  /** With `top`, a position to start from in place of a deal. These keys mean what they do in a scenario. */
+  readonly hands?: readonly Cards[];
+  readonly top?: Card | string;
+  readonly discards?: Cards;
+  readonly pile?: Cards;
+  readonly turn?: number;
+  readonly direction?: 1 | -1;
+  readonly scores?: readonly number[];
+  /** Moves to make at once. */
+  readonly moves?: readonly (Move | string)[];
+}
+
+const POSITION_KEYS = ["hands", "top", "discards", "pile", "turn", "direction", "scores"] as const;
+const KEYS: readonly string[] = ["rules", "set", "seed", "players", "deal", "moves", ...POSITION_KEYS];
+
+/** Rules from a name or an object. */
+export function rulesFrom(given: string | RuleFile, origin = IN_MEMORY): Rules {
+  if (typeof given === "string") return origin.baseOf(given);
+  return isFrozenRules(given) ? given : defineRules(given, origin);
+}
+
+function positionOf(options: GameOptions, rules: Rules): Position | undefined {
+  if (POSITION_KEYS.every((key) => options[key] === undefined)) return undefined;
+  const { hands, top, discards = [], pile = [], turn = 0, direction = 1, scores, players } = options;
+  if (!Array.isArray(hands) || top === undefined)
+    throw new InputError('a position needs "hands" and "top", like hands: [["B1", "B2"], ["R5"]], top: "R2".');
+  if (players !== undefined && players !== hands.length)
+    throw new InputError(`players is ${players}, but there are ${hands.length} hands. Leave players out.`);
+  const cards = (given: Cards): Card[] => {
+    const texts = String(given).match(/[^\s,]+/g) ?? [];
+    if (texts.length <= LIMITS.deckCards) return texts.map((text) => parseCard(text, rules));
+    throw new InputError(`${texts.length} cards are over the limit of ${LIMITS.deckCards}. Give fewer.`);
+  };
+  const { card, color } = parseTop(String(top), rules);
+  const laid = { hands: hands.map(cards), top: card, color, discards: cards(discards), pile: cards(pile) };
+  const position = { ...laid, turn, direction, scores: scores && [...scores] };
+  checkPosition(position, rules);
+  return position;
+}
+
+function checkKeys(options: GameOptions, warn: (text: string) => void): void {
+  if (typeof options !== "object" || options === null)
+    throw new InputError('startGame takes one object of options, as in startGame({ rules: "classic" }).');
+  for (const key of Object.keys(options).filter((name) => !KEYS.includes(name))) {
+    const guess = nearMiss(key, KEYS);
+    if (guess) throw new InputError(`startGame has no option ${quote(key)}. Did you mean "${guess}"?`);
+    warn(`startGame has no option ${quote(key)}, so it is ignored.`);
+  }
+}
+
+export function startGameIn(origin: RulesOrigin, options: GameOptions, warn: (text: string) => void): Game {
+  checkKeys(options, warn);
+  const rules = withSettings(rulesFrom(options.rules ?? "simple", origin), options.set ?? {});
+  const position = positionOf(options, rules);
+  const players = position?.hands.length ?? options.players ?? 2;
+  if (!position) checkTable(rules, players);
+  const deal = parseCount(options.deal ?? 0, "deal", 0, LIMITS.gamesPerCommand);
+  const game = Referee.fromSeed(rules, players, chooseSeed(options.seed?.toString()), deal, position).asGame();
+  for (const move of options.moves ?? []) game.play(move);
+  return game;
+}
+
+/** A game to step through by hand: dealt from a seed, or laid out from a position. */
+export function startGame(options: GameOptions = {}): Game {
+  return startGameIn(IN_MEMORY, options, console.warn);
+}

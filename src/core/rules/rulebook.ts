@@ -1,0 +1,99 @@
+import { type CardTable, cardTableOf } from "../cards/card-table.js";
+import { CARDS, type Card, COLORS, type Color } from "../cards/cards.js";
+import { KindSet } from "../cards/kind-set.js";
+import type { CardRole, Effect } from "../effects/effect.js";
+import { EFFECTS } from "../effects/index.js";
+import { DRAW, type EngineMove, PASS } from "../game/move.js";
+import { makesBluff, playsOn, stacksOn } from "./matching.js";
+import { cardsOf, type Rules } from "./rule-sets.js";
+
+/** The card's effects, as the switches change them. */
+export function roleOf(rules: Rules, { value, effects }: Card): CardRole {
+  return {
+    ...effects,
+    hits: value === "+2" ? rules.drawTwoHits : effects.hits,
+    swapHands: effects.swapHands || (rules.sevenZero && value === 7),
+    passHands: rules.sevenZero && value === 0,
+  };
+}
+
+const indexOf = (top: number, color: number): number => (top << 2) | color;
+
+/** A rule set worked out once into lookup tables, so that a turn compares no strings. Its kind sets never change. */
+export class Rulebook {
+  readonly table: CardTable;
+  readonly deck: readonly number[];
+  /** By card id: what the card does, and the code that does it. */
+  readonly roles: readonly CardRole[];
+  readonly effects: readonly (readonly Effect[])[];
+  readonly hasEffects: Uint8Array;
+
+  readonly deckKinds: KindSet;
+  readonly numbers: KindSet;
+  readonly standardColored: KindSet;
+  readonly invented: KindSet;
+  readonly ofColor: readonly KindSet[];
+  /** Cards whose player names an opponent, and those that take the rest of their colour with them. */
+  readonly aimed: KindSet;
+  readonly discardingColor: KindSet;
+
+  /** Whether the rest of a hand can forbid a card that matches. */
+  readonly barsCards: boolean;
+  readonly honestWildFour: boolean;
+  /** By phase (a turn, then a drawn card): the move that declines a playable card, where that is allowed. */
+  readonly declines: readonly (EngineMove | undefined)[];
+
+  private readonly matches: readonly KindSet[];
+  private readonly stacks: readonly KindSet[];
+  private readonly bluffs: readonly KindSet[];
+
+  constructor(rules: Rules) {
+    this.table = cardTableOf(rules);
+    const cards = this.table.byId;
+    const where = (test: (card: Card) => boolean): KindSet => KindSet.of(cards.filter(test));
+    const byTop = (test: (rules: Rules, card: Card, top: Card, color: Color) => boolean): KindSet[] =>
+      cards.flatMap((top) =>
+        COLORS.map((color) =>
+          top.isWild || top.color === color ? where((card) => test(rules, card, top, color)) : new KindSet(),
+        ),
+      );
+    this.deck = cardsOf(rules).map(({ id }) => id);
+    this.roles = cards.map((card) => roleOf(rules, card));
+    this.effects = this.roles.map((role) => EFFECTS.filter((effect) => effect.appliesTo(role)));
+    this.hasEffects = Uint8Array.from(this.effects, ({ length }) => length);
+    this.deckKinds = where((card) => String(card) in rules.deck);
+    this.numbers = where((card) => card.isNumber);
+    this.standardColored = KindSet.of(CARDS.filter((card) => !card.isWild));
+    this.invented = KindSet.of(cards.slice(CARDS.length));
+    this.ofColor = COLORS.map((color) => where((card) => card.color === color));
+    this.aimed = where(({ id }) => this.roles[id].hits === "chosen" || this.roles[id].swapHands);
+    this.discardingColor = where((card) => card.effects.discardColor);
+    this.honestWildFour = rules.wildFour === "honest";
+    this.barsCards = this.honestWildFour || rules.numberFinish;
+    this.declines = [rules.voluntaryDraw ? DRAW : undefined, rules.mustPlayDrawn ? undefined : PASS];
+    this.matches = byTop(playsOn);
+    this.stacks = byTop(stacksOn);
+    this.bluffs = byTop(makesBluff);
+  }
+
+  matchesOn(top: number, color: number): KindSet {
+    return this.matches[indexOf(top, color)];
+  }
+
+  stacksOn(top: number, color: number): KindSet {
+    return this.stacks[indexOf(top, color)];
+  }
+
+  /** The kinds that make a W+4 on this card a bluff. */
+  bluffsOn(top: number, color: number): KindSet {
+    return this.bluffs[indexOf(top, color)];
+  }
+}
+
+const RULEBOOKS = new WeakMap<Rules, Rulebook>();
+
+export function rulebookOf(rules: Rules): Rulebook {
+  const book = RULEBOOKS.get(rules) ?? new Rulebook(rules);
+  RULEBOOKS.set(rules, book);
+  return book;
+}
