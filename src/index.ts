@@ -10,6 +10,7 @@ export {
   UnoCard,
   UnoHand,
 } from "./core/index.js";
+export type { FindResult } from "./experiments/find/search.js";
 export type { CompareResult, RunResult, SweepResult, TournamentResult, TuneResult } from "./experiments/results.js";
 export { InputError } from "./input/errors.js";
 export {
@@ -21,6 +22,7 @@ export {
 } from "./library/baseline.js";
 export { type CheckOptions, type CheckResult, check } from "./library/check.js";
 export { type CompareOptions, compare } from "./library/compare.js";
+export { type FindOptions, find } from "./library/find.js";
 export { type ReportOptions, type ReportResult, report } from "./library/report.js";
 export { type RunOptions, run } from "./library/run.js";
 export { runScenarios, type ScenarioOptions, type ScenarioResult } from "./library/scenarios.js";

@@ -12,6 +12,7 @@ checkBaseline
 compare
 createRng
 defineStrategy
+find
 report
 run
 runScenarios

@@ -26,11 +26,12 @@ const GROUPS: Readonly<Record<string, readonly Entry[]>> = {
   Statistics: [
     ["run", "<strategies..>", "play one table, with a strategy in each seat", async () => run],
     ["sweep", "<strategies..>", "play a grid of rules, table sizes or parameters", () => import("./commands/sweep.js")],
+    ["find", "<folder>", "list the games of a run that meet a condition", () => import("./commands/find.js")],
     ["replay", "<path>", "show one game of a run or of a record", () => import("./commands/replay.js")],
     ["report", "<folder>", "write a run's report.html again", () => import("./commands/report.js")],
   ],
   Other: [
-    ["list", "", "show the built-in strategies, rule sets and switches", () => import("./commands/list.js")],
+    ["list", "", "show the built-in strategies, rule sets, switches and facts", () => import("./commands/list.js")],
     ["worker", "[strategies..]", "play games for runs on other machines", () => import("./commands/worker.js")],
   ],
 };

@@ -4,7 +4,7 @@ import type { TimeLimits } from "../bots/entrant.js";
 import type { Catalog } from "../bots/strategy.js";
 import type { Rules } from "../core/index.js";
 import { InputError } from "../input/errors.js";
-import type { Executor, Job } from "../sim/job.js";
+import type { Executor, Job, Outputs } from "../sim/job.js";
 import { type Entry, enter } from "./entrants.js";
 import { inlineExecutor } from "./inline.js";
 import { Pool } from "./local/pool.js";
@@ -58,7 +58,7 @@ export class Arena {
     return enter(texts, { ...this.options, pool: this.pool, folder: resolve(folder), rules, needsSpecs }, most);
   }
 
-  async executorFor({ entrants }: Job, games: number): Promise<Executor> {
+  async executorFor({ entrants }: Job, games: number, outputs?: Outputs): Promise<Executor> {
     const { catalog, workers = 1, queue, warn } = this.options;
     const gone = entrants.find(
       ({ source }) => source.kind === "builtin" && !Object.hasOwn(catalog.strategies, source.name),
@@ -74,7 +74,8 @@ export class Arena {
       return executor;
     }
     const isQuick = entrants.every(({ source }) => source.kind === "builtin" && !catalog.slow.includes(source.name));
-    if (!this.hasObjects && !(isQuick && games <= SMALL_JOB_GAMES && workers === 1)) return this.pool;
+    const hasUserFacts = outputs?.facts?.some(({ file }) => file);
+    if (!this.hasObjects && !(isQuick && !hasUserFacts && games <= SMALL_JOB_GAMES && workers === 1)) return this.pool;
     const inline = inlineExecutor(catalog.strategies);
     this.executors.push(inline);
     return inline;

@@ -3,17 +3,19 @@
 import { DEFAULT_TIME_LIMITS, type Entrant } from "../bots/entrant.js";
 import type { Rules, Settings } from "../core/index.js";
 import type { Arena } from "../executors/arena.js";
+import type { FactRequest } from "../executors/fact-names.js";
 import { InputError } from "../input/errors.js";
 import { LIMITS } from "../input/limits.js";
 import { formatCount } from "../input/numbers.js";
 import { pathArgument, shellWord } from "../output/text.js";
+import type { FactSpec } from "../sim/facts/fact.js";
 import type { Job } from "../sim/job.js";
 import type { Scheduler } from "../sim/scheduler.js";
 import { resolveRules } from "../storage/rules/resolve.js";
 
 export const DEFAULT_GAMES = 10_000;
 
-export interface Request {
+export interface Request extends FactRequest {
   readonly strategies: readonly string[];
   readonly rules: readonly string[];
   readonly set: Settings;
@@ -21,6 +23,8 @@ export interface Request {
   readonly seed: string;
   readonly isSeedUnhashed?: Job["isSeedUnhashed"];
   readonly duplicate: boolean;
+  /** What `facts` and `by` stand for. */
+  readonly factSpecs?: readonly FactSpec[];
   /** What relative paths start from, if not the working folder. */
   readonly folder?: string;
 }
@@ -48,6 +52,8 @@ export function commandOf(name: string, request: Request, { limits }: Arena, own
     set: Object.entries(request.set).map(([key, value]) => `${key}=${value}`),
     games: request.games,
     ...own,
+    facts: request.facts?.join(","),
+    by: request.by?.join(","),
     "no-duplicate": !request.duplicate,
     "move-timeout": unlessDefault("move"),
     "load-timeout": unlessDefault("load"),

@@ -54,7 +54,44 @@ const turns = z.object({
   histogram: z.array(z.tuple([count, count])),
 });
 
-const play = z.object({ deals: count, unfinishedRate: estimate, turns, starter: seat, seats: z.array(seat).min(2) });
+const play = z.object({
+  deals: count,
+  unfinishedRate: estimate,
+  turns,
+  starter: seat,
+  /** The first release did not count it: its results lack it, and it is null in a run that the first release began. */
+  firstSeat: seat.nullable().optional(),
+  seats: z.array(seat).min(2),
+  /** Under `matchTo`: the hands in a match. */
+  hands: mean.optional(),
+});
+
+const fact = z.object({
+  fact: z.string(),
+  strategy: z.string().nullable(),
+  label: z.string().nullable(),
+  isRate: z.boolean(),
+  games: count,
+  missing: count,
+  mean: z.number().nullable(),
+  ci: interval.nullable(),
+});
+
+const splitOfAll = z.object({
+  fact: z.string(),
+  value: z.union([z.number(), z.string()]).nullable(),
+  games: count,
+  winRate: z.number(),
+  ci: interval,
+});
+const split = splitOfAll.extend({ strategy: z.string() });
+
+/** docs/facts.md explains these. */
+const facts = z.object({
+  facts: z.array(fact).optional(),
+  by: z.array(split).optional(),
+  byAll: z.array(splitOfAll).optional(),
+});
 
 const player = z.object({
   strategy: z.string(),
@@ -70,6 +107,7 @@ const player = z.object({
 });
 
 const run = common.extend(play.shape).extend({
+  ...facts.shape,
   kind: z.literal("run"),
   rules: rulesSchema,
   precision: z.object({ wanted: z.number(), reached: z.boolean() }).optional(),
@@ -77,6 +115,7 @@ const run = common.extend(play.shape).extend({
 });
 
 const tournament = common.extend(play.shape).extend({
+  ...facts.shape,
   kind: z.literal("tournament"),
   rules: rulesSchema,
   tableSize: count,
@@ -108,6 +147,7 @@ const sweep = common.extend({
   cells: z
     .array(
       play.extend({
+        ...facts.shape,
         values: z.array(z.string()),
         rules: rulesSchema,
         games: count,
@@ -143,6 +183,9 @@ export type Result = z.infer<typeof resultSchema>;
 export type Common = z.infer<typeof common>;
 export type Play = z.infer<typeof play>;
 export type PlayerResult = z.infer<typeof player>;
+export type FactResult = z.infer<typeof fact>;
+export type SplitResult = z.infer<typeof split>;
+export type FactResults = z.infer<typeof facts>;
 export type Mean = z.infer<typeof mean>;
 export type Elo = z.infer<typeof elo>;
 export type RunResult = z.infer<typeof run>;

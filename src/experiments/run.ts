@@ -19,6 +19,7 @@ import {
   type Request,
   rulesOf,
 } from "./experiment.js";
+import { factResultsOf } from "./fact-summaries.js";
 import type { RunResult } from "./results.js";
 import { commonOf, playerOf, playOf, withMoveTimes } from "./summaries.js";
 
@@ -45,12 +46,13 @@ async function playUntilPrecise(scheduler: Scheduler, batch: Batch, precision: n
 }
 
 /** The result of one table under the job's rule set of this index. */
-function runResultOf(command: string, scheduler: Scheduler, index: number, tally: Tally): RunResult {
+function runResultOf(request: Request, command: string, scheduler: Scheduler, index: number, tally: Tally): RunResult {
   const rules = scheduler.job.rules[index];
   const { timing, ...common } = commonOf("run", command, scheduler, tally, index);
   const seated = scheduler.job.entrants.map(({ label }, player) => [label, [{ tally, player }]] as const);
   const players = seated.map(([label, appearances]) => playerOf(label, rules, appearances));
-  return { ...common, rules, ...playOf(tally), players, timing: withMoveTimes(timing, seated) };
+  const facts = factResultsOf(request.factSpecs, [tally], seated);
+  return { ...common, rules, ...playOf(tally, rules), players, ...facts, timing: withMoveTimes(timing, seated) };
 }
 
 /** One table, with a strategy in each seat. */
@@ -70,7 +72,9 @@ export async function planRun(request: RunRequest, arena: Arena): Promise<Experi
 
   async function run(scheduler: Scheduler): Promise<RunResult[]> {
     if (precision === undefined) {
-      return (await scheduler.playAll(batches)).map((tally, index) => runResultOf(command, scheduler, index, tally));
+      return (await scheduler.playAll(batches)).map((tally, index) =>
+        runResultOf(request, command, scheduler, index, tally),
+      );
     }
     const tallies: Tally[] = [];
     for (const batch of batches) {
@@ -78,7 +82,7 @@ export async function planRun(request: RunRequest, arena: Arena): Promise<Experi
       if (tally) tallies.push(tally);
     }
     return tallies.map((tally, index) => ({
-      ...runResultOf(command, scheduler, index, tally),
+      ...runResultOf(request, command, scheduler, index, tally),
       precision: { wanted: precision, reached: widestMargin(tally) <= precision },
     }));
   }

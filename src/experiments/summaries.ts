@@ -1,7 +1,8 @@
 // From tallies to the parts that results have in common.
-import { type Rules, titleOf, VALUES } from "../core/index.js";
 
+import { type Rules, titleOf, VALUES } from "../core/index.js";
 import { VERSION } from "../input/package.js";
+import type { ColumnName } from "../sim/columns.js";
 import { perFinishedGame, perGame, winsOf } from "../sim/measures.js";
 import type { Scheduler } from "../sim/scheduler.js";
 import { addCounts, type Series, type Tally } from "../sim/tally.js";
@@ -15,8 +16,12 @@ export interface Appearance {
   readonly player: number;
 }
 
+/** Facts are left out, as they are summed up table by table. */
 export function totalOf(tallies: readonly Tally[]): Tally {
-  return tallies.reduce<Tally | undefined>(addCounts, undefined) as Tally;
+  return tallies.reduce<Tally | undefined>(
+    (sum, tally) => addCounts(sum, { ...tally, facts: undefined }),
+    undefined,
+  ) as Tally;
 }
 
 export const extremeOf = (winRate: number): Elo["extreme"] =>
@@ -62,7 +67,12 @@ export function commonOf<Kind extends string>(
   };
 }
 
-export function playOf(total: Tally): Play {
+/** Undefined if part of the run was played by a release that did not count this. */
+function columnOf({ columns, finished }: Tally, name: ColumnName): Series<bigint> | undefined {
+  return columns?.[name]?.games === finished.sum ? columns[name] : undefined;
+}
+
+export function playOf(total: Tally, rules: Rules): Play {
   const finished = Number(total.finished.sum);
   const seatOf = (wins: Series<bigint>): Play["starter"] => {
     const rate = finished > 0 ? rateOf(perFinishedGame(total, wins)) : undefined;
@@ -73,12 +83,17 @@ export function playOf(total: Tally): Play {
   const histogram = total.lengths.flatMap((games, turns): [number, number][] =>
     games > 0n ? [[turns, Number(games)]] : [],
   );
+  // Only an opening card that acts can take the first turn away from the first seat.
+  const firstSeatWins = rules.opening === "official" ? columnOf(total, "firstSeatWins") : total.places[0];
+  const hands = rules.matchTo > 0 && finished > 0 ? columnOf(total, "hands") : undefined;
   return {
     deals: Number(total.deals),
     unfinishedRate: rateOf(perGame(total, total.unfinished)),
     turns: { games: finished, mean: length.value, sd, ci: length.ci, ...ranks, histogram },
     starter: seatOf(total.places[0]),
+    firstSeat: firstSeatWins ? seatOf(firstSeatWins) : null,
     seats: total.places.map(seatOf),
+    hands: hands && meanOf(perFinishedGame(total, hands)),
   };
 }
 

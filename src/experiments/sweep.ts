@@ -21,6 +21,7 @@ import {
   type Request,
   rulesOf,
 } from "./experiment.js";
+import { factResultsOf } from "./fact-summaries.js";
 import type { SweepResult } from "./results.js";
 import { commonOf, countsOf, playerOf, playOf, totalOf } from "./summaries.js";
 
@@ -149,16 +150,18 @@ export async function planSweep(request: SweepRequest, arena: Arena): Promise<Ex
     const played = tallies.map((tally, index) => {
       const { values, rules } = cells[index];
       const { wins, turns } = blocksOf(tally);
+      const seated = batches[index].players.map(
+        (entrant, player) => [job.entrants[entrant].label, [{ tally, player }]] as const,
+      );
       return {
         values: axes.map((axis) => values.get(axis) as string),
         rules,
         ...countsOf(tally),
-        ...playOf(tally),
-        players: batches[index].players.map((entrant, player) =>
-          playerOf(job.entrants[entrant].label, rules, [{ tally, player }]),
-        ),
+        ...playOf(tally, rules),
+        players: seated.map(([label, appearances]) => playerOf(label, rules, appearances)),
         winRateChange: index === 0 ? null : differenceOf(wins, base.wins),
         turnsChange: index === 0 ? null : differenceOf(turns, base.turns),
+        ...factResultsOf(request.factSpecs, [tally], seated),
       };
     });
     const { timing, ...common } = commonOf("sweep", command, scheduler, totalOf(tallies));

@@ -16,6 +16,7 @@ import {
   type Request,
   rulesOf,
 } from "./experiment.js";
+import { factResultsOf } from "./fact-summaries.js";
 import type { TournamentResult } from "./results.js";
 import { type PlayedTable, standingsOf } from "./standings.js";
 import { commonOf, playOf, withMoveTimes } from "./summaries.js";
@@ -39,13 +40,13 @@ function countTables(entrants: number, seats: number): number {
   return tables;
 }
 
-function checkField(entrants: number, seats: number): void {
+function checkField(entrants: number, seats: number, mostTables: number): void {
   if (entrants < seats)
     throw new InputError(`tables of ${seats} need at least ${seats} strategies, not ${entrants}. Name more.`);
   const tables = countTables(entrants, seats);
-  if (tables <= LIMITS.tables) return;
+  if (tables <= mostTables) return;
   throw new InputError(
-    `${entrants} strategies make ${formatCount(tables)} tables of ${seats}, over the limit of ${formatCount(LIMITS.tables)}. ` +
+    `${entrants} strategies make ${formatCount(tables)} tables of ${seats}, over the limit of ${formatCount(mostTables)}${mostTables < LIMITS.tables ? " for counting facts" : ""}. ` +
       "Enter fewer, or lower --players.",
   );
 }
@@ -56,7 +57,7 @@ export async function planTournament(request: TournamentRequest, arena: Arena): 
   const allRules = await rulesOf(request);
   for (const rules of allRules) checkTable(rules, seats);
   const entrants = (await arena.enter(request.strategies, allRules[0])).map(({ entrant }) => entrant);
-  checkField(entrants.length, seats);
+  checkField(entrants.length, seats, request.factSpecs ? LIMITS.factTables : LIMITS.tables);
   const tables = [...tablesOf(seats, entrants.length)];
   const perDeal = gamesPerDeal(request.duplicate, seats, true);
   const { deals, notes } = dealsFor(games, perDeal);
@@ -87,8 +88,23 @@ export async function planTournament(request: TournamentRequest, arena: Arena): 
       const rules = allRules[index];
       const { timing, ...common } = commonOf("tournament", command, scheduler, total, index);
       const { seated, ...ranking } = standingsOf(entrants, rules, played);
+      const facts = factResultsOf(
+        request.factSpecs,
+        played.map(({ tally }) => tally),
+        seated,
+      );
       const sizes = { tableSize: seats, tables: played.length };
-      return [{ ...common, rules, ...sizes, ...playOf(total), ...ranking, timing: withMoveTimes(timing, seated) }];
+      return [
+        {
+          ...common,
+          rules,
+          ...sizes,
+          ...playOf(total, rules),
+          ...ranking,
+          ...facts,
+          timing: withMoveTimes(timing, seated),
+        },
+      ];
     });
   }
 

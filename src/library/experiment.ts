@@ -1,6 +1,8 @@
 // What every experiment does: check the request, claim the folder, play or resume, and keep the results.
+
 import { chooseSeed, type Settings } from "../core/index.js";
 import type { Arena } from "../executors/arena.js";
+import { factsNamed, withMatchColumn } from "../executors/fact-names.js";
 import type { Experiment, Request } from "../experiments/experiment.js";
 import type { Result } from "../experiments/results.js";
 import { InputError, Interrupted } from "../input/errors.js";
@@ -15,11 +17,11 @@ import { type Journal, Scheduler } from "../sim/scheduler.js";
 import type { RunFolder } from "../storage/runs/run-folder.js";
 import { type Namer, withArena } from "./arena.js";
 import type { Checked } from "./options/option.js";
-import type { EACH_GAME, EXPERIMENT, TIME_MOVES } from "./options/shared.js";
+import type { EACH_GAME, EXPERIMENT, FACTS, TIME_MOVES } from "./options/shared.js";
 import type { StrategyWithParams } from "./options/strategies.js";
 
 export type ExperimentOptions = Checked<typeof EXPERIMENT> &
-  Partial<Checked<typeof EACH_GAME & typeof TIME_MOVES>> & {
+  Partial<Checked<typeof EACH_GAME & typeof FACTS & typeof TIME_MOVES>> & {
     readonly strategies: readonly StrategyWithParams[];
     readonly rules: Request["rules"];
     readonly set: Settings;
@@ -116,7 +118,7 @@ class ExperimentRun<Kind extends Result> {
     const watch = onGame && (await import("./on-game.js")).watcherOf(onGame);
     const outputs = { ...this.outputs, rows: this.outputs.rows || watch !== undefined };
     const { signal, onProgress } = arena.options;
-    const executor = await arena.executorFor(experiment.job, experiment.games);
+    const executor = await arena.executorFor(experiment.job, experiment.games, outputs);
     const schedulerOf = (kept?: Journal): Scheduler => {
       const journal = watch?.(kept) ?? kept;
       const done = journal?.saved?.progress.games ?? 0;
@@ -163,7 +165,10 @@ export async function runExperiment<Kind extends Result>(
   const document = await withArena(options, async (arena, namesOf) => {
     const { rules, set, games, duplicate } = options;
     const request = { strategies: namesOf(options.strategies), rules, set, games, seed, duplicate };
-    return new ExperimentRun(steps, await steps.plan(request, arena, namesOf), arena, options, outputs).perform();
+    const factSpecs = options.facts || options.by ? await factsNamed(options, arena) : undefined;
+    const experiment = await steps.plan({ ...request, factSpecs }, arena, namesOf);
+    const facts = outputs.rows ? withMatchColumn(factSpecs, experiment.job.rules) : factSpecs;
+    return new ExperimentRun(steps, experiment, arena, options, { ...outputs, facts }).perform();
   }).catch((error: unknown) => {
     if (!(error instanceof Interrupted)) throw error;
   });

@@ -1,6 +1,6 @@
-import { parse } from "csv-parse/sync";
 import { titleOf } from "../core/index.js";
-import { gamesHeader } from "../sim/game-rows.js";
+import { rowsIn } from "../experiments/find/rows.js";
+import { columnsOf } from "../sim/facts/fact.js";
 import type { Chunk } from "../sim/job.js";
 import type { Journal } from "../sim/scheduler.js";
 import { placeOf, seatingsOf } from "../sim/seating.js";
@@ -19,6 +19,8 @@ export interface FinishedGame {
   readonly starterSeat: number;
   readonly turns: number;
   readonly score: number;
+  /** The columns of the facts that were asked for, such as `reshuffles` and `max_hand_0`. */
+  readonly facts?: Readonly<Record<string, number | string | null>>;
 }
 
 function* gamesIn(chunk: Chunk, rows: string): Generator<FinishedGame> {
@@ -28,22 +30,25 @@ function* gamesIn(chunk: Chunk, rows: string): Generator<FinishedGame> {
   const seatings = seatingsOf(entrants.length, everyOrder).map((seats) =>
     Object.freeze(seats.map((player) => entrants[player].label)),
   );
-  for (const row of parse<Record<string, string>>(gamesHeader(entrants.length) + rows, { columns: true })) {
-    const game = Number(row.game);
+  const { facts } = chunk.outputs;
+  const columns = facts?.flatMap((fact) => columnsOf(fact, entrants.length));
+  for (const row of rowsIn(chunk, rows)) {
+    const { game } = row;
     const { deal, rotation } = placeOf(chunk, seatings.length, game);
     const players = seatings[rotation];
-    const winnerSeat = row.winner_seat === "" ? null : Number(row.winner_seat);
+    const winnerSeat = row.value("winner_seat") as number | null;
     yield {
       game,
       deal,
       rules,
       players,
-      outcome: row.outcome as FinishedGame["outcome"],
+      outcome: row.value("outcome") as FinishedGame["outcome"],
       winner: winnerSeat === null ? null : players[winnerSeat],
       winnerSeat,
-      starterSeat: Number(row.starter_seat),
-      turns: Number(row.turns),
-      score: Number(row.score),
+      starterSeat: Number(row.value("starter_seat")),
+      turns: Number(row.value("turns")),
+      score: Number(row.value("score")),
+      ...(columns && { facts: Object.fromEntries(columns.map((name) => [name, row.value(name.toLowerCase())])) }),
     };
   }
 }

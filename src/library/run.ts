@@ -5,7 +5,16 @@ import { LIMITS } from "../input/limits.js";
 import { type Abortable, type NothingPlayed, type PerRuleSet, runExperiment } from "./experiment.js";
 import { count, fraction } from "./options/kinds.js";
 import { type OptionsOf, readOptions } from "./options/option.js";
-import { EACH_GAME, EXPERIMENT, type RuleSet, type RuleSets, rules, settings, TIME_MOVES } from "./options/shared.js";
+import {
+  EACH_GAME,
+  EXPERIMENT,
+  FACTS,
+  type RuleSet,
+  type RuleSets,
+  rules,
+  settings,
+  TIME_MOVES,
+} from "./options/shared.js";
 import { STRATEGIES } from "./options/strategies.js";
 
 export const RUN_OPTIONS = {
@@ -21,6 +30,7 @@ export const RUN_OPTIONS = {
     min: 1e-6,
     max: 0.25,
   }),
+  ...FACTS,
   ...EXPERIMENT,
   ...EACH_GAME,
   ...TIME_MOVES,

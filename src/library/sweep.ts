@@ -7,7 +7,7 @@ import { parseCount } from "../input/numbers.js";
 import { type Abortable, type NothingPlayed, runExperiment } from "./experiment.js";
 import { count, custom, readList } from "./options/kinds.js";
 import { type OptionsOf, readOptions } from "./options/option.js";
-import { EXPERIMENT, rules, settings } from "./options/shared.js";
+import { EXPERIMENT, FACTS, rules, settings } from "./options/shared.js";
 import { STRATEGIES } from "./options/strategies.js";
 
 type SwitchLists = { readonly [Name in keyof Switches]?: Switches[Name] | readonly Switches[Name][] };
@@ -27,6 +27,7 @@ export const SWEEP_OPTIONS = {
     max: LIMITS.gamesPerTable,
     default: DEFAULT_GAMES,
   }),
+  ...FACTS,
   ...EXPERIMENT,
 };
 

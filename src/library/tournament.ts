@@ -5,7 +5,7 @@ import { LIMITS } from "../input/limits.js";
 import { type Abortable, type NothingPlayed, type PerRuleSet, runExperiment } from "./experiment.js";
 import { count } from "./options/kinds.js";
 import { type OptionsOf, readOptions } from "./options/option.js";
-import { EACH_GAME, EXPERIMENT, type RuleSets, rules, settings, TIME_MOVES } from "./options/shared.js";
+import { EACH_GAME, EXPERIMENT, FACTS, type RuleSets, rules, settings, TIME_MOVES } from "./options/shared.js";
 import { STRATEGIES } from "./options/strategies.js";
 
 const RULES = "simple,sesame";
@@ -21,6 +21,7 @@ export const TOURNAMENT_OPTIONS = {
     default: 2,
     alias: "seats",
   }),
+  ...FACTS,
   ...EXPERIMENT,
   ...EACH_GAME,
   ...TIME_MOVES,

@@ -1,16 +1,23 @@
 // The sections and CSV rows that a run and a tournament share.
-import { titleOf } from "../core/index.js";
 
+import { titleOf } from "../core/index.js";
 import type { PlayerResult, RunResult, TournamentResult } from "../experiments/results.js";
 import type { Cell } from "../output/csv.js";
 import type { Chart, Point, Section, Story } from "./document.js";
-import { countText, figureCells, meanText, rateText, turnsText, winRateText } from "./figures.js";
+import type { FactGroup } from "./facts.js";
+import { countText, figureCells, meanText, NO_FIGURE, rateText, turnsText, winRateText } from "./figures.js";
 
 type Played = RunResult | TournamentResult;
 
 const MOST_BINS = 80;
 /** The chart leaves out the longest games, which would squeeze the rest into a corner. */
 const SHOWN_SHARE = 0.995;
+
+export const FIRST_SEAT_NOTE =
+  "The first seat is the one after the dealer. The starter takes the first turn, once the opening card has acted.";
+
+export const factGroups = (results: readonly Played[]): FactGroup[] =>
+  results.map((result) => ({ ...result, title: titleOf(result.rules), cells: { rules: titleOf(result.rules) } }));
 
 const playersOf = (result: Played): readonly PlayerResult[] =>
   result.kind === "run" ? result.players : result.standings;
@@ -57,11 +64,18 @@ function seatChart(results: readonly Played[]): Chart {
 
 export function gamesSection(results: readonly Played[]): Section {
   const row = (title: string, cell: (result: Played) => string): string[] => [title, ...results.map(cell)];
+  const opensWithEffect = results.some(({ rules }) => rules.opening === "official");
   const rows = [
     row("games", ({ games }) => countText(games)),
     row("turns: mean", ({ turns }) => turnsText(turns)),
     row("turns: standard deviation", ({ turns }) => meanText({ value: turns.sd, ci: null })),
     row("turns: median / p90 / max", ({ turns }) => [turns.median, turns.p90, turns.max].map(countText).join(" / ")),
+    ...(results.some(({ hands }) => hands)
+      ? [row("hands in a match", ({ hands }) => (hands ? meanText(hands) : NO_FIGURE))]
+      : []),
+    ...(opensWithEffect
+      ? [row("the first seat wins", ({ firstSeat }) => (firstSeat ? winRateText(firstSeat) : "not counted"))]
+      : []),
     row("the starter wins", ({ starter }) => winRateText(starter)),
     row("unfinished", ({ unfinished, unfinishedRate }) =>
       unfinished === 0 ? "0" : `${countText(unfinished)}, ${rateText(unfinishedRate)}`,
@@ -70,7 +84,11 @@ export function gamesSection(results: readonly Played[]): Section {
   ];
   const table = { head: ["", ...results.map(({ rules }) => titleOf(rules))], rows, textColumns: 1 };
   const isComplete = results.every(({ games, turns }) => games === turns.games);
-  const note = isComplete ? undefined : "Turns and the starter's edge leave out the games in which no player went out.";
+  const notes = [
+    opensWithEffect && FIRST_SEAT_NOTE,
+    !isComplete && "Turns and the starter's edge leave out the games in which no player went out.",
+  ];
+  const note = notes.filter(Boolean).join(" ") || undefined;
   return { title: "Games", table, note, charts: [lengthChart(results), seatChart(results)] };
 }
 
@@ -140,6 +158,14 @@ export function gameCells({
     turns_p90: turns.p90,
     turns_max: turns.max,
     ...figureCells("starter_win_rate", { value: starter.winRate, ci: starter.ci }),
+  };
+}
+
+/** These come after all other columns, so that those of the first release keep their places. */
+export function seatAndMatchCells({ firstSeat, hands }: Pick<Played, "firstSeat" | "hands">): Record<string, Cell> {
+  return {
+    ...figureCells("first_seat_win_rate", firstSeat && { value: firstSeat.winRate, ci: firstSeat.ci }),
+    ...figureCells("hands_mean", hands),
   };
 }
 

@@ -1,3 +1,4 @@
+import { type Rules, titleOf } from "../core/index.js";
 import type { Common, Result } from "../experiments/results.js";
 import { formatCount } from "../input/numbers.js";
 import { pasteable, plural } from "../output/text.js";
@@ -15,10 +16,10 @@ export const KINDS: {
     readonly tables: readonly string[];
   };
 } = {
-  run: { story: runStory, tables: ["summary", "turns"] },
-  tournament: { story: tournamentStory, tables: ["standings", "head-to-head", "turns"] },
+  run: { story: runStory, tables: ["summary", "turns", "facts", "by"] },
+  tournament: { story: tournamentStory, tables: ["standings", "head-to-head", "turns", "facts", "by"] },
   compare: { story: compareStory, tables: ["summary", "path"] },
-  sweep: { story: sweepStory, tables: ["sweep"] },
+  sweep: { story: sweepStory, tables: ["sweep", "facts", "by"] },
   tune: { story: tuneStory, tables: ["history"] },
 };
 
@@ -60,9 +61,16 @@ export function warningsOf(results: readonly Result[]): string[] {
   ].filter((warning) => warning !== false);
 }
 
+function matchFindings(all: readonly Rules[]): string[] {
+  return all.flatMap((rules) =>
+    rules.matchTo > 0 ? [`Under ${titleOf(rules)}, a game is a whole match to ${plural(rules.matchTo, "point")}.`] : [],
+  );
+}
+
 /** The results are those of one command: one, or one for each rule set. */
 export function reportOf(results: readonly Result[]): Report {
   const [{ kind, seed, version, command }] = results;
   const story = (KINDS[kind].story as (results: readonly Result[]) => Story)(results);
-  return { ...story, warnings: warningsOf(results), seed, version, command: pasteable(command) };
+  const findings = [...story.findings, ...matchFindings(story.rules)];
+  return { ...story, findings, warnings: warningsOf(results), seed, version, command: pasteable(command) };
 }

@@ -2,8 +2,18 @@ import { titleOf } from "../core/index.js";
 import type { RunResult } from "../experiments/results.js";
 import { plural } from "../output/text.js";
 import type { Chart, Section, Story } from "./document.js";
+import { factSections, factsCsv } from "./facts.js";
 import { durationText, percentText, sideOf, turnsText, winRateText } from "./figures.js";
-import { cardsSection, gameCells, gamesSection, playerCells, turnsCsv } from "./play-parts.js";
+import {
+  cardsSection,
+  factGroups,
+  gameCells,
+  gamesSection,
+  playerCells,
+  seatAndMatchCells,
+  turnsCsv,
+} from "./play-parts.js";
+import { splitFindings, splitSections } from "./splits.js";
 
 function findingOf({ rules, players, games, turns, precision }: RunResult): string {
   const [best, second] = players.toSorted((a, b) => b.winRate - a.winRate);
@@ -47,13 +57,21 @@ export function runStory(results: readonly RunResult[]): Story {
       ...playerCells(player),
       ...gameCells(result),
       partial: result.partial,
+      ...seatAndMatchCells(result),
     })),
   );
+  const groups = factGroups(results);
   return {
     title: results[0].players.map(({ strategy }) => strategy).join(" against "),
-    findings: results.map(findingOf),
-    sections: [ratesSection(results), gamesSection(results), cardsSection(results, false)],
+    findings: [...results.map(findingOf), ...splitFindings(groups)],
+    sections: [
+      ratesSection(results),
+      gamesSection(results),
+      ...splitSections(groups),
+      ...factSections(groups),
+      cardsSection(results, false),
+    ],
     rules: results.map(({ rules }) => rules),
-    csv: { "summary.csv": summary, ...turnsCsv(results) },
+    csv: { "summary.csv": summary, ...turnsCsv(results), ...factsCsv(groups) },
   };
 }

@@ -3,6 +3,7 @@ import type { Mean, SweepResult } from "../experiments/results.js";
 import { parseDecimal } from "../input/numbers.js";
 import { plural } from "../output/text.js";
 import type { Story } from "./document.js";
+import { factsCsv } from "./facts.js";
 import {
   changeText,
   countText,
@@ -13,8 +14,9 @@ import {
   turnsText,
   winRateText,
 } from "./figures.js";
-import { gameCells, playerCells } from "./play-parts.js";
+import { gameCells, playerCells, seatAndMatchCells } from "./play-parts.js";
 import { chartOf, labelOf, type SweepCell } from "./sweep-charts.js";
+import { cellGroups, sweepFactSections } from "./sweep-facts.js";
 import { fairShareCells, tableSizeFindings, tableSizeSection } from "./table-sizes.js";
 
 /** Win rates at tables of different sizes cannot be compared as they stand. */
@@ -103,6 +105,7 @@ export function sweepStory([result]: readonly SweepResult[]): Story {
     ...figureCells("turns_change", cell.turnsChange),
     partial,
     ...fairShareCells(cell),
+    ...seatAndMatchCells(cell),
   }));
   return {
     title: `A sweep of ${axes.map(({ name }) => name).join(", ")}`,
@@ -115,8 +118,9 @@ export function sweepStory([result]: readonly SweepResult[]): Story {
         charts,
       },
       ...tableSizeSection(result),
+      ...sweepFactSections(result),
     ],
     rules: [...new Map(cells.map(({ rules }) => [rules.name, rules] as const).reverse()).values()].reverse(),
-    csv: { "sweep.csv": csv },
+    csv: { "sweep.csv": csv, ...factsCsv(cellGroups(result)) },
   };
 }

@@ -1,9 +1,11 @@
 // A sweep over table sizes. Any win rate falls as players are added, so each is set against the fair share, 1/players.
+
 import type { SweepResult } from "../experiments/results.js";
 import type { Cell } from "../output/csv.js";
 import type { Interval } from "../stats/intervals.js";
 import type { Section } from "./document.js";
 import { type Figure, figureCells, pointsText, rateText } from "./figures.js";
+import { FIRST_SEAT_NOTE } from "./play-parts.js";
 import { chartOf, labelOf, type SweepCell } from "./sweep-charts.js";
 
 const fairShareOf = ({ players }: SweepCell): number => 1 / players.length;
@@ -15,6 +17,11 @@ function overFairShare(cell: SweepCell, { winRate, ci }: { winRate: number | nul
 
 const edgeOfStrategy = (cell: SweepCell): Figure => overFairShare(cell, cell.players[0]);
 const edgeOfStarter = (cell: SweepCell): Figure => overFairShare(cell, cell.starter);
+const edgeOfFirstSeat = (cell: SweepCell): Figure => overFairShare(cell, cell.firstSeat ?? { winRate: null, ci: null });
+
+/** Whether the first seat was counted, and can be another than the starter. */
+const hasFirstSeat = ({ cells }: SweepResult): boolean =>
+  cells.every(({ firstSeat }) => firstSeat) && cells.some(({ rules }) => rules.opening === "official");
 
 const sizesOf = ({ cells }: SweepResult): number[] => [...new Set(cells.map(({ players }) => players.length))];
 
@@ -28,7 +35,9 @@ export function tableSizeFindings(result: SweepResult): string[] {
     ends.map((cell) => `${pointsText(edgeOf(cell))} with ${labelOf(result, cell)}`).join(", and ");
   return [
     `The edge of ${ends[0].players[0].strategy} over its fair share of 1/players is ${atEnds(edgeOfStrategy)}.`,
-    `The edge of taking the first turn is ${atEnds(edgeOfStarter)}.`,
+    hasFirstSeat(result)
+      ? `The edge of the first seat is ${atEnds(edgeOfFirstSeat)}.`
+      : `The edge of taking the first turn is ${atEnds(edgeOfStarter)}.`,
   ];
 }
 
@@ -38,6 +47,7 @@ export function tableSizeSection(result: SweepResult): Section[] {
     ["the first strategy", edgeOfStrategy],
     ["the starter", edgeOfStarter],
   ];
+  if (hasFirstSeat(result)) edges.splice(1, 0, ["the first seat", edgeOfFirstSeat]);
   const names = result.axes.map(({ name }) => name);
   const rows = result.cells.map((cell) => [
     ...cell.values,
@@ -49,6 +59,7 @@ export function tableSizeSection(result: SweepResult): Section[] {
     {
       title: "Wins above the fair share",
       table: { head: [...names, "fair share", ...edges.map(([who]) => who)], rows, textColumns: names.length },
+      note: hasFirstSeat(result) ? FIRST_SEAT_NOTE : undefined,
       charts: edges.map(([who, edgeOf]) => chartOf(result, `The edge of ${who}`, measure, edgeOf)),
     },
   ];

@@ -2,9 +2,11 @@ import { titleOf } from "../core/index.js";
 import type { TournamentResult } from "../experiments/results.js";
 import { plural } from "../output/text.js";
 import type { Chart, Section, Story } from "./document.js";
-import { countText, durationText, eloText, figureCells, NO_FIGURE, winRateText } from "./figures.js";
-import { cardsSection, gamesSection, playerCells, turnsCsv } from "./play-parts.js";
+import { factSections, factsCsv } from "./facts.js";
+import { countText, durationText, eloText, figureCells, NO_FIGURE, turnsText, winRateText } from "./figures.js";
+import { cardsSection, factGroups, gamesSection, playerCells, turnsCsv } from "./play-parts.js";
 import { winRateChart } from "./run.js";
+import { splitFindings, splitSections } from "./splits.js";
 
 const MOST_IN_TERMINAL = 12;
 const MOST_ON_PAGE = 40;
@@ -14,6 +16,13 @@ function findingOf({ rules, standings: [first, second] }: TournamentResult): str
     ? `It is clearly ahead of ${second.strategy}.`
     : `The games do not separate it from ${second.strategy}.`;
   return `Under ${titleOf(rules)}, ${first.strategy} comes first, winning ${winRateText(first)} of its games. ${lead}`;
+}
+
+function lengthFindings(results: readonly TournamentResult[]): string[] {
+  const lengths = results.flatMap(({ rules, turns }) =>
+    turns.mean === null ? [] : [`${turnsText(turns)} turns under ${titleOf(rules)}`],
+  );
+  return lengths.length > 1 ? [`A game lasts ${lengths.slice(0, -1).join(", ")}, and ${lengths.at(-1)}.`] : [];
 }
 
 function standingsSection({ rules, standings, anchor, timing, tableSize, faulted }: TournamentResult): Section {
@@ -103,15 +112,18 @@ export function tournamentStory(results: readonly TournamentResult[]): Story {
     })),
   );
   const [{ tableSize, standings: field }] = results;
+  const groups = factGroups(results);
   return {
     title: `A tournament of ${plural(field.length, "player")}, ${tableSize} to a table`,
-    findings: results.map(findingOf),
+    findings: [...results.map(findingOf), ...lengthFindings(results), ...splitFindings(groups)],
     sections: [
       ...results.flatMap((result) => [standingsSection(result), headToHeadSection(result)]),
       gamesSection(results),
+      ...splitSections(groups),
+      ...factSections(groups),
       cardsSection(results, true),
     ],
     rules: results.map(({ rules }) => rules),
-    csv: { "standings.csv": standings, "head-to-head.csv": pairs, ...turnsCsv(results) },
+    csv: { "standings.csv": standings, "head-to-head.csv": pairs, ...turnsCsv(results), ...factsCsv(groups) },
   };
 }

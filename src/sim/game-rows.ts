@@ -1,15 +1,20 @@
 import { NO_SEAT, type Referee, titleOf } from "../core/index.js";
 import { csvLines } from "../output/csv.js";
+import { columnsOf, type FactSpec } from "./facts/fact.js";
 import type { Chunk } from "./job.js";
 import type { Seating } from "./seating.js";
 import type { Fault } from "./strikes.js";
 
 const UNWON = ["unfinished", "fault", "forfeit"] as const;
 
-export function gamesHeader(seats: number): string {
+const LINE_END = "\r\n";
+
+/** The columns of games.csv that come before those of the seats and the facts. */
+export const GAME_COLUMNS = "game deal turns score rules outcome winner winner_seat starter starter_seat".split(" ");
+
+export function gamesHeader(seats: number, facts: readonly FactSpec[] = []): string {
   const bySeat = Array.from({ length: seats }, (_, seat) => `seat_${seat}`);
-  const numbers = ["game", "deal", "turns", "score"];
-  return csvLines([[...numbers, "rules", "outcome", "winner", "winner_seat", "starter", "starter_seat", ...bySeat]]);
+  return csvLines([[...GAME_COLUMNS, ...bySeat, ...facts.flatMap((fact) => columnsOf(fact, seats))]]);
 }
 
 /** The rows of games.csv. Each combination of text cells is encoded once, since that takes longer than a game. */
@@ -22,7 +27,8 @@ export class GameRows {
     private readonly seatings: readonly Seating[],
   ) {}
 
-  add(game: number, deal: number, rotation: number, referee: Referee, fault: Fault | undefined): void {
+  /** `facts` are the cells of the game's facts, each after a comma. */
+  add(game: number, deal: number, rotation: number, referee: Referee, fault: Fault | undefined, facts?: string): void {
     const { players, starter, winner } = referee;
     const unwon = fault ? (fault.isForfeit ? 2 : 1) : 0;
     const ending = fault || winner === NO_SEAT ? players + unwon : winner;
@@ -32,7 +38,7 @@ export class GameRows {
       cells = this.encode(this.seatings[rotation], starter, ending);
       this.encoded.set(key, cells);
     }
-    this.text += `${game},${deal},${referee.turns},${referee.score},${cells}`;
+    this.text += `${game},${deal},${referee.turns},${referee.score},${facts === undefined ? cells : cells.slice(0, -LINE_END.length) + facts + LINE_END}`;
   }
 
   /** `ending` is the winner's seat, or past the seats, a place in UNWON. */

@@ -9,6 +9,9 @@ export const NOBODY = -1;
 /** The step at which players are told that the game is over. No game has so many decisions. */
 export const ENDING = 2 ** 26;
 
+/** In place of a seat while a user's fact runs. The step is then the fact's index. */
+export const FACT_SEAT = 15;
+
 export type Heartbeat = Int32Array;
 
 export function newHeartbeat(): Heartbeat {

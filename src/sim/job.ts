@@ -3,6 +3,7 @@
 import type { Entrant, TimeLimits } from "../bots/entrant.js";
 import type { Params } from "../bots/strategy.js";
 import type { Rules, Seed } from "../core/index.js";
+import type { FactSpec } from "./facts/fact.js";
 import { CLEAN, type Fault, type Strikes } from "./strikes.js";
 import type { Counts } from "./tally.js";
 
@@ -39,6 +40,8 @@ export interface Outputs {
   readonly timeMoves: boolean;
   /** Whether the record holds what the players `note`. */
   readonly notes?: boolean;
+  /** They are counted, and have columns in the rows. */
+  readonly facts?: readonly FactSpec[];
 }
 
 export const NO_OUTPUTS: Outputs = { rows: false, record: "none", timeMoves: false };

@@ -3,6 +3,7 @@ import type { Loader } from "../bots/loader.js";
 import type { Loaded } from "../bots/seated-bot.js";
 import { freezeRules, type Rules } from "../core/index.js";
 import { gameLine, recordOf, tracedGameLine } from "../storage/records/record.js";
+import { ChunkFacts } from "./facts/chunk-facts.js";
 import { GameRows } from "./game-rows.js";
 import { beatOf, type Heartbeat, LOADING, NOBODY, Slot } from "./heartbeat.js";
 import type { Chunk, ChunkResult } from "./job.js";
@@ -20,6 +21,7 @@ class ChunkPlayer {
   private readonly tally: TallyBuilder;
   private readonly table: Table;
   private readonly rows: GameRows | undefined;
+  private readonly facts: ChunkFacts | undefined;
   private readonly strikes: Strikes[];
   private readonly faults: Fault[] = [];
   private record = "";
@@ -39,6 +41,7 @@ class ChunkPlayer {
     this.tally = new TallyBuilder(chunk.entrants.length, this.perDeal, chunk.blocks);
     this.table = new Table(chunk, loaded, this.tally.players, heartbeat);
     this.rows = chunk.outputs.rows ? new GameRows(chunk, this.seatings) : undefined;
+    this.facts = chunk.outputs.facts && new ChunkFacts(chunk, [], this.tally.players, heartbeat);
     this.strikes = [...chunk.strikes];
     this.isAnyoneOut = chunk.strikes.some(({ out }) => out);
     this.game = chunk.firstGame;
@@ -50,7 +53,8 @@ class ChunkPlayer {
     while (this.playOn()) await this.table.askProgram();
     const { faults, record } = this;
     const seconds = (performance.now() - start) / 1000;
-    return { counts: this.tally.counts, faults, rows: this.rows?.text ?? "", record, seconds };
+    const counts = { ...this.tally.counts, facts: this.facts?.counts };
+    return { counts, faults, rows: this.rows?.text ?? "", record, seconds };
   }
 
   private get rotation(): number {
@@ -84,11 +88,13 @@ class ChunkPlayer {
     const fault = faults.length > 0 ? faults[0] : undefined;
     if (fault) this.addFaults(faults);
     else tally.addGame(table.referee, this.seatings[rotation]);
-    this.rows?.add(this.game, this.deal, rotation, table.referee, fault);
+    this.facts?.addGame(this.game, table.referee, this.seatings[rotation], fault !== undefined);
+    this.rows?.add(this.game, this.deal, rotation, table.referee, fault, this.facts?.cells);
     if (this.chunk.outputs.record !== "none") this.addRecord(fault);
     this.isInGame = false;
     this.game++;
     if (++this.gamesOfDeal < this.perDeal) return;
+    this.facts?.endDeal();
     tally.endDeal(this.deal++);
     this.gamesOfDeal = 0;
   }

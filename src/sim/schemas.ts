@@ -1,9 +1,11 @@
 // The shapes of what the scheduler reads back, from its folder or from the queue.
+
 import { type ZodType, z } from "zod";
 import { type Entrant, FAULT_KINDS, SEVERITIES, SOURCE_KINDS } from "../bots/entrant.js";
 import { paramsSchema, specsSchema } from "../bots/profile.js";
 import { LIMITS } from "../input/limits.js";
 import { rulesSchema } from "../storage/rules/schema.js";
+import { FACT_OWNERS } from "./facts/fact.js";
 import type { Batch, Chunk, ChunkResult, Job, Outputs } from "./job.js";
 import type { Progress } from "./progress.js";
 import type { Counts, Tally } from "./tally.js";
@@ -19,9 +21,11 @@ const fault = failure.extend({
 const strikes = z.object({ stalls: count, streak: count, lastGame: z.int(), out: failure.optional() });
 const milliseconds = count.max(LIMITS.timeoutMilliseconds);
 
+const source = z.object({ kind: z.enum(SOURCE_KINDS), name: z.string(), folder: z.string() });
+
 const entrant: ZodType<Entrant> = z.object({
   label: z.string(),
-  source: z.object({ kind: z.enum(SOURCE_KINDS), name: z.string(), folder: z.string() }),
+  source,
   hash: z.string(),
   specs: specsSchema,
   params: paramsSchema,
@@ -41,11 +45,19 @@ export const jobSchema: ZodType<Job> = z.object({
   entrants: z.array(entrant),
 });
 
+const fact = z.object({
+  name: z.string().regex(/^[a-z]\w*$/i),
+  of: z.enum(FACT_OWNERS),
+  splits: z.boolean(),
+  file: z.object({ source: source.extend({ kind: z.literal("file") }), hash: z.string() }).optional(),
+});
+
 export const outputsSchema: ZodType<Outputs> = z.object({
   rows: z.boolean(),
   record: z.enum(["none", "moves", "trace"]),
   timeMoves: z.boolean(),
   notes: z.boolean().optional(),
+  facts: z.array(fact).optional(),
 });
 
 export const batchSchema: ZodType<Batch> = z.object({
@@ -76,7 +88,12 @@ export const chunkSchema: ZodType<Chunk> = z
   .refine((chunk) => chunk.strikes.length === chunk.entrants.length, "it needs the strikes of each player")
   .refine((chunk) => !chunk.everyOrder || chunk.entrants.length <= LIMITS.tournamentSeats, "it has too many seats");
 
-function countsOf<N>(n: ZodType<N>): ZodType<Counts<N>> {
+const digits = z.string().regex(/^-?\d+$/);
+
+/** `exact` is a number in the counts of a fact. */
+function countsOf<N>(n: ZodType<N>, exact: ZodType): ZodType<Counts<N>> {
+  const ratios = z.array(z.object({ x: exact, y: exact, xx: exact, xy: exact, yy: exact }));
+  const types = { numbers: exact, booleans: exact, labels: exact, negatives: exact };
   const list = z.array(n);
   const series = z.object({ sum: n, squares: n, byFinished: n });
   const player = { wins: n, share: n, shareProducts: list, faults: list, forfeits: n };
@@ -90,6 +107,8 @@ function countsOf<N>(n: ZodType<N>): ZodType<Counts<N>> {
     turns: series,
     lengths: list,
     places: z.array(series),
+    columns: z.record(z.string(), series.extend({ games: n })).optional(),
+    facts: z.record(z.string(), z.object({ ...types, means: ratios, values: z.record(z.string(), ratios) })).optional(),
     scores: list,
     players: z.array(z.object({ ...player, drawn: series, points: series, played: list, moves: n, nanoseconds: n })),
     blocks: z.array(z.object({ games: n, share: n, finished: n, turns: n })),
@@ -98,7 +117,7 @@ function countsOf<N>(n: ZodType<N>): ZodType<Counts<N>> {
 }
 
 export const chunkResultSchema: ZodType<ChunkResult> = z.object({
-  counts: countsOf(z.number().nonnegative().refine(Number.isInteger)),
+  counts: countsOf(z.number().nonnegative().refine(Number.isInteger), digits),
   faults: z.array(fault),
   rows: z.string(),
   record: z.string(),
@@ -106,7 +125,10 @@ export const chunkResultSchema: ZodType<ChunkResult> = z.object({
 });
 
 /** JSON has no integers of any size, so a stored tally holds strings of digits. */
-export const tallySchema: ZodType<Tally> = countsOf(z.string().regex(/^\d+$/).transform(BigInt));
+export const tallySchema: ZodType<Tally> = countsOf(
+  z.string().regex(/^\d+$/).transform(BigInt),
+  digits.transform(BigInt),
+);
 
 export const progressSchema: ZodType<Progress> = z.object({
   games: count,

@@ -1,11 +1,14 @@
 import { FAULT_KINDS } from "../bots/entrant.js";
 import { CARDS, NO_SEAT, type Referee, VALUES, type Value } from "../core/index.js";
 import { LIMITS } from "../input/limits.js";
+import { COLUMNS } from "./columns.js";
 import type { Seating } from "./seating.js";
 import type { Fault } from "./strikes.js";
 import { BLOCKS, type BlockCounts, type Counts, type PlayerCounts, type Series, WHOLE_SHARE } from "./tally.js";
 
 const STANDARD_VALUES: readonly Value[] = VALUES;
+
+const COLUMN_READERS = Object.values(COLUMNS);
 
 const zeros = (length: number): number[] => Array.from({ length }, () => 0);
 
@@ -71,6 +74,7 @@ export class TallyBuilder {
   private readonly finished = new Counter();
   private readonly unfinished = new Counter();
   private readonly turns = new Counter();
+  private readonly columns = COLUMN_READERS.map(() => new Counter());
   private readonly places: Counter[];
   private readonly counters: Counter[];
   private readonly lengths: number[] = [0];
@@ -88,7 +92,7 @@ export class TallyBuilder {
     this.players = zeros(seats).map(() => new PlayerScore(seats));
     this.places = zeros(seats).map(() => new Counter());
     const ofPlayers = this.players.flatMap(({ drawn, points, share }) => [drawn, points, share]);
-    this.counters = [this.finished, this.unfinished, this.turns, ...this.places, ...ofPlayers];
+    this.counters = [this.finished, this.unfinished, this.turns, ...this.columns, ...this.places, ...ofPlayers];
     this.scores = zeros(seats === 2 ? 2 * gamesPerDeal + 1 : 0);
   }
 
@@ -107,6 +111,8 @@ export class TallyBuilder {
     score.points.now += referee.score;
     this.finished.now++;
     this.turns.now += turns;
+    for (let index = 0; index < COLUMN_READERS.length; index++)
+      this.columns[index].now += COLUMN_READERS[index](referee);
     this.places[(winner - starter + players) % players].now++;
     while (this.lengths.length <= turns) this.lengths.push(0);
     this.lengths[turns]++;
@@ -150,6 +156,12 @@ export class TallyBuilder {
       turns: this.turns.series,
       lengths,
       places: this.places.map(({ series }) => series),
+      columns: Object.fromEntries(
+        Object.keys(COLUMNS).map((name, index) => [
+          name,
+          { ...this.columns[index].series, games: this.finished.series.sum },
+        ]),
+      ),
       scores,
       players: this.players.map(({ counts }) => counts),
       blocks,

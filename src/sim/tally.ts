@@ -1,4 +1,5 @@
 // Results as plain counts, which merge by adding. A chunk's fit in doubles; a tally's are exact at any size.
+import { checkFactCounts, type FactCounts } from "./facts/counts.js";
 
 /** A whole game's worth of shares. Every table size up to 10 divides it, so that shares stay whole numbers. */
 export const WHOLE_SHARE = 2520;
@@ -51,6 +52,10 @@ export interface Counts<N> {
   lengths: N[];
   /** Wins by seat, counted on from the starter's. */
   places: Series<N>[];
+  /** By name in COLUMNS, with the finished `games` that each covers. A tally of an earlier release lacks some. */
+  columns?: Record<string, Series<N> & { games: N }>;
+  /** By name. A chunk's are strings of digits, as they may not fit in doubles. */
+  facts?: Record<string, FactCounts<N extends bigint ? N : string>>;
   /** At a table of two: deals by the first player's score, in half games. */
   scores: N[];
   players: PlayerCounts<N>[];
@@ -71,5 +76,7 @@ function sum(a: unknown, b: unknown): unknown {
 
 /** Adds counts into a tally, or starts one. Counts may be strings of digits, as a checkpoint stores them. */
 export function addCounts(tally: Tally | undefined, counts: Counts<number | bigint | string>): Tally {
-  return sum(tally, counts) as Tally;
+  const total = sum(tally, counts) as Tally;
+  if (total.facts) checkFactCounts(total.facts);
+  return total;
 }

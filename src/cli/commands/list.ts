@@ -2,6 +2,7 @@ import { describeRange } from "../../bots/params.js";
 import { catalog } from "../../catalog.js";
 import { describeValues, RULE_SETS, SWITCH_NAMES, SWITCHES } from "../../core/index.js";
 import { tableText } from "../../report/terminal.js";
+import { BUILT_IN_FACTS } from "../../sim/facts/built-in.js";
 import { type Command, Exit } from "../args.js";
 import { JSON_FLAG, toggle } from "../flags.js";
 import { print, printJson } from "../print.js";
@@ -12,6 +13,7 @@ const strategies = Object.entries(catalog.strategies).map(([name, { description 
   params,
 }));
 const ruleSets = Object.values(RULE_SETS);
+const facts = Object.entries(BUILT_IN_FACTS).map(([name, { of, about }]) => ({ name, of, description: about }));
 
 function section(title: string, rows: string[][], head: string[] = []): string {
   return `${title}\n${tableText({ head, rows, textColumns: rows[0].length })}`;
@@ -45,6 +47,10 @@ function overview(): string[] {
       ...ruleSets.map(({ rules }) => rules.name),
       "",
     ]),
+    section(
+      "Facts of a game or of a player in it, as in --facts reshuffles or --by opening_wilds",
+      facts.map(Object.values),
+    ),
   ];
 }
 
@@ -63,6 +69,7 @@ export const command: Command = {
         strategies,
         rules: ruleSets.map(({ rules, about }) => ({ ...rules, description: about })),
         switches,
+        facts,
       });
     else print((args.has("params") ? paramSections() : overview()).join("\n\n"));
     return Exit.done;

@@ -5,7 +5,7 @@ import { chooseSeed, parseSettings, ruleFileIn, type Settings, type Switches } f
 import { InputError } from "../../input/errors.js";
 import { LIMITS } from "../../input/limits.js";
 import type { FinishedGame } from "../on-game.js";
-import { callback, count, custom, readList, readText, text, toggle } from "./kinds.js";
+import { callback, count, custom, list, readList, readText, text, toggle } from "./kinds.js";
 import type { Option } from "./option.js";
 
 /** A rule set's name such as "classic+stacking", or the path of a rule file. */
@@ -131,6 +131,11 @@ export const EACH_GAME = {
   record: toggle("write every game's cards and moves to games.jsonl", OUTPUT_GROUP),
   trace: toggle("like --record, with the view and the legal moves of each decision", OUTPUT_GROUP),
   onGame: callback<(game: FinishedGame) => void>("is called for each game, in game order"),
+};
+
+export const FACTS = {
+  facts: list("facts to count, as in reshuffles,max_hand,./my-facts.ts, or all; uno-arena list shows them"),
+  by: list("facts to split the win rates by, as in opening_wilds"),
 };
 
 export const TIME_MOVES = { timeMoves: toggle("measure each strategy's time per move", OUTPUT_GROUP) };

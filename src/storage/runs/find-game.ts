@@ -2,26 +2,18 @@
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { z } from "zod";
-import { hashOf } from "../../bots/fingerprint.js";
-import { checkTable, type Rules } from "../../core/index.js";
+import type { Rules } from "../../core/index.js";
 import type { Arena } from "../../executors/arena.js";
 import { InputError, Interrupted } from "../../input/errors.js";
-import { LIMITS } from "../../input/limits.js";
 import { formatCount } from "../../input/numbers.js";
-import { parseStored } from "../../input/stored.js";
-import { readLines } from "../../input/text-file.js";
-import { engineBehaviour } from "../../sim/engine-identity.js";
 import { type Chunk, chunkOf, type Job, NO_OUTPUTS } from "../../sim/job.js";
-import { batchSchema } from "../../sim/schemas.js";
-import { gamesPerDeal, placeOf, seatingsOf } from "../../sim/seating.js";
+import { placeOf, seatingsOf } from "../../sim/seating.js";
 import type { GameRecord } from "../records/record.js";
 import { parseGameLine, readRecords } from "../records/record-file.js";
 import { findRow, type Row } from "./find-row.js";
 import type { JobFile } from "./job-file.js";
-import { FILES, UNDER_WAY } from "./names.js";
-
-const BATCH_LINE = { what: "a batch", format: 1, schema: z.object({ firstGame: z.int(), batch: batchSchema }) };
+import { FILES } from "./names.js";
+import { changesSince, pathOf, readBatches } from "./stored-run.js";
 
 export interface FoundGame {
   readonly rules: Rules;
@@ -35,24 +27,14 @@ export interface FoundGame {
   readonly isFromRecord: boolean;
 }
 
-function pathOf(folder: string, name: string): string {
-  return existsSync(join(folder, name + UNDER_WAY)) ? join(folder, name + UNDER_WAY) : join(folder, name);
-}
-
 /** The chunk of this game alone. */
 function chunkFor(folder: string, job: Job, game: number): Chunk {
-  const path = pathOf(folder, FILES.batches);
   let end = 0;
-  for (const { text, number } of readLines(path, LIMITS.dataFileBytes)) {
-    const where = `${path}, line ${number}`;
-    const { firstGame, batch } = parseStored(text, where, BATCH_LINE);
-    end = firstGame + batch.deals * gamesPerDeal(job.duplicate, batch.players.length, batch.everyOrder);
+  for (const stored of readBatches(folder, job)) {
+    const { batch, firstGame } = stored;
+    end = stored.end;
     if (game < firstGame || game >= end) continue;
-    if (batch.rules >= job.rules.length || batch.players.some((player) => player >= job.entrants.length)) {
-      throw new InputError(`${where} does not fit ${FILES.job}. Restore the two files.`);
-    }
     const whole = chunkOf(job, batch, firstGame, { ...NO_OUTPUTS, record: "moves", notes: true });
-    checkTable(whole.rules, whole.entrants.length);
     const { deal, rotation } = placeOf(whole, seatingsOf(batch.players.length, batch.everyOrder).length, game);
     return { ...whole, firstGame: game, firstDeal: deal, deals: 1, duplicate: false, rotation };
   }
@@ -67,12 +49,8 @@ function recordedGame(folder: string, game: number): GameRecord | undefined {
   return undefined;
 }
 
-export async function findGame(
-  folder: string,
-  { job, engine, outputs }: JobFile,
-  game: number,
-  arena: Arena,
-): Promise<FoundGame> {
+export async function findGame(folder: string, file: JobFile, game: number, arena: Arena): Promise<FoundGame> {
+  const { job, outputs } = file;
   const chunk = chunkFor(folder, job, game);
   const { catalog, signal = new AbortController().signal } = arena.options;
   const games = pathOf(folder, FILES.games);
@@ -82,9 +60,7 @@ export async function findGame(
       `${games} has no game ${formatCount(game)}. If the run was interrupted, finish it with --resume.`,
     );
   }
-  const changed = chunk.entrants.filter(({ source, hash }) => hashOf(source, catalog) !== hash);
-  const changes = changed.map(({ label }) => `the strategy ${label} has changed since the run`);
-  if (engine !== engineBehaviour()) changes.push("the engine has changed since the run");
+  const changes = changesSince(file, chunk.entrants, catalog);
   const found = { rules: chunk.rules, row, faultRow, changes, isFromRecord: false };
   if (faultRow?.forfeit.toLowerCase() === "true") return found;
 

@@ -3,6 +3,7 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { z } from "zod";
+import type { Source } from "../../bots/entrant.js";
 import { pathFrom } from "../../bots/source.js";
 import { changesBetween, titleOf } from "../../core/index.js";
 import { InputError, quote } from "../../input/errors.js";
@@ -31,18 +32,18 @@ const schema = z.object({
   job: jobSchema,
 });
 
-function withFolders(job: Job, change: (folder: string) => string): Job {
-  const entrants = job.entrants.map((entrant) => {
-    const { source } = entrant;
-    return source.kind === "builtin" ? entrant : { ...entrant, source: { ...source, folder: change(source.folder) } };
-  });
-  return { ...job, entrants };
+function withFolders(file: JobFile, change: (folder: string) => string): JobFile {
+  const { job, outputs } = file;
+  const moved = <Code extends { source: Source }>(code: Code): Code =>
+    code.source.kind === "builtin" ? code : { ...code, source: { ...code.source, folder: change(code.source.folder) } };
+  const facts = outputs.facts?.map((fact) => (fact.file ? { ...fact, file: moved(fact.file) } : fact));
+  return { ...file, outputs: { ...outputs, facts }, job: { ...job, entrants: job.entrants.map(moved) } };
 }
 
-/** Strategies are stored by their paths from the folder, so that the two can be moved together. */
+/** Strategies and facts are stored by their paths from the folder, so that the two can be moved together. */
 export function writeJobFile(folder: string, file: JobFile): void {
-  const job = withFolders(file.job, (path) => pathFrom(folder, path));
-  writeWhole(join(folder, FILES.job), jsonText({ format: 2, ...file, job }));
+  const stored = withFolders(file, (path) => pathFrom(folder, path));
+  writeWhole(join(folder, FILES.job), jsonText({ format: 2, ...stored }));
 }
 
 export const hasJobFile = (folder: string): boolean => existsSync(join(folder, FILES.job));
@@ -56,7 +57,7 @@ export function readJobFile(folder: string): JobFile {
     schema,
     migrate: migrateJobFile,
   });
-  return { ...file, job: withFolders(file.job, (stored) => resolve(folder, stored)) };
+  return withFolders(file, (stored) => resolve(folder, stored));
 }
 
 /** The first thing that keeps one run from going on as the other, if there is one. */
@@ -77,9 +78,14 @@ export function differenceBetween(before: JobFile, now: JobFile): string | undef
   if (old.rules.some((rules, at) => titleOf(rules) !== titleOf(job.rules[at]))) {
     return "a rule set has been renamed";
   }
-  if (Object.entries(before.outputs).some(([name, value]) => now.outputs[name as keyof Outputs] !== value)) {
+  const { facts = [], ...outputs } = before.outputs;
+  const edited = facts.find(({ file }, index) => file && file.hash !== now.outputs.facts?.[index]?.file?.hash);
+  if (edited) return `the file of facts ${edited.file?.source.name} has changed`;
+  if (Object.entries(outputs).some(([name, value]) => now.outputs[name as keyof Outputs] !== value)) {
     return "it had other settings of --record, --trace, --time-moves or --no-games-csv";
   }
+  if (String(facts.map(({ name }) => name)) !== String(now.outputs.facts?.map(({ name }) => name) ?? []))
+    return "it was started by a version of uno-arena that has other facts";
   return before.engine === now.engine
     ? undefined
     : "it was started by a version of uno-arena that plays games differently";

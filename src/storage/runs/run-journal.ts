@@ -44,7 +44,7 @@ export class RunJournal implements Journal {
 
   addChunk(batch: Batch, chunk: Chunk, result: ChunkResult): void {
     const { firstGame, firstDeal, entrants, rules } = chunk;
-    if (firstGame === 0) this.add(FILES.games, csvStart(this.bom) + gamesHeader(entrants.length));
+    if (firstGame === 0) this.add(FILES.games, csvStart(this.bom) + gamesHeader(entrants.length, chunk.outputs.facts));
     if (firstDeal === batch.firstDeal) this.add(FILES.batches, `${JSON.stringify({ format: 1, firstGame, batch })}\n`);
     if (batch.rules !== this.recordedRules && this.files.has(FILES.record)) this.add(FILES.record, rulesLine(rules));
     this.recordedRules = batch.rules;

@@ -1,0 +1,22 @@
+import { FIND_OPTIONS, find } from "../../library/find.js";
+import { findText } from "../../report/find.js";
+import { Exit } from "../args.js";
+import { interruption } from "../interruption.js";
+import { libraryCommand } from "../library-command.js";
+import { warn } from "../print.js";
+
+export const command = libraryCommand({
+  options: FIND_OPTIONS,
+  call: find,
+  text: findText,
+  after({ partial }) {
+    if (partial && !interruption().aborted)
+      warn("The run is not finished, so only the games that it has played were searched.");
+  },
+  exitCode: () => (interruption().aborted ? Exit.interrupted : Exit.done),
+  examples: [
+    ["find reports/bot --sort turns --limit 1", "the longest game"],
+    ['find reports/bot --where "reshuffles > 0 and turns < 40"', "short games with a reshuffle"],
+    ['find reports/bot --where "won and max_deficit >= 8"', "comebacks"],
+  ],
+});

@@ -1,0 +1,21 @@
+import type { FindResult } from "../experiments/find/search.js";
+import { formatCount } from "../input/numbers.js";
+import { plural } from "../output/text.js";
+import { NO_FIGURE } from "./figures.js";
+import { tableText } from "./terminal.js";
+
+function headlineOf({ searched, matches, total, games }: FindResult): string {
+  const verb = matches === 1 ? "matches" : "match";
+  if (searched < total) {
+    return `${formatCount(matches)} of the first ${plural(searched, "game")} ${verb}. The other ${formatCount(total - searched)} were not searched.`;
+  }
+  const cut = games.length < matches ? ` --limit shows more than these ${formatCount(games.length)}.` : "";
+  return `${formatCount(matches)} of ${plural(total, "game")} ${verb}.${cut}`;
+}
+
+export function findText(result: FindResult): string {
+  if (result.games.length === 0) return headlineOf(result);
+  const head = Object.keys(result.games[0]);
+  const rows = result.games.map((game) => head.map((name) => String(game[name] ?? NO_FIGURE)));
+  return `${headlineOf(result)}\n\n${tableText({ head, rows, textColumns: head.length })}`;
+}

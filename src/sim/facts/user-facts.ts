@@ -1,0 +1,63 @@
+// Calling the functions of a user's file of facts, and checking all that it gives.
+import { crashOf } from "../../bots/crash.js";
+import { InputError } from "../../input/errors.js";
+import { LIMITS } from "../../input/limits.js";
+import { formatCount } from "../../input/numbers.js";
+import { oneLine } from "../../output/text.js";
+import { FACT_OWNERS, type FactSpec, type FactValue, unitOf } from "./fact.js";
+import type { Facts, PlayedGame } from "./played-game.js";
+
+export type UserFact = (game: PlayedGame, seat: number) => unknown;
+export type FactName = Pick<FactSpec, "name" | "of">;
+
+const EXAMPLE = "Write export default { game: { is_short: (game) => game.turns < 20 } }";
+
+const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
+
+/** Whether a module's export is meant as facts. `namesIn` says what is wrong with it, if anything. */
+export const isFacts = (value: unknown): value is Facts =>
+  isObject(value) && FACT_OWNERS.some((of) => isObject(value[of]));
+
+export function namesIn(facts: Facts | undefined): FactName[] {
+  const names = FACT_OWNERS.flatMap((of) => Object.keys(facts?.[of] ?? {}).map((name) => ({ name, of })));
+  if (!facts || names.length === 0) throw new Error(`it exports no facts. ${EXAMPLE}`);
+  const stray = Object.keys(facts).find((key) => key !== "default" && !FACT_OWNERS.some((of) => of === key));
+  if (stray !== undefined) throw new Error(`it exports ${stray}, but facts go under game or player. ${EXAMPLE}`);
+  const broken = names.find(({ name, of }) => typeof facts[of]?.[name] !== "function");
+  if (broken) throw new Error(`${broken.name} is not a function. ${EXAMPLE}`);
+  return names;
+}
+
+/** A failed fact stops the run, because a mean of the games in which it happened to work would mislead. */
+export function factFailure({ name, file }: FactSpec, game: number, problem: string): InputError {
+  return new InputError(
+    `the fact ${name} of ${file?.source.name} failed in game ${game}: ${problem}. Mend it, and run again.`,
+  );
+}
+
+function checked(answer: unknown, unit: number): FactValue {
+  if (answer === undefined || answer === null || answer === "") return null;
+  if (typeof answer === "boolean") return answer;
+  if (typeof answer === "string") {
+    if (answer.length <= LIMITS.nameLength) return oneLine(answer, LIMITS.nameLength) || null;
+    throw new Error(`its label is over the limit of ${LIMITS.nameLength} characters`);
+  }
+  if (typeof answer !== "number") {
+    const kind =
+      answer instanceof Promise ? "a promise" : Array.isArray(answer) ? "a list" : `a value of type ${typeof answer}`;
+    throw new Error(`it gave ${kind}, and not a number, a boolean, text or null`);
+  }
+  if (Math.abs(answer) <= LIMITS.factSize) return Math.round(answer * unit) / unit;
+  throw new Error(
+    `it gave ${answer}, and a number must be within ±${formatCount(LIMITS.factSize)}. Give null where there is no value`,
+  );
+}
+
+/** `number` is the game's, for the error. */
+export function askFact(spec: FactSpec, fact: UserFact, game: PlayedGame, seat: number, number: number): FactValue {
+  try {
+    return checked(fact(game, seat), unitOf(spec));
+  } catch (error) {
+    throw factFailure(spec, number, crashOf(error).message);
+  }
+}
