@@ -48,6 +48,7 @@ export function standingsOf(entrants: readonly Entrant[], rules: Rules, tables: 
     players,
     wins: tally.players.map(({ share }) => Number(share) / WHOLE_SHARE),
     covariance: covarianceOf(tally),
+    deals: Number(tally.deals),
   }));
   const ratings = ratingsOf(rated, seated.length, random < 0 ? undefined : random);
   const results = seated.map(([label, appearances]) => playerOf(label, rules, appearances));

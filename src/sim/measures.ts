@@ -8,7 +8,7 @@ const WHOLE = BigInt(WHOLE_SHARE);
 /** Something a game, where every deal has the same number of games. `unit` is what counts as one. */
 function overGames({ deals, games }: Tally, y: bigint, yy: bigint, unit = 1n): Sums {
   const x = (games / deals) * unit;
-  return { n: deals, x: x * deals, y, xx: x * x * deals, xy: x * y, yy };
+  return { n: deals, x: x * deals, y, xx: x * x * deals, xy: x * y, yy, unit };
 }
 
 export function perGame(tally: Tally, { sum, squares }: Series<bigint>): Sums {
@@ -30,7 +30,7 @@ export function winsAgainst({ deals, players }: Tally, player: number, other: nu
   const [own, theirs] = [players[player], players[other]];
   const [yy, both] = [own.shareProducts[player], own.shareProducts[other]];
   const xx = yy + 2n * both + theirs.shareProducts[other];
-  return { n: deals, x: own.share + theirs.share, y: own.share, xx, xy: yy + both, yy };
+  return { n: deals, x: own.share + theirs.share, y: own.share, xx, xy: yy + both, yy, unit: WHOLE };
 }
 
 /** The covariance of the players' wins, in games. */

@@ -1,18 +1,19 @@
-import { type Interval, studentT } from "./intervals.js";
+import type { Interval } from "./intervals.js";
+import { stretchFor, studentT, Z } from "./quantiles.js";
 
 /** One block of deals' part in a ratio Σy / Σx. */
 export type Block = readonly [x: number, y: number];
 
 const NO_BLOCK: Block = [0, 0];
 
-function ratioOf(blocks: readonly Block[]): { value: number; pullOf: (index: number) => number } {
+function ratioOf(blocks: readonly Block[]): { value: number; allX: number; pullOf: (index: number) => number } {
   const allX = blocks.reduce((sum, [x]) => sum + x, 0);
   const value = blocks.reduce((sum, [, y]) => sum + y, 0) / allX;
   const pullOf = (index: number): number => {
     const [x, y] = blocks[index] ?? NO_BLOCK;
     return (y - value * x) / allX;
   };
-  return { value, pullOf };
+  return { value, allX, pullOf };
 }
 
 /**
@@ -28,11 +29,16 @@ export function differenceOf(
   if (!Number.isFinite(value)) return null;
   const count = Math.max(blocks.length, baseBlocks.length);
   if (Math.min(blocks.length, baseBlocks.length) < 2) return { value, ci: null };
-  let scatter = 0;
+  let [squares, cubes] = [0, 0];
   for (let index = 0; index < count; index++) {
     const pull = ratio.pullOf(index) - base.pullOf(index);
-    scatter += pull * pull;
+    squares += pull * pull;
+    cubes += pull * pull * pull;
   }
-  const margin = studentT(count - 1) * Math.sqrt((scatter * count) / (count - 1));
-  return { value, ci: [value - margin, value + margin] };
+  // A change may touch so few games that none was seen. So about four are added, each off by a win or by the mean.
+  const added = (Z * Math.max(1, Math.abs(base.value))) / Math.min(ratio.allX, base.allX);
+  const error = Math.sqrt((squares * count) / (count - 1) + added * added);
+  const stretch = stretchFor((Math.sqrt(count) * cubes) / (error * error * error), count);
+  const t = studentT(count - 1);
+  return { value, ci: [value - (t + Math.max(0, -stretch)) * error, value + (t + Math.max(0, stretch)) * error] };
 }

@@ -1,27 +1,36 @@
-import { type Estimate, type Interval, rateOf, Z } from "./intervals.js";
+import { type Estimate, type Interval, rateOf } from "./intervals.js";
+import { stretchFor, Z } from "./quantiles.js";
 
 export const ELO_PER_LOG_ODDS = 400 / Math.LN10;
 
 /** Deals on each side of an even score that the normal interval needs before it can be trusted. */
 const ENOUGH_DEALS = 30;
+/** Skewness may move its ends by this many standard errors. */
+const MOST_STRETCH = 0.04;
 
 /** Logarithms may differ in their last bit between versions of Node, and stored figures must not. */
 export const steadied = (value: number): number => Math.round(value * 1e4) / 1e4 + 0;
 
 export const scoreAt = (elo: number): number => 1 / (1 + Math.exp(-elo / ELO_PER_LOG_ODDS));
 
-/** `counts` run from the worst score of a deal to the best, evenly spaced. */
+/**
+ * `counts` run from the worst score of a deal to the best, in half games. Many deals of a fairly even contest get the
+ * normal interval, as in chess engine testing.
+ */
 export function scoreOf(counts: readonly number[]): Estimate {
   const best = counts.length - 1;
   const moment = (power: bigint): bigint =>
     counts.reduce((sum, count, score) => sum + BigInt(count) * BigInt(score) ** power, 0n);
   const [n, y, yy, top] = [moment(0n), moment(1n), moment(2n), BigInt(best)];
-  const padded = rateOf({ n, x: n * top, y, xx: n * top * top, xy: y * top, yy });
+  const exact = rateOf({ n, x: n * top, y, xx: n * top * top, xy: y * top, yy, unit: 2n });
   const dealsOn = (side: number): number =>
     counts.reduce((sum, count, score) => (Math.sign(2 * score - best) === side ? sum + count : sum), 0);
-  if (Math.min(dealsOn(-1), dealsOn(1)) < ENOUGH_DEALS) return padded;
-  const { value } = padded;
-  const margin = (Z * Math.sqrt(Number(n * yy - y * y) / Number(n))) / Number(n * top);
+  if (Math.min(dealsOn(-1), dealsOn(1)) < ENOUGH_DEALS) return exact;
+  const { value } = exact;
+  const spread = Math.sqrt(Number(n * yy - y * y));
+  const skewness = Number(n * n * moment(3n) - 3n * n * y * yy + 2n * y * y * y) / (spread * spread * spread);
+  if (Math.abs(stretchFor(skewness, Number(n))) > MOST_STRETCH) return exact;
+  const margin = (Z * spread) / Math.sqrt(Number(n)) / Number(n * top);
   return { value, ci: [value - margin, value + margin] };
 }
 

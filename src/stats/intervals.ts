@@ -1,5 +1,4 @@
-/** The normal distribution's 97.5% point. */
-export const Z = 1.959963984540054;
+import { lowestOdds, stretchFor, studentT, Z } from "./quantiles.js";
 
 export type Interval = [low: number, high: number];
 
@@ -17,17 +16,16 @@ export interface Sums {
   readonly xx: bigint;
   readonly xy: bigint;
   readonly yy: bigint;
+  /** What one game adds to x, if not 1. */
+  readonly unit?: bigint;
 }
 
-const SMALL_T = [Number.NaN, 12.7062, 4.3027, 3.1824, 2.7764];
+const ADDED_GAMES = 2;
+/** Enough for the lengths of two-player games, which have a long tail. */
+const USUAL_SKEWNESS = 3;
 
-/** Student's 97.5% point, by Fisher's expansion (Abramowitz and Stegun, 26.7.5). */
-export function studentT(freedom: number): number {
-  if (freedom < SMALL_T.length) return SMALL_T[freedom];
-  return Z + (2.372271 + (2.822499 + (2.55585 + 1.589534 / freedom) / freedom) / freedom) / freedom;
-}
-
-const totalOf = (strata: readonly Sums[], key: keyof Sums): bigint => strata.reduce((sum, sums) => sum + sums[key], 0n);
+const totalOf = (strata: readonly Sums[], key: "x" | "y" | "xx"): bigint =>
+  strata.reduce((sum, sums) => sum + sums[key], 0n);
 
 /** n times the variance of y - ratio * x in one stratum. Integers until the last step, so that nothing cancels. */
 function scatterOf({ n, x, y, xx, xy, yy }: Sums, allX: bigint, allY: bigint): number {
@@ -38,30 +36,48 @@ function scatterOf({ n, x, y, xx, xy, yy }: Sums, allX: bigint, allY: bigint): n
   return scatter / Number(allX * allX);
 }
 
+/** Kish's effective number of deals. It is less than their count if they differ in x, and leaves out those with none. */
+function dealsIn(strata: readonly Sums[]): number {
+  const allX = totalOf(strata, "x");
+  return Number(allX * allX) / Number(totalOf(strata, "xx"));
+}
+
 /**
- * A rate over deals, from one table or several. As in Agresti and Coull's interval, about two lost and two won deals
- * are added first, which keeps it honest near 0 and 1 and when all deals score alike. Σx must not be 0.
+ * A rate over deals, from one table or several. The interval is Korn and Graubard's: Clopper and Pearson's, for the
+ * number of independent trials that would vary as much as these deals do. Σx must not be 0.
  */
 export function rateOf(...strata: Sums[]): Estimate {
   const [allX, allY] = [totalOf(strata, "x"), totalOf(strata, "y")];
   const value = Number(allY) / Number(allX);
-  const deals = Number(totalOf(strata, "n"));
+  const deals = dealsIn(strata);
   const dealWeight = Number(allX) / deals;
-  const added = Z * Z;
-  const centre = (value * deals + added / 2) / (deals + added);
   const seen = strata.reduce((sum, sums) => sum + scatterOf(sums, allX, allY), 0) / (dealWeight * dealWeight);
-  const shift = value - centre;
-  const scatter = seen + deals * shift * shift + (added / 2) * (centre * centre + (1 - centre) * (1 - centre));
-  const margin = (Z * Math.sqrt(scatter)) / (deals + added);
-  return { value, ci: [Math.max(0, centre - margin), Math.min(1, centre + margin)] };
+  // A few games' worth of deals that are won or lost whole: for a rare event, or deals that all tie, they are all we know.
+  const added = ADDED_GAMES / Math.max(1, dealWeight / Number(strata[0].unit ?? 1n));
+  // 1 if every deal is won or lost whole, and 1/n if its n games are independent.
+  const ratio = (seen + added) / (deals * value * (1 - value) + added);
+  const doubt = studentT(deals - Math.max(1, strata.filter(({ n }) => n > 1n).length)) / Z;
+  const trials = deals / Math.min(ratio * doubt * doubt, Math.max(1, ratio * (1 - 1 / deals)));
+  const [won, lost] = [trials * value, trials * (1 - value)];
+  const [low, high] = [lowestOdds(won, lost), lowestOdds(lost, won)];
+  return { value, ci: [low / (1 + low), 1 / (1 + high)] };
 }
 
-/** A mean of counts over deals, such as turns a game. One deal gives no interval. Σx must not be 0. */
-export function meanOf(sums: Sums): { value: number; ci: Interval | null } {
+/**
+ * A mean over deals of something that is never below `least`, such as turns a game. Deals that all agree give no
+ * interval, as nothing tells how far a rare one might lie. Σx must not be 0.
+ */
+export function meanOf(sums: Sums, least = 0): { value: number; ci: Interval | null } {
   const value = Number(sums.y) / Number(sums.x);
-  if (sums.n < 2n) return { value, ci: null };
-  const margin = (studentT(Number(sums.n) - 1) * Math.sqrt(scatterOf(sums, sums.x, sums.y))) / Number(sums.x);
-  return { value, ci: [Math.max(0, value - margin), value + margin] };
+  const error = Math.sqrt(scatterOf(sums, sums.x, sums.y)) / Number(sums.x);
+  if (error === 0) return { value, ci: null };
+  const deals = dealsIn([sums]);
+  const t = studentT(deals - 1);
+  // The sums do not tell the skewness. That of a rare event is taken as a gamma distribution's: twice its variation.
+  const variation = (error * Math.sqrt(deals)) / (value - least);
+  const stretch = stretchFor(Math.max(USUAL_SKEWNESS, 2 * variation), deals);
+  const low = Math.max(least, value - (Number.isFinite(least) ? t : t + stretch) * error);
+  return { value, ci: [low, value + (t + stretch) * error] };
 }
 
 export const marginOf = ([low, high]: Interval): number => (high - low) / 2;

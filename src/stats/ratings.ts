@@ -1,7 +1,8 @@
 // Bradley-Terry ratings, in Luce's form for any table size: a player wins with a chance proportional to its strength.
 import { ELO_PER_LOG_ODDS, steadied } from "./elo.js";
-import { type Estimate, Z } from "./intervals.js";
+import type { Estimate } from "./intervals.js";
 import { cholesky, dot, type Matrix, solve, squareOf } from "./matrix.js";
+import { lowestOdds, studentT, Z } from "./quantiles.js";
 
 export interface RatedTable {
   readonly players: readonly number[];
@@ -9,6 +10,7 @@ export interface RatedTable {
   readonly wins: readonly number[];
   /** The covariance of `wins`, as seen over the table's deals. */
   readonly covariance: Matrix;
+  readonly deals: number;
 }
 
 export interface Ratings {
@@ -20,8 +22,14 @@ export interface Ratings {
 
 /** Each player gets half a win, spread over its tables, so that winning or losing everything stays finite. */
 const PRIOR_WINS = 0.5;
+/** Each player also gets the noise of this many games, for deals that all tie but for a rare one. */
+const ADDED_GAMES = 16;
+/** A lead that is all but a clean sweep has no outer end, so the loser is given at least this many wins. */
+const FEWEST_WINS = 0.01;
 const MOST_STEPS = 200;
 const LONGEST_STEP = 2;
+
+const gamesOf = (wins: readonly number[]): number => wins.reduce((sum, won) => sum + won);
 
 /** The likelihood's gradient and curvature at these log strengths. */
 function slopeAt(strengths: readonly number[], tables: readonly RatedTable[]): { gradient: number[]; curve: Matrix } {
@@ -29,7 +37,7 @@ function slopeAt(strengths: readonly number[], tables: readonly RatedTable[]): {
   // Only differences count, so the curvature is singular until something pins the mean.
   const curve = squareOf(strengths.length, () => 1);
   for (const { players, wins } of tables) {
-    const games = wins.reduce((sum, won) => sum + won);
+    const games = gamesOf(wins);
     const weights = players.map((player) => Math.exp(strengths[player]));
     const total = weights.reduce((sum, weight) => sum + weight);
     for (const [row, player] of players.entries()) {
@@ -44,13 +52,16 @@ function slopeAt(strengths: readonly number[], tables: readonly RatedTable[]): {
 }
 
 function withPrior(tables: readonly RatedTable[], count: number): RatedTable[] {
-  return tables.map(({ players, wins, covariance }) => {
+  return tables.map(({ players, wins, covariance, deals }) => {
     const seats = players.length;
     const prior = (PRIOR_WINS * count) / (seats * tables.length);
     // Two such games' worth of noise keeps an interval from closing when every deal went the same way.
-    const noise = (row: number, column: number): number => 2 * prior * (Number(row === column) - 1 / seats);
+    // A lone deal shows no spread, so its games count as independent and even.
+    const games = 2 * prior + (deals < 2 ? gamesOf(wins) / seats : 0);
+    const noise = (row: number, column: number): number => games * (Number(row === column) - 1 / seats);
     return {
       players,
+      deals,
       wins: wins.map((won) => won + prior),
       covariance: squareOf(seats, (row, column) => covariance[row][column] + noise(row, column)),
     };
@@ -72,6 +83,15 @@ function fit(tables: readonly RatedTable[], count: number): number[] {
 }
 
 /**
+ * The low end of a lead in log odds. It is that of a duel which has the same lead and variance, without the prior,
+ * because a normal interval is too short on the far side of a lead that rests on a few lost games.
+ */
+function lowEndOf(lead: number, variance: number): number {
+  const [won, lost] = [lead, -lead].map((side) => (1 + Math.exp(side)) / variance);
+  return Math.log(Math.max(lowestOdds(won - PRIOR_WINS, lost), (FEWEST_WINS * Math.min(1, won)) / lost));
+}
+
+/**
  * Players count from 0, and the tables must link them all. `anchor` is rated 0; without one, the mean is.
  * Intervals come from the spread seen over deals (the sandwich estimator), and so do not assume that the model fits.
  */
@@ -80,8 +100,11 @@ export function ratingsOf(played: readonly RatedTable[], count: number, anchor?:
   const strengths = fit(tables, count);
   const curve = cholesky(slopeAt(strengths, tables).curve);
   const noise = squareOf(count);
-  for (const { players, covariance } of tables) {
+  const [games, freedom] = [strengths.map(() => 0), strengths.map(() => 0)];
+  for (const { players, wins, covariance, deals } of tables) {
     for (const [row, player] of players.entries()) {
+      games[player] += gamesOf(wins);
+      freedom[player] += deals < 2 ? gamesOf(wins) : deals - 1;
       for (const [column, other] of players.entries()) noise[player][other] += covariance[row][column];
     }
   }
@@ -90,13 +113,20 @@ export function ratingsOf(played: readonly RatedTable[], count: number, anchor?:
       (_, at) => Number(at === player) - (other === undefined ? 1 / count : Number(at === other)),
     );
     const pull = solve(curve, contrast);
-    const variance = dot(
+    const seen = dot(
       pull,
       noise.map((row) => dot(row, pull)),
     );
-    const value = ELO_PER_LOG_ODDS * dot(contrast, strengths);
-    const margin = ELO_PER_LOG_ODDS * Z * Math.sqrt(Math.max(0, variance));
-    return { value: steadied(value), ci: [steadied(value - margin), steadied(value + margin)] };
+    const doubt = studentT(Math.min(freedom[player], freedom[other ?? player])) / Z;
+    const added = (dot(contrast, pull) * ADDED_GAMES) / Math.min(games[player], games[other ?? player]);
+    const variance = (seen + added) * doubt * doubt;
+    const value = dot(contrast, strengths);
+    // The mean includes the player, so the lead over it is a part of the lead over the others.
+    const part = contrast[player];
+    const endOn = (side: number): number => side * part * lowEndOf((side * value) / part, variance / (part * part));
+    const ends = part === 0 ? [0, 0] : [endOn(1), endOn(-1)];
+    const [elo, low, high] = [value, ...ends].map((logOdds) => steadied(ELO_PER_LOG_ODDS * logOdds));
+    return { value: elo, ci: [low, high] };
   };
   return {
     elo: strengths.map((_, player) => lead(player, anchor)),

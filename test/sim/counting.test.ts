@@ -75,6 +75,17 @@ test("games and deals keep their numbers, and their own cards, near 10^15", asyn
   });
 });
 
-test("a chunk is kept small enough for its squares to fit a double", () => {
-  expect(Math.floor(exactDeals({ rules: { maxTurns: 100_000 } }, 24))).toBe(1563);
+test.each([
+  [100_000, 24],
+  [99_999, 7],
+])("the largest chunk counts exactly when every game takes %i turns, at %i games a deal", (maxTurns, perDeal) => {
+  const deals = Math.floor(exactDeals({ rules: { ...jobOf([]).rules[0], maxTurns } }, perDeal));
+  const turnsOfDeal = maxTurns * perDeal - 1;
+  const error = (count) => {
+    let squares = 0;
+    for (let deal = 0; deal < count; deal++) squares += turnsOfDeal * turnsOfDeal;
+    return BigInt(squares) - BigInt(count) * BigInt(turnsOfDeal) ** 2n;
+  };
+  expect(error(deals)).toBe(0n);
+  expect(error(100 * deals)).not.toBe(0n);
 });

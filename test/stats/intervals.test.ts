@@ -1,15 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { differenceOf } from "../../src/stats/difference.js";
 import { spreadOf } from "../../src/stats/histogram.js";
-import { meanOf, rateOf, studentT } from "../../src/stats/intervals.js";
+import { meanOf, rateOf } from "../../src/stats/intervals.js";
+import { studentT } from "../../src/stats/quantiles.js";
 import { drawFrom, seeded } from "../support/chance.js";
-
-function sumsOf(deals) {
-  const sums = [0, 0, 0, 0, 0, 0];
-  for (const [x, y] of deals) for (const [index, term] of [1, x, y, x * x, x * y, y * y].entries()) sums[index] += term;
-  const [n, x, y, xx, xy, yy] = sums.map(BigInt);
-  return { n, x, y, xx, xy, yy };
-}
+import { sumsOf } from "./tails.js";
 
 const TRIALS = 3000;
 const times = (length, make) => Array.from({ length }, make);
@@ -52,9 +47,20 @@ describe("a rate's 95% interval", () => {
     expectNominal(coverage((0.2 + 0.85) / 2, (rng) => rateOf(...tables(rng)).ci));
   });
 
-  test("is Agresti and Coull's for lone games", () => {
-    const { value, ci } = rateOf(sumsOf(times(1000, (_, game) => [1, Number(game < 300)])));
-    expect([value, ...ci].map((figure) => figure.toFixed(3))).toEqual(["0.300", "0.272", "0.329"]);
+  // The ends are the exact quantiles of the beta distribution.
+  test.each([
+    [300, 1000, 0.2717, 0.3295],
+    [10, 50, 0.1003, 0.3372],
+    [0, 100, 0, 0.0362],
+  ])("is Clopper and Pearson's for %i of %i lone games", (won, games, low, high) => {
+    const { ci } = rateOf(sumsOf(times(games, (_, game) => [1, Number(game < won)])));
+    expect(ci).toEqual([expect.closeTo(low, 3), expect.closeTo(high, 3)]);
+  });
+
+  test("leaves out deals that have no games to count", () => {
+    const counted = times(50, (_, deal) => [1, Number(deal < 10)]);
+    const [low, high] = rateOf(sumsOf([...counted, ...times(5000, () => [0, 0])])).ci;
+    expect([low, high]).toEqual([expect.closeTo(0.1003, 3), expect.closeTo(0.3372, 3)]);
   });
 
   test.each([0, 1, 2])("is finite and open when every deal scores %i of 2", (score) => {
@@ -77,13 +83,13 @@ test("a mean's interval covers the truth when a deal's games are alike and some 
 
 test("a difference on shared deals covers the truth, and the shared luck cancels", () => {
   const difference = (rng) => {
-    const luck = times(40, () => 100 * rng());
-    const blocks = (shift) => luck.map((shared) => [2, 2 * (shared + shift + rng())]);
+    const luck = times(40, () => 100 * rng() - 60);
+    const blocks = (shift) => luck.map((shared) => [2, 2 * (shared + shift + 20 * rng())]);
     return differenceOf(blocks(3), blocks(0)).ci;
   };
   expectNominal(coverage(3, difference));
   const [low, high] = difference(seeded(1));
-  expect(high - low).toBeLessThan(0.5);
+  expect(high - low).toBeLessThan(8);
 });
 
 test("Student's t matches the tables", () => {

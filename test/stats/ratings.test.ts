@@ -20,7 +20,7 @@ function playTable(rng, players, deals) {
     players.length,
     (row, column) => 2 * wins[row] * Number(row === column) - (wins[row] * wins[column]) / deals,
   );
-  return { players, wins, covariance };
+  return { players, wins, covariance, deals };
 }
 
 test.each([2, 3, 4])(
@@ -57,7 +57,7 @@ test("close neighbours are not separated, and distant ones are", () => {
 });
 
 test("winning or losing everything gives finite ratings in the right order", () => {
-  const swept = (players) => ({ players, wins: [1e12, 0], covariance: squareOf(2) });
+  const swept = (players) => ({ players, wins: [1e12, 0], covariance: squareOf(2), deals: 5e11 });
   const { elo } = ratingsOf(
     [
       [0, 1],
