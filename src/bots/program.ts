@@ -1,24 +1,14 @@
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { quote, reasonOf } from "../input/errors.js";
 import { LIMITS } from "../input/limits.js";
 import { formatCount } from "../input/numbers.js";
 import { showBotOutput } from "./bot-output.js";
 import { type Failure, failure, type Source, type TimeLimits } from "./entrant.js";
+import { launch } from "./launch.js";
 
 export const PROTOCOL = 1;
 const STDERR_KEPT = 1000;
 const ONE_LINE = 'Answer only "choose", with one line, and print all else to stderr';
-
-/** Kills the program's whole group once we let go of descriptor 3, which happens however we end, kill -9 included. */
-const GUARDED = '(read -r _ <&3; kill -9 0) </dev/null >/dev/null 2>&1 & exec /bin/sh -c "$1" 3<&-';
-
-function launch({ name, folder }: Source): ChildProcessWithoutNullStreams {
-  // Python holds back what it prints to a pipe, which would look like silence.
-  const options = { cwd: folder, env: { ...process.env, PYTHONUNBUFFERED: "1" } };
-  if (process.platform === "win32") return spawn(name, { ...options, shell: true });
-  const stdio = Array<"pipe">(4).fill("pipe");
-  return spawn("/bin/sh", ["-c", GUARDED, "sh", name], { ...options, detached: true, stdio });
-}
 
 /** One process of a `cmd:` bot, which answers a question with a line. After a failure it is of no more use. */
 export class Program {
