@@ -14,6 +14,8 @@ export default defineConfig({
       },
       { extends: true, test: { name: "slow", include: [SLOW] } },
     ],
+    // Node loads the build by itself, which is quicker.
+    server: { deps: { external: [/\/dist\/(src|strategies)\//] } },
     maxWorkers: "100%",
     setupFiles: ["test/support/seed-properties.ts"],
     // Nothing is timed by a test; these only stop a hang.

@@ -1,11 +1,11 @@
 import yargs, { type Argv } from "yargs";
-import { InputError, quote } from "../input/errors.js";
+import { InputError, Interrupted, messageOf, quote } from "../input/errors.js";
 import { suggest } from "../input/nearest.js";
 import { VERSION } from "../input/package.js";
 import { Args, Exit } from "./args.js";
 import { COMMANDS, type Entry, overview } from "./command-list.js";
 import { completerFor } from "./completion.js";
-import { print } from "./print.js";
+import { note, print } from "./print.js";
 import { checkFlags, END_OF_FLAGS, forYargs, LITERAL } from "./words.js";
 
 /** The help for arguments that a command does not describe itself. */
@@ -52,8 +52,7 @@ function refuse(message: string, words: readonly string[]): never {
   throw new InputError(`${cause}. ${suggest(words[0] ?? "-".repeat(20), names)} See uno-arena --help.`);
 }
 
-/** Gives the exit code. */
-export async function runCommandLine(typed: readonly string[]): Promise<number> {
+async function parseAndRun(typed: readonly string[]): Promise<number> {
   const words = forYargs(typed);
   if (words.length === 1 && HELP.includes(words[0])) {
     print(overview());
@@ -104,4 +103,21 @@ export async function runCommandLine(typed: readonly string[]): Promise<number> 
     // From within a command, yargs throws its own errors past `fail`.
     .catch((error: Error) => (error.name === "YError" ? refuse(error.message, words) : Promise.reject(error)));
   return code;
+}
+
+function exitCodeOf(error: unknown): number {
+  if (error instanceof Interrupted) return Exit.interrupted;
+  if (error instanceof InputError) {
+    note(`error: ${error.message}`);
+    return Exit.badInput;
+  }
+  const details =
+    process.env.UNO_ARENA_DEBUG && error instanceof Error ? error.stack : "Set UNO_ARENA_DEBUG=1 to see where.";
+  note(`error: ${messageOf(error)}\nThis is a fault in uno-arena, and not in your input. ${details}`);
+  return Exit.bug;
+}
+
+/** Gives the exit code. */
+export function runCommandLine(typed: readonly string[]): Promise<number> {
+  return parseAndRun(typed).catch(exitCodeOf);
 }

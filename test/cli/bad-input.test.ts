@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { cli, cliJson, expectRefusal, scratch } from "../support/cli.js";
+import { scratch } from "../support/cli.js";
+import { cli, cliJson, expectRefusal } from "../support/in-process.js";
 
 const FILES = { "file.txt": "mine", "bot.py": "", "mine.json": "{}", "empty/notes.md": "" };
 const cwd = scratch(FILES);

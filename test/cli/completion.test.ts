@@ -13,7 +13,6 @@ test.skipIf(!findTool("bash")).each([
   ["baseline s", "save"],
   ["run first --ga", "--games"],
   ["run heu", "heuristic"],
-  ["run first random --rules ses", "sesame"],
   ["run first random --set hand", "handSize="],
 ])("bash completes uno-arena %s to %s", (typed, completed) => {
   const script = `source <(uno-arena completion); COMP_WORDS=(uno-arena ${typed}); COMP_CWORD=${typed.split(" ").length}

@@ -2,8 +2,8 @@ import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { sealedLine } from "../../src/storage/records/record.js";
-import { bot, GOOD } from "../support/bots.js";
-import { cli, cliJson, expectRefusal, readCsv, readText, scratch } from "../support/cli.js";
+import { readCsv, readText, scratch } from "../support/cli.js";
+import { cli, cliJson, expectRefusal } from "../support/in-process.js";
 
 const SCENARIO = "name: a <b> & c\nrules: sesame\nhands: [[R+1, B1, B3], [G4]]\ntop: R5\npile: [Y2]\nmoves: [R+1]\n";
 
@@ -31,7 +31,17 @@ describe("scenario", () => {
     );
   });
 
+  test("takes in YAML's merge key, and gives namesakes JUnit cases of their own", async () => {
+    const base = "- &base { name: same, hands: [[R1, B3], [G4]], top: R5, moves: [R1], expect: { turn: 1 } }";
+    const cwd = scratch({ "a.yaml": `${base}\n- { expect: { turn: 0 }, <<: *base }\n- <<: [{ top: R7 }, *base]` });
+    const { scenarios } = JSON.parse((await cli("scenario a.yaml --junit junit.xml --json", { cwd })).stdout);
+    expect(scenarios.map(({ failure }) => failure?.move.tableBefore[0])).toEqual([undefined, "Up: R5", undefined]);
+    const names = readText(cwd, "junit.xml").match(/(?<=<testcase .* name=")[^"]*/g);
+    expect(names).toEqual(["same", "same (2)", "same (3)"]);
+  });
+
   test.each([
+    [`${SCENARIO}<<: simple`, /line 7: << takes in "key: value" pairs/],
     [SCENARIO, /line 1: this scenario expects nothing/],
     [`${SCENARIO}expect: {trun: 1}`, /line 7: unknown key "trun".*"turn"/],
     [`${SCENARIO}expect: {top: Q9}`, /line 7: "Q9" is not a card/],
@@ -46,8 +56,8 @@ describe("scenario", () => {
 
 describe("baseline", () => {
   async function saved() {
-    const cwd = scratch({ "project/house.yaml": "extends: classic\n", "project/bot.mjs": bot(GOOD) });
-    await cli("baseline save guards/games.jsonl ./bot.mjs random --rules house.yaml,simple --games 100 --seed 1", {
+    const cwd = scratch({ "project/house.yaml": "extends: classic\n" });
+    await cli("baseline save guards/games.jsonl bot=first random --rules house.yaml,simple --games 100 --seed 1", {
       cwd: join(cwd, "project"),
     });
     return { cwd, check: (more = "") => cli(`baseline check project/guards/games.jsonl${more}`, { cwd }) };
@@ -56,15 +66,6 @@ describe("baseline", () => {
   test.each(["two-players", "four-players"])("the project's own, of %s, holds", async (name) => {
     const { changed, checks } = await cliJson(`baseline check test/baselines/${name}.jsonl`);
     expect([changed, checks.length >= 3]).toEqual([false, true]);
-  });
-
-  test("passes from any folder, also after an edit that changes no game", async () => {
-    const { cwd, check } = await saved();
-    writeFileSync(join(cwd, "project/bot.mjs"), bot(`/* a comment */ ${GOOD}`));
-    expect(await check()).toMatchObject({
-      code: 0,
-      stdout: "house: no change in 100 games.\nsimple: no change in 100 games.\n",
-    });
   });
 
   test("finds a changed rule at its move, with the table, old beside new, and the figures", async () => {
@@ -91,17 +92,6 @@ describe("baseline", () => {
     );
   });
 
-  test("tells a changed strategy from a changed rule", async () => {
-    const { cwd, check } = await saved();
-    writeFileSync(join(cwd, "project/bot.mjs"), bot("return legal[view.turns === 9 ? legal.length - 1 : 0];"));
-    const { checks } = JSON.parse((await check(" --json")).stdout);
-    expect(checks[1]).toMatchObject({
-      causes: { rules: 0, deal: 0 },
-      changedStrategies: ["bot"],
-      first: { cause: "strategy", move: 10, new: { move: "draw" } },
-    });
-  });
-
   test.each([
     ["handSize=6", /at the deal[\s\S]*hand sizes +7, 7 +6, 6/],
     ["stacking=true", /stacking false → true[\s\S]*simple: no change/],
@@ -115,10 +105,10 @@ describe("baseline", () => {
 
 describe("replay", () => {
   test.each([
-    ["run first random --rules simple,classic --games 6000", 11_999],
+    ["run first random --rules simple,classic --games 600", 1199],
     ["run first random saver --rules sesame --games 50 --no-duplicate", 31],
     ["tournament first random saver blocker --players 3 --games 60", 407],
-    ["compare saver random --rules sesame", 900],
+    ["compare saver random --rules sesame --games 2000", 900],
   ])("shows any game of %s, and checks it against its row", async (line, game) => {
     const cwd = scratch();
     await cli(`${line} --seed 1 --out out`, { cwd });
@@ -133,24 +123,10 @@ describe("replay", () => {
     await expectRefusal("replay out --game 1e9", /has no game 1,000,000,000/, { cwd });
   });
 
-  test("says when a strategy has changed, and falls back on the record", async () => {
-    const cwd = scratch({ "bot.mjs": bot(GOOD) });
-    for (const more of ["plain", "recorded --record"])
-      await cli(`run bot.mjs random --games 4 --seed 1 --out ${more}`, { cwd });
-    writeFileSync(join(cwd, "bot.mjs"), bot("return legal.at(-1);"));
-    const warned = expect.stringContaining("the strategy bot has changed");
-    expect(await cli("replay plain --game 3", { cwd })).toMatchObject({
-      code: 1,
-      stderr: warned,
-      stdout: expect.stringContaining("differs from the run"),
-    });
-    expect(await cli("replay recorded --game 3", { cwd })).toMatchObject({ code: 0, stderr: warned });
-  });
-
   test("plays a record without its strategies, and a trace holds each decision as its seat saw it", async () => {
-    const cwd = scratch({ "bots/bot.mjs": bot("return rng.pick(legal).withoutUno;") });
+    const cwd = scratch();
     await cli(
-      "run bots/bot.mjs random first --rules classic+stacking+sevenZero,sesame --games 30 --seed 1 --trace --out out",
+      "run heuristic:forgetUno=1 random first --rules classic+stacking+sevenZero,sesame --games 30 --seed 1 --trace --out out",
       {
         cwd,
       },

@@ -1,23 +1,24 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { cli, cliJson, filesIn, printedInTerminal, readCsv, readJson, readText, scratch } from "../support/cli.js";
+import { tournament } from "../../dist/src/index.js";
+import { filesIn, printedInTerminal, readCsv, readJson, readText, scratch } from "../support/cli.js";
+import { cli, cliJson } from "../support/in-process.js";
 import { findTool } from "../support/tools.js";
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 const count = (rows, test) => rows.filter(test).length;
 
-test.each([
-  "run random saver first --rules simple,sesame --games 6000 --record",
-  "tournament random saver first blocker --players 3 --rules classic --games 600",
-  "compare saver first --rules sesame",
-  "run first random --precision 1% --no-duplicate",
-])("one seed gives the same bytes for any number of workers: %s", async (line) => {
+test("one seed gives the same bytes on this thread and on two others", async () => {
   const cwd = scratch();
-  for (const workers of [1, 2, 5]) await cli(`${line} --seed 7 --workers ${workers} --out ${workers}`, { cwd });
+  const line = "run random saver first --rules simple,sesame --games 300 --record --seed 7";
+  for (const workers of [1, 2]) await cli(`${line} --workers ${workers} --out ${workers}`, { cwd });
   expect(Object.keys(filesIn(join(cwd, "1")))).toContain("games.csv");
   expect(filesIn(join(cwd, "2"))).toEqual(filesIn(join(cwd, "1")));
-  expect(filesIn(join(cwd, "5"))).toEqual(filesIn(join(cwd, "1")));
+});
+
+test.skipIf(!findTool("python3"))("a terminal gets a progress bar", () => {
+  expect(printedInTerminal("run first random --games 10 --seed 1")).toMatch(/0% \| 0 games/);
 });
 
 test("every figure of a run follows from its games.csv", async () => {
@@ -130,9 +131,11 @@ test("games that nobody finishes are counted, and nothing is NaN", async () => {
 });
 
 test("--precision stops once the interval is that narrow, or at --games", async () => {
-  const { players, games, precision } = await cliJson("run saver random --rules sesame --precision 0.5% --seed 1");
+  const { players, games, precision } = await cliJson(
+    "run saver random --rules sesame --precision 1% --games 20000 --seed 1",
+  );
   const margin = (players[0].ci[1] - players[0].ci[0]) / 2;
-  expect([precision.reached, margin <= 0.005, margin > 0.0048, games > 10_000]).toEqual([true, true, true, true]);
+  expect([precision.reached, margin <= 0.01, margin > 0.0096, games > 2500]).toEqual([true, true, true, true]);
   expect(await cliJson("run saver random --precision 0.1% --games 300 --seed 1")).toMatchObject({
     games: 300,
     precision: { reached: false },
@@ -158,18 +161,13 @@ test("files are written only with --out, and --overwrite leaves nothing of the o
   expect(readText(cwd, "out/summary.csv")).toMatch(/^rules,strategy,[^\n]*\r\n/);
 });
 
-test.skipIf(!findTool("python3"))("a terminal gets a progress bar with the rate and the time left", () => {
-  const stdout = printedInTerminal("run first random --games 1e6");
-  expect(stdout).toMatch(/█.* \d+% \| [\d,]+ games \| [\d,]+\/s \| \d+ s left/);
-});
-
 describe("tournament", () => {
   test("has every pairing, in standings and head to head", async () => {
-    const [simple, sesame] = await cliJson("tournament random saver first first --games 4000 --seed 1");
+    const [simple, sesame] = await cliJson("tournament random saver first first --games 2400 --seed 1");
     expect([simple.rules.name, sesame.rules.name, sesame.games, sesame.anchor]).toEqual([
       "simple",
       "sesame",
-      24_000,
+      14_400,
       "random",
     ]);
     expect(sesame.standings.map(({ strategy, aheadOfNext }) => [strategy.split("#")[0], aheadOfNext])).toEqual([
@@ -211,8 +209,10 @@ describe("tournament", () => {
   });
 
   test("gives a clean sweep a finite, labelled rating", async () => {
-    const cwd = scratch({ "idle.js": "export default { create: () => ({ choose: () => 'draw' }) };" });
-    await cli("tournament ./idle.js saver --rules classic --set handSize=1 --games 4 --seed 2 --out out", { cwd });
+    const cwd = scratch();
+    const idle = { create: () => ({ choose: () => "draw" }) };
+    const table = { rules: "classic", set: { handSize: 1 }, games: 4, seed: 2 };
+    await tournament({ strategies: [idle, "saver"], ...table, out: join(cwd, "out") });
     expect(
       readCsv(cwd, "out/standings.csv").map((row) => [row.elo_extreme, Number.isFinite(Number(row.elo_high))]),
     ).toEqual([

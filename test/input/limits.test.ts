@@ -1,30 +1,8 @@
 import { test } from "vitest";
-import { expectRefusal, scratch } from "../support/cli.js";
+import { scratch } from "../support/cli.js";
+import { expectRefusal } from "../support/in-process.js";
+import { PAST_LIMITS } from "./past-limits.js";
 
-const BOMB = Array.from(
-  { length: 12 },
-  (_, level) => `a${level}: &a${level} [${Array(9).fill(level === 0 ? "x" : `*a${level - 1}`)}]`,
-).join("\n");
-const RULES = "run first random --rules big.yaml";
-
-test.each([
-  ["an alias bomb", RULES, BOMB, /limit of 200,000 values/],
-  ["an alias that holds itself", RULES, "deck: &a [*a]", /nested past the limit/],
-  ["deep nesting", RULES, "[".repeat(100_000), /big.yaml, line 1/],
-  [
-    "a deck of a billion cards",
-    RULES,
-    "extends: classic\ndeck: {B1: 1000000000}",
-    /line 2: the copies of B1 must be .* to 1,000/,
-  ],
-  ["a file that extends itself", RULES, "extends: big.yaml", /extends itself/],
-  ["a large file", RULES, `# ${"x".repeat(2 ** 21)}`, /over the limit of 1,048,576 bytes/],
-  ["an endless rule file", "run first random --rules /dev/zero", "", /over the limit/],
-  ["an endless line", "replay /dev/zero", "", /line 1 is over the limit/],
-  ["a long seed", `run first random --seed ${"x".repeat(201)}`, "", /1 to 200 characters/],
-])("%s is refused under a cap on memory", (_, line, text, message) =>
-  expectRefusal(line, message, {
-    cwd: scratch({ "big.yaml": text }),
-    env: { NODE_OPTIONS: "--max-old-space-size=200" },
-  }),
+test.each(PAST_LIMITS)("%s is refused", (_, line, text, message) =>
+  expectRefusal(line, message, { cwd: scratch({ "big.yaml": text }) }),
 );

@@ -29,23 +29,27 @@ export function printedInTerminal(line, options = {}) {
   return spawnSync("python3", words, { cwd: ROOT, encoding: "utf8", ...options }).stdout;
 }
 
-/** Runs with --json, and expects exit 0. */
-export async function cliJson(args, options = {}) {
-  const { code, stdout, stderr } = await cli(
-    typeof args === "string" ? `${args} --json` : [...args, "--json"],
-    options,
-  );
-  expect(code, stderr).toBe(0);
-  return JSON.parse(stdout);
-}
+export const helpersFor = (run) => ({
+  /** Runs with --json, and expects exit 0. */
+  async cliJson(args, options = {}) {
+    const { code, stdout, stderr } = await run(
+      typeof args === "string" ? `${args} --json` : [...args, "--json"],
+      options,
+    );
+    expect(code, stderr).toBe(0);
+    return JSON.parse(stdout);
+  },
 
-/** Expects exit 2, a message that matches, and no stack trace. */
-export async function expectRefusal(args, message, options = {}) {
-  const { code, stdout, stderr } = await cli(args, options);
-  expect(stderr).toMatch(message);
-  expect(stderr).not.toMatch(/^\s+at /m);
-  expect({ code, stdout }).toEqual({ code: 2, stdout: "" });
-}
+  /** Expects exit 2, a message that matches, and no stack trace. */
+  async expectRefusal(args, message, options = {}) {
+    const { code, stdout, stderr } = await run(args, options);
+    expect(stderr).toMatch(message);
+    expect(stderr).not.toMatch(/^\s+at /m);
+    expect({ code, stdout }).toEqual({ code: 2, stdout: "" });
+  },
+});
+
+export const { cliJson, expectRefusal } = helpersFor(cli);
 
 const folders = [];
 afterAll(() => {
