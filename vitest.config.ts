@@ -10,14 +10,20 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "quick", include: ["test/**/*.test.ts"], exclude: [...configDefaults.exclude, SLOW] },
+        // Files share a process, so that the source and the chart library are loaded once for each worker.
+        test: {
+          name: "quick",
+          isolate: false,
+          include: ["test/**/*.test.ts"],
+          exclude: [...configDefaults.exclude, SLOW],
+        },
       },
       { extends: true, test: { name: "slow", include: [SLOW] } },
     ],
     // Node loads the build by itself, which is quicker.
     server: { deps: { external: [/\/dist\/(src|strategies)\//] } },
     maxWorkers: "100%",
-    setupFiles: ["test/support/seed-properties.ts"],
+    setupFiles: ["test/support/setup.ts"],
     // Nothing is timed by a test; these only stop a hang.
     testTimeout: 180_000,
     hookTimeout: 180_000,

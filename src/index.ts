@@ -22,7 +22,10 @@ export {
 } from "./library/baseline.js";
 export { type CheckOptions, type CheckResult, check } from "./library/check.js";
 export { type CompareOptions, compare } from "./library/compare.js";
+export { createPlayer, type PlayerOptions } from "./library/create-player.js";
 export { type FindOptions, find } from "./library/find.js";
+export type { FinishedGame } from "./library/on-game.js";
+export { type ReplayOptions, type ReplayResult, replay } from "./library/replay.js";
 export { type ReportOptions, type ReportResult, report } from "./library/report.js";
 export { type RunOptions, run } from "./library/run.js";
 export { runScenarios, type ScenarioOptions, type ScenarioResult } from "./library/scenarios.js";

@@ -10,9 +10,11 @@ UnoHand
 check
 checkBaseline
 compare
+createPlayer
 createRng
 defineStrategy
 find
+replay
 report
 run
 runScenarios

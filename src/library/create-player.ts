@@ -3,16 +3,17 @@ import { checkParams, paramsFor } from "../bots/params.js";
 import { NO_NOTES } from "../bots/seated-bot.js";
 import type { Context, Strategy } from "../bots/strategy.js";
 import { catalog } from "../catalog.js";
-import { chooseSeed, keysOf, type Player, type Rng, type Rules, rngOf, Stream } from "../core/index.js";
+import { chooseSeed, createRng, type Player, type Rng, rulesFrom } from "../core/index.js";
 import { InputError, quote } from "../input/errors.js";
 import { suggest } from "../input/nearest.js";
-import { rulesNamed } from "../storage/rules/rule-file.js";
+import { ON_DISK } from "../storage/rules/rule-file.js";
 import { checkKeys } from "./options/option.js";
+import type { RuleSet } from "./options/rule-list.js";
 import { type GivenStrategy, readStrategy } from "./options/strategies.js";
 
 export interface PlayerOptions {
-  /** The rules of the game that it will play: a name, a path, or a view's `rules`. */
-  readonly rules: string | Rules;
+  /** The rules of the game that it will play: a name, a path, an object as in a rule file, or a view's `rules`. */
+  readonly rules: RuleSet;
   /** Its random numbers. By default they differ from call to call. */
   readonly rng?: Rng;
   /** Gets what the player says about its moves. */
@@ -42,8 +43,8 @@ export function createPlayer(strategy: GivenStrategy, options: PlayerOptions): P
     typeof given.strategy === "string"
       ? builtIn(given.strategy)
       : { name: given.strategy.name ?? "the strategy", strategy: given.strategy, typed: {} };
-  const rules = typeof options.rules === "string" ? rulesNamed(options.rules) : options.rules;
+  const rules = rulesFrom(options.rules, ON_DISK);
   const chosen = checkParams(found.name, found.strategy.params ?? {}, { ...found.typed, ...given.params });
-  const { rng = rngOf(new Stream().restart(keysOf(chooseSeed(undefined)).deck, 0, 0)), note = NO_NOTES } = options;
+  const { rng = createRng(chooseSeed(undefined)), note = NO_NOTES } = options;
   return found.strategy.create({ rng, rules, note, params: paramsFor(found.strategy, rules, chosen) });
 }

@@ -1,4 +1,4 @@
-import type { Switches } from "../core/index.js";
+import type { SwitchSettings } from "../core/index.js";
 import { DEFAULT_GAMES } from "../experiments/experiment.js";
 import type { SweepResult } from "../experiments/results.js";
 import { planSweep } from "../experiments/sweep.js";
@@ -10,7 +10,9 @@ import { type OptionsOf, readOptions } from "./options/option.js";
 import { EXPERIMENT, FACTS, rules, settings } from "./options/shared.js";
 import { STRATEGIES } from "./options/strategies.js";
 
-type SwitchLists = { readonly [Name in keyof Switches]?: Switches[Name] | readonly Switches[Name][] };
+type SwitchLists = {
+  readonly [Name in keyof SwitchSettings]?: SwitchSettings[Name] | readonly SwitchSettings[Name][];
+};
 
 export const SWEEP_OPTIONS = {
   ...STRATEGIES,

@@ -2,8 +2,7 @@ import { getEventListeners } from "node:events";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { compare, run, sweep, tournament } from "../../src/index.js";
-import { InputError } from "../../src/input/errors.js";
+import { compare, InputError, run, startGame, sweep, tournament } from "../../dist/src/index.js";
 import { filesIn, readCsv, readText, scratch } from "../support/cli.js";
 
 const TABLE = { strategies: ["saver", "random"], games: 40, seed: 1 };
@@ -48,6 +47,23 @@ test("a rule file's path may hold commas", async () => {
   const path = join(scratch({ "a,b/x.yaml": "extends: classic\nname: house" }), "a,b/x.yaml");
   const results = await run({ ...TABLE, rules: `simple,${path}+stacking,sesame` });
   expect(results.map(({ rules }) => rules.name)).toEqual(["simple", "house+stacking", "sesame"]);
+});
+
+test("rules may be an object or a view's rules, and the printed command takes them too", async () => {
+  const named = await run({ ...TABLE, rules: "classic+stacking" });
+  const object = { extends: "classic", name: "a,b", stacking: true };
+  const results = await run({
+    ...TABLE,
+    rules: [object, "simple", startGame({ rules: "classic+stacking" }).view().rules],
+  });
+  expect(results.map(({ rules }) => rules.name)).toEqual(["a,b", "simple", "classic+stacking"]);
+  expect([results[0].players, results[2].players]).toEqual([named.players, named.players]);
+  const [, typed] = /--rules '(.*?)' /.exec(results[0].command);
+  expect((await run({ ...TABLE, rules: typed })).map(({ rules }) => rules)).toEqual(results.map(({ rules }) => rules));
+  await expect(run({ ...TABLE, rules: { extends: "classic", stackng: true } })).rejects.toThrow(
+    /Did you mean "stacking"/,
+  );
+  await expect(run({ ...TABLE, rules: '{"extends":' })).rejects.toThrow(/not valid JSON/);
 });
 
 test("a sweep sets a switch on the rule sets that have its cards", async () => {

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { check, compare, defineStrategy, run, saveBaseline, sweep, tournament, tune } from "../../dist/src/index.js";
 import { parseStrategyText, strategyText } from "../../src/bots/strategy-text.js";
-import { check, compare, defineStrategy, run, saveBaseline, sweep, tournament, tune } from "../../src/index.js";
 import { bot } from "../support/bots.js";
 import { readJson, scratch } from "../support/cli.js";
 

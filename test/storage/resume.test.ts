@@ -1,28 +1,28 @@
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import * as library from "../../dist/src/index.js";
+import { compare, run, sweep, tournament, tune } from "../../dist/src/index.js";
 import { filesIn, readCsv, readJson, scratch } from "../support/cli.js";
 import { cli, expectRefusal } from "../support/in-process.js";
 import { DAWDLER, stopAndHurry } from "./dawdler.js";
 
 test.each([
-  ["run", { precision: 0.02, games: 3000, record: true }],
-  ["tournament", { strategies: ["first", "saver", "random"], games: 200 }],
-  ["compare", { games: 1000 }],
-  ["sweep", { set: { handSize: [3, 5, 7] }, games: 200 }],
-  ["tune", { strategies: "easy", games: 20, generations: 2, population: 4 }],
-])("an interrupted %s resumes to the bytes of an unbroken one", async (name, own) => {
+  ["run", run, { precision: 0.02, games: 3000, record: true }],
+  ["tournament", tournament, { strategies: ["first", "saver", "random"], games: 200 }],
+  ["compare", compare, { games: 1000 }],
+  ["sweep", sweep, { set: { handSize: [3, 5, 7] }, games: 200 }],
+  ["tune", tune, { strategies: "easy", games: 20, generations: 2, population: 4 }],
+])("an interrupted %s resumes to the bytes of an unbroken one", async (_, experiment, own) => {
   const [whole, out] = [scratch(), scratch()];
   const options = { strategies: ["saver", "random"], seed: 3, ...own };
   const control = new AbortController();
   const onProgress = ({ games }) => games > 50 && control.abort();
-  const stopped = await library[name]({ ...options, out, signal: control.signal, onProgress });
+  const stopped = await experiment({ ...options, out, signal: control.signal, onProgress });
   expect([stopped].flat()[0].partial).toBe(true);
-  const resumed = await library[name]({ ...options, out, resume: true });
-  await library[name]({ ...options, out: whole });
+  const resumed = await experiment({ ...options, out, resume: true });
+  await experiment({ ...options, out: whole });
   expect(filesIn(out)).toEqual(filesIn(whole));
-  expect(await library[name]({ ...options, out, resume: true })).toEqual(resumed);
+  expect(await experiment({ ...options, out, resume: true })).toEqual(resumed);
 });
 
 test("--resume refuses other rules, another seed and other flags, and loses nothing", async () => {

@@ -1,34 +1,14 @@
 // The options that commands share, so that each means the same everywhere.
-import { existsSync } from "node:fs";
 import { DEFAULT_TIME_LIMITS } from "../../bots/entrant.js";
-import { chooseSeed, parseSettings, ruleFileIn, type Settings, type Switches } from "../../core/index.js";
+import { chooseSeed, parseSettings, type Settings, type SwitchSettings } from "../../core/index.js";
 import { InputError } from "../../input/errors.js";
 import { LIMITS } from "../../input/limits.js";
 import type { FinishedGame } from "../on-game.js";
-import { callback, count, custom, list, readList, readText, text, toggle } from "./kinds.js";
+import { callback, count, custom, list, readText, text, toggle } from "./kinds.js";
 import type { Option } from "./option.js";
+import { type RuleSet, type RuleSets, readRules } from "./rule-list.js";
 
-/** A rule set's name such as "classic+stacking", or the path of a rule file. */
-export type RuleSet = string;
-export type RuleSets = RuleSet | readonly RuleSet[];
-
-/** Commas divide rule sets, unless they are part of the path of a file that exists. */
-function splitRules(typed: string, name: string): string[] {
-  const pieces = typed.split(",");
-  for (let end = pieces.length; end > 1; end--) {
-    const path = pieces.slice(0, end).join(",").trim();
-    const file = ruleFileIn(path);
-    if (file && !file.words.some((word) => word.includes(",")) && existsSync(file.path))
-      return [path, ...(end < pieces.length ? splitRules(pieces.slice(end).join(","), name) : [])];
-  }
-  return [...readList(pieces[0], name), ...(pieces.length > 1 ? splitRules(pieces.slice(1).join(","), name) : [])];
-}
-
-function readRules(value: unknown, name: string): string[] {
-  const given = [value].flat();
-  if (given.length === 0) throw new InputError(`${name} is an empty list. Name a rule set, or leave it out.`);
-  return given.flatMap((item) => splitRules(item === "" ? item : readText(item, name), name));
-}
+export type { RuleSet, RuleSets };
 
 const RULES_HELP = "simple, sesame, classic, classic+stacking or a rule file";
 
@@ -43,7 +23,7 @@ function readSettings(value: unknown, name: string): Settings {
   return parseSettings([value].flat().flatMap((words) => readText(words, name).split(/,(?=\s*[\w.+]+=)/)));
 }
 
-export function settings<Given = Partial<Switches>>(
+export function settings<Given = SwitchSettings>(
   help = "change a rule switch, as in handSize=7; repeat the flag for more",
 ): Option<Given, Settings> {
   return custom<Given, Settings, Settings>("repeated", help, readSettings, { default: {}, defaultHelp: undefined });

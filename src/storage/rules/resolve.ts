@@ -2,18 +2,34 @@ import { isAbsolute, join } from "node:path";
 import {
   isSettingFor,
   namedRules,
+  type RuleFile,
   type Rules,
   ruleFileIn,
+  rulesFrom,
   type Settings,
   titleOf,
   withSettings,
 } from "../../core/index.js";
-import { InputError } from "../../input/errors.js";
+import { InputError, quote } from "../../input/errors.js";
 
-/** The readers of YAML load only for a file, since they slow start-up. */
+/** Rules may be written out as JSON, which is how a command names those that a program gave as an object. */
+export const isInline = (text: string): boolean => /^\{\s*["}]/.test(text);
+
+function objectIn(text: string): RuleFile {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new InputError(`${quote(text)} is not valid JSON. Write it like '{"extends":"classic","handSize":5}'.`);
+  }
+}
+
 async function rulesCalled(text: string, folder: string): Promise<Rules> {
-  if (!ruleFileIn(text)) return namedRules(text);
-  return (await import("./rule-file.js")).rulesNamed(isAbsolute(text) || folder === "." ? text : join(folder, text));
+  if (!isInline(text) && !ruleFileIn(text)) return namedRules(text);
+  // The readers of YAML slow start-up, so they load only when they may be needed.
+  const { ON_DISK, rulesNamed } = await import("./rule-file.js");
+  const baseOf = (name: string): Rules =>
+    rulesNamed(!ruleFileIn(name) || isAbsolute(name) || folder === "." ? name : join(folder, name));
+  return rulesFrom(isInline(text) ? objectIn(text) : text, { ...ON_DISK, baseOf });
 }
 
 /** What `--rules` and `--set` ask for. A switch for cards that only some of the decks have is set on those alone. */

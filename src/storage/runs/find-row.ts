@@ -8,7 +8,9 @@ const WINDOW_BYTES = 64 * 1024;
 
 export type Row = Readonly<Record<string, string>>;
 
-const gameIn = (line: string): number => Number(/^"?(\d+)(\.0+)?[ "]*[,;\t]/.exec(line)?.[1] ?? Number.NaN);
+/** Not a number for the header, or for the end of a replay command whose path holds a line break. */
+const gameIn = (line: string): number =>
+  /^[^"]*' --game \d+"$/.test(line) ? Number.NaN : Number(/^"?(\d+)(\.0+)?[ "]*[,;\t]/.exec(line)?.[1] ?? Number.NaN);
 
 /** Halves the file until the game's row is in sight, so that it is found at once among billions. */
 function bisect(path: string, game: number): string | undefined {
