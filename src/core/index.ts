@@ -8,7 +8,6 @@ export type { Chance } from "./game/chance.js";
 export type { GameEvent } from "./game/history.js";
 export {
   ACCEPT,
-  BARE_PLAYS,
   CHALLENGE,
   COLOR_MOVES,
   DRAW,

@@ -1,6 +1,8 @@
 import {
+  type Card,
   type Color,
   type EngineMove,
+  type GameEvent,
   type Move,
   type Position,
   Referee,
@@ -31,7 +33,11 @@ export function faultText({ seat, kind, message }: RecordedFault, players: reado
   return `${players[seat]} ${FAULT_WORDS[kind]}, and forfeits the game: ${message}`;
 }
 
-/** One game with a person in it: the engine's state, and what it takes to record it. */
+function leavesOneCard({ effects, color }: Card, hand: readonly Card[]): boolean {
+  return effects.discardColor ? hand.filter((card) => card.color !== color).length === 1 : hand.length === 2;
+}
+
+/** One game with a person in it, which under `matchTo` is a whole match: the engine's state, and what it takes to record it. */
 export class LiveGame {
   readonly referee: Referee;
   readonly moves: EngineMove[] = [];
@@ -58,12 +64,14 @@ export class LiveGame {
 
   /** Whether the seat holds a card whose play the call would go with. */
   mayNeedUno(seat: number): boolean {
-    return this.referee.rules.unoPenalty > 0 && this.referee.handSize(seat) === 2;
+    const hand = this.referee.handOf(seat);
+    return this.referee.rules.unoPenalty > 0 && hand.some((card) => leavesOneCard(card, hand));
   }
 
   /** Whether the call goes with this move, so that a person must be given the chance to forget it. */
-  needsUno(move: Move): boolean {
-    return move.kind === "play" && this.mayNeedUno(this.referee.turn);
+  needsUno({ card }: Move): boolean {
+    const { referee } = this;
+    return card !== undefined && referee.rules.unoPenalty > 0 && leavesOneCard(card, referee.handOf(referee.turn));
   }
 
   get record(): GameRecord {
@@ -81,8 +89,14 @@ export class LiveGame {
   get stoppage(): string {
     const { fault, players, referee } = this;
     if (fault) return faultText(fault, players);
+    if (referee.rules.matchTo > 0) return "The match has reached its limit of hands or turns, and no one has won it.";
     if (referee.turns >= referee.rules.maxTurns) return `The game has reached its limit of ${referee.turns} turns.`;
     return "No one can play or draw.";
+  }
+
+  /** The events from this index on, through all hands of a match, as the seat saw them. */
+  history(seat: number, from = 0): GameEvent[] {
+    return this.referee.history(this.referee.rules.openHands ? "all" : seat, from);
   }
 
   view(seat: number): View {

@@ -35,7 +35,7 @@ export class ThreadOpponent implements Opponent {
     const outcome = await this.pool.perform({ type: "decide", entrant, limits, ...game });
     if (!outcome) throw new Error("a decision was called off without a signal");
     const answer = "reply" in outcome ? outcome.reply : outcome.death.failure;
-    return typeof answer === "string" ? { move: parseMove(answer) } : { fault: answer };
+    return typeof answer === "string" ? { move: parseMove(answer, rules) } : { fault: answer };
   }
 
   close(): Promise<void> {

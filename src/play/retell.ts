@@ -6,7 +6,15 @@ import { tableLines } from "../storage/records/table-text.js";
 import { faultText } from "./live-game.js";
 import { tell } from "./story.js";
 
-function endingOf({ outcome, winner, turns, score, players, fault }: GameRecord, { scoring }: Rules): string[] {
+function endingOf(
+  { outcome, winner, turns, score, players, fault }: GameRecord,
+  { scoring, matchTo }: Rules,
+): string[] {
+  if (winner !== null && matchTo > 0)
+    return [
+      `${players[winner]} Wins!`,
+      `The match took ${plural(turns, "turn")}, and was won with ${plural(score, "point")}.`,
+    ];
   const length = `The game took ${plural(turns, "turn")}.`;
   if (winner !== null)
     return [`${players[winner]} Wins!`, scoring ? `${length} It scores ${plural(score, "point")}.` : length];
@@ -26,7 +34,7 @@ export function retell(rules: Rules, record: GameRecord): { lines: string[]; mis
   for (const note of record.notes ?? []) notes.set(note.move, [...(notes.get(note.move) ?? []), note]);
   let told = 0;
   const catchUp = (referee: Referee): void => {
-    const beats = tell(referee.history("all", told), { names: players, cardName: String, keepsNames: true });
+    const beats = tell(referee.history("all", told), { rules, names: players, cardName: String, keepsNames: true });
     lines.push(...beats.filter(({ event }) => event.type !== "deal").map(({ text }) => text));
     told = referee.eventCount;
   };

@@ -1,8 +1,9 @@
-import type { Card, GameEvent } from "../core/index.js";
+import type { Card, Color, GameEvent, Rules } from "../core/index.js";
 import { plural } from "../output/text.js";
 
 /** How a front end speaks of seats and cards. */
 export interface Voice {
+  readonly rules: Rules;
   readonly names: readonly string[];
   /** The seat that is spoken to as "you", if any. */
   readonly you?: number;
@@ -31,12 +32,25 @@ export function listed(words: readonly string[], lastLink: "and" | "or"): string
   return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} ${lastLink} ${words.at(-1)}`;
 }
 
+/** The kind of card that makes a W+4 a bluff when it is played on this colour. */
+export function bluffingCard({ bluffBy }: Rules, color: Color | undefined): string {
+  return bluffBy === "match" ? "coloured card that fitted" : `${color} card`;
+}
+
+/** The run that an event belongs to, if it has begun. Shuffled hands are dealt in turn, so their runs are mingled. */
+function runFor(event: GameEvent, runs: GameEvent[][]): GameEvent[] | undefined {
+  for (let back = runs.length - 1; runs[back]?.[0].type === event.type; back--) {
+    if (seatOf(runs[back][0]) === seatOf(event)) return runs[back];
+    if (event.type !== "deal") break;
+  }
+  return undefined;
+}
+
 function runsOf(events: readonly GameEvent[]): GameEvent[][] {
   const runs: GameEvent[][] = [];
   for (const event of events) {
-    const run = runs.at(-1);
-    const goesOn = run?.[0].type === event.type && seatOf(run[0]) === seatOf(event);
-    if (goesOn && COME_IN_RUNS.includes(event.type)) run.push(event);
+    const run = COME_IN_RUNS.includes(event.type) ? runFor(event, runs) : undefined;
+    if (run) run.push(event);
     else runs.push([event]);
   }
   return runs;
@@ -83,7 +97,7 @@ function sentenceOf(event: GameEvent, cards: Beat["cards"], before: GameEvent | 
     case "color":
       return `${does("choose")} ${event.color}.`;
     case "challenge": {
-      const held = `${voice.names[event.target]} had ${event.bluff ? "a" : "no"} ${event.color} card`;
+      const held = `${voice.names[event.target]} had ${event.bluff ? "a" : "no"} ${bluffingCard(voice.rules, event.color)}`;
       return `${does("challenge")}, and the card was ${event.bluff ? "a bluff" : "fair"}: ${held}.`;
     }
     case "swap":

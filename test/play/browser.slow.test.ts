@@ -3,6 +3,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { CHROMIUM, launchBrowser, overflowOf, PHONE, watchedPage } from "../support/browser.js";
 import { cli } from "../support/cli.js";
 import { serve } from "./serving.js";
+import { INVENTED } from "./sessions.js";
 
 /** Runs in the page. */
 function flawsOfLayout({ width, height }) {
@@ -158,6 +159,25 @@ describe.skipIf(!CHROMIUM)("the browser game", () => {
     await press("#new-game");
     await press("#opponents button");
     expect(await handOf(page)).toEqual(["R1", "R2", "R3"]);
+  });
+
+  test("invented cards get plain faces, and a match shows its scores between hands", async () => {
+    const deal = `rules: ${INVENTED}\nhands: [RD R1 R2 B+5, Y6 Y7]\ntop: R5\npile: [G1, G2, G3, G4, G5]`;
+    const { page, press, log } = await sit("--opponent first", deal, PHONE);
+    expect(await page.innerText(card("B+5"))).toMatch(/^\+5\s+\+5\s+Draw 5$/);
+    expect(await page.innerText("#help")).toMatch(/^Red D: Your other cards of its colour are discarded/);
+    await press("#uno");
+    await press(card("RD"));
+    expect(await log()).toMatch(/You discard red 1 .* and red 2 [\s\S]*You call UNO!/);
+    expect(await handOf(page)).toEqual(["B+5"]);
+
+    const ending = await sit("--opponent first", `rules: ${INVENTED}\nhands: [R1, Y6 Y7]\ntop: R5`);
+    await page.close();
+    await ending.page.click(card("R1"));
+    await ending.page.waitForSelector("#hand-end[open]");
+    expect(await ending.page.innerText("#scores")).toBe("You 13 · Computer 0 · first to 100");
+    await ending.press("#next-hand");
+    expect((await handOf(ending.page)).length).toBeGreaterThanOrEqual(7);
   });
 
   const TWELVE = "B1 B2 B3 B4 G1 G2 G3 G4 Y1 Y2 Y3 Y4";

@@ -8,6 +8,20 @@ import { resolveRules } from "../../src/storage/rules/resolve.js";
 import { hardPlayer } from "../../strategies/hard.js";
 import { scratch } from "../support/cli.js";
 
+/** A match with a card for each of the newer effects, as a scenario's `rules`. */
+export const INVENTED = JSON.stringify({
+  extends: "classic",
+  matchTo: 100,
+  cards: {
+    "+5": { draw: 5 },
+    A: { skip: "all" },
+    D: { discardColor: true },
+    WS: { swapHands: true },
+    WX: { shuffleHands: true },
+  },
+  deckChanges: { "B+5": 2, RA: 2, RD: 2, GD: 2, WS: 2, WX: 2 },
+});
+
 async function sessionOf(deal, save) {
   const [simple] = await resolveRules(["simple"]);
   return { ...readTable(join(scratch({ "deal.yaml": deal }), "deal.yaml"), simple), seed: "1", save };

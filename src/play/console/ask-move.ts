@@ -1,8 +1,6 @@
 // Turns a person's answers into a move. What there is to ask follows from the engine's list of legal moves.
 import {
   ACCEPT,
-  BARE_PLAYS,
-  CARDS,
   type Card,
   CHALLENGE,
   COLOR_MOVES,
@@ -11,7 +9,9 @@ import {
   DRAW,
   type EngineMove,
   findColor,
+  kindsOf,
   PASS,
+  playMove,
 } from "../../core/index.js";
 import { quote } from "../../input/errors.js";
 import { terminalSafe } from "../../output/text.js";
@@ -39,17 +39,19 @@ function askColor(terminal: Terminal): Promise<Color> {
   return terminal.askUntil("New color (B, G, R or Y): ", findColor);
 }
 
-async function askCard(terminal: Terminal, { session }: LiveGame): Promise<Card | string> {
+async function askCard(terminal: Terminal, { session: { rules } }: LiveGame): Promise<Card | string> {
   const color = await terminal.ask("Color: ");
   const letter = colorLetterOf(color);
-  const whole = letter ? undefined : readWholeCard(color);
+  const whole = letter ? undefined : readWholeCard(color, rules);
   if (whole) return whole;
-  const wilds = letter === "W" ? CARDS.filter((card) => card.isWild && String(card) in session.rules.deck) : [];
+  const wilds = letter === "W" ? kindsOf(rules).filter((card) => card.isWild) : [];
   if (wilds.length === 1) return wilds[0];
   const faces = wilds.map((card) => String(card).slice(1) || "W");
   const value = await terminal.ask(wilds.length > 0 ? `Value (${listed(faces, "or")}): ` : "Value: ");
   const typed = terminalSafe(`${quote(color)} and the value ${quote(value)}`);
-  return readCard(color, value) ?? `You do not have that card! No card has the color ${typed}. Type help to see how.`;
+  return (
+    readCard(color, value, rules) ?? `You do not have that card! No card has the color ${typed}. Type help to see how.`
+  );
 }
 
 function askTarget(terminal: Terminal, names: readonly string[], plays: readonly EngineMove[]): Promise<EngineMove> {
@@ -62,7 +64,7 @@ function askTarget(terminal: Terminal, names: readonly string[], plays: readonly
 /** Asks what else goes with a card. One that cannot be played is given back bare, for the engine to refuse. */
 async function askDetails(terminal: Terminal, game: LiveGame, card: Card): Promise<EngineMove> {
   let plays = game.legal.filter((move) => move.card === card);
-  if (plays.length === 0) return BARE_PLAYS[card.id];
+  if (plays.length === 0) return playMove(card);
   if (card.isWild) {
     const color = await askColor(terminal);
     plays = plays.filter((move) => move.color === color);
@@ -90,13 +92,17 @@ async function askAction(
 }
 
 /** `B3` or `P B3`, if the deck has that card. */
-function wholeCardIn(text: string, { session }: LiveGame): Card | undefined {
-  const card = readWholeCard(text.replace(/^p(lay)?\s+/i, ""));
-  return card && String(card) in session.rules.deck ? card : undefined;
+function wholeCardIn(text: string, { session: { rules } }: LiveGame): Card | undefined {
+  const card = readWholeCard(text.replace(/^p(lay)?\s+/i, ""), rules);
+  return card && String(card) in rules.deck ? card : undefined;
 }
 
 async function askAboutDrawn(terminal: Terminal, game: LiveGame): Promise<EngineMove> {
   const card = game.referee.drawnCard as Card;
+  if (!game.legal.includes(PASS)) {
+    terminal.print(`${terminal.paint(String(card), card.color)} fits, so you must play it.`);
+    return askDetails(terminal, game, card);
+  }
   const prompt = `Play or keep ${terminal.paint(String(card), card.color)} (P or K): `;
   return (await askWord(terminal, prompt, ["play", "keep"])) === "keep" ? PASS : askDetails(terminal, game, card);
 }

@@ -43,6 +43,8 @@ class ConsoleGame {
 
   async play(): Promise<void> {
     const { game, opponents, people } = this;
+    const { matchTo } = game.referee.rules;
+    if (matchTo > 0) this.terminal.print(`This is a match. The first to ${plural(matchTo, "point")} wins it.`);
     this.tellNews();
     while (!game.isOver) {
       const seat = game.referee.turn;
@@ -56,7 +58,9 @@ class ConsoleGame {
   /** The up-card, every hand, and a star for whose turn it is. */
   private printState(): void {
     const { terminal, game, isHidden } = this;
+    const { direction, players } = game.referee;
     terminal.print("", ...tableLines(game.referee, game.players, { isHidden, paint: terminal.paint }));
+    if (direction === -1 && players > 2) terminal.print("Play is reversed, and goes up this list.");
   }
 
   private async askPerson(seat: number): Promise<void> {
@@ -105,12 +109,17 @@ class ConsoleGame {
 
   private tellFrom(index: number, isWorthTelling: (event: GameEvent) => boolean): void {
     const { referee, players } = this.game;
-    const events = referee.history(referee.rules.openHands ? "all" : this.viewer, index);
-    const beats = tell(events, { names: players, cardName: this.cardName });
+    const beats = tell(this.game.history(this.viewer, index), {
+      rules: referee.rules,
+      names: players,
+      cardName: this.cardName,
+    });
     const told = beats.filter(
       ({ event }) => event.type !== "deal" && event.type !== "turn-up" && isWorthTelling(event),
     );
-    this.terminal.print(...told.map(({ text }) => text));
+    this.terminal.print(
+      ...told.flatMap(({ event, text }) => (event.type === "hand-end" ? ["", "***HAND OVER***", text] : text)),
+    );
   }
 
   private printEnding(): void {
@@ -118,8 +127,11 @@ class ConsoleGame {
     const { winner, score, rules } = game.referee;
     terminal.print("", "***GAME OVER***");
     terminal.print(winner === NO_SEAT ? terminalSafe(game.stoppage) : `${game.players[winner]} Wins!`);
-    if (winner !== NO_SEAT && rules.scoring)
-      terminal.print(`${game.players[winner]} scores ${plural(score, "point")}.`);
+    if (winner === NO_SEAT || !rules.scoring) return;
+    const hands = plural(game.referee.handNumber + 1, "hand");
+    terminal.print(
+      `${game.players[winner]} scores ${plural(score, "point")}${rules.matchTo > 0 ? ` in ${hands}` : ""}.`,
+    );
   }
 }
 
@@ -134,7 +146,7 @@ export async function playInConsole(
   for (const [index, { name }] of opponents.entries()) {
     terminal.print(`${computerName(index)} is the computer (${terminalSafe(name)}), and counts as a player.`);
   }
-  terminal.help = helpOn;
+  terminal.help = (topic) => helpOn(topic, session.rules);
   try {
     const players = await askPlayerCount(terminal, session, opponents.length);
     const names = [...Array(players - opponents.length).fill(""), ...opponents.map((_, index) => computerName(index))];

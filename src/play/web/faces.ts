@@ -1,4 +1,6 @@
-import { type Card, findCard } from "../../core/index.js";
+import { type Card, findCard, kindsOf, type Rules } from "../../core/index.js";
+import { effectLabel, explainCard } from "../card-help.js";
+import { capitalized } from "../story.js";
 import type { Face } from "./protocol.js";
 
 /** By value: the name on the card, the symbol in page/art.svg, and what its corner shows if not the value itself. */
@@ -21,26 +23,43 @@ const LOOKS: Readonly<Record<string, readonly [name: string, picture: string, co
   "wild+4": ["Monster", "monster", "+4"],
 };
 
-/** "red 3", "blue skip", "wild +4". */
-function shortName({ color, value, isWild }: Card): string {
-  return isWild ? String(value).replace("+", " +") : `${color} ${value}`;
+export const isInvented = (card: Card): boolean => !Object.hasOwn(LOOKS, card.value);
+
+/** "red 3", "blue skip", "wild +4", "green A", "wild WS". */
+function shortName(card: Card): string {
+  return card.isWild && !isInvented(card) ? String(card.value).replace("+", " +") : `${card.color} ${card.value}`;
 }
 
-/** "red 3 (Cookie Monster)". */
-export function cardName(card: Card): string {
-  const [name] = LOOKS[card.value];
-  return name.toLowerCase() === card.value ? shortName(card) : `${shortName(card)} (${name})`;
+/** An invented card has no picture, and its name says what it does. */
+function lookOf(card: Card, rules: Rules): readonly [name: string, picture: string | null, corner?: string] {
+  return isInvented(card) ? [capitalized(effectLabel(rules, card)), null] : LOOKS[card.value];
+}
+
+/** "red 3 (Cookie Monster)", "blue +5 (Draw 5)". */
+export function cardName(card: Card, rules: Rules): string {
+  const [name] = lookOf(card, rules);
+  return name === "" || name.toLowerCase() === card.value ? shortName(card) : `${shortName(card)} (${name})`;
+}
+
+/** "Blue +5: The next player draws 5 cards and misses a turn." */
+export function cardHelp(card: Card, rules: Rules): string {
+  return `${capitalized(shortName(card))}: ${explainCard(rules, card)}`;
 }
 
 /** Spells out the card codes in one of the engine's sentences. */
-export function inPlainWords(sentence: string): string {
-  return sentence.replace(/\b[BGRYW][+\dSR]*/g, (code) => {
-    const card = findCard(code);
+export function inPlainWords(sentence: string, rules: Rules): string {
+  return sentence.replace(/\b[BGRYW][+\dA-Z]*/g, (code) => {
+    const card = findCard(code, rules);
     return card ? shortName(card) : code;
   });
 }
 
-export function faceOf(card: Card): Face {
-  const [name, picture, corner = String(card.value)] = LOOKS[card.value];
-  return { code: String(card), order: card.id, color: card.color, corner, name, picture, label: cardName(card) };
+/** The face of each kind of card in the deck. */
+export function facesOf(rules: Rules): Map<Card, Face> {
+  const faceOf = (card: Card, order: number): Face => {
+    const [name, picture, corner = String(card.value)] = lookOf(card, rules);
+    const help = card.isNumber && effectLabel(rules, card) === "" ? "" : cardHelp(card, rules);
+    return { code: String(card), order, color: card.color, corner, name, picture, label: cardName(card, rules), help };
+  };
+  return new Map(kindsOf(rules).map((card, order) => [card, faceOf(card, order)]));
 }

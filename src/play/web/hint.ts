@@ -12,11 +12,11 @@ export type Adviser = (
 
 const PLAIN_ADVICE = { draw: "draw a card", pass: "keep the card", challenge: "challenge", accept: "take the cards" };
 
-function adviceFor(move: Move, isUnoDue: boolean): string {
+function adviceFor(move: Move, game: LiveGame): string {
   if (move.kind === "color") return `pick ${move.color}`;
   if (move.kind !== "play") return PLAIN_ADVICE[move.kind];
-  const call = isUnoDue ? "press UNO!, then " : "";
-  return `${call}play ${cardName(move.card)}${move.color ? ` and pick ${move.color}` : ""}`;
+  const call = game.needsUno(move) ? "press UNO!, then " : "";
+  return `${call}play ${cardName(move.card, game.session.rules)}${move.color ? ` and pick ${move.color}` : ""}`;
 }
 
 /** It sees only the person's view, and gives the same answer however often it is asked. */
@@ -26,6 +26,7 @@ export function hintFor(game: LiveGame, adviser: Adviser): Reply["hint"] {
   const player = adviser(view.rules, rngOf(stream));
   const move = player.choose(view, game.legal);
   const winChance = player.winChance(view, move);
-  const text = `Hint: ${adviceFor(move, game.needsUno(move))}. Your chance to win is about ${Math.round(winChance * 100)}%.`;
+  const aim = view.rules.matchTo > 0 ? "win this hand" : "win";
+  const text = `Hint: ${adviceFor(move, game)}. Your chance to ${aim} is about ${Math.round(winChance * 100)}%.`;
   return { move: String(move), text };
 }

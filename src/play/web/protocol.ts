@@ -23,8 +23,11 @@ export interface Face {
   readonly color: Color | "wild";
   readonly corner: string;
   readonly name: string;
-  readonly picture: string;
+  /** Null for an invented card, which gets a plain face. */
+  readonly picture: string | null;
   readonly label: string;
+  /** What it does, or nothing for a plain number. */
+  readonly help: string;
 }
 
 /** A card that lies face down is null. */
@@ -40,12 +43,19 @@ export interface Layout {
   readonly pileSize: number | null;
 }
 
+/** The points of a match. */
+export interface Scores extends Readonly<Record<Side, number>> {
+  readonly goal: number;
+}
+
 export interface ShownBeat {
-  readonly type: GameEvent["type"];
+  readonly type: GameEvent["type"] | "unnoticed-uno";
   readonly side: Side | null;
   readonly cards: readonly SeenCard[];
   readonly color: Color | null;
   readonly text: string;
+  /** At the end of a hand. */
+  readonly scores?: Scores;
 }
 
 export interface Ending {
@@ -55,8 +65,8 @@ export interface Ending {
 
 export interface Question {
   readonly text: string;
-  /** The rule behind a choice that is not obvious. */
-  readonly help: string | null;
+  /** The rule behind a choice that is not obvious, or nothing. */
+  readonly help: string;
 }
 
 export interface Scene extends Layout {
@@ -73,6 +83,8 @@ export interface Scene extends Layout {
   readonly uno: "due" | "called" | null;
   /** All the cards in the game, or null for an unlimited deck. */
   readonly deckSize: number | null;
+  /** Null unless the game is a match. */
+  readonly scores: Scores | null;
   readonly story: readonly ShownBeat[];
   readonly ending: Ending | null;
 }

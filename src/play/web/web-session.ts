@@ -74,7 +74,7 @@ export class WebSession {
     if (game.moves.length !== message.at.moves) return MOVED_ON;
     if (game.isOver) return { problem: "Start a new game first." };
     if (game.referee.turn === PERSON) {
-      if (message.type === "move") return { problem: current.play(parseMove(message.move)) };
+      if (message.type === "move") return { problem: current.play(parseMove(message.move, game.session.rules)) };
       return message.type === "hint" ? { hint: hintFor(game, this.lineup.adviser) } : {};
     }
     if (message.type !== "wait") return { problem: "It is the computer's turn." };

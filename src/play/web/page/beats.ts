@@ -1,7 +1,9 @@
 // Acts out what the server says has happened. It moves pictures about, and decides nothing.
 import type { Face, Layout, Scene, SeenCard, ShownBeat, Side } from "../protocol.js";
 import { cardElement, showLayout, slotOf } from "./cards.js";
+import { showHandEnd } from "./dialogs.js";
 import { element, part } from "./dom.js";
+import { showScores } from "./match.js";
 import { fly, pause, shout, wobble } from "./motion.js";
 import { notify, say } from "./words.js";
 
@@ -9,6 +11,7 @@ export function bareTable(pileSize: number | null): Layout {
   return { hands: { you: [], computer: [] }, discards: [], color: null, pileSize };
 }
 
+const SIDES = ["you", "computer"] as const;
 let layout = bareTable(null);
 
 export function lay(changes: Partial<Layout>): void {
@@ -41,13 +44,43 @@ async function give(side: Side, cards: readonly SeenCard[], milliseconds: number
   }
 }
 
-async function play(side: Side, card: Face, color: Layout["color"]): Promise<void> {
+function without(hand: readonly SeenCard[], card: SeenCard): SeenCard[] {
+  return hand.toSpliced(
+    hand.findLastIndex((held) => held === null || held.code === card?.code),
+    1,
+  );
+}
+
+async function layDown(side: Side, card: Face, milliseconds: number): Promise<void> {
   const slot = slotOf(side, card);
-  await fly(card, slot, part("discards"), 450, slot);
-  const hand = layout.hands[side];
-  const place = hand.findLastIndex((held) => held === null || held.code === card.code);
-  layHand(side, hand.toSpliced(place, 1));
-  lay({ discards: [...layout.discards, card], color });
+  await fly(card, slot, part("discards"), milliseconds, slot);
+  layHand(side, without(layout.hands[side], card));
+}
+
+async function gatherHands(): Promise<void> {
+  const shouted = shout("Shuffle!");
+  for (const side of SIDES) {
+    await fly(null, slotOf(side, null), part("draw-cards"), 400);
+    lay({ pileSize: layout.pileSize === null ? null : layout.pileSize + layout.hands[side].length });
+    layHand(side, []);
+  }
+  await shouted;
+}
+
+/** The scene has the hands as they ended up, so the penalties that are still to be shown are taken out of them. */
+function layExchanged(beat: ShownBeat, { hands, story }: Scene): void {
+  const later = story.slice(story.indexOf(beat)).filter(({ type }) => type === "penalty");
+  for (const side of SIDES) {
+    const toCome = later.filter((penalty) => penalty.side === side).flatMap(({ cards }) => cards);
+    layHand(side, toCome.reduce(without, [...hands[side]]));
+  }
+}
+
+async function endHand(beat: ShownBeat, scene: Scene): Promise<void> {
+  showScores(beat.scores ?? null);
+  if (beat === scene.story.at(-1)) return;
+  await showHandEnd(beat);
+  lay(bareTable(scene.deckSize));
 }
 
 async function turnUp(card: Face): Promise<void> {
@@ -60,7 +93,7 @@ async function turnUp(card: Face): Promise<void> {
 function showCut(isShown: boolean): void {
   part("cut").hidden = !isShown;
   part("piles").hidden = isShown;
-  if (!isShown) for (const side of ["you", "computer"]) part(`cut-${side}`).replaceChildren();
+  if (!isShown) for (const side of SIDES) part(`cut-${side}`).replaceChildren();
 }
 
 async function reshuffle({ deckSize }: Scene): Promise<void> {
@@ -72,7 +105,8 @@ async function reshuffle({ deckSize }: Scene): Promise<void> {
 }
 
 /** Gives the time to leave for reading afterwards. */
-async function act({ type, side: actor, cards, color }: ShownBeat, scene: Scene): Promise<number> {
+async function act(beat: ShownBeat, scene: Scene): Promise<number> {
+  const { type, side: actor, cards, color } = beat;
   const side = actor ?? "you";
   const faces = cards.filter((card) => card !== null);
   switch (type) {
@@ -95,7 +129,8 @@ async function act({ type, side: actor, cards, color }: ShownBeat, scene: Scene)
       lay(bareTable(scene.deckSize));
       return 1200;
     case "play":
-      await play(side, faces[0], color);
+      await layDown(side, faces[0], 450);
+      lay({ discards: [...layout.discards, faces[0]], color });
       return side === "you" ? 250 : 800;
     case "draw":
     case "penalty":
@@ -116,8 +151,21 @@ async function act({ type, side: actor, cards, color }: ShownBeat, scene: Scene)
       return 600;
     case "swap":
     case "rotate":
-      lay({ hands: scene.hands });
-      return 1200;
+      layExchanged(beat, scene);
+      await shout("Swap!");
+      return 300;
+    case "shuffle-hands":
+      await gatherHands();
+      return 300;
+    case "discard":
+      for (const face of faces) {
+        await layDown(side, face, 300);
+        lay({ discards: layout.discards.toSpliced(-1, 0, face) });
+      }
+      return 800;
+    case "hand-end":
+      await endHand(beat, scene);
+      return 0;
     default:
       return 1000;
   }

@@ -11,9 +11,11 @@ export function cardElement(face: SeenCard): HTMLElement {
     "span",
     `card ${face.color}`,
     element("span", "corner", face.corner, art(face.color, "shape")),
-    element("span", "window", art(face.picture, "picture")),
+    element("span", "window", face.picture ? art(face.picture, "picture") : element("span", "face", face.corner)),
     element("span", "name", face.name),
   );
+  card.style.setProperty("--letters", String(face.corner.length));
+  card.title = face.help;
   card.role = "img";
   card.ariaLabel = face.label;
   return card;

@@ -1,5 +1,5 @@
 import type { Color } from "../../../core/index.js";
-import type { Ending } from "../protocol.js";
+import type { Ending, ShownBeat } from "../protocol.js";
 import { art, button, element, part } from "./dom.js";
 
 const LEVELS = ["easy", "medium", "hard"];
@@ -14,13 +14,15 @@ const TITLES: Readonly<Record<Ending["result"], string>> = {
 
 const menu = part<HTMLDialogElement>("menu");
 const picker = part<HTMLDialogElement>("picker");
+const handEnd = part<HTMLDialogElement>("hand-end");
 const ending = part<HTMLDialogElement>("ending");
 
 part("menu-back").addEventListener("click", () => menu.close());
 part("picker-back").addEventListener("click", () => picker.close());
+part("next-hand").addEventListener("click", () => handEnd.close());
 
 export function closeDialogs(): void {
-  for (const dialog of [menu, picker, ending]) dialog.close();
+  for (const dialog of [menu, picker, handEnd, ending]) dialog.close();
 }
 
 export function portraitOf(opponent: string): SVGElement {
@@ -51,6 +53,15 @@ export function offerColors(colors: readonly Color[], choose: (color: Color) => 
   const tiles = colors.map((color) => button(`tile ${color}`, () => choose(color), art(color, "shape"), color));
   part("colors").replaceChildren(...tiles);
   open(picker);
+}
+
+/** Resolves when the person is ready for the next hand. */
+export function showHandEnd({ side, text }: ShownBeat): Promise<unknown> {
+  const winner = side === "you" ? "You win" : side ? "The computer wins" : "Nobody wins";
+  part("hand-title").textContent = `${winner} this hand`;
+  part("hand-text").textContent = text;
+  open(handEnd);
+  return new Promise((resolve) => handEnd.addEventListener("close", resolve, { once: true }));
 }
 
 function confetti(): HTMLElement[] {

@@ -3,6 +3,7 @@ import { bareTable, lay, perform, writeInLog } from "./beats.js";
 import { closeDialogs, offerOpponents, portraitOf, showEnding, titleOf } from "./dialogs.js";
 import { part } from "./dom.js";
 import { listenToKeysAndClicks } from "./keys.js";
+import { showScores } from "./match.js";
 import { pause, wobble } from "./motion.js";
 import { post } from "./post.js";
 import { chooseCard, offerEnding, offerTurn, pointAt, withdrawTurn } from "./turn.js";
@@ -22,6 +23,7 @@ function setTable(scene: Scene, opponent: string): void {
   part("opponent-name").textContent = titleOf(opponent);
   game.classList.add("seated");
   lay(bareTable(scene.deckSize));
+  showScores(scene.scores);
   setShown(scene.at);
 }
 
@@ -34,6 +36,7 @@ async function catchUp(scene: Scene, before: Scene | null, isLive: boolean): Pro
     else writeInLog(beat);
   }
   lay(scene);
+  showScores(scene.scores);
   setShown(scene.at);
 }
 
