@@ -32,3 +32,4 @@ export { runScenarios, type ScenarioOptions, type ScenarioResult } from "./libra
 export { type SweepOptions, sweep } from "./library/sweep.js";
 export { type TournamentOptions, tournament } from "./library/tournament.js";
 export { type TuneOptions, tune } from "./library/tune.js";
+export type { Facts, PlayedGame } from "./sim/facts/played-game.js";

@@ -20,8 +20,8 @@ function isStrategy(value: unknown): value is Strategy {
 
 const defaultOf = (value: unknown): unknown => (value as { default?: unknown } | null | undefined)?.default;
 
-/** Runs the user's code, and throws whatever that throws. */
-export async function loadFile({ folder, name }: Source): Promise<Strategy> {
+/** Runs the user's code, and throws whatever that throws. It gives each value that may be meant as the file's export. */
+export async function exportsOf({ folder, name }: Source): Promise<unknown[]> {
   const exported = await jiti.import(join(folder, name)).catch((error: unknown) => {
     if (!(error instanceof Error)) throw error;
     // Messages are stored in results, which must not depend on where the files lie.
@@ -29,7 +29,11 @@ export async function loadFile({ folder, name }: Source): Promise<Strategy> {
     error.message = message.replaceAll(folder, basename(folder));
     throw error;
   });
-  const strategy = [defaultOf(exported), exported, defaultOf(defaultOf(exported))].find(isStrategy);
+  return [defaultOf(exported), exported, defaultOf(defaultOf(exported))];
+}
+
+export async function loadFile(source: Source): Promise<Strategy> {
+  const strategy = (await exportsOf(source)).find(isStrategy);
   if (strategy) return strategy;
   throw new Error(
     "it exports no strategy. Write export default { create: () => ({ choose: (view, legal) => legal[0] }) }",

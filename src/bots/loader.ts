@@ -35,6 +35,11 @@ export class Loader {
     return { ...profileOf({ name, description, params }), defaults: paramsFor(strategy, rules, {}) };
   }
 
+  /** What a user's file that is no strategy exports. */
+  async exportsOf(source: Source): Promise<unknown[]> {
+    return (await import("./load-file.js")).exportsOf(source);
+  }
+
   async close(): Promise<void> {
     await Promise.all([...this.programs.values()].map((program) => program.close()));
   }

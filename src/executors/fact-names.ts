@@ -1,9 +1,10 @@
 // From facts as they are typed to the facts of a job.
 
 import { existsSync, statSync } from "node:fs";
-import { resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
+import { hashOf } from "../bots/fingerprint.js";
 import type { Rules } from "../core/index.js";
-import { InputError, quote } from "../input/errors.js";
+import { InputError, Interrupted, quote } from "../input/errors.js";
 import { LIMITS } from "../input/limits.js";
 import { suggest } from "../input/nearest.js";
 import { BUILT_IN_FACTS } from "../sim/facts/built-in.js";
@@ -47,17 +48,25 @@ function checkColumns(facts: readonly FactSpec[]): void {
   if (clash) throw new InputError(`the fact ${clash.name} has the name of one seat's column of another. Rename it.`);
 }
 
-async function factsIn(text: string, _arena: Arena): Promise<FactSpec[]> {
+async function factsIn(text: string, { pool, limits, options }: Arena): Promise<FactSpec[]> {
   const path = resolve(text);
   if (text.includes("\0") || !existsSync(path) || !statSync(path).isFile())
     throw new InputError(`there is no file of facts ${quote(text, 200)}. Check the path.`);
   if (!/\.[cm]?[jt]s$/i.test(text))
     throw new InputError(`${text} is not a .ts, .js, .mjs or .cjs file. Write facts in TypeScript or JavaScript.`);
-  throw new InputError(`${text} cannot be used, as only built-in facts can be counted. uno-arena list shows them.`);
+  const source = { kind: "file", name: basename(path), folder: dirname(path) } as const;
+  const file = { source, hash: hashOf(source, options.catalog) };
+  const outcome = await pool.perform({ type: "facts", source, limits }, options.signal);
+  if (!outcome) throw new Interrupted();
+  const found = "reply" in outcome ? outcome.reply : outcome.death.failure;
+  if (!Array.isArray(found)) throw new InputError(`${text} cannot load: ${found.message}. Mend it, and try again.`);
+  return found.map((fact) => ({ ...fact, splits: false, file }));
 }
 
-/** Each fact once, in the order in which they were named. Whatever is split by is counted too.
- * `stored` are a run's own facts, which may be named without their file. */
+/**
+ * Each fact once, in the order in which they were named. Whatever is split by is counted too.
+ * `stored` are a run's own facts, which may be named without their file.
+ */
 export async function factsNamed(
   { facts = [], by = [] }: FactRequest,
   arena: Arena,

@@ -4,6 +4,7 @@ import type { Loaded } from "../bots/seated-bot.js";
 import { freezeRules, type Rules } from "../core/index.js";
 import { gameLine, recordOf, tracedGameLine } from "../storage/records/record.js";
 import { ChunkFacts } from "./facts/chunk-facts.js";
+import { loadUserFacts, type UserFact } from "./facts/user-facts.js";
 import { GameRows } from "./game-rows.js";
 import { beatOf, type Heartbeat, LOADING, NOBODY, Slot } from "./heartbeat.js";
 import type { Chunk, ChunkResult } from "./job.js";
@@ -34,6 +35,7 @@ class ChunkPlayer {
   constructor(
     private readonly chunk: Chunk,
     loaded: readonly Loaded[],
+    userFacts: readonly (UserFact | undefined)[],
     heartbeat: Heartbeat,
   ) {
     this.seatings = seatingsOf(chunk.entrants.length, chunk.everyOrder);
@@ -41,7 +43,7 @@ class ChunkPlayer {
     this.tally = new TallyBuilder(chunk.entrants.length, this.perDeal, chunk.blocks);
     this.table = new Table(chunk, loaded, this.tally.players, heartbeat);
     this.rows = chunk.outputs.rows ? new GameRows(chunk, this.seatings) : undefined;
-    this.facts = chunk.outputs.facts && new ChunkFacts(chunk, [], this.tally.players, heartbeat);
+    this.facts = chunk.outputs.facts && new ChunkFacts(chunk, userFacts, this.tally.players, heartbeat);
     this.strikes = [...chunk.strikes];
     this.isAnyoneOut = chunk.strikes.some(({ out }) => out);
     this.game = chunk.firstGame;
@@ -158,10 +160,12 @@ async function loadAll(chunk: Chunk, loader: Loader, heartbeat: Heartbeat): Prom
 }
 
 export async function playChunk(chunk: Chunk, loader: Loader, heartbeat: Heartbeat): Promise<ChunkResult> {
+  const userFacts = await loadUserFacts(chunk.outputs.facts, loader, heartbeat);
   const loaded = await loadAll(chunk, loader, heartbeat);
   heartbeat[Slot.beat] = NOBODY;
   if (!Array.isArray(loaded)) return playChunk({ ...chunk, knownFaults: [loaded] }, loader, heartbeat);
-  const result = await new ChunkPlayer({ ...chunk, rules: internRules(chunk.rules) }, loaded, heartbeat).play();
+  const rules = internRules(chunk.rules);
+  const result = await new ChunkPlayer({ ...chunk, rules }, loaded, userFacts, heartbeat).play();
   for (const code of loaded) if ("program" in code) code.program.flush();
   return result;
 }

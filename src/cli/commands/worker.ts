@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { catalog } from "../../catalog.js";
 import { RULE_SETS } from "../../core/index.js";
+import { factsNamed } from "../../executors/fact-names.js";
 import { InputError } from "../../input/errors.js";
 import { type Command, Exit } from "../args.js";
 import { valued, WORKERS, withArena } from "../flags.js";
@@ -8,7 +9,11 @@ import { interruption } from "../interruption.js";
 import { note, warn } from "../print.js";
 
 export const command: Command = {
-  flags: { queue: valued("the redis:// URL that the coordinator uses"), ...WORKERS },
+  flags: {
+    queue: valued("the redis:// URL that the coordinator uses"),
+    facts: valued("files of facts that runs may ask for, with commas between them"),
+    ...WORKERS,
+  },
   examples: [
     ["worker --queue redis://10.0.0.1", "offers the built-in strategies"],
     ["worker ./bots/ --queue redis://10.0.0.1", "and those in a folder"],
@@ -23,9 +28,19 @@ export const command: Command = {
       );
       for (const { label, loadFailure } of entrants)
         if (loadFailure) warn(`${label} cannot load: ${loadFailure.message}`);
+      const facts = await factsNamed({ facts: ["all", ...(args.list("facts") ?? [])] }, arena);
       const { work } = await import("../../executors/redis/worker.js");
       const threads = arena.options.workers ?? availableParallelism();
-      await work({ url, offered: entrants, executor: arena.pool, threads, signal: interruption(), say: note, warn });
+      await work({
+        url,
+        offered: entrants,
+        facts,
+        executor: arena.pool,
+        threads,
+        signal: interruption(),
+        say: note,
+        warn,
+      });
       return Exit.interrupted;
     }),
 };

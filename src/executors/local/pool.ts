@@ -1,9 +1,18 @@
 import { InputError } from "../../input/errors.js";
+import { factFailure } from "../../sim/facts/user-facts.js";
 import { LOADING } from "../../sim/heartbeat.js";
 import type { Chunk, ChunkResult, Executor } from "../../sim/job.js";
 import type { Fault } from "../../sim/strikes.js";
 import { ProcessWorker } from "./process-worker.js";
-import { type BotWorker, type ChunkTask, type Outcome, sourcesOf, type Task, type WorkerDeath } from "./tasks.js";
+import {
+  type BotWorker,
+  type ChunkTask,
+  factAt,
+  type Outcome,
+  sourcesOf,
+  type Task,
+  type WorkerDeath,
+} from "./tasks.js";
 import { ThreadWorker } from "./thread-worker.js";
 import { playerAt } from "./watchdog.js";
 
@@ -26,6 +35,14 @@ function knownFaultOf(task: ChunkTask, { failure, reading }: WorkerDeath): Fault
     step: reading.step,
     isForfeit: false,
   };
+}
+
+/** A fault of a strategy is a result, but nothing can stand in for a fact that failed. */
+function checkInput(task: ChunkTask, { failure, reading, isBadInput }: WorkerDeath): void {
+  if (isBadInput) throw new InputError(failure.message);
+  const fact = factAt(task, reading);
+  if (fact && reading)
+    throw factFailure(fact, reading.game === LOADING ? LOADING : task.chunk.firstGame + reading.game, failure.message);
 }
 
 /** Worker threads, started as they are needed, and replaced when they are lost. */
@@ -58,6 +75,7 @@ export class Pool implements Executor {
       for (let unexplained = 0; ; ) {
         const outcome = await this.attempt(task, signal);
         if (!outcome || "reply" in outcome) return outcome?.reply;
+        checkInput(task, outcome.death);
         const knownFault = knownFaultOf(task, outcome.death);
         if (!knownFault && outcome.death.failure.kind === "timeout") {
           const names = chunk.entrants.map(({ label }) => label).join(", ");

@@ -5,6 +5,8 @@ import { showBotOutput } from "../../bots/bot-output.js";
 import { crashOf } from "../../bots/crash.js";
 import { Loader } from "../../bots/loader.js";
 import type { Strategy } from "../../bots/strategy.js";
+import { InputError } from "../../input/errors.js";
+import { namesIn } from "../../sim/facts/user-facts.js";
 import { beatOf, type Heartbeat, LOADING, NOBODY, Slot } from "../../sim/heartbeat.js";
 import { internRules, playChunk } from "../../sim/play-chunk.js";
 import { Decider } from "./decider.js";
@@ -45,10 +47,12 @@ export function serveTasks(builtIn: Readonly<Record<string, Strategy>>): void {
     if (task.type === "chunk") return playChunk(task.chunk, loader, heartbeat);
     heartbeat[Slot.game] = LOADING;
     heartbeat[Slot.beat] = beatOf(0, 0);
+    const asFailure = (error: unknown) => crashOf(error, "load");
+    if (task.type === "facts") return namesIn(task.source, loader).catch(asFailure);
     const rules = internRules(task.rules);
     const reply =
       task.type === "inspect" ? loader.inspect(task.source, rules, task.limits) : decider.decide({ ...task, rules });
-    return reply.catch((error: unknown) => crashOf(error, "load"));
+    return reply.catch(asFailure);
   }
 
   widenInlining();
@@ -60,8 +64,10 @@ export function serveTasks(builtIn: Readonly<Record<string, Strategy>>): void {
       heartbeat[Slot.beat] = NOBODY;
       port.postMessage({ reply });
     } catch (error) {
-      // Strategies' errors are caught where they are called, so this one is ours, and is blamed on nobody.
-      port.postMessage({ death: { failure: crashOf(error) } });
+      // Strategies' errors are caught where they are called, so this one is ours or a fact's.
+      const isBadInput = error instanceof InputError;
+      const failure = isBadInput ? { ...crashOf(error), message: error.message } : crashOf(error);
+      port.postMessage({ death: { failure, isBadInput } });
     }
   });
 }

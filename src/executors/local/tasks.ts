@@ -3,7 +3,9 @@
 import type { Entrant, Failure, Source, TimeLimits } from "../../bots/entrant.js";
 import type { Inspection } from "../../bots/loader.js";
 import type { Rules } from "../../core/index.js";
-import type { Reading } from "../../sim/heartbeat.js";
+import type { FactSpec } from "../../sim/facts/fact.js";
+import type { FactName } from "../../sim/facts/user-facts.js";
+import { FACT_SEAT, type Reading } from "../../sim/heartbeat.js";
 import type { Chunk, ChunkResult } from "../../sim/job.js";
 
 export interface ChunkTask {
@@ -15,6 +17,13 @@ export interface InspectTask {
   readonly type: "inspect";
   readonly source: Source;
   readonly rules: Rules;
+  readonly limits: TimeLimits;
+}
+
+/** Lists the facts in a user's file. */
+export interface FactsTask {
+  readonly type: "facts";
+  readonly source: Source;
   readonly limits: TimeLimits;
 }
 
@@ -32,11 +41,12 @@ export interface DecideTask {
   readonly moves: readonly string[];
 }
 
-export type Task = ChunkTask | InspectTask | DecideTask;
+export type Task = ChunkTask | InspectTask | FactsTask | DecideTask;
 
 export interface Replies {
   chunk: ChunkResult;
   inspect: Inspection | Failure;
+  facts: FactName[] | Failure;
   /** A move's text. */
   decide: string | Failure;
 }
@@ -45,6 +55,8 @@ export interface Replies {
 export interface WorkerDeath {
   readonly failure: Failure;
   readonly reading?: Reading;
+  /** The task was refused for what the user gave, so trying it again will not help. */
+  readonly isBadInput?: boolean;
 }
 
 export type Outcome<Type extends Task["type"] = Task["type"]> =
@@ -57,7 +69,14 @@ export interface BotWorker {
   stop(): Promise<void>;
 }
 
+/** The strategies in their order, and then the files of facts. */
 export function sourcesOf(task: Task): Source[] {
-  if (task.type === "chunk") return task.chunk.entrants.map(({ source }) => source);
-  return [task.type === "inspect" ? task.source : task.entrant.source];
+  if (task.type !== "chunk") return [task.type === "decide" ? task.entrant.source : task.source];
+  const { entrants, outputs } = task.chunk;
+  return [...entrants, ...(outputs.facts ?? []).flatMap(({ file }) => file ?? [])].map(({ source }) => source);
+}
+
+/** The user's fact whose code is running, if one is. */
+export function factAt(task: Task, reading: Reading | undefined): FactSpec | undefined {
+  return task.type === "chunk" && reading?.seat === FACT_SEAT ? task.chunk.outputs.facts?.[reading.step] : undefined;
 }

@@ -1,7 +1,7 @@
 import { failure } from "../../bots/entrant.js";
 import { ENDING, type Heartbeat, LOADING, type Reading, readHeartbeat } from "../../sim/heartbeat.js";
 import { placeOf, seatingsOf } from "../../sim/seating.js";
-import { sourcesOf, type Task, type WorkerDeath } from "./tasks.js";
+import { factAt, sourcesOf, type Task, type WorkerDeath } from "./tasks.js";
 
 const TICK_MILLISECONDS = 20;
 /** On top of both limits, for a thread that stands still while no file has been called. */
@@ -43,7 +43,8 @@ export function watch(task: Task, heartbeat: Heartbeat, { onSuspect, onTimeOut }
     if (now !== last && ticks > 0) onSuspect(undefined);
     ticks = now === last ? ticks + 1 : 0;
     last = now;
-    const kind = reading && sources[playerAt(task, reading)].kind;
+    const isFact = factAt(task, reading) !== undefined;
+    const kind = isFact ? "file" : reading && sources[playerAt(task, reading)].kind;
     if (!reading || kind !== "file") {
       const isStray = kind !== "builtin" && ticks * TICK_MILLISECONDS >= limits.move + limits.load + STRAY_MILLISECONDS;
       if (isStray) onTimeOut({ failure: STRAY_LOOP });
@@ -53,7 +54,8 @@ export function watch(task: Task, heartbeat: Heartbeat, { onSuspect, onTimeOut }
     const isLoading = reading.game === LOADING;
     const limit = isLoading ? limits.load : limits.move;
     if (ticks * TICK_MILLISECONDS < limit) return;
-    const what = isLoading ? "loading" : reading.step === 0 ? "create" : reading.step === ENDING ? "end" : "choose";
+    const call = reading.step === 0 ? "create" : reading.step === ENDING ? "end" : "choose";
+    const what = isLoading ? "loading" : isFact ? "it" : call;
     const message = `${what} did not end within ${limit} ms. Look for an endless loop`;
     onTimeOut({ failure: failure("timeout", message, "stall"), reading });
   }, TICK_MILLISECONDS);

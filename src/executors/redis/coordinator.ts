@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
 import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
+import type { Source } from "../../bots/entrant.js";
 import { InputError, messageOf } from "../../input/errors.js";
 import { oneLine } from "../../output/text.js";
 import { engineHash } from "../../sim/engine-identity.js";
@@ -24,6 +25,14 @@ interface Pending {
   wasMissing: boolean;
   resolve(result: ChunkResult | undefined): void;
   reject(error: unknown): void;
+}
+
+/** Workers find strategies and facts by hash, and have no need of our paths and commands. */
+function withoutPaths(chunk: Chunk): Chunk {
+  const bare = <Code extends { source: Source }>(code: Code): Code =>
+    code.source.kind === "builtin" ? code : { ...code, source: { ...code.source, name: "", folder: "" } };
+  const facts = chunk.outputs.facts?.map((fact) => (fact.file ? { ...fact, file: bare(fact.file) } : fact));
+  return { ...chunk, entrants: chunk.entrants.map(bare), outputs: { ...chunk.outputs, facts } };
 }
 
 /**
@@ -67,12 +76,8 @@ export class Coordinator implements Executor {
 
   play(chunk: Chunk, signal: AbortSignal): Promise<ChunkResult | undefined> {
     const id = String(this.sent++);
-    // Workers find strategies by hash, and have no need of our paths and commands.
-    const entrants = chunk.entrants.map((entrant) =>
-      entrant.source.kind === "builtin" ? entrant : { ...entrant, source: { ...entrant.source, name: "", folder: "" } },
-    );
     return new Promise((resolve, reject) => {
-      const pending = { chunk: { ...chunk, entrants }, jobId: "", wasMissing: false, resolve, reject };
+      const pending = { chunk: withoutPaths(chunk), jobId: "", wasMissing: false, resolve, reject };
       this.pending.set(id, pending);
       this.send(id, pending);
       signal.addEventListener("abort", () => {

@@ -7,6 +7,7 @@ import { checkParams } from "../../bots/params.js";
 import { checkTable } from "../../core/index.js";
 import { InputError, messageOf } from "../../input/errors.js";
 import { engineHash } from "../../sim/engine-identity.js";
+import type { FactSpec } from "../../sim/facts/fact.js";
 import type { Chunk, Executor } from "../../sim/job.js";
 import { chunkSchema } from "../../sim/schemas.js";
 import { addressOf, answersKey, connect, QUEUE_NAME } from "./connection.js";
@@ -23,6 +24,7 @@ export interface WorkerOptions {
   readonly url: string;
   /** All the code that it will ever run. */
   readonly offered: readonly Entrant[];
+  readonly facts: readonly FactSpec[];
   readonly executor: Executor;
   readonly threads: number;
   readonly signal: AbortSignal;
@@ -30,14 +32,25 @@ export interface WorkerOptions {
   warn(message: string): void;
 }
 
-/** The chunk with our own strategies in place of the coordinator's. Of theirs, only names and checked numbers stay. */
-function withOwnCode({ engine, chunk: sent }: ChunkRequest, ownEngine: string, offered: readonly Entrant[]): Chunk {
+function ownFact({ name, of, splits, file }: FactSpec, facts: readonly FactSpec[]): FactSpec {
+  const own = facts.find((mine) => mine.name === name && mine.of === of && mine.file?.hash === file?.hash);
+  if (own) return { ...own, splits };
+  throw new InputError(`it does not have this version of the fact ${name}. Start the worker with the same --facts.`);
+}
+
+/** The chunk with our own code in place of the coordinator's. Of theirs, only names and checked numbers stay. */
+function withOwnCode(
+  { engine, chunk: sent }: ChunkRequest,
+  ownEngine: string,
+  { offered, facts }: WorkerOptions,
+): Chunk {
   if (engine !== ownEngine) throw new InputError("its engine differs. Install the same version of uno-arena on both.");
   const chunk = chunkSchema.safeParse(sent).data;
   if (!chunk) throw new InputError("the chunk is malformed. Install the same version of uno-arena on both.");
   checkTable(chunk.rules, chunk.entrants.length);
-  // Forfeits need no code.
-  if (chunk.strikes.some(({ out }) => out)) return chunk;
+  const outputs = { ...chunk.outputs, facts: chunk.outputs.facts?.map((fact) => ownFact(fact, facts)) };
+  // Forfeits need no strategy.
+  if (chunk.strikes.some(({ out }) => out)) return { ...chunk, outputs };
   const entrants = chunk.entrants.map(({ label, source, hash, params, specs }) => {
     const own = offered.find((mine) => mine.hash === hash && mine.source.kind === source.kind);
     if (!own)
@@ -50,11 +63,12 @@ function withOwnCode({ engine, chunk: sent }: ChunkRequest, ownEngine: string, o
       params: checkParams(label, own.specs, params),
     };
   });
-  return { ...chunk, entrants };
+  return { ...chunk, entrants, outputs };
 }
 
 /** Plays chunks from the queue until the signal comes. Those under way are finished by other workers. */
-export async function work({ url, offered, executor, threads, signal, say, warn }: WorkerOptions): Promise<void> {
+export async function work(options: WorkerOptions): Promise<void> {
+  const { url, executor, threads, signal, say, warn } = options;
   const redis = await connect(url, warn);
   const engine = engineHash();
   const name = workerName(randomUUID(), threads);
@@ -63,7 +77,7 @@ export async function work({ url, offered, executor, threads, signal, say, warn 
   async function answerTo(request: ChunkRequest): Promise<Answer | undefined> {
     const { id } = request;
     try {
-      const result = await executor.play(withOwnCode(request, engine, offered), signal);
+      const result = await executor.play(withOwnCode(request, engine, options), signal);
       return result && { id, result };
     } catch (error) {
       const refusal = messageOf(error);

@@ -11,7 +11,10 @@ import type { FactValue } from "./fact.js";
 import { type PlayedGame, playedGame } from "./played-game.js";
 import { OpenSums } from "./ratio-sum.js";
 import { GameScan } from "./scan.js";
-import { askFact, type UserFact } from "./user-facts.js";
+import { askFact, checkRepeats, type UserFact } from "./user-facts.js";
+
+/** Users' facts are asked twice about one game in so many. It is odd, so that every seating has its turn. */
+const REPEAT_EVERY = 17;
 
 /** Reads and counts the facts of a chunk's games. A chunk that asks for none has no such object. */
 export class ChunkFacts {
@@ -101,7 +104,10 @@ export class ChunkFacts {
     const { heartbeat } = this;
     heartbeat[Slot.game] = number - this.chunk.firstGame;
     heartbeat[Slot.beat] = beatOf(index, FACT_SEAT);
-    const value = askFact(this.counters[index].spec, this.userFacts[index] as UserFact, game, seat, number);
+    const { spec } = this.counters[index];
+    const fact = this.userFacts[index] as UserFact;
+    const value = askFact(spec, fact, game, seat, number);
+    if (number % REPEAT_EVERY === 0) checkRepeats(spec, number, value, askFact(spec, fact, game, seat, number));
     heartbeat[Slot.beat] = NOBODY;
     return value;
   }

@@ -1,9 +1,12 @@
-// Calling the functions of a user's file of facts, and checking all that it gives.
+// Loading and calling the functions of a user's file of facts, and checking all that it gives.
 import { crashOf } from "../../bots/crash.js";
+import type { Source } from "../../bots/entrant.js";
+import type { Loader } from "../../bots/loader.js";
 import { InputError } from "../../input/errors.js";
 import { LIMITS } from "../../input/limits.js";
 import { formatCount } from "../../input/numbers.js";
 import { oneLine } from "../../output/text.js";
+import { beatOf, FACT_SEAT, type Heartbeat, LOADING, Slot } from "../heartbeat.js";
 import { FACT_OWNERS, type FactSpec, type FactValue, unitOf } from "./fact.js";
 import type { Facts, PlayedGame } from "./played-game.js";
 
@@ -15,10 +18,13 @@ const EXAMPLE = "Write export default { game: { is_short: (game) => game.turns <
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 
 /** Whether a module's export is meant as facts. `namesIn` says what is wrong with it, if anything. */
-export const isFacts = (value: unknown): value is Facts =>
-  isObject(value) && FACT_OWNERS.some((of) => isObject(value[of]));
+const isFacts = (value: unknown): value is Facts => isObject(value) && FACT_OWNERS.some((of) => isObject(value[of]));
 
-export function namesIn(facts: Facts | undefined): FactName[] {
+const factsIn = async (source: Source, loader: Loader): Promise<Facts | undefined> =>
+  (await loader.exportsOf(source)).find(isFacts);
+
+export async function namesIn(source: Source, loader: Loader): Promise<FactName[]> {
+  const facts = await factsIn(source, loader);
   const names = FACT_OWNERS.flatMap((of) => Object.keys(facts?.[of] ?? {}).map((name) => ({ name, of })));
   if (!facts || names.length === 0) throw new Error(`it exports no facts. ${EXAMPLE}`);
   const stray = Object.keys(facts).find((key) => key !== "default" && !FACT_OWNERS.some((of) => of === key));
@@ -30,9 +36,29 @@ export function namesIn(facts: Facts | undefined): FactName[] {
 
 /** A failed fact stops the run, because a mean of the games in which it happened to work would mislead. */
 export function factFailure({ name, file }: FactSpec, game: number, problem: string): InputError {
-  return new InputError(
-    `the fact ${name} of ${file?.source.name} failed in game ${game}: ${problem}. Mend it, and run again.`,
-  );
+  const when = game === LOADING ? "to load" : `in game ${game}`;
+  return new InputError(`the fact ${name} of ${file?.source.name} failed ${when}: ${problem}. Mend it, and run again.`);
+}
+
+/** The function of each user's fact, at that fact's index. */
+export async function loadUserFacts(
+  specs: readonly FactSpec[] = [],
+  loader: Loader,
+  heartbeat: Heartbeat,
+): Promise<(UserFact | undefined)[]> {
+  const loaded: (UserFact | undefined)[] = [];
+  for (const [index, spec] of specs.entries()) {
+    if (!spec.file) continue;
+    heartbeat[Slot.game] = LOADING;
+    heartbeat[Slot.beat] = beatOf(index, FACT_SEAT);
+    try {
+      loaded[index] = (await factsIn(spec.file.source, loader))?.[spec.of]?.[spec.name];
+    } catch (error) {
+      throw factFailure(spec, LOADING, crashOf(error).message);
+    }
+    if (typeof loaded[index] !== "function") throw factFailure(spec, LOADING, "the file no longer has it");
+  }
+  return loaded;
 }
 
 function checked(answer: unknown, unit: number): FactValue {
@@ -60,4 +86,11 @@ export function askFact(spec: FactSpec, fact: UserFact, game: PlayedGame, seat: 
   } catch (error) {
     throw factFailure(spec, number, crashOf(error).message);
   }
+}
+
+/** A fact that uses chance or remembers earlier games would give figures that depend on the workers. */
+export function checkRepeats(spec: FactSpec, number: number, first: FactValue, second: FactValue): void {
+  if (first === second) return;
+  const both = `${JSON.stringify(first)} and then ${JSON.stringify(second)}`;
+  throw factFailure(spec, number, `asked twice, it gave ${both}, but it must depend on the game alone`);
 }
