@@ -16,6 +16,7 @@ interface Place {
 }
 
 const NOTHING: RatioCounts<bigint> = { x: 0n, y: 0n, xx: 0n, xy: 0n, yy: 0n };
+const NO_MEAN = { value: null, ci: null };
 
 const countsIn = (tally: Tally, { name }: FactSpec): FactCounts<bigint> => tally.facts?.[name] as FactCounts<bigint>;
 const gamesIn = (strata: readonly RatioCounts<bigint>[]): number => strata.reduce((sum, { x }) => sum + Number(x), 0);
@@ -24,7 +25,7 @@ const gamesAt = (places: readonly Place[]): number => places.reduce((sum, { tall
 /** `unit` is the `y` that counts as one. */
 function sumsOf({ deals }: Tally, { x, y, xx, xy, yy }: RatioCounts<bigint>, unit: number): Sums {
   const scale = BigInt(unit);
-  return { n: deals, x: x * scale, y, xx: xx * scale * scale, xy: xy * scale, yy };
+  return { n: deals, x: x * scale, y, xx: xx * scale * scale, xy: xy * scale, yy, unit: scale };
 }
 
 function pooled(strata: readonly Sums[]): Sums {
@@ -61,7 +62,8 @@ function meanOfFact(spec: FactSpec, strategy: string | null, places: readonly Pl
   const counts = places.map(({ tally, index }) => countsIn(tally, spec).means[index]);
   const strata = places.map(({ tally }, at) => sumsOf(tally, counts[at], unitOf(spec)));
   const games = gamesIn(counts);
-  const { value, ci } = games === 0 ? { value: null, ci: null } : isRate ? rateOf(...strata) : meanOf(pooled(strata));
+  const least = places.some(({ tally }) => countsIn(tally, spec).negatives > 0n) ? -Infinity : 0;
+  const { value, ci } = games === 0 ? NO_MEAN : isRate ? rateOf(...strata) : meanOf(pooled(strata), least);
   return { fact: spec.name, strategy, label: null, isRate, games, missing: gamesAt(places) - games, mean: value, ci };
 }
 
