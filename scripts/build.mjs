@@ -15,6 +15,7 @@ try {
 // Pages, styles and pictures lie beside the code that serves them.
 cpSync("src", "dist/src", { recursive: true, filter: (path) => !path.endsWith(".ts") });
 
+await import("./fingerprints.mjs");
 await bundleThread();
 await bundleCommandLine();
 

@@ -1,10 +1,10 @@
-import { slow, strategies } from "../strategies/index.js";
+import { retired, slow, strategies } from "../strategies/index.js";
 import type { Catalog } from "./bots/strategy.js";
 import { builtPath } from "./input/package.js";
 
 export const catalog: Catalog = {
-  sources: builtPath("strategies"),
+  fingerprints: builtPath("strategies/fingerprints.json"),
   workerScript: builtPath("src/thread.js"),
-  strategies,
+  strategies: { ...strategies, ...retired },
   slow,
 };

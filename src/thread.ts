@@ -1,5 +1,5 @@
 // What a worker thread runs.
-import { strategies } from "../strategies/index.js";
+import { retired, strategies } from "../strategies/index.js";
 import { serveTasks } from "./executors/local/serve.js";
 
-serveTasks(strategies);
+serveTasks({ ...strategies, ...retired });

@@ -1,3 +1,4 @@
+import type { Strategy } from "uno-arena/strategy";
 import blocker from "./blocker.js";
 import easy from "./easy.js";
 import first from "./first.js";
@@ -10,6 +11,12 @@ import search from "./search.js";
 
 /** To add a built-in strategy, put it in a file of its name here and list it below. */
 export const strategies = { random, first, blocker, saver, heuristic, search, easy, medium, hard };
+
+/**
+ * When a released strategy's play changes, its old code is listed here, as "search@1" for example. Stored runs that
+ * it played in are then resumed and replayed with that code.
+ */
+export const retired: Record<string, Strategy> = {};
 
 /** Those that think for milliseconds a move. */
 export const slow: string[] = ["search", "hard"];

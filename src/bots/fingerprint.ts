@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { fingerprintsOf } from "./editions.js";
 import type { Source } from "./entrant.js";
 import type { Catalog } from "./strategy.js";
 
@@ -44,12 +45,12 @@ export function hashOfFiles(paths: readonly string[], salt = ""): string {
   return hash.digest("hex").slice(0, 16);
 }
 
-/** Changes with a strategy's code. For a program that is its command line and the files named in it. */
+/** Changes with a built-in strategy's play, and with any other's code. A program's is its command and the files in it. */
 export function hashOf({ kind, name, folder }: Source, catalog: Catalog): string {
-  if (kind !== "program")
-    return hashOfFiles(
-      modulesOf(join(kind === "file" ? folder : catalog.sources, name + (kind === "file" ? "" : ".js"))),
-    );
+  // An object of the caller's has no file, and little of its code can be seen.
+  if (kind === "builtin")
+    return fingerprintsOf(catalog).get(name) ?? hashOfFiles([], String(catalog.strategies[name]?.create));
+  if (kind === "file") return hashOfFiles(modulesOf(join(folder, name)));
   const words = [...name.matchAll(COMMAND_WORD)].map((match) => match[1] ?? match[2] ?? match[3].replace(/\\ /g, " "));
   return hashOfFiles(words.map((word) => resolve(folder, word)).filter(isFile), name);
 }

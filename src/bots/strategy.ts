@@ -52,8 +52,8 @@ export function defineStrategy<const Specs extends ParamSpecs = Record<never, Pa
 
 /** The built-in strategies, handed in from the top so that nothing in `src` depends on them. */
 export interface Catalog {
-  /** The folder of their source files. */
-  readonly sources: string;
+  /** The file in which the build says how each of them plays. */
+  readonly fingerprints: string;
   /** The script that a worker thread runs, which has them built in. */
   readonly workerScript: string;
   readonly strategies: Readonly<Record<string, Strategy>>;

@@ -1,9 +1,10 @@
 import type { FallbackCompletionFunction } from "yargs";
+import { isRetired } from "../bots/editions.js";
 import { catalog } from "../catalog.js";
 import { RULE_SET_NAMES, SWITCH_NAMES } from "../core/index.js";
 import { COMMANDS } from "./command-list.js";
 
-const STRATEGIES = Object.keys(catalog.strategies);
+const STRATEGIES = Object.keys(catalog.strategies).filter((name) => !isRetired(name));
 const VALUES: Readonly<Record<string, readonly string[]>> = {
   "--rules": RULE_SET_NAMES,
   "--set": SWITCH_NAMES.map((name) => `${name}=`),

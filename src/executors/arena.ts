@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
-import type { TimeLimits } from "../bots/entrant.js";
+import { asItPlayed, retiredEditionOf } from "../bots/editions.js";
+import type { Entrant, TimeLimits } from "../bots/entrant.js";
 import type { Catalog } from "../bots/strategy.js";
 import type { Rules } from "../core/index.js";
 import { InputError } from "../input/errors.js";
@@ -21,6 +22,8 @@ export interface ArenaOptions {
   readonly workers?: number;
   /** The URL of a Redis, for playing on other machines. */
   readonly queue?: string;
+  /** The entrants of the run that is being resumed. */
+  readonly resumed?: readonly Entrant[];
   readonly signal?: AbortSignal;
   warn(message: string): void;
   onProgress?(games: number, total: number): void;
@@ -58,7 +61,24 @@ export class Arena {
     return enter(texts, { ...this.options, pool: this.pool, folder: resolve(folder), rules, needsSpecs }, most);
   }
 
-  async executorFor({ entrants }: Job, games: number, outputs?: Outputs): Promise<Executor> {
+  async executorFor(job: Job, games: number, outputs?: Outputs): Promise<Executor> {
+    const { catalog } = this.options;
+    const executor = await this.chooseExecutor(job, games, outputs);
+    if (!job.entrants.some((entrant) => retiredEditionOf(entrant, catalog))) return executor;
+    return {
+      get capacity() {
+        return executor.capacity;
+      },
+      get chunkSeconds() {
+        return executor.chunkSeconds;
+      },
+      play: (chunk, signal) =>
+        executor.play({ ...chunk, entrants: chunk.entrants.map((entrant) => asItPlayed(entrant, catalog)) }, signal),
+      close: () => executor.close(),
+    };
+  }
+
+  private async chooseExecutor({ entrants }: Job, games: number, outputs?: Outputs): Promise<Executor> {
     const { catalog, workers = 1, queue, warn } = this.options;
     const gone = entrants.find(
       ({ source }) => source.kind === "builtin" && !Object.hasOwn(catalog.strategies, source.name),

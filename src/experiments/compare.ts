@@ -7,7 +7,7 @@ import { gamesPerDeal } from "../sim/seating.js";
 import { addCounts, type Tally } from "../sim/tally.js";
 import { eloOf, scoreOf, steadied } from "../stats/elo.js";
 import { boundsOf, logLikelihoodRatio } from "../stats/sequential.js";
-import { commandOf, dealsFor, type Experiment, jobOf, looksUpTo, mapped, type Request, rulesOf } from "./experiment.js";
+import { dealsFor, type Experiment, jobOf, looksUpTo, mapped, type Request, recipeOf, rulesOf } from "./experiment.js";
 import type { CompareResult } from "./results.js";
 import { commonOf, extremeOf, totalOf } from "./summaries.js";
 
@@ -61,7 +61,7 @@ export async function planCompare(request: CompareRequest, arena: Arena): Promis
   const perDeal = gamesPerDeal(request.duplicate, 2);
   const { deals, notes } = dealsFor(games, perDeal);
   const test = { elo0, elo1, alpha, beta, bounds: boundsOf(alpha, beta).map(steadied) as Test["bounds"] };
-  const command = commandOf("compare", request, arena, { games, elo0, elo1, alpha, beta, confirm });
+  const { command, design } = recipeOf("compare", request, arena, { games, elo0, elo1, alpha, beta, confirm });
 
   async function run(scheduler: Scheduler): Promise<CompareResult[]> {
     const { total, verdict, llr, path } = await walk(scheduler, test, deals);
@@ -81,5 +81,5 @@ export async function planCompare(request: CompareRequest, arena: Arena): Promis
     return [{ ...common, games: tested, rules, ...names, verdict, llr, test, freshGames, winRate, elo, path, timing }];
   }
 
-  return { job: jobOf(request, arena, [rules], entrants), command, games: 2 * deals * perDeal, notes, run };
+  return { job: jobOf(request, arena, [rules], entrants), command, design, games: 2 * deals * perDeal, notes, run };
 }

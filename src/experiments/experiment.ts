@@ -9,7 +9,7 @@ import { LIMITS } from "../input/limits.js";
 import { formatCount } from "../input/numbers.js";
 import { pathArgument, shellWord } from "../output/text.js";
 import type { FactSpec } from "../sim/facts/fact.js";
-import type { Job } from "../sim/job.js";
+import type { Design, Job } from "../sim/job.js";
 import type { Scheduler } from "../sim/scheduler.js";
 import { resolveRules } from "../storage/rules/resolve.js";
 
@@ -29,11 +29,16 @@ export interface Request extends FactRequest {
   readonly folder?: string;
 }
 
-/** A request that has been checked. Nothing has been played yet. */
-export interface Experiment<Result> {
-  readonly job: Job;
+/** What was asked for, as a person would type it and as data. */
+interface Recipe {
   /** The command that gives these results, with nothing in it that leaves them as they are. */
   readonly command: string;
+  readonly design: Design;
+}
+
+/** A request that has been checked. Nothing has been played yet. */
+export interface Experiment<Result> extends Recipe {
+  readonly job: Job;
   /** All that it will play, or for one that stops by itself, the most. */
   readonly games: number;
   /** What to say before it starts. */
@@ -66,6 +71,13 @@ export function commandOf(name: string, request: Request, { limits }: Arena, own
     }),
   );
   return ["uno-arena", name, ...request.strategies.map(pathArgument), ...words].map(shellWord).join(" ");
+}
+
+/** `own` holds the command's own flags. A list among them names strategies, which the job has already. */
+export function recipeOf(kind: string, request: Request, arena: Arena, own: Flags = {}): Recipe {
+  const all = { games: request.games, ...own, facts: request.facts?.join(","), by: request.by?.join(",") };
+  const flags = Object.entries(all).flatMap(([flag, value]) => (typeof value === "object" ? [] : [[flag, value]]));
+  return { command: commandOf(kind, request, arena, own), design: { kind, flags: Object.fromEntries(flags) } };
 }
 
 export function rulesOf({ rules, set, folder }: Request): Promise<Rules[]> {

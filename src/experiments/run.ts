@@ -9,7 +9,6 @@ import { addCounts, type Tally } from "../sim/tally.js";
 import { marginOf, rateOf } from "../stats/intervals.js";
 import {
   checkTotal,
-  commandOf,
   DEFAULT_GAMES,
   dealsFor,
   type Experiment,
@@ -17,6 +16,7 @@ import {
   looksUpTo,
   mapped,
   type Request,
+  recipeOf,
   rulesOf,
 } from "./experiment.js";
 import { factResultsOf } from "./fact-summaries.js";
@@ -65,7 +65,7 @@ export async function planRun(request: RunRequest, arena: Arena): Promise<Experi
   const perDeal = gamesPerDeal(request.duplicate, entrants.length);
   const { deals, notes } = dealsFor(games, perDeal);
   const batches = allRules.map((_, rules) => ({ rules, players: [...entrants.keys()], firstDeal: 0, deals }));
-  const command = commandOf("run", request, arena, {
+  const { command, design } = recipeOf("run", request, arena, {
     games: request.games ?? (precision ? undefined : games),
     precision,
   });
@@ -88,5 +88,12 @@ export async function planRun(request: RunRequest, arena: Arena): Promise<Experi
   }
 
   const job = jobOf(request, arena, allRules, entrants);
-  return { job, command, games: checkTotal(deals * perDeal * batches.length), notes: precision ? [] : notes, run };
+  return {
+    job,
+    command,
+    design,
+    games: checkTotal(deals * perDeal * batches.length),
+    notes: precision ? [] : notes,
+    run,
+  };
 }

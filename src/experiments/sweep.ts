@@ -13,12 +13,12 @@ import { gamesPerDeal } from "../sim/seating.js";
 import { differenceOf } from "../stats/difference.js";
 import {
   checkTotal,
-  commandOf,
   DEFAULT_GAMES,
   dealsFor,
   type Experiment,
   jobOf,
   type Request,
+  recipeOf,
   rulesOf,
 } from "./experiment.js";
 import { factResultsOf } from "./fact-summaries.js";
@@ -141,7 +141,7 @@ export async function planSweep(request: SweepRequest, arena: Arena): Promise<Ex
     cells.map(({ rules }) => rules),
     entries.map(({ entrant }) => entrant),
   );
-  const command = commandOf("sweep", request, arena, { games, players: request.players?.join(",") });
+  const { command, design } = recipeOf("sweep", request, arena, { games, players: request.players?.join(",") });
 
   async function run(scheduler: Scheduler): Promise<SweepResult[]> {
     const tallies = await scheduler.playAll(batches);
@@ -173,5 +173,12 @@ export async function planSweep(request: SweepRequest, arena: Arena): Promise<Ex
   const total = checkTotal(sizes.reduce((sum, { deals, perDeal }) => sum + deals * perDeal, 0));
   const shape = axes.map(({ name, values }) => `${values.length} of ${name}`).join(" × ");
   const notes = [`The grid has ${plural(cells.length, "cell")} (${shape}), ${plural(total, "game")} in all.`];
-  return { job, command, games: total, notes: [...notes, ...new Set(sizes.flatMap((size) => size.notes))], run };
+  return {
+    job,
+    command,
+    design,
+    games: total,
+    notes: [...notes, ...new Set(sizes.flatMap((size) => size.notes))],
+    run,
+  };
 }

@@ -8,12 +8,12 @@ import { gamesPerDeal } from "../sim/seating.js";
 import { addCounts, type Tally } from "../sim/tally.js";
 import {
   checkTotal,
-  commandOf,
   DEFAULT_GAMES,
   dealsFor,
   type Experiment,
   jobOf,
   type Request,
+  recipeOf,
   rulesOf,
 } from "./experiment.js";
 import { factResultsOf } from "./fact-summaries.js";
@@ -61,7 +61,10 @@ export async function planTournament(request: TournamentRequest, arena: Arena): 
   const tables = [...tablesOf(seats, entrants.length)];
   const perDeal = gamesPerDeal(request.duplicate, seats, true);
   const { deals, notes } = dealsFor(games, perDeal);
-  const command = commandOf("tournament", request, arena, { games, players: seats === 2 ? undefined : seats });
+  const { command, design } = recipeOf("tournament", request, arena, {
+    games,
+    players: seats === 2 ? undefined : seats,
+  });
 
   async function playUnder(rules: number, scheduler: Scheduler): Promise<{ total?: Tally; played: PlayedTable[] }> {
     const played: PlayedTable[] = [];
@@ -109,5 +112,5 @@ export async function planTournament(request: TournamentRequest, arena: Arena): 
   }
 
   const total = checkTotal(deals * perDeal * tables.length * allRules.length);
-  return { job: jobOf(request, arena, allRules, entrants), command, games: total, notes, run };
+  return { job: jobOf(request, arena, allRules, entrants), command, design, games: total, notes, run };
 }

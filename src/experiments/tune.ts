@@ -7,7 +7,7 @@ import { type Entry, requireLoaded } from "../executors/entrants.js";
 import { InputError } from "../input/errors.js";
 import { plural } from "../output/text.js";
 import { gamesPerDeal } from "../sim/seating.js";
-import { checkTotal, commandOf, type Experiment, jobOf, type Request, rulesOf } from "./experiment.js";
+import { checkTotal, type Experiment, jobOf, type Request, recipeOf, rulesOf } from "./experiment.js";
 import { zerosOf } from "./param-space.js";
 import type { TuneResult } from "./results.js";
 import { HALVING_SIZE, HALVINGS } from "./target-bisection.js";
@@ -67,15 +67,10 @@ export async function planTune(request: TuneRequest, arena: Arena): Promise<Expe
   } = request;
   const perDeal = gamesPerDeal(request.duplicate, players) * tables.length;
   const own = { against: request.against, players: players === 2 ? undefined : players, target, only: only?.join(",") };
+  const sizes = { games, generations, population, confirm };
+  const { command, design } = recipeOf("tune", request, arena, { ...own, "from-zero": fromZero, ...sizes });
   const plan: TuningPlan = {
-    command: commandOf("tune", request, arena, {
-      ...own,
-      "from-zero": fromZero,
-      games,
-      generations,
-      population,
-      confirm,
-    }),
+    command,
     against: opponents.map(({ label }) => label),
     tables,
     specs,
@@ -96,7 +91,8 @@ export async function planTune(request: TuneRequest, arena: Arena): Promise<Expe
   const job = jobOf(request, arena, allRules, entrants);
   return {
     job,
-    command: plan.command,
+    command,
+    design,
     games: total,
     notes: [note],
     run: (scheduler) => new Tuning(plan, scheduler).run(),

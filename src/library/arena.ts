@@ -4,13 +4,15 @@ import { parseStrategy } from "../bots/naming.js";
 import type { Strategy } from "../bots/strategy.js";
 import { strategyText } from "../bots/strategy-text.js";
 import { catalog } from "../catalog.js";
-import { Arena } from "../executors/arena.js";
+import { Arena, type ArenaOptions } from "../executors/arena.js";
 import { InputError } from "../input/errors.js";
 import type { Checked } from "./options/option.js";
 import type { PROGRESS, RUNNING } from "./options/shared.js";
 import type { StrategyWithParams } from "./options/strategies.js";
 
-export type Running = Checked<typeof RUNNING> & Partial<Checked<typeof PROGRESS>> & { readonly queue?: string };
+export type Running = Checked<typeof RUNNING> &
+  Partial<Checked<typeof PROGRESS>> &
+  Pick<ArenaOptions, "queue" | "resumed">;
 
 /** Gives the text that names each strategy in the arena. */
 export type Namer = (strategies: readonly StrategyWithParams[]) => string[];
@@ -61,6 +63,7 @@ export async function withArena<Result>(
     limits: { move: moveTimeout, load: loadTimeout },
     workers,
     queue,
+    resumed: options.resumed,
     signal: control.signal,
     warn: (text) => onWarning(text),
     onProgress: onProgress && ((games, total) => onProgress({ games, total })),

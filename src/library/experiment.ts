@@ -1,5 +1,6 @@
 // What every experiment does: check the request, claim the folder, play or resume, and keep the results.
 
+import { retiredEditionOf } from "../bots/editions.js";
 import { chooseSeed, type Settings } from "../core/index.js";
 import type { Arena } from "../executors/arena.js";
 import { factsNamed, withMatchColumn } from "../executors/fact-names.js";
@@ -12,7 +13,7 @@ import { plural } from "../output/text.js";
 import { RESULT_NAMES, readResults, resultName, writePage, writeResults } from "../report/files.js";
 import { reportOf } from "../report/report.js";
 import { engineBehaviour } from "../sim/engine-identity.js";
-import type { Outputs } from "../sim/job.js";
+import type { Job, Outputs } from "../sim/job.js";
 import { type Journal, Scheduler } from "../sim/scheduler.js";
 import type { RunFolder } from "../storage/runs/run-folder.js";
 import { type Namer, withArena } from "./arena.js";
@@ -64,11 +65,20 @@ function outputsOf(options: ExperimentOptions): Outputs {
   return { rows: out !== undefined && gamesCsv, record: trace ? "trace" : record ? "moves" : "none", timeMoves };
 }
 
-/** A run that is resumed without a seed keeps the one that was picked for it. */
-async function seedOf({ seed, out, resume }: ExperimentOptions): Promise<string> {
-  if (seed !== undefined || out === undefined || !resume) return chooseSeed(seed);
+async function resumedJob({ out, resume }: ExperimentOptions): Promise<Job | undefined> {
+  if (out === undefined || !resume) return undefined;
   const { hasJobFile, readJobFile } = await import("../storage/runs/job-file.js");
-  return chooseSeed(hasJobFile(out) ? readJobFile(out).job.seed : undefined);
+  return hasJobFile(out) ? readJobFile(out).job : undefined;
+}
+
+/** How a resumed run differs from one that the same command would start today. */
+function legacyNotes({ entrants, isSeedUnhashed }: Job, { options: { catalog } }: Arena): Set<string> {
+  const notes = entrants.flatMap((entrant) => {
+    const edition = retiredEditionOf(entrant, catalog);
+    return edition ? [`${entrant.source.name} has changed since this run began, so it plays as ${edition}.`] : [];
+  });
+  if (isSeedUnhashed) notes.push("This run keeps the deals that its long seed gave then. A new run would get others.");
+  return new Set(notes);
 }
 
 /** One call of an experiment's function, from its checked plan to its results. */
@@ -87,7 +97,7 @@ class ExperimentRun<Kind extends Result> {
     const folder = await this.claimFolder();
     try {
       if (options.seed === undefined) options.onNote?.(`Seed: ${experiment.job.seed}`);
-      for (const text of experiment.notes) options.onNote?.(text);
+      for (const text of [...experiment.notes, ...legacyNotes(experiment.job, this.arena)]) options.onNote?.(text);
       const results = folder?.isComplete(resultName(steps.kind))
         ? ((await readResults(folder.path)) as Kind[])
         : await this.play(folder);
@@ -103,8 +113,8 @@ class ExperimentRun<Kind extends Result> {
     const { out, resume, overwrite, bom } = this.options;
     if (out === undefined) return undefined;
     const { RunFolder } = await import("../storage/runs/run-folder.js");
-    const { command, job } = this.experiment;
-    const file = { command, engine: engineBehaviour(), outputs: this.outputs, job };
+    const { command, design, job } = this.experiment;
+    const file = { command, design, engine: engineBehaviour(), outputs: this.outputs, job };
     return new RunFolder(out, file, { resume, overwrite, bom, resultNames: RESULT_NAMES });
   }
 
@@ -161,10 +171,13 @@ export async function runExperiment<Kind extends Result>(
   steps: ExperimentSteps<Kind>,
 ): Promise<unknown> {
   const outputs = outputsOf(options);
-  const seed = await seedOf(options);
-  const document = await withArena(options, async (arena, namesOf) => {
+  const resumed = await resumedJob(options);
+  // A run that is resumed without a seed keeps the one that was picked for it.
+  const seed = chooseSeed(options.seed ?? resumed?.seed);
+  const isSeedUnhashed = resumed?.isSeedUnhashed;
+  const document = await withArena({ ...options, resumed: resumed?.entrants }, async (arena, namesOf) => {
     const { rules, set, games, duplicate } = options;
-    const request = { strategies: namesOf(options.strategies), rules, set, games, seed, duplicate };
+    const request = { strategies: namesOf(options.strategies), rules, set, games, seed, isSeedUnhashed, duplicate };
     const factSpecs = options.facts || options.by ? await factsNamed(options, arena) : undefined;
     const experiment = await steps.plan({ ...request, factSpecs }, arena, namesOf);
     const facts = outputs.rows ? withMatchColumn(factSpecs, experiment.job.rules) : factSpecs;

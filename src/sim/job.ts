@@ -18,6 +18,12 @@ export interface Job {
   readonly entrants: readonly Entrant[];
 }
 
+/** Which experiment a job is played for, and those of its flags that the job itself does not show. */
+export interface Design {
+  readonly kind: string;
+  readonly flags: Readonly<Record<string, string | number | boolean | undefined>>;
+}
+
 /** A range of deals at one table. An experiment asks for batches, and gets a tally for each. */
 export interface Batch {
   /** Indexes into the job's lists. */

@@ -33,7 +33,10 @@ test("--resume refuses other rules, another seed and other flags, and loses noth
   const refused = (more, message) => expectRefusal(`${line} ${more}`, message, { cwd });
   await refused("--seed 1", /already holds .*--resume.*--overwrite/);
   await refused("--resume --seed 2", /the seed was "1", and is now "2"/);
-  await refused("--resume --no-duplicate", /the command was: uno-arena run/);
+  await refused(
+    "--resume --no-duplicate",
+    /--no-duplicate was not given, and is now given\nIt began as: uno-arena run/,
+  );
   await refused("--resume --record", /--record/);
   appendFileSync(join(cwd, "house.yaml"), "\nhandSize: 6");
   await refused("--resume", /handSize 5 → 6/);

@@ -1,3 +1,4 @@
+import { isRetired } from "../../bots/editions.js";
 import { describeRange } from "../../bots/params.js";
 import { catalog } from "../../catalog.js";
 import { describeValues, RULE_SETS, SWITCH_NAMES, SWITCHES } from "../../core/index.js";
@@ -7,7 +8,8 @@ import { type Command, Exit } from "../args.js";
 import { JSON_FLAG, toggle } from "../flags.js";
 import { print, printJson } from "../print.js";
 
-const strategies = Object.entries(catalog.strategies).map(([name, { description = "", params = {} }]) => ({
+const current = Object.entries(catalog.strategies).filter(([name]) => !isRetired(name));
+const strategies = current.map(([name, { description = "", params = {} }]) => ({
   name,
   description,
   params,

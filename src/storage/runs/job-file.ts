@@ -5,20 +5,20 @@ import { join, resolve } from "node:path";
 import { z } from "zod";
 import type { Source } from "../../bots/entrant.js";
 import { pathFrom } from "../../bots/source.js";
-import { changesBetween, titleOf } from "../../core/index.js";
-import { InputError, quote } from "../../input/errors.js";
+import { InputError } from "../../input/errors.js";
 import { LIMITS } from "../../input/limits.js";
 import { parseStored } from "../../input/stored.js";
 import { readText } from "../../input/text-file.js";
 import { jsonText, writeWhole } from "../../output/files.js";
-import type { Job, Outputs } from "../../sim/job.js";
+import type { Design, Job, Outputs } from "../../sim/job.js";
 import { jobSchema, outputsSchema } from "../../sim/schemas.js";
 import { migrateJobFile } from "./format-1.js";
 import { FILES } from "./names.js";
 
 export interface JobFile {
-  /** The command that gives these results. */
+  /** The command that gives these results. It is for people: a run is known by the rest. */
   readonly command: string;
+  readonly design: Design;
   readonly engine: string;
   readonly outputs: Outputs;
   readonly job: Job;
@@ -27,6 +27,7 @@ export interface JobFile {
 const schema = z.object({
   format: z.literal(2),
   command: z.string(),
+  design: z.object({ kind: z.string(), flags: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])) }),
   engine: z.string(),
   outputs: outputsSchema,
   job: jobSchema,
@@ -58,35 +59,4 @@ export function readJobFile(folder: string): JobFile {
     migrate: migrateJobFile,
   });
   return withFolders(file, (stored) => resolve(folder, stored));
-}
-
-/** The first thing that keeps one run from going on as the other, if there is one. */
-export function differenceBetween(before: JobFile, now: JobFile): string | undefined {
-  const [old, job] = [before.job, now.job];
-  if (old.seed !== job.seed) return `the seed was ${quote(old.seed)}, and is now ${quote(job.seed)}`;
-  for (const [index, rules] of old.rules.slice(0, job.rules.length).entries()) {
-    const changes = changesBetween(rules, job.rules[index]);
-    if (changes.length > 0) return `the rules of ${titleOf(rules)} have changed (${changes.slice(0, 5).join(", ")})`;
-  }
-  if (before.command !== now.command) return `the command was: ${before.command}`;
-  const changed = old.entrants.find(({ label, hash, params }, index) => {
-    const other = job.entrants.at(index);
-    return JSON.stringify([label, hash, params]) !== JSON.stringify([other?.label, other?.hash, other?.params]);
-  });
-  if (changed) return `the code or the parameters of the strategy ${changed.label} have changed`;
-  if (old.entrants.length !== job.entrants.length) return "a strategy has been added";
-  if (old.rules.some((rules, at) => titleOf(rules) !== titleOf(job.rules[at]))) {
-    return "a rule set has been renamed";
-  }
-  const { facts = [], ...outputs } = before.outputs;
-  const edited = facts.find(({ file }, index) => file && file.hash !== now.outputs.facts?.[index]?.file?.hash);
-  if (edited) return `the file of facts ${edited.file?.source.name} has changed`;
-  if (Object.entries(outputs).some(([name, value]) => now.outputs[name as keyof Outputs] !== value)) {
-    return "it had other settings of --record, --trace, --time-moves or --no-games-csv";
-  }
-  if (String(facts.map(({ name }) => name)) !== String(now.outputs.facts?.map(({ name }) => name) ?? []))
-    return "it was started by a version of uno-arena that has other facts";
-  return before.engine === now.engine
-    ? undefined
-    : "it was started by a version of uno-arena that plays games differently";
 }

@@ -2,8 +2,10 @@ import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../input/errors.js";
 import { makeFolder, writing } from "../../output/files.js";
+import { pasteable } from "../../output/text.js";
 import { readCheckpoint } from "./checkpoint.js";
-import { differenceBetween, hasJobFile, type JobFile, readJobFile, writeJobFile } from "./job-file.js";
+import { differenceBetween } from "./identity.js";
+import { hasJobFile, type JobFile, readJobFile, writeJobFile } from "./job-file.js";
 import { lock } from "./lock.js";
 import { FILES, UNDER_WAY } from "./names.js";
 import { RunJournal } from "./run-journal.js";
@@ -62,10 +64,12 @@ export class RunFolder {
 
   private check(): void {
     const { path } = this;
-    const difference = this.isResumed ? differenceBetween(readJobFile(path), this.file) : undefined;
+    const stored = this.isResumed ? readJobFile(path) : undefined;
+    const difference = stored && differenceBetween(stored, this.file);
     if (difference) {
       throw new InputError(
-        `cannot resume ${path}: ${difference}\nPut that back, or start afresh with --overwrite or in another folder.`,
+        `cannot resume ${path}: ${difference}\nIt began as: ${pasteable(stored.command)}\n` +
+          "Put that back, or start afresh with --overwrite or in another folder.",
       );
     }
     const [old] = this.oldFiles();

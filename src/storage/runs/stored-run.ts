@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
+import { asItPlayed } from "../../bots/editions.js";
 import type { Entrant } from "../../bots/entrant.js";
 import { hashOf } from "../../bots/fingerprint.js";
 import type { Catalog } from "../../bots/strategy.js";
@@ -75,7 +76,8 @@ export function readStoredRun(folder: string): StoredRun {
 
 /** What would make these entrants' games go otherwise today, in words. */
 export function changesSince({ engine }: JobFile, entrants: readonly Entrant[], catalog: Catalog): string[] {
-  const changes = entrants.flatMap(({ label, source, hash }) => {
+  const changes = entrants.flatMap((entrant) => {
+    const { label, source, hash } = asItPlayed(entrant, catalog);
     if (source.kind === "builtin" && !Object.hasOwn(catalog.strategies, source.name))
       return [`the strategy ${label} was an object in the program that made the run`];
     return hashOf(source, catalog) === hash ? [] : [`the strategy ${label} has changed since the run`];
