@@ -4,7 +4,11 @@ export class InputError extends Error {
 }
 
 /** Thrown when Ctrl-C comes before there is anything to keep. */
-export class Interrupted extends Error {}
+export class Interrupted extends Error {
+  /** What Node's own functions call the error that a signal causes. */
+  override readonly name = "AbortError";
+  override readonly message = "the work was stopped before it had a result.";
+}
 
 export function messageOf(error: unknown): string {
   try {
