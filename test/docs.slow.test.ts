@@ -28,6 +28,8 @@ test.each(DOCS.filter((doc) => blocksOf(doc).some(([, language]) => language ===
     const cwd = scratch({ "node_modules/.bin/.keep": "" });
     symlinkSync(ROOT, join(cwd, "node_modules/uno-arena"));
     symlinkSync(BIN, join(cwd, "node_modules/.bin/uno-arena"));
+    for (const path of ["node_modules/vitest", "node_modules/.bin/vitest"])
+      symlinkSync(join(ROOT, path), join(cwd, path));
     const env = { ...process.env, PATH: join(cwd, "node_modules/.bin") + delimiter + process.env.PATH };
     let output;
     for (const [, language, name, text] of blocksOf(doc)) {
