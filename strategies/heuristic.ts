@@ -1,4 +1,4 @@
-import { defineStrategy, type Move, type Player, type Rng, type View } from "uno-arena/strategy";
+import { type Context, defineStrategy, type Move, type Player, type Rng, type View } from "uno-arena/strategy";
 import { PARAMS, type Weights } from "./heuristic/features.js";
 import { Judge } from "./heuristic/judge.js";
 import { weightsFor } from "./heuristic/weights.js";
@@ -8,8 +8,11 @@ export default defineStrategy({
   description: "Scores every move on named features, with weights that tune found for each rule set.",
   params: PARAMS,
   defaultsFor: weightsFor,
-  create: ({ params, rng }) => new HeuristicPlayer(params, rng),
+  create: ({ params, rng, note }) => new HeuristicPlayer(params, rng, note),
 });
+
+/** A move that wins at once, or that is ruled out, is thousands of points away from the rest. */
+const leadText = (lead: number): string => (lead > 1000 ? "far" : lead.toFixed(1));
 
 export class HeuristicPlayer implements Player {
   private readonly judge: Judge;
@@ -17,6 +20,7 @@ export class HeuristicPlayer implements Player {
   constructor(
     private readonly weights: Weights,
     private readonly rng: Rng,
+    private readonly note?: Context["note"],
   ) {
     this.judge = new Judge(weights);
   }
@@ -38,6 +42,17 @@ export class HeuristicPlayer implements Player {
       best = legal[index];
       bestScore = score;
     }
+    this.explain(view, legal);
     return best;
+  }
+
+  /** A method of its own, so that the compiler can drop the closure where notes are not kept. */
+  private explain(view: View, legal: Move[]): void {
+    this.note?.(() => {
+      const scored = legal.map((move) => ({ move, score: this.judge.score(view, move) }));
+      const [best] = scored.sort((a, b) => b.score - a.score);
+      const others = scored.slice(1).map(({ move, score }) => `${move} by ${leadText(best.score - score)}`);
+      return `${best.move} outscores ${others.join(", ")}`;
+    });
   }
 }

@@ -58,3 +58,15 @@ test("a note is kept with its move and shown beside it, and is not even worded u
   const shown = [...retell(job.rules[0], record).lines].filter((line) => line.includes(" notes: "));
   expect(shown).toEqual(record.notes.map(({ text }) => `mine0 notes: ${text}`));
 });
+
+test("heuristic notes by how much its move outscores the others, and plays the same either way", async () => {
+  const create = (context) =>
+    strategies.heuristic.create({ ...context, params: strategies.heuristic.defaultsFor(context.rules) });
+  const [[plain], [noted]] = [await play(create), await play(create, { notes: true })];
+  expect(noted.moves).toEqual(plain.moves);
+  expect(noted.notes.length).toBeGreaterThan(2);
+  for (const { move, text } of noted.notes) {
+    expect(text.split(" outscores ")[0]).toBe(String(noted.moves[move]));
+    expect(text).toMatch(/ by (far|\d+\.\d)$/);
+  }
+});
