@@ -11,6 +11,8 @@ import { parseMove } from "../../src/core/game/move.js";
 import { parseCard } from "../../src/core/index.js";
 import { namedRules } from "../../src/core/rules/settings.js";
 import { addressOf } from "../../src/executors/redis/connection.js";
+import { Query } from "../../src/experiments/find/query.js";
+import { GameRow, Header } from "../../src/experiments/find/rows.js";
 import { parseData } from "../../src/input/data-file.js";
 import { InputError } from "../../src/input/errors.js";
 import { formatCount, parseCount, parseFraction } from "../../src/input/numbers.js";
@@ -57,6 +59,25 @@ test.each([
   ["strategy names", (text) => namedBy(text, { catalog, folder, warn() {} })],
   ["queue URLs", addressOf],
 ])("%s", (_, read) => expectValueOrClearError(texts, read, 2000));
+
+test("conditions of find", () => {
+  const words = fc.constantFrom(
+    ..."turns winner won seat_1 max_hand nonsense this null true 0 1.5 1e999 'a' ' and or not ( ) [ ] . , ? : = == < >= + - * / % ! ~ ** ?? && constructor".split(
+      " ",
+    ),
+  );
+  const row = new GameRow(
+    new Header("game,turns,winner,winner_seat,seat_0,seat_1,max_hand_0,max_hand_1"),
+    "0,9,a,0,a,b,7,",
+  );
+  const known = [{ name: "max_hand", of: "player", splits: false }];
+  const read = (text) => {
+    const match = new Query({ where: text, sort: text, known, shown: [], seats: 2, strategies: ["a", "b"] }).match(row);
+    expect(match === undefined || Number.isFinite(match.key)).toBe(true);
+  };
+  const phrases = fc.array(words, { maxLength: 7 }).map((list) => list.join(" "));
+  return expectValueOrClearError(fc.oneof(texts, phrases, phrases), read, 3000);
+});
 
 test("a count that we print reads back as itself", () => {
   fc.assert(

@@ -73,6 +73,8 @@ class Compiler<Scope> {
     if (node.type === "BinaryExpression") return this.binary(node);
     if (node.type === "Literal") {
       const value = typeof node.value === "boolean" ? Number(node.value) : (node.value as Value);
+      if (value === Infinity)
+        this.refuse(`has the number ${quote(node.raw)}, which is too large. Write a smaller one.`);
       return () => value;
     }
     if (node.type === "Compound" && node.body.length > 1)
