@@ -9,6 +9,9 @@ export default {
     debt: (game) => -game.turns / 8,
     ending: (game) => (game.winner === game.starter ? "=starter, first" : "other"),
   },
-  player: { wilds: (game, seat) => game.openingHands[seat].filter((card) => card.isWild).length },
+  player: {
+    wilds: (game, seat) => game.openingHands[seat].filter((card) => card.isWild).length,
+    fell_behind: (game, seat) => Number(game.fact("max_deficit", seat)) >= 3,
+  },
 } satisfies Facts;
 `;

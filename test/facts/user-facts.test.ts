@@ -12,10 +12,11 @@ const gameFact = (body) => fileOf(`export default { game: { mine: (game) => { ${
 test("a file's facts get columns, means and splits, and find works them out for a run without them", async () => {
   const cwd = scratch({ "my-facts.ts": MY_FACTS, "helper.ts": "export const SHORT: number = 20;" });
   const [file, out] = [join(cwd, "my-facts.ts"), join(cwd, "out")];
-  const { facts, byAll } = await run({ ...TABLE, facts: [file, "opening_wilds"], by: "wilds", out });
+  const { facts, byAll } = await run({ ...TABLE, facts: [file, "opening_wilds,max_deficit"], by: "wilds", out });
   const rows = readCsv(out, "games.csv");
   for (const row of rows) {
     expect([row.wilds_0, row.wilds_1]).toEqual([row.opening_wilds_0, row.opening_wilds_1]);
+    expect(row.fell_behind_1).toBe(row.max_deficit_1 >= 3 ? "1" : "0");
     expect(row.is_short).toBe(row.turns < 20 ? "1" : "0");
     expect(row.ending).toBe(row.winner_seat === row.starter_seat ? "'=starter, first" : "other");
   }
@@ -37,7 +38,7 @@ test("a file's facts get columns, means and splits, and find works them out for 
 
   const files = filesIn(out);
   appendFileSync(join(cwd, "helper.ts"), "// edited");
-  const resumed = run({ ...TABLE, facts: [file, "opening_wilds"], by: "wilds", out, resume: true });
+  const resumed = run({ ...TABLE, facts: [file, "opening_wilds,max_deficit"], by: "wilds", out, resume: true });
   await expect(resumed).rejects.toThrow(/the file of facts my-facts.ts has changed/);
   expect(filesIn(out)).toEqual(files);
 });

@@ -1,5 +1,8 @@
 // What a user's facts are given, and what their file exports.
 import { type Card, type GameEvent, NO_SEAT, type Rules } from "../../core/index.js";
+import { suggest } from "../../input/nearest.js";
+import { BUILT_IN_FACTS, builtInFact } from "./built-in.js";
+import type { FactValue } from "./fact.js";
 import type { GameScan } from "./scan.js";
 
 /** A game that has ended, with every hidden card. Lists by player are in the order of the seats. */
@@ -18,6 +21,8 @@ export interface PlayedGame {
   readonly openingHands: readonly (readonly Card[])[];
   readonly hands: readonly (readonly Card[])[];
   readonly events: readonly GameEvent[];
+  /** A built-in fact of this game. A player's fact needs the seat. */
+  fact(name: string, seat?: number): FactValue;
 }
 
 type Answer = number | boolean | string | null | undefined;
@@ -26,6 +31,17 @@ type Answer = number | boolean | string | null | undefined;
 export interface Facts {
   readonly game?: Readonly<Record<string, (game: PlayedGame) => Answer>>;
   readonly player?: Readonly<Record<string, (game: PlayedGame, seat: number) => Answer>>;
+}
+
+function readBuiltIn(scan: GameScan, name: string, seat: number | undefined): FactValue {
+  const fact = builtInFact(name);
+  if (!fact)
+    throw new Error(
+      `there is no built-in fact ${name}. ${suggest(String(name), Object.keys(BUILT_IN_FACTS)).replace(/\.$/, "")}`,
+    );
+  if (fact.of === "game") return fact.read(scan, 0);
+  if (seat !== undefined && seat in scan.maxHand) return fact.read(scan, seat);
+  throw new Error(`${name} is a player's fact, so it needs a seat, as in game.fact("${name}", seat)`);
 }
 
 /** Each list is a new copy, so that one fact cannot change what the next one reads. */
@@ -40,6 +56,7 @@ export function playedGame(scan: GameScan, players: readonly string[]): PlayedGa
     starter,
     turns,
     score,
+    fact: (name: string, seat?: number) => readBuiltIn(scan, name, seat),
     get players() {
       return [...players];
     },
