@@ -1,12 +1,12 @@
 // The means of facts: a table, a chart for each fact, and facts.csv.
-import type { FactResult, FactResults } from "../experiments/results.js";
+import type { FactResult, FactResults, Play } from "../experiments/results.js";
 import type { Cell } from "../output/csv.js";
 import { builtInFact } from "../sim/facts/built-in.js";
 import type { IntervalChart, Measure, Section, Story } from "./document.js";
 import { figureCells, meanText, NO_FIGURE, rateText } from "./figures.js";
 
 /** The facts of one rule set, or of one cell of a sweep. */
-export interface FactGroup extends FactResults {
+export interface FactGroup extends FactResults, Pick<Play, "hands"> {
   readonly title: string;
   /** The CSV cells that say which group a row is of. */
   readonly cells: Readonly<Record<string, Cell>>;

@@ -47,12 +47,14 @@ function lengthChart(results: readonly Played[]): Chart {
 }
 
 function seatChart(results: readonly Played[]): Chart {
-  const rows = results.flatMap(({ rules, seats }) =>
-    seats.flatMap(({ winRate, ci }, place) => {
-      const label = `${results.length > 1 ? `${titleOf(rules)}: ` : ""}${place === 0 ? "starter" : `starter + ${place}`}`;
+  const rows = results.flatMap(({ rules, seats, firstSeat }) => {
+    const places = seats.map((seat, place) => ({ ...seat, name: place === 0 ? "starter" : `starter + ${place}` }));
+    const first = firstSeat && rules.opening === "official" ? [{ ...firstSeat, name: "first seat" }] : [];
+    return [...first, ...places].flatMap(({ name, winRate, ci }) => {
+      const label = results.length > 1 ? `${titleOf(rules)}: ${name}` : name;
       return winRate === null ? [] : [{ label, value: winRate, ci }];
-    }),
-  );
+    });
+  });
   return {
     type: "intervals",
     title: "The edge of each seat",
@@ -60,6 +62,22 @@ function seatChart(results: readonly Played[]): Chart {
     rows,
     guide: 1 / results[0].seats.length,
   };
+}
+
+/** Several rule sets side by side: how long a game is, and what going first is worth. */
+export function comparisonFindings(results: readonly Played[]): string[] {
+  const finished = results.filter(({ turns }) => turns.games > 0);
+  if (finished.length < 2) return [];
+  const each = (figureOf: (result: Played) => string): string => {
+    const clauses = finished.map((result) => `${figureOf(result)} under ${titleOf(result.rules)}`);
+    return `${clauses.slice(0, -1).join(", ")}, and ${clauses.at(-1)}`;
+  };
+  const lengths = `A game lasts ${each(({ turns }) => `${turnsText(turns)} turns`)}.`;
+  if (!finished.every(({ firstSeat }) => firstSeat)) return [lengths];
+  return [
+    lengths,
+    `The player in the first seat wins ${each(({ firstSeat, starter }) => winRateText(firstSeat ?? starter))}.`,
+  ];
 }
 
 export function gamesSection(results: readonly Played[]): Section {

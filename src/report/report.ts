@@ -1,9 +1,9 @@
-import { type Rules, titleOf } from "../core/index.js";
 import type { Common, Result } from "../experiments/results.js";
 import { formatCount } from "../input/numbers.js";
 import { pasteable, plural } from "../output/text.js";
 import { compareStory } from "./compare.js";
 import type { Report, Story } from "./document.js";
+import { matchFindings } from "./matches.js";
 import { runStory } from "./run.js";
 import { sweepStory } from "./sweep.js";
 import { tournamentStory } from "./tournament.js";
@@ -61,16 +61,10 @@ export function warningsOf(results: readonly Result[]): string[] {
   ].filter((warning) => warning !== false);
 }
 
-function matchFindings(all: readonly Rules[]): string[] {
-  return all.flatMap((rules) =>
-    rules.matchTo > 0 ? [`Under ${titleOf(rules)}, a game is a whole match to ${plural(rules.matchTo, "point")}.`] : [],
-  );
-}
-
 /** The results are those of one command: one, or one for each rule set. */
 export function reportOf(results: readonly Result[]): Report {
   const [{ kind, seed, version, command }] = results;
   const story = (KINDS[kind].story as (results: readonly Result[]) => Story)(results);
-  const findings = [...story.findings, ...matchFindings(story.rules)];
+  const findings = [...story.findings, ...matchFindings(results)];
   return { ...story, findings, warnings: warningsOf(results), seed, version, command: pasteable(command) };
 }

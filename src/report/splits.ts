@@ -20,7 +20,6 @@ const MOST_VALUES = 60;
 const FEW_VALUES = 6;
 const RARE = 0.005;
 const ALL = "all players";
-const WIN_RATE = { title: "win rate", isRate: true };
 
 const namesOf = (groups: readonly FactGroup[]): string[] =>
   distinct(groups.flatMap(({ by = [] }) => by.map(({ fact }) => fact)));
@@ -49,21 +48,38 @@ function commonOf(splits: readonly Split[], share = RARE): Split[] {
 function chartOf(name: string, groups: readonly FactGroup[]): Chart {
   const series = groups.flatMap((group) => {
     const columns = columnsOf(group, name);
-    return groups.length === 1 ? columns : [{ ...columns[0], title: `${group.title}: ${columns[0].title}` }];
+    return groups.length === 1 ? columns : [{ ...columns[0], title: group.title }];
   });
   const points = series
+    .filter(({ splits }) => splits.length > 1)
     .slice(0, MOST_SERIES)
     .flatMap(({ title, splits }) =>
       commonOf(splits).flatMap(({ value, winRate, ci }) => (value === null ? [] : [{ title, value, winRate, ci }])),
     );
   const title = `Win rate by ${name}`;
+  const measure = {
+    title: groups.length > 1 ? `win rate of ${columnsOf(groups[0], name)[0].title}` : "win rate",
+    isRate: true,
+  };
   if (points.every(({ value }) => typeof value === "number") && distinct(points.map(({ value }) => value)).length > 2) {
     const line = points.map(({ title, value, winRate, ci }) => ({ series: title, x: Number(value), y: winRate, ci }));
-    return { type: "lines", title, x: name, measure: WIN_RATE, points: line, marksPoints: true };
+    const alone = groups.length > 1 && distinct(points.map(({ title }) => title)).length === 1;
+    return {
+      type: "lines",
+      title: alone ? `${title}: ${points[0].title}` : title,
+      x: name,
+      measure,
+      points: line,
+      marksPoints: true,
+    };
   }
   const shown = points.length > MOST_VALUES ? points.filter((point) => point.title === points[0].title) : points;
-  const rows = shown.map(({ title, value, winRate, ci }) => ({ label: `${title}, ${value}`, value: winRate, ci }));
-  return { type: "intervals", title, measure: WIN_RATE, rows };
+  const rows = shown.map(({ title, value, winRate, ci }) => ({
+    label: `${title}, ${name} ${value}`,
+    value: winRate,
+    ci,
+  }));
+  return { type: "intervals", title, measure, rows };
 }
 
 function caveatOf(name: string): string {
@@ -92,11 +108,19 @@ function sectionOf(name: string, groups: readonly FactGroup[], groupTitle: strin
       rows.filter(([title]) => title === group.title).length === columns[0].splits.length &&
       group.by?.every(({ strategy }) => titles.includes(strategy)),
   );
+  const isOfFirstHand = builtInFact(name)?.isOfDeal && groups.some(({ hands }) => hands);
   const counted = titles[0] === ALL ? "A game counts once for each player." : `The games are those of ${titles[0]}.`;
   return {
     title: `Win rates by ${factTitle(name)}`,
     table: { head: [groupTitle, name, "games", ...titles], rows, textColumns: 2 },
-    note: [caveatOf(name), counted, isWhole ? "" : "by.csv and --json have every value and strategy."].join(" ").trim(),
+    note: [
+      caveatOf(name),
+      isOfFirstHand && "In a match it is that of the first hand.",
+      counted,
+      !isWhole && "by.csv and --json have every value and strategy.",
+    ]
+      .filter(Boolean)
+      .join(" "),
     charts: [chartOf(name, groups)],
   };
 }
@@ -109,7 +133,10 @@ export function splitSections(groups: readonly FactGroup[], groupTitle = "rules"
 /** The lowest, the middle and the highest of the numbers that are common, or the commonest labels. */
 function typicalOf(splits: readonly Split[]): Split[] {
   const known = splits.filter(({ value }) => value !== null);
-  const common = commonOf(known, 4 * RARE);
+  // That a player who was never behind always won is no news.
+  const isOpen = ({ winRate }: Split): boolean => winRate > 0 && winRate < 1;
+  const frequent = commonOf(known, 4 * RARE);
+  const common = frequent.filter(isOpen).length >= 3 ? frequent.filter(isOpen) : frequent;
   if (common.length <= 3 || typeof known[0].value === "string")
     return (common.length > 1 ? common : known)
       .toSorted((a, b) => b.games - a.games)
@@ -122,6 +149,8 @@ function findingOf(name: string, group: FactGroup): string {
   const [{ title, splits }] = columnsOf(group, name);
   const fact = builtInFact(name);
   const typical = typicalOf(splits);
+  if (typical.length === 1 && fact?.who && fact.isOfDeal)
+    return `Under ${group.title}, every player is ${fact.who(Number(typical[0].value))}.`;
   if (typical.length < 2) {
     return `Under ${group.title}, ${name} ${typical.length === 0 ? "never has a value" : `is always ${typical[0].value}`}.`;
   }

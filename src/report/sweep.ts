@@ -8,6 +8,7 @@ import {
   changeText,
   countText,
   figureCells,
+  meanText,
   NO_FIGURE,
   pointsText,
   sideOf,
@@ -59,8 +60,10 @@ export function sweepStory([result]: readonly SweepResult[]): Story {
   const { axes, cells, partial } = result;
   const hasUnfinished = cells.some(({ unfinished }) => unfinished > 0);
   const hasChange = cells.slice(1).some((cell) => hasSizeOfFirst(result, cell));
+  const hasHands = cells.some(({ hands }) => hands);
   const rows = cells.map((cell) => [
     ...cell.values,
+    ...(hasHands ? [cell.hands ? meanText(cell.hands) : NO_FIGURE] : []),
     turnsText(cell.turns),
     cell.turnsChange ? changeText(cell.turnsChange) : NO_FIGURE,
     winRateText(cell.players[0]),
@@ -71,21 +74,25 @@ export function sweepStory([result]: readonly SweepResult[]): Story {
   ]);
   const head = [
     ...axes.map(({ name }) => name),
+    ...(hasHands ? ["hands"] : []),
     "turns",
     "change",
     "win rate",
     ...(hasChange ? ["change"] : []),
     ...(hasUnfinished ? ["unfinished"] : []),
   ];
-  const charts = [
-    chartOf(result, "Length of a game", { title: "mean turns" }, ({ turns }) => ({ value: turns.mean, ci: turns.ci })),
-    chartOf(
-      result,
-      "Wins of the first strategy",
-      { title: "win rate", isRate: true },
-      ({ players: [{ winRate, ci }] }) => ({ value: winRate, ci }),
-    ),
-  ];
+  const lengths = chartOf(result, "Length of a game", { title: "mean turns" }, ({ turns }) => ({
+    value: turns.mean,
+    ci: turns.ci,
+  }));
+  const wins = chartOf(
+    result,
+    "Wins of the first strategy",
+    { title: "win rate", isRate: true },
+    ({ players: [{ winRate, ci }] }) => ({ value: winRate, ci }),
+  );
+  // Across table sizes alone, the curve of wins would only show 1/players.
+  const charts = hasChange ? [lengths, wins] : [lengths];
   const note =
     "The win rate is the first strategy's. Changes are from the first row, on the same deals. Intervals are 95%, each on its own.";
   const csv = cells.map((cell, index) => ({

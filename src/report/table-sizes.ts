@@ -3,7 +3,7 @@
 import type { SweepResult } from "../experiments/results.js";
 import type { Cell } from "../output/csv.js";
 import type { Interval } from "../stats/intervals.js";
-import type { Section } from "./document.js";
+import type { Chart, Section } from "./document.js";
 import { type Figure, figureCells, pointsText, rateText } from "./figures.js";
 import { FIRST_SEAT_NOTE } from "./play-parts.js";
 import { chartOf, labelOf, type SweepCell } from "./sweep-charts.js";
@@ -41,6 +41,9 @@ export function tableSizeFindings(result: SweepResult): string[] {
   ];
 }
 
+const withZero = (chart: Chart): Chart =>
+  chart.type === "lines" ? { ...chart, guides: [{ value: 0, label: "" }] } : chart;
+
 export function tableSizeSection(result: SweepResult): Section[] {
   if (sizesOf(result).length < 2) return [];
   const edges: [string, (cell: SweepCell) => Figure][] = [
@@ -60,7 +63,7 @@ export function tableSizeSection(result: SweepResult): Section[] {
       title: "Wins above the fair share",
       table: { head: [...names, "fair share", ...edges.map(([who]) => who)], rows, textColumns: names.length },
       note: hasFirstSeat(result) ? FIRST_SEAT_NOTE : undefined,
-      charts: edges.map(([who, edgeOf]) => chartOf(result, `The edge of ${who}`, measure, edgeOf)),
+      charts: edges.map(([who, edgeOf]) => withZero(chartOf(result, `The edge of ${who}`, measure, edgeOf))),
     },
   ];
 }

@@ -3,8 +3,8 @@ import type { TournamentResult } from "../experiments/results.js";
 import { plural } from "../output/text.js";
 import type { Chart, Section, Story } from "./document.js";
 import { factSections, factsCsv } from "./facts.js";
-import { countText, durationText, eloText, figureCells, NO_FIGURE, turnsText, winRateText } from "./figures.js";
-import { cardsSection, factGroups, gamesSection, playerCells, turnsCsv } from "./play-parts.js";
+import { countText, durationText, eloText, figureCells, NO_FIGURE, winRateText } from "./figures.js";
+import { cardsSection, comparisonFindings, factGroups, gamesSection, playerCells, turnsCsv } from "./play-parts.js";
 import { winRateChart } from "./run.js";
 import { splitFindings, splitSections } from "./splits.js";
 
@@ -16,13 +16,6 @@ function findingOf({ rules, standings: [first, second] }: TournamentResult): str
     ? `It is clearly ahead of ${second.strategy}.`
     : `The games do not separate it from ${second.strategy}.`;
   return `Under ${titleOf(rules)}, ${first.strategy} comes first, winning ${winRateText(first)} of its games. ${lead}`;
-}
-
-function lengthFindings(results: readonly TournamentResult[]): string[] {
-  const lengths = results.flatMap(({ rules, turns }) =>
-    turns.mean === null ? [] : [`${turnsText(turns)} turns under ${titleOf(rules)}`],
-  );
-  return lengths.length > 1 ? [`A game lasts ${lengths.slice(0, -1).join(", ")}, and ${lengths.at(-1)}.`] : [];
 }
 
 function standingsSection({ rules, standings, anchor, timing, tableSize, faulted }: TournamentResult): Section {
@@ -115,7 +108,7 @@ export function tournamentStory(results: readonly TournamentResult[]): Story {
   const groups = factGroups(results);
   return {
     title: `A tournament of ${plural(field.length, "player")}, ${tableSize} to a table`,
-    findings: [...results.map(findingOf), ...lengthFindings(results), ...splitFindings(groups)],
+    findings: [...results.map(findingOf), ...comparisonFindings(results), ...splitFindings(groups)],
     sections: [
       ...results.flatMap((result) => [standingsSection(result), headToHeadSection(result)]),
       gamesSection(results),
