@@ -11,7 +11,14 @@ export {
   UnoHand,
 } from "./core/index.js";
 export type { FindResult } from "./experiments/find/search.js";
-export type { CompareResult, RunResult, SweepResult, TournamentResult, TuneResult } from "./experiments/results.js";
+export type {
+  CompareResult,
+  RunResult,
+  SweepResult,
+  TournamentResult,
+  TrainResult,
+  TuneResult,
+} from "./experiments/results.js";
 export { InputError } from "./input/errors.js";
 export {
   type BaselineResult,
@@ -31,5 +38,6 @@ export { type RunOptions, run } from "./library/run.js";
 export { runScenarios, type ScenarioOptions, type ScenarioResult } from "./library/scenarios.js";
 export { type SweepOptions, sweep } from "./library/sweep.js";
 export { type TournamentOptions, tournament } from "./library/tournament.js";
+export { type TrainOptions, train } from "./library/train.js";
 export { type TuneOptions, tune } from "./library/tune.js";
 export type { Facts, PlayedGame } from "./sim/facts/played-game.js";

@@ -4,13 +4,14 @@ import easy from "./easy.js";
 import first from "./first.js";
 import hard from "./hard.js";
 import heuristic from "./heuristic.js";
+import learned from "./learned.js";
 import medium from "./medium.js";
 import random from "./random.js";
 import saver from "./saver.js";
 import search from "./search.js";
 
 /** To add a built-in strategy, put it in a file of its name here and list it below. */
-export const strategies = { random, first, blocker, saver, heuristic, search, easy, medium, hard };
+export const strategies = { random, first, blocker, saver, heuristic, learned, search, easy, medium, hard };
 
 /**
  * When a released strategy's play changes, its old code is listed here, as "search@1" for example. Stored runs that

@@ -14,6 +14,7 @@ createPlayer
 createRng
 defineStrategy
 find
+openModel
 replay
 report
 run
@@ -22,6 +23,7 @@ saveBaseline
 startGame
 sweep
 tournament
+train
 tune
 `;
 

@@ -2,4 +2,6 @@
 
 export type { Game, GameEvent, Move, Player, Rng, Rules, View, World } from "../core/index.js";
 export { type Card, COLORS, type Color, type Value } from "../core/index.js";
+export type { Evaluator } from "../learning/model/evaluator.js";
+export { type Model, openModel } from "../learning/model/model.js";
 export { type Context, defineStrategy, type ParamSpec, type Strategy } from "./strategy.js";

@@ -2,6 +2,8 @@ import { basename, join } from "node:path";
 import { createJiti } from "jiti";
 import { messageOf } from "../input/errors.js";
 import { builtPath } from "../input/package.js";
+import { openModel } from "../learning/model/model.js";
+import { readModelFile } from "../learning/model/model-file.js";
 import type { Source } from "./entrant.js";
 import * as strategyInterface from "./index.js";
 import type { Strategy } from "./strategy.js";
@@ -33,6 +35,8 @@ export async function exportsOf({ folder, name }: Source): Promise<unknown[]> {
 }
 
 export async function loadFile(source: Source): Promise<Strategy> {
+  if (/\.json$/i.test(source.name))
+    return { create: openModel(readModelFile(join(source.folder, source.name))).player };
   const strategy = (await exportsOf(source)).find(isStrategy);
   if (strategy) return strategy;
   throw new Error(

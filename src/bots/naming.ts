@@ -67,6 +67,12 @@ function entriesOf(folder: string): string[] {
   }
 }
 
+/** A damaged model is refused here, as a damaged tuned file is, and does not get as far as forfeiting its games. */
+async function isSoundModel(path: string): Promise<boolean> {
+  const { isModelFile, readModelFile } = await import("../learning/model/model-file.js");
+  return isModelFile(path) && Boolean(readModelFile(path));
+}
+
 async function namedByTunedFile(text: string, path: string, where: Where): Promise<Named> {
   const tuned = (await import("./tuned-file.js")).readTunedFile(path);
   const folder = resolve(dirname(path), tuned.folder);
@@ -114,8 +120,9 @@ async function namedByBase(text: string, where: Where): Promise<Named[]> {
   const path = resolve(where.folder, text);
   if (text === "" || !existsSync(path)) refuseUnknown(text, where);
   if (isFolder(path)) return namedByFolder(text, path, where);
-  if (/\.json$/i.test(text)) return [await namedByTunedFile(text, path, where)];
-  if (CODE_FILE.test(text)) return named({ kind: "file", name: basename(path), folder: dirname(path) });
+  const isJson = /\.json$/i.test(text);
+  if (isJson && !(await isSoundModel(path))) return [await namedByTunedFile(text, path, where)];
+  if (isJson || CODE_FILE.test(text)) return named({ kind: "file", name: basename(path), folder: dirname(path) });
   const command = shellWord(`cmd:${/\.py$/i.test(text) ? "python3 " : ""}${shellWord(text)}`);
   throw new InputError(
     `${text} is not a .ts, .js, .mjs, .cjs or .json file. To run it as a program, write ${command}.`,

@@ -16,6 +16,7 @@ const GROUPS: Readonly<Record<string, readonly Entry[]>> = {
     ["compare", "<new> <old>", "test whether one strategy is better than another", () => import("./commands/compare.js")],
     ["tournament", "<strategies..>", "play everyone against everyone, and rate them", () => import("./commands/tournament.js")],
     ["tune", "<strategy>", "search for a strategy's best parameters", () => import("./commands/tune.js")],
+    ["train", "", "learn a player, or look for a strategy's weak spots", () => import("./commands/train.js")],
     ["play", "", "play a game yourself, in the console or a browser", () => import("./commands/play.js")],
   ],
   "Testing rules": [

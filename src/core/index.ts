@@ -1,5 +1,5 @@
 // The only way into the core. Nothing here or beneath it uses a Node API, and no export gives away a game's state.
-export { findCard, inHandOrder, parseCard } from "./cards/card-table.js";
+export { cardTableOf, findCard, inHandOrder, parseCard } from "./cards/card-table.js";
 export * from "./cards/cards.js";
 export { checkInventedKinds, parseDefinition, parseFace } from "./cards/definition.js";
 export { UnoCard } from "./cards/uno-card.js";
@@ -28,6 +28,7 @@ export * from "./random/keys.js";
 export * from "./random/rng.js";
 export * from "./random/stream.js";
 export * from "./rules/define-rules.js";
+export { playsOn } from "./rules/matching.js";
 export * from "./rules/rule-sets.js";
 export { roleOf } from "./rules/rulebook.js";
 export * from "./rules/settings.js";

@@ -177,7 +177,20 @@ const tune = common.extend({
   history: z.array(z.object({ generation: count, games: count, winRate: estimate, params: paramsSchema })),
 });
 
-export const resultSchema = z.discriminatedUnion("kind", [run, tournament, compare, sweep, tune]);
+const train = common.extend({
+  kind: z.literal("train"),
+  rules: rulesSchema,
+  tableSize: count,
+  against: z.array(z.string()),
+  selfPlay: z.number(),
+  trainingGames: count,
+  confirmation: z
+    .array(z.object({ opponent: z.string(), games: count, unfinished: count, winRate: estimate }))
+    .nullable(),
+  curve: z.array(z.object({ games: count, opponent: z.string(), winRate: estimate })),
+});
+
+export const resultSchema = z.discriminatedUnion("kind", [run, tournament, compare, sweep, tune, train]);
 
 export type Result = z.infer<typeof resultSchema>;
 export type Common = z.infer<typeof common>;
@@ -193,3 +206,4 @@ export type TournamentResult = z.infer<typeof tournament>;
 export type CompareResult = z.infer<typeof compare>;
 export type SweepResult = z.infer<typeof sweep>;
 export type TuneResult = z.infer<typeof tune>;
+export type TrainResult = z.infer<typeof train>;

@@ -11,6 +11,7 @@ export const LIMITS = {
   chunkGames: 1_000_000,
   generations: 1000,
   population: 1000,
+  trainingGames: 1e9,
   baselineGames: 100_000,
   timeoutMilliseconds: 3_600_000,
   workers: 256,

@@ -13,11 +13,13 @@ import { KINDS } from "./report.js";
 
 export const PAGE = "report.html";
 export const TUNED = "tuned.json";
+export const MODEL = "model.json";
+export const TRAINING_CHECKPOINT = "checkpoint-training.json";
 const KIND_NAMES = Object.keys(KINDS) as Result["kind"][];
 const TABLES = new Set(Object.values(KINDS).flatMap(({ tables }) => tables.map((table) => `${table}.csv`)));
 
 export const resultName = (kind: Result["kind"]): string => `${kind}.json`;
-export const RESULT_NAMES = [...KIND_NAMES.map(resultName), ...TABLES, PAGE, TUNED];
+export const RESULT_NAMES = [...KIND_NAMES.map(resultName), ...TABLES, PAGE, TUNED, MODEL, TRAINING_CHECKPOINT];
 
 export async function writePage(folder: string, report: Report): Promise<string> {
   const path = join(folder, PAGE);

@@ -7,6 +7,7 @@ import { matchFindings } from "./matches.js";
 import { runStory } from "./run.js";
 import { sweepStory } from "./sweep.js";
 import { tournamentStory } from "./tournament.js";
+import { trainStory } from "./train.js";
 import { tuneStory } from "./tune.js";
 
 /** For each kind of result: how it is told, and the CSV files that its story may hold. */
@@ -21,6 +22,7 @@ export const KINDS: {
   compare: { story: compareStory, tables: ["summary", "path"] },
   sweep: { story: sweepStory, tables: ["sweep", "facts", "by"] },
   tune: { story: tuneStory, tables: ["history"] },
+  train: { story: trainStory, tables: ["confirmation", "curve"] },
 };
 
 const FAULT_WORDS = { illegal: "an illegal move", crash: "a crash", timeout: "a time-out" } as const;

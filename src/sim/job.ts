@@ -3,6 +3,8 @@
 import type { Entrant, TimeLimits } from "../bots/entrant.js";
 import type { Params } from "../bots/strategy.js";
 import type { Rules, Seed } from "../core/index.js";
+import type { Lesson } from "../learning/lessons/lesson.js";
+import type { Samples } from "../learning/lessons/samples.js";
 import type { FactSpec } from "./facts/fact.js";
 import { CLEAN, type Fault, type Strikes } from "./strikes.js";
 import type { Counts } from "./tally.js";
@@ -71,6 +73,8 @@ export interface Chunk {
   readonly strikes: readonly Strikes[];
   /** Faults seen in an earlier try, such as an endless loop. They are taken as given, and not run into again. */
   readonly knownFaults: readonly Fault[];
+  /** Set where a network that is being trained has seats. */
+  readonly lesson?: Lesson;
 }
 
 export interface ChunkResult {
@@ -80,6 +84,8 @@ export interface ChunkResult {
   readonly rows: string;
   readonly record: string;
   readonly seconds: number;
+  /** What a lesson's games have to teach. */
+  readonly samples?: Samples;
 }
 
 /** Plays chunks: on this thread, on others, or on other machines. */

@@ -2,6 +2,7 @@ import { crashOf } from "../bots/crash.js";
 import type { Loader } from "../bots/loader.js";
 import type { Loaded } from "../bots/seated-bot.js";
 import { freezeRules, type Rules } from "../core/index.js";
+import { LessonPlay } from "../learning/lessons/lesson.js";
 import { gameLine, recordOf, tracedGameLine } from "../storage/records/record.js";
 import { ChunkFacts } from "./facts/chunk-facts.js";
 import { loadUserFacts, type UserFact } from "./facts/user-facts.js";
@@ -142,7 +143,7 @@ export function internRules(rules: Rules): Rules {
 }
 
 /** The players' code, or the fault of the first that does not load. Nothing is needed where all will be forfeited. */
-async function loadAll(chunk: Chunk, loader: Loader, heartbeat: Heartbeat): Promise<Loaded[] | Fault> {
+async function loadAll(chunk: Chunk, loader: Pick<Loader, "load">, heartbeat: Heartbeat): Promise<Loaded[] | Fault> {
   const { entrants, firstGame } = chunk;
   const knownFault = knownFaultOf(firstGame, chunk.knownFaults);
   if (chunk.strikes.some(({ out }) => out) || (knownFault?.severity === "load" && knownFault.step === 0)) return [];
@@ -161,11 +162,12 @@ async function loadAll(chunk: Chunk, loader: Loader, heartbeat: Heartbeat): Prom
 
 export async function playChunk(chunk: Chunk, loader: Loader, heartbeat: Heartbeat): Promise<ChunkResult> {
   const userFacts = await loadUserFacts(chunk.outputs.facts, loader, heartbeat);
-  const loaded = await loadAll(chunk, loader, heartbeat);
+  const lesson = chunk.lesson && new LessonPlay(chunk.lesson);
+  const loaded = await loadAll(chunk, lesson?.before(loader) ?? loader, heartbeat);
   heartbeat[Slot.beat] = NOBODY;
   if (!Array.isArray(loaded)) return playChunk({ ...chunk, knownFaults: [loaded] }, loader, heartbeat);
   const rules = internRules(chunk.rules);
   const result = await new ChunkPlayer({ ...chunk, rules }, loaded, userFacts, heartbeat).play();
   for (const code of loaded) if ("program" in code) code.program.flush();
-  return result;
+  return lesson ? { ...result, samples: lesson.finish() } : result;
 }

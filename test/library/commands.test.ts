@@ -13,6 +13,7 @@ import {
   saveBaseline,
   sweep,
   tournament,
+  train,
   tune,
 } from "../../dist/src/index.js";
 import { bot, GOOD } from "../support/bots.js";
@@ -66,6 +67,11 @@ test.each([
       confirm: 8,
       seed: 4,
     },
+  ],
+  [
+    "train --rules sesame --against first --self-play 25% --games 40 --seed 4",
+    train,
+    { rules: "sesame", against: "first", selfPlay: 0.25, games: 40, seed: 4 },
   ],
   ["check first --rules sesame --games 10 --seed 4", check, { strategy: "first", rules: "sesame", games: 10, seed: 4 }],
   [`scenario ${paths}`, runScenarios, { paths }],

@@ -1,0 +1,11 @@
+import { TRAIN_OPTIONS, train } from "../../library/train.js";
+import { experimentCommand } from "../experiment-command.js";
+
+export const command = experimentCommand({
+  options: TRAIN_OPTIONS,
+  call: train,
+  examples: [
+    ["train --rules classic+stacking --players 4 --save model.json", "for a house rule"],
+    ["train --rules sesame --against ./bot.ts", "how far can this bot be exploited?"],
+  ],
+});

@@ -1,0 +1,92 @@
+import type { Game, Move, Player, Rng, Rules, View } from "../../core/index.js";
+import { NetworkEvaluator, type Trained } from "../model/evaluator.js";
+import { INPUTS } from "../model/inputs.js";
+import type { SampleBuffer } from "./samples.js";
+
+/** The λ of a λ-return: how much a move's target trusts what really followed, over the next move's estimate. */
+const LAMBDA = 0.6;
+/** The share of decisions at which nearly any move may be tried. At the others, only moves that are about as good. */
+const EXPLORING = 0.03;
+const NOISE = { exploring: 4, otherwise: 0.016 } as const;
+/** The share of forced moves that it learns from. It never chooses among them, but it is asked for their chances. */
+const FORCED = 0.2;
+/**
+ * Where a player can hoard, each turn pulls a result this far towards an even share. A sure win is then worth more
+ * the sooner it comes; without that, the safest way not to lose is never to finish.
+ */
+const DRAG = 0.001;
+
+interface Decision {
+  readonly sample: number;
+  /** The estimates of the move that was made, and of the best one. */
+  readonly chosen: number;
+  readonly best: number;
+  readonly turn: number;
+}
+
+/** Plays one game with the network, tries other moves now and then, and turns what followed into samples. */
+export class Learner implements Player {
+  private readonly evaluator: NetworkEvaluator;
+  private readonly decisions: Decision[] = [];
+  private view: View | undefined = undefined;
+
+  constructor(
+    private readonly trained: Trained,
+    private readonly rules: Rules,
+    private readonly rng: Rng,
+    private readonly samples: SampleBuffer,
+  ) {
+    this.evaluator = new NetworkEvaluator(trained, rules);
+  }
+
+  choose(view: View, legal: Move[]): Move {
+    const { evaluator, rng, samples } = this;
+    const candidates = evaluator.candidates(view, legal);
+    const luck = rng();
+    if (candidates.length === 1 && luck >= FORCED) return candidates[0];
+    // Even a draw that it would never choose is tried, so that its chance is known.
+    const moves = luck < EXPLORING ? legal : candidates;
+    const noise = luck < EXPLORING ? NOISE.exploring : NOISE.otherwise;
+    const sample = samples.add();
+    let move = moves[0];
+    let chosen = 0;
+    let best = 0;
+    let highest = -1;
+    this.view = view;
+    evaluator.look(view);
+    for (let index = 0; index < moves.length; index++) {
+      const chance = evaluator.chanceAfter(moves[index]);
+      if (chance === 1) {
+        samples.drop();
+        return moves[index];
+      }
+      if (index < candidates.length) best = Math.max(best, chance);
+      const score = chance + noise * chance * (1 - chance) * rng();
+      if (score <= highest) continue;
+      move = moves[index];
+      chosen = chance;
+      highest = score;
+      samples.inputs.set(this.trained.network.inputs, sample * INPUTS);
+    }
+    this.decisions.push({ sample, chosen, best, turn: view.turns });
+    return move;
+  }
+
+  /** A game that was cut short, or that a fault ended, is worth what its last move was thought to be. */
+  end({ winner }: Pick<Game, "winner">): void {
+    const { decisions, view, samples, rules } = this;
+    if (!view || decisions.length === 0) return;
+    const even = 1 / view.players;
+    const drag = rules.voluntaryDraw && rules.openHands ? DRAG : 0;
+    let later = winner === undefined ? decisions[decisions.length - 1].chosen : Number(winner === view.seat);
+    let laterTurn = view.turns;
+    for (let index = decisions.length - 1; index >= 0; index--) {
+      const { sample, chosen, best, turn } = decisions[index];
+      const target = later + (even - later) * drag * (laterTurn - turn);
+      samples.targets[sample] = Math.min(1, Math.max(0, target));
+      // Earlier moves are judged as if the best move had been made here, and are not blamed for an experiment.
+      later = best + LAMBDA * (target - chosen);
+      laterTurn = turn;
+    }
+  }
+}

@@ -1,0 +1,62 @@
+import type { Entrant, Source } from "../../bots/entrant.js";
+import type { Loader } from "../../bots/loader.js";
+import type { Strategy } from "../../bots/strategy.js";
+import type { Trained } from "../model/evaluator.js";
+import { modelOf } from "../model/model.js";
+import { Network } from "../model/network.js";
+import { Learner } from "./learner.js";
+import { SampleBuffer, type Samples } from "./samples.js";
+
+/** The weights for a chunk in which a network that is being trained has seats. */
+export interface Lesson extends Omit<Trained, "network"> {
+  readonly weights: Float32Array;
+  /** Those of an earlier self. Without them the network only plays its best, and gives no samples. */
+  readonly earlier?: Float32Array;
+}
+
+function entrantOf(label: string): Entrant {
+  return { label, source: { kind: "builtin", name: `(${label})`, folder: "" }, hash: label, specs: {}, params: {} };
+}
+
+/** These two entrants have no code of their own: a chunk's lesson plays them. */
+export const TRAINEE = entrantOf("model");
+export const EARLIER_SELF = entrantOf("earlier selves");
+
+/** A network's memory is slow to make and to collect, so it is used again. */
+const spare: { own: Network; earlier: Network; samples: SampleBuffer }[] = [];
+
+/** One chunk's use of a lesson. */
+export class LessonPlay {
+  private readonly kit = spare.pop() ?? { own: new Network(), earlier: new Network(), samples: new SampleBuffer() };
+
+  constructor(private readonly lesson: Lesson) {
+    this.kit.own.weights.set(lesson.weights);
+    this.kit.earlier.weights.set(lesson.earlier ?? []);
+  }
+
+  /** A loader that knows the lesson's two entrants as well. */
+  before(loader: Loader): Pick<Loader, "load"> {
+    return {
+      load: async (source, copy) => {
+        const strategy = this.strategyOf(source);
+        return strategy ? { strategy } : loader.load(source, copy);
+      },
+    };
+  }
+
+  private strategyOf({ kind, name }: Source): Strategy | undefined {
+    const { lesson, kit } = this;
+    const isTrainee = name === TRAINEE.source.name;
+    if (kind !== "builtin" || !(isTrainee || name === EARLIER_SELF.source.name)) return undefined;
+    const { players, drawsByChoice } = lesson;
+    const trained = { network: isTrainee ? kit.own : kit.earlier, players, drawsByChoice };
+    if (isTrainee && lesson.earlier)
+      return { create: ({ rules, rng }) => new Learner(trained, rules, rng, kit.samples) };
+    return { create: modelOf(() => trained).player };
+  }
+
+  finish(): Samples {
+    spare.push(this.kit);
+    return this.kit.samples.take();
+  }
+}

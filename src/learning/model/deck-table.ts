@@ -1,0 +1,87 @@
+import {
+  type Card,
+  type Color,
+  cardTableOf,
+  kindsOf,
+  NO_COLOR,
+  playsOn,
+  type Rules,
+  roleOf,
+} from "../../core/index.js";
+
+// A card's traits are a bit for its colour and one for its face, or the wild bit alone. A hand's are those of all its
+// cards together, so whether it can answer a card is a single `&`.
+export const WILD: number = NO_COLOR;
+export const WILD_TRAIT = 1 << WILD;
+export const COLOR_TRAITS = WILD_TRAIT - 1;
+/** Beyond this many faces in a deck, some share a bit. That blurs the inputs a little, and does no other harm. */
+export const FACES = 18;
+const FIRST_FACE = WILD + 1;
+export const TRAIT_BITS = FIRST_FACE + FACES;
+export const FACE_TRAITS = (1 << TRAIT_BITS) - (1 << FIRST_FACE);
+
+export const colorIndex = (color: Color | "wild" | undefined): number =>
+  color === "blue" ? 0 : color === "green" ? 1 : color === "red" ? 2 : color === "yellow" ? 3 : WILD;
+
+export function countBits(bits: number): number {
+  let count = 0;
+  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
+  return count;
+}
+
+/** A rule set's cards by their properties alone. All the arrays but `kinds` are by card id. */
+export class DeckTable {
+  /** The ids of the cards in the deck. */
+  readonly kinds: Int32Array;
+  readonly copies: Int32Array;
+  /** `WILD` for a wild. */
+  readonly colors: Int32Array;
+  readonly faces: Int32Array;
+  readonly traits: Int32Array;
+  /** The traits that play on the card, wilds aside. For a wild there are none: its colour is named. */
+  readonly shows: Int32Array;
+  readonly penalties: Int32Array;
+  /** 1 for a card that costs an opponent a turn at a table of two. */
+  readonly stops: Int32Array;
+  /** 1 for a card that moves other cards about. */
+  readonly rearranges: Int32Array;
+  readonly isNumber: Int32Array;
+  readonly roles: readonly ReturnType<typeof roleOf>[];
+
+  constructor(rules: Rules) {
+    const kinds = kindsOf(rules);
+    const all = cardTableOf(rules).byId;
+    const roles = all.map((card) => roleOf(rules, card));
+    const byId = (property: (card: Card, role: (typeof roles)[number]) => number | boolean): Int32Array =>
+      Int32Array.from(all, (card) => Number(property(card, roles[card.id])));
+    // A position that was laid by hand may hold cards that its deck lacks. Their faces come last.
+    const colored = [...kinds, ...all].filter(({ isWild }) => !isWild);
+    const values = [...new Set(colored.map(({ value }) => value))];
+    const faceOf = ({ value, isWild }: Card): number => (isWild ? 0 : values.indexOf(value) % FACES);
+    const faceTrait = (card: Card): number => (card.isWild ? 0 : 1 << (FIRST_FACE + faceOf(card)));
+    const facesOn = (top: Card): number =>
+      kinds
+        .filter((card) => top.color !== "wild" && card.color !== top.color && playsOn(rules, card, top, top.color))
+        .reduce((traits, card) => traits | faceTrait(card), 0);
+
+    this.roles = roles;
+    this.kinds = Int32Array.from(kinds, ({ id }) => id);
+    this.copies = byId((card) => kinds.includes(card) && rules.deck[String(card)]);
+    this.colors = byId(({ color }) => colorIndex(color));
+    this.faces = byId(faceOf);
+    this.traits = byId((card) => (1 << colorIndex(card.color)) | faceTrait(card));
+    this.shows = byId((card) => (card.isWild ? 0 : this.traits[card.id] | facesOn(card)));
+    this.penalties = byId((_, { draw }) => draw);
+    this.stops = byId((_, { draw, hits, skip, reverse }) => (draw > 0 && hits !== "all") || skip !== false || reverse);
+    this.rearranges = byId((_, role) => role.swapHands || role.passHands || role.shuffleHands || role.discardColor);
+    this.isNumber = byId(({ isNumber }) => isNumber);
+  }
+}
+
+const TABLES = new WeakMap<Rules, DeckTable>();
+
+export function deckTableOf(rules: Rules): DeckTable {
+  const table = TABLES.get(rules) ?? new DeckTable(rules);
+  TABLES.set(rules, table);
+  return table;
+}

@@ -1,0 +1,85 @@
+import type { Move, Rng, Rules, View, World } from "../../core/index.js";
+import { type Encoder, encoderFor } from "./encoder.js";
+import { withoutHoarding } from "./hoarding.js";
+import { likelihoodOf } from "./likelihood.js";
+import { type Network, sigmoid } from "./network.js";
+import { Tells } from "./tells.js";
+
+/** A network, and what has to be known about the games that it learned from. */
+export interface Trained {
+  readonly network: Network;
+  readonly players: number;
+  /** Whether it has ever been able to draw while it held a playable card. */
+  readonly drawsByChoice: boolean;
+}
+
+/** Estimates chances of winning through one game, from views alone. It may be asked about any seat's view. */
+export interface Evaluator {
+  /** The chance that the view's seat wins after each of these legal moves. A game that nobody wins counts as shared. */
+  chances(view: View, moves: readonly Move[]): number[];
+  /** The legal moves, less a draw that would only be hoarding. With open hands it hoards up to the turn `patience`. */
+  candidates(view: View, legal: Move[], patience?: number): Move[];
+  /** `world.resample`, leaning to the hands that fit how the others have played, such as the colours that they named. */
+  resample(world: World, view: View, rng: Rng): void;
+  /** An evaluator for a world that was sampled from the view, before its first move. It recalls the real game. */
+  within(view: View): Evaluator;
+}
+
+/** No estimate may tie with a move that wins. */
+const NEARLY_SURE = 1 - Number.EPSILON;
+const MOST_TRIES = 12;
+
+export class NetworkEvaluator implements Evaluator {
+  private readonly encoder: Encoder;
+  private readonly tells: Tells;
+  /** What the log-odds lose at a table that is larger than the network's own. */
+  private shift = 0;
+
+  constructor(
+    private readonly trained: Trained,
+    private readonly rules: Rules,
+    tells?: Tells,
+  ) {
+    this.encoder = encoderFor(rules);
+    this.tells = tells ?? new Tells(this.encoder.table);
+  }
+
+  chances(view: View, moves: readonly Move[]): number[] {
+    this.look(view);
+    return moves.map((move) => this.chanceAfter(move));
+  }
+
+  candidates(view: View, legal: Move[], patience = Number.POSITIVE_INFINITY): Move[] {
+    return withoutHoarding(view, legal, this.trained.drawsByChoice ? patience : undefined);
+  }
+
+  resample(world: World, view: View, rng: Rng): void {
+    this.tells.catchUp(view);
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      world.resample(rng);
+      if (this.rules.openHands || rng() < likelihoodOf(world, view, this.tells)) return;
+    }
+  }
+
+  within(view: View): Evaluator {
+    this.tells.catchUp(view);
+    // A world's history begins with a deal of every card that is held, and the top card.
+    let events = 1;
+    for (let seat = 0; seat < view.players; seat++) events += view.handSize(seat);
+    return new NetworkEvaluator(this.trained, this.rules, this.tells.branch(events));
+  }
+
+  look(view: View): void {
+    const { players } = this.trained;
+    this.encoder.look(view, this.tells);
+    if (view.players !== players) this.shift = Math.log((view.players - 1) / (players - 1));
+  }
+
+  /** Follows `look`. Unless the move wins at once, it leaves the move's inputs in the network. */
+  chanceAfter(move: Move): number {
+    const { network } = this.trained;
+    if (!this.encoder.describe(move)) return 1;
+    network.inputs.set(this.encoder.inputs);
+    return Math.min(NEARLY_SURE, sigmoid(network.forward() - this.shift));
+  }
+}

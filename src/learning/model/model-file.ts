@@ -1,0 +1,54 @@
+import { existsSync } from "node:fs";
+import { z } from "zod";
+import { InputError } from "../../input/errors.js";
+import { LIMITS } from "../../input/limits.js";
+import { parseStored } from "../../input/stored.js";
+import { readText } from "../../input/text-file.js";
+import { checkWritable, jsonText } from "../../output/files.js";
+import { MODEL_FORMAT, type StoredModel, WEIGHT_BYTES } from "./model.js";
+import { LAYERS } from "./network.js";
+
+/** Far beyond any that training gives, and small enough that no sum overflows. */
+const LARGEST_SCALE = 1;
+
+const [first, second, last] = LAYERS.map(({ rows, columns }) =>
+  z.object({
+    scale: z.number().positive().max(LARGEST_SCALE),
+    weights: z
+      .base64()
+      .refine(
+        (text) => Buffer.from(text, "base64").length === rows * columns * WEIGHT_BYTES,
+        `it needs ${rows * columns} weights`,
+      ),
+  }),
+);
+
+const schema = z.object({
+  format: z.literal(MODEL_FORMAT),
+  kind: z.literal("model"),
+  players: z.int().min(2).max(LIMITS.players),
+  drawsByChoice: z.boolean(),
+  layers: z.tuple([first, second, last]),
+});
+
+export function parseModel(text: string, where: string): StoredModel {
+  return parseStored(text, where, { what: "a model", format: MODEL_FORMAT, schema });
+}
+
+export const readModelFile = (path: string): StoredModel => parseModel(readText(path, LIMITS.dataFileBytes), path);
+
+/** Whether a JSON file means to be a model, even if it has been cut short. */
+export const isModelFile = (path: string): boolean => /"kind"\s*:\s*"model"/.test(readText(path, LIMITS.dataFileBytes));
+
+/** Refuses, before training, a path that could not be named as a strategy, or that holds some other file. */
+export function checkModelPath(path: string): void {
+  if (!/\.json$/i.test(path)) throw new InputError(`a model's file must end in .json. Try --save ${path}.json.`);
+  checkWritable(path);
+  if (existsSync(path) && !isModelFile(path))
+    throw new InputError(`${path} exists, and is not a model. Choose another name for --save.`);
+}
+
+/** `training` says how it was made. It is for people, and is not read back. */
+export function modelText({ format, ...model }: StoredModel, training: object): string {
+  return jsonText({ format, kind: "model", training, ...model });
+}

@@ -1,0 +1,100 @@
+import type { Move, Player, Rules, View } from "../../core/index.js";
+import { InputError } from "../../input/errors.js";
+import { type Evaluator, NetworkEvaluator, type Trained } from "./evaluator.js";
+import { LAYERS, Network, WEIGHTS } from "./network.js";
+
+export const MODEL_FORMAT = 1;
+export const WEIGHT_BYTES = 2;
+const LARGEST_WEIGHT = 2 ** (8 * WEIGHT_BYTES - 1) - 1;
+
+/** What a model file holds, besides its notes for people. */
+export interface StoredModel {
+  readonly format: number;
+  readonly players: number;
+  readonly drawsByChoice: boolean;
+  /** A weight is `scale` times a 16-bit integer. They are stored row by row, low byte first, in base64. */
+  readonly layers: readonly { readonly scale: number; readonly weights: string }[];
+}
+
+export function storedLayersOf(weights: Float32Array): StoredModel["layers"] {
+  let end = 0;
+  return LAYERS.map(({ rows, columns }) => {
+    const layer = weights.subarray(end, end + rows * columns);
+    end += layer.length;
+    const scale = (layer.reduce((most, weight) => Math.max(most, Math.abs(weight)), 0) || 1) / LARGEST_WEIGHT;
+    const bytes = Buffer.alloc(layer.length * WEIGHT_BYTES);
+    for (const [index, weight] of layer.entries()) bytes.writeInt16LE(Math.round(weight / scale), index * WEIGHT_BYTES);
+    return { scale, weights: bytes.toString("base64") };
+  });
+}
+
+export function weightsOf(layers: StoredModel["layers"]): Float32Array {
+  const all = new Float32Array(WEIGHTS);
+  let count = 0;
+  for (const { scale, weights } of layers) {
+    const bytes = Buffer.from(weights, "base64");
+    for (let at = 0; at < bytes.length; at += WEIGHT_BYTES) all[count++] = scale * bytes.readInt16LE(at);
+  }
+  return all;
+}
+
+/** What `train` learned. */
+export interface Model {
+  /** For one game. */
+  evaluator(rules: Rules): Evaluator;
+  /** For one game: it makes the move with the best chance, and notes the chances if `note` is given. */
+  player(context: PlayerContext): Player;
+}
+
+interface PlayerContext {
+  readonly rules: Rules;
+  note?(text: () => string): void;
+}
+
+const MOST_NOTED = 6;
+
+function noteOf(moves: readonly Move[], chances: readonly number[]): string {
+  const best = [...moves.keys()].sort((a, b) => chances[b] - chances[a]).slice(0, MOST_NOTED);
+  return best.map((index) => `${moves[index]} ${(100 * chances[index]).toFixed(1)}%`).join(", ");
+}
+
+class ModelPlayer implements Player {
+  constructor(
+    private readonly evaluator: Evaluator,
+    private readonly context: PlayerContext,
+  ) {}
+
+  choose(view: View, legal: Move[]): Move {
+    const moves = this.evaluator.candidates(view, legal);
+    if (moves.length === 1) return moves[0];
+    const chances = this.evaluator.chances(view, moves);
+    let best = 0;
+    for (let index = 1; index < moves.length; index++) if (chances[index] > chances[best]) best = index;
+    this.context.note?.(() => noteOf(moves, chances));
+    return moves[best];
+  }
+}
+
+export function modelOf(load: () => Trained): Model {
+  let trained: Trained | undefined;
+  const evaluator = (rules: Rules): Evaluator => {
+    trained ??= load();
+    return new NetworkEvaluator(trained, rules);
+  };
+  return { evaluator, player: (context) => new ModelPlayer(evaluator(context.rules), context) };
+}
+
+function hasEveryWeight(layers: StoredModel["layers"] | undefined): boolean {
+  return LAYERS.every(
+    ({ rows, columns }, layer) =>
+      Buffer.byteLength(String(layers?.[layer]?.weights), "base64") === rows * columns * WEIGHT_BYTES,
+  );
+}
+
+/** The model in a file that `train` saved, given as parsed JSON. Its weights are unpacked when it is first used. */
+export function openModel(stored: StoredModel): Model {
+  if (stored?.format !== MODEL_FORMAT || !hasEveryWeight(stored.layers))
+    throw new InputError(`openModel needs the parsed JSON of a whole model file, of format ${MODEL_FORMAT}.`);
+  const { players, drawsByChoice, layers } = stored;
+  return modelOf(() => ({ network: new Network(weightsOf(layers)), players, drawsByChoice }));
+}

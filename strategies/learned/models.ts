@@ -1,0 +1,29 @@
+// `npm run models` makes these files again, by the command that each one holds.
+import { type Model, openModel, type Rules } from "uno-arena/strategy";
+import classic2 from "./classic-2.json" with { type: "json" };
+import classic4 from "./classic-4.json" with { type: "json" };
+import sesame2 from "./sesame-2.json" with { type: "json" };
+import sesame4 from "./sesame-4.json" with { type: "json" };
+import simple2 from "./simple-2.json" with { type: "json" };
+import simple4 from "./simple-4.json" with { type: "json" };
+
+const SIMPLE = [simple2, simple4].map(openModel);
+const SESAME = [sesame2, sesame4].map(openModel);
+const CLASSIC = [classic2, classic4].map(openModel);
+
+const NUMBER = /^[BGRY]\d$/;
+const SESAME_CARD = /^([BGRY](\d|\+[12])|W)$/;
+const chosen = new WeakMap<Rules, Model[]>();
+
+/** Those of the first built-in rule set that has all these kinds of card, and as much freedom to draw. */
+function modelsFor({ deck, openHands, voluntaryDraw, sevenZero }: Rules): Model[] {
+  const hasOnly = (cards: RegExp): boolean => Object.keys(deck).every((card) => cards.test(card));
+  if (openHands && voluntaryDraw && !sevenZero && hasOnly(NUMBER)) return SIMPLE;
+  return !voluntaryDraw && hasOnly(SESAME_CARD) ? SESAME : CLASSIC;
+}
+
+export function modelFor(rules: Rules, players: number): Model {
+  const models = chosen.get(rules) ?? modelsFor(rules);
+  chosen.set(rules, models);
+  return models[Number(players > 2)];
+}
