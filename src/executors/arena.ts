@@ -101,6 +101,12 @@ export class Arena {
     return inline;
   }
 
+  /** Runs `work` on one worker that has played nothing yet, so that no strategy remembers an earlier game. */
+  withFreshWorker<Result>(work: (fresh: Arena) => Promise<Result>): Promise<Result> {
+    const fresh = new Arena({ ...this.options, workers: 1, onProgress: undefined });
+    return work(fresh).finally(() => fresh.close());
+  }
+
   async close(): Promise<void> {
     await Promise.all(this.executors.map((executor) => executor.close()));
   }

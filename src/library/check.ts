@@ -5,7 +5,7 @@ import { CHECK_GAMES, checkStrategy, type CheckResult as Findings } from "../reg
 import { withArena } from "./arena.js";
 import { count } from "./options/kinds.js";
 import { type OptionsOf, readOptions } from "./options/option.js";
-import { RUNNING, rules, SEED, settings } from "./options/shared.js";
+import { PROGRESS, RUNNING, rules, SEED, settings } from "./options/shared.js";
 import { STRATEGY } from "./options/strategies.js";
 
 export const CHECK_OPTIONS = {
@@ -19,6 +19,7 @@ export const CHECK_OPTIONS = {
   }),
   ...SEED,
   ...RUNNING,
+  ...PROGRESS,
 };
 
 export interface CheckOptions extends OptionsOf<typeof CHECK_OPTIONS> {}

@@ -2,7 +2,7 @@ import { getEventListeners } from "node:events";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { compare, InputError, run, startGame, sweep, tournament } from "../../dist/src/index.js";
+import { check, compare, InputError, run, saveBaseline, startGame, sweep, tournament } from "../../dist/src/index.js";
 import { filesIn, readCsv, readText, scratch } from "../support/cli.js";
 
 const TABLE = { strategies: ["saver", "random"], games: 40, seed: 1 };
@@ -118,6 +118,19 @@ test("a signal gives the partial result, and resume then gives the files of an u
 test("a signal that comes before the first deal gives a result without figures", async () => {
   const result = await compare({ ...TABLE, signal: AbortSignal.abort() });
   expect(result).toEqual({ format: 1, kind: "compare", seed: "1", partial: true, games: 0 });
+});
+
+test("a check has no partial result, so a signal rejects it, and no baseline is half saved", async () => {
+  const folder = scratch();
+  for (const [call, options] of [
+    [check, { strategy: "first" }],
+    [saveBaseline, { file: join(folder, "baseline.jsonl"), strategies: ["first", "first"] }],
+  ]) {
+    const control = new AbortController();
+    const stopped = call({ ...options, signal: control.signal, onProgress: () => control.abort() });
+    await expect(stopped).rejects.toMatchObject({ name: "AbortError" });
+  }
+  expect(readdirSync(folder)).toEqual([]);
 });
 
 test("two calls cannot write one folder at once", async () => {

@@ -2,7 +2,7 @@
 
 import type { Failure } from "../../bots/entrant.js";
 import { largestTable, type Rules, titleOf } from "../../core/index.js";
-import { Arena } from "../../executors/arena.js";
+import type { Arena } from "../../executors/arena.js";
 import { withRecords } from "../../executors/recorded.js";
 import { jobOf, type Request, rulesOf } from "../../experiments/experiment.js";
 import { InputError } from "../../input/errors.js";
@@ -115,10 +115,8 @@ async function repeat(arena: Arena, job: Job, deals: number): Promise<Pick<Check
     Array.from({ length: deals }, (_, firstDeal) => ({ rules, players: [0, 1], firstDeal, deals: 1 })),
   );
   const runs: Game[][] = [];
-  for (const order of [batches, batches, batches.toReversed()]) {
-    const fresh = new Arena({ ...arena.options, workers: 1 });
-    runs.push((await play(fresh, job, order).finally(() => fresh.close())).games);
-  }
+  for (const order of [batches, batches, batches.toReversed()])
+    runs.push((await arena.withFreshWorker((fresh) => play(fresh, job, order))).games);
   const chance = differenceIn("chance", runs[0], runs[1]);
   return chance.length > 0
     ? { findings: chance, untried: ["state"] }
