@@ -9,6 +9,7 @@ const copy = mkdtempSync(join(tmpdir(), "uno-arena-mutants-"));
 for (const name of ["src", "strategies", "test", "docs", "package.json", "tsconfig.json", "vitest.config.ts"])
   cpSync(name, join(copy, name), { recursive: true });
 symlinkSync(resolve("node_modules"), join(copy, "node_modules"));
+process.env.UNO_ARENA_THOROUGH = "1";
 const passes = (tests) => spawnSync("npx", ["vitest", "run", "--bail=1", tests], { cwd: copy }).status === 0;
 const allPass = () => passes("test/scenarios") && passes("test/core/invariants");
 

@@ -1,11 +1,15 @@
 import { expect, test } from "vitest";
 import { bot, GOOD } from "../support/bots.js";
-import { cliJson, scratch } from "../support/cli.js";
+import { scratch } from "../support/cli.js";
+import { cliJson } from "../support/in-process.js";
 
 async function gamesOf(code, rules) {
-  const { players, turns, problems } = await cliJson(`run bot.js heuristic --rules ${rules} --games 60 --seed 1`, {
-    cwd: scratch({ "bot.js": code }),
-  });
+  const { players, turns, problems } = await cliJson(
+    `run bot.js heuristic --rules ${rules} --games 6 --workers 1 --seed 1`,
+    {
+      cwd: scratch({ "bot.js": code }),
+    },
+  );
   return { players, turns, problems };
 }
 

@@ -1,4 +1,5 @@
 // What every built-in strategy must do.
+
 import { deepStrictEqual, ok } from "node:assert";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -7,12 +8,13 @@ import { namedRules } from "../../src/core/rules/settings.js";
 import { slow, strategies } from "../../strategies/index.js";
 import { anyTable, BUILT_IN_TABLES, dealt, rngFor } from "../core/random-games.js";
 import { withOtherHiddenCards } from "../core/twins.js";
+import { effort } from "../support/effort.js";
 
 describe.each(Object.entries(strategies))("%s", (name, strategy) => {
   const isSlow = slow.includes(name);
   const playerFor = (rules, seed) =>
     strategy.create({ rules, rng: rngFor(seed), params: paramsFor(strategy, rules, { iterations: 12 }) });
-  const mostMoves = isSlow ? 60 : 400;
+  const mostMoves = isSlow ? effort(20, 60) : effort(60, 400);
 
   function playOut({ rules, players, seed }, beforeMove = () => {}) {
     const state = dealt(rules, players, seed);
@@ -49,7 +51,7 @@ describe.each(Object.entries(strategies))("%s", (name, strategy) => {
   test("makes legal moves under random switches and decks", () => {
     fc.assert(
       fc.property(anyTable, (table) => void playOut(table)),
-      { numRuns: isSlow ? 15 : 150 },
+      { numRuns: isSlow ? effort(3, 15) : effort(25, 150) },
     );
   });
 
@@ -58,7 +60,7 @@ describe.each(Object.entries(strategies))("%s", (name, strategy) => {
     (rulesName) => {
       const rules = namedRules(rulesName);
       let twins = 0;
-      for (let seed = 0; seed < (isSlow ? 4 : 12); seed++) {
+      for (let seed = 0; seed < (isSlow ? effort(2, 4) : effort(2, 12)); seed++) {
         playOut({ rules, players: 2 + (seed % 2), seed }, (state, moves) => {
           const twin = withOtherHiddenCards(state, moves, rngFor(moves.length));
           if (!twin) return;
@@ -74,7 +76,7 @@ describe.each(Object.entries(strategies))("%s", (name, strategy) => {
           deepStrictEqual(seenInTwin, seen);
         });
       }
-      expect(twins).toBeGreaterThan(8);
+      expect(twins).toBeGreaterThan(effort(2, 8));
     },
   );
 });

@@ -9,6 +9,7 @@ import { cardsOf } from "../../src/core/rules/rule-sets.js";
 import { namedRules } from "../../src/core/rules/settings.js";
 import { InputError } from "../../src/input/errors.js";
 import { resultOf } from "../../src/storage/records/record.js";
+import { effort } from "../support/effort.js";
 import { plainGame } from "./plain-model.js";
 import { anyTable, BUILT_IN_TABLES, dealt, playAnyhow, rngFor } from "./random-games.js";
 
@@ -127,11 +128,11 @@ const INVARIANTS = {
 
 describe.each(Object.entries(INVARIANTS))("the engine %s", (_, check) => {
   test.each(BUILT_IN_TABLES)("under %s with %i players", (name, players) => {
-    for (let seed = 0; seed < 8; seed++) check({ rules: namedRules(name), players, seed });
+    for (let seed = 0; seed < effort(1, 8); seed++) check({ rules: namedRules(name), players, seed });
   });
 
   test("under random switches, decks and player counts", () => {
-    fc.assert(fc.property(anyTable, check), { numRuns: Number(process.env.UNO_ARENA_TABLES ?? 500) });
+    fc.assert(fc.property(anyTable, check), { numRuns: effort(80, Number(process.env.UNO_ARENA_TABLES ?? 500)) });
   });
 });
 

@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { kindsOf, parseCard } from "../../src/core/index.js";
 import { namedRules } from "../../src/core/rules/settings.js";
+import { effort } from "../support/effort.js";
 import { anyTable, dealt, playAnyhow, rngFor } from "./random-games.js";
 import { withOtherHiddenCards } from "./twins.js";
 
@@ -33,7 +34,7 @@ test("what a seat works out is true, and every sampled world agrees with it", ()
       deepStrictEqual([world.playOut(eager), world.turns], ending);
     });
   });
-  fc.assert(property, { numRuns: 250 });
+  fc.assert(property, { numRuns: effort(30, 250) });
 });
 
 test("nothing that a view tells, or samples, depends on the hidden cards", () => {
@@ -63,8 +64,8 @@ test("nothing that a view tells, or samples, depends on the hidden cards", () =>
       state.apply(moves.at(-1));
     }
   });
-  fc.assert(property, { numRuns: 200 });
-  expect(twins).toBeGreaterThan(200);
+  fc.assert(property, { numRuns: effort(25, 200) });
+  expect(twins).toBeGreaterThan(effort(20, 200));
 });
 
 test("a forced draw shows what its player lacks, and the estimate of an answer is borne out", () => {

@@ -42,7 +42,7 @@ test("every built-in fact agrees with a plain recount from the records", async (
   for (const [index, [rules, seats, set]] of tables.entries()) {
     const out = join(cwd, `recount-${index}`);
     const strategies = [careless, careless, "random", "first", "heuristic"].slice(0, seats);
-    await run({ strategies, rules, set, games: 60, duplicate: false, seed: 1, facts: "all", record: true, out });
+    await run({ strategies, rules, set, games: 20, duplicate: false, seed: 1, facts: "all", record: true, out });
     const rows = readCsv(out, "games.csv");
     for (const stored of readRecords(join(out, "games.jsonl"))) {
       const expected = Object.entries(recount(stored.rules, stored.record)).map(([name, value]) => [

@@ -67,8 +67,10 @@ test("searches the runs of the first release, and no further than an interrupted
     const { searched } = await find({ folder: join(old, name), sort: "max_hand" });
     expect(searched).toBe(readCsv(old, name, "games.csv").length);
   }
-  const { games } = JSON.parse(readText(old, "interrupted/checkpoint.json")).progress;
-  expect(await find({ folder: join(old, "interrupted"), sort: "turns" })).toMatchObject({
+  const [part, control] = [scratch(), new AbortController()];
+  const [signal, onProgress] = [control.signal, ({ games }) => games > 0 && control.abort()];
+  const { games } = await run({ strategies: ["first", "random"], out: part, gamesCsv: false, signal, onProgress });
+  expect(await find({ folder: part, sort: "turns" })).toMatchObject({
     searched: games,
     partial: true,
   });

@@ -1,4 +1,5 @@
 // Every parser of ours gives a value or a clear error, whatever it is handed.
+
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
@@ -23,6 +24,7 @@ import { readRecords } from "../../src/storage/records/record-file.js";
 import { replay } from "../../src/storage/records/replay.js";
 import { dealt } from "../core/random-games.js";
 import { ROOT, readText, scratch } from "../support/cli.js";
+import { effort } from "../support/effort.js";
 
 const folder = scratch();
 const PIECES =
@@ -46,7 +48,7 @@ async function expectValueOrClearError(inputs, read, numRuns) {
       outcomes.add("error");
     }
   });
-  await fc.assert(property, { numRuns });
+  await fc.assert(property, { numRuns: effort(numRuns / 5, numRuns) });
   expect(outcomes).toContain("error");
 }
 

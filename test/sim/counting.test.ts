@@ -40,13 +40,14 @@ test("counts, sums and intervals stay exact at 10^12 games", async () => {
   expect(huge.turns.squares > Number.MAX_SAFE_INTEGER).toBe(true);
 
   const [few, many] = [small, huge].map((tally) => ({
-    ...playOf(tally),
+    ...playOf(tally, job.rules[0]),
     ...playerOf("first", job.rules[0], [{ tally, player: 0 }]),
   }));
   expect(many).toMatchObject({ games: 1e12, wins: few.wins * 1e9, winRate: few.winRate });
   expect(many.turns).toMatchObject({ mean: few.turns.mean, median: few.turns.median, p90: few.turns.p90 });
-  const width = ([low, high]) => high - low;
-  expect(width(few.turns.ci) / width(many.turns.ci) / Math.sqrt(1e9)).toBeCloseTo(1, 1);
+  // The lower side, because the upper one is stretched in a short run.
+  const margin = ({ mean, ci }) => mean - ci[0];
+  expect(margin(few.turns) / margin(many.turns) / Math.sqrt(1e9)).toBeCloseTo(1, 1);
 
   const oneMore = addCounts(addCounts(undefined, huge), counts);
   expect(oneMore.turns.squares - huge.turns.squares).toBe(small.turns.squares);

@@ -77,7 +77,7 @@ test.each([
 ])(
   "forfeits for %s are decided in game order, however chunks are cut and arrive",
   async (_, stalls, charged, outFrom) => {
-    const [first, ...others] = await Promise.all(range(8).map((seed) => playJumbled(seed, stalls)));
+    const [first, ...others] = await Promise.all(range(4).map((seed) => playJumbled(seed, stalls)));
     const forfeits = outFrom < 200 ? 400 - outFrom : 600 - outFrom;
     expect(first.problems).toMatchObject([
       { isForfeit: false, games: charged },

@@ -4,6 +4,7 @@ import { eloOf, scoreAt, scoreOf } from "../../src/stats/elo.js";
 import { marginOf } from "../../src/stats/intervals.js";
 import { boundsOf, logLikelihoodRatio } from "../../src/stats/sequential.js";
 import { drawFrom, seeded } from "../support/chance.js";
+import { effort } from "../support/effort.js";
 
 // The figures in these two tables are from the tests of fastchess.
 test.each([
@@ -46,7 +47,7 @@ test.each([
       if (llr <= lower || llr >= upper) return llr >= upper;
     }
   };
-  const trials = 1500;
+  const trials = effort(300, 1500);
   const errors = Array.from({ length: trials }, saysBetter).filter((better) => better !== elo > 0).length / trials;
   const allowed = elo > 0 ? beta : alpha;
   expect(errors).toBeGreaterThan(allowed / 2);

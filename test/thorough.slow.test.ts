@@ -1,0 +1,14 @@
+// Runs the quick tier's property tests again, with many more cases. List here each file that uses `effort`.
+import { describe } from "vitest";
+
+process.env.UNO_ARENA_THOROUGH = "1";
+
+describe.each([
+  "./contracts/strategies.test.ts",
+  "./core/invariants.test.ts",
+  "./core/knowledge.test.ts",
+  "./input/fuzz.test.ts",
+  "./stats/sequential.test.ts",
+])("%s", async (file) => {
+  await import(file);
+});
