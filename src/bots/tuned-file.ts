@@ -1,11 +1,10 @@
-import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { z } from "zod";
 import { InputError } from "../input/errors.js";
 import { LIMITS } from "../input/limits.js";
 import { parseStored } from "../input/stored.js";
 import { readText } from "../input/text-file.js";
-import { checkWritable, jsonText, writeWhole } from "../output/files.js";
+import { checkWritable, jsonText, wouldReplace, writeWhole } from "../output/files.js";
 import type { Source } from "./entrant.js";
 import { paramsSchema } from "./profile.js";
 import { pathFrom, textOf } from "./source.js";
@@ -30,7 +29,7 @@ export function checkTunedPath(path: string): void {
     throw new InputError(`a tuned strategy's file must end in .json. Try --save ${path}.json.`);
   checkWritable(path);
   try {
-    if (existsSync(path)) readTunedFile(path);
+    if (wouldReplace(path)) readTunedFile(path);
   } catch {
     throw new InputError(`${path} exists, and is not a tuned strategy. Choose another name for --save.`);
   }

@@ -1,10 +1,9 @@
-import { existsSync } from "node:fs";
 import { chooseSeed, titleOf } from "../core/index.js";
 import type { RunResult } from "../experiments/results.js";
 import { InputError } from "../input/errors.js";
 import { LIMITS } from "../input/limits.js";
 import { readLines } from "../input/text-file.js";
-import { checkWritable, writeWhole } from "../output/files.js";
+import { checkWritable, wouldReplace, writeWhole } from "../output/files.js";
 import { plain } from "../output/plain.js";
 import {
   BASELINE_GAMES,
@@ -73,7 +72,7 @@ export interface BaselineResult {
 /** Saving again is how a baseline is brought up to date, but no other file may be lost to a slip. */
 function checkPath(path: string): void {
   checkWritable(path);
-  const [first] = existsSync(path) ? readLines(path, LIMITS.lineLength) : [];
+  const [first] = wouldReplace(path) ? readLines(path, LIMITS.lineLength) : [];
   if (first && !first.text.includes('"type":"baseline"')) {
     throw new InputError(`${path} exists, and is not a baseline. The file to save comes first, then the strategies.`);
   }

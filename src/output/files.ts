@@ -1,6 +1,17 @@
-import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname } from "node:path";
 import { codeOf, InputError, reasonOf } from "../input/errors.js";
+import { destinationOf, writeThrough } from "./destination.js";
 
 export class WriteError extends InputError {
   constructor(path: string, cause: unknown, fix = "Fix that, or choose another place.") {
@@ -30,27 +41,40 @@ export function makeFolder(path: string): void {
   }
 }
 
-/** Writes a file whole or not at all, making its folder if need be. */
-export function writeWhole(path: string, content: string): void {
+function replaceFile(path: string, content: string): void {
   const draft = `${path}.draft`;
+  if (!existsSync(dirname(path))) makeFolder(dirname(path));
+  try {
+    writeFileSync(draft, content, { flush: true });
+    if (existsSync(path)) chmodSync(draft, statSync(path).mode);
+    renameSync(draft, path);
+  } finally {
+    if (existsSync(draft)) rmSync(draft);
+  }
+}
+
+/** Writes a file whole or not at all, making its folder if need be. A link, a pipe or a device stays what it is. */
+export function writeWhole(path: string, content: string): void {
   writing(path, () => {
-    if (!existsSync(dirname(path))) makeFolder(dirname(path));
-    try {
-      writeFileSync(draft, content, { flush: true });
-      renameSync(draft, path);
-    } finally {
-      if (existsSync(draft)) rmSync(draft);
-    }
+    const destination = destinationOf(path);
+    if (destination.kind === "file") replaceFile(destination.path, content);
+    else writeThrough(destination, content);
   });
 }
+
+/** Whether `writeWhole` would take the place of a file that is there now. */
+export const wouldReplace = (path: string): boolean => existsSync(path) && destinationOf(path).kind === "file";
 
 /** Refuses, before any work is done, a path that `writeWhole` would fail on. */
 export function checkWritable(path: string): void {
   if (existsSync(path) && statSync(path).isDirectory()) throw new InputError(`${path} is a folder. Name a file.`);
   writing(path, () => {
-    makeFolder(dirname(path));
-    writeFileSync(`${path}.draft`, "");
-    rmSync(`${path}.draft`);
+    const { kind, path: target } = destinationOf(path);
+    if (kind === "descriptor") return;
+    if (kind !== "file") return accessSync(target, constants.W_OK);
+    makeFolder(dirname(target));
+    writeFileSync(`${target}.draft`, "");
+    rmSync(`${target}.draft`);
   });
 }
 

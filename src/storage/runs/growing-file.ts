@@ -1,12 +1,13 @@
 import {
   closeSync,
+  constants,
   existsSync,
   fdatasync,
   fstatSync,
   ftruncateSync,
   openSync,
   renameSync,
-  writeFileSync,
+  writeSync,
 } from "node:fs";
 import { promisify } from "node:util";
 import { InputError } from "../../input/errors.js";
@@ -25,7 +26,8 @@ export class GrowingFile {
     const draft = path + UNDER_WAY;
     this.descriptor = writing(path, () => {
       if (existsSync(path)) renameSync(path, draft);
-      const descriptor = openSync(draft, "a");
+      // Not for appending: Windows cannot cut a file that was opened so.
+      const descriptor = openSync(draft, constants.O_RDWR | constants.O_CREAT);
       if (fstatSync(descriptor).size < size) {
         throw new InputError(`${path} has lost part of what was written. Restore it, or start again with --overwrite.`);
       }
@@ -37,8 +39,17 @@ export class GrowingFile {
   add(text: string): void {
     if (text === "") return;
     const bytes = Buffer.from(text);
-    writing(this.path, () => writeFileSync(this.descriptor, bytes));
+    writing(this.path, () => {
+      for (let done = 0; done < bytes.length; )
+        done += writeSync(this.descriptor, bytes, done, bytes.length - done, this.size + done);
+    });
     this.size += bytes.length;
+  }
+
+  /** Takes back all that was added after the first `size` bytes. */
+  cutTo(size: number): void {
+    writing(this.path, () => ftruncateSync(this.descriptor, size));
+    this.size = size;
   }
 
   sync(): Promise<void> {
