@@ -1,7 +1,7 @@
 import type { Entrant } from "../bots/entrant.js";
 import { HOW_TO_DECLARE, isText, specOf } from "../bots/params.js";
-import type { ParamSpecs } from "../bots/strategy.js";
-import { checkTable } from "../core/index.js";
+import type { ParamSpecs, Params } from "../bots/strategy.js";
+import { checkTable, type Rules } from "../core/index.js";
 import type { Arena } from "../executors/arena.js";
 import { type Entry, requireLoaded } from "../executors/entrants.js";
 import { InputError } from "../input/errors.js";
@@ -38,6 +38,22 @@ function specsToTune({ entrant: { specs }, text }: Entry, only: readonly string[
   return Object.fromEntries(names.map((name) => [name, specOf(text, specs, name)]));
 }
 
+/** The defaults that all the rule sets agree on. Setting any other would change the player under some of them. */
+async function sharedDefaults(
+  { defaults }: Entry,
+  others: readonly Rules[],
+  request: Request,
+  arena: Arena,
+): Promise<Params> {
+  let shared = Object.entries(defaults);
+  for (const rules of others) {
+    const [entry] = await arena.enter(request.strategies, rules, { needsSpecs: true });
+    requireLoaded([entry.entrant]);
+    shared = shared.filter(([name, value]) => entry.defaults[name] === value);
+  }
+  return Object.fromEntries(shared);
+}
+
 /** Optimises one strategy's parameters. `source` of the first entrant says where its code is. */
 export async function planTune(request: TuneRequest, arena: Arena): Promise<Experiment<TuneResult>> {
   const { players, target, only, fromZero, games = TUNE_DEFAULTS.games } = request;
@@ -69,12 +85,15 @@ export async function planTune(request: TuneRequest, arena: Arena): Promise<Expe
   const own = { against: request.against, players: players === 2 ? undefined : players, target, only: only?.join(",") };
   const sizes = { games, generations, population, confirm };
   const { command, design } = recipeOf("tune", request, arena, { ...own, "from-zero": fromZero, ...sizes });
+  const defaults = await sharedDefaults(entry, allRules.slice(1), request, arena);
+  const start = { ...defaults, ...(fromZero ? zerosOf(specs) : {}), ...entry.entrant.params };
   const plan: TuningPlan = {
     command,
     against: opponents.map(({ label }) => label),
     tables,
     specs,
-    start: { ...entry.defaults, ...(fromZero ? zerosOf(specs) : {}), ...entry.entrant.params },
+    start,
+    origin: { ...entry.defaults, ...start },
     target,
     generations,
     population,

@@ -26,7 +26,10 @@ export interface TuningPlan {
   /** Each rule set with each opponent. They count equally. */
   readonly tables: readonly Pick<Batch, "rules" | "players">[];
   readonly specs: ParamSpecs;
+  /** The player before tuning. A parameter that is not here has each rule set's own default. */
   readonly start: Params;
+  /** Where the search begins, which needs one value for every parameter. */
+  readonly origin: Params;
   readonly target: number | undefined;
   readonly generations: number;
   readonly population: number;
@@ -91,9 +94,8 @@ export class Tuning {
 
   private async search(): Promise<Params> {
     const { plan } = this;
-    const { specs, start } = plan;
     const rng = rngOf(new Stream().restart(keysOf(dealingSeed(this.scheduler.job), "tuning").deck, 0, 0));
-    const optimiser = new Optimiser(pointOf(specs, start), FIRST_STEP, plan.population, rng);
+    const optimiser = new Optimiser(pointOf(plan.specs, plan.origin), FIRST_STEP, plan.population, rng);
     for (let generation = 0; generation < plan.generations; generation++) {
       const scores = await this.race(generation, optimiser.centre, optimiser.sample());
       if (!scores) break;

@@ -5,6 +5,8 @@ import type { Chart, Section, Story } from "./document.js";
 import { figureCells, percentText, pointsText, rateText } from "./figures.js";
 
 const MOST_CURVES = 12;
+/** The search comes close to a bound, and seldom lands on it. This is the share of a range that counts as there. */
+const NEAR_BOUND = 0.01;
 
 function findingsOf({ verdict, confirmation, strategy, against, target }: TuneResult): string[] {
   if (!confirmation)
@@ -25,7 +27,28 @@ function findingsOf({ verdict, confirmation, strategy, against, target }: TuneRe
   ];
 }
 
-function curvesSection({ history, tuned, start, found, target }: TuneResult): Section {
+function boundFindings({ tuned, found, verdict }: TuneResult): string[] {
+  const atBounds = Object.entries(tuned).flatMap(([name, spec]) => {
+    if (!("min" in spec) || spec.min === spec.max) return [];
+    const isAt = (bound: number): boolean =>
+      Math.abs(Number(found[name]) - bound) <= NEAR_BOUND * (spec.max - spec.min);
+    return isAt(spec.min) ? [`${name} (min ${spec.min})`] : isAt(spec.max) ? [`${name} (max ${spec.max})`] : [];
+  });
+  if (atBounds.length === 0 || verdict === "no-gain") return [];
+  return [
+    `The search ended at the edge of the range for ${atBounds.join(", ")}. If a range can be wider, that may do better.`,
+  ];
+}
+
+function parametersSection({ tuned, start, found }: TuneResult): Section {
+  const rows = Object.keys(tuned).map((name) => [name, String(start[name] ?? "by rule set"), String(found[name])]);
+  const note = Object.keys(tuned).every((name) => name in start)
+    ? undefined
+    : "Where the rule sets had different defaults, one value is found for all of them. Tune each alone to keep them apart.";
+  return { title: "Parameters", table: { head: ["parameter", "start", "found"], rows, textColumns: 1 }, note };
+}
+
+function curvesSection({ history, tuned, found, target }: TuneResult): Section {
   const progress: Chart = {
     type: "lines",
     title: "Win rate of each generation's best guess",
@@ -36,7 +59,10 @@ function curvesSection({ history, tuned, start, found, target }: TuneResult): Se
   };
   const movement = (name: string): number => {
     const spec = tuned[name];
-    return Math.abs(Number(found[name]) - Number(start[name])) / ("min" in spec ? spec.max - spec.min || 1 : 1);
+    return (
+      Math.abs(Number(found[name]) - Number(history.at(0)?.params[name])) /
+      ("min" in spec ? spec.max - spec.min || 1 : 1)
+    );
   };
   const names = Object.keys(tuned).sort((a, b) => movement(b) - movement(a));
   const paths = names.slice(0, MOST_CURVES).map(
@@ -48,17 +74,18 @@ function curvesSection({ history, tuned, start, found, target }: TuneResult): Se
       points: history.map(({ generation, params }) => ({ series: "", x: generation, y: Number(params[name]) })),
     }),
   );
-  const note =
-    names.length > MOST_CURVES
-      ? `The ${MOST_CURVES} parameters that moved most are shown. history.csv has all.`
-      : undefined;
-  return { title: "The search", charts: [progress, ...paths], note, isPageOnly: true };
+  const lastStep =
+    target === null ? "the last generation moves them once more" : "a last stage then closes in on the target";
+  const notes = [
+    `Each point is the best guess as its generation began. The values found lie past the curves' ends, because ${lastStep}.`,
+    names.length > MOST_CURVES && `The ${MOST_CURVES} parameters that moved most are shown. history.csv has all.`,
+  ];
+  return { title: "The search", charts: [progress, ...paths], note: notes.filter(Boolean).join(" "), isPageOnly: true };
 }
 
 export function tuneStory([result]: readonly TuneResult[]): Story {
-  const { tuned, start, found, history, rules, partial } = result;
+  const { tuned, history, rules, partial } = result;
   const titles = rules.map(titleOf).join("; ");
-  const rows = Object.keys(tuned).map((name) => [name, String(start[name]), String(found[name])]);
   const csv = history.map(({ generation, games, winRate, params }) => ({
     rules: titles,
     generation,
@@ -69,11 +96,8 @@ export function tuneStory([result]: readonly TuneResult[]): Story {
   }));
   return {
     title: `Tuning ${result.strategy} under ${titles}`,
-    findings: findingsOf(result),
-    sections: [
-      { title: "Parameters", table: { head: ["parameter", "start", "found"], rows, textColumns: 1 } },
-      curvesSection(result),
-    ],
+    findings: [...findingsOf(result), ...boundFindings(result)],
+    sections: [parametersSection(result), curvesSection(result)],
     rules,
     csv: { "history.csv": csv },
   };
