@@ -4,7 +4,7 @@ import { allowWiderInlining } from "../executors/local/inlining.js";
 import { type Option, type OptionsOf, type OptionTable, readValues } from "../library/options/option.js";
 import { type Args, type Command, Exit } from "./args.js";
 import { interruption } from "./interruption.js";
-import { note, print, printJson, warn } from "./print.js";
+import { note, printJson, printLines, warn } from "./print.js";
 import { progressBar } from "./progress-bar.js";
 
 export interface LibraryCommand<Table extends OptionTable, Result> extends Pick<Command, "examples"> {
@@ -82,7 +82,10 @@ export function libraryCommand<Table extends OptionTable, Result>(command: Libra
       if (args.has("json")) printJson(result);
       else {
         const text = command.text(result, typed);
-        for (const line of typeof text === "string" ? [text] : text) print(line);
+        // After a Ctrl-C that came earlier, the partial result is still printed.
+        const signal = "signal" in options && !interruption().aborted ? interruption() : undefined;
+        await printLines(typeof text === "string" ? [text] : text, signal);
+        if (signal?.aborted) return Exit.interrupted;
       }
       command.after?.(result, typed, args.has("json"));
       return command.exitCode?.(result) ?? Exit.done;

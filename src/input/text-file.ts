@@ -44,10 +44,26 @@ export interface Line {
   readonly number: number;
 }
 
+/** Takes the rest of a line that is too long to keep, and gives a short one to stand for it. */
+export interface LongLine {
+  add(text: string): void;
+  end(text: string): string;
+}
+
 /** The lines that are not blank, one at a time, so that a file of any size reads in constant memory. */
-export function* readLines(path: string, maxLineLength: number): Generator<Line> {
+export function* readLines(
+  path: string,
+  maxLineLength: number,
+  shorten?: (start: string) => LongLine | undefined,
+): Generator<Line> {
   let number = 0;
   let rest = "";
+  let long: LongLine | undefined;
+  const lineOf = (end: string): Line => {
+    const text = long?.end(end) ?? end;
+    long = undefined;
+    return { text, number: ++number };
+  };
   // A closing \r waits for the next piece, which may begin with its \n.
   let awaitsNewline = false;
   for (const piece of piecesOf(path, Number.POSITIVE_INFINITY)) {
@@ -57,16 +73,17 @@ export function* readLines(path: string, maxLineLength: number): Generator<Line>
       const lines = rest.split(/\r\n|\n|\r(?!$)/);
       rest = lines.pop() ?? "";
       awaitsNewline = rest.endsWith("\r");
-      for (const text of lines) {
-        number++;
-        if (text.trim() !== "") yield { text, number };
-      }
+      yield* lines.map(lineOf).filter(({ text }) => text.trim() !== "");
     }
-    if (rest.length > maxLineLength) {
+    if (awaitsNewline || (!long && rest.length <= maxLineLength)) continue;
+    if (long) long.add(rest);
+    else long = shorten?.(rest);
+    rest = "";
+    if (!long) {
       throw new InputError(
         `${path}, line ${number + 1} is over the limit of ${formatCount(maxLineLength)} characters. Is it the right file?`,
       );
     }
   }
-  if (rest.trim() !== "") yield { text: rest.replace(/\r$/, ""), number: number + 1 };
+  if (long || rest.trim() !== "") yield lineOf(rest.replace(/\r$/, ""));
 }

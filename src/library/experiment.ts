@@ -14,7 +14,7 @@ import { RESULT_NAMES, readResults, resultName, writePage, writeResults } from "
 import { reportOf } from "../report/report.js";
 import { engineBehaviour } from "../sim/engine-identity.js";
 import type { Job, Outputs } from "../sim/job.js";
-import { type Journal, Scheduler } from "../sim/scheduler.js";
+import { type Journal, OtherBatches, Scheduler } from "../sim/scheduler.js";
 import type { RunFolder } from "../storage/runs/run-folder.js";
 import { type Namer, withArena } from "./arena.js";
 import type { Checked } from "./options/option.js";
@@ -143,7 +143,11 @@ class ExperimentRun<Kind extends Result> {
     try {
       const journal = folder.open();
       const scheduler = schedulerOf(journal);
-      const results = await this.experiment.run(scheduler);
+      const results = await this.experiment.run(scheduler).catch(async (error: unknown) => {
+        // Nothing was played, so the folder is left as it was found.
+        if (error instanceof OtherBatches) await journal.close(scheduler.progress);
+        throw error;
+      });
       await journal.close(scheduler.progress);
       if (results.length === 0) return results;
       const report = reportOf(results);

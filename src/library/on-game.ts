@@ -57,6 +57,7 @@ function* gamesIn(chunk: Chunk, rows: string): Generator<FinishedGame> {
 export function watcherOf(onGame: (game: FinishedGame) => void): (kept?: Journal) => Journal {
   return (kept) => ({
     saved: kept?.saved,
+    addRecord: kept?.addRecord?.bind(kept),
     addChunk(batch, chunk, result) {
       kept?.addChunk(batch, chunk, result);
       for (const game of gamesIn(chunk, result.rows)) onGame(game);

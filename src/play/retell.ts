@@ -1,7 +1,6 @@
-import { PASS, type Referee, type Rules, titleOf } from "../core/index.js";
+import { PASS, Referee, type Rules, titleOf } from "../core/index.js";
 import { plural } from "../output/text.js";
 import type { GameRecord, Note } from "../storage/records/record.js";
-import { replay } from "../storage/records/replay.js";
 import { tableLines } from "../storage/records/table-text.js";
 import { faultText } from "./live-game.js";
 import { tell } from "./story.js";
@@ -26,35 +25,34 @@ function endingOf(
   ];
 }
 
-/** A recorded game turn by turn, in the console game's layout, with how today's engine differs from it, if it does. */
-export function retell(rules: Rules, record: GameRecord): { lines: string[]; mismatch: string | undefined } {
-  const { players } = record;
-  const lines = [`Game ${record.game}, deal ${record.deal}, under ${titleOf(rules)}`];
+/**
+ * A recorded game turn by turn, in the console game's layout, up to any move that today's engine refuses. The lines are
+ * made as they are asked for, because those of a long game do not fit in memory.
+ */
+export function* retell(rules: Rules, record: GameRecord): Generator<string> {
+  const { players, moves } = record;
+  const referee = Referee.fromStart(rules, record);
   const notes = new Map<number, Note[]>();
   for (const note of record.notes ?? []) notes.set(note.move, [...(notes.get(note.move) ?? []), note]);
+  const notesAt = (move: number): string[] =>
+    (notes.get(move) ?? []).map(({ seat, text }) => `${players[seat]} notes: ${text}`);
   let told = 0;
-  const catchUp = (referee: Referee): void => {
+  const news = (): string[] => {
     const beats = tell(referee.history("all", told), { rules, names: players, cardName: String, keepsNames: true });
-    lines.push(...beats.filter(({ event }) => event.type !== "deal").map(({ text }) => text));
     told = referee.eventCount;
+    return beats.filter(({ event }) => event.type !== "deal").map(({ text }) => text);
   };
-  let moves = 0;
-  const addNotes = (): void => {
-    for (const { seat, text } of notes.get(moves++) ?? []) lines.push(`${players[seat]} notes: ${text}`);
-  };
-  const mismatch = replay(rules, record, {
-    beforeMove(referee, move) {
-      catchUp(referee);
-      if (referee.phase !== "drawn") lines.push("", ...tableLines(referee, players));
-      addNotes();
-      if (move === PASS) lines.push(`${players[referee.turn]} keeps it.`);
-    },
-    atEnd(referee) {
-      catchUp(referee);
-      if (record.winner === null) lines.push("", ...tableLines(referee, players));
-      addNotes();
-      lines.push("", "***GAME OVER***", ...endingOf(record, rules));
-    },
-  });
-  return { lines, mismatch };
+
+  yield `Game ${record.game}, deal ${record.deal}, under ${titleOf(rules)}`;
+  for (const [index, move] of moves.entries()) {
+    if (referee.refusalOf(move)) return;
+    yield* news();
+    if (referee.phase !== "drawn") yield* ["", ...tableLines(referee, players)];
+    yield* notesAt(index);
+    if (move === PASS) yield `${players[referee.turn]} keeps it.`;
+    referee.apply(move);
+  }
+  yield* news();
+  if (record.winner === null) yield* ["", ...tableLines(referee, players)];
+  yield* [...notesAt(moves.length), "", "***GAME OVER***", ...endingOf(record, rules)];
 }

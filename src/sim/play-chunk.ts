@@ -3,7 +3,8 @@ import type { Loader } from "../bots/loader.js";
 import type { Loaded } from "../bots/seated-bot.js";
 import { freezeRules, type Rules } from "../core/index.js";
 import { LessonPlay } from "../learning/lessons/lesson.js";
-import { gameLine, recordOf, tracedGameLine } from "../storage/records/record.js";
+import { gameLine, recordOf } from "../storage/records/record.js";
+import { tracedGameLine } from "../storage/records/trace.js";
 import { ChunkFacts } from "./facts/chunk-facts.js";
 import { loadUserFacts, type UserFact } from "./facts/user-facts.js";
 import { GameRows } from "./game-rows.js";
@@ -15,6 +16,8 @@ import { Table } from "./table.js";
 import { TallyBuilder } from "./tally-builder.js";
 
 const NO_FAULTS: readonly Fault[] = [];
+/** In characters. Past this a chunk's games come without traces, which the journal then adds as it writes them. */
+const LONGEST_TRACES = 2 ** 25;
 
 /** Plays a chunk's games in order, and keeps what is asked for. */
 class ChunkPlayer {
@@ -27,6 +30,7 @@ class ChunkPlayer {
   private readonly strikes: Strikes[];
   private readonly faults: Fault[] = [];
   private record = "";
+  private isTracing: boolean;
   private isAnyoneOut: boolean;
   private game: number;
   private deal: number;
@@ -47,6 +51,7 @@ class ChunkPlayer {
     this.facts = chunk.outputs.facts && new ChunkFacts(chunk, userFacts, this.tally.players, heartbeat);
     this.strikes = [...chunk.strikes];
     this.isAnyoneOut = chunk.strikes.some(({ out }) => out);
+    this.isTracing = chunk.outputs.record === "trace";
     this.game = chunk.firstGame;
     this.deal = chunk.firstDeal;
   }
@@ -124,7 +129,9 @@ class ChunkPlayer {
       fault: fault && { seat: seating.indexOf(fault.player), kind: fault.kind, message: fault.message },
       notes: table.notebook?.notes,
     });
-    this.record += chunk.outputs.record === "trace" ? tracedGameLine(chunk.rules, record) : gameLine(record);
+    const traced = this.isTracing && tracedGameLine(chunk.rules, record, LONGEST_TRACES - this.record.length);
+    this.isTracing = Boolean(traced);
+    this.record += traced || gameLine(record);
   }
 }
 

@@ -1,12 +1,25 @@
+import { InputError } from "../input/errors.js";
 import { ChunkSizer } from "./chunk-size.js";
 import { type Batch, type Chunk, type ChunkResult, chunkOf, type Executor, type Job, type Outputs } from "./job.js";
 import { advance, isConsistent, noProgress, type Progress, strikesAt } from "./progress.js";
 import { gamesPerDeal } from "./seating.js";
 import type { Tally } from "./tally.js";
 
+/** A resumed experiment has asked for another batch than the one whose counts were saved. */
+export class OtherBatches extends InputError {}
+
+/** What a run had played when it stopped. */
+export interface Saved {
+  readonly progress: Progress;
+  /** The next saved tally, if any is left. It may throw `OtherBatches`. */
+  tallyOf(batch: Batch): Tally | undefined;
+}
+
 /** Where a run is written down as it goes, and read back from to resume it. */
 export interface Journal {
-  readonly saved: { readonly progress: Progress; readonly tallies: Iterator<Tally> } | undefined;
+  readonly saved: Saved | undefined;
+  /** Comes before `addChunk`, and may take long. If the signal comes first, it adds nothing and gives false. */
+  addRecord?(batch: Batch, chunk: Chunk, record: string, signal: AbortSignal): Promise<boolean>;
   addChunk(batch: Batch, chunk: Chunk, result: ChunkResult): void;
   addTally(tally: Tally): void;
   /** The progress agrees with all that has been added, so this is a place to resume from. */
@@ -59,9 +72,9 @@ export class Scheduler {
     const source = batches[Symbol.iterator]();
     let first = source.next();
     for (; !first.done; first = source.next()) {
-      const saved = journal?.saved?.tallies.next();
-      if (!saved || saved.done) break;
-      yield saved.value;
+      const saved = journal?.saved?.tallyOf(first.value);
+      if (!saved) break;
+      yield saved;
     }
     const pieces = this.cut(first, source);
     this.lastMerge = performance.now();
@@ -73,7 +86,8 @@ export class Scheduler {
           this.pending.push(this.launch(...piece.value));
         }
         if (this.pending.length === 0) return;
-        const result = signal?.aborted ? undefined : await this.land();
+        const landed = signal?.aborted ? undefined : await this.land();
+        const result = landed && (await this.keepRecord(landed));
         this.wasInterrupted = !result;
         const tally = result ? this.merge(result) : this.progress.tally;
         if (tally) yield tally;
@@ -133,6 +147,12 @@ export class Scheduler {
       const knownFaults = played.faults.filter(({ severity }) => severity !== "none");
       this.pending[0] = this.launch(batch, { ...chunk, knownFaults });
     }
+  }
+
+  private async keepRecord(result: ChunkResult): Promise<ChunkResult | undefined> {
+    const { batch, chunk, control } = this.pending[0];
+    const isKept = await this.options.journal?.addRecord?.(batch, chunk, result.record, control.signal);
+    return isKept === false ? undefined : result;
   }
 
   /** Gives the batch's tally if this was its last chunk. */

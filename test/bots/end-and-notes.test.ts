@@ -4,6 +4,7 @@ import { inlineExecutor } from "../../src/executors/inline.js";
 import { retell } from "../../src/play/retell.js";
 import { chunkOf, NO_OUTPUTS } from "../../src/sim/job.js";
 import { parseGameLine } from "../../src/storage/records/record-file.js";
+import { replay } from "../../src/storage/records/replay.js";
 import { strategies } from "../../strategies/index.js";
 import { jobOf } from "../support/jobs.js";
 
@@ -37,7 +38,7 @@ test("a throw in end is that player's fault, and the record still replays", asyn
   };
   const [record] = await play(() => ({ choose, end }));
   expect(record).toMatchObject({ outcome: "fault", winner: null, fault: { seat: 0, kind: "crash" } });
-  expect(retell(job.rules[0], record).mismatch).toBeUndefined();
+  expect(replay(job.rules[0], record)).toBeUndefined();
 });
 
 test("a note is kept with its move and shown beside it, and is not even worded unless it is asked for", async () => {
@@ -55,7 +56,7 @@ test("a note is kept with its move and shown beside it, and is not even worded u
   expect(record.moves).toEqual(plain[1].moves);
   for (const { move, seat, text } of record.notes)
     expect([seat, text.replace(/ \d+$/, "")]).toEqual([1, `${record.moves[move]} is my choice`]);
-  const shown = [...retell(job.rules[0], record).lines].filter((line) => line.includes(" notes: "));
+  const shown = [...retell(job.rules[0], record)].filter((line) => line.includes(" notes: "));
   expect(shown).toEqual(record.notes.map(({ text }) => `mine0 notes: ${text}`));
 });
 

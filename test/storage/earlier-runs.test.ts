@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { fingerprintsOf } from "../../src/bots/editions.js";
@@ -57,4 +57,13 @@ test("a run is never resumed with a built-in strategy that plays otherwise", asy
     readText(cwd, "levels/job.json").replace(RELEASED.easy, "0123456789abcdef"),
   );
   await expectRefusal(resumeLine(cwd, "levels"), /strategy easy have changed/, { cwd });
+});
+
+test("saved counts are never handed to an experiment that now asks for other games", async () => {
+  const cwd = copyOf("format-1-more");
+  const path = join(cwd, "levels/batches.jsonl");
+  writeFileSync(path, readText(path).replace('"deals":25', '"deals":24'));
+  const before = readdirSync(join(cwd, "levels"));
+  await expectRefusal(resumeLine(cwd, "levels"), /chose other games to play/, { cwd });
+  expect(readdirSync(join(cwd, "levels"))).toEqual(before);
 });

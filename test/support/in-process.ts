@@ -8,8 +8,9 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
 
 async function call(args, { cwd = ROOT }) {
   const seen = { stdout: "", stderr: "" };
-  const keep = (name, end) => (text) => {
+  const keep = (name, end) => (text, done) => {
     seen[name] += text + end;
+    if (typeof done === "function") done();
     return true;
   };
   const spies = [

@@ -24,7 +24,7 @@ function* replayText(result: ReplayResult): Generator<string> {
     yield `Game ${result.game} was not played. ${result.strategy} forfeited it, because ${result.message}`;
     return;
   }
-  yield* retell(result.rules, recordFrom(result, result.rules)).lines;
+  yield* retell(result.rules, recordFrom(result, result.rules));
   yield `\n${verdictText(result)}`;
 }
 

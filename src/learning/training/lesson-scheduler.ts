@@ -29,7 +29,7 @@ export class LessonScheduler {
       close: () => plain.close(),
     };
     const journal: SchedulerOptions["journal"] = {
-      saved: { progress, tallies: [].values() },
+      saved: { progress, tallyOf: () => undefined },
       addChunk: (_batch, _chunk, { samples }) => samples && this.samples.push(samples),
       addTally: () => {},
       mark: () => {},

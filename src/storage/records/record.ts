@@ -1,14 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Failure } from "../../bots/entrant.js";
-import {
-  type Chance,
-  type EngineMove,
-  NO_SEAT,
-  type Position,
-  Referee,
-  type Rules,
-  snapshotOf,
-} from "../../core/index.js";
+import { type Chance, type EngineMove, NO_SEAT, type Position, type Referee, type Rules } from "../../core/index.js";
 
 export const RECORD_FORMAT = 1;
 export const OUTCOMES = ["win", "unfinished", "fault", "abandoned"] as const;
@@ -76,30 +68,18 @@ export function recordOf(referee: Referee, moves: readonly EngineMove[], details
 /** How a stored game begins, with the names by seat. */
 export type NamedStart = Pick<GameRecord, "players" | "position" | "first" | "cards">;
 
-/** Each decision as its seat saw it. `events` are those that the seat has not been told of before. */
-function traceOf(rules: Rules, record: GameRecord): object[] {
-  const referee = Referee.fromStart(rules, record);
-  const views = record.players.map((_, seat) => referee.view(seat));
-  const told = views.map(() => 0);
-  return record.moves.map((move) => {
-    const seat = referee.turn;
-    const events = views[seat].historyFrom(told[seat]);
-    told[seat] += events.length;
-    const decision = { seat, view: snapshotOf(views[seat]), events, legal: referee.legalMoves(), move };
-    referee.apply(move);
-    return decision;
-  });
+/** It tells an edited line from a changed engine. It is no defence against someone who means to forge one. */
+export function checksumOf(json: string, hashSoFar = createHash("sha256")): string {
+  return hashSoFar.update(json).digest("hex").slice(0, 8);
 }
 
-/** It tells an edited line from a changed engine. It is no defence against someone who means to forge one. */
-export function checksumOf(json: string): string {
-  return createHash("sha256").update(json).digest("hex").slice(0, 8);
-}
+/** How a line ends. */
+export const sealOf = (checksum: string): string => `,"checksum":"${checksum}"}`;
 
 /** One line of a record file, with its line break. */
 export function sealedLine(type: string, fields: object): string {
   const json = JSON.stringify({ format: RECORD_FORMAT, type, ...fields });
-  return `${json.slice(0, -1)},"checksum":"${checksumOf(json)}"}\n`;
+  return `${json.slice(0, -1)}${sealOf(checksumOf(json))}\n`;
 }
 
 /** It opens a record file, and comes again whenever the rules change. */
@@ -112,16 +92,11 @@ export function endLine(games: number): string {
   return sealedLine("end", { games });
 }
 
-export function gameLine(record: GameRecord, extra: object = {}): string {
-  return sealedLine("game", { ...record, cards: record.cards.join(" "), moves: record.moves.map(String), ...extra });
+export function gameLine(record: GameRecord): string {
+  return sealedLine("game", { ...record, cards: record.cards.join(" "), moves: record.moves.map(String) });
 }
 
 /** A whole record file. */
 export function recordText(rules: Rules, records: readonly GameRecord[]): string {
   return rulesLine(rules) + records.map((record) => gameLine(record)).join("") + endLine(records.length);
-}
-
-/** A game's line with every decision's view and legal moves, worked out by playing the record again. */
-export function tracedGameLine(rules: Rules, record: GameRecord): string {
-  return gameLine(record, { trace: traceOf(rules, record) });
 }

@@ -1,21 +1,14 @@
-import { type EngineMove, Referee, type Rules } from "../../core/index.js";
+import { Referee, type Rules } from "../../core/index.js";
 import { type GameRecord, resultOf } from "./record.js";
 
-export interface Watcher {
-  beforeMove(referee: Referee, move: EngineMove): void;
-  atEnd(referee: Referee): void;
-}
-
 /** Plays a record on today's engine, and says how that differs from what was recorded, if it does. */
-export function replay(rules: Rules, record: GameRecord, watcher?: Watcher): string | undefined {
+export function replay(rules: Rules, record: GameRecord): string | undefined {
   const referee = Referee.fromStart(rules, record);
   for (const [index, move] of record.moves.entries()) {
     const refusal = referee.refusalOf(move);
     if (refusal) return `move ${index + 1}, ${move}, is now refused: ${refusal}`;
-    watcher?.beforeMove(referee, move);
     referee.apply(move);
   }
-  watcher?.atEnd(referee);
   const result = resultOf(referee, record.fault);
   const changed = (["outcome", "winner", "turns", "score"] as const).find((key) => result[key] !== record[key]);
   if (changed) return `${changed} was ${record[changed]}, and is now ${result[changed]}`;

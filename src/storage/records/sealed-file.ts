@@ -4,6 +4,7 @@ import { LIMITS } from "../../input/limits.js";
 import { checkShape, checkVersion, parseJson } from "../../input/stored.js";
 import { readLines } from "../../input/text-file.js";
 import { checksumOf, RECORD_FORMAT } from "./record.js";
+import { skipTrace } from "./trace.js";
 
 export interface SealedLine {
   readonly type: string;
@@ -39,7 +40,7 @@ export function* readSealed(path: string, what: string, types: readonly string[]
   };
   let last: SealedLine | undefined;
   let games = 0;
-  for (const { text, number } of readLines(path, LIMITS.lineLength)) {
+  for (const { text, number } of readLines(path, LIMITS.lineLength, skipTrace)) {
     const line = unseal(text, `${path}, line ${number}`, what);
     // Files that were joined end to end read as one.
     const isOpening = last === undefined || last.type === "end";

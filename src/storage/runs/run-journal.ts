@@ -11,9 +11,11 @@ import type { Journal } from "../../sim/scheduler.js";
 import { placeOf, seatingsOf } from "../../sim/seating.js";
 import type { Tally } from "../../sim/tally.js";
 import { endLine, rulesLine } from "../records/record.js";
-import { type Checkpoint, lineOf, readTallies } from "./checkpoint.js";
+import { type Checkpoint, lineOf } from "./checkpoint.js";
 import { GrowingFile } from "./growing-file.js";
 import { FILES } from "./names.js";
+import { savedRun } from "./saved-run.js";
+import { addTraced } from "./traced-games.js";
 
 const CHECKPOINT_MILLISECONDS = 1000;
 const FAULTS_HEADER = ["game", "deal", "rules", "strategy", "seat", "kind", "forfeit", "message", "replay"];
@@ -38,18 +40,29 @@ export class RunJournal implements Journal {
       this.files.set(name, new GrowingFile(join(folder, name), checkpoint?.sizes[name] ?? 0));
     }
     this.recordedRules = checkpoint?.recordedRules ?? -1;
-    this.saved = checkpoint && { progress: checkpoint.progress, tallies: readTallies(folder) };
+    this.saved = checkpoint && savedRun(folder, checkpoint.progress);
     if (!checkpoint) this.add(FILES.faults, csvStart(bom) + csvLines([FAULTS_HEADER]));
   }
 
+  async addRecord(batch: Batch, { rules, outputs }: Chunk, record: string, signal: AbortSignal): Promise<boolean> {
+    const file = this.files.get(FILES.record);
+    if (!file) return true;
+    const { size } = file;
+    if (batch.rules !== this.recordedRules) file.add(rulesLine(rules));
+    if (outputs.record !== "trace") file.add(record);
+    else if (!(await addTraced(file, record, rules, signal))) {
+      file.cutTo(size);
+      return false;
+    }
+    this.recordedRules = batch.rules;
+    return true;
+  }
+
   addChunk(batch: Batch, chunk: Chunk, result: ChunkResult): void {
-    const { firstGame, firstDeal, entrants, rules } = chunk;
+    const { firstGame, firstDeal, entrants } = chunk;
     if (firstGame === 0) this.add(FILES.games, csvStart(this.bom) + gamesHeader(entrants.length, chunk.outputs.facts));
     if (firstDeal === batch.firstDeal) this.add(FILES.batches, `${JSON.stringify({ format: 1, firstGame, batch })}\n`);
-    if (batch.rules !== this.recordedRules && this.files.has(FILES.record)) this.add(FILES.record, rulesLine(rules));
-    this.recordedRules = batch.rules;
     this.add(FILES.games, result.rows);
-    this.add(FILES.record, result.record);
     if (result.faults.length > 0) this.add(FILES.faults, this.faultRows(chunk, result));
   }
 
