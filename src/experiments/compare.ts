@@ -1,19 +1,22 @@
-import { checkTable } from "../core/index.js";
+import type { Entrant } from "../bots/entrant.js";
+import { checkTable, type Rules } from "../core/index.js";
 import type { Arena } from "../executors/arena.js";
 import { requireLoaded } from "../executors/entrants.js";
 import { InputError } from "../input/errors.js";
+import { pathArgument } from "../output/text.js";
+import type { Batch } from "../sim/job.js";
 import type { Scheduler } from "../sim/scheduler.js";
 import { gamesPerDeal } from "../sim/seating.js";
 import { addCounts, type Tally } from "../sim/tally.js";
-import { eloOf, scoreOf, steadied } from "../stats/elo.js";
-import { boundsOf, logLikelihoodRatio } from "../stats/sequential.js";
-import { dealsFor, type Experiment, jobOf, looksUpTo, mapped, type Request, recipeOf, rulesOf } from "./experiment.js";
+import { steadied } from "../stats/elo.js";
+import { boundsOf } from "../stats/sequential.js";
+import { againstField, type Contest, HEAD_TO_HEAD } from "./contest.js";
+import { dealsFor, type Experiment, jobOf, looksUpTo, type Request, recipeOf, rulesOf } from "./experiment.js";
 import type { CompareResult } from "./results.js";
-import { commonOf, extremeOf, totalOf } from "./summaries.js";
+import { commonOf, totalOf } from "./summaries.js";
 
 export const COMPARE_DEFAULTS = { elo0: 0, elo1: 5, alpha: 0.05, beta: 0.05, games: 1_000_000 } as const;
 const FEWEST_FRESH_GAMES = 1000;
-const TABLE = { rules: 0, players: [0, 1] };
 
 export interface CompareRequest extends Request {
   readonly elo0: number;
@@ -22,23 +25,35 @@ export interface CompareRequest extends Request {
   readonly beta: number;
   /** Fresh games for the size of the gain. By default as many as the test took, and at least 1,000. */
   readonly confirm?: number;
+  /** The opponents that both play, in place of each other. */
+  readonly against?: readonly string[];
 }
 
 type Test = CompareResult["test"];
-type Walk = Pick<CompareResult, "verdict" | "llr" | "path"> & { total?: Tally };
+type Walk = Pick<CompareResult, "verdict" | "llr" | "path"> & { totals: Tally[] };
+type Look = Pick<Batch, "firstDeal" | "deals">;
 
-async function walk(
-  scheduler: Scheduler,
-  { elo0, elo1, bounds: [lower, upper] }: Test,
-  mostDeals: number,
-): Promise<Walk> {
+/** For each look, a tally for each table. After an interruption, a look is left out unless its tables are level. */
+async function* play(scheduler: Scheduler, { tables }: Contest, looks: Iterable<Look>): AsyncGenerator<Tally[]> {
+  let tallies: Tally[] = [];
+  const batches = [...looks].flatMap((look) => tables.map((table) => ({ rules: 0, ...table, ...look })));
+  for await (const tally of scheduler.play(batches)) {
+    if (tallies.push(tally) < tables.length) continue;
+    if (tally.deals === tallies[0].deals) yield tallies;
+    tallies = [];
+  }
+}
+
+const gamesIn = (tallies: readonly Tally[]): number => tallies.reduce((sum, { games }) => sum + Number(games), 0);
+
+async function walk(scheduler: Scheduler, contest: Contest, test: Test, mostDeals: number): Promise<Walk> {
+  const [lower, upper] = test.bounds;
   const mostGames = scheduler.expectedGames;
-  const walked: Walk = { verdict: "undecided", llr: 0, path: [] };
-  for await (const tally of scheduler.play(mapped(looksUpTo(mostDeals), (look) => ({ ...TABLE, ...look })))) {
-    walked.total = addCounts(walked.total, tally);
-    const games = Number(walked.total.games);
-    // A lone game has three scores and a duplicate deal five, which is how many `scores` has.
-    const llr = steadied(logLikelihoodRatio(walked.total.scores.map(Number), elo0, elo1));
+  const walked: Walk = { verdict: "undecided", llr: 0, path: [], totals: [] };
+  for await (const tallies of play(scheduler, contest, looksUpTo(mostDeals))) {
+    walked.totals = tallies.map((tally, table) => addCounts(walked.totals[table], tally));
+    const games = gamesIn(walked.totals);
+    const llr = steadied(contest.evidenceIn(walked.totals, test.elo0, test.elo1));
     walked.llr = llr;
     walked.path.push([games, llr]);
     if (llr >= upper || llr <= lower) return { ...walked, verdict: llr >= upper ? "better" : "not-better" };
@@ -47,39 +62,54 @@ async function walk(
   return walked;
 }
 
+/** The new strategy, the old one, and then the opponents. */
+async function entrantsOf(
+  { strategies, against = [] }: CompareRequest,
+  rules: Rules,
+  arena: Arena,
+): Promise<Entrant[]> {
+  const pair = await arena.enter(strategies, rules);
+  if (pair.length !== 2)
+    throw new InputError(`compare takes two strategies, not ${pair.length}. Name the new one, then the old.`);
+  // They are entered together, so that no two have the same name.
+  const all = against.length > 0 ? await arena.enter([...strategies, ...against], rules) : pair;
+  const entrants = all.map(({ entrant }) => entrant);
+  requireLoaded(entrants);
+  return entrants;
+}
+
 /** A sequential test of one strategy against another, and then the size of the gain from deals of its own. */
 export async function planCompare(request: CompareRequest, arena: Arena): Promise<Experiment<CompareResult>> {
-  const { elo0, elo1, alpha, beta, confirm, games = COMPARE_DEFAULTS.games } = request;
+  const { elo0, elo1, alpha, beta, confirm, against, games = COMPARE_DEFAULTS.games } = request;
   if (elo0 >= elo1) throw new InputError(`--elo1 (${elo1}) must be above --elo0 (${elo0}). Try --elo0 0 --elo1 5.`);
   const [rules, second] = await rulesOf(request);
   if (second) throw new InputError("compare gives one verdict, so it takes one rule set. Run it once for each.");
   checkTable(rules, 2);
-  const entrants = (await arena.enter(request.strategies, rules)).map(({ entrant }) => entrant);
-  if (entrants.length !== 2)
-    throw new InputError(`compare takes two strategies, not ${entrants.length}. Name the new one, then the old.`);
-  requireLoaded(entrants);
-  const perDeal = gamesPerDeal(request.duplicate, 2);
+  const entrants = await entrantsOf(request, rules, arena);
+  const contest = against ? againstField(entrants.slice(2)) : HEAD_TO_HEAD;
+  const perDeal = gamesPerDeal(request.duplicate, 2) * contest.tables.length;
   const { deals, notes } = dealsFor(games, perDeal);
   const test = { elo0, elo1, alpha, beta, bounds: boundsOf(alpha, beta).map(steadied) as Test["bounds"] };
-  const { command, design } = recipeOf("compare", request, arena, { games, elo0, elo1, alpha, beta, confirm });
+  const own = { against: against?.map(pathArgument), games, elo0, elo1, alpha, beta, confirm };
+  const { command, design } = recipeOf("compare", request, arena, own);
 
   async function run(scheduler: Scheduler): Promise<CompareResult[]> {
-    const { total, verdict, llr, path } = await walk(scheduler, test, deals);
-    if (!total) return [];
-    const tested = Number(total.games);
+    const { totals, verdict, llr, path } = await walk(scheduler, contest, test, deals);
+    if (totals.length === 0) return [];
+    const tested = gamesIn(totals);
     const wanted = confirm ?? Math.min(games, Math.max(FEWEST_FRESH_GAMES, tested));
     scheduler.expectedGames = tested + wanted;
-    const fresh = await scheduler.playAll([
-      { ...TABLE, firstDeal: Number(total.deals), deals: dealsFor(wanted, perDeal).deals },
-    ]);
-    const [measured = total] = fresh;
-    const winRate = scoreOf(measured.scores.map(Number));
-    const elo = { ...eloOf(winRate, Number(measured.games)), extreme: extremeOf(winRate.value) };
-    const { timing, ...common } = commonOf("compare", command, scheduler, totalOf([total, ...fresh]));
+    const further = { firstDeal: Number(totals[0].deals), deals: dealsFor(wanted, perDeal).deals };
+    let fresh: Tally[] = [];
+    for await (const tallies of play(scheduler, contest, [further])) fresh = tallies;
+    const size = contest.sizeIn(fresh.length > 0 ? fresh : totals);
+    const { timing, ...common } = commonOf("compare", command, scheduler, totalOf([...totals, ...fresh]));
     const names = { new: entrants[0].label, old: entrants[1].label };
-    const freshGames = Number(fresh.at(0)?.games ?? 0);
-    return [{ ...common, games: tested, rules, ...names, verdict, llr, test, freshGames, winRate, elo, path, timing }];
+    const freshGames = gamesIn(fresh);
+    return [{ ...common, games: tested, rules, ...names, verdict, llr, test, freshGames, ...size, path, timing }];
   }
 
-  return { job: jobOf(request, arena, [rules], entrants), command, design, games: 2 * deals * perDeal, notes, run };
+  const job = jobOf(request, arena, [rules], entrants);
+  // Against a field the default is seldom whole deals, and rounding up a ceiling is not worth a note.
+  return { job, command, design, games: 2 * deals * perDeal, notes: against ? [] : notes, run };
 }

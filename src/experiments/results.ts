@@ -127,6 +127,9 @@ const tournament = common.extend(play.shape).extend({
   ),
 });
 
+/** How the new and the old strategy do against the same opponents. */
+const rates = z.object({ new: estimate, old: estimate, gain: mean });
+
 const compare = common.extend({
   kind: z.literal("compare"),
   rules: rulesSchema,
@@ -138,6 +141,7 @@ const compare = common.extend({
   freshGames: count,
   winRate: estimate,
   elo,
+  against: rates.extend({ opponents: z.array(rates.extend({ strategy: z.string() })) }).optional(),
   path: z.array(z.tuple([count, z.number()])),
 });
 

@@ -2,10 +2,10 @@ import { COMPARE_DEFAULTS as DEFAULTS, planCompare } from "../experiments/compar
 import type { CompareResult } from "../experiments/results.js";
 import { LIMITS } from "../input/limits.js";
 import { type Abortable, type NothingPlayed, runExperiment } from "./experiment.js";
-import { count, decimal, fraction } from "./options/kinds.js";
+import { count, custom, decimal, fraction } from "./options/kinds.js";
 import { type OptionsOf, readOptions } from "./options/option.js";
 import { EACH_GAME, EXPERIMENT, oneRuleSet, settings } from "./options/shared.js";
-import { STRATEGIES } from "./options/strategies.js";
+import { type GivenStrategy, readStrategies, STRATEGIES, type StrategyWithParams } from "./options/strategies.js";
 
 const ELO = { min: -500, max: 500 };
 const ERROR_RATE = { min: 1e-6, max: 0.4 };
@@ -13,6 +13,11 @@ const GAMES = { min: 1, max: LIMITS.gamesPerTable };
 
 export const COMPARE_OPTIONS = {
   ...STRATEGIES,
+  against: custom<GivenStrategy | readonly GivenStrategy[], StrategyWithParams[]>(
+    "words",
+    "opponents that both play on the same deals, instead of playing each other",
+    readStrategies,
+  ),
   rules: oneRuleSet("simple"),
   set: settings(),
   elo0: decimal("the gain, in Elo, that counts as not better", { ...ELO, default: DEFAULTS.elo0 }),
@@ -37,6 +42,7 @@ export async function compare(given: CompareOptions): Promise<CompareResult | No
   const options = readOptions("compare", COMPARE_OPTIONS, given);
   return runExperiment(options, {
     kind: "compare",
-    plan: (request, arena) => planCompare({ ...options, ...request }, arena),
+    plan: (request, arena, namesOf) =>
+      planCompare({ ...options, ...request, against: options.against && namesOf(options.against) }, arena),
   });
 }

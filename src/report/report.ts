@@ -19,7 +19,7 @@ export const KINDS: {
 } = {
   run: { story: runStory, tables: ["summary", "turns", "facts", "by"] },
   tournament: { story: tournamentStory, tables: ["standings", "head-to-head", "turns", "facts", "by"] },
-  compare: { story: compareStory, tables: ["summary", "path"] },
+  compare: { story: compareStory, tables: ["summary", "path", "opponents"] },
   sweep: { story: sweepStory, tables: ["sweep", "facts", "by"] },
   tune: { story: tuneStory, tables: ["history"] },
   train: { story: trainStory, tables: ["confirmation", "curve"] },

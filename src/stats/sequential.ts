@@ -1,6 +1,7 @@
 // The generalised sequential probability ratio test of Michel Van den Bergh, as chess engine testing uses it.
 import { scoreAt } from "./elo.js";
-import type { Interval } from "./intervals.js";
+import { type Estimate, type Interval, marginOf } from "./intervals.js";
+import { Z } from "./quantiles.js";
 
 const EMPTY_COUNT = 0.001;
 const HALVINGS = 100;
@@ -22,6 +23,12 @@ function costOf(counts: readonly number[], mean: number): number {
 /** The evidence for a gain of `elo1` over one of `elo0`. `counts` run from a deal's worst score to its best. */
 export function logLikelihoodRatio(counts: readonly number[], elo0: number, elo1: number): number {
   return costOf(counts, scoreAt(elo0)) - costOf(counts, scoreAt(elo1));
+}
+
+/** The same for a gain in Elo that has been measured, with a normal error. */
+export function normalLogLikelihoodRatio({ value, ci }: Estimate, elo0: number, elo1: number): number {
+  const error = marginOf(ci) / Z;
+  return ((elo1 - elo0) * (value - (elo0 + elo1) / 2)) / (error * error);
 }
 
 /** Wald's bounds. `alpha` is the chance of a false "better", and `beta` that of a false "not better". */

@@ -9,5 +9,6 @@ export const command = experimentCommand({
   examples: [
     ["compare ./bot.ts heuristic --rules sesame", "exits 0 only if the bot is better"],
     ["compare ./new.ts ./old.ts --elo0=-5 --elo1 0", "exits 0 if it is no worse"],
+    ["compare ./new.ts ./old.ts --against first saver ./bots/", "which does better against a field"],
   ],
 });
