@@ -5,6 +5,7 @@ import { VERSION } from "../input/package.js";
 import { Args, Exit } from "./args.js";
 import { COMMANDS, type Entry, overview } from "./command-list.js";
 import { completerFor } from "./completion.js";
+import { withHelp } from "./help.js";
 import { note, print } from "./print.js";
 import { checkFlags, END_OF_FLAGS, forYargs, LITERAL } from "./words.js";
 
@@ -67,11 +68,11 @@ async function parseAndRun(typed: readonly string[]): Promise<number> {
       checkFlags(name, command, words);
       for (const key of positionals.match(/\w+/g) ?? [])
         own.positional(key, { type: "string", describe: command.positionals?.[key] ?? POSITIONALS[key] });
-      own.options(command.flags).option(END_OF_FLAGS, { type: "boolean", hidden: true });
-      if (wantsHelp) return own.example(command.examples.map(([line, why]): [string, string] => [`$0 ${line}`, why]));
+      own.option(END_OF_FLAGS, { type: "boolean", hidden: true });
+      if (wantsHelp) return withHelp(own, command);
       // yargs lays out its help before every command, which takes longer than a small run.
       return Object.keys(command.flags)
-        .reduce((parser, flag) => parser.hide(flag), own)
+        .reduce((parser, flag) => parser.hide(flag), own.options(command.flags))
         .wrap(null);
     };
     return parser.command(`${name.split(" ").at(-1)} ${positionals}`.trim(), about, build, async (parsed) => {

@@ -26,7 +26,7 @@ export const RUN_OPTIONS = {
     max: LIMITS.gamesPerTable,
     defaultHelp: String(DEFAULT_GAMES),
   }),
-  precision: fraction("play until every win rate is known to ± this, as in 0.5%; --games is then the most to play", {
+  precision: fraction("play until every win rate is known to within this, as in 0.5%; --games is then a limit", {
     min: 1e-6,
     max: 0.25,
   }),

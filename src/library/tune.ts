@@ -12,7 +12,7 @@ import { EXPERIMENT, rules, settings } from "./options/shared.js";
 import { type GivenStrategy, readStrategies, STRATEGY, type StrategyWithParams } from "./options/strategies.js";
 
 const GAMES = { min: 1, max: LIMITS.gamesPerTable };
-const BY_SIZE = { defaultHelp: "more for more parameters" };
+const BY_SIZE = { defaultHelp: "depends on the number of parameters" };
 
 export const TUNE_OPTIONS = {
   ...STRATEGY,
@@ -30,9 +30,12 @@ export const TUNE_OPTIONS = {
   set: settings(),
   players: count("seats at each table", { min: 2, max: LIMITS.players, default: 2, alias: "seats" }),
   games: count("games for each candidate in the last generation", { ...GAMES, default: TUNE_DEFAULTS.games }),
-  generations: count("generations of candidates", { min: 1, max: LIMITS.generations, ...BY_SIZE }),
+  generations: count("how many generations of candidates to try", { min: 1, max: LIMITS.generations, ...BY_SIZE }),
   population: count("candidates in each generation", { min: 4, max: LIMITS.population, ...BY_SIZE }),
-  confirm: count("further games, which measure the result", { ...GAMES, defaultHelp: "25 times --games" }),
+  confirm: count("games on fresh deals, played afterwards to measure the gain", {
+    ...GAMES,
+    defaultHelp: "25 times --games",
+  }),
   ...EXPERIMENT,
 };
 

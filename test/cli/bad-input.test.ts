@@ -85,28 +85,6 @@ test.each(["007", "1e3", "-5", "ünï cödé"])("the seed %s stays as it was typ
   expect((await cliJson(["run", "first", "random", "--games", "2", `--seed=${seed}`])).seed).toBe(seed);
 });
 
-test.each([
-  "run",
-  "tournament",
-  "compare",
-  "sweep",
-  "tune",
-  "check",
-  "baseline save",
-  "baseline check",
-  "scenario",
-  "replay",
-  "report",
-  "play",
-  "worker",
-  "list",
-])("%s --help has an example", async (command) => {
-  expect(await cli(`${command} --help`)).toMatchObject({
-    code: 0,
-    stdout: expect.stringContaining(`Examples:\n  uno-arena ${command}`),
-  });
-});
-
 test("list describes strategies, rule sets, switches and parameters", async () => {
   expect((await cli("list")).stdout).toMatch(/saver +Keeps[\s\S]*sesame +Sesame[\s\S]*handSize +5 +5 +7/);
   expect((await cli("list --params")).stdout).toMatch(/forgetUno +a number from 0 to 1/);

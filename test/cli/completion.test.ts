@@ -12,7 +12,8 @@ test.skipIf(!findTool("bash")).each([
   ["tou", "tournament"],
   ["baseline s", "save"],
   ["run first --ga", "--games"],
-  ["run heu", "heuristic"],
+  ["baseline save b.jsonl heu", "heuristic"],
+  ["run first --by opening_w", "opening_wilds"],
   ["run first random --set hand", "handSize="],
 ])("bash completes uno-arena %s to %s", (typed, completed) => {
   const script = `source <(uno-arena completion); COMP_WORDS=(uno-arena ${typed}); COMP_CWORD=${typed.split(" ").length}

@@ -9,7 +9,7 @@ export const command = libraryCommand({
   text: ({ changed, checks }) => checks.map(baselineCheckText).join(changed ? "\n\n" : "\n"),
   exitCode: ({ changed }) => (changed ? Exit.difference : Exit.done),
   examples: [
-    ["baseline check house.baseline.jsonl --junit junit.xml", "in CI"],
-    ["baseline check house.baseline.jsonl --set unoPenalty=4", "what would this change?"],
+    ["baseline check house.baseline.jsonl --junit junit.xml", "check in CI, and write a JUnit report"],
+    ["baseline check house.baseline.jsonl --set unoPenalty=4", "see what a change to the rules would do"],
   ],
 });

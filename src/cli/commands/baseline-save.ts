@@ -16,5 +16,10 @@ export const command = libraryCommand({
   after(document) {
     for (const warning of warningsOf([document].flat())) warn(warning);
   },
-  examples: [["baseline save house.baseline.jsonl first random --rules house.yaml --seed 1", "guard a rule file"]],
+  examples: [
+    [
+      "baseline save house.baseline.jsonl first random --rules house.yaml --seed 1",
+      "store games that guard a rule file against change",
+    ],
+  ],
 });

@@ -9,7 +9,7 @@ export const command = libraryCommand({
   text: (result) => checkText(result),
   exitCode: ({ passed }) => (passed ? Exit.done : Exit.difference),
   examples: [
-    ["check ./bot.ts", "a file"],
-    ['check "cmd:python3 bot.py" --rules sesame', "a program, under one rule set"],
+    ["check ./bot.ts", "check a strategy file"],
+    ['check "cmd:python3 bot.py" --rules sesame', "check a program, under one rule set only"],
   ],
 });

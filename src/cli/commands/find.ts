@@ -15,8 +15,8 @@ export const command = libraryCommand({
   },
   exitCode: () => (interruption().aborted ? Exit.interrupted : Exit.done),
   examples: [
-    ["find reports/bot --sort turns --limit 1", "the longest game"],
-    ['find reports/bot --where "reshuffles > 0 and turns < 40"', "short games with a reshuffle"],
-    ['find reports/bot --where "won and max_deficit >= 8"', "comebacks"],
+    ["find reports/bot --sort turns --limit 1", "find the longest game"],
+    ['find reports/bot --where "reshuffles > 0 and turns < 40"', "find short games with a reshuffle"],
+    ['find reports/bot --where "won and max_deficit >= 8"', "find comebacks"],
   ],
 });

@@ -58,7 +58,7 @@ function overview(): string[] {
 
 export const command: Command = {
   flags: { params: toggle("list the strategies' parameters"), ...JSON_FLAG },
-  examples: [["list", "all that is built in"]],
+  examples: [["list", "show everything that is built in"]],
   async run(args) {
     const switches = SWITCH_NAMES.map((name) => ({
       name,

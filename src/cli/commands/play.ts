@@ -68,9 +68,9 @@ export const command: Command = {
     ...TIME_LIMITS,
   },
   examples: [
-    ["play", "two to four people at one console"],
-    ["play --opponent hard --rules classic --save game.jsonl", "against the computer"],
-    ["play --web", "Sesame Street Uno in a browser"],
+    ["play", "play with two to four people at one console"],
+    ["play --opponent hard --rules classic --save game.jsonl", "play against the computer, and save the game"],
+    ["play --web", "play Sesame Street Uno in a browser"],
   ],
   async run(args) {
     const [isWeb, path] = [args.has("web"), args.text("save")];

@@ -34,7 +34,7 @@ export const command = libraryCommand({
   text: replayText,
   exitCode: ({ mismatch }) => (mismatch ? Exit.difference : Exit.done),
   examples: [
-    ["replay reports/bot --game 4711", "any game of a run"],
-    ["replay my-game.jsonl", "a record, without the strategies that played it"],
+    ["replay reports/bot --game 4711", "show any game of a run"],
+    ["replay my-game.jsonl", "show a recorded game, which needs none of its strategies"],
   ],
 });

@@ -11,5 +11,5 @@ export const command = libraryCommand({
     return [...failures, `Scenarios: ${passed} passed, ${failed} failed`].join("\n\n");
   },
   exitCode: ({ failed }) => (failed > 0 ? Exit.difference : Exit.done),
-  examples: [["scenario rules/ --junit junit.xml", "every YAML and JSON file in a folder"]],
+  examples: [["scenario rules/ --junit junit.xml", "run every YAML and JSON file in a folder"]],
 });

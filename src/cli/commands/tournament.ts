@@ -5,8 +5,8 @@ export const command = experimentCommand({
   options: TOURNAMENT_OPTIONS,
   call: tournament,
   examples: [
-    ["tournament random first saver heuristic", "every pairing"],
-    ["tournament ./bots/ random --out reports/class", "a folder of bots"],
-    ["tournament random first saver blocker --players 3 --rules classic", "tables of three"],
+    ["tournament random first saver heuristic", "play every pairing of four strategies"],
+    ["tournament ./bots/ random --out reports/class", "rank a folder of bots"],
+    ["tournament random first saver blocker --players 3 --rules classic", "play at tables of three"],
   ],
 });

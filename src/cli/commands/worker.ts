@@ -15,8 +15,8 @@ export const command: Command = {
     ...WORKERS,
   },
   examples: [
-    ["worker --queue redis://10.0.0.1", "offers the built-in strategies"],
-    ["worker ./bots/ --queue redis://10.0.0.1", "and those in a folder"],
+    ["worker --queue redis://10.0.0.1", "play games for the built-in strategies"],
+    ["worker ./bots/ --queue redis://10.0.0.1", "also play games for the strategies in a folder"],
   ],
   run: (args) =>
     withArena(args, async (arena) => {

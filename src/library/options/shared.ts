@@ -75,7 +75,10 @@ export const TIME_LIMITS = {
     ...TIME_LIMIT,
     default: DEFAULT_TIME_LIMITS.move,
   }),
-  loadTimeout: count("milliseconds that it may take to load", { ...TIME_LIMIT, default: DEFAULT_TIME_LIMITS.load }),
+  loadTimeout: count("milliseconds that a file or program may take to load", {
+    ...TIME_LIMIT,
+    default: DEFAULT_TIME_LIMITS.load,
+  }),
 };
 
 export const WORKERS = {
@@ -90,7 +93,7 @@ export const WORKERS = {
 /** For every command that plays games. `withArena` takes these. */
 export const RUNNING = { ...WORKERS, ...TIME_LIMITS, ...SIGNAL, ...MESSAGES };
 
-export const OUTPUT_GROUP = { group: "Output:" };
+const OUTPUT_GROUP = { group: "Output:" };
 
 /** For every command that can write a run folder. `runExperiment` takes these. */
 export const EXPERIMENT = {
@@ -102,7 +105,7 @@ export const EXPERIMENT = {
   bom: toggle("start each CSV file with a byte order mark, so that Excel reads it as UTF-8", OUTPUT_GROUP),
   ...RUNNING,
   ...PROGRESS,
-  queue: text("play on workers that are reached through this redis:// URL", RUNNING_GROUP),
+  queue: text("play on other machines, through the Redis server at this redis:// URL", RUNNING_GROUP),
 };
 
 /** For experiments that can keep something of each game. */
