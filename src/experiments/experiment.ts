@@ -1,4 +1,4 @@
-// What every experiment is asked with, and what it gives the one who runs it.
+// The request that every experiment takes, and the checked plan that it returns.
 
 import { DEFAULT_TIME_LIMITS, type Entrant } from "../bots/entrant.js";
 import type { Rules, Settings } from "../core/index.js";
@@ -31,7 +31,7 @@ export interface Request extends FactRequest {
 
 /** What was asked for, as a person would type it and as data. */
 interface Recipe {
-  /** The command that gives these results, with nothing in it that leaves them as they are. */
+  /** The command that repeats these results. It leaves out the flags that cannot change them. */
   readonly command: string;
   readonly design: Design;
 }
@@ -39,7 +39,7 @@ interface Recipe {
 /** A request that has been checked. Nothing has been played yet. */
 export interface Experiment<Result> extends Recipe {
   readonly job: Job;
-  /** All that it will play, or for one that stops by itself, the most. */
+  /** The number of games that it will play. For an experiment that stops by itself, this is the most. */
   readonly games: number;
   /** What to say before it starts. */
   readonly notes: readonly string[];
@@ -108,7 +108,7 @@ export function checkTotal(games: number): number {
 const FIRST_LOOK = 8;
 const GROWTH = 1 / 32;
 
-/** Where an experiment that stops by itself looks at its counts: at the same deals, whatever the workers. */
+/** The points at which an experiment that stops by itself reads its counts. They do not depend on the workers. */
 export function* looksUpTo(mostDeals: number): Generator<{ firstDeal: number; deals: number }> {
   for (let firstDeal = 0, deals = 0; firstDeal < mostDeals; firstDeal += deals) {
     deals = Math.min(mostDeals - firstDeal, Math.max(FIRST_LOOK, Math.floor(firstDeal * GROWTH)));

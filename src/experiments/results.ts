@@ -7,7 +7,7 @@ import { rulesSchema } from "../storage/rules/schema.js";
 const count = z.number().nonnegative();
 const interval = z.tuple([z.number(), z.number()]);
 const estimate = z.object({ value: z.number(), ci: interval });
-/** One deal gives a mean no interval. */
+/** A mean has no interval if there was only one deal. */
 const mean = z.object({ value: z.number(), ci: interval.nullable() });
 /** `extreme` marks a player that won or lost everything, whose true figure may lie any way further out. */
 const elo = estimate.extend({ extreme: z.enum(["won-all", "lost-all"]).nullable() });

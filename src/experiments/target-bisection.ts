@@ -1,7 +1,7 @@
 import type { Estimate } from "../stats/intervals.js";
 
 export const HALVINGS = 7;
-/** How many times a candidate's deals each halving plays. */
+/** Each step of the bisection plays this many times as many deals as a candidate does. */
 export const HALVING_SIZE = 4;
 
 type Point = readonly number[];

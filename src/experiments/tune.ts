@@ -14,7 +14,7 @@ import { HALVING_SIZE, HALVINGS } from "./target-bisection.js";
 import { raceOf, Tuning, type TuningPlan } from "./tuning.js";
 
 export const TUNE_DEFAULTS = { games: 4000 } as const;
-/** How many times a candidate's games the confirmation plays. */
+/** The confirmation plays this many times as many games as a candidate does. */
 const CONFIRMATION = 25;
 
 export interface TuneRequest extends Request {

@@ -33,7 +33,7 @@ export interface TuningPlan {
   readonly target: number | undefined;
   readonly generations: number;
   readonly population: number;
-  /** At each table: for a candidate of the last generation, and for the confirmation. */
+  /** The deals at each table, for a candidate of the last generation and for the confirmation. */
   readonly deals: number;
   readonly confirmDeals: number;
 }

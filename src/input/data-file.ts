@@ -28,7 +28,7 @@ export class Data {
     throw new InputError(`${this.where}: ${message}`);
   }
 
-  /** Runs `read`, and puts this place before any complaint of its. */
+  /** Runs `read`. If that finds bad input, this file and line are put before the message. */
   blame<Result>(read: () => Result): Result {
     try {
       return read();
@@ -73,7 +73,7 @@ export function scalar<Value>(what: string, parse: (text: string) => Value): Zod
   });
 }
 
-/** A hand-written file may state its version. This comes before all else, as a newer one may have other keys. */
+/** Checks the file's `format`, if it has one. This comes first, because a newer format may have other keys. */
 export function checkFormat(data: Data): void {
   const format = data.parts.get("format");
   if (!format || format.value === String(NEWEST_FORMAT)) return;
@@ -143,7 +143,7 @@ function listOf(items: readonly Data[], where: string): Data {
   return new Data(values, where, new Map(items.entries()));
 }
 
-/** Several YAML documents in one file read as a list. `what` is as in "… is not a rule file". */
+/** Several YAML documents in one file are read as a list. `what` names the kind of file in errors. */
 export function parseData(text: string, path: string, what: string): Data {
   const lineCounter = new LineCounter();
   const placeOf = (offset: number): string => `${path}, line ${Math.max(1, lineCounter.linePos(offset).line)}`;

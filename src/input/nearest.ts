@@ -35,7 +35,9 @@ export function suggest(typed: string, choices: readonly string[]): string {
 
 const sortedLetters = (word: string): string => [...word].sort().join("");
 
-/** The choice that `typed` is a slip for. It is stricter than `nearest`, because another word may be meant as it is. */
+/**
+ * The choice that `typed` is a misspelling of. It is stricter than `nearest`, since an unknown word may be no mistake.
+ */
 export function nearMiss(typed: string, choices: readonly string[]): string | undefined {
   const word = typed.slice(0, LONGEST_COMPARED).toLowerCase().replace(/[-_]/g, "");
   return choices.find((choice) => {

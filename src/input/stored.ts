@@ -3,7 +3,7 @@ import { InputError } from "./errors.js";
 
 /** A kind of JSON document that we write and read back. Each carries its version as `format`. */
 export interface StoredKind<Shape> {
-  /** As it reads in "… is not a checkpoint". */
+  /** Its name in errors, such as "a checkpoint". */
   readonly what: string;
   readonly format: number;
   readonly schema: ZodType<Shape>;
@@ -34,7 +34,7 @@ function formatOf(value: unknown): number | undefined {
   return typeof found === "number" ? found : undefined;
 }
 
-/** Refuses what a later version wrote, before anything else about it is judged. */
+/** Refuses a file that a later release wrote. This is checked before anything else about the file. */
 export function checkVersion(value: unknown, where: string, format: number): void {
   const found = formatOf(value) ?? format;
   if (found > format) {

@@ -68,7 +68,7 @@ export function* readLines(
   let awaitsNewline = false;
   for (const piece of piecesOf(path, Number.POSITIVE_INFINITY)) {
     rest += piece;
-    // Looking into `rest` copies it, so that waits until a line has ended.
+    // Searching `rest` would copy it, so it is searched only once a line has ended.
     if (awaitsNewline || /[\r\n]/.test(piece)) {
       const lines = rest.split(/\r\n|\n|\r(?!$)/);
       rest = lines.pop() ?? "";

@@ -7,7 +7,7 @@ function escaped(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
 
-/** Text that a terminal shows and does not obey. Valid JSON stays valid, and means the same. */
+/** Escapes the characters that a terminal would act on. Valid JSON stays valid, and means the same. */
 export function terminalSafe(text: string): string {
   return text.replace(UNSAFE, escaped);
 }
@@ -23,7 +23,7 @@ export function shellWord(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
 
-/** A path that no command takes for a flag. */
+/** Writes a path so that it cannot be mistaken for a flag. */
 export const pathArgument = (path: string): string => (path.startsWith("-") ? `./${path}` : path);
 
 /** A command of `shellWord`s that still works when it is copied from a terminal or a page, which hide some characters. */

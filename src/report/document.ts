@@ -23,7 +23,7 @@ export interface Point {
   readonly ci?: Interval | null;
 }
 
-/** A level to read the others against. */
+/** A reference line in a chart. */
 export interface Guide {
   readonly value: number;
   readonly label: string;
@@ -61,7 +61,7 @@ export interface Section {
   readonly table?: Table;
   readonly note?: string;
   readonly charts?: readonly Chart[];
-  /** Too much for a terminal. */
+  /** Whether it is left out of the terminal's text, because it is too large. */
   readonly isPageOnly?: boolean;
 }
 

@@ -1,4 +1,4 @@
-// Figures as people read them: with as many decimals as their intervals bear out.
+// Formats figures for people, with as many decimals as their intervals justify.
 import { formatCount } from "../input/numbers.js";
 import type { Cell } from "../output/csv.js";
 import { type Interval, marginOf } from "../stats/intervals.js";

@@ -1,4 +1,4 @@
-// Win rates split by a fact. Only what chance settles before the first move is ever worded as a cause.
+// Win rates split by a fact. A fact is described as a cause only if the deal decides it before the first move.
 import type { SplitResult } from "../experiments/results.js";
 import { builtInFact } from "../sim/facts/built-in.js";
 import type { Chart, Section } from "./document.js";

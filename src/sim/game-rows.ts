@@ -41,7 +41,7 @@ export class GameRows {
     this.text += `${game},${deal},${referee.turns},${referee.score},${facts === undefined ? cells : cells.slice(0, -LINE_END.length) + facts + LINE_END}`;
   }
 
-  /** `ending` is the winner's seat, or past the seats, a place in UNWON. */
+  /** `ending` is the winner's seat. If nobody won, it is the number of seats plus an index into UNWON. */
   private encode(seating: Seating, starter: number, ending: number): string {
     const names = seating.map((player) => this.chunk.entrants[player].label);
     const outcome = ending < names.length ? ["win", names[ending], ending] : [UNWON[ending - names.length], "", ""];

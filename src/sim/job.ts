@@ -20,7 +20,7 @@ export interface Job {
   readonly entrants: readonly Entrant[];
 }
 
-/** Which experiment a job is played for, and those of its flags that the job itself does not show. */
+/** The experiment that a job belongs to, and any of its flags that are not part of the job itself. */
 export interface Design {
   readonly kind: string;
   readonly flags: Readonly<Record<string, string | number | boolean | undefined>>;
@@ -48,7 +48,7 @@ export interface Outputs {
   readonly timeMoves: boolean;
   /** Whether the record holds what the players `note`. */
   readonly notes?: boolean;
-  /** They are counted, and have columns in the rows. */
+  /** The facts to count. Each also gets columns in the rows. */
   readonly facts?: readonly FactSpec[];
 }
 
@@ -69,9 +69,9 @@ export interface Chunk {
   readonly deals: number;
   /** For one game played alone: which of its deal's seatings it has. */
   readonly rotation?: number;
-  /** By player, as far as it was known when the chunk was sent. */
+  /** Each player's strikes, as they stood when the chunk was sent. */
   readonly strikes: readonly Strikes[];
-  /** Faults seen in an earlier try, such as an endless loop. They are taken as given, and not run into again. */
+  /** Faults from an earlier attempt, such as an endless loop. They are counted without running that code again. */
   readonly knownFaults: readonly Fault[];
   /** Set where a network that is being trained has seats. */
   readonly lesson?: Lesson;
@@ -90,7 +90,7 @@ export interface ChunkResult {
 
 /** Plays chunks: on this thread, on others, or on other machines. */
 export interface Executor {
-  /** How many chunks it is worth having under way. */
+  /** How many chunks should be under way at once to keep it busy. */
   readonly capacity: number;
   /** How long a chunk should take. */
   readonly chunkSeconds: number;
@@ -101,7 +101,7 @@ export interface Executor {
 
 export const dealingSeed = ({ seed, isSeedUnhashed }: Job): Seed => (isSeedUnhashed ? { unhashed: seed } : seed);
 
-/** The whole batch as one chunk, with a clean sheet for every entrant. */
+/** The whole batch as one chunk, with no strikes against any entrant. */
 export function chunkOf(job: Job, batch: Batch, firstGame: number, outputs: Outputs): Chunk {
   const { duplicate, limits } = job;
   const { firstDeal, deals, everyOrder = false, blocks = false, params } = batch;

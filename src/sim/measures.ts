@@ -1,11 +1,11 @@
-// From tallies to the sums that the statistics take.
+// Turns tallies into the sums that the statistics need.
 import type { Block } from "../stats/difference.js";
 import type { Sums } from "../stats/intervals.js";
 import { type Series, type Tally, WHOLE_SHARE } from "./tally.js";
 
 const WHOLE = BigInt(WHOLE_SHARE);
 
-/** Something a game, where every deal has the same number of games. `unit` is what counts as one. */
+/** Sums for a mean per game, when every deal has the same number of games. `unit` is the amount that counts as 1. */
 function overGames({ deals, games }: Tally, y: bigint, yy: bigint, unit = 1n): Sums {
   const x = (games / deals) * unit;
   return { n: deals, x: x * deals, y, xx: x * x * deals, xy: x * y, yy, unit };
@@ -15,7 +15,7 @@ export function perGame(tally: Tally, { sum, squares }: Series<bigint>): Sums {
   return overGames(tally, sum, squares);
 }
 
-/** Something a game, of those in which a player went out. */
+/** Sums for a mean over the games in which a player went out. */
 export function perFinishedGame({ deals, finished }: Tally, { sum, squares, byFinished }: Series<bigint>): Sums {
   return { n: deals, x: finished.sum, y: sum, xx: finished.squares, xy: byFinished, yy: squares };
 }
@@ -25,7 +25,7 @@ export function winsOf(tally: Tally, player: number): Sums {
   return overGames(tally, share, shareProducts[player], WHOLE);
 }
 
-/** The player's part of the games that went to it or to `other`. */
+/** Sums for the player's share of the games that either it or `other` won. */
 export function winsAgainst({ deals, players }: Tally, player: number, other: number): Sums {
   const [own, theirs] = [players[player], players[other]];
   const [yy, both] = [own.shareProducts[player], own.shareProducts[other]];

@@ -3,7 +3,7 @@ import { oneLine } from "../output/text.js";
 import type { Note } from "../storage/records/record.js";
 
 const LONGEST_NOTE = 400;
-/** A search may well note each line that it tries. */
+/** This is generous, because a search may write a note for every line that it tries. */
 const NOTES_PER_MOVE = 20;
 
 /** What the players of one game `note`, each with the index of the move that was being chosen. */

@@ -69,7 +69,7 @@ class ChunkPlayer {
     return this.chunk.duplicate ? this.gamesOfDeal : (this.chunk.rotation ?? this.deal % this.seatings.length);
   }
 
-  /** Not async, which would slow every game. It says true when it has to wait for a program. */
+  /** This is not async, as that would slow every game. It returns true when it has to wait for a program. */
   private playOn(): boolean {
     const endDeal = this.chunk.firstDeal + this.chunk.deals;
     while (this.deal < endDeal) {

@@ -22,7 +22,7 @@ export interface Journal {
   addRecord?(batch: Batch, chunk: Chunk, record: string, signal: AbortSignal): Promise<boolean>;
   addChunk(batch: Batch, chunk: Chunk, result: ChunkResult): void;
   addTally(tally: Tally): void;
-  /** The progress agrees with all that has been added, so this is a place to resume from. */
+  /** Marks a point to resume from: `progress` matches everything that has been added so far. */
   mark(progress: Progress): void;
 }
 
@@ -56,7 +56,7 @@ export class Scheduler {
   private pending: PendingChunk[] = [];
   private lastMerge = 0;
 
-  /** `expectedGames` is for the progress bar, and may be put right on the way. */
+  /** `expectedGames` is for the progress bar, and may be corrected during the run. */
   constructor(
     readonly job: Job,
     public expectedGames: number,
@@ -128,7 +128,7 @@ export class Scheduler {
     const chunk = { ...piece, strikes: strikesAt(this.progress, batch) };
     const control = new AbortController();
     const result = this.options.executor.play(chunk, control.signal);
-    // A failure is met when the chunk's turn comes.
+    // If the chunk fails, the error is thrown when its turn to be merged comes.
     result.then((played) => played && this.sizer.learn(batch, played)).catch(() => {});
     return { batch, chunk, control, result };
   }
@@ -175,7 +175,7 @@ export class Scheduler {
     return isDone ? tally : undefined;
   }
 
-  /** Chunks sent before an entrant was put out would wait for its time-outs in vain. */
+  /** Drops the chunks that were sent before an entrant began to forfeit, as they would wait for its timeouts. */
   private dropThoseOut(): void {
     const isStale = ({ batch, chunk }: PendingChunk): boolean =>
       strikesAt(this.progress, batch).some(({ out }, player) => out && !chunk.strikes[player].out);

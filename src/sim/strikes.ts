@@ -1,11 +1,11 @@
-// When an entrant is put out. Faults are charged in game order, so the outcome does not depend on the workers.
+// Decides when an entrant forfeits its remaining games. Faults count in game order, so workers make no difference.
 import type { Failure } from "../bots/entrant.js";
 
 export interface Fault extends Failure {
   readonly game: number;
   /** The index of the one at fault among the table's players. */
   readonly player: number;
-  /** The decision at which it came, from 1; 0 before the first. */
+  /** The number of the decision at which it happened, from 1. It is 0 before the first decision. */
   readonly step: number;
   /** The game was not played, because of earlier faults. */
   readonly isForfeit: boolean;

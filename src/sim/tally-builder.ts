@@ -33,7 +33,7 @@ class Counter {
 }
 
 export class PlayerScore {
-  /** At a card's id + 1, how often it was played. At 0, the moves that play no card. */
+  /** How often each card was played, at the index of its id + 1. Index 0 counts the moves that play no card. */
   readonly moves = zeros(CARDS.length + LIMITS.inventedKinds + 1);
   readonly drawn = new Counter();
   readonly points = new Counter();

@@ -1,7 +1,7 @@
-// Results as plain counts, which merge by adding. A chunk's fit in doubles; a tally's are exact at any size.
+// Results as plain counts, which are merged by adding. A chunk uses numbers, and a tally uses big integers.
 import { checkFactCounts, type FactCounts } from "./facts/counts.js";
 
-/** A whole game's worth of shares. Every table size up to 10 divides it, so that shares stay whole numbers. */
+/** One game is worth this many shares. Every table size up to 10 divides it, so shares are whole numbers. */
 export const WHOLE_SHARE = 2520;
 /** Deal d belongs to block d % BLOCKS. */
 export const BLOCKS = 256;
@@ -26,13 +26,13 @@ export interface PlayerCounts<N> {
   /** Cards played, in the order of VALUES, and then all invented cards together. */
   played: N[];
   moves: N;
-  /** Spent in `choose`, where that is measured. */
+  /** The time spent in `choose`, if that is measured. */
   nanoseconds: N;
 }
 
 export interface BlockCounts<N> {
   games: N;
-  /** The first player's. */
+  /** The first player's share of the wins. */
   share: N;
   finished: N;
   turns: N;
@@ -42,21 +42,21 @@ export interface Counts<N> {
   deals: N;
   games: N;
   faulted: N;
-  /** Of all games, however they ended. */
+  /** The turns of all games, however they ended. */
   turnsPlayed: N;
   /** Games in which a player went out. `turns`, `lengths` and `places` are of these alone. */
   finished: Series<N>;
   unfinished: Series<N>;
   turns: Series<N>;
-  /** By number of turns. */
+  /** How many games lasted each number of turns. */
   lengths: N[];
-  /** Wins by seat, counted on from the starter's. */
+  /** The wins of each seat, counting from the starter's. */
   places: Series<N>[];
-  /** By name in COLUMNS, with the finished `games` that each covers. A tally of an earlier release lacks some. */
+  /** The sums for each name in COLUMNS, with the finished `games` that it covers. An older tally may lack some. */
   columns?: Record<string, Series<N> & { games: N }>;
-  /** By name. A chunk's are strings of digits, as they may not fit in doubles. */
+  /** The sums for each fact. In a chunk they are strings of digits, because they may be too large for a number. */
   facts?: Record<string, FactCounts<N extends bigint ? N : string>>;
-  /** At a table of two: deals by the first player's score, in half games. */
+  /** At a table of two: how many deals gave the first player each score, measured in half games. */
   scores: N[];
   players: PlayerCounts<N>[];
   blocks: BlockCounts<N>[];

@@ -60,7 +60,7 @@ export class Optimiser {
 
   /** `scores` follow the last sample. Higher is better, and only their order counts. */
   learn(scores: readonly number[]): void {
-    // A generation that ties says nothing, except that it must look further.
+    // If all candidates tie, the only thing to learn is that the search must look further out.
     if (scores.every((score) => score === scores[0])) {
       this.step = Math.min(LONGEST_STEP, this.step * 1.4);
       return;

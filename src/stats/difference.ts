@@ -1,7 +1,7 @@
 import type { Interval } from "./intervals.js";
 import { stretchFor, studentT, Z } from "./quantiles.js";
 
-/** One block of deals' part in a ratio Σy / Σx. */
+/** What one block of deals adds to a ratio Σy / Σx. */
 export type Block = readonly [x: number, y: number];
 
 const NO_BLOCK: Block = [0, 0];
@@ -35,7 +35,8 @@ export function differenceOf(
     squares += pull * pull;
     cubes += pull * pull * pull;
   }
-  // A change may touch so few games that none was seen. So about four are added, each off by a win or by the mean.
+  // A change may affect so few games that none came up. So about four imaginary games are added, each of which differs
+  // by one win or by the mean.
   const added = (Z * Math.max(1, Math.abs(base.value))) / Math.min(ratio.allX, base.allX);
   const error = Math.sqrt((squares * count) / (count - 1) + added * added);
   const stretch = stretchFor((Math.sqrt(count) * cubes) / (error * error * error), count);

@@ -5,7 +5,7 @@ export const ELO_PER_LOG_ODDS = 400 / Math.LN10;
 
 /** Deals on each side of an even score that the normal interval needs before it can be trusted. */
 const ENOUGH_DEALS = 30;
-/** Skewness may move its ends by this many standard errors. */
+/** The normal interval is used only if skewness would move its ends by less than this many standard errors. */
 const MOST_STRETCH = 0.04;
 
 /** Logarithms may differ in their last bit between versions of Node, and stored figures must not. */
@@ -34,7 +34,9 @@ export function scoreOf(counts: readonly number[]): Estimate {
   return { value, ci: [value - margin, value + margin] };
 }
 
-/** A score on the Elo scale. All or nothing would be infinite, so it counts as half a game short of that. */
+/**
+ * A score on the Elo scale. Winning or losing every game would be infinite, so it counts as half a game less extreme.
+ */
 export function eloOf({ value, ci }: Estimate, games: number): Estimate {
   const edge = 0.5 / games;
   const toElo = (score: number): number => {

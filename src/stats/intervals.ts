@@ -31,7 +31,7 @@ const totalOf = (strata: readonly Sums[], key: "x" | "y" | "xx"): bigint =>
 function scatterOf({ n, x, y, xx, xy, yy }: Sums, allX: bigint, allY: bigint): number {
   const sum = y * allX - x * allY;
   const squares = yy * allX * allX - 2n * xy * allX * allY + xx * allY * allY;
-  // A lone deal shows no spread of its own, so its distance from the whole stands in.
+  // A single deal has no variance of its own, so its distance from the overall ratio is used instead.
   const scatter = n < 2n ? Number(squares) : Number(n * squares - sum * sum) / Number(n - 1n);
   return scatter / Number(allX * allX);
 }
@@ -52,7 +52,8 @@ export function rateOf(...strata: Sums[]): Estimate {
   const deals = dealsIn(strata);
   const dealWeight = Number(allX) / deals;
   const seen = strata.reduce((sum, sums) => sum + scatterOf(sums, allX, allY), 0) / (dealWeight * dealWeight);
-  // A few games' worth of deals that are won or lost whole: for a rare event, or deals that all tie, they are all we know.
+  // Adds a few imaginary games, in deals that are wholly won or lost. They keep the interval from closing when an event
+  // is rare or every deal ties.
   const added = ADDED_GAMES / Math.max(1, dealWeight / Number(strata[0].unit ?? 1n));
   // 1 if every deal is won or lost whole, and 1/n if its n games are independent.
   const ratio = (seen + added) / (deals * value * (1 - value) + added);
@@ -73,7 +74,8 @@ export function meanOf(sums: Sums, least = 0): { value: number; ci: Interval | n
   if (error === 0) return { value, ci: null };
   const deals = dealsIn([sums]);
   const t = studentT(deals - 1);
-  // The sums do not tell the skewness. That of a rare event is taken as a gamma distribution's: twice its variation.
+  // The sums do not give the skewness. For a rare event we assume a gamma distribution, whose skewness is twice its
+  // coefficient of variation.
   const variation = (error * Math.sqrt(deals)) / (value - least);
   const stretch = stretchFor(Math.max(USUAL_SKEWNESS, 2 * variation), deals);
   const low = Math.max(least, value - (Number.isFinite(least) ? t : t + stretch) * error);

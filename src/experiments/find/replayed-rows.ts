@@ -10,7 +10,7 @@ import { type GameRow, rowsIn } from "./rows.js";
 
 const CHECKED = ["turns", "score", "outcome", "winner_seat"];
 
-/** Facts of other games than those that were played would be wrong in a way that nobody could see. */
+/** Checks that the replayed game is the stored one. If it were not, its facts would be wrong and nobody could tell. */
 function checkAgainst(stored: GameRow, row: GameRow): void {
   const textOf = (from: GameRow, column: string): string => String(from.value(column) ?? "empty").toLowerCase();
   const column = CHECKED.find((name) => stored.header.columns.has(name) && textOf(stored, name) !== textOf(row, name));

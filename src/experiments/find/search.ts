@@ -51,7 +51,7 @@ export interface FindResult {
 }
 
 const SHOWN = ["game", "rules", "outcome", "winner", "turns"];
-/** How many rows are read between two chances for Ctrl-C and the progress bar. */
+/** After this many rows the search pauses, so that Ctrl-C and the progress bar get a turn. */
 const ROWS_AT_A_TIME = 20_000;
 
 /** The best matches so far, in memory that does not grow with the run. */

@@ -7,11 +7,11 @@ import type { GameScan } from "./scan.js";
 export interface BuiltInFact {
   readonly of: FactSpec["of"];
   readonly about: string;
-  /** Chance settles it before the first move, so no strategy can bring it about. */
+  /** The deal decides it before the first move, so no strategy can influence it. */
   readonly isOfDeal?: true;
   /** It reads only the referee, which saves the pass over the game's events. */
   readonly skipsEvents?: true;
-  /** How a finding speaks of a player with this value. */
+  /** The words that a report uses for a player who has this value. */
   who?(value: number): string;
   /** A game's fact ignores the seat. */
   read(scan: GameScan, seat: number): FactValue;

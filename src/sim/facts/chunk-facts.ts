@@ -13,7 +13,7 @@ import { OpenSums } from "./ratio-sum.js";
 import { GameScan } from "./scan.js";
 import { askFact, checkRepeats, type UserFact } from "./user-facts.js";
 
-/** Users' facts are asked twice about one game in so many. It is odd, so that every seating has its turn. */
+/** One game in this many has its users' facts computed twice. The number is odd, so that every seating is checked. */
 const REPEAT_EVERY = 17;
 
 /** Reads and counts the facts of a chunk's games. A chunk that asks for none has no such object. */
@@ -22,10 +22,10 @@ export class ChunkFacts {
   private readonly counters: FactCounter[];
   private readonly builtIn: (BuiltInFact | undefined)[];
   private readonly readsEvents: boolean;
-  /** By player: its share of the game in hand, and of the deal's games before it. */
+  /** For each player: its share of the current game, and of the deal's earlier games. */
   private readonly shares: number[];
   private readonly sharesBefore: number[];
-  /** Of the game in hand, in the order of the columns. */
+  /** The current game's values, in the order of the columns. */
   private readonly values: FactValue[] = [];
   private readonly encoded = new Map<string, string>();
   private scan: GameScan | undefined;
@@ -45,7 +45,7 @@ export class ChunkFacts {
     this.sharesBefore = scores.map(() => 0);
   }
 
-  /** For a game that has been scored. One that a fault cut short has only the facts of its deal. */
+  /** Adds a game that has been scored. A game that ended in a fault has only the facts of its deal. */
   addGame(number: number, referee: Referee, seating: Seating, isFaulted: boolean): void {
     const { counters, shares, values } = this;
     this.scan ??= new GameScan(referee);

@@ -11,7 +11,7 @@ export interface FactCounts<N> {
   numbers: N;
   booleans: N;
   labels: N;
-  /** How many of the numbers were below 0. A mean of counts gets an interval that never is. */
+  /** How many of the numbers were negative. If none was, the mean's interval does not go below 0. */
   negatives: N;
   /** For each player, or one for the game. `y` is the fact's total, in its unit. */
   means: RatioCounts<N>[];
@@ -29,7 +29,7 @@ export function tooManyValues(name: string): InputError {
   );
 }
 
-/** Whether the games are refused depends on the games alone, and not on how they were cut into chunks. */
+/** Refuses a fact by its merged counts, so that the outcome does not depend on how games were divided into chunks. */
 export function checkFactCounts(facts: Readonly<Record<string, FactCounts<bigint>>>): void {
   for (const [name, { numbers, booleans, labels, values }] of Object.entries(facts)) {
     if (Object.keys(values).length > LIMITS.factValues) throw tooManyValues(name);

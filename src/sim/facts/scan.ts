@@ -11,7 +11,7 @@ export class GameScan {
   leadChanges = 0;
   /** The card that play opened on. In a match this and the dealt cards are those of the first hand. */
   opening: Card;
-  /** Seat after seat. */
+  /** All of seat 0's cards, then those of seat 1, and so on. */
   private readonly dealtCards: Card[] = [];
   private dealtCount = 0;
   private hasBegun = false;

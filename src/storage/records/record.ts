@@ -18,7 +18,7 @@ export interface Note {
   readonly text: string;
 }
 
-/** What a state does not know about its own game. */
+/** What a record holds besides the game's own state. */
 export interface GameDetails {
   readonly game: number;
   readonly deal: number;
@@ -68,7 +68,7 @@ export function recordOf(referee: Referee, moves: readonly EngineMove[], details
 /** How a stored game begins, with the names by seat. */
 export type NamedStart = Pick<GameRecord, "players" | "position" | "first" | "cards">;
 
-/** It tells an edited line from a changed engine. It is no defence against someone who means to forge one. */
+/** The checksum distinguishes an edited line from a changed engine. It does not stop deliberate forgery. */
 export function checksumOf(json: string, hashSoFar = createHash("sha256")): string {
   return hashSoFar.update(json).digest("hex").slice(0, 8);
 }

@@ -4,7 +4,7 @@ import { plural } from "../../output/text.js";
 export interface TableStyle {
   /** A hidden hand shows only how many cards it has. */
   readonly isHidden?: (seat: number) => boolean;
-  /** Dresses a card's text. A wild on top comes with the colour that was named for it. */
+  /** Styles a card's text. A wild on top comes with the colour that was named for it. */
   readonly paint?: (text: string, color: Card["color"]) => string;
 }
 

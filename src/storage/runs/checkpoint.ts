@@ -12,7 +12,7 @@ import { FILES, UNDER_WAY } from "./names.js";
 
 export interface Checkpoint {
   readonly progress: Progress;
-  /** By file: the bytes that belong to `progress`. Anything after them is dropped on resuming. */
+  /** The length of each file at the time of `progress`. Anything beyond it is dropped on resuming. */
   readonly sizes: Readonly<Record<string, number>>;
   /** The rules that the record last named. */
   readonly recordedRules: number;

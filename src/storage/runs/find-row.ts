@@ -8,11 +8,11 @@ const WINDOW_BYTES = 64 * 1024;
 
 export type Row = Readonly<Record<string, string>>;
 
-/** Not a number for the header, or for the end of a replay command whose path holds a line break. */
+/** A line's game number. It is NaN for the header, and for the rest of a row that a line break in a path has split. */
 const gameIn = (line: string): number =>
   /^[^"]*' --game \d+"$/.test(line) ? Number.NaN : Number(/^"?(\d+)(\.0+)?[ "]*[,;\t]/.exec(line)?.[1] ?? Number.NaN);
 
-/** Halves the file until the game's row is in sight, so that it is found at once among billions. */
+/** Finds the game's row by binary search, so that it is quick even among billions of rows. */
 function bisect(path: string, game: number): string | undefined {
   const file = openSync(path, "r");
   const linesAt = (position: number): string[] => {

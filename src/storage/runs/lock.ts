@@ -18,7 +18,7 @@ function isAlive(pid: number): boolean {
     return codeOf(error) === "EPERM";
   }
   try {
-    // A killed process that nobody has waited for still answers.
+    // A zombie process still accepts signals, but it is dead.
     return !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
   } catch {
     return true;
@@ -53,7 +53,7 @@ export function lock(folder: string): () => void {
           `If there is no such run, remove ${path}.`,
       );
     }
-    // Two runs may find the same dead claim. The slower one then moves the quicker one's, and must put it back.
+    // Two runs may find the same dead lock. The slower one then moves the quicker one's new lock, and must put it back.
     const aside = `${path}.${process.pid}`;
     renameSync(path, aside);
     if (readFileSync(aside, "utf8") === owner) rmSync(aside);

@@ -19,7 +19,7 @@ export interface FolderOptions {
   readonly resultNames: readonly string[];
 }
 
-/** A folder that this process alone may write, until `release`. */
+/** A run's folder, which only this process may write to until `release` is called. */
 export class RunFolder {
   readonly release: () => void;
   readonly isResumed: boolean;

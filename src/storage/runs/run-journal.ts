@@ -100,7 +100,7 @@ export class RunJournal implements Journal {
     this.files.get(name)?.add(text);
   }
 
-  /** The files reach the disk before the checkpoint that counts on them, and the games go on meanwhile. */
+  /** Flushes the files to disk before writing the checkpoint that relies on them. Games go on meanwhile. */
   private async save(progress: Progress): Promise<void> {
     const sizes = Object.fromEntries([...this.files].map(([name, file]) => [name, file.size]));
     const text = lineOf({ format: 2, progress, sizes, recordedRules: this.recordedRules });

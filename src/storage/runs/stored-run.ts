@@ -74,7 +74,7 @@ export function readStoredRun(folder: string): StoredRun {
   };
 }
 
-/** What would make these entrants' games go otherwise today, in words. */
+/** Describes each change since the run that could make these entrants' games go differently. */
 export function changesSince({ engine }: JobFile, entrants: readonly Entrant[], catalog: Catalog): string[] {
   const changes = entrants.flatMap((entrant) => {
     const { label, source, hash } = asItPlayed(entrant, catalog);
