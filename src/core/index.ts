@@ -24,6 +24,7 @@ export { checkPosition, checkSeat, type Position, parseTop } from "./game/positi
 export { type MovableView, Referee, type Start } from "./game/referee.js";
 export { type GameOptions, rulesFrom, startGame, startGameIn } from "./game/start-game.js";
 export * from "./game/view.js";
+export { layoutOf, OBSERVATION_VERSION, type ObservationField, type ObservationLayout } from "./observation/layout.js";
 export * from "./random/keys.js";
 export * from "./random/rng.js";
 export * from "./random/stream.js";

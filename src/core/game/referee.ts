@@ -1,4 +1,6 @@
 import { type Card, COLORS, type Color, NO_CARD } from "../cards/cards.js";
+import { writeObservation } from "../observation/encode.js";
+import type { ObservationLayout } from "../observation/layout.js";
 import { keysOf } from "../random/keys.js";
 import type { Key } from "../random/stream.js";
 import type { Rules } from "../rules/rule-sets.js";
@@ -213,6 +215,11 @@ export class Referee {
   /** A new view, which stays live. Keep it, because it remembers what it has worked out. */
   view(seat: number): View {
     return viewFrom({ state: this.#state, seat });
+  }
+
+  /** Writes the numbers of `view.observe` into a larger array, which is all 0 there. */
+  observe(seat: number, layout: ObservationLayout, into: Uint8ClampedArray, start: number): void {
+    writeObservation(this.#state, seat, layout, into, start);
   }
 
   movableView(): MovableView {

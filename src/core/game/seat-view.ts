@@ -1,6 +1,7 @@
 import { type Card, COLORS, type Color } from "../cards/cards.js";
 import { KindSet } from "../cards/kind-set.js";
 import { Knowledge } from "../inference/knowledge.js";
+import { observationOf } from "../observation/encode.js";
 import type { Rng } from "../random/rng.js";
 import { playsOn } from "../rules/matching.js";
 import type { Rules } from "../rules/rule-sets.js";
@@ -8,7 +9,7 @@ import { type GameEvent, historyOf } from "./history.js";
 import { cardIn, Logged, typeIn } from "./log.js";
 import { PHASES, Phase } from "./phase.js";
 import type { GameState } from "./state.js";
-import { snapshotOf, type View, type World } from "./view.js";
+import { type Observation, snapshotOf, type View, type World } from "./view.js";
 
 /** Where a player sits. Its owner moves it between games, so a view kept for later follows its own player. */
 export interface SeatRef {
@@ -175,6 +176,10 @@ export class SeatView implements View {
 
   sample(rng: Rng): World {
     return this.#sampler(this.#seatRef, rng);
+  }
+
+  observe(): Observation {
+    return observationOf(this.#seatRef.state, this.seat);
   }
 
   toJSON(): object {

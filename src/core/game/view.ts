@@ -52,6 +52,18 @@ export interface View {
   playsOn(card: Card, top: Card, color?: Color): boolean;
   /** A game that agrees with all that this seat knows, with the rest filled in by chance. */
   sample(rng: Rng): World;
+  /** The position as numbers for a model, exactly as `createEnv` gives it. */
+  observe(): Observation;
+}
+
+/** docs/environment.md says what each number means. */
+export interface Observation {
+  readonly version: number;
+  readonly observation: Float32Array;
+  /** 1 for each legal action. It is all 0 unless this seat is asked. */
+  readonly mask: Uint8Array;
+  /** Each action's move. */
+  readonly actions: readonly Move[];
 }
 
 export interface Player {

@@ -1,0 +1,27 @@
+import { COLORS, NO_COLOR } from "../cards/cards.js";
+import { ACCEPT, CHALLENGE, COLOR_MOVES, DRAW, type EngineMove, NO_SEAT, PASS, playMove } from "../game/move.js";
+import { kindsOf, type Rules } from "../rules/rule-sets.js";
+import { rulebookOf } from "../rules/rulebook.js";
+
+/** Numbers every move that can be listed as legal at a table. The order is part of the observation's version. */
+export class ActionIndex {
+  readonly moves: readonly EngineMove[];
+  private readonly byMoveId: Int16Array;
+
+  constructor(rules: Rules, players: number) {
+    const { aimed } = rulebookOf(rules);
+    const plays = kindsOf(rules).flatMap((card) => {
+      // An aimed card has no target when it is the last one in the hand.
+      const targets = [NO_SEAT, ...(players > 2 && aimed.has(card.id) ? Array(players).keys() : [])];
+      const colors = card.isWild ? [...COLORS.keys()] : [NO_COLOR];
+      return targets.flatMap((target) => colors.map((color) => playMove(card, color, target)));
+    });
+    this.moves = Object.freeze([...plays, DRAW, PASS, CHALLENGE, ACCEPT, ...COLOR_MOVES]);
+    this.byMoveId = new Int16Array(Math.max(...this.moves.map(({ id }) => id)) + 1);
+    for (const [action, { id }] of this.moves.entries()) this.byMoveId[id] = action;
+  }
+
+  actionOf({ id }: EngineMove): number {
+    return this.byMoveId[id];
+  }
+}

@@ -1,0 +1,102 @@
+// The one encoder, for the environment, strategies and programs. It reads only what the seat's view would tell it.
+
+import { COLORS, WILD_FOUR } from "../cards/cards.js";
+import type { UnoHand } from "../cards/uno-hand.js";
+import { legalMoves } from "../game/legal-moves.js";
+import { colorIn, Logged, seatIn, typeIn } from "../game/log.js";
+import { Phase } from "../game/phase.js";
+import type { GameState } from "../game/state.js";
+import type { Observation } from "../game/view.js";
+import { layoutOf, OBSERVATION_VERSION, type ObservationLayout, WHOLE_MATCH } from "./layout.js";
+
+/** Counts stop at 255 by themselves in this kind of array. */
+type Numbers = Uint8ClampedArray;
+
+function countCards(hand: UnoHand, { placeOf }: ObservationLayout, into: Numbers, start: number): void {
+  for (const { id } of hand.cards()) into[start + placeOf[id]]++;
+}
+
+/** The colours of each opponent's latest play and latest draw. Reading backwards finds them within a few events. */
+function writeHabits(
+  state: GameState,
+  seat: number,
+  { offsets }: ObservationLayout,
+  into: Numbers,
+  start: number,
+): void {
+  const { players, direction, log } = state;
+  let playsToFind = (1 << players) - 1 - (1 << seat);
+  let drawsToFind = playsToFind;
+  for (let index = log.length - 1; index >= log.handStart && (playsToFind | drawsToFind) !== 0; index--) {
+    const entry = log.entries[index];
+    const type = typeIn(entry);
+    const bit = 1 << seatIn(entry);
+    let field: number;
+    if (type === Logged.play && (playsToFind & bit) !== 0) {
+      playsToFind ^= bit;
+      field = offsets.lastPlayed;
+    } else if ((type === Logged.draw || type === Logged.emptyDraw) && (drawsToFind & bit) !== 0) {
+      drawsToFind ^= bit;
+      field = offsets.lastDrewOn;
+    } else continue;
+    const opponent = (((seatIn(entry) - seat) * direction + players) % players) - 1;
+    into[start + field + opponent * COLORS.length + colorIn(entry)] = 1;
+  }
+}
+
+function writeSeats(state: GameState, seat: number, layout: ObservationLayout, into: Numbers, start: number): void {
+  const { players, hands, rules } = state;
+  const { offsets } = layout;
+  for (let place = 0, other = seat; place < players; place++, other = state.seatAfter(other)) {
+    into[start + offsets.handSizes + place] = hands[other].size;
+    if (players > 2) into[start + offsets.sizesBySeat + other] = hands[other].size;
+    if (rules.matchTo > 0) {
+      const share = Math.floor((WHOLE_MATCH * state.scores[other]) / rules.matchTo);
+      into[start + offsets.scores + place] = Math.min(share, WHOLE_MATCH);
+    }
+    if (place === 0) continue;
+    into[start + offsets.losesTurn + place - 1] = (state.forfeits >> other) & 1;
+    if (rules.openHands) countCards(hands[other], layout, into, start + offsets.openHands + (place - 1) * layout.kinds);
+  }
+  if (players === 2) return;
+  into[start + offsets.seat + seat] = 1;
+  if (state.direction !== 1) into[start + offsets.reversed] = 1;
+}
+
+/** Writes what the seat knows into numbers that are all 0. */
+export function writeObservation(
+  state: GameState,
+  seat: number,
+  layout: ObservationLayout,
+  into: Numbers,
+  start: number,
+): void {
+  const { offsets, placeOf } = layout;
+  const { phase, pile } = state;
+  countCards(state.hands[seat], layout, into, start + offsets.hand);
+  into[start + offsets.top + placeOf[state.top]] = 1;
+  if (phase !== Phase.color) into[start + offsets.color + state.color] = 1;
+  // That another seat's drawn card is playable is their secret.
+  if (phase !== Phase.over && state.current === seat) into[start + offsets.phase + phase] = 1;
+  if (phase === Phase.answer) {
+    into[start + offsets.penalty] = state.owed;
+    if (state.top === WILD_FOUR) into[start + offsets.colorBefore + state.colorBefore] = 1;
+  }
+  if (!pile.unlimited) {
+    const { discards, discardCount } = pile;
+    const first = start + offsets.discards;
+    for (let index = 0; index < discardCount; index++) into[first + placeOf[discards[index]]]++;
+    into[start + offsets.pileSize] = pile.size;
+  }
+  writeSeats(state, seat, layout, into, start);
+  writeHabits(state, seat, layout, into, start);
+}
+
+export function observationOf(state: GameState, seat: number): Observation {
+  const layout = layoutOf(state.rules, state.players);
+  const numbers = new Uint8ClampedArray(layout.size);
+  const mask = new Uint8Array(layout.actions.moves.length);
+  writeObservation(state, seat, layout, numbers, 0);
+  if (state.current === seat) for (const move of legalMoves(state)) mask[layout.actions.actionOf(move)] = 1;
+  return { version: OBSERVATION_VERSION, observation: new Float32Array(numbers), mask, actions: layout.actions.moves };
+}
