@@ -2,7 +2,7 @@ import { writeSync } from "node:fs";
 import { LIMITS } from "../input/limits.js";
 import { terminalSafe } from "../output/text.js";
 
-/** The descriptor that leads to the user's stderr: a process that hosts files has it as its stdout. */
+/** The file descriptor of the user's stderr. In a process that runs strategy files, that is its stdout. */
 const STDERR = process.env.UNO_ARENA_HOST === String(process.ppid) ? 1 : 2;
 let room: number = LIMITS.botOutputBytes;
 

@@ -22,7 +22,7 @@ export function retiredEditionOf({ source, hash }: Entrant, catalog: Catalog): s
   return [...fingerprints].find(([name, own]) => own === hash && name.startsWith(`${source.name}@`))?.[0];
 }
 
-/** The entrant, with the code that plays as its hash says. */
+/** The entrant with the code that matches its hash, which may be a retired edition. */
 export function asItPlayed(entrant: Entrant, catalog: Catalog): Entrant {
   const name = retiredEditionOf(entrant, catalog);
   return name ? { ...entrant, source: { ...entrant.source, name } } : entrant;

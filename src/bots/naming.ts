@@ -1,4 +1,4 @@
-// From a strategy as it is typed to where its code is.
+// Finds the code of a strategy from the text that names it.
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { InputError, quote, reasonOf } from "../input/errors.js";

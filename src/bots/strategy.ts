@@ -50,7 +50,7 @@ export function defineStrategy<const Specs extends ParamSpecs = Record<never, Pa
   return strategy;
 }
 
-/** The built-in strategies, handed in from the top so that nothing in `src` depends on them. */
+/** The built-in strategies. They are passed in by the library, so that the layers below do not import them. */
 export interface Catalog {
   /** The file in which the build says how each of them plays. */
   readonly fingerprints: string;

@@ -14,7 +14,7 @@ const schema = z.object({
   format: z.literal(1),
   /** As it is typed, without parameters. */
   strategy: z.string().trim().min(1),
-  /** The folder that `strategy` is typed in, from the tuned file's own. */
+  /** The folder that `strategy` is relative to, given as a path from the tuned file's folder. */
   folder: z.string().default("."),
   params: paramsSchema,
 });

@@ -8,7 +8,7 @@ export type Entry = readonly [
   load: () => Promise<{ command: Command }>,
 ];
 
-/** By use. A command's file is loaded when it is asked for, but that of `run` holds what most of them need. */
+/** The commands, grouped by use. Each is loaded on demand, except `run`, which holds what most of them need. */
 // biome-ignore format: one line for each command
 const GROUPS: Readonly<Record<string, readonly Entry[]>> = {
   "Tuning a player": [

@@ -1,11 +1,11 @@
 import { Exit } from "./args.js";
 
-/** npm passes Ctrl-C on to a child that has had it from the terminal already, so an echo is no second press. */
+/** npm forwards Ctrl-C to a child that already got it from the terminal. A repeat this soon is not a second press. */
 const ECHO_MILLISECONDS = 1000;
 
 let signal: AbortSignal | undefined;
 
-/** Comes with the first Ctrl-C, so that the finished part can be kept. A second one exits at once. */
+/** A signal that the first Ctrl-C aborts, so that finished work can be kept. A second Ctrl-C exits at once. */
 export function interruption(): AbortSignal {
   if (signal) return signal;
   const control = new AbortController();

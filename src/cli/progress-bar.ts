@@ -6,7 +6,7 @@ export interface ProgressBar {
   stop(): void;
 }
 
-/** The rate is that of about this many seconds, since tables differ in speed. */
+/** The speed is averaged over about this many seconds, since tables differ in speed. */
 const RECENT_SECONDS = 20;
 
 function clockText(seconds: number): string {

@@ -10,7 +10,7 @@ import { type Entry, enter } from "./entrants.js";
 import { inlineExecutor } from "./inline.js";
 import { Pool } from "./local/pool.js";
 
-/** About what this thread plays in the time that others take to start. */
+/** Roughly how many games this thread can play in the time that worker threads take to start. */
 const SMALL_JOB_GAMES = 30_000;
 
 export interface ArenaOptions {

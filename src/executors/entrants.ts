@@ -1,4 +1,4 @@
-// From strategies as they are typed to the entrants of a job.
+// Turns strategies, as they are typed, into the entrants of a job.
 
 import { basename, extname, join } from "node:path";
 import { retiredEditionOf } from "../bots/editions.js";
@@ -66,7 +66,7 @@ function nameOf({ label, alias, source, text, suffix }: Named, found: Inspection
   return oneLine((alias ?? ("specs" in found ? found.name : undefined) ?? ofSource) + suffix, LIMITS.nameLength);
 }
 
-/** Namesakes from different files get their paths, and whatever is still alike gets a number. */
+/** Entrants that share a name are labelled with their paths. Any that still match are numbered. */
 function distinctLabels(entries: readonly { name: string; text: string }[]): string[] {
   const taken = new Set<string>();
   return entries.map(({ name, text }) => {

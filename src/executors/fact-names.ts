@@ -1,4 +1,4 @@
-// From facts as they are typed to the facts of a job.
+// Turns facts, as they are typed, into the facts of a job.
 
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
@@ -26,7 +26,7 @@ export const BUILT_IN_SPECS: readonly FactSpec[] = Object.entries(BUILT_IN_FACTS
 }));
 
 const NAME = /^[a-z]\w{0,63}$/i;
-/** What `find` and --facts already read as something else. */
+/** Names that already mean something else to `find` or --facts. */
 const RESERVED = [...GAME_COLUMNS, ..."strategy seat won replay all and or not true false null this".split(" ")];
 
 const isPath = (text: string): boolean => /[./\\]/.test(text);

@@ -45,7 +45,10 @@ function keysOf(table: OptionTable): string[] {
   ]);
 }
 
-/** A slip of the pen is refused. Any other unknown key only gets a warning, as programs may pass objects of their own. */
+/**
+ * A likely misspelling is refused. Any other unknown key only gets a warning, as programs may pass objects of their
+ * own.
+ */
 export function checkKeys(owner: string, known: readonly string[], given: unknown, warn: (text: string) => void): void {
   if (typeof given !== "object" || given === null || Array.isArray(given))
     throw new InputError(`${owner} takes one object of options, as in ${owner}({ ${known[0]}: … }).`);
