@@ -1,5 +1,5 @@
 import type { Command } from "./args.js";
-import * as run from "./commands/run.js";
+import { command as run } from "./commands/run.js";
 
 export type Entry = readonly [
   name: string,
@@ -25,7 +25,7 @@ const GROUPS: Readonly<Record<string, readonly Entry[]>> = {
     ["baseline check", "<file>", "see whether any stored game has changed", () => import("./commands/baseline-check.js")],
   ],
   Statistics: [
-    ["run", "<strategies..>", "play one table, with a strategy in each seat", async () => run],
+    ["run", "<strategies..>", "play one table, with a strategy in each seat", async () => ({ command: run })],
     ["sweep", "<strategies..>", "play a grid of rules, table sizes or parameters", () => import("./commands/sweep.js")],
     ["find", "<folder>", "list the games of a run that meet a condition", () => import("./commands/find.js")],
     ["replay", "<path>", "show one game of a run or of a record", () => import("./commands/replay.js")],
