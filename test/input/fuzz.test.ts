@@ -11,7 +11,7 @@ import { catalog } from "../../src/catalog.js";
 import { parseMove } from "../../src/core/game/move.js";
 import { parseCard } from "../../src/core/index.js";
 import { namedRules } from "../../src/core/rules/settings.js";
-import { addressOf } from "../../src/executors/redis/connection.js";
+import { addressOf } from "../../src/executors/redis/address.js";
 import { Query } from "../../src/experiments/find/query.js";
 import { GameRow, Header } from "../../src/experiments/find/rows.js";
 import { parseData } from "../../src/input/data-file.js";

@@ -7,7 +7,7 @@ import { InputError, messageOf } from "../../input/errors.js";
 import { oneLine } from "../../output/text.js";
 import { engineHash } from "../../sim/engine-identity.js";
 import type { Chunk, ChunkResult, Executor } from "../../sim/job.js";
-import { addressOf, answersKey, connect, QUEUE_NAME } from "./connection.js";
+import { answersKey, Connection, QUEUE_NAME } from "./connection.js";
 import { type Answer, answerSchema, type ChunkRequest, threadsIn } from "./messages.js";
 
 const CHUNKS_PER_THREAD = 3;
@@ -55,21 +55,22 @@ export class Coordinator implements Executor {
   private sent = 0;
 
   static async connect(url: string, warn: (message: string) => void): Promise<Coordinator> {
-    return new Coordinator(await connect(url, warn), addressOf(url), warn);
+    return new Coordinator(await Connection.open(url, warn, (redis) => redis.client("LIST")), warn);
   }
 
   private constructor(
-    private readonly redis: Redis,
-    private readonly address: string,
+    private readonly connection: Connection,
     private readonly warn: (message: string) => void,
   ) {
+    const { redis, notice, refusal } = connection;
     this.queue = new Queue<ChunkRequest>(QUEUE_NAME, {
       connection: redis,
       defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
       streams: { events: { maxLen: 100 } },
     });
-    this.queue.on("error", () => {});
-    this.listener = redis.duplicate({ lazyConnect: false }).on("error", () => {});
+    this.queue.on("error", notice);
+    this.listener = redis.duplicate({ lazyConnect: false }).on("error", notice);
+    refusal.addEventListener("abort", () => this.fail(refusal.reason));
     void this.repeat(() => this.listen(), 0);
     void this.repeat(() => this.makeRound(), ROUND_MILLISECONDS);
   }
@@ -77,6 +78,7 @@ export class Coordinator implements Executor {
   play(chunk: Chunk, signal: AbortSignal): Promise<ChunkResult | undefined> {
     const id = String(this.sent++);
     return new Promise((resolve, reject) => {
+      this.connection.refusal.throwIfAborted();
       const pending = { chunk: withoutPaths(chunk), jobId: "", wasMissing: false, resolve, reject };
       this.pending.set(id, pending);
       this.send(id, pending);
@@ -90,9 +92,13 @@ export class Coordinator implements Executor {
   async close(): Promise<void> {
     this.closing.abort();
     this.listener.disconnect();
-    const tidied = this.redis.del(answersKey(this.run)).then(() => this.queue.close());
+    const tidied = this.connection.redis.del(answersKey(this.run)).then(() => this.queue.close());
     await Promise.race([tidied.catch(() => {}), setTimeout(ROUND_MILLISECONDS, undefined, { ref: false })]);
-    this.redis.disconnect();
+    this.connection.close();
+  }
+
+  private fail(error: InputError): void {
+    for (const { reject } of this.pending.values()) reject(error);
   }
 
   private send(id: string, pending: Pending): void {
@@ -136,7 +142,7 @@ export class Coordinator implements Executor {
     this.refusers.add(answer.worker);
     const isHopeless = this.workers.length > 0 && this.workers.every((name) => this.refusers.has(name));
     if (isHopeless) {
-      for (const { reject } of this.pending.values()) reject(new InputError(`no worker can play this run: ${refusal}`));
+      this.fail(new InputError(`no worker can play this run: ${refusal}`));
     } else {
       this.warnOnce(`a worker turned down a chunk, which goes to the others: ${refusal}`);
       this.send(answer.id, pending);
@@ -145,18 +151,22 @@ export class Coordinator implements Executor {
 
   /** Counts the workers, and sends again what has been lost: to a restart of Redis, say. */
   private async makeRound(): Promise<void> {
-    const clients = await this.queue.getWorkers();
+    const { redis, address } = this.connection;
+    // The server lists the clients of all its databases, and a worker on another never sees our queue.
+    const everywhere = await this.queue.getWorkers();
+    const clients = everywhere.filter(({ db = 0 }) => Number(db) === Number(redis.options.db));
     this.workers = clients.map(({ rawname = "" }) => rawname.split(":w:")[1] ?? "");
     const threads = this.workers.reduce((sum, name) => sum + threadsIn(name), 0);
     this.capacity = Math.min(MOST_IN_FLIGHT, CHUNKS_PER_THREAD * Math.max(1, threads));
     this.chunkSeconds = Math.max(SHORTEST_CHUNK_SECONDS, threads / ANSWERS_PER_SECOND);
-    const lonely = `no worker is connected to ${this.address}. Waiting for one: start it with uno-arena worker --queue and the same URL.`;
+    const hint = everywhere.length > clients.length ? ", though some are on another of its databases" : "";
+    const lonely = `no worker is connected to ${address}${hint}. Waiting for one: start it with uno-arena worker --queue and the same URL.`;
     if (threads === 0) this.warnOnce(lonely);
-    else this.warned.delete(lonely);
+    else for (const said of this.warned) if (said.startsWith("no worker")) this.warned.delete(said);
 
     const checks = [...this.pending].map(async ([id, pending]) => {
       const { jobId } = pending;
-      const isMissing = (await this.redis.exists(this.queue.toKey(jobId))) === 0 && pending.jobId === jobId;
+      const isMissing = (await redis.exists(this.queue.toKey(jobId))) === 0 && pending.jobId === jobId;
       // A finished job is removed just after its answer is sent, so one round's grace is given.
       if (isMissing && pending.wasMissing && this.pending.has(id)) this.send(id, pending);
       else pending.wasMissing = isMissing;
@@ -165,7 +175,8 @@ export class Coordinator implements Executor {
   }
 
   private complain(error: unknown): void {
-    if (!this.closing.signal.aborted)
+    this.connection.notice(error);
+    if (!this.connection.refusal.aborted)
       this.warnOnce(`the queue failed, and is tried again: ${oneLine(messageOf(error), 200)}`);
   }
 

@@ -10,7 +10,7 @@ import { engineHash } from "../../sim/engine-identity.js";
 import type { FactSpec } from "../../sim/facts/fact.js";
 import type { Chunk, Executor } from "../../sim/job.js";
 import { chunkSchema } from "../../sim/schemas.js";
-import { addressOf, answersKey, connect, QUEUE_NAME } from "./connection.js";
+import { answersKey, Connection, QUEUE_NAME } from "./connection.js";
 import { type Answer, type ChunkRequest, requestSchema, workerName } from "./messages.js";
 
 /** Chunks run on other threads, so this one is free to renew its locks, and they can be short. */
@@ -69,7 +69,9 @@ function withOwnCode(
 /** Plays chunks from the queue until the signal comes. Those under way are finished by other workers. */
 export async function work(options: WorkerOptions): Promise<void> {
   const { url, executor, threads, signal, say, warn } = options;
-  const redis = await connect(url, warn);
+  // A coordinator counts workers by the names of their connections.
+  const connection = await Connection.open(url, warn, (redis) => redis.client("SETNAME", QUEUE_NAME));
+  const { redis, address, notice } = connection;
   const engine = engineHash();
   const name = workerName(randomUUID(), threads);
   const refused = new Set<string>();
@@ -93,11 +95,12 @@ export async function work(options: WorkerOptions): Promise<void> {
       const request = requestSchema.parse(job.data);
       const answer = await answerTo(request);
       if (!answer) return;
-      await redis
+      const replies = await redis
         .multi()
         .rpush(answersKey(request.run), JSON.stringify(answer))
         .expire(answersKey(request.run), ANSWER_SECONDS)
         .exec();
+      for (const [error] of replies ?? []) notice(error);
       if ("refusal" in answer) await setTimeout(REFUSAL_MILLISECONDS);
     },
     // One more than the threads, so that the next chunk is at hand when a thread falls free.
@@ -110,10 +113,20 @@ export async function work(options: WorkerOptions): Promise<void> {
     },
   );
   // A lost server is reported by the connection, and a lost lock only means that a chunk is played twice.
-  worker.on("error", () => {});
-  await worker.waitUntilReady();
-  say(`Waiting for chunks at ${addressOf(url)}. Ctrl-C stops.`);
-  if (!signal.aborted) await once(signal, "abort");
-  await Promise.race([worker.close(), setTimeout(REFUSAL_MILLISECONDS, undefined, { ref: false })]);
-  redis.disconnect();
+  worker.on("error", notice).on("failed", (_job, error) => notice(error));
+  const ending = AbortSignal.any([signal, connection.refusal]);
+  const ended = ending.aborted ? Promise.resolve() : once(ending, "abort");
+  try {
+    await Promise.race([worker.waitUntilReady(), ended]);
+    if (!ending.aborted) say(`Waiting for chunks at ${address}. Ctrl-C stops.`);
+    await ended;
+  } catch (error) {
+    throw new InputError(`cannot use the Redis at ${address} (${messageOf(error)}). Check its version and settings.`);
+  } finally {
+    await Promise.race([worker.close().catch(() => {}), setTimeout(REFUSAL_MILLISECONDS)]);
+    // The worker has a connection of its own, which `close` ends only if the server answers.
+    worker.disconnect().catch(() => {});
+    connection.close();
+  }
+  connection.refusal.throwIfAborted();
 }
