@@ -56,6 +56,8 @@ const turns = z.object({
 
 const play = z.object({
   deals: count,
+  /** Whether each deal gave one and the same game in every seating. */
+  repeated: z.boolean().optional(),
   unfinishedRate: estimate,
   turns,
   starter: seat,

@@ -72,6 +72,18 @@ function columnOf({ columns, finished }: Tally, name: ColumnName): Series<bigint
   return columns?.[name]?.games === finished.sum ? columns[name] : undefined;
 }
 
+/** With fewer deals, games that differ could all have equal lengths by chance. */
+const DEALS_TO_SEE_REPEATS = 10n;
+
+/** Players that play alike, and never at random, play the same game in every seating of a deal. */
+function isRepeated({ deals, games, finished, turns, lengths, players }: Tally): boolean {
+  const perDeal = games / deals;
+  if (perDeal === 1n || finished.sum < DEALS_TO_SEE_REPEATS * perDeal) return false;
+  // These two sums are equal only if the games of each deal are all of one length.
+  const squares = lengths.reduce((sum, count, length) => sum + count * BigInt(length) ** 2n, 0n);
+  return turns.squares === perDeal * squares && players.every(({ wins }) => wins === players[0].wins);
+}
+
 export function playOf(total: Tally, rules: Rules): Play {
   const finished = Number(total.finished.sum);
   const seatOf = (wins: Series<bigint>): Play["starter"] => {
@@ -88,6 +100,7 @@ export function playOf(total: Tally, rules: Rules): Play {
   const hands = rules.matchTo > 0 && finished > 0 ? columnOf(total, "hands") : undefined;
   return {
     deals: Number(total.deals),
+    repeated: isRepeated(total),
     unfinishedRate: rateOf(perGame(total, total.unfinished)),
     turns: { games: finished, mean: length.value, sd, ci: length.ci, ...ranks, histogram },
     starter: seatOf(total.places[0]),

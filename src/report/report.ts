@@ -1,4 +1,4 @@
-import type { Common, Result } from "../experiments/results.js";
+import type { Common, Play, Result } from "../experiments/results.js";
 import { formatCount } from "../input/numbers.js";
 import { pasteable, plural } from "../output/text.js";
 import { compareStory } from "./compare.js";
@@ -41,6 +41,17 @@ function problemText({
   return `${strategy} lost ${count} under ${rules} by ${FAULT_WORDS[kind]}. In game ${firstGame}: ${message}`;
 }
 
+function repeatWarning(results: readonly Result[]): string | false {
+  const tables = results.flatMap((result): readonly object[] => (result.kind === "sweep" ? result.cells : [result]));
+  const repeated = tables.filter((table): table is Play & Common => "repeated" in table && table.repeated === true);
+  if (repeated.length === 0) return false;
+  const [games, deals] = (["games", "deals"] as const).map((key) => repeated.reduce((sum, one) => sum + one[key], 0));
+  return (
+    `The players play alike and never at random, so each deal gave the same game in every seating: ${plural(games, "game")} ` +
+    `tell no more than ${formatCount(deals)}. The intervals allow for that. Add --no-duplicate to make every game a new one.`
+  );
+}
+
 export function warningsOf(results: readonly Result[]): string[] {
   const sum = (count: (result: Result) => number): number =>
     results.reduce((total, result) => total + count(result), 0);
@@ -57,6 +68,7 @@ export function warningsOf(results: readonly Result[]): string[] {
       )}.${unequal}`,
     unfinished > 0 &&
       `${formatCount(unfinished)} of the games ended unfinished. Each counts as an equal share for every player.`,
+    repeatWarning(results),
     ...results.flatMap(({ problems }) => problems.map(problemText)),
     results.some(({ reproducible }) => !reproducible) &&
       "Time-outs depend on the clock, so the same seed may give other results.",
