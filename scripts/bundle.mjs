@@ -8,8 +8,13 @@ const ALWAYS_LOADED = ["yargs", "seedrandom", "csv-stringify"];
 const isPackage = (id) => PACKAGES.includes(id.split("/")[0]);
 
 /** V8 folds constants within a function but not across modules, so in one function games run about a fifth faster. */
+export function inOneFunction(code) {
+  const [, imports, body] = /^((?:import .*;\n)+)([\s\S]*)export \{ *\};\s*$/.exec(code) ?? [];
+  if (body === undefined) throw new Error("the thread's bundle is not imports, then code, then an empty export");
+  return `${imports}(() => {\n${body}})();`;
+}
+
 export async function bundleThread() {
-  const inOneFunction = (code) => code.replace(/^((?:import .*\n)+)([\s\S]*)export \{ *\};/, "$1(() => {\n$2})();");
   await build({
     input: "dist/src/thread.js",
     platform: "node",

@@ -33,8 +33,8 @@ test.each(DOCS.filter((doc) => blocksOf(doc).some(([, language]) => language ===
     const env = { ...process.env, PATH: join(cwd, "node_modules/.bin") + delimiter + process.env.PATH };
     let output;
     for (const [, language, name, text] of blocksOf(doc)) {
-      if (language === "text" && output) expectShown(output, text);
-      output = "";
+      if (language === "text" && output !== undefined) expectShown(output, text);
+      output = language === "sh" ? "" : undefined;
       if (name) {
         mkdirSync(dirname(join(cwd, name)), { recursive: true });
         writeFileSync(join(cwd, name), text);
@@ -46,6 +46,8 @@ test.each(DOCS.filter((doc) => blocksOf(doc).some(([, language]) => language ===
           encoding: "utf8",
         });
         expect(status, `${line}\n${stderr}`).toBe(line.endsWith("# exits 1") ? 1 : 0);
+        // Node also exits 1 when it crashes.
+        expect(stderr, line).not.toMatch(/^\s+at .*:\d+:\d+\)?$/m);
         output += stdout;
       }
     }
@@ -90,7 +92,10 @@ test.each([
   "tune easy --generations 1",
 ])("the docs name every file and CSV column of %s", async (line) => {
   const cwd = scratch();
-  await cli(`${line} --games 4 --seed 1 --out .`, { cwd });
+  const { code, stderr } = await cli(`${line} --games 4 --seed 1 --out .`, { cwd });
+  // Four games cannot show that a strategy is better, so compare exits 1.
+  expect(code, stderr).toBe(line.startsWith("compare") ? 1 : 0);
+  expect(readdirSync(cwd)).toEqual(expect.arrayContaining([`${line.split(" ")[0]}.json`, "faults.csv", "report.html"]));
   const columns = readdirSync(cwd)
     .filter((name) => name.endsWith(".csv"))
     .flatMap((name) => readText(cwd, name).split("\r\n")[0].split(","));

@@ -21,7 +21,7 @@ function freshCopy() {
 
 const SOURCES = {
   "a tarball": (copy) => {
-    shell(copy, "npm ci --ignore-scripts --no-audit && npm pack");
+    shell(copy, "npm pack");
     return join(
       copy,
       readdirSync(copy).find((name) => name.endsWith(".tgz")),
@@ -29,7 +29,7 @@ const SOURCES = {
   },
   "a git URL": (copy) => {
     shell(copy, "git init -q && git add . && git -c user.name=test -c user.email=test@example.com commit -qm copy");
-    return `git+file://${copy}`;
+    return `--allow-git=root git+file://${copy}`;
   },
 };
 
