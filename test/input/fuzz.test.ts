@@ -36,31 +36,32 @@ const texts = fc.oneof(
   fc.array(fc.constantFrom(...PIECES, " ", "\0", "\n"), { maxLength: 7 }).map((pieces) => pieces.join("")),
 );
 
-async function expectValueOrClearError(inputs, read, numRuns) {
-  const outcomes = new Set();
+/** `good` is an input that must be read, since a parser that refuses everything would pass the rest. */
+async function expectValueOrClearError(inputs, read, numRuns, good) {
+  await read(good);
+  let refusals = 0;
   const property = fc.asyncProperty(inputs, async (input) => {
     try {
       await read(input);
-      outcomes.add("value");
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       expect(error.message).toMatch(/^[\s\S]{20,900}[.?]$/);
-      outcomes.add("error");
+      refusals++;
     }
   });
   await fc.assert(property, { numRuns: effort(numRuns / 5, numRuns) });
-  expect(outcomes).toContain("error");
+  expect(refusals).toBeGreaterThan(0);
 }
 
 test.each([
-  ["cards", parseCard],
-  ["moves", parseMove],
-  ["counts", (text) => parseCount(text, "--games", 1, 1e12)],
-  ["rates", (text) => parseFraction(text, "--target", 0, 1)],
-  ["rule names", (text) => namedRules(`classic+${text}`)],
-  ["strategy names", (text) => namedBy(text, { catalog, folder, warn() {} })],
-  ["queue URLs", addressOf],
-])("%s", (_, read) => expectValueOrClearError(texts, read, 2000));
+  ["cards", parseCard, "B7"],
+  ["moves", parseMove, "W red"],
+  ["counts", (text) => parseCount(text, "--games", 1, 1e12), "100k"],
+  ["rates", (text) => parseFraction(text, "--target", 0, 1), "50%"],
+  ["rule names", (text) => namedRules(`classic+${text}`), "stacking"],
+  ["strategy names", (text) => namedBy(text, { catalog, folder, warn() {} }), "search:iterations=2"],
+  ["queue URLs", addressOf, "redis://:a%25b@host/1"],
+])("%s", (_, read, good) => expectValueOrClearError(texts, read, 2000, good));
 
 test("conditions of find", () => {
   const words = fc.constantFrom(
@@ -78,7 +79,7 @@ test("conditions of find", () => {
     expect(match === undefined || Number.isFinite(match.key)).toBe(true);
   };
   const phrases = fc.array(words, { maxLength: 7 }).map((list) => list.join(" "));
-  return expectValueOrClearError(fc.oneof(texts, phrases, phrases), read, 3000);
+  return expectValueOrClearError(fc.oneof(texts, phrases, phrases), read, 3000, "turns > 1");
 });
 
 test("a count that we print reads back as itself", () => {
@@ -114,6 +115,7 @@ test("scenario files", () => {
     fc.noBias(spliced(sample)),
     (text) => scenariosIn(parseData(text, path, "a scenario"), path).map(failureOf),
     1000,
+    sample,
   );
 });
 
@@ -128,5 +130,5 @@ test("records, damaged or sealed around any content", () => {
     writeFileSync(join(folder, "record"), `${rules}\n${line}\n${sealedLine("end", { games: 1 })}`);
     for (const stored of readRecords(join(folder, "record"))) replay(stored.rules, stored.record);
   };
-  return expectValueOrClearError(fc.oneof(spliced(game), resealed), read, 1000);
+  return expectValueOrClearError(fc.oneof(spliced(game), resealed), read, 1000, game);
 });
