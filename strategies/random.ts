@@ -3,7 +3,10 @@ import { COLORS, defineStrategy, type Move, type Rng, type View } from "uno-aren
 export default defineStrategy({
   name: "random",
   description: "Plays any playable card, each as likely as the next. Draws only when it must.",
-  create: ({ rng }) => ({ choose: (view, legal) => chooseAtRandom(view, legal, rng) }),
+  create: ({ rng }) => ({
+    choose: (view, legal) => chooseAtRandom(view, legal, rng),
+    chooseQuickly: (_view, colored, wilds) => (colored === 1 && wilds === 0 ? 0 : pickPlay(colored, wilds, rng)),
+  }),
 });
 
 const PER_WILD = COLORS.length;
@@ -21,8 +24,12 @@ function chooseAtRandom(view: View, legal: Move[], rng: Rng): Move {
   let wilds = 0;
   for (; colored > 0 && legal[colored - 1].color !== undefined; colored -= PER_WILD) wilds++;
   for (;;) {
-    const pick = rng.int(colored + wilds);
-    const move = pick < colored ? legal[pick] : legal[colored + (pick - colored) * PER_WILD + rng.int(PER_WILD)];
+    const move = legal[pickPlay(colored, wilds, rng)];
     if (move.target === undefined || move.target === view.next) return move;
   }
+}
+
+function pickPlay(colored: number, wilds: number, rng: Rng): number {
+  const pick = rng.int(colored + wilds);
+  return pick < colored ? pick : colored + (pick - colored) * PER_WILD + rng.int(PER_WILD);
 }

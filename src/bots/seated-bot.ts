@@ -27,6 +27,8 @@ export class SeatedBot {
   readonly program: ProgramPlayer | undefined;
   /** Undefined for a program, whose answers must be awaited. */
   player: Player | undefined;
+  /** Whether the player has `chooseQuickly`. */
+  isQuick = false;
   private readonly strategy: Strategy | undefined;
   private readonly seat: MovableView;
   private readonly stream = new Stream();
@@ -60,6 +62,7 @@ export class SeatedBot {
       this.program?.start(this.context, this.view);
       if (!this.strategy) return undefined;
       this.player = this.strategy.create(this.context);
+      this.isQuick = typeof this.player?.chooseQuickly === "function";
       if (typeof this.player?.choose === "function") return undefined;
       return crashOf(new Error("create must return an object with a choose function, and must not be async"));
     } catch (error) {

@@ -21,6 +21,7 @@ export {
   playMove,
 } from "./game/move.js";
 export { checkPosition, checkSeat, type Position, parseTop } from "./game/position.js";
+export type { QuickTable } from "./game/quick-turns.js";
 export { type MovableView, Referee, type Start } from "./game/referee.js";
 export { type GameOptions, rulesFrom, startGame, startGameIn } from "./game/start-game.js";
 export * from "./game/view.js";

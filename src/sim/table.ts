@@ -2,7 +2,16 @@ import { judgeAnswer } from "../bots/answer.js";
 import { crashOf } from "../bots/crash.js";
 import type { Failure } from "../bots/entrant.js";
 import { type Loaded, SeatedBot } from "../bots/seated-bot.js";
-import { type EngineMove, isMove, type Keys, keysOf, NO_SEAT, type Player, Referee } from "../core/index.js";
+import {
+  type EngineMove,
+  isMove,
+  type Keys,
+  keysOf,
+  NO_SEAT,
+  type Player,
+  type QuickTable,
+  Referee,
+} from "../core/index.js";
 import { beatOf, ENDING, type Heartbeat, NOBODY, Slot } from "./heartbeat.js";
 import type { Chunk } from "./job.js";
 import { Notebook } from "./notebook.js";
@@ -25,18 +34,19 @@ function timed(player: Player, score: PlayerScore): Player {
 }
 
 /** One table, at which a chunk's games are played one after another: `deal`, `seat`, `playOn`, `leave`. */
-export class Table {
+export class Table implements QuickTable {
   readonly referee: Referee;
   /** Of the game in hand. Moves are kept only for a record. */
   readonly moves: EngineMove[] = [];
   readonly notebook: Notebook | undefined;
   fault: Fault | undefined = undefined;
+  quickSeats = 0;
   private readonly bots: SeatedBot[];
   private readonly keys: Keys;
   private readonly keepsMoves: boolean;
   /** The bots, and their counts of moves, by seat in the game in hand. */
   private readonly seated: SeatedBot[];
-  private readonly movesBySeat: number[][];
+  private readonly movesBySeat: Int32Array[];
   private seating: Seating = [];
   private game = 0;
   private step = 0;
@@ -78,6 +88,7 @@ export class Table {
   seat(deal: number, rotation: number, knownFault: Fault | undefined): void {
     const { seating, bots, keys, heartbeat } = this;
     this.knownFault = knownFault;
+    this.quickSeats = 0;
     if (knownFault?.step === 0) this.fault = knownFault;
     for (let seat = 0; seat < seating.length && !this.fault; seat++) {
       const bot = bots[seating[seat]];
@@ -94,6 +105,7 @@ export class Table {
     const lastStep = this.knownFault?.step ?? NEVER;
     while (!referee.isOver && this.fault === undefined) {
       if (referee.handNumber !== this.hand && !this.beginHand(lastStep)) break;
+      if (this.quickSeats !== 0 && !this.takeQuickTurns()) continue;
       const seat = referee.turn;
       const step = ++this.step;
       if (step === lastStep) break;
@@ -139,10 +151,36 @@ export class Table {
     this.fault = knownFault ?? this.fault;
   }
 
+  askQuickly(seat: number, colored: number, wilds: number): number | undefined {
+    const { player, view } = this.seated[seat];
+    this.heartbeat[Slot.beat] = beatOf(this.step + 1, seat);
+    return player?.chooseQuickly?.(view, colored, wilds);
+  }
+
+  countMove(seat: number, move: EngineMove): void {
+    this.step++;
+    this.keep(seat, move);
+  }
+
+  /** It says true if it stops at a question for `choose`, in the same hand. */
+  private takeQuickTurns(): boolean {
+    const { referee } = this;
+    try {
+      referee.takeQuickTurns(this);
+    } catch (error) {
+      this.step++;
+      this.blame(referee.turn, crashOf(error));
+      return false;
+    }
+    return !referee.isOver && referee.handNumber === this.hand;
+  }
+
   private welcome(seat: number, failure: Failure | undefined): void {
     const bot = this.seated[seat];
     if (failure) this.blame(seat, failure);
     else if (this.chunk.outputs.timeMoves) bot.player &&= timed(bot.player, this.scores[this.seating[seat]]);
+    // Quick turns would run past the step of a known fault.
+    else if (bot.isQuick === true && this.knownFault === undefined) this.quickSeats |= 1 << seat;
   }
 
   /** Between two hands of a match, each player hears the result and is created afresh. It gives false after a fault. */
@@ -150,6 +188,7 @@ export class Table {
     const { referee, seated } = this;
     const { winner, score } = referee.lastHand ?? referee;
     this.hand = referee.handNumber;
+    this.quickSeats = 0;
     for (const [seat, bot] of seated.entries()) {
       // A step of its own, so that an endless loop here is traced to its seat.
       if (++this.step === lastStep) return false;
@@ -160,9 +199,13 @@ export class Table {
     return true;
   }
 
-  private make(seat: number, move: EngineMove): void {
+  private keep(seat: number, move: EngineMove): void {
     this.movesBySeat[seat][move.cardId + 1]++;
-    if (this.keepsMoves) this.moves.push(move);
+    if (this.keepsMoves === true) this.moves.push(move);
+  }
+
+  private make(seat: number, move: EngineMove): void {
+    this.keep(seat, move);
     this.referee.apply(move);
   }
 

@@ -34,7 +34,7 @@ class Counter {
 
 export class PlayerScore {
   /** How often each card was played, at the index of its id + 1. Index 0 counts the moves that play no card. */
-  readonly moves = zeros(CARDS.length + LIMITS.inventedKinds + 1);
+  readonly moves = new Int32Array(CARDS.length + LIMITS.inventedKinds + 1);
   readonly drawn = new Counter();
   readonly points = new Counter();
   readonly share = new Counter();

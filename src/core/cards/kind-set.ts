@@ -1,4 +1,4 @@
-import { CARDS, type Card, KINDS_PER_COLOR } from "./cards.js";
+import { CARDS, type Card, KINDS_PER_COLOR, WILD } from "./cards.js";
 
 const STANDARD_KINDS = CARDS.length;
 const LOW_KINDS = 2 * KINDS_PER_COLOR;
@@ -7,6 +7,12 @@ const LOW_BIT = Int32Array.from(CARDS, ({ id }) => (id < LOW_KINDS ? 1 << id : 0
 const HIGH_BIT = Int32Array.from(CARDS, ({ id }) => (id < LOW_KINDS ? 0 : 1 << (id - LOW_KINDS)));
 const LOW_BEFORE = Int32Array.from(CARDS, ({ id }) => (1 << Math.min(id, LOW_KINDS)) - 1);
 const HIGH_BEFORE = Int32Array.from(CARDS, ({ id }) => (1 << Math.max(id - LOW_KINDS, 0)) - 1);
+
+/**
+ * Until some set gets an invented kind, the words for those are all zero and are left alone. V8 treats a field that
+ * has never changed as a constant, so games with the standard cards pay nothing for the other two words.
+ */
+const invention = { isSeen: false };
 
 /** The last kind in two words, or -1. It has no branches, which random cards would mispredict. */
 function lastIn(low: number, high: number): number {
@@ -43,7 +49,7 @@ export class KindSet {
   }
 
   get isEmpty(): boolean {
-    return (this.low | this.high | this.invented | this.moreInvented) === 0;
+    return (this.low | this.high | (invention.isSeen ? this.invented | this.moreInvented : 0)) === 0;
   }
 
   has(card: number): boolean {
@@ -54,23 +60,47 @@ export class KindSet {
 
   overlaps(other: KindSet): boolean {
     const standard = (this.low & other.low) | (this.high & other.high);
+    if (!invention.isSeen) return standard !== 0;
     return (standard | (this.invented & other.invented) | (this.moreInvented & other.moreInvented)) !== 0;
   }
 
   isWithin(other: KindSet): boolean {
     const standard = (this.low & ~other.low) | (this.high & ~other.high);
+    if (!invention.isSeen) return standard === 0;
     return (standard | (this.invented & ~other.invented) | (this.moreInvented & ~other.moreInvented)) === 0;
   }
 
   equals(other: KindSet): boolean {
     const standard = (this.low ^ other.low) | (this.high ^ other.high);
+    if (!invention.isSeen) return standard === 0;
     return (standard | (this.invented ^ other.invented) | (this.moreInvented ^ other.moreInvented)) === 0;
   }
 
   countShared(other: KindSet): number {
     const standard = countBits(this.low & other.low, this.high & other.high);
-    if ((this.invented | this.moreInvented) === 0) return standard;
+    if (!invention.isSeen) return standard;
     return standard + countBits(this.invented & other.invented, this.moreInvented & other.moreInvented);
+  }
+
+  standardCount(): number {
+    return countBits(this.low, this.high);
+  }
+
+  standardWilds(): number {
+    const wilds = this.high >> (WILD - LOW_KINDS);
+    return wilds - (wilds >> 1);
+  }
+
+  /** The standard kind at this place in hand order. There must be one. The first three places take no branch. */
+  standardAt(index: number): number {
+    const inLow = countBits(this.low, 0);
+    const isHigh = (inLow - 1 - index) >> 31;
+    const skip = index - (inLow & isHigh);
+    let word = (this.low & ~isHigh) | (this.high & isHigh);
+    word &= word + ((0 - skip) >> 31);
+    word &= word + ((1 - skip) >> 31);
+    for (let skipped = 2; skipped < skip; skipped++) word &= word - 1;
+    return 31 - Math.clz32(word & (0 - word)) + (LOW_KINDS & isHigh);
   }
 
   /** The standard kind that comes last in hand order, or -1. */
@@ -98,51 +128,60 @@ export class KindSet {
     if (card < STANDARD_KINDS) {
       this.low ^= LOW_BIT[card];
       this.high ^= HIGH_BIT[card];
-    } else if (card < STANDARD_KINDS + 32) {
-      this.invented ^= 1 << (card - STANDARD_KINDS);
-    } else {
-      this.moreInvented ^= 1 << (card - STANDARD_KINDS);
+      return;
+    }
+    invention.isSeen = true;
+    if (card < STANDARD_KINDS + 32) this.invented ^= 1 << (card - STANDARD_KINDS);
+    else this.moreInvented ^= 1 << (card - STANDARD_KINDS);
+  }
+
+  /** Removes the kind if `mask` is -1, and does nothing if it is 0. It must be held. Standard kinds take no branch. */
+  removeIf(card: number, mask: number): void {
+    if (card < STANDARD_KINDS) {
+      this.low ^= LOW_BIT[card] & mask;
+      this.high ^= HIGH_BIT[card] & mask;
+    } else if (mask !== 0) {
+      this.toggle(card);
     }
   }
 
   clear(): this {
-    return this.assign(0, 0, 0, 0);
+    this.low = this.high = 0;
+    return invention.isSeen ? this.setInvented(0, 0) : this;
   }
 
-  /** Makes it hold every kind. */
-  fill(): this {
-    return this.assign(2 ** LOW_KINDS - 1, 2 ** (STANDARD_KINDS - LOW_KINDS) - 1, -1, -1);
-  }
-
-  copy({ low, high, invented, moreInvented }: KindSet): this {
-    return this.assign(low, high, invented, moreInvented);
+  copy(other: KindSet): this {
+    this.low = other.low;
+    this.high = other.high;
+    return invention.isSeen ? this.setInvented(other.invented, other.moreInvented) : this;
   }
 
   /** Makes it hold the kinds that are in both. */
   copyShared(a: KindSet, b: KindSet): this {
-    return this.assign(a.low & b.low, a.high & b.high, a.invented & b.invented, a.moreInvented & b.moreInvented);
+    this.low = a.low & b.low;
+    this.high = a.high & b.high;
+    return invention.isSeen ? this.setInvented(a.invented & b.invented, a.moreInvented & b.moreInvented) : this;
   }
 
-  addAll({ low, high, invented, moreInvented }: KindSet): this {
-    return this.assign(this.low | low, this.high | high, this.invented | invented, this.moreInvented | moreInvented);
+  addAll(other: KindSet): this {
+    this.low |= other.low;
+    this.high |= other.high;
+    if (!invention.isSeen) return this;
+    return this.setInvented(this.invented | other.invented, this.moreInvented | other.moreInvented);
   }
 
   keepOnly(other: KindSet): this {
     return this.copyShared(this, other);
   }
 
-  removeAll({ low, high, invented, moreInvented }: KindSet): this {
-    return this.assign(
-      this.low & ~low,
-      this.high & ~high,
-      this.invented & ~invented,
-      this.moreInvented & ~moreInvented,
-    );
+  removeAll(other: KindSet): this {
+    this.low &= ~other.low;
+    this.high &= ~other.high;
+    if (!invention.isSeen) return this;
+    return this.setInvented(this.invented & ~other.invented, this.moreInvented & ~other.moreInvented);
   }
 
-  private assign(low: number, high: number, invented: number, moreInvented: number): this {
-    this.low = low;
-    this.high = high;
+  private setInvented(invented: number, moreInvented: number): this {
     this.invented = invented;
     this.moreInvented = moreInvented;
     return this;

@@ -1,7 +1,8 @@
 import { type CardTable, STANDARD_CARDS } from "./card-table.js";
 import { type Card, findCardOf, type Value } from "./cards.js";
+import { doubled } from "./doubled.js";
 import { KindSet } from "./kind-set.js";
-import { type CardColor, requireCard, UnoCard } from "./uno-card.js";
+import { type CardColor, requireCard } from "./uno-card.js";
 
 interface Output {
   write(text: string): unknown;
@@ -10,36 +11,30 @@ interface Output {
 /** Node's standard output where there is one, and otherwise the browser's console. */
 const STANDARD_OUTPUT: Output = { write: (text) => globalThis.process?.stdout.write(text) ?? console.log(text) };
 
-function nodeOf(card: Card): UnoCard {
-  const node = new UnoCard();
-  node.kind = card;
-  return node;
-}
+/** Node 0 stands before the first card and after the last, so that neither end is a special case. */
+const END = 0;
+/** A kind's first copy is always the node with its id + 1, and each further copy is this many nodes on. */
+const PER_COPY = 128;
 
-/** A hand: a linked list of `UnoCard`s, sorted by colour (blue, green, red, yellow, wild) and then by value. */
+const kindAt = (node: number): number => (node & (PER_COPY - 1)) - 1;
+
+/**
+ * A hand: a linked list with one node for each card, sorted by colour (blue, green, red, yellow, wild) and then by
+ * value. A node is a number that says which card it holds, so that a turn allocates nothing.
+ */
 export class UnoHand {
-  /** Stands before the first card, so that linking at the front is no special case. */
-  private readonly front = new UnoCard();
-  /**
-   * At id + 1, the node that this hand always uses for its last copy of that kind. With the kind set it gives the
-   * node before any card at once; walking there would cost a mispredicted branch on every turn.
-   */
-  private readonly lastOfKind = [this.front, ...STANDARD_CARDS.byId.map(nodeOf)];
+  /** By node: the node after it. */
+  private next = new Int32Array(2 * PER_COPY);
   private table = STANDARD_CARDS;
   private count = 0;
-  /** @internal The kinds held. */
+  /** @internal The kinds held. They say where a card belongs; walking there would cost a mispredicted branch. */
   readonly kinds = new KindSet();
 
   /** @internal A hand that can also hold the table's invented cards. */
   static forCards(table: CardTable): UnoHand {
     const hand = new UnoHand();
     hand.table = table;
-    hand.lastOfKind.push(...table.byId.slice(STANDARD_CARDS.byId.length).map(nodeOf));
     return hand;
-  }
-
-  private get first(): UnoCard | null {
-    return this.front.getNextCard();
   }
 
   get size(): number {
@@ -59,7 +54,7 @@ export class UnoHand {
   }
 
   isEmpty(): boolean {
-    return this.first === null;
+    return this.next[END] === END;
   }
 
   /** Prints each card followed by a space, with no line break, and returns what it printed. */
@@ -73,9 +68,9 @@ export class UnoHand {
 
   /** The cards in order, in a new array. */
   cards(): Card[] {
+    const { next, table } = this;
     const cards = new Array<Card>(this.count);
-    let index = 0;
-    for (let node = this.first; node !== null; node = node.getNextCard()) cards[index++] = node.kind;
+    for (let node = next[END], index = 0; node !== END; node = next[node]) cards[index++] = table.byId[kindAt(node)];
     return cards;
   }
 
@@ -83,52 +78,55 @@ export class UnoHand {
     return this.cards().join(" ");
   }
 
-  /** @internal */
+  /** @internal A new copy goes in front of the others of its kind. */
   add(card: number): void {
     const before = this.nodeBefore(card);
-    const last = this.lastOfKind[card + 1];
-    const node = this.kinds.has(card) ? nodeOf(last.kind) : last;
-    node.setNextCard(before.getNextCard());
-    before.setNextCard(node);
+    const after = this.next[before];
+    // A mask and not a branch, which random cards would mispredict.
+    const isHeld = (((after ^ (card + 1)) & (PER_COPY - 1)) - 1) >> 31;
+    const node = card + 1 + ((after - card - 1 + PER_COPY) & isHeld);
+    if (node >= this.next.length) this.next = doubled(this.next);
+    this.next[node] = after;
+    this.next[before] = node;
     this.kinds.add(card);
     this.count++;
   }
 
   /** @internal The card must be held. */
   remove(card: number): void {
+    const { next } = this;
     const before = this.nodeBefore(card);
-    const node = before.getNextCard() as UnoCard;
-    before.setNextCard(node.getNextCard());
+    const node = next[before];
+    next[before] = next[node];
     this.count--;
-    if (node === this.lastOfKind[card + 1]) this.kinds.toggle(card);
+    this.kinds.removeIf(card, (node - PER_COPY) >> 31);
   }
 
   /** @internal */
   clear(): void {
-    this.front.setNextCard(null);
+    this.next[END] = END;
     this.kinds.clear();
     this.count = 0;
   }
 
   /** @internal */
   points(): number {
+    const { next, table } = this;
     let points = 0;
-    for (let node = this.first; node !== null; node = node.getNextCard()) points += node.kind.points;
+    for (let node = next[END]; node !== END; node = next[node]) points += table.byId[kindAt(node)].points;
     return points;
   }
 
-  /** The node before the place of this kind's first copy. */
-  private nodeBefore(card: number): UnoCard {
-    if (this.table !== STANDARD_CARDS) return this.walkTo(card);
-    return this.lastOfKind[this.kinds.standardBefore(card) + 1];
+  /** The node after which this kind's copies begin. */
+  private nodeBefore(card: number): number {
+    return this.table === STANDARD_CARDS ? this.kinds.standardBefore(card) + 1 : this.walkTo(card);
   }
 
   /** Invented cards' ids are not in hand order, so the kind set cannot say what comes before. */
-  private walkTo(card: number): UnoCard {
-    const { placeOf } = this.table;
-    let before = this.front;
-    for (let node = this.first; node !== null && placeOf[node.kind.id] < placeOf[card]; node = node.getNextCard())
-      before = node;
+  private walkTo(card: number): number {
+    const { next, table } = this;
+    let before = END;
+    while (next[before] !== END && table.placeOf[kindAt(next[before])] < table.placeOf[card]) before = next[before];
     return before;
   }
 }

@@ -15,8 +15,8 @@ export function drawCard(state: GameState): void {
     drawNothing(state);
     return;
   }
-  const card = state.rules.drawToMatch ? drawUntilPlayable(state, first) : first;
-  if (state.rules.playDrawn && isPlayableNow(state, card)) {
+  const card = state.rules.drawToMatch === true ? drawUntilPlayable(state, first) : first;
+  if (state.rules.playDrawn === true && isPlayableNow(state, card)) {
     state.phase = Phase.drawn;
     state.drawnCard = card;
     state.playable.clear().add(card);

@@ -1,5 +1,6 @@
 // The list of legal moves.
 import { CARDS, type Card, COLORS, NO_COLOR, WILD, WILD_FOUR } from "../cards/cards.js";
+import type { KindSet } from "../cards/kind-set.js";
 import { needsTarget } from "./legal.js";
 import { ACCEPT, BARE_PLAYS, CHALLENGE, COLOR_MOVES, DRAW, type EngineMove, NO_SEAT, playMove } from "./move.js";
 import { Challenge, Phase } from "./phase.js";
@@ -13,14 +14,22 @@ const WILD_PLAYS = [[], [WILD], [WILD_FOUR], [WILD, WILD_FOUR]].map((ids) =>
   ids.flatMap((id) => waysToPlay(CARDS[id])),
 );
 
+export function wildPlays(playable: KindSet): readonly EngineMove[] {
+  return WILD_PLAYS[Number(playable.has(WILD)) + 2 * Number(playable.has(WILD_FOUR))];
+}
+
+/** Whether the seat is asked only which standard card to play, if any: not for a victim, a colour or an answer. */
+export function isOrdinaryTurn({ phase, playable, book, players }: GameState): boolean {
+  return phase <= Phase.drawn && book.table.hasInvented === false && !(players > 2 && playable.overlaps(book.aimed));
+}
+
 /**
  * A new list: plays in hand order, then the moves that play no card. An aimed card is listed once per opponent, the
  * next player first, and each play of a wild once per colour.
  */
 export function legalMoves(state: GameState): EngineMove[] {
   const { phase, playable, book } = state;
-  if (phase > Phase.drawn || book.table.hasInvented || (state.players > 2 && playable.overlaps(book.aimed)))
-    return listAnyMoves(state);
+  if (!isOrdinaryTurn(state)) return listAnyMoves(state);
   // Most lists are short, and an array literal is several times faster than an array that is filled in a loop.
   const last = playable.lastStandard();
   if (last < 0) return [DRAW];
@@ -34,9 +43,9 @@ export function legalMoves(state: GameState): EngineMove[] {
 }
 
 /** The list is made at its full size, because growing it is slow. */
-function listStandardPlays({ playable, book }: GameState, decline: EngineMove | undefined): EngineMove[] {
-  const wilds = WILD_PLAYS[Number(playable.has(WILD)) + 2 * Number(playable.has(WILD_FOUR))];
-  const colored = playable.countShared(book.standardColored);
+function listStandardPlays({ playable }: GameState, decline: EngineMove | undefined): EngineMove[] {
+  const wilds = wildPlays(playable);
+  const colored = playable.standardCount() - playable.standardWilds();
   const moves = new Array<EngineMove>(colored + wilds.length + (decline === undefined ? 0 : 1));
   for (let index = colored - 1, card = WILD; index >= 0; index--) {
     card = playable.standardBefore(card);

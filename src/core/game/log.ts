@@ -1,3 +1,5 @@
+import { doubled } from "../cards/doubled.js";
+
 /** Everything that can happen at the table, hidden cards included. history.ts decides what a seat is told. */
 export const Logged = {
   cut: 0,
@@ -32,10 +34,12 @@ export interface HandResult {
   readonly scores: readonly number[];
 }
 
+const FIRST_CAPACITY = 256;
+
 /** One integer per event, which is cheap enough to keep in every game, read or not. It covers a whole match. */
 export class Log {
   /** Only the first `length` entries count. */
-  readonly entries: number[] = [];
+  entries = new Int32Array(FIRST_CAPACITY);
   length = 0;
   /** Where the hand in play begins. */
   handStart = 0;
@@ -51,6 +55,7 @@ export class Log {
    * and colour that the W+4 was played on, and as its `detail` the W+4's player, plus `BLUFF` if it was one.
    */
   add(type: number, seat: number, card: number, color: number, detail: number): void {
+    if (this.length === this.entries.length) this.entries = doubled(this.entries);
     this.entries[this.length++] = type | (seat << 5) | (card << 9) | (color << 16) | (detail << 19);
   }
 
@@ -78,7 +83,7 @@ export class Log {
   }
 
   copyFrom(other: Log): void {
-    for (let index = 0; index < other.length; index++) this.entries[index] = other.entries[index];
+    this.entries = other.entries.slice();
     this.length = other.length;
     this.handStart = other.handStart;
     this.results = [...other.results];

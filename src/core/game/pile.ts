@@ -11,7 +11,7 @@ type DrawSource = (seat: number) => number | undefined;
  */
 export class Pile {
   /** Only the first `size` entries count; likewise `discardCount`. Resizing arrays is slow. */
-  readonly cards: number[] = [];
+  cards: number[] = [];
   size = 0;
   readonly discards: number[] = [];
   discardCount = 0;
@@ -27,7 +27,7 @@ export class Pile {
   ) {}
 
   fill(cards: readonly number[], count = cards.length): void {
-    for (let index = 0; index < count; index++) this.cards[index] = cards[index];
+    this.cards = cards.slice(0, count);
     this.size = count;
     this.discardCount = 0;
   }

@@ -8,18 +8,22 @@ import { Phase } from "./phase.js";
 import type { GameState } from "./state.js";
 
 export function playCard(state: GameState, move: EngineMove): void {
+  if (move.cardId === WILD_FOUR) judgeWildFour(state);
+  layCard(state, move.cardId, move.colorAfter, move);
+}
+
+/** `card` and `color` are the move's own: its card, and the colour that it leaves in force. */
+export function layCard(state: GameState, card: number, color: number, move: EngineMove): void {
   const seat = state.current;
   const { hand } = state;
-  const card = move.cardId;
   if (state.phase !== Phase.drawn) state.turns++;
-  if (card === WILD_FOUR) judgeWildFour(state);
   hand.remove(card);
   state.pile.discard(state.top);
   state.top = card;
-  state.color = move.colorAfter;
+  state.color = color;
   state.stalled = 0;
   if (state.book.hasEffects[card] === 0 && hand.size > 1) {
-    state.log.add(Logged.play, seat, card, state.color, NO_DETAIL);
+    state.log.add(Logged.play, seat, card, color, NO_DETAIL);
     endTurn(state, seat);
   } else {
     finishEventfulPlay(state, move);

@@ -14,6 +14,7 @@ import type { HandResult } from "./log.js";
 import type { EngineMove, Move } from "./move.js";
 import { PHASES, Phase } from "./phase.js";
 import type { Position } from "./position.js";
+import { type QuickTable, takeQuickTurns } from "./quick-turns.js";
 import { refusalOf, topText } from "./refusal.js";
 import { deal, layTable } from "./setup.js";
 import { GameState } from "./state.js";
@@ -253,6 +254,11 @@ export class Referee {
   /** Makes a move that is known to be legal. */
   apply(move: Move): void {
     apply(this.#state, move as EngineMove);
+  }
+
+  /** Takes ordinary turns for as long as their players answer `chooseQuickly`, up to the end of the hand. */
+  takeQuickTurns(table: QuickTable): void {
+    takeQuickTurns(this.#state, table);
   }
 
   /** Makes the move. An illegal one throws an `InputError` that says why, and changes nothing. */

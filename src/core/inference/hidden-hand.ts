@@ -10,10 +10,12 @@ export class HiddenHand {
   readonly cards: KindSet[] = [];
   size = 0;
 
+  constructor(private readonly allKinds: KindSet) {}
+
   /** Adds a card that may be anything, and gives its kinds. */
   add(): KindSet {
     if (this.size === this.cards.length) this.cards.push(new KindSet());
-    return this.cards[this.size++].fill();
+    return this.cards[this.size++].copy(this.allKinds);
   }
 
   show(cards: readonly number[]): void {

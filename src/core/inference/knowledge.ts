@@ -37,7 +37,7 @@ export class Knowledge {
     private readonly state: GameState,
     private readonly presumes: boolean,
   ) {
-    this.hands = state.hands.map(() => new HiddenHand());
+    this.hands = state.hands.map(() => new HiddenHand(state.book.allKinds));
     this.book = state.book;
   }
 

@@ -28,9 +28,9 @@ export class Rulebook {
   readonly effects: readonly (readonly Effect[])[];
   readonly hasEffects: Uint8Array;
 
+  readonly allKinds: KindSet;
   readonly deckKinds: KindSet;
   readonly numbers: KindSet;
-  readonly standardColored: KindSet;
   readonly invented: KindSet;
   readonly ofColor: readonly KindSet[];
   /** Cards whose player names an opponent, and those that take the rest of their colour with them. */
@@ -61,9 +61,9 @@ export class Rulebook {
     this.roles = cards.map((card) => roleOf(rules, card));
     this.effects = this.roles.map((role) => EFFECTS.filter((effect) => effect.appliesTo(role)));
     this.hasEffects = Uint8Array.from(this.effects, ({ length }) => length);
+    this.allKinds = KindSet.of(cards);
     this.deckKinds = where((card) => String(card) in rules.deck);
     this.numbers = where((card) => card.isNumber);
-    this.standardColored = KindSet.of(CARDS.filter((card) => !card.isWild));
     this.invented = KindSet.of(cards.slice(CARDS.length));
     this.ofColor = COLORS.map((color) => where((card) => card.color === color));
     this.aimed = where(({ id }) => this.roles[id].hits === "chosen" || this.roles[id].swapHands);

@@ -1,0 +1,52 @@
+// Turns that need no list of legal moves. The rules are those of every other turn; only the asking is shorter.
+import { CARDS, COLORS } from "../cards/cards.js";
+import { drawCard } from "./draw-card.js";
+import { isOrdinaryTurn, wildPlays } from "./legal-moves.js";
+import { endHand } from "./match.js";
+import { BARE_PLAYS, DRAW, type EngineMove } from "./move.js";
+import { Phase } from "./phase.js";
+import { layCard, playCard } from "./play-card.js";
+import type { GameState } from "./state.js";
+
+/** Whoever seats the players. */
+export interface QuickTable {
+  /** One bit for each seat whose player has `chooseQuickly`. */
+  readonly quickSeats: number;
+  askQuickly(seat: number, colored: number, wilds: number): number | undefined;
+  /** Hears each move just before it is made. */
+  countMove(seat: number, move: EngineMove): void;
+}
+
+const PER_WILD = COLORS.length;
+/** The next turn waits for a card's colour, and gets it sooner from here than from its move. */
+const COLOR_OF = Int32Array.from(CARDS, ({ id }) => BARE_PLAYS[id].colorAfter);
+
+/** Plays until the hand ends or a player has to be asked with a list. A bad answer throws, and changes nothing. */
+export function takeQuickTurns(state: GameState, table: QuickTable): void {
+  const { playable } = state;
+  const { quickSeats } = table;
+  while (isOrdinaryTurn(state) && ((quickSeats >> state.current) & 1) === 1) {
+    const seat = state.current;
+    if (playable.isEmpty) {
+      table.countMove(seat, DRAW);
+      drawCard(state);
+      continue;
+    }
+    const wilds = playable.standardWilds();
+    const colored = playable.standardCount() - wilds;
+    const index = table.askQuickly(seat, colored, wilds);
+    if (index === undefined) return;
+    if (!Number.isInteger(index) || index < 0 || index >= colored + wilds * PER_WILD)
+      throw new RangeError("chooseQuickly must return the index of a play, or undefined");
+    if (index < colored) {
+      const card = playable.standardAt(index);
+      table.countMove(seat, BARE_PLAYS[card]);
+      layCard(state, card, COLOR_OF[card], BARE_PLAYS[card]);
+    } else {
+      const move = wildPlays(playable)[index - colored];
+      table.countMove(seat, move);
+      playCard(state, move);
+    }
+  }
+  if (state.phase === Phase.over && state.isMatch) endHand(state);
+}
