@@ -12,6 +12,7 @@ import {
   checkBaseline as playAgain,
 } from "../regression/baseline/baseline.js";
 import { baselineText, readBaseline } from "../regression/baseline/file.js";
+import { type Coverage, mergeCoverage } from "../regression/coverage/coverage.js";
 import { baselineCheckText } from "../report/differences.js";
 import { junitWriter } from "../report/junit.js";
 import { withArena } from "./arena.js";
@@ -67,6 +68,8 @@ export interface BaselineResult {
   readonly changed: boolean;
   /** One for each rule set. */
   readonly checks: readonly PartCheck[];
+  /** Of all the rule sets together. */
+  readonly coverage: Coverage;
 }
 
 /** Saving again is how a baseline is brought up to date, but no other file may be lost to a slip. */
@@ -110,5 +113,6 @@ export async function checkBaseline(given: CheckBaselineOptions): Promise<Baseli
       failure: check.first ? baselineCheckText(check) : undefined,
     })),
   );
-  return { format: 1, changed: checks.some(({ first }) => first), checks: plain(checks) };
+  const coverage = mergeCoverage(checks.map((check) => check.coverage));
+  return { format: 1, changed: checks.some(({ first }) => first), checks: plain(checks), coverage };
 }

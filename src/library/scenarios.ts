@@ -1,5 +1,6 @@
 import { InputError } from "../input/errors.js";
 import { plain } from "../output/plain.js";
+import { type Coverage, CoverageCounter, Situations } from "../regression/coverage/coverage.js";
 import { readScenarios } from "../regression/scenario/folder.js";
 import { failureOf, type ScenarioFailure } from "../regression/scenario/run.js";
 import { scenarioText } from "../report/differences.js";
@@ -25,17 +26,20 @@ export interface ScenarioResult {
   readonly passed: number;
   readonly failed: number;
   readonly scenarios: readonly { readonly file: string; readonly name: string; readonly failure?: ScenarioFailure }[];
+  readonly coverage: Coverage;
 }
 
 /** Runs the rule tests in YAML or JSON files. */
 export async function runScenarios(given: ScenarioOptions): Promise<ScenarioResult> {
   const { paths, junit, onNote = () => {} } = readOptions("runScenarios", SCENARIO_OPTIONS, given);
   const writeJunit = junitWriter(junit);
-  const scenarios = readScenarios(paths, onNote).map(({ file, scenario }) => ({
-    file,
-    name: scenario.name,
-    failure: failureOf(scenario),
-  }));
+  const counter = new CoverageCounter();
+  const scenarios = readScenarios(paths, onNote).map(({ file, scenario }) => {
+    const situations = new Situations();
+    const failure = failureOf(scenario, situations);
+    counter.expectAllUnder(scenario.rules).count(situations);
+    return { file, name: scenario.name, failure };
+  });
   writeJunit(
     scenarios.map(({ file, name, failure }) => ({
       suite: file,
@@ -44,5 +48,11 @@ export async function runScenarios(given: ScenarioOptions): Promise<ScenarioResu
     })),
   );
   const failed = scenarios.filter(({ failure }) => failure).length;
-  return { format: 1, passed: scenarios.length - failed, failed, scenarios: plain(scenarios) };
+  return {
+    format: 1,
+    passed: scenarios.length - failed,
+    failed,
+    scenarios: plain(scenarios),
+    coverage: counter.coverage,
+  };
 }

@@ -1,12 +1,18 @@
+import { titleOf } from "../../core/index.js";
 import { CHECK_BASELINE_OPTIONS, checkBaseline } from "../../library/baseline.js";
+import { coverageText } from "../../report/coverage.js";
 import { baselineCheckText } from "../../report/differences.js";
 import { Exit } from "../args.js";
 import { libraryCommand } from "../library-command.js";
+import { note } from "../print.js";
 
 export const command = libraryCommand({
   options: CHECK_BASELINE_OPTIONS,
   call: checkBaseline,
   text: ({ changed, checks }) => checks.map(baselineCheckText).join(changed ? "\n\n" : "\n"),
+  after({ checks }, _, isJson) {
+    if (!isJson) for (const { coverage, old } of checks) note(coverageText(coverage, ` under ${titleOf(old.rules)}`));
+  },
   exitCode: ({ changed }) => (changed ? Exit.difference : Exit.done),
   examples: [
     ["baseline check house.baseline.jsonl --junit junit.xml", "check in CI, and write a JUnit report"],

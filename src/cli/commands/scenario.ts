@@ -1,4 +1,5 @@
 import { runScenarios, SCENARIO_OPTIONS } from "../../library/scenarios.js";
+import { coverageText } from "../../report/coverage.js";
 import { scenarioText } from "../../report/differences.js";
 import { Exit } from "../args.js";
 import { libraryCommand } from "../library-command.js";
@@ -6,9 +7,9 @@ import { libraryCommand } from "../library-command.js";
 export const command = libraryCommand({
   options: SCENARIO_OPTIONS,
   call: runScenarios,
-  text({ passed, failed, scenarios }) {
+  text({ passed, failed, scenarios, coverage }) {
     const failures = scenarios.flatMap(({ name, failure }) => (failure ? scenarioText(name, failure) : []));
-    return [...failures, `Scenarios: ${passed} passed, ${failed} failed`].join("\n\n");
+    return [...failures, coverageText(coverage), `Scenarios: ${passed} passed, ${failed} failed`].join("\n\n");
   },
   exitCode: ({ failed }) => (failed > 0 ? Exit.difference : Exit.done),
   examples: [["scenario rules/ --junit junit.xml", "run every YAML and JSON file in a folder"]],

@@ -9,8 +9,9 @@ import type { RunResult } from "../../experiments/results.js";
 import { planRun } from "../../experiments/run.js";
 import { InputError } from "../../input/errors.js";
 import { tableLines } from "../../storage/records/table-text.js";
+import { type Coverage, CoverageCounter } from "../coverage/coverage.js";
 import type { Baseline, BaselineGame, BaselinePart } from "./file.js";
-import { describeStep, movesIn, transcriptOf } from "./transcript.js";
+import { describeStep, movesIn, situationsIn, transcriptOf } from "./transcript.js";
 
 export const BASELINE_GAMES = 1000;
 
@@ -95,6 +96,7 @@ export interface PartCheck {
   readonly ruleChanges: readonly string[];
   readonly changedStrategies: readonly string[];
   readonly first: FirstDifference | null;
+  readonly coverage: Coverage;
   readonly old: Omit<BaselinePart, "games">;
   readonly new: Omit<BaselinePart, "games">;
 }
@@ -146,7 +148,20 @@ function checkPart({ games, ...old }: BaselinePart, { games: fresh, ...now }: Ba
   const causes = { rules: 0, strategy: 0, deal: 0 };
   for (const { cause } of found) causes[cause]++;
   const first = found.length > 0 ? describe(found[0], now.rules) : null;
-  return { games: games.length, differing: found.length, causes, ruleChanges, changedStrategies, first, old, new: now };
+  const counter = new CoverageCounter().expectAllUnder(now.rules);
+  for (const game of games) counter.count(situationsIn(now.rules, game));
+  const { coverage } = counter;
+  return {
+    games: games.length,
+    differing: found.length,
+    causes,
+    ruleChanges,
+    changedStrategies,
+    first,
+    coverage,
+    old,
+    new: now,
+  };
 }
 
 /** Plays the baseline read from `path` again, with `set` on top of its rules. */

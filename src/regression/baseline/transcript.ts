@@ -1,5 +1,6 @@
 // A game as a baseline keeps it: one short text for the deal and for each move, which changes if the rules do.
 import { type EngineMove, findMove, NO_SEAT, Referee, type Rules, type Start } from "../../core/index.js";
+import { Situations } from "../coverage/coverage.js";
 
 /** By phase: the mark after the next seat, and what it is asked. */
 const ASKED: Readonly<Record<string, readonly [mark: string, words: string]>> = {
@@ -32,6 +33,19 @@ export function transcriptOf(rules: Rules, start: Start, moves: readonly EngineM
     steps.push(`${offered}>${tableAfter(referee)}`);
   }
   return steps;
+}
+
+/** What a stored game puts to the test. Each of its steps holds the whole list of legal moves. */
+export function situationsIn(rules: Rules, game: Start & { readonly steps: readonly string[] }): Situations {
+  const referee = Referee.fromStart(rules, game);
+  const situations = new Situations();
+  situations.addDeal(referee.top);
+  for (const move of movesIn(game.steps, rules)) {
+    if (!referee.isLegal(move)) break;
+    situations.addLegalList(referee);
+    situations.apply(referee, move);
+  }
+  return situations;
 }
 
 export function movesIn(steps: readonly string[], rules: Rules): EngineMove[] {

@@ -1,6 +1,7 @@
 import { type Card, inHandOrder, Referee, type Rules } from "../../core/index.js";
 import { resultOf } from "../../storage/records/record.js";
 import { tableLines } from "../../storage/records/table-text.js";
+import { Situations } from "../coverage/coverage.js";
 import type { Scenario } from "./file.js";
 import type { Expectations } from "./schema.js";
 
@@ -59,9 +60,11 @@ function mismatchesOf(referee: Referee, expect: Expectations): Mismatch[] {
   return [...unequal, ...allowed];
 }
 
-/** Plays the scenario, and gives what went wrong, if anything did. */
-export function failureOf({ rules, start, moves, expect, source }: Scenario): ScenarioFailure | undefined {
+/** Plays the scenario, and gives what went wrong, if anything did. What it puts to the test is added to `situations`. */
+export function failureOf(scenario: Scenario, situations = new Situations()): ScenarioFailure | undefined {
+  const { rules, start, moves, expect, source } = scenario;
   const referee = Referee.fromStart(rules, start);
+  if (!start.position) situations.addDeal(referee.top);
   let move: ScenarioFailure["move"];
   for (const [index, next] of moves.entries()) {
     const refusal = referee.refusalOf(next);
@@ -72,8 +75,10 @@ export function failureOf({ rules, start, moves, expect, source }: Scenario): Sc
       const mismatch = { what: "move", expected: `${next} is allowed`, actual: `refused: ${refusal}` };
       return { where: source.at("moves", index).where, move, mismatches: [mismatch] };
     }
-    referee.apply(next);
+    situations.apply(referee, next);
   }
+  if (expect.legal) situations.addLegalList(referee);
+  for (const tried of expect.illegal ?? []) if (!referee.isLegal(tried)) situations.addRefusal(referee, tried);
   const mismatches = mismatchesOf(referee, expect);
   if (mismatches.length === 0) return undefined;
   const { where } = source.at("expect", mismatches[0].what);
