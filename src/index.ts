@@ -40,4 +40,5 @@ export { type SweepOptions, sweep } from "./library/sweep.js";
 export { type TournamentOptions, tournament } from "./library/tournament.js";
 export { type TrainOptions, train } from "./library/train.js";
 export { type TuneOptions, tune } from "./library/tune.js";
+export { type VerifyOptions, type VerifyResult, verify } from "./library/verify.js";
 export type { Facts, PlayedGame } from "./sim/facts/played-game.js";

@@ -25,6 +25,7 @@ sweep
 tournament
 train
 tune
+verify
 `;
 
 test("the exports are these and no others, since each one is a promise", () => {

@@ -20,6 +20,7 @@ const GROUPS: Readonly<Record<string, readonly Entry[]>> = {
     ["play", "", "play a game yourself, in the console or a browser", () => import("./commands/play.js")],
   ],
   "Testing rules": [
+    ["verify", "[source..]", "check another program's rules against ours", () => import("./commands/verify.js")],
     ["scenario", "<paths..>", "run rule tests from YAML or JSON files", () => import("./commands/scenario.js")],
     ["baseline save", "<file> <strategies..>", "store games, so that later changes are noticed", () => import("./commands/baseline-save.js")],
     ["baseline check", "<file>", "see whether any stored game has changed", () => import("./commands/baseline-check.js")],

@@ -60,6 +60,8 @@ export interface Section {
   readonly title: string;
   readonly table?: Table;
   readonly note?: string;
+  /** Text whose lines and spaces matter, such as a file to copy. */
+  readonly listing?: string;
   readonly charts?: readonly Chart[];
   /** Whether it is left out of the terminal's text, because it is too large. */
   readonly isPageOnly?: boolean;
@@ -78,7 +80,10 @@ export interface Story {
 export interface Report extends Story {
   /** Faults, unfinished games, and whatever else bears on how far the figures can be trusted. */
   readonly warnings: readonly string[];
-  readonly seed: string;
+  /** What the page says where there are no warnings, if not that no game was unfinished or at fault. */
+  readonly reassurance?: string;
+  /** There is none if no game was played. */
+  readonly seed: string | null;
   readonly version: string;
   readonly command: string;
 }

@@ -18,7 +18,7 @@ export const TRAINING_CHECKPOINT = "checkpoint-training.json";
 const KIND_NAMES = Object.keys(KINDS) as Result["kind"][];
 const TABLES = new Set(Object.values(KINDS).flatMap(({ tables }) => tables.map((table) => `${table}.csv`)));
 
-export const resultName = (kind: Result["kind"]): string => `${kind}.json`;
+export const resultName = (kind: string): string => `${kind}.json`;
 export const RESULT_NAMES = [...KIND_NAMES.map(resultName), ...TABLES, PAGE, TUNED, MODEL, TRAINING_CHECKPOINT];
 
 export async function writePage(folder: string, report: Report): Promise<string> {
@@ -30,7 +30,7 @@ export async function writePage(folder: string, report: Report): Promise<string>
 /** `document` is what `--json` prints. */
 export function writeResults(
   folder: string,
-  kind: Result["kind"],
+  kind: Result["kind"] | "verify",
   document: unknown,
   { csv }: Report,
   bom: boolean,

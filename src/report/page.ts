@@ -21,11 +21,11 @@ async function figureOf(chart: Chart): Promise<Markup | false> {
   return markup`<figure class="${kind}"><figcaption>${chart.title}</figcaption><div role="img" aria-label="${chart.title}">${svg}</div>${key}</figure>\n`;
 }
 
-async function sectionOf({ title, table, note, charts = [] }: Section): Promise<Markup> {
+async function sectionOf({ title, table, note, listing, charts = [] }: Section): Promise<Markup> {
   const figures: (Markup | false)[] = [];
   for (const chart of charts) figures.push(await figureOf(chart));
   const drawn = charts.length > 0 && markup`<div class="charts">\n${figures}</div>\n`;
-  return markup`<section>\n<h2>${title}</h2>\n${drawn}${table && tableOf(table)}${note && markup`<p class="note">${note}</p>\n`}</section>\n`;
+  return markup`<section>\n<h2>${title}</h2>\n${drawn}${table && tableOf(table)}${note && markup`<p class="note">${note}</p>\n`}${listing && markup`<pre>${listing}</pre>\n`}</section>\n`;
 }
 
 function rulesOf(all: readonly Rules[]): Markup {
@@ -42,6 +42,7 @@ export async function pageOf({
   title,
   findings,
   warnings,
+  reassurance = "No game was left unfinished, and no strategy was at fault. Brackets and bars are 95% intervals.",
   sections,
   rules,
   seed,
@@ -55,7 +56,7 @@ export async function pageOf({
   const caveats =
     warnings.length > 0
       ? markup`<section class="warnings">\n<h2>Before you rely on these figures</h2>\n${paragraphs(warnings)}</section>`
-      : markup`<p class="note">No game was left unfinished, and no strategy was at fault. Brackets and bars are 95% intervals.</p>`;
+      : markup`<p class="note">${reassurance}</p>`;
   return markup`<!doctype html>
 <html lang="en">
 <head>
@@ -75,7 +76,7 @@ ${paragraphs(findings)}</div>
 ${caveats}
 ${body}<section>
 <h2>How to repeat this</h2>
-<p>Played by uno-arena ${version} with the seed <code>${seed}</code>:</p>
+<p>${seed === null ? `Checked by uno-arena ${version}` : markup`Played by uno-arena ${version} with the seed <code>${seed}</code>`}:</p>
 <pre>${command}</pre>
 ${rulesOf(rules)}</section>
 </main>

@@ -16,6 +16,7 @@ import {
   tournament,
   train,
   tune,
+  verify,
 } from "../../dist/src/index.js";
 import { bot, GOOD } from "../support/bots.js";
 import { ROOT, readText, scratch } from "../support/cli.js";
@@ -26,6 +27,7 @@ const [file, out] = [join(folder, "baseline.jsonl"), join(folder, "out")];
 const [paths, record] = ["test/scenarios/simple.yaml", "test/fixtures/format-1/played.jsonl"].map((path) =>
   join(ROOT, path),
 );
+const log = join(ROOT, "test/fixtures/verify-log-1.jsonl");
 const pair = { strategies: ["saver", "random"], games: 40, seed: 4 };
 const PAIR = "saver random --games 40 --seed 4";
 const CLOCKED = ["timing", "microsecondsPerMove"];
@@ -75,6 +77,11 @@ test.each([
     { rules: "sesame", against: "first", selfPlay: 0.25, games: 40, seed: 4 },
   ],
   ["check first --rules sesame --games 10 --seed 4", check, { strategy: "first", rules: "sesame", games: 10, seed: 4 }],
+  [
+    `verify ${log} --rules classic --set stacking=true`,
+    verify,
+    { source: log, rules: "classic", set: { stacking: true } },
+  ],
   [`scenario ${paths}`, runScenarios, { paths }],
   [`baseline save ${file} ${PAIR}`, saveBaseline, { file, ...pair }],
   [`baseline check ${file} --set handSize=4`, checkBaseline, { file, set: { handSize: 4 } }],

@@ -1,0 +1,26 @@
+import { join } from "node:path";
+import { VERIFY_OPTIONS, type VerifyResult, verify } from "../../library/verify.js";
+import { PAGE } from "../../report/files.js";
+import { verifyText } from "../../report/verify.js";
+import { Exit } from "../args.js";
+import { libraryCommand } from "../library-command.js";
+import { note } from "../print.js";
+
+export const command = libraryCommand<typeof VERIFY_OPTIONS, VerifyResult | VerifyResult[]>({
+  options: VERIFY_OPTIONS,
+  call: verify,
+  text: (document) => verifyText([document].flat()),
+  after(_, { out }) {
+    if (out !== undefined) note(`The report is ${join(out, PAGE)}, beside the CSV and JSON files.`);
+  },
+  exitCode(document) {
+    const results = [document].flat();
+    if (results[0].partial) return Exit.interrupted;
+    return results.some(({ differing }) => differing > 0) ? Exit.difference : Exit.done;
+  },
+  examples: [
+    ["verify games.jsonl --rules classic --junit junit.xml", "check the games that your program logged"],
+    ['verify "cmd:node adapter.js"', "play your engine, move by move"],
+    ["verify --console ./submissions/ --out marks", "check a folder of console programs"],
+  ],
+});

@@ -1,0 +1,109 @@
+// A difference as a scenario, which expects what the rules say.
+import { type Card, changesBetween, DRAW, Referee, RULE_SETS, type Rules, SWITCH_NAMES } from "../../core/index.js";
+import type { Followed } from "./follow.js";
+import { cardsBeyond, type Difference, type Hands, type TheirGame, topText } from "./game.js";
+import { dealsOf } from "./opening.js";
+import { IMPOSSIBLE_CARD } from "./table-wording.js";
+
+/** What a scenario file holds. Saved as JSON or YAML, `uno-arena scenario` runs it. */
+export interface ScenarioData {
+  readonly name: string;
+  readonly rules: string | object;
+  readonly hands?: readonly (readonly string[])[];
+  readonly top?: string;
+  readonly discards?: readonly string[];
+  readonly pile?: readonly string[];
+  readonly turn?: number;
+  readonly direction?: number;
+  readonly deal?: { readonly players: number; readonly first?: number; readonly cards: readonly string[] };
+  readonly moves?: readonly string[];
+  readonly expect: Readonly<Record<string, unknown>>;
+}
+
+const texts = (items: readonly unknown[]): string[] => items.map(String);
+
+/** A name where one will do. A rule file's path would not hold wherever the scenario is saved. */
+function rulesData(rules: Rules): string | object {
+  const names = Object.values(RULE_SETS).flatMap(({ rules: base }) => {
+    const settings = SWITCH_NAMES.filter((name) => rules[name] !== base[name]).map((name) => `${name}=${rules[name]}`);
+    return changesBetween(base, rules).length === settings.length ? [[base.name, ...settings].join("+")] : [];
+  });
+  return names[0] ?? JSON.parse(JSON.stringify(rules));
+}
+
+function tableOf(referee: Referee): Record<string, unknown> {
+  const { isOver, winner, score, turn, direction, rules } = referee;
+  const table = { hands: referee.hands.map(texts), top: referee.topText };
+  if (!isOver) return { ...table, turn, ...(direction === -1 || referee.top.effects.reverse ? { direction } : {}) };
+  return { ...table, over: true, winner: winner < 0 ? "none" : winner, ...(rules.scoring ? { score } : {}) };
+}
+
+function dealScenario(name: string, game: TheirGame, handRules: Rules): ScenarioData {
+  const [{ start, referee }] = dealsOf(handRules, game.start);
+  const { rules } = referee;
+  const first = rules.starter === "random" ? { first: start.first } : {};
+  const deal = { players: referee.players, ...first, cards: texts(referee.chance.cards) };
+  return { name, rules: rulesData(rules), deal, expect: tableOf(referee) };
+}
+
+/**
+ * What our game drew, from the pile or after a reshuffle. The cards that only the program drew lie ready too, or a pile
+ * that is too short would hide the difference.
+ */
+function cardsToDraw(referee: Referee, theirs: Hands, triesDraw: boolean): { pile: Card[]; discards: Card[] } {
+  const pile: Card[] = [];
+  const discards: Card[] = [];
+  let source = pile;
+  for (const event of referee.history("all")) {
+    if (event.type === "reshuffle") source = discards;
+    if ((event.type === "draw" || event.type === "penalty") && event.card) source.push(event.card);
+  }
+  const left = referee.pile;
+  const more = cardsBeyond(theirs.flat(), referee.hands.flat()).filter((card) => String(card) in referee.rules.deck);
+  (left.length === 0 ? discards : source).push(...(triesDraw && more.length === 0 ? left.slice(0, 1) : more));
+  return { pile, discards };
+}
+
+/** The game must have a difference. */
+export function scenarioOf({ game, follower, position, difference }: Followed): ScenarioData | null {
+  const { about, what: name, step, key } = difference as Difference;
+  const { rules, players } = follower.referee;
+  if (key === IMPOSSIBLE_CARD) return null;
+  if (about === "deal") return dealScenario(name, game, rules);
+  const tried = game.steps[step]?.move;
+  const moves = about === "refused" ? [...follower.moves, tried] : follower.moves;
+  if (about === "refused") follower.referee.apply(tried);
+  const { pile, discards } = cardsToDraw(
+    follower.referee,
+    game.steps[step]?.hands ?? [],
+    about === "allowed" && tried === DRAW,
+  );
+  const referee = Referee.fromStart(rules, {
+    players: Array(players),
+    position: { ...position, discards, pile },
+    first: position.turn,
+    cards: pile,
+  });
+  const made = moves.filter((move) => {
+    const isLegal = referee.isLegal(move);
+    if (isLegal) referee.apply(move);
+    return isLegal;
+  });
+  const expect = {
+    ...(about === "allowed" ? { illegal: [String(tried)] } : {}),
+    ...(about === "legal" ? { legal: texts(referee.legalMoves()) } : {}),
+    ...(about === "table" || about === "refused" ? tableOf(referee) : {}),
+  };
+  return {
+    name,
+    rules: rulesData(rules),
+    hands: position.hands.map(texts),
+    top: topText({ card: position.top, color: position.color }),
+    ...(discards.length > 0 ? { discards: texts(discards) } : {}),
+    ...(pile.length > 0 ? { pile: texts(pile) } : {}),
+    ...(position.turn === 0 ? {} : { turn: position.turn }),
+    ...(position.direction === 1 ? {} : { direction: -1 }),
+    ...(made.length > 0 ? { moves: texts(made) } : {}),
+    expect,
+  };
+}
