@@ -47,7 +47,8 @@ export function* retell(rules: Rules, record: GameRecord): Generator<string> {
   for (const [index, move] of moves.entries()) {
     if (referee.refusalOf(move)) return;
     yield* news();
-    if (referee.phase !== "drawn") yield* ["", ...tableLines(referee, players)];
+    const heading = `Move ${index + 1}`;
+    yield* referee.phase === "drawn" ? [heading] : ["", heading, ...tableLines(referee, players)];
     yield* notesAt(index);
     if (move === PASS) yield `${players[referee.turn]} keeps it.`;
     referee.apply(move);

@@ -28,7 +28,7 @@ test("compare and tune say so too", async () => {
   expect(textOf(await tune({ ...table, ...search, strategy: "heuristic" }))).toContain(SAYS);
 });
 
-test("a match replays from its seed and its record, and is kept in a baseline", async () => {
+test("a match replays from its seed and its record, with numbered moves, and is kept in a baseline", async () => {
   const cwd = scratch();
   const out = join(cwd, "out");
   const { hands } = await run({ ...MATCH, out, record: true });
@@ -41,6 +41,8 @@ test("a match replays from its seed and its record, and is kept in a baseline", 
     mismatch: null,
     moves: replayed.moves,
   });
+  const { stdout } = await cli(["replay", out, "--game", "3"]);
+  expect(stdout.match(/^Move \d+$/gm)).toEqual(replayed.moves.map((_, index) => `Move ${index + 1}`));
 
   const file = join(cwd, "baseline.jsonl");
   await saveBaseline({ ...MATCH, games: 4, file });
