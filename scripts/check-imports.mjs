@@ -15,6 +15,7 @@ const LAYERS = [
   "sim",
   "executors",
   "storage/runs",
+  "storage/ladders",
   "learning/training",
   "experiments",
   "regression",

@@ -11,6 +11,7 @@ export {
   UnoHand,
 } from "./core/index.js";
 export type { FindResult } from "./experiments/find/search.js";
+export type { LadderResult } from "./experiments/ladder/result.js";
 export type {
   CompareResult,
   RunResult,
@@ -31,6 +32,7 @@ export { type CheckOptions, type CheckResult, check } from "./library/check.js";
 export { type CompareOptions, compare } from "./library/compare.js";
 export { createPlayer, type PlayerOptions } from "./library/create-player.js";
 export { type FindOptions, find } from "./library/find.js";
+export { type AddToLadderOptions, addToLadder, type ShowLadderOptions, showLadder } from "./library/ladder.js";
 export type { FinishedGame } from "./library/on-game.js";
 export { type ReplayOptions, type ReplayResult, replay } from "./library/replay.js";
 export { type ReportOptions, type ReportResult, report } from "./library/report.js";

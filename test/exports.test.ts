@@ -7,6 +7,7 @@ COLORS
 InputError
 UnoCard
 UnoHand
+addToLadder
 check
 checkBaseline
 compare
@@ -20,6 +21,7 @@ report
 run
 runScenarios
 saveBaseline
+showLadder
 startGame
 sweep
 tournament

@@ -39,6 +39,15 @@ export function modulesOf(path: string): string[] {
   return [...found];
 }
 
+/** The words of a command line, each with its place in the line. */
+export function wordsOf(command: string): { text: string; start: number; length: number }[] {
+  return [...command.matchAll(COMMAND_WORD)].map((match) => ({
+    text: match[1] ?? match[2] ?? match[3].replace(/\\ /g, " "),
+    start: match.index,
+    length: match[0].length,
+  }));
+}
+
 export function hashOfFiles(paths: readonly string[], salt = ""): string {
   const hash = createHash("sha256").update(salt);
   for (const path of paths) hash.update("\0").update(contentOf(path));
@@ -51,6 +60,6 @@ export function hashOf({ kind, name, folder }: Source, catalog: Catalog): string
   if (kind === "builtin")
     return fingerprintsOf(catalog).get(name) ?? hashOfFiles([], String(catalog.strategies[name]?.create));
   if (kind === "file") return hashOfFiles(modulesOf(join(folder, name)));
-  const words = [...name.matchAll(COMMAND_WORD)].map((match) => match[1] ?? match[2] ?? match[3].replace(/\\ /g, " "));
-  return hashOfFiles(words.map((word) => resolve(folder, word)).filter(isFile), name);
+  const paths = wordsOf(name).map(({ text }) => resolve(folder, text));
+  return hashOfFiles(paths.filter(isFile), name);
 }

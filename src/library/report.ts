@@ -1,5 +1,7 @@
 import { readResults, writePage } from "../report/files.js";
 import { reportOf } from "../report/report.js";
+import { hasLadder } from "../storage/ladders/ladder-file.js";
+import { showLadder, writeLadderReport } from "./ladder.js";
 import { argument, readText } from "./options/kinds.js";
 import { type OptionsOf, readOptions } from "./options/option.js";
 import { MESSAGES } from "./options/shared.js";
@@ -17,8 +19,9 @@ export interface ReportResult {
   readonly report: string;
 }
 
-/** Writes a run's report.html again, from its stored results. */
+/** Writes the report.html of a run or a ladder again, from its stored results. */
 export async function report(given: ReportOptions): Promise<ReportResult> {
   const { folder } = readOptions("report", REPORT_OPTIONS, given);
+  if (hasLadder(folder)) return { format: 1, report: await writeLadderReport(folder, await showLadder({ folder })) };
   return { format: 1, report: await writePage(folder, reportOf(await readResults(folder))) };
 }

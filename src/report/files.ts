@@ -27,18 +27,22 @@ export async function writePage(folder: string, report: Report): Promise<string>
   return path;
 }
 
+export function writeTables(folder: string, { csv }: Report, bom = false): void {
+  for (const [name, rows] of Object.entries(csv)) {
+    if (rows.length > 0)
+      writeWhole(join(folder, name), csvStart(bom) + csvLines([Object.keys(rows[0]), ...rows.map(Object.values)]));
+  }
+}
+
 /** `document` is what `--json` prints. */
 export function writeResults(
   folder: string,
   kind: Result["kind"] | "verify",
   document: unknown,
-  { csv }: Report,
+  report: Report,
   bom: boolean,
 ): void {
-  for (const [name, rows] of Object.entries(csv)) {
-    if (rows.length > 0)
-      writeWhole(join(folder, name), csvStart(bom) + csvLines([Object.keys(rows[0]), ...rows.map(Object.values)]));
-  }
+  writeTables(folder, report, bom);
   writeWhole(join(folder, resultName(kind)), jsonText(document));
 }
 

@@ -1,17 +1,18 @@
 // Under `matchTo` every count of games is a count of matches, which a reader must be told.
 import { type Rules, titleOf } from "../core/index.js";
+import type { LadderResult } from "../experiments/ladder/result.js";
 import type { Mean, Result } from "../experiments/results.js";
 import { plural } from "../output/text.js";
 import { meanText } from "./figures.js";
 
 const MOST_NAMED = 3;
 
-function tablesOf(result: Result): readonly { readonly rules: Rules; readonly hands?: Mean }[] {
+function tablesOf(result: Result | LadderResult): readonly { readonly rules: Rules; readonly hands?: Mean }[] {
   if (result.kind === "sweep") return result.cells;
   return [result.rules].flat().map((rules) => ({ rules, hands: "hands" in result ? result.hands : undefined }));
 }
 
-export function matchFindings(results: readonly Result[]): string[] {
+export function matchFindings(results: readonly (Result | LadderResult)[]): string[] {
   const tables = results.flatMap(tablesOf).filter(({ rules }) => rules.matchTo > 0);
   if (tables.length > MOST_NAMED || new Set(tables.map(({ rules }) => titleOf(rules))).size < tables.length)
     return ["Wherever matchTo is above 0, a game is a whole match to that many points."];

@@ -1,4 +1,4 @@
-import type { Report, Table } from "./document.js";
+import type { Report, Story, Table } from "./document.js";
 
 // East Asian letters and emoji take two columns, and combining marks none.
 const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}]/gu;
@@ -15,9 +15,11 @@ export function tableText({ head, rows, textColumns }: Table, indent = "  "): st
   return lines.map((cells) => (indent + cells.map(padded).join("  ")).trimEnd()).join("\n");
 }
 
-export function terminalText({ findings, sections, command }: Report): string {
+export function storyText({ findings, sections }: Story): string {
   const shown = sections.flatMap(({ title, table, note, isPageOnly }) =>
     table && !isPageOnly ? [[title, tableText(table), ...(note ? [`  ${note}`] : [])].join("\n")] : [],
   );
-  return [findings.join("\n"), ...shown, `To repeat: ${command}`].join("\n\n");
+  return [findings.join("\n"), ...shown].join("\n\n");
 }
+
+export const terminalText = (report: Report): string => `${storyText(report)}\n\nTo repeat: ${report.command}`;

@@ -60,7 +60,12 @@ function standingsSection({ rules, standings, anchor, timing, tableSize, faulted
   };
 }
 
-function headToHeadSection({ rules, standings, headToHead, tableSize }: TournamentResult): Section {
+interface Meetings extends Pick<TournamentResult, "rules" | "tableSize"> {
+  readonly standings: readonly { readonly strategy: string }[];
+  readonly headToHead: Readonly<TournamentResult["headToHead"]>;
+}
+
+export function headToHeadSection({ rules, standings, headToHead, tableSize }: Meetings): Section {
   const names = standings.slice(0, MOST_ON_PAGE).map(({ strategy }) => strategy);
   const shown = headToHead.filter(({ strategy, opponent }) => names.includes(strategy) && names.includes(opponent));
   const cellOf = (name: string, other: string): string => {

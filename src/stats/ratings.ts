@@ -13,9 +13,17 @@ export interface RatedTable {
   readonly deals: number;
 }
 
+/** For tables that played the same deals: the covariance of the players' total wins, as seen over blocks of deals. */
+export interface SharedNoise {
+  readonly covariance: Matrix;
+  readonly blocks: number;
+}
+
 export interface Ratings {
   /** By player, on the Elo scale. */
   readonly elo: Estimate[];
+  /** One player's rating less another's. */
+  lead(player: number, other: number): Estimate;
   /** Whether the 95% interval of the two players' difference leaves out 0. */
   separates(player: number, other: number): boolean;
 }
@@ -95,11 +103,17 @@ function lowEndOf(lead: number, variance: number): number {
  * Players count from 0, and the tables must link them all. `anchor` is rated 0; without one, the mean is.
  * Intervals come from the spread seen over deals (the sandwich estimator), and so do not assume that the model fits.
  */
-export function ratingsOf(played: readonly RatedTable[], count: number, anchor?: number): Ratings {
+export function ratingsOf(
+  played: readonly RatedTable[],
+  count: number,
+  anchor?: number,
+  shared?: SharedNoise,
+): Ratings {
   const tables = withPrior(played, count);
   const strengths = fit(tables, count);
   const curve = cholesky(slopeAt(strengths, tables).curve);
-  const noise = squareOf(count);
+  const noise = squareOf(count, (row, column) => shared?.covariance[row][column] ?? 0);
+  const mostFreedom = shared && shared.blocks > 1 ? shared.blocks - 1 : Infinity;
   const [games, freedom] = [strengths.map(() => 0), strengths.map(() => 0)];
   for (const { players, wins, covariance, deals } of tables) {
     for (const [row, player] of players.entries()) {
@@ -117,7 +131,7 @@ export function ratingsOf(played: readonly RatedTable[], count: number, anchor?:
       pull,
       noise.map((row) => dot(row, pull)),
     );
-    const doubt = studentT(Math.min(freedom[player], freedom[other ?? player])) / Z;
+    const doubt = studentT(Math.min(freedom[player], freedom[other ?? player], mostFreedom)) / Z;
     const added = (dot(contrast, pull) * ADDED_GAMES) / Math.min(games[player], games[other ?? player]);
     const variance = (seen + added) * doubt * doubt;
     const value = dot(contrast, strengths);
@@ -130,6 +144,7 @@ export function ratingsOf(played: readonly RatedTable[], count: number, anchor?:
   };
   return {
     elo: strengths.map((_, player) => lead(player, anchor)),
+    lead,
     separates: (player, other) => {
       const [low, high] = lead(player, other).ci;
       return low > 0 || high < 0;

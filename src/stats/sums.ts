@@ -1,5 +1,6 @@
 import type { Block } from "./difference.js";
 import type { Sums } from "./intervals.js";
+import { dot, type Matrix, squareOf } from "./matrix.js";
 
 /** The sums of independent blocks, each counted as one deal. `unit` is the number of parts that 1 is rounded to. */
 export function sumsOf(blocks: readonly Block[], unit: number): Sums {
@@ -14,4 +15,15 @@ export function sumsOf(blocks: readonly Block[], unit: number): Sums {
     yy: total((_, y) => y * y),
     unit: BigInt(unit),
   };
+}
+
+/** The covariance of several totals Σy, whose blocks of the same index hold the same deals. One block shows none. */
+export function covarianceOverBlocks(series: readonly (readonly Block[])[]): Matrix {
+  const residuals = series.map((blocks) => {
+    const [allX, allY] = [0, 1].map((part) => blocks.reduce((sum, block) => sum + block[part], 0));
+    return blocks.map(([x, y]) => y - (x * allY) / allX);
+  });
+  const [{ length }] = series;
+  const correction = length < 2 ? 0 : length / (length - 1);
+  return squareOf(series.length, (row, column) => correction * dot(residuals[row], residuals[column]));
 }

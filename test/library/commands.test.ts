@@ -12,6 +12,7 @@ import {
   run,
   runScenarios,
   saveBaseline,
+  showLadder,
   sweep,
   tournament,
   train,
@@ -28,6 +29,7 @@ const [paths, record] = ["test/scenarios/simple.yaml", "test/fixtures/format-1/p
   join(ROOT, path),
 );
 const log = join(ROOT, "test/fixtures/verify-log-1.jsonl");
+const ladder = join(ROOT, "test/fixtures/ladder-format-1");
 const pair = { strategies: ["saver", "random"], games: 40, seed: 4 };
 const PAIR = "saver random --games 40 --seed 4";
 const CLOCKED = ["timing", "microsecondsPerMove"];
@@ -92,6 +94,7 @@ test.each([
   ],
   [`replay ${out} --game 7`, replay, { path: out, game: 7 }],
   [`replay ${record}`, replay, { path: record }],
+  [`ladder show ${ladder}`, showLadder, { folder: ladder }],
   [`report ${out}`, report, { folder: out }],
 ])("the function gives what %s prints with --json", async (line, call, options) => {
   const result = await call(options);
