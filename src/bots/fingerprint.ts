@@ -13,7 +13,7 @@ const LARGEST_READ = 64 * 1024 * 1024;
 
 const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
 
-/** Line ends are evened out, so that a checkout on Windows has the same hash. */
+/** Line endings are normalised, so that a checkout on Windows has the same hash. */
 function contentOf(path: string): string {
   try {
     const { size } = statSync(path);

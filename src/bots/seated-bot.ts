@@ -21,7 +21,7 @@ export type Loaded = { readonly strategy: Strategy } | { readonly program: Progr
 
 export const NO_NOTES: Context["note"] = () => {};
 
-/** One entrant at one table, from game to game: its view, its chance, and its player for the game in hand. */
+/** One entrant at one table, reused from game to game: its view, its random numbers and its current player. */
 export class SeatedBot {
   readonly view: View;
   readonly program: ProgramPlayer | undefined;
@@ -48,7 +48,7 @@ export class SeatedBot {
     this.context = undefined;
   }
 
-  /** Takes a seat for a new game, with the stream of that seat's key. It says so if `create` fails. */
+  /** Takes a seat for a new game, with that seat's random numbers. It returns the failure if `create` fails. */
   sit(seat: number, key: Key, deal: number, rotation: number): Failure | undefined {
     this.seat.moveTo(seat);
     this.stream.restart(key, deal, rotation);
@@ -84,7 +84,7 @@ export class SeatedBot {
     }
   }
 
-  /** Tells the player that its game is over. It says so if `end` fails. */
+  /** Tells the player that its game is over. It returns the failure if `end` fails. */
   leave(winner: number | undefined, score: number): Failure | undefined {
     const { player } = this;
     this.player = undefined;

@@ -30,9 +30,9 @@ export interface Ratings {
 
 /** Each player gets half a win, spread over its tables, so that winning or losing everything stays finite. */
 const PRIOR_WINS = 0.5;
-/** Each player also gets the noise of this many games, for deals that all tie but for a rare one. */
+/** Each player also gets the variance of this many games, in case all deals but a rare one are ties. */
 const ADDED_GAMES = 16;
-/** A lead that is all but a clean sweep has no outer end, so the loser is given at least this many wins. */
+/** A near-perfect record would give an interval with no upper end, so the loser gets at least this many wins. */
 const FEWEST_WINS = 0.01;
 const MOST_STEPS = 200;
 const LONGEST_STEP = 2;
@@ -135,7 +135,7 @@ export function ratingsOf(
     const added = (dot(contrast, pull) * ADDED_GAMES) / Math.min(games[player], games[other ?? player]);
     const variance = (seen + added) * doubt * doubt;
     const value = dot(contrast, strengths);
-    // The mean includes the player, so the lead over it is a part of the lead over the others.
+    // The mean includes this player, so its lead over the mean is a fraction of its lead over the others.
     const part = contrast[player];
     const endOn = (side: number): number => side * part * lowEndOf((side * value) / part, variance / (part * part));
     const ends = part === 0 ? [0, 0] : [endOn(1), endOn(-1)];
