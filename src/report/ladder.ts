@@ -92,7 +92,7 @@ function standingsSection({ standings, anchor, gamesPerPairing }: LadderResult):
   return {
     title: "Standings",
     table: { head: ["#", "strategy", "Elo (95%)", "win rate (95%)", "games"], rows, textColumns: 2 },
-    note: `${anchor} stays at 0. Every pairing plays the same ${plural(gamesPerPairing, "game")}.${isClose ? " ≈ The games do not separate it from the next." : ""}`,
+    note: `${anchor} stays at 0. Every pairing plays ${plural(gamesPerPairing, "game")}, on the same deals.${isClose ? " ≈ The games do not separate it from the next." : ""}`,
     charts: [chart],
   };
 }
@@ -126,13 +126,12 @@ export function ladderReport(result: LadderResult): Report {
     ...figureCells("win_rate", { value: winRate, ci }),
     folder,
   }));
+  // A column headed "v 2" would read as a version.
+  const meetings = headToHeadSection({ ...result, tableSize: 2 }, "vs");
   return {
     title: `A ladder of ${plural(standings.length + result.unrated.length, "player")}`,
     findings: [leadFinding(result), ...familiesOf(result).map(versionFinding), ...matchFindings([result])],
-    sections:
-      standings.length > 1
-        ? [standingsSection(result), ...versionSections(result), headToHeadSection({ ...result, tableSize: 2 })]
-        : [],
+    sections: standings.length > 1 ? [standingsSection(result), ...versionSections(result), meetings] : [],
     rules: [rules],
     csv: { "standings.csv": standingRows, "head-to-head.csv": pairRows },
     warnings: warningsOf(result),

@@ -65,7 +65,7 @@ interface Meetings extends Pick<TournamentResult, "rules" | "tableSize"> {
   readonly headToHead: Readonly<TournamentResult["headToHead"]>;
 }
 
-export function headToHeadSection({ rules, standings, headToHead, tableSize }: Meetings): Section {
+export function headToHeadSection({ rules, standings, headToHead, tableSize }: Meetings, versus = "v"): Section {
   const names = standings.slice(0, MOST_ON_PAGE).map(({ strategy }) => strategy);
   const shown = headToHead.filter(({ strategy, opponent }) => names.includes(strategy) && names.includes(opponent));
   const cellOf = (name: string, other: string): string => {
@@ -83,7 +83,7 @@ export function headToHeadSection({ rules, standings, headToHead, tableSize }: M
   const cells = shown.map(({ strategy, opponent, winRate }) => ({ row: strategy, column: opponent, rate: winRate }));
   return {
     title,
-    table: { head: ["", ...names.map((_, place) => `v ${place + 1}`)], rows, textColumns: 1 },
+    table: { head: ["", ...names.map((_, place) => `${versus} ${place + 1}`)], rows, textColumns: 1 },
     note: `${what}, in %. Each 95% interval is within ±${(Math.ceil(widest * 1000) / 10).toFixed(1)}.${cut}`,
     charts: [{ type: "heat", title: `Row against column under ${titleOf(rules)}, in %`, names, cells }],
     isPageOnly: names.length > MOST_IN_TERMINAL,
