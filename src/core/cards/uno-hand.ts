@@ -117,6 +117,12 @@ export class UnoHand {
     return points;
   }
 
+  /** @internal Adds one for each card, at `start` plus its kind's place. */
+  countInto(counts: Uint8ClampedArray, start: number, placeOf: Uint8Array): void {
+    const { next } = this;
+    for (let node = next[END]; node !== END; node = next[node]) counts[start + placeOf[kindAt(node)]]++;
+  }
+
   /** The node after which this kind's copies begin. */
   private nodeBefore(card: number): number {
     return this.table === STANDARD_CARDS ? this.kinds.standardBefore(card) + 1 : this.walkTo(card);

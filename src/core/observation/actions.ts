@@ -24,4 +24,9 @@ export class ActionIndex {
   actionOf({ id }: EngineMove): number {
     return this.byMoveId[id];
   }
+
+  /** Sets these moves' places in a mask that begins at `start`. */
+  mark(moves: readonly EngineMove[], mask: Uint8Array, start: number): void {
+    for (let index = 0; index < moves.length; index++) mask[start + this.actionOf(moves[index])] = 1;
+  }
 }

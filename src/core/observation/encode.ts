@@ -1,7 +1,6 @@
 // The one encoder, for the environment, strategies and programs. It reads only what the seat's view would tell it.
 
 import { COLORS, WILD_FOUR } from "../cards/cards.js";
-import type { UnoHand } from "../cards/uno-hand.js";
 import { legalMoves } from "../game/legal-moves.js";
 import { colorIn, Logged, seatIn, typeIn } from "../game/log.js";
 import { Phase } from "../game/phase.js";
@@ -11,10 +10,6 @@ import { layoutOf, OBSERVATION_VERSION, type ObservationLayout, WHOLE_MATCH } fr
 
 /** Counts stop at 255 by themselves in this kind of array. */
 type Numbers = Uint8ClampedArray;
-
-function countCards(hand: UnoHand, { placeOf }: ObservationLayout, into: Numbers, start: number): void {
-  for (const { id } of hand.cards()) into[start + placeOf[id]]++;
-}
 
 /** The colours of each opponent's latest play and latest draw. Reading backwards finds them within a few events. */
 function writeHabits(
@@ -39,14 +34,15 @@ function writeHabits(
       drawsToFind ^= bit;
       field = offsets.lastDrewOn;
     } else continue;
-    const opponent = (((seatIn(entry) - seat) * direction + players) % players) - 1;
+    const ahead = (seatIn(entry) - seat) * direction;
+    const opponent = (ahead > 0 ? ahead : ahead + players) - 1;
     into[start + field + opponent * COLORS.length + colorIn(entry)] = 1;
   }
 }
 
 function writeSeats(state: GameState, seat: number, layout: ObservationLayout, into: Numbers, start: number): void {
   const { players, hands, rules } = state;
-  const { offsets } = layout;
+  const { offsets, kinds, placeOf } = layout;
   for (let place = 0, other = seat; place < players; place++, other = state.seatAfter(other)) {
     into[start + offsets.handSizes + place] = hands[other].size;
     if (players > 2) into[start + offsets.sizesBySeat + other] = hands[other].size;
@@ -56,7 +52,7 @@ function writeSeats(state: GameState, seat: number, layout: ObservationLayout, i
     }
     if (place === 0) continue;
     into[start + offsets.losesTurn + place - 1] = (state.forfeits >> other) & 1;
-    if (rules.openHands) countCards(hands[other], layout, into, start + offsets.openHands + (place - 1) * layout.kinds);
+    if (rules.openHands) hands[other].countInto(into, start + offsets.openHands + (place - 1) * kinds, placeOf);
   }
   if (players === 2) return;
   into[start + offsets.seat + seat] = 1;
@@ -73,7 +69,7 @@ export function writeObservation(
 ): void {
   const { offsets, placeOf } = layout;
   const { phase, pile } = state;
-  countCards(state.hands[seat], layout, into, start + offsets.hand);
+  state.hands[seat].countInto(into, start + offsets.hand, placeOf);
   into[start + offsets.top + placeOf[state.top]] = 1;
   if (phase !== Phase.color) into[start + offsets.color + state.color] = 1;
   // That another seat's drawn card is playable is their secret.
@@ -97,6 +93,6 @@ export function observationOf(state: GameState, seat: number): Observation {
   const numbers = new Uint8ClampedArray(layout.size);
   const mask = new Uint8Array(layout.actions.moves.length);
   writeObservation(state, seat, layout, numbers, 0);
-  if (state.current === seat) for (const move of legalMoves(state)) mask[layout.actions.actionOf(move)] = 1;
+  if (state.current === seat) layout.actions.mark(legalMoves(state), mask, 0);
   return { version: OBSERVATION_VERSION, observation: new Float32Array(numbers), mask, actions: layout.actions.moves };
 }
