@@ -1,18 +1,33 @@
 import { type EngineMove, findMove, isMove, type Referee } from "../core/index.js";
 import { quote } from "../input/errors.js";
+import { crashOf } from "./crash.js";
 import { type Failure, failure } from "./entrant.js";
 
 function describeAnswer(answer: unknown): string {
   if (answer === undefined || answer === null) return "nothing";
-  if (answer instanceof Promise) return "a promise (it must not be async)";
+  if (answer instanceof Promise) return "a promise, which cannot be awaited here";
   if (typeof answer === "string") return quote(answer);
   return typeof answer === "object" ? "an object that is not a move" : `a ${typeof answer}`;
 }
 
+/** A promise of any library. An object that throws when it is read is none. */
+export function isPromise(value: unknown): value is PromiseLike<unknown> {
+  try {
+    return typeof (value as PromiseLike<unknown> | undefined)?.then === "function";
+  } catch {
+    return false;
+  }
+}
+
 /** The legal move that a strategy's answer stands for, or what is wrong with it. */
 export function judgeAnswer(referee: Referee, answer: unknown): EngineMove | Failure {
-  const move = isMove(answer) ? answer : typeof answer === "string" ? findMove(answer, referee.rules) : undefined;
-  if (!move) return failure("illegal", `choose returned ${describeAnswer(answer)}. Return one of the legal moves`);
+  let move: EngineMove | undefined;
+  try {
+    move = isMove(answer) ? answer : typeof answer === "string" ? findMove(answer, referee.rules) : undefined;
+    if (!move) return failure("illegal", `choose returned ${describeAnswer(answer)}. Return one of the legal moves`);
+  } catch (error) {
+    return failure("illegal", `choose returned an object that cannot be read: ${crashOf(error).message}`);
+  }
   const refusal = referee.refusalOf(move);
   return refusal ? failure("illegal", `it chose ${move}, but ${refusal}`) : move;
 }

@@ -3,7 +3,7 @@ import { LIMITS } from "../input/limits.js";
 import { terminalSafe } from "../output/text.js";
 
 /** The file descriptor of the user's stderr. In a process that runs strategy files, that is its stdout. */
-const STDERR = process.env.UNO_ARENA_HOST === String(process.ppid) ? 1 : 2;
+export const STDERR = process.env.UNO_ARENA_HOST === String(process.ppid) ? 1 : 2;
 let room: number = LIMITS.botOutputBytes;
 
 /** Passes on what a bot prints, to stderr so that results stay clean, and at once in case it then hangs. */

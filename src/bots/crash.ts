@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
+import { inspect } from "node:util";
 import { messageOf } from "../input/errors.js";
 import { builtPath } from "../input/package.js";
 import { type Failure, failure } from "./entrant.js";
@@ -16,9 +17,17 @@ function placeOf(error: Error): string {
   return "";
 }
 
+function describe(error: unknown): string {
+  if (!(error instanceof Error)) return failure("crash", `it threw ${messageOf(error)}`).message;
+  const text = typeof error.message === "string" ? error.message : inspect(error.message);
+  return failure("crash", error.name === "Error" ? text : `${error.name}: ${text}`).message + placeOf(error);
+}
+
 /** What a strategy threw, as a fault. */
 export function crashOf(error: unknown, severity: Failure["severity"] = "none"): Failure {
-  if (!(error instanceof Error)) return failure("crash", `it threw ${messageOf(error)}`, severity);
-  const { message } = failure("crash", error.name === "Error" ? error : `${error.name}: ${messageOf(error)}`);
-  return { kind: "crash", message: message + placeOf(error), severity };
+  try {
+    return { kind: "crash", message: describe(error), severity };
+  } catch {
+    return failure("crash", "it threw a value that cannot be read", severity);
+  }
 }

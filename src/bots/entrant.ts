@@ -23,6 +23,8 @@ export interface Failure {
   readonly kind: (typeof FAULT_KINDS)[number];
   readonly message: string;
   readonly severity: (typeof SEVERITIES)[number];
+  /** The same game may well go without it another time. A timeout always may. */
+  readonly isErratic?: boolean;
 }
 
 const LONGEST_MESSAGE = 400;
@@ -45,6 +47,8 @@ export interface Entrant {
   readonly source: Source;
   /** Of its code. */
   readonly hash: string;
+  /** The hashes of other files that it depends on, such as a model, by their paths from its folder. */
+  readonly inputs?: Readonly<Record<string, string>>;
   readonly specs: ParamSpecs;
   /** Those that the user set. */
   readonly params: Params;

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fingerprintsOf } from "./editions.js";
 import type { Source } from "./entrant.js";
@@ -8,16 +8,34 @@ import type { Catalog } from "./strategy.js";
 const RELATIVE_IMPORT = /\b(?:from|import|require)\s*(?:\(\s*)?["'`](\.\.?\/[^"'`\n]*)["'`]/g;
 const ENDINGS = ["", ".ts", ".js", ".mjs", ".cjs", ".json", "/index.ts", "/index.js"];
 const COMMAND_WORD = /"([^"]*)"|'([^']*)'|((?:\\.|\S)+)/g;
-/** A larger file, such as a model's weights, counts by its size alone. */
+/** A larger file, such as a model's weights, is hashed piece by piece. */
 const LARGEST_READ = 64 * 1024 * 1024;
 
-const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
+export const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
+
+const largeFiles = new Map<string, string>();
+
+/** It is read again only if it has been written since. */
+function hashOfLarge(path: string): string {
+  const { ino, size, mtimeNs, ctimeNs } = statSync(path, { bigint: true });
+  const key = [ino, size, mtimeNs, ctimeNs, path].join();
+  if (largeFiles.has(key)) return largeFiles.get(key) as string;
+  const hash = createHash("sha256");
+  const piece = Buffer.alloc(2 ** 20);
+  const file = openSync(path, "r");
+  try {
+    for (let read = readSync(file, piece); read > 0; read = readSync(file, piece)) hash.update(piece.subarray(0, read));
+  } finally {
+    closeSync(file);
+  }
+  return largeFiles.set(key, hash.digest("hex")).get(key) as string;
+}
 
 /** Line endings are normalised, so that a checkout on Windows has the same hash. */
 function contentOf(path: string): string {
   try {
     const { size } = statSync(path);
-    return size > LARGEST_READ ? String(size) : readFileSync(path, "latin1").replaceAll("\r\n", "\n");
+    return size > LARGEST_READ ? hashOfLarge(path) : readFileSync(path, "latin1").replaceAll("\r\n", "\n");
   } catch {
     return "";
   }
@@ -48,6 +66,12 @@ export function wordsOf(command: string): { text: string; start: number; length:
   }));
 }
 
+export function filesNamedIn({ name, folder }: Pick<Source, "name" | "folder">): string[] {
+  return wordsOf(name)
+    .map(({ text }) => resolve(folder, text))
+    .filter(isFile);
+}
+
 export function hashOfFiles(paths: readonly string[], salt = ""): string {
   const hash = createHash("sha256").update(salt);
   for (const path of paths) hash.update("\0").update(contentOf(path));
@@ -60,6 +84,5 @@ export function hashOf({ kind, name, folder }: Source, catalog: Catalog): string
   if (kind === "builtin")
     return fingerprintsOf(catalog).get(name) ?? hashOfFiles([], String(catalog.strategies[name]?.create));
   if (kind === "file") return hashOfFiles(modulesOf(join(folder, name)));
-  const paths = wordsOf(name).map(({ text }) => resolve(folder, text));
-  return hashOfFiles(paths.filter(isFile), name);
+  return hashOfFiles(filesNamedIn({ name, folder }), name);
 }

@@ -4,4 +4,4 @@ export type { Game, GameEvent, Move, Player, Rng, Rules, View, World } from "../
 export { type Card, COLORS, type Color, type Value } from "../core/index.js";
 export type { Evaluator } from "../learning/model/evaluator.js";
 export { type Model, openModel } from "../learning/model/model.js";
-export { type Context, defineStrategy, type ParamSpec, type Strategy } from "./strategy.js";
+export { type AsyncStrategy, type Context, defineStrategy, type ParamSpec, type Strategy } from "./strategy.js";

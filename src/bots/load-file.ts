@@ -1,20 +1,11 @@
+import { realpathSync } from "node:fs";
 import { basename, join } from "node:path";
-import { createJiti } from "jiti";
 import { messageOf } from "../input/errors.js";
-import { builtPath } from "../input/package.js";
 import { openModel } from "../learning/model/model.js";
 import { readModelFile } from "../learning/model/model-file.js";
 import type { Source } from "./entrant.js";
-import * as strategyInterface from "./index.js";
+import { Modules } from "./modules.js";
 import type { Strategy } from "./strategy.js";
-
-const jiti = createJiti(import.meta.url, {
-  // A file anywhere on disk gets this copy of the package, whether or not one is installed beside it.
-  alias: { "uno-arena": builtPath("src/index.js") },
-  virtualModules: { "uno-arena/strategy": strategyInterface },
-  // It would put a proxy around every import, which slows each use of one.
-  interopDefault: false,
-});
 
 function isStrategy(value: unknown): value is Strategy {
   return typeof (value as Partial<Strategy> | null | undefined)?.create === "function";
@@ -24,7 +15,7 @@ const defaultOf = (value: unknown): unknown => (value as { default?: unknown } |
 
 /** Runs the user's code, and throws whatever that throws. It gives each value that may be meant as the file's export. */
 export async function exportsOf({ folder, name }: Source): Promise<unknown[]> {
-  const exported = await jiti.import(join(folder, name)).catch((error: unknown) => {
+  const exported = await new Modules().import(realpathSync(join(folder, name))).catch((error: unknown) => {
     if (!(error instanceof Error)) throw error;
     // Messages are stored in results, which must not depend on where the files lie.
     const [message] = messageOf(error).split("\nRequire stack");

@@ -1,27 +1,35 @@
 import type { Rules } from "../core/index.js";
 import type { Profile, Source, TimeLimits } from "./entrant.js";
 import { paramsFor } from "./params.js";
-import { describeProgram, ProgramPlayer } from "./program-player.js";
+import { describeProgram, Programs } from "./programs.js";
+import { notingReads } from "./reads.js";
 import type { Loaded } from "./seated-bot.js";
 import type { Params, Strategy } from "./strategy.js";
 
 /** A profile, with each parameter's default under the rules that were asked about. */
-export type Inspection = Profile & { readonly defaults: Params };
+export type Inspection = Profile & {
+  readonly defaults: Params;
+  /** The paths of the files that it read while it loaded. */
+  readonly read?: readonly string[];
+};
 
 /** Loads each strategy once in a thread's life. The libraries that users' strategies need load only when one comes. */
 export class Loader {
-  private readonly files = new Map<string, Strategy>();
-  private readonly programs = new Map<string, ProgramPlayer>();
+  /** How often a file has been loaded or a program started, which is when an edit would come into play. */
+  starts = 0;
+  readonly programs = new Programs(() => this.starts++);
+  private readonly files = new Map<string, Promise<unknown>>();
+  private readonly read = new Map<string, Set<string>>();
 
   constructor(private readonly builtIn: Readonly<Record<string, Strategy>>) {}
 
-  /** `copy` counts earlier entrants of the same source at this table: each needs a process of its own. */
-  async load(source: Source, copy = 0): Promise<Loaded> {
-    if (source.kind !== "program") return { strategy: await this.strategyOf(source) };
-    const key = JSON.stringify([source, copy]);
-    const program = this.programs.get(key) ?? new ProgramPlayer(source);
-    this.programs.set(key, program);
-    return { program };
+  /**
+   * `copy` counts earlier entrants of the same source at this table: each needs modules or a process of its own.
+   * Games that are played at the same time need a program in different lanes.
+   */
+  async load(source: Source, copy = 0, lane = 0): Promise<Loaded> {
+    if (source.kind === "program") return { remote: this.programs.playerFor(source, copy, lane) };
+    return { strategy: await this.strategyOf(source, copy) };
   }
 
   async inspect(source: Source, rules: Rules, limits: TimeLimits): Promise<Inspection> {
@@ -30,25 +38,33 @@ export class Loader {
       const profile = profileOf(await describeProgram(source, limits));
       return { ...profile, name: undefined, defaults: paramsFor({ params: profile.specs }, rules, {}) };
     }
-    const strategy = await this.strategyOf(source);
+    const read = this.read.get(JSON.stringify(source)) ?? new Set();
+    this.read.set(JSON.stringify(source), read);
+    const strategy = await notingReads(read, () => this.strategyOf(source, 0));
     const { name, description, params } = strategy;
-    return { ...profileOf({ name, description, params }), defaults: paramsFor(strategy, rules, {}) };
+    return { ...profileOf({ name, description, params }), defaults: paramsFor(strategy, rules, {}), read: [...read] };
   }
 
   /** What a user's file that is no strategy exports. */
-  async exportsOf(source: Source): Promise<unknown[]> {
-    return (await import("./load-file.js")).exportsOf(source);
+  exportsOf(source: Source): Promise<unknown[]> {
+    return this.once([source], async () => (await import("./load-file.js")).exportsOf(source));
   }
 
   async close(): Promise<void> {
-    await Promise.all([...this.programs.values()].map((program) => program.close()));
+    await this.programs.close();
   }
 
-  private async strategyOf(source: Source): Promise<Strategy> {
+  private async strategyOf(source: Source, copy: number): Promise<Strategy> {
     if (source.kind === "builtin") return this.builtIn[source.name];
-    const key = JSON.stringify(source);
-    const strategy = this.files.get(key) ?? (await (await import("./load-file.js")).loadFile(source));
-    this.files.set(key, strategy);
-    return strategy;
+    return this.once([source, copy], async () => (await import("./load-file.js")).loadFile(source));
+  }
+
+  private once<Value>(what: unknown[], load: () => Promise<Value>): Promise<Value> {
+    const key = JSON.stringify(what);
+    if (!this.files.has(key)) {
+      this.starts++;
+      this.files.set(key, load());
+    }
+    return this.files.get(key) as Promise<Value>;
   }
 }

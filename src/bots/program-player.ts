@@ -1,67 +1,110 @@
-import { findMove, isMove, type Move, type Rules, snapshotOf, type View } from "../core/index.js";
+import { findMove, isMove, type Move, type View } from "../core/index.js";
 import { quote } from "../input/errors.js";
-import { type Failure, failure, type Source, type TimeLimits } from "./entrant.js";
-import { PROTOCOL, Program } from "./program.js";
+import { Batcher, type Setup } from "./batcher.js";
+import { type Failure, failure, type TimeLimits } from "./entrant.js";
+import type { Program } from "./program.js";
+import { type Hello, helloIn, moveInReply, type Told, USUAL_FIELDS, withDecision } from "./protocol.js";
+import type { RemoteBot } from "./seated-bot.js";
 import type { Context } from "./strategy.js";
 
-const GRACE_MILLISECONDS = 500;
+/** A process that served several games has failed. No one game can be blamed, so each must be played again alone. */
+export class BatchFailure extends Error {}
 
-function unquoted(line: string): string {
-  try {
-    return line.startsWith('"') ? String(JSON.parse(line)) : line;
-  } catch {
-    return line;
-  }
-}
-
-/** The move that a program's line names, legal or not. */
-export function moveInReply(line: string, rules?: Rules): Move | Failure {
-  const rubbish = `it answered ${quote(line)}, which is not a move. Print one of legal`;
-  return findMove(unquoted(line), rules) ?? failure("illegal", rubbish, "restart");
-}
-
-/** Speaks the bot protocol with a `cmd:` program, through many games, and starts it again after a failure. */
-export class ProgramPlayer {
+/** A `cmd:` program in one seat, through many games. */
+export class ProgramPlayer implements RemoteBot {
+  /** Known once a program of protocol 2 has been asked something. */
+  hello: Hello | undefined;
   private program: Program | undefined;
-  private eventsTold = 0;
+  private batcher: Batcher | undefined;
+  private context: Context | undefined;
+  private setup: Setup | undefined;
+  private seed = 0;
+  /** The number by which a program of protocol 2 knows the game in hand, once it has been asked about it. */
+  private game: number | undefined;
+  private readonly told: Told = { events: 0 };
 
-  constructor(private readonly source: Source) {}
+  /** Without a `shared` process it has one of its own, and starts that again after a failure. */
+  constructor(
+    private readonly launch: () => Program,
+    private readonly shared?: Batcher,
+  ) {
+    this.batcher = shared;
+  }
 
-  start({ rng, params, rules }: Context, { seat, players }: View): void {
-    this.program ??= new Program(this.source);
-    this.program.tell({ type: "start", protocol: PROTOCOL, seed: rng.int(2 ** 31 - 1), seat, players, params, rules });
-    this.eventsTold = 0;
+  start(context: Context, { seat, players }: View): void {
+    const { rng, params, rules } = context;
+    if (context !== this.context) this.setup = undefined;
+    this.context = context;
+    this.seed = rng.int(2 ** 31 - 1);
+    this.game = undefined;
+    this.told.events = 0;
+    if (this.batcher) return;
+    this.program ??= this.launch();
+    this.program.tell(JSON.stringify({ type: "start", protocol: 1, seed: this.seed, seat, players, params, rules }));
   }
 
   async choose(view: View, legal: readonly Move[], limits: TimeLimits): Promise<Move | Failure> {
-    const program = this.program as Program;
-    const events = view.historyFrom(this.eventsTold);
-    this.eventsTold += events.length;
-    const line = await program.ask({ type: "choose", view: snapshotOf(view), events, legal }, limits);
-    const answer = typeof line === "string" ? moveInReply(line, view.rules) : line;
-    if (isMove(answer)) return answer;
-    program.kill();
+    const answer = await (this.batcher
+      ? this.inBatch(this.batcher, view, legal, limits)
+      : this.alone(view, legal, limits));
+    if (isMove(answer) || (answer as Failure).severity === "none") return answer;
+    if (this.shared) throw new BatchFailure();
+    this.program?.kill();
     this.program = undefined;
+    this.batcher = undefined;
     return answer;
   }
 
-  end(winner: number | null, score: number): void {
-    this.program?.tell({ type: "end", winner, score });
+  end(winner: number | undefined, score: number): void {
+    const { batcher, game } = this;
+    if (!batcher) this.program?.tell(JSON.stringify({ type: "end", winner: winner ?? null, score }));
+    else if (game !== undefined) batcher.end({ game, winner: winner ?? null, score });
+    this.game = undefined;
   }
 
   flush(): void {
-    this.program?.flush();
+    (this.batcher ?? this.program)?.flush();
   }
 
   async close(): Promise<void> {
-    await this.program?.close(GRACE_MILLISECONDS);
+    await this.program?.close();
   }
-}
 
-/** What the program declares. Its input is closed at once, so one that ignores the question just ends. */
-export async function describeProgram(source: Source, limits: TimeLimits): Promise<object> {
-  const program = new Program(source, { isQuiet: true });
-  const line = await program.ask({ type: "describe", protocol: PROTOCOL }, { ...limits, move: 0 }, true);
-  program.kill();
-  return typeof line === "string" && line.startsWith("{") ? JSON.parse(line) : {};
+  /** Protocol 1, in which every process is first addressed. */
+  private async alone(view: View, legal: readonly Move[], limits: TimeLimits): Promise<Move | Failure> {
+    const program = this.program as Program;
+    const message = withDecision({ type: "choose" }, USUAL_FIELDS, view, legal, this.told);
+    const line = await program.ask(JSON.stringify(message), limits);
+    if (typeof line !== "string") return line;
+    const hello = program.isFirstLine ? helloIn(line) : undefined;
+    if (!hello) {
+      const move = moveInReply(line, view.rules);
+      return isMove(move) ? (program.extraLines() ?? move) : program.afterRubbish(move as Failure);
+    }
+    if (!("fields" in hello)) return hello;
+    program.forgetQuestion();
+    this.hello = hello;
+    this.told.events = 0;
+    this.batcher = new Batcher(program, hello);
+    return this.inBatch(this.batcher, view, legal, limits);
+  }
+
+  private async inBatch(
+    batcher: Batcher,
+    view: View,
+    legal: readonly Move[],
+    limits: TimeLimits,
+  ): Promise<Move | Failure> {
+    const { params, rules } = this.context as Context;
+    this.setup ??= { json: JSON.stringify({ players: view.players, params, rules }).slice(1, -1), limits };
+    this.game ??= batcher.newGame();
+    const head = { game: this.game, seed: this.seed, seat: view.seat };
+    const answer = await batcher.ask(this.setup, withDecision(head, batcher.hello.fields, view, legal, this.told));
+    if (!("entry" in answer)) return answer;
+    const { entry } = answer;
+    const move = typeof entry === "string" && (legal.find((one) => String(one) === entry) ?? findMove(entry, rules));
+    if (move) return move;
+    const text = typeof entry === "string" ? entry : JSON.stringify(entry);
+    return failure("illegal", `it answered ${quote(text)}, which is not a move. Give one of legal`);
+  }
 }

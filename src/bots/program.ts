@@ -3,12 +3,14 @@ import { quote, reasonOf } from "../input/errors.js";
 import { LIMITS } from "../input/limits.js";
 import { formatCount } from "../input/numbers.js";
 import { showBotOutput } from "./bot-output.js";
+import { startDeadline, within } from "./deadline.js";
 import { type Failure, failure, type Source, type TimeLimits } from "./entrant.js";
 import { launch } from "./launch.js";
 
-export const PROTOCOL = 1;
+/** For a program to end by itself, so that it can write what it has learnt. */
+const GRACE_MILLISECONDS = 500;
 const STDERR_KEPT = 1000;
-const ONE_LINE = 'Answer only "choose", with one line, and print all else to stderr';
+const ONE_LINE = "Answer each question with one line, and print all else to stderr";
 
 /** One process of a `cmd:` bot, which answers a question with a line. After a failure it is of no more use. */
 export class Program {
@@ -17,6 +19,7 @@ export class Program {
   private unsent = "";
   private received = "";
   private lastErrors = "";
+  private lines = 0;
   private hasAnswered = false;
   private failed: Failure | undefined;
   private wake = (): void => {};
@@ -37,8 +40,8 @@ export class Program {
   }
 
   /** A message that needs no answer. It goes out with the next question, which saves a write. */
-  tell(message: object): void {
-    this.unsent += `${JSON.stringify(message)}\n`;
+  tell(json: string): void {
+    this.unsent += `${json}\n`;
   }
 
   flush(): void {
@@ -46,12 +49,61 @@ export class Program {
     this.unsent = "";
   }
 
-  /** The first answer may take as long as loading may. `isLast` closes the program's input after the question. */
-  async ask(message: object, limits: TimeLimits, isLast = false): Promise<string | Failure> {
-    this.tell(message);
+  /** Whether the line just given is the first that it has printed. */
+  get isFirstLine(): boolean {
+    return this.lines === 1;
+  }
+
+  /** `isLast` closes the program's input after the question. */
+  async ask(json: string, limits: TimeLimits, isLast = false): Promise<string | Failure> {
+    const extra = this.hasAnswered ? this.extraLines() : undefined;
+    if (extra) return extra;
+    this.tell(json);
     this.flush();
     if (isLast) this.child.stdin.end();
-    const timer = setTimeout(() => this.timeOut(limits), limits.move + (this.hasAnswered ? 0 : limits.load));
+    return this.listen(limits);
+  }
+
+  /** For a line that was no answer, so that the first answer is still to come. */
+  forgetQuestion(): void {
+    this.hasAnswered = false;
+  }
+
+  listenAgain(limits: TimeLimits): Promise<string | Failure> {
+    this.forgetQuestion();
+    return this.listen(limits);
+  }
+
+  /** Anything printed beyond its answers would be taken for the next one. When it is noticed depends on timing. */
+  extraLines(): Failure | undefined {
+    const [extra] = this.received.trim().split("\n", 1);
+    if (extra === "") return undefined;
+    const message = `it printed more than one line, with ${quote(extra, 40)} after its answer. ${ONE_LINE}`;
+    return { ...failure("illegal", message, "restart"), isErratic: true };
+  }
+
+  /** Ends it, to see whether the rubbish was its answer, or an extra line that happened to be read now. */
+  async afterRubbish(rubbish: Failure): Promise<Failure> {
+    await this.close();
+    return this.extraLines() ? { ...rubbish, isErratic: true } : rubbish;
+  }
+
+  async close(): Promise<void> {
+    this.flush();
+    this.child.stdin.end();
+    await within(GRACE_MILLISECONDS, this.closed);
+    this.kill();
+  }
+
+  kill(): void {
+    this.child.kill("SIGKILL");
+    for (const pipe of this.child.stdio) pipe?.destroy();
+  }
+
+  /** The first answer may take as long as loading may. */
+  private async listen({ move, load }: TimeLimits): Promise<string | Failure> {
+    const limit = this.hasAnswered ? move : move + load;
+    const cancel = startDeadline(limit, () => this.fail(this.silenceOf(limit)));
     let line = this.takeLine();
     while (line === undefined && !this.failed) {
       await new Promise<void>((resolve) => {
@@ -59,26 +111,11 @@ export class Program {
       });
       line = this.takeLine();
     }
-    clearTimeout(timer);
+    cancel();
     if (line === undefined) return this.failed as Failure;
+    this.lines++;
     this.hasAnswered = true;
-    if (isLast || this.received.trim() === "") return line;
-    // The next answer would be taken from the wrong line.
-    return failure("illegal", `it printed more than one line, beginning ${quote(line, 40)}. ${ONE_LINE}`, "restart");
-  }
-
-  /** Gives it a moment to end by itself, so that it can write what it has learnt. */
-  async close(graceMilliseconds: number): Promise<void> {
-    this.flush();
-    this.child.stdin.end();
-    const timer = setTimeout(() => this.kill(), graceMilliseconds);
-    await this.closed;
-    clearTimeout(timer);
-  }
-
-  kill(): void {
-    this.child.kill("SIGKILL");
-    for (const pipe of this.child.stdio) pipe?.destroy();
+    return line;
   }
 
   private receive(text: string): void {
@@ -101,12 +138,10 @@ export class Program {
     return line;
   }
 
-  private timeOut({ move, load }: TimeLimits): void {
-    const silence = this.hasAnswered
-      ? failure("timeout", `it gave no answer within ${move} ms`, "stall")
-      : failure("timeout", `it gave no first answer within ${move + load} ms. Does it print a line and flush?`, "load");
-    // An answer that came while this thread was busy is read first.
-    setImmediate(() => this.received.includes("\n") || this.fail(silence));
+  private silenceOf(limit: number): Failure {
+    return this.hasAnswered
+      ? failure("timeout", `it gave no answer within ${limit} ms`, "stall")
+      : failure("timeout", `it gave no first answer within ${limit} ms. Does it print a move and flush?`, "load");
   }
 
   private deathOf(code: number | null, signal: string | null): Failure {

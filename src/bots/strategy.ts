@@ -1,4 +1,4 @@
-import type { Player, Rng, Rules } from "../core/index.js";
+import type { Move, Player, Rng, Rules, View } from "../core/index.js";
 
 /** A number with a range, a yes or no, or a text. Users set it as `name:key=value`, and `tune` adjusts all but texts. */
 export type ParamSpec = (
@@ -43,10 +43,23 @@ export interface Strategy<Specs extends ParamSpecs = ParamSpecs> {
   create(context: Context<Specs>): Player;
 }
 
+/** A player that may await its move. `--concurrency` keeps other games going meanwhile. */
+export interface AsyncPlayer extends Pick<Player, "end"> {
+  choose(view: View, legal: Move[]): Move | string | PromiseLike<Move | string>;
+}
+
+export interface AsyncStrategy<Specs extends ParamSpecs = ParamSpecs> extends Omit<Strategy<Specs>, "create"> {
+  create(context: Context<Specs>): AsyncPlayer;
+}
+
 /** Gives `params` their types. It returns the strategy as it is. */
 export function defineStrategy<const Specs extends ParamSpecs = Record<never, ParamSpec>>(
   strategy: Strategy<Specs>,
-): Strategy<Specs> {
+): Strategy<Specs>;
+export function defineStrategy<const Specs extends ParamSpecs = Record<never, ParamSpec>>(
+  strategy: AsyncStrategy<Specs>,
+): AsyncStrategy<Specs>;
+export function defineStrategy(strategy: AsyncStrategy): AsyncStrategy {
   return strategy;
 }
 

@@ -20,7 +20,7 @@ export const toggle = (describe: string): Options => ({ type: "boolean", describ
 
 export const JSON_FLAG = { json: toggle("print one JSON document") };
 export const TIME_LIMITS = flagsOf(shared.TIME_LIMITS);
-export const WORKERS = flagsOf(shared.WORKERS);
+export const WORKERS = flagsOf({ ...shared.WORKERS, ...shared.CONCURRENCY });
 
 export const rulesFlag = (byDefault: string, takesSeveral = true): Record<string, Options> =>
   flagsOf({ rules: (takesSeveral ? shared.rules : shared.oneRuleSet)(byDefault), set: shared.settings() });

@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import { asItPlayed, retiredEditionOf } from "../bots/editions.js";
 import type { Entrant, TimeLimits } from "../bots/entrant.js";
@@ -6,6 +5,7 @@ import type { Catalog } from "../bots/strategy.js";
 import type { Rules } from "../core/index.js";
 import { InputError } from "../input/errors.js";
 import type { Executor, Job, Outputs } from "../sim/job.js";
+import { usableCores } from "./cores.js";
 import { type Entry, enter } from "./entrants.js";
 import { inlineExecutor } from "./inline.js";
 import { Pool } from "./local/pool.js";
@@ -20,6 +20,8 @@ export interface ArenaOptions {
   readonly limits: TimeLimits;
   /** By default, all cores. */
   readonly workers?: number;
+  /** The games that each worker keeps going while their bots wait. */
+  readonly concurrency?: number;
   /** The URL of a Redis, for playing on other machines. */
   readonly queue?: string;
   /** The entrants of the run that is being resumed. */
@@ -34,16 +36,20 @@ export interface EntryOptions {
   readonly folder?: string;
   readonly needsSpecs?: boolean;
   readonly most?: number;
+  /** Whether one that does not load will play all the same, and forfeit. */
+  readonly mayForfeit?: boolean;
 }
 
 /** Where strategies are loaded and games are played. It starts nothing before it is needed, and must be closed. */
 export class Arena {
+  readonly workers: number;
   readonly pool: Pool;
   readonly limits: TimeLimits;
   private readonly executors: Executor[];
 
   constructor(readonly options: ArenaOptions) {
-    this.pool = new Pool(options.catalog.workerScript, options.workers ?? availableParallelism());
+    this.workers = options.workers ?? usableCores();
+    this.pool = new Pool(options.catalog.workerScript, this.workers, options);
     this.limits = options.limits;
     this.executors = [this.pool];
   }
@@ -56,9 +62,10 @@ export class Arena {
   enter(
     texts: readonly string[],
     rules: Rules,
-    { folder = ".", needsSpecs, most }: EntryOptions = {},
+    { folder = ".", needsSpecs, most, mayForfeit }: EntryOptions = {},
   ): Promise<Entry[]> {
-    return enter(texts, { ...this.options, pool: this.pool, folder: resolve(folder), rules, needsSpecs }, most);
+    const { options, pool, workers } = this;
+    return enter(texts, { ...options, pool, workers, folder: resolve(folder), rules, needsSpecs, mayForfeit }, most);
   }
 
   async executorFor(job: Job, games: number, outputs?: Outputs): Promise<Executor> {
@@ -96,14 +103,14 @@ export class Arena {
     const isQuick = entrants.every(({ source }) => source.kind === "builtin" && !catalog.slow.includes(source.name));
     const hasUserFacts = outputs?.facts?.some(({ file }) => file);
     if (!this.hasObjects && !(isQuick && !hasUserFacts && games <= SMALL_JOB_GAMES && workers === 1)) return this.pool;
-    const inline = inlineExecutor(catalog.strategies);
+    const inline = inlineExecutor(catalog.strategies, this.hasObjects ? this.options.concurrency : 1);
     this.executors.push(inline);
     return inline;
   }
 
   /** Runs `work` on one worker that has played nothing yet, so that no strategy remembers an earlier game. */
   withFreshWorker<Result>(work: (fresh: Arena) => Promise<Result>): Promise<Result> {
-    const fresh = new Arena({ ...this.options, workers: 1, onProgress: undefined });
+    const fresh = new Arena({ ...this.options, workers: 1, concurrency: 1, onProgress: undefined });
     return work(fresh).finally(() => fresh.close());
   }
 

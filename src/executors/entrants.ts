@@ -4,10 +4,13 @@ import { basename, extname, join } from "node:path";
 import { retiredEditionOf } from "../bots/editions.js";
 import type { Entrant, Failure, Source, TimeLimits } from "../bots/entrant.js";
 import { hashOf, modulesOf } from "../bots/fingerprint.js";
+import { inputsOf } from "../bots/inputs.js";
 import type { Inspection } from "../bots/loader.js";
 import { type Named, namedBy, type Where } from "../bots/naming.js";
 import { checkParams, paramsFor } from "../bots/params.js";
 import type { Params } from "../bots/strategy.js";
+import { tryProgram } from "../bots/try-program.js";
+import { Turns } from "../bots/turns.js";
 import type { Rules } from "../core/index.js";
 import { InputError, Interrupted } from "../input/errors.js";
 import { LIMITS } from "../input/limits.js";
@@ -21,6 +24,8 @@ export interface Registrar extends Where {
   readonly rules: Rules;
   /** Whether a program is asked for its parameters even if none are set. */
   readonly needsSpecs?: boolean;
+  readonly mayForfeit?: boolean;
+  readonly workers: number;
   readonly signal?: AbortSignal;
   /** The entrants of the run that is being resumed. */
   readonly resumed?: readonly Entrant[];
@@ -79,6 +84,31 @@ function distinctLabels(entries: readonly { name: string; text: string }[]): str
   });
 }
 
+/**
+ * Marks the programs that cannot make a move, as files that do not load are marked. Starting a program can be dear, so
+ * one that may forfeit is spared if no other entrant can be broken: it then loses every game either way.
+ */
+async function withProgramsTried(entries: Entry[], registrar: Registrar): Promise<Entry[]> {
+  const unsure = entries.filter(({ entrant }) => entrant.source.kind === "program" || entrant.loadFailure);
+  if (registrar.mayForfeit && unsure.length < 2) return entries;
+  const turns = new Turns(registrar.workers);
+  const tries = new Map<string, Promise<Failure | undefined>>();
+  return Promise.all(
+    entries.map(async (entry) => {
+      const { entrant } = entry;
+      if (entrant.source.kind !== "program" || entrant.loadFailure) return entry;
+      const key = JSON.stringify([entrant.source, entrant.params]);
+      if (!tries.has(key))
+        tries.set(
+          key,
+          turns.run(() => tryProgram(entrant, registrar)),
+        );
+      const loadFailure = await tries.get(key);
+      return loadFailure ? { ...entry, entrant: { ...entrant, loadFailure } } : entry;
+    }),
+  );
+}
+
 /** Finds, loads and names the strategies. One that does not load is still an entrant, with its failure. */
 export async function enter(
   texts: readonly string[],
@@ -105,13 +135,15 @@ export async function enter(
   const labels = distinctLabels(
     kept.map(({ named, found }) => ({ name: nameOf(named, found), text: named.label ?? named.text })),
   );
-  return kept.map(({ named: { source, given, text }, hash, found }, index) => {
+  const entries = kept.map(({ named: { source, given, text }, hash, found }, index): Entry => {
     const common = { label: labels[index], source, hash };
     if (!("specs" in found))
       return { text, defaults: {}, entrant: { ...common, specs: {}, params: {}, loadFailure: found } };
     const params = checkParams(text, found.specs, given);
-    return { text, defaults: found.defaults, entrant: { ...common, specs: found.specs, params } };
+    const inputs = inputsOf(source, found.read ?? [], { ...found.defaults, ...params });
+    return { text, defaults: found.defaults, entrant: { ...common, inputs, specs: found.specs, params } };
   });
+  return withProgramsTried(entries, registrar);
 }
 
 /** For commands whose answer would mislead if an entrant forfeited everything. */

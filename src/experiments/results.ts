@@ -21,6 +21,8 @@ const common = z.object({
   duplicate: z.boolean(),
   partial: z.boolean(),
   reproducible: z.boolean(),
+  /** What keeps it from being reproducible, other than timeouts. */
+  doubts: z.array(z.string()).optional(),
   games: count,
   unfinished: count,
   faulted: count,

@@ -59,7 +59,9 @@ function runResultOf(request: Request, command: string, scheduler: Scheduler, in
 export async function planRun(request: RunRequest, arena: Arena): Promise<Experiment<RunResult>> {
   const { precision, folder } = request;
   const allRules = await rulesOf(request);
-  const entrants = (await arena.enter(request.strategies, allRules[0], { folder })).map(({ entrant }) => entrant);
+  const entrants = (await arena.enter(request.strategies, allRules[0], { folder, mayForfeit: true })).map(
+    ({ entrant }) => entrant,
+  );
   for (const rules of allRules) checkTable(rules, entrants.length);
   const games = request.games ?? (precision === undefined ? DEFAULT_GAMES : LIMITS.gamesPerTable);
   const perDeal = gamesPerDeal(request.duplicate, entrants.length);

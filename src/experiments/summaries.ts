@@ -39,17 +39,20 @@ export function commonOf<Kind extends string>(
   total: Tally,
   rules?: number,
 ): Common & { kind: Kind } {
-  const problems = progress.problems
-    .filter((problem) => rules === undefined || problem.rules === rules)
-    .map(({ entrant, kind, isForfeit, games, firstGame, message, ...problem }) => ({
-      strategy: job.entrants[entrant].label,
-      rules: titleOf(job.rules[problem.rules]),
-      kind,
-      forfeit: isForfeit,
-      games,
-      firstGame,
-      message,
-    }));
+  const met = progress.problems.filter((problem) => rules === undefined || problem.rules === rules);
+  const erratic = met.filter(({ kind, isErratic }) => isErratic && kind !== "timeout");
+  const doubts = [...new Set(erratic.map(({ entrant }) => job.entrants[entrant].label))].map(
+    (label) => `Which games ${label} loses to its faults depends on timing.`,
+  );
+  const problems = met.map(({ entrant, kind, isForfeit, games, firstGame, message, ...problem }) => ({
+    strategy: job.entrants[entrant].label,
+    rules: titleOf(job.rules[problem.rules]),
+    kind,
+    forfeit: isForfeit,
+    games,
+    firstGame,
+    message,
+  }));
   const seconds = Math.max(1, Number(total.microseconds)) / 1e6;
   const perSecond = (count: bigint): number => Number(count) / seconds;
   return {
@@ -60,7 +63,8 @@ export function commonOf<Kind extends string>(
     seed: job.seed,
     duplicate: job.duplicate,
     partial: wasInterrupted,
-    reproducible: problems.every((problem) => problem.kind !== "timeout"),
+    reproducible: doubts.length === 0 && problems.every((problem) => problem.kind !== "timeout"),
+    ...(doubts.length > 0 ? { doubts } : {}),
     ...countsOf(total),
     problems,
     timing: { seconds, gamesPerSecond: perSecond(total.games), turnsPerSecond: perSecond(total.turnsPlayed) },

@@ -120,7 +120,10 @@ export async function planSweep(request: SweepRequest, arena: Arena): Promise<Ex
   const { axes, cells } = await cellsOf(request, arena);
   const keyOf = (text: string, seat: number): string => `${seat} ${text}`;
   const texts = new Map(cells.flatMap(({ seats }) => seats.map((text, seat) => [keyOf(text, seat), text])));
-  const entries = await arena.enter([...texts.values()], cells[0].rules, { most: LIMITS.sweepCells * LIMITS.players });
+  const entries = await arena.enter([...texts.values()], cells[0].rules, {
+    most: LIMITS.sweepCells * LIMITS.players,
+    mayForfeit: true,
+  });
   if (entries.length !== texts.size)
     throw new InputError("sweep takes one strategy for each seat, and not a folder. Name its files.");
   const keys = [...texts.keys()];

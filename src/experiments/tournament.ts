@@ -56,7 +56,9 @@ export async function planTournament(request: TournamentRequest, arena: Arena): 
   const { players: seats, games = DEFAULT_GAMES } = request;
   const allRules = await rulesOf(request);
   for (const rules of allRules) checkTable(rules, seats);
-  const entrants = (await arena.enter(request.strategies, allRules[0])).map(({ entrant }) => entrant);
+  const entrants = (await arena.enter(request.strategies, allRules[0], { mayForfeit: true })).map(
+    ({ entrant }) => entrant,
+  );
   checkField(entrants.length, seats, request.factSpecs ? LIMITS.factTables : LIMITS.tables);
   const tables = [...tablesOf(seats, entrants.length)];
   const perDeal = gamesPerDeal(request.duplicate, seats, true);

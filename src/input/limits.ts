@@ -15,6 +15,7 @@ export const LIMITS = {
   baselineGames: 100_000,
   timeoutMilliseconds: 3_600_000,
   workers: 256,
+  concurrency: 1000,
   deckCards: 1000,
   handSize: 100,
   maxTurns: 100_000,

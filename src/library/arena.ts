@@ -10,9 +10,9 @@ import type { Checked } from "./options/option.js";
 import type { PROGRESS, RUNNING } from "./options/shared.js";
 import type { StrategyWithParams } from "./options/strategies.js";
 
-export type Running = Checked<typeof RUNNING> &
+export type Running = Omit<Checked<typeof RUNNING>, "concurrency"> &
   Partial<Checked<typeof PROGRESS>> &
-  Pick<ArenaOptions, "queue" | "resumed">;
+  Pick<ArenaOptions, "queue" | "resumed" | "concurrency">;
 
 /** Gives the text that names each strategy in the arena. */
 export type Namer = (strategies: readonly StrategyWithParams[]) => string[];
@@ -62,6 +62,7 @@ export async function withArena<Result>(
     isObject: (name) => !Object.hasOwn(catalog.strategies, name),
     limits: { move: moveTimeout, load: loadTimeout },
     workers,
+    concurrency: options.concurrency,
     queue,
     resumed: options.resumed,
     signal: control.signal,

@@ -14,6 +14,7 @@ import { RESULT_NAMES, readResults, resultName, writePage, writeResults } from "
 import { reportOf } from "../report/report.js";
 import { engineBehaviour } from "../sim/engine-identity.js";
 import type { Job, Outputs } from "../sim/job.js";
+import { checkBeforeResuming, doubtsAbout, OtherMoves } from "../sim/rerun.js";
 import { type Journal, OtherBatches, Scheduler } from "../sim/scheduler.js";
 import type { RunFolder } from "../storage/runs/run-folder.js";
 import { type Namer, withArena } from "./arena.js";
@@ -81,6 +82,11 @@ function legacyNotes({ entrants, isSeedUnhashed }: Job, { options: { catalog } }
   return new Set(notes);
 }
 
+function withDoubts<Kind extends Result>(results: Kind[], more: readonly string[]): Kind[] {
+  if (more.length === 0) return results;
+  return results.map((result) => ({ ...result, reproducible: false, doubts: [...(result.doubts ?? []), ...more] }));
+}
+
 /** One call of an experiment's function, from its checked plan to its results. */
 class ExperimentRun<Kind extends Result> {
   constructor(
@@ -136,16 +142,26 @@ class ExperimentRun<Kind extends Result> {
       onProgress?.(done, experiment.games);
       return new Scheduler(experiment.job, experiment.games, { executor, outputs, signal, journal, onProgress });
     };
-    return folder ? this.playInto(folder, schedulerOf) : experiment.run(schedulerOf());
+    const run = async (scheduler: Scheduler): Promise<Kind[]> => {
+      const rerun = { job: experiment.job, progress: scheduler.progress, executor, signal };
+      if (folder) await checkBeforeResuming(rerun, folder.path);
+      const results = await experiment.run(scheduler);
+      return scheduler.wasInterrupted ? results : withDoubts(results, await doubtsAbout(rerun));
+    };
+    return folder ? this.playInto(folder, schedulerOf, run) : run(schedulerOf());
   }
 
-  private async playInto(folder: RunFolder, schedulerOf: (journal: Journal) => Scheduler): Promise<Kind[]> {
+  private async playInto(
+    folder: RunFolder,
+    schedulerOf: (journal: Journal) => Scheduler,
+    run: (scheduler: Scheduler) => Promise<Kind[]>,
+  ): Promise<Kind[]> {
     try {
       const journal = folder.open();
       const scheduler = schedulerOf(journal);
-      const results = await this.experiment.run(scheduler).catch(async (error: unknown) => {
+      const results = await run(scheduler).catch(async (error: unknown) => {
         // Nothing was played, so the folder is left as it was found.
-        if (error instanceof OtherBatches) await journal.close(scheduler.progress);
+        if (error instanceof OtherBatches || error instanceof OtherMoves) await journal.close(scheduler.progress);
         throw error;
       });
       await journal.close(scheduler.progress);

@@ -1,12 +1,14 @@
 import { Referee, titleOf } from "../core/index.js";
 import type { Plain } from "../output/plain.js";
-import { plural } from "../output/text.js";
+import { oneLine, plural } from "../output/text.js";
 import type { CheckResult, Finding } from "../regression/check/check.js";
 import { recordFrom } from "../storage/records/plain-record.js";
 import { tableLines } from "../storage/records/table-text.js";
 import { indented } from "./differences.js";
 import { countText, durationText, percentText, rateText } from "./figures.js";
 import { tableText } from "./terminal.js";
+
+const LONGEST_LIST = 200;
 
 const WORDS: Readonly<Record<Finding["kind"], readonly [what: string, advice: string]>> = {
   load: ["It does not load", "Mend that first: nothing else can be tried."],
@@ -47,7 +49,15 @@ function findingText({ kind, message, games, example }: Plain<Finding>): string 
   ].join("\n");
 }
 
-export function checkText({ strategy, seed, tables, findings, untried }: Plain<CheckResult>): string {
+function globalsText(names: readonly string[]): string {
+  return [
+    "It changes globals or built-in classes, which other bots in its thread would see:",
+    `  ${oneLine(names.join(", "), LONGEST_LIST)}`,
+    "  It may then have to play in a thread of its own, which is far slower. Declare each variable with const or let, and leave built-in classes alone.",
+  ].join("\n");
+}
+
+export function checkText({ strategy, seed, tables, findings, untried, globals }: Plain<CheckResult>): string {
   const rows = tables.map(({ rules, players, games, faults, winRate, microsecondsPerMove }) => [
     rules,
     ...[players, games, faults].map(countText),
@@ -67,5 +77,5 @@ export function checkText({ strategy, seed, tables, findings, untried }: Plain<C
     rows.length > 0
       ? [`${strategy} against random, with the seed ${seed}\n${tableText({ head, rows, textColumns: 1 })}`]
       : [];
-  return [...table, ...findings.map(findingText), verdict].join("\n\n");
+  return [...table, ...findings.map(findingText), ...(globals ? [globalsText(globals)] : []), verdict].join("\n\n");
 }

@@ -70,7 +70,10 @@ export function warningsOf(results: readonly Result[]): string[] {
       `${formatCount(unfinished)} of the games ended unfinished. Each counts as an equal share for every player.`,
     repeatWarning(results),
     ...results.flatMap(({ problems }) => problems.map(problemText)),
-    results.some(({ reproducible }) => !reproducible) &&
+    ...new Set(
+      results.flatMap(({ doubts = [] }) => doubts.map((doubt) => `These results are not reproducible. ${doubt}`)),
+    ),
+    results.some(({ problems }) => problems.some(({ kind }) => kind === "timeout")) &&
       "Time-outs depend on the clock, so the same seed may give other results.",
   ].filter((warning) => warning !== false);
 }

@@ -1,7 +1,17 @@
 // What a thread is doing, in memory that its watchdog shares. Saying so costs one store a move.
 
-/** `game` counts from the chunk's first. `beat` is a step and a seat, or while loading, a player. */
-export const Slot = { game: 0, beat: 1 } as const;
+export const Slot = {
+  /** Counted from the chunk's first game, or `LOADING`. */
+  game: 0,
+  /** A step and a seat, or while loading, a player. */
+  beat: 1,
+  /** Which of the thread's tasks those two are about. */
+  task: 2,
+  /** It changes for as long as the thread's event loop turns. */
+  pulse: 3,
+  /** 1 once a `choose` has returned a promise. From then on a bot's code may run at any time. */
+  hasPromises: 4,
+} as const;
 export const LOADING = -1;
 /** The beat while no strategy's code runs. */
 export const NOBODY = -1;
@@ -15,12 +25,13 @@ export const FACT_SEAT = 15;
 export type Heartbeat = Int32Array;
 
 export function newHeartbeat(): Heartbeat {
-  return new Int32Array(new SharedArrayBuffer(2 * Int32Array.BYTES_PER_ELEMENT)).fill(NOBODY);
+  return new Int32Array(new SharedArrayBuffer(Object.keys(Slot).length * Int32Array.BYTES_PER_ELEMENT)).fill(NOBODY);
 }
 
 export const beatOf = (step: number, seat: number): number => (step << 4) | seat;
 
 export interface Reading {
+  readonly task: number;
   readonly game: number;
   readonly step: number;
   readonly seat: number;
@@ -28,5 +39,7 @@ export interface Reading {
 
 export function readHeartbeat(heartbeat: Heartbeat): Reading | undefined {
   const beat = Atomics.load(heartbeat, Slot.beat);
-  return beat === NOBODY ? undefined : { game: Atomics.load(heartbeat, Slot.game), step: beat >> 4, seat: beat & 15 };
+  if (beat === NOBODY) return undefined;
+  const [task, game] = [Atomics.load(heartbeat, Slot.task), Atomics.load(heartbeat, Slot.game)];
+  return { task, game, step: beat >> 4, seat: beat & 15 };
 }

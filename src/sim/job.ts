@@ -75,6 +75,10 @@ export interface Chunk {
   readonly knownFaults: readonly Fault[];
   /** Set where a network that is being trained has seats. */
   readonly lesson?: Lesson;
+  /** Its games have been played before, and are played again on a fresh worker only to be compared. */
+  readonly isRerun?: boolean;
+  /** Whether a strategy may play although its code no longer has its hash. */
+  readonly allowsEdits?: boolean;
 }
 
 export interface ChunkResult {
@@ -84,6 +88,8 @@ export interface ChunkResult {
   readonly rows: string;
   readonly record: string;
   readonly seconds: number;
+  /** How its last deals ended, if it has a user's strategy. */
+  readonly endings?: readonly number[];
   /** What a lesson's games have to teach. */
   readonly samples?: Samples;
 }

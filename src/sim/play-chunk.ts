@@ -1,3 +1,4 @@
+import { performance } from "node:perf_hooks";
 import { crashOf } from "../bots/crash.js";
 import type { Loader } from "../bots/loader.js";
 import type { Loaded } from "../bots/seated-bot.js";
@@ -9,7 +10,9 @@ import { ChunkFacts } from "./facts/chunk-facts.js";
 import { loadUserFacts, type UserFact } from "./facts/user-facts.js";
 import { GameRows } from "./game-rows.js";
 import { beatOf, type Heartbeat, LOADING, NOBODY, Slot } from "./heartbeat.js";
+import { catchUpWith, type Isolated, isolatedAmong } from "./isolated.js";
 import type { Chunk, ChunkResult } from "./job.js";
+import { DEALS_KEPT, needsEndings, withEnding } from "./recent-deals.js";
 import { type Seating, seatingsOf } from "./seating.js";
 import { charge, type Fault, type Strikes } from "./strikes.js";
 import { Table } from "./table.js";
@@ -29,6 +32,10 @@ class ChunkPlayer {
   private readonly facts: ChunkFacts | undefined;
   private readonly strikes: Strikes[];
   private readonly faults: Fault[] = [];
+  private readonly isolated: (Isolated | undefined)[];
+  private readonly endings: number[] = [];
+  /** The first deal whose ending is kept. */
+  private readonly keptFrom: number;
   private record = "";
   private isTracing: boolean;
   private isAnyoneOut: boolean;
@@ -41,7 +48,8 @@ class ChunkPlayer {
     private readonly chunk: Chunk,
     loaded: readonly Loaded[],
     userFacts: readonly (UserFact | undefined)[],
-    heartbeat: Heartbeat,
+    private readonly heartbeat: Heartbeat,
+    private readonly task: number,
   ) {
     this.seatings = seatingsOf(chunk.entrants.length, chunk.everyOrder);
     this.perDeal = chunk.duplicate ? this.seatings.length : 1;
@@ -49,6 +57,8 @@ class ChunkPlayer {
     this.table = new Table(chunk, loaded, this.tally.players, heartbeat);
     this.rows = chunk.outputs.rows ? new GameRows(chunk, this.seatings) : undefined;
     this.facts = chunk.outputs.facts && new ChunkFacts(chunk, userFacts, this.tally.players, heartbeat);
+    this.isolated = isolatedAmong(loaded);
+    this.keptFrom = chunk.firstDeal + Math.max(0, chunk.deals - (needsEndings(chunk) ? DEALS_KEPT : 0));
     this.strikes = [...chunk.strikes];
     this.isAnyoneOut = chunk.strikes.some(({ out }) => out);
     this.isTracing = chunk.outputs.record === "trace";
@@ -58,26 +68,63 @@ class ChunkPlayer {
 
   async play(): Promise<ChunkResult> {
     const start = performance.now();
-    while (this.playOn()) await this.table.askProgram();
+    this.heartbeat[Slot.task] = this.task;
+    if (this.isolated.some(Boolean)) await this.playIsolated();
+    else
+      while (this.playOn()) {
+        await this.pause(this.table.awaitAnswer());
+        this.resume();
+      }
     const { faults, record } = this;
     const seconds = (performance.now() - start) / 1000;
+    const endings = this.endings.length > 0 ? this.endings : undefined;
     const counts = { ...this.tally.counts, facts: this.facts?.counts };
-    return { counts, faults, rows: this.rows?.text ?? "", record, seconds };
+    return { counts, faults, rows: this.rows?.text ?? "", record, seconds, endings };
   }
 
   private get rotation(): number {
     return this.chunk.duplicate ? this.gamesOfDeal : (this.chunk.rotation ?? this.deal % this.seatings.length);
   }
 
-  /** This is not async, as that would slow every game. It returns true when it has to wait for a program. */
+  /** This is not async, as that would slow every game. It returns true when it has to wait for an answer. */
   private playOn(): boolean {
     const endDeal = this.chunk.firstDeal + this.chunk.deals;
     while (this.deal < endDeal) {
       if (!this.isInGame) this.begin();
       if (!this.isAnyoneOut && this.table.playOn()) return true;
+      if (!this.isAnyoneOut) this.table.leave();
       this.end();
     }
     return false;
+  }
+
+  /** Like `playOn`, for a table at which `create` and `end` must be awaited too. */
+  private async playIsolated(): Promise<void> {
+    const { table, isolated, chunk } = this;
+    while (this.deal < chunk.firstDeal + chunk.deals) {
+      const seating = this.seatings[this.rotation];
+      for (const bot of isolated) bot?.follow(table.moves, this.deal, this.rotation);
+      this.begin();
+      if (!this.isAnyoneOut) {
+        await this.pause(catchUpWith(isolated, table, seating));
+        for (this.resume(); table.playOn(); this.resume()) await this.pause(table.awaitAnswer());
+        table.leave();
+        await this.pause(catchUpWith(isolated, table, seating));
+        this.resume();
+      }
+      this.end();
+    }
+  }
+
+  /** Other chunks may use the thread, and its heartbeat, while this one waits. */
+  private pause(wait: Promise<void>): Promise<void> {
+    this.heartbeat[Slot.beat] = NOBODY;
+    return wait;
+  }
+
+  private resume(): void {
+    this.heartbeat[Slot.task] = this.task;
+    this.heartbeat[Slot.game] = this.game - this.chunk.firstGame;
   }
 
   private begin(): void {
@@ -91,7 +138,6 @@ class ChunkPlayer {
 
   private end(): void {
     const { table, tally, rotation } = this;
-    if (!this.isAnyoneOut) table.leave();
     const faults = this.isAnyoneOut ? this.forfeits() : table.fault ? [table.fault] : NO_FAULTS;
     const fault = faults.length > 0 ? faults[0] : undefined;
     if (fault) this.addFaults(faults);
@@ -99,12 +145,17 @@ class ChunkPlayer {
     this.facts?.addGame(this.game, table.referee, this.seatings[rotation], fault !== undefined);
     this.rows?.add(this.game, this.deal, rotation, table.referee, fault, this.facts?.cells);
     if (this.chunk.outputs.record !== "none") this.addRecord(fault);
+    if (this.deal >= this.keptFrom) this.addEnding(this.deal - this.keptFrom);
     this.isInGame = false;
     this.game++;
     if (++this.gamesOfDeal < this.perDeal) return;
     this.facts?.endDeal();
     tally.endDeal(this.deal++);
     this.gamesOfDeal = 0;
+  }
+
+  private addEnding(index: number): void {
+    this.endings[index] = withEnding(this.endings[index] ?? 0, this.table.referee);
   }
 
   private forfeits(): Fault[] {
@@ -149,17 +200,27 @@ export function internRules(rules: Rules): Rules {
   return knownRules.get(key) as Rules;
 }
 
+/** How many of the players before this one have the same code. */
+export const copyAt = ({ entrants }: Chunk, player: number): number =>
+  entrants.slice(0, player).filter(({ hash }) => hash === entrants[player].hash).length;
+
 /** The players' code, or the fault of the first that does not load. Nothing is needed where all will be forfeited. */
-async function loadAll(chunk: Chunk, loader: Pick<Loader, "load">, heartbeat: Heartbeat): Promise<Loaded[] | Fault> {
+async function loadAll(
+  chunk: Chunk,
+  loader: Pick<Loader, "load">,
+  heartbeat: Heartbeat,
+  task: number,
+): Promise<Loaded[] | Fault> {
   const { entrants, firstGame } = chunk;
   const knownFault = knownFaultOf(firstGame, chunk.knownFaults);
   if (chunk.strikes.some(({ out }) => out) || (knownFault?.severity === "load" && knownFault.step === 0)) return [];
   const loaded: Loaded[] = [];
-  heartbeat[Slot.game] = LOADING;
-  for (const [player, { source, hash }] of entrants.entries()) {
+  for (const [player, { source }] of entrants.entries()) {
+    heartbeat[Slot.task] = task;
+    heartbeat[Slot.game] = LOADING;
     heartbeat[Slot.beat] = beatOf(0, player);
     try {
-      loaded.push(await loader.load(source, entrants.slice(0, player).filter((other) => other.hash === hash).length));
+      loaded.push(await loader.load(source, copyAt(chunk, player)));
     } catch (error) {
       return { ...crashOf(error, "load"), game: firstGame, player, step: 0, isForfeit: false };
     }
@@ -167,14 +228,20 @@ async function loadAll(chunk: Chunk, loader: Pick<Loader, "load">, heartbeat: He
   return loaded;
 }
 
-export async function playChunk(chunk: Chunk, loader: Loader, heartbeat: Heartbeat): Promise<ChunkResult> {
+/** `task` tells this chunk from others that share the heartbeat. */
+export async function playChunk(
+  chunk: Chunk,
+  loader: Pick<Loader, "load" | "exportsOf">,
+  heartbeat: Heartbeat,
+  task: number,
+): Promise<ChunkResult> {
   const userFacts = await loadUserFacts(chunk.outputs.facts, loader, heartbeat);
   const lesson = chunk.lesson && new LessonPlay(chunk.lesson);
-  const loaded = await loadAll(chunk, lesson?.before(loader) ?? loader, heartbeat);
+  const loaded = await loadAll(chunk, lesson?.before(loader) ?? loader, heartbeat, task);
   heartbeat[Slot.beat] = NOBODY;
-  if (!Array.isArray(loaded)) return playChunk({ ...chunk, knownFaults: [loaded] }, loader, heartbeat);
+  if (!Array.isArray(loaded)) return playChunk({ ...chunk, knownFaults: [loaded] }, loader, heartbeat, task);
   const rules = internRules(chunk.rules);
-  const result = await new ChunkPlayer({ ...chunk, rules }, loaded, userFacts, heartbeat).play();
-  for (const code of loaded) if ("program" in code) code.program.flush();
+  const result = await new ChunkPlayer({ ...chunk, rules }, loaded, userFacts, heartbeat, task).play();
+  for (const code of loaded) if ("remote" in code) code.remote.flush();
   return lesson ? { ...result, samples: lesson.finish() } : result;
 }

@@ -1,5 +1,6 @@
 import type { Failure } from "../bots/entrant.js";
 import type { Batch, Chunk, ChunkResult, Job } from "./job.js";
+import { type RecentDeals, withRecent } from "./recent-deals.js";
 import { CLEAN, chargeAll, forfeitsDue, putOut, type Strikes } from "./strikes.js";
 import { addCounts, type Tally } from "./tally.js";
 
@@ -12,6 +13,7 @@ export interface Problem {
   readonly firstGame: number;
   readonly message: string;
   games: number;
+  isErratic?: boolean;
 }
 
 /** How far a run has got: all that a checkpoint needs, besides the tallies of the batches that are done. */
@@ -23,6 +25,7 @@ export interface Progress {
   /** By entrant. */
   strikes: Strikes[];
   problems: Problem[];
+  recent?: readonly RecentDeals[];
 }
 
 export function noProgress({ entrants }: Job): Progress {
@@ -48,12 +51,13 @@ export function isConsistent(
 }
 
 /** Takes in the chunk that is next in game order. */
-export function advance(progress: Progress, batch: Batch, { counts, faults }: ChunkResult): Tally {
+export function advance(progress: Progress, batch: Batch, result: ChunkResult): Tally {
+  const { counts, faults } = result;
   for (const [player, strikes] of chargeAll(strikesAt(progress, batch), faults).entries()) {
     progress.strikes[batch.players[player]] = strikes;
   }
   const { rules } = batch;
-  for (const { player, kind, isForfeit, game, message } of faults) {
+  for (const { player, kind, isForfeit, game, message, isErratic } of faults) {
     const entrant = batch.players[player];
     const known = progress.problems.find(
       (problem) =>
@@ -62,10 +66,14 @@ export function advance(progress: Progress, batch: Batch, { counts, faults }: Ch
         problem.kind === kind &&
         problem.isForfeit === isForfeit,
     );
-    if (known) known.games++;
-    else progress.problems.push({ rules, entrant, kind, isForfeit, firstGame: game, message, games: 1 });
+    const problem = known ?? { rules, entrant, kind, isForfeit, firstGame: game, message, games: 0 };
+    if (!known) progress.problems.push(problem);
+    problem.games++;
+    if (isErratic) Object.assign(problem, { isErratic });
   }
   progress.games += counts.games;
   progress.tally = addCounts(progress.tally, counts);
+  const end = { endDeal: batch.firstDeal + Number(progress.tally.deals), endGame: progress.games };
+  if (result.endings) progress.recent = withRecent(progress.recent ?? [], batch, result, end);
   return progress.tally;
 }

@@ -11,7 +11,12 @@ import type { Progress } from "./progress.js";
 import type { Counts, Tally } from "./tally.js";
 
 const count = z.int().nonnegative();
-const failure = z.object({ kind: z.enum(FAULT_KINDS), message: z.string(), severity: z.enum(SEVERITIES) });
+const failure = z.object({
+  kind: z.enum(FAULT_KINDS),
+  message: z.string(),
+  severity: z.enum(SEVERITIES),
+  isErratic: z.boolean().optional(),
+});
 const fault = failure.extend({
   game: count,
   player: count.max(LIMITS.players - 1),
@@ -27,6 +32,7 @@ const entrant: ZodType<Entrant> = z.object({
   label: z.string(),
   source,
   hash: z.string(),
+  inputs: z.record(z.string(), z.string()).optional(),
   specs: specsSchema,
   params: paramsSchema,
   loadFailure: failure.optional(),
@@ -84,6 +90,7 @@ export const chunkSchema: ZodType<Chunk> = z
     deals: count.min(1).max(LIMITS.chunkGames),
     strikes: z.array(strikes),
     knownFaults: z.array(fault),
+    isRerun: z.boolean().optional(),
   })
   .refine((chunk) => chunk.strikes.length === chunk.entrants.length, "it needs the strikes of each player")
   .refine((chunk) => !chunk.everyOrder || chunk.entrants.length <= LIMITS.tournamentSeats, "it has too many seats");
@@ -122,6 +129,7 @@ export const chunkResultSchema: ZodType<ChunkResult> = z.object({
   rows: z.string(),
   record: z.string(),
   seconds: z.number(),
+  endings: z.array(count).optional(),
 });
 
 /** JSON has no integers of any size, so a stored tally holds strings of digits. */
@@ -134,6 +142,7 @@ export const progressSchema: ZodType<Progress> = z.object({
   games: count,
   tally: tallySchema.optional(),
   strikes: z.array(strikes),
+  recent: z.array(z.object({ batch: batchSchema, firstGame: count, endings: z.array(count) })).optional(),
   problems: z.array(
     failure
       .omit({ severity: true })

@@ -1,4 +1,5 @@
-import { judgeAnswer } from "../bots/answer.js";
+import { performance } from "node:perf_hooks";
+import { isPromise, judgeAnswer } from "../bots/answer.js";
 import { crashOf } from "../bots/crash.js";
 import type { Failure } from "../bots/entrant.js";
 import { type Loaded, SeatedBot } from "../bots/seated-bot.js";
@@ -21,6 +22,15 @@ import type { PlayerScore } from "./tally-builder.js";
 
 const NEVER = -1;
 
+/** A strategy's answer may be an object that throws when it is read. */
+function isOurMove(answer: unknown): answer is EngineMove {
+  try {
+    return isMove(answer);
+  } catch {
+    return false;
+  }
+}
+
 function timed(player: Player, score: PlayerScore): Player {
   return {
     choose(view, legal) {
@@ -36,7 +46,7 @@ function timed(player: Player, score: PlayerScore): Player {
 /** One table, at which a chunk's games are played one after another: `deal`, `seat`, `playOn`, `leave`. */
 export class Table implements QuickTable {
   readonly referee: Referee;
-  /** Of the game in hand. Moves are kept only for a record. */
+  /** Of the game in hand. Moves are kept only for a record or a remote bot. */
   readonly moves: EngineMove[] = [];
   readonly notebook: Notebook | undefined;
   fault: Fault | undefined = undefined;
@@ -53,6 +63,7 @@ export class Table implements QuickTable {
   /** In a match: the hand that the players were created for. */
   private hand = 0;
   private knownFault: Fault | undefined = undefined;
+  private promised: PromiseLike<unknown> | undefined = undefined;
 
   constructor(
     private readonly chunk: Chunk,
@@ -69,7 +80,7 @@ export class Table implements QuickTable {
     this.seated = [...this.bots];
     this.movesBySeat = scores.map(({ moves }) => moves);
     this.keys = keysOf(chunk.seed);
-    this.keepsMoves = chunk.outputs.record !== "none";
+    this.keepsMoves = chunk.outputs.record !== "none" || loaded.some((code) => "remote" in code);
   }
 
   deal(game: number, number: number, seating: Seating): void {
@@ -99,7 +110,7 @@ export class Table implements QuickTable {
     }
   }
 
-  /** Plays until the game ends, or until a program is to move: then it says true, and `askProgram` comes next. */
+  /** Plays until the game ends, or until an answer must be awaited: then it says true, and `awaitAnswer` comes next. */
   playOn(): boolean {
     const { referee, seated, heartbeat } = this;
     const lastStep = this.knownFault?.step ?? NEVER;
@@ -120,18 +131,26 @@ export class Table implements QuickTable {
         this.blame(seat, crashOf(error));
         break;
       }
-      if (isMove(answer) && referee.isLegal(answer) === true) this.make(seat, answer);
-      else this.settle(seat, judgeAnswer(referee, answer));
+      if (isOurMove(answer) && referee.isLegal(answer) === true) this.make(seat, answer);
+      else if (this.takeOtherAnswer(seat, answer)) return true;
     }
     return false;
   }
 
-  async askProgram(): Promise<void> {
+  async awaitAnswer(): Promise<void> {
+    const { promised, chunk } = this;
     const seat = this.referee.turn;
+    const bot = this.seated[seat];
     const start = performance.now();
-    const answer = await this.seated[seat].decide(this.chunk.limits);
-    if (this.chunk.outputs.timeMoves) this.scores[this.seating[seat]].milliseconds += performance.now() - start;
+    this.promised = undefined;
+    const answer = await (promised ? bot.outcomeOf(promised, chunk.limits) : bot.decide(chunk.limits));
+    if (chunk.outputs.timeMoves) this.scores[this.seating[seat]].milliseconds += performance.now() - start;
     this.settle(seat, answer);
+  }
+
+  /** For a remote bot's failure in `create` or `end`, which is heard of afterwards. */
+  blameLate(seat: number, failure: Failure): void {
+    if (!this.fault) this.blame(seat, failure);
   }
 
   leave(): void {
@@ -207,6 +226,17 @@ export class Table implements QuickTable {
   private make(seat: number, move: EngineMove): void {
     this.keep(seat, move);
     this.referee.apply(move);
+  }
+
+  /** For anything but a legal move. It says true for a promise. */
+  private takeOtherAnswer(seat: number, answer: unknown): boolean {
+    if (!isPromise(answer)) {
+      this.settle(seat, judgeAnswer(this.referee, answer));
+      return false;
+    }
+    this.promised = answer;
+    this.heartbeat[Slot.hasPromises] = 1;
+    return true;
   }
 
   private settle(seat: number, answer: EngineMove | Failure): void {

@@ -6,7 +6,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { judgeAnswer } from "../../src/bots/answer.js";
 import { namedBy } from "../../src/bots/naming.js";
-import { moveInReply } from "../../src/bots/program-player.js";
+import { moveInReply } from "../../src/bots/protocol.js";
 import { catalog } from "../../src/catalog.js";
 import { parseMove } from "../../src/core/game/move.js";
 import { parseCard } from "../../src/core/index.js";

@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import { catalog } from "../../catalog.js";
 import { RULE_SETS } from "../../core/index.js";
 import { factsNamed } from "../../executors/fact-names.js";
@@ -30,7 +29,7 @@ export const command: Command = {
         if (loadFailure) warn(`${label} cannot load: ${loadFailure.message}`);
       const facts = await factsNamed({ facts: ["all", ...(args.list("facts") ?? [])] }, arena);
       const { work } = await import("../../executors/redis/worker.js");
-      const threads = arena.options.workers ?? availableParallelism();
+      const threads = arena.workers * (arena.options.concurrency ?? 1);
       await work({
         url,
         offered: entrants,

@@ -1,139 +1,148 @@
-import { InputError } from "../../input/errors.js";
-import { factFailure } from "../../sim/facts/user-facts.js";
-import { LOADING } from "../../sim/heartbeat.js";
+import { Turns } from "../../bots/turns.js";
 import type { Chunk, ChunkResult, Executor } from "../../sim/job.js";
 import type { Fault } from "../../sim/strikes.js";
-import { ProcessWorker } from "./process-worker.js";
-import {
-  type BotWorker,
-  type ChunkTask,
-  factAt,
-  type Outcome,
-  sourcesOf,
-  type Task,
-  type WorkerDeath,
-} from "./tasks.js";
-import { ThreadWorker } from "./thread-worker.js";
-import { playerAt } from "./watchdog.js";
+import { certainFaultOf, checkInput, namesOf, trialOf } from "./blame.js";
+import { type ChunkTask, filesOf, type Isolation, type Outcome, type Task, type WorkerDeath } from "./tasks.js";
+import { type Attempt, Workers } from "./workers.js";
 
-/** Enough to keep the others busy while one thread is slow with the chunk that is due next. */
-const CHUNKS_PER_THREAD = 4;
+/** Enough to keep the others busy while one is slow with the chunk that is due next. */
+export const CHUNKS_PER_PLACE = 4;
 const UNEXPLAINED_DEATHS = 2;
 
-/** The fault that explains a lost thread, if a user's file was running. */
-function knownFaultOf(task: ChunkTask, { failure, reading }: WorkerDeath): Fault | undefined {
-  if (!reading) return undefined;
-  const player = playerAt(task, reading);
-  if (task.chunk.entrants[player].source.kind !== "file") return undefined;
-  const isLoading = reading.game === LOADING;
-  const game = task.chunk.firstGame + (isLoading ? 0 : reading.game);
-  return {
-    ...failure,
-    severity: isLoading ? "load" : failure.severity,
-    game,
-    player,
-    step: reading.step,
-    isForfeit: false,
-  };
+export interface PoolOptions {
+  /** The games that each worker keeps going. */
+  readonly concurrency?: number;
+  warn?(message: string): void;
 }
 
-/** A fault of a strategy is a result, but nothing can stand in for a fact that failed. */
-function checkInput(task: ChunkTask, { failure, reading, isBadInput }: WorkerDeath): void {
-  if (isBadInput) throw new InputError(failure.message);
-  const fact = factAt(task, reading);
-  if (fact && reading)
-    throw factFailure(fact, reading.game === LOADING ? LOADING : task.chunk.firstGame + reading.game, failure.message);
-}
+const filesAt = ({ entrants }: Chunk): Chunk["entrants"] => entrants.filter(({ source }) => source.kind === "file");
+const tableOf = (chunk: Chunk): string => JSON.stringify(filesAt(chunk).map(({ source }) => source));
+const namesAt = (chunk: Chunk): string =>
+  filesAt(chunk)
+    .map(({ label }) => label)
+    .join(" or ");
 
-/** Worker threads, started as they are needed, and replaced when they are lost. */
+/**
+ * Plays chunks on workers. The files at a table share a thread, which is fast, until something shows that one may have
+ * harmed another. That chunk is then played again, if need be with each file in a thread or a process of its own.
+ */
 export class Pool implements Executor {
   readonly capacity: number;
   readonly chunkSeconds = 0.1;
-  private readonly workers = new Set<BotWorker>();
-  private readonly idle: BotWorker[] = [];
-  private readonly waiting: (() => void)[] = [];
-  private readonly stopping = new Set<Promise<void>>();
-  private free: number;
+  /** All that users' files have been seen to change, as in "Object.prototype.clone". */
+  readonly changedGlobals = new Set<string>();
+  private readonly workers: Workers;
+  private readonly oneEach: Turns;
+  private readonly severalEach: Turns | undefined;
+  private readonly isolated = new Map<string, Isolation>();
+  private readonly warned = new Set<string>();
 
   constructor(
-    private readonly script: string,
-    private readonly size: number,
+    script: string,
+    size: number,
+    private readonly options: PoolOptions = {},
   ) {
-    this.capacity = size * CHUNKS_PER_THREAD;
-    this.free = size;
+    const { concurrency = 1 } = options;
+    this.capacity = size * concurrency * CHUNKS_PER_PLACE;
+    this.workers = new Workers(script, size);
+    this.oneEach = new Turns(size);
+    this.severalEach = concurrency > 1 ? new Turns(size * concurrency) : undefined;
   }
 
   /** Gives undefined if the signal comes first. */
-  async perform<Given extends Task>(task: Given, signal?: AbortSignal): Promise<Outcome<Given["type"]> | undefined> {
-    return this.inTurn(() => this.attempt(task, signal));
-  }
-
-  /** A lost thread takes its counts with it, so the chunk is played again, with the fault as a knownFault. */
-  play(chunk: Chunk, signal: AbortSignal): Promise<ChunkResult | undefined> {
-    return this.inTurn(async () => {
-      let task: ChunkTask = { type: "chunk", chunk };
-      for (let unexplained = 0; ; ) {
-        const outcome = await this.attempt(task, signal);
-        if (!outcome || "reply" in outcome) return outcome?.reply;
-        checkInput(task, outcome.death);
-        const knownFault = knownFaultOf(task, outcome.death);
-        if (!knownFault && outcome.death.failure.kind === "timeout") {
-          const names = chunk.entrants.map(({ label }) => label).join(", ");
-          throw new InputError(`at the table of ${names}, ${outcome.death.failure.message}.`);
-        }
-        if (knownFault) task = { ...task, chunk: { ...chunk, knownFaults: [knownFault, ...task.chunk.knownFaults] } };
-        else if (++unexplained > UNEXPLAINED_DEATHS)
-          throw new Error(`a worker failed: ${outcome.death.failure.message}`);
-      }
+  perform<Given extends Task>(task: Given, signal?: AbortSignal): Promise<Outcome<Given["type"]> | undefined> {
+    return this.oneEach.run(async () => {
+      const first = await this.attempt(task, signal);
+      const hasGoneWrong = first && (first.isTainted || "death" in first.outcome);
+      const mayBeAnothersFault = hasGoneWrong && first.files.length > filesOf(task).length;
+      const last = mayBeAnothersFault ? await this.attempt(task, signal, true) : first;
+      return last?.outcome as Outcome<Given["type"]> | undefined;
     });
   }
 
-  async close(): Promise<void> {
-    for (const worker of this.workers) this.retire(worker);
-    this.idle.length = 0;
-    await Promise.all(this.stopping);
+  play(chunk: Chunk, signal: AbortSignal): Promise<ChunkResult | undefined> {
+    const mayWait = chunk.entrants.some(({ source }) => source.kind !== "builtin");
+    return ((mayWait && this.severalEach) || this.oneEach).run(() => this.playUntilSound(chunk, signal));
   }
 
-  private async inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    if (this.free > 0) this.free--;
-    else await new Promise<void>((resolve) => this.waiting.push(resolve));
-    try {
-      return await work();
-    } finally {
-      const next = this.waiting.shift();
-      if (next) next();
-      else this.free++;
+  close(): Promise<void> {
+    return this.workers.close();
+  }
+
+  /** A lost worker takes its counts with it, so the chunk is played again, with any fault that it has shown as known. */
+  private async playUntilSound(given: Chunk, signal: AbortSignal): Promise<ChunkResult | undefined> {
+    const isConcurrent = this.severalEach !== undefined;
+    let chunk = given;
+    let wantsUnused = false;
+    for (let unexplained = 0; ; ) {
+      const task: ChunkTask = { type: "chunk", chunk, isConcurrent, isolation: this.isolated.get(tableOf(chunk)) };
+      const attempt = await this.attempt(task, signal, wantsUnused);
+      if (!attempt) return undefined;
+      const { outcome, isTainted } = attempt;
+      const mayIsolate = filesAt(chunk).length > 0 && task.isolation !== "process";
+      const mayRetry: boolean = attempt.wasUsed && attempt.files.length > 0 && !wantsUnused;
+      if (outcome.isBloated) this.warnOfLeak(attempt);
+      if ("reply" in outcome) {
+        // Once the bots are apart, only a file of facts can have changed anything.
+        if (!isTainted || !(mayRetry || (mayIsolate && !task.isolation))) return outcome.reply as ChunkResult;
+        if (!mayRetry) this.isolate(task, "thread", `changes ${outcome.changes?.names[0]}, which is global`);
+        wantsUnused = mayRetry;
+        continue;
+      }
+      const { death } = outcome;
+      const isOwnDoing = death.isBadInput ? !isTainted : attempt.files.length <= 1;
+      checkInput(task, death, attempt, isOwnDoing || !(mayRetry || mayIsolate));
+      const fault = mayIsolate ? await this.faultBehind(task, death, attempt, signal) : undefined;
+      if (signal.aborted) return undefined;
+      const isSlow = death.failure.kind === "timeout";
+      if (fault) chunk = { ...chunk, knownFaults: [fault, ...chunk.knownFaults] };
+      else if (mayRetry && !(isSlow && mayIsolate)) {
+        wantsUnused = true;
+        if (death.failure.severity === "stall" && !isSlow) this.warnOfLeak(attempt);
+      } else if (mayIsolate) {
+        const isolation = (isSlow || isTainted) && !task.isolation ? "thread" : "process";
+        this.isolate(task, isolation, "has stopped a worker");
+      } else if (++unexplained > UNEXPLAINED_DEATHS) throw new Error(`a worker failed: ${death.failure.message}`);
     }
   }
 
-  private async attempt<Given extends Task>(
-    task: Given,
-    signal?: AbortSignal,
-  ): Promise<Outcome<Given["type"]> | undefined> {
-    if (signal?.aborted) return undefined;
-    const worker = this.workerFor(task);
-    const abandon = (): void => this.retire(worker);
-    signal?.addEventListener("abort", abandon);
-    const outcome = await worker.perform(task);
-    signal?.removeEventListener("abort", abandon);
-    if ("death" in outcome) this.retire(worker);
-    else if (this.workers.has(worker)) this.idle.push(worker);
-    return signal?.aborted ? undefined : (outcome as Outcome<Given["type"]>);
+  /** The fault that explains a death, if the bot that was running has it when it is alone too. */
+  private async faultBehind(
+    task: ChunkTask,
+    death: WorkerDeath,
+    attempt: Attempt,
+    signal: AbortSignal,
+  ): Promise<Fault | undefined> {
+    const certain = certainFaultOf(task, death, attempt);
+    if (certain || !death.reading) return certain;
+    const outcome = (await this.attempt(trialOf(task, death.reading), signal))?.outcome;
+    const [fault] = outcome && "reply" in outcome ? (outcome.reply as ChunkResult).faults : [];
+    const isKnown = task.chunk.knownFaults.some(({ game }) => game === fault?.game);
+    return fault && fault.severity !== "none" && !isKnown ? { ...fault, isErratic: undefined } : undefined;
   }
 
-  private workerFor(task: Task): BotWorker {
-    const hasFiles = sourcesOf(task).some(({ kind }) => kind === "file");
-    const index = this.idle.findLastIndex((worker) => !hasFiles || worker instanceof ProcessWorker);
-    if (index >= 0) return this.idle.splice(index, 1)[0];
-    if (this.workers.size >= this.size) this.retire(this.idle.pop() as BotWorker);
-    const worker = hasFiles ? new ProcessWorker(this.script) : new ThreadWorker(this.script);
-    this.workers.add(worker);
-    return worker;
+  /** A task that was only lost along with another is tried again. */
+  private async attempt(task: Task, signal?: AbortSignal, wantsUnused = false): Promise<Attempt | undefined> {
+    for (;;) {
+      const attempt = await this.workers.attempt(task, signal, wantsUnused);
+      for (const name of attempt?.outcome.changes?.names ?? []) this.changedGlobals.add(name);
+      if (!attempt || !("death" in attempt.outcome) || !attempt.outcome.death.isBystander) return attempt;
+    }
   }
 
-  private retire(worker: BotWorker): void {
-    if (!this.workers.delete(worker)) return;
-    const stopped = worker.stop().finally(() => this.stopping.delete(stopped));
-    this.stopping.add(stopped);
+  private isolate({ chunk }: ChunkTask, isolation: Isolation, reason: string): void {
+    if (this.isolated.get(tableOf(chunk)) !== "process") this.isolated.set(tableOf(chunk), isolation);
+    this.warn(
+      `${namesAt(chunk)} ${reason}, so each file at that table now plays in a ${isolation} of its own, which is slow.`,
+    );
+  }
+
+  private warnOfLeak({ files }: Attempt): void {
+    this.warn(`a worker was replaced, as its memory was filling up. Does ${namesOf(files)} keep more with each game?`);
+  }
+
+  private warn(message: string): void {
+    if (!this.warned.has(message)) this.options.warn?.(message);
+    this.warned.add(message);
   }
 }

@@ -3,11 +3,12 @@ import { setTimeout } from "node:timers/promises";
 import { LIMITS } from "../../input/limits.js";
 import { allowWiderInlining } from "./inlining.js";
 import type { HostMessage } from "./process-worker.js";
-import type { Task } from "./tasks.js";
+import type { Request } from "./tasks.js";
 import { OUT_OF_MEMORY, ThreadWorker } from "./thread-worker.js";
 
 /** The thread's own limit covers its heap alone, and not buffers. */
 const LARGEST_RESIDENT_BYTES = 2 * LIMITS.botMemoryMegabytes * 2 ** 20;
+const LARGEST_GROWTH_BYTES = 0.75 * LIMITS.botMemoryMegabytes * 2 ** 20;
 const MEMORY_CHECK_MILLISECONDS = 100;
 const CLOSING_MILLISECONDS = 1500;
 
@@ -15,6 +16,13 @@ allowWiderInlining();
 
 const send = (message: HostMessage): unknown => process.send?.(message, undefined, undefined, () => {});
 const worker = new ThreadWorker(process.argv[2], (suspect) => send({ suspect }));
+
+let afterFirstChunk: number | undefined;
+
+function hasGrown(): boolean {
+  afterFirstChunk ??= process.memoryUsage.rss();
+  return process.memoryUsage.rss() - afterFirstChunk > LARGEST_GROWTH_BYTES;
+}
 
 async function leave(): Promise<void> {
   // A thread that is stuck in a system call cannot be stopped.
@@ -27,6 +35,11 @@ setInterval(
   () => process.memoryUsage.rss() > LARGEST_RESIDENT_BYTES && worker.lose(OUT_OF_MEMORY),
   MEMORY_CHECK_MILLISECONDS,
 );
-process.on("message", async (task: Task) => send(await worker.perform(task)));
+process.on("message", async (request: Request) => {
+  if (request === "close") return leave();
+  const { id, task } = request;
+  const outcome = await worker.perform(task, id);
+  send({ id, outcome: task.type === "chunk" ? { ...outcome, isBloated: hasGrown() } : outcome });
+});
 if (process.connected) process.on("disconnect", leave);
 else await leave();

@@ -1,22 +1,25 @@
 import { type ChildProcess, fork } from "node:child_process";
+import { STDERR } from "../../bots/bot-output.js";
+import { within } from "../../bots/deadline.js";
 import { failure } from "../../bots/entrant.js";
 import { builtPath } from "../../input/package.js";
 import type { Reading } from "../../sim/heartbeat.js";
-import type { BotWorker, Outcome, Task, WorkerDeath } from "./tasks.js";
+import { CALLED_OFF, PendingTasks } from "./pending.js";
+import type { Answer, BotWorker, Outcome, Request, Task } from "./tasks.js";
 import { OUT_OF_MEMORY } from "./thread-worker.js";
 
 const HOST = builtPath("src/executors/local/process-main.js");
-const STDERR = 2;
+/** Longer than the process waits for its own thread. */
+const CLOSING_MILLISECONDS = 2500;
 
-export type HostMessage = Outcome | { readonly suspect: Reading | undefined };
+export type HostMessage = Answer | { readonly suspect: Reading | undefined };
 
 /** A thread in a process of its own, for users' files: one large allocation can abort a thread's whole process. */
 export class ProcessWorker implements BotWorker {
   private readonly child: ChildProcess;
+  private readonly tasks = new PendingTasks();
   private readonly exited: Promise<unknown>;
   private suspect: Reading | undefined;
-  private death: WorkerDeath | undefined;
-  private finish: ((outcome: Outcome) => void) | undefined;
 
   constructor(script: string) {
     // Its own group keeps Ctrl-C from reaching it before us. What bots print comes on its stdout,
@@ -31,7 +34,10 @@ export class ProcessWorker implements BotWorker {
     this.child = child;
     child.on("message", (message: HostMessage) => {
       if ("suspect" in message) this.suspect = message.suspect;
-      else this.finish?.(message);
+      else {
+        if (this.suspect?.task === message.id) this.suspect = undefined;
+        this.tasks.finish(message.id, message.outcome);
+      }
     });
     this.exited = new Promise((resolve) => child.on("exit", resolve).on("error", resolve));
     void this.exited.then(() => {
@@ -40,24 +46,33 @@ export class ProcessWorker implements BotWorker {
       const cause = isMemory
         ? OUT_OF_MEMORY
         : failure("crash", `its process ended with ${signalCode ?? exitCode}`, "stall");
-      this.death = { failure: cause, reading: this.suspect };
-      this.finish?.({ death: this.death });
+      this.tasks.lose({ failure: cause, reading: this.suspect });
     });
   }
 
-  async perform(task: Task): Promise<Outcome> {
-    if (this.death) return { death: this.death };
-    this.suspect = undefined;
-    const outcome = await new Promise<Outcome>((resolve) => {
-      this.finish = resolve;
-      this.child.send(task, () => {});
-    });
-    this.finish = undefined;
-    return outcome;
+  perform(task: Task, id: number): Promise<Outcome> {
+    this.child.send({ id, task } satisfies Request, () => {});
+    return this.tasks.add(id, task);
   }
 
   async stop(): Promise<void> {
-    if (this.child.connected) this.child.disconnect();
-    await this.exited;
+    const { child } = this;
+    this.tasks.lose(CALLED_OFF);
+    // Not `disconnect`, which never completes while a large reply is half read.
+    child.send("close", () => {});
+    await within(CLOSING_MILLISECONDS, this.exited);
+    if (child.exitCode === null && child.signalCode === null) this.kill();
+    await within(CLOSING_MILLISECONDS, this.exited);
+    child.unref();
+    child.channel?.unref();
+  }
+
+  private kill(): void {
+    try {
+      // A negative id is the group that the process leads, with anything that a bot has started.
+      process.kill(-Number(this.child.pid), "SIGKILL");
+    } catch {
+      this.child.kill("SIGKILL");
+    }
   }
 }

@@ -1,50 +1,48 @@
 // The inside of a worker thread.
-import { syncBuiltinESMExports } from "node:module";
-import { type MessagePort, parentPort, workerData } from "node:worker_threads";
-import { showBotOutput } from "../../bots/bot-output.js";
+import { setInterval } from "node:timers";
+import { workerData } from "node:worker_threads";
+import { containBots } from "../../bots/contain.js";
 import { crashOf } from "../../bots/crash.js";
+import { watchGlobals } from "../../bots/globals.js";
 import { Loader } from "../../bots/loader.js";
 import type { Strategy } from "../../bots/strategy.js";
 import { InputError } from "../../input/errors.js";
 import { namesIn } from "../../sim/facts/user-facts.js";
-import { beatOf, type Heartbeat, LOADING, NOBODY, Slot } from "../../sim/heartbeat.js";
-import { internRules, playChunk } from "../../sim/play-chunk.js";
+import { beatOf, LOADING, NOBODY, Slot } from "../../sim/heartbeat.js";
+import { internRules } from "../../sim/play-chunk.js";
+import { ChunkRunner } from "../chunk-runner.js";
 import { Decider } from "./decider.js";
 import { widenInlining } from "./inlining.js";
-import type { Replies, Task } from "./tasks.js";
+import { Mirror } from "./mirror.js";
+import { ProcessWorker } from "./process-worker.js";
+import { type Answer, hasFiles, type Outcome, type Replies, type Request, type Task } from "./tasks.js";
+import { type ThreadData, ThreadWorker } from "./thread-worker.js";
 
+const PULSE_MILLISECONDS = 100;
 const endThread = process.exit;
 
-/** Keeps a bot's prints out of the results, and its exits and stray errors from ending the thread. */
-function containBots(): void {
-  const write = (text: string | Uint8Array): boolean => {
-    showBotOutput(Buffer.from(text).toString());
-    return true;
+/** Strategies' errors are caught where they are called, so one that gets this far is ours or a fact's. */
+function deathBy(error: unknown): Outcome {
+  const isBadInput = error instanceof InputError;
+  return {
+    death: { failure: isBadInput ? { ...crashOf(error), message: error.message } : crashOf(error), isBadInput },
   };
-  process.stdout.write = write;
-  process.stderr.write = write;
-  process.exit = (code) => {
-    throw new Error(`it called process.exit(${code ?? ""})`);
-  };
-  const { kill } = process;
-  process.kill = (pid, signal) => {
-    if (pid === process.pid && signal !== 0) throw new Error("it tried to kill its own process");
-    return kill.call(process, pid, signal);
-  };
-  syncBuiltinESMExports();
-  // An async choose is a fault already, and a timer that throws belongs to no game.
-  process.on("unhandledRejection", () => {});
-  process.on("uncaughtException", (error) => showBotOutput(`A bot threw outside a game: ${crashOf(error).message}\n`));
 }
 
 export function serveTasks(builtIn: Readonly<Record<string, Strategy>>): void {
-  const port = parentPort as MessagePort;
-  const heartbeat: Heartbeat = workerData;
+  const { script, heartbeat, port }: ThreadData = workerData;
   const loader = new Loader(builtIn);
   const decider = new Decider(loader, heartbeat);
+  const mirror = new Mirror(loader, heartbeat);
+  const runner = new ChunkRunner(loader, heartbeat, (isolation) =>
+    isolation === "thread" ? new ThreadWorker(script) : new ProcessWorker(script),
+  );
+  let changedGlobals: ReturnType<typeof watchGlobals> | undefined;
 
-  function perform(task: Task): Promise<Replies[Task["type"]]> {
-    if (task.type === "chunk") return playChunk(task.chunk, loader, heartbeat);
+  function perform(task: Task, id: number): Promise<Replies[Task["type"]]> {
+    heartbeat[Slot.task] = id;
+    if (task.type === "chunk") return runner.play(task, id);
+    if (task.type === "seat") return mirror.perform(task);
     heartbeat[Slot.game] = LOADING;
     heartbeat[Slot.beat] = beatOf(0, 0);
     const asFailure = (error: unknown) => crashOf(error, "load");
@@ -57,17 +55,20 @@ export function serveTasks(builtIn: Readonly<Record<string, Strategy>>): void {
 
   widenInlining();
   containBots();
-  port.on("message", async (task: Task | "close") => {
-    if (task === "close") return loader.close().then(() => endThread(0));
-    try {
-      const reply = await perform(task);
+  setInterval(() => heartbeat[Slot.pulse]++, PULSE_MILLISECONDS);
+  port.on("message", async (request: Request) => {
+    if (request === "close") return runner.close().then(() => endThread(0));
+    const { id, task } = request;
+    const answer = (outcome: Outcome): void => {
       heartbeat[Slot.beat] = NOBODY;
-      port.postMessage({ reply });
+      port.postMessage({ id, outcome: { ...outcome, changes: changedGlobals?.() } } satisfies Answer);
+    };
+    try {
+      // A bot that is asked move by move has its thread to itself.
+      if (task.type !== "seat" && task.type !== "decide" && hasFiles(task)) changedGlobals ??= watchGlobals();
+      answer({ reply: await perform(task, id) });
     } catch (error) {
-      // Strategies' errors are caught where they are called, so this one is ours or a fact's.
-      const isBadInput = error instanceof InputError;
-      const failure = isBadInput ? { ...crashOf(error), message: error.message } : crashOf(error);
-      port.postMessage({ death: { failure, isBadInput } });
+      answer(deathBy(error));
     }
   });
 }

@@ -1,16 +1,56 @@
 // What a worker thread can be asked to do.
 
 import type { Entrant, Failure, Source, TimeLimits } from "../../bots/entrant.js";
+import type { GlobalChanges } from "../../bots/globals.js";
 import type { Inspection } from "../../bots/loader.js";
-import type { Rules } from "../../core/index.js";
+import type { Rules, Seed } from "../../core/index.js";
 import type { FactSpec } from "../../sim/facts/fact.js";
 import type { FactName } from "../../sim/facts/user-facts.js";
-import { FACT_SEAT, type Reading } from "../../sim/heartbeat.js";
+import { FACT_SEAT, LOADING, type Reading } from "../../sim/heartbeat.js";
 import type { Chunk, ChunkResult } from "../../sim/job.js";
+import { placeOf, seatingsOf } from "../../sim/seating.js";
+
+/** What each user's file at a table gets for itself. */
+export type Isolation = "thread" | "process";
 
 export interface ChunkTask {
   readonly type: "chunk";
   readonly chunk: Chunk;
+  /** Whether the worker may have other chunks going. */
+  readonly isConcurrent?: boolean;
+  readonly isolation?: Isolation;
+  /** Its isolated files get new workers, which play nothing else. */
+  readonly isTrial?: boolean;
+}
+
+export type SeatStep =
+  | { readonly type: "sit"; readonly seat: number; readonly deal: number; readonly rotation: number }
+  | { readonly type: "moves"; readonly moves: readonly string[] }
+  | { readonly type: "create" }
+  | { readonly type: "choose" }
+  | { readonly type: "end"; readonly winner: number | undefined; readonly score: number };
+
+/** What has happened at the table of an isolated file since it last heard. */
+export interface SeatTask {
+  readonly type: "seat";
+  readonly source: Source;
+  readonly limits: TimeLimits;
+  /** For a new table. */
+  readonly setup?: {
+    readonly entrant: Entrant;
+    readonly rules: Rules;
+    readonly seed: Seed;
+    readonly players: number;
+    readonly hasNotes?: boolean;
+    readonly isRerun?: boolean;
+  };
+  readonly steps: readonly SeatStep[];
+}
+
+export interface SeatReply {
+  readonly move?: string;
+  readonly failure?: Failure;
+  readonly notes: readonly string[];
 }
 
 export interface InspectTask {
@@ -41,10 +81,11 @@ export interface DecideTask {
   readonly moves: readonly string[];
 }
 
-export type Task = ChunkTask | InspectTask | FactsTask | DecideTask;
+export type Task = ChunkTask | SeatTask | InspectTask | FactsTask | DecideTask;
 
 export interface Replies {
   chunk: ChunkResult;
+  seat: SeatReply;
   inspect: Inspection | Failure;
   facts: FactName[] | Failure;
   /** A move's text. */
@@ -57,14 +98,32 @@ export interface WorkerDeath {
   readonly reading?: Reading;
   /** The task was refused for what the user gave, so trying it again will not help. */
   readonly isBadInput?: boolean;
+  /** The worker was lost over another task. */
+  readonly isBystander?: boolean;
+  /** A loop ran outside any game, where nobody can be charged. */
+  readonly isStray?: boolean;
 }
 
-export type Outcome<Type extends Task["type"] = Task["type"]> =
-  { readonly reply: Replies[Type] } | { readonly death: WorkerDeath };
+export type Outcome<Type extends Task["type"] = Task["type"]> = (
+  | { readonly reply: Replies[Type] }
+  | { readonly death: WorkerDeath }
+) & {
+  readonly changes?: GlobalChanges;
+  /** Its process has grown so much that it should be replaced before it runs out of memory. */
+  readonly isBloated?: boolean;
+};
 
-/** A thread, here or in a process of its own, that does one task at a time. After a death it is of no more use. */
+export type Request = { readonly id: number; readonly task: Task } | "close";
+
+export interface Answer {
+  readonly id: number;
+  readonly outcome: Outcome;
+}
+
+/** A thread, here or in a process of its own. After a death it is of no more use. */
 export interface BotWorker {
-  perform(task: Task): Promise<Outcome>;
+  /** Tasks that are under way together need different ids. */
+  perform(task: Task, id: number): Promise<Outcome>;
   /** A task under way ends as a death. */
   stop(): Promise<void>;
 }
@@ -79,4 +138,25 @@ export function sourcesOf(task: Task): Source[] {
 /** The user's fact whose code is running, if one is. */
 export function factAt(task: Task, reading: Reading | undefined): FactSpec | undefined {
   return task.type === "chunk" && reading?.seat === FACT_SEAT ? task.chunk.outputs.facts?.[reading.step] : undefined;
+}
+
+export const hasFiles = (task: Task): boolean => sourcesOf(task).some(({ kind }) => kind === "file");
+
+/** The users' files that run in the task's own thread: a bot once for each seat, and a file of facts once. */
+export function filesOf(task: Task): Source[] {
+  if (task.type !== "chunk") return sourcesOf(task).filter(({ kind }) => kind === "file");
+  const { entrants, outputs } = task.chunk;
+  const bots = task.isolation ? [] : entrants.map(({ source }) => source).filter(({ kind }) => kind === "file");
+  const facts = (outputs.facts ?? []).flatMap(({ file }) => file?.source ?? []);
+  return [...bots, ...new Map(facts.map((file) => [JSON.stringify(file), file])).values()];
+}
+
+export const limitsOf = (task: Task): TimeLimits => (task.type === "chunk" ? task.chunk.limits : task.limits);
+
+/** The index among the task's strategies of the one whose code is running. */
+export function playerAt(task: Task, { game, seat }: Reading): number {
+  if (task.type !== "chunk" || game === LOADING) return seat;
+  const { chunk } = task;
+  const seatings = seatingsOf(chunk.entrants.length, chunk.everyOrder);
+  return seatings[placeOf(chunk, seatings.length, chunk.firstGame + game).rotation][seat];
 }

@@ -1,9 +1,11 @@
-import { Worker } from "node:worker_threads";
-import { failure } from "../../bots/entrant.js";
+import { MessageChannel, type MessagePort, Worker } from "node:worker_threads";
+import { within } from "../../bots/deadline.js";
+import { type Failure, failure } from "../../bots/entrant.js";
 import { codeOf, messageOf } from "../../input/errors.js";
 import { LIMITS } from "../../input/limits.js";
-import { newHeartbeat, type Reading, readHeartbeat } from "../../sim/heartbeat.js";
-import type { BotWorker, Outcome, Task, WorkerDeath } from "./tasks.js";
+import { type Heartbeat, newHeartbeat, type Reading, readHeartbeat } from "../../sim/heartbeat.js";
+import { CALLED_OFF, PendingTasks } from "./pending.js";
+import { type Answer, type BotWorker, hasFiles, type Outcome, type Request, type Task } from "./tasks.js";
 import { watch } from "./watchdog.js";
 
 export const OUT_OF_MEMORY = failure(
@@ -17,19 +19,30 @@ const CLOSING_MILLISECONDS = 1000;
 /** A small nursery stays in the processor's cache, and keeps memory from creeping up over a long run. */
 const NURSERY_MEGABYTES = 12;
 
+export interface ThreadData {
+  readonly script: string;
+  readonly heartbeat: Heartbeat;
+  /** Not `parentPort`, which a bot or one of its packages may use for its own ends. */
+  readonly port: MessagePort;
+}
+
 export class ThreadWorker implements BotWorker {
   private readonly heartbeat = newHeartbeat();
+  private readonly tasks = new PendingTasks();
   private readonly worker: Worker;
+  private readonly port: MessagePort;
   private readonly exited: Promise<unknown>;
-  private death: WorkerDeath | undefined;
-  private finish: ((outcome: Outcome) => void) | undefined;
+  private stopWatching: (() => void) | undefined;
 
   constructor(
     script: string,
     private readonly onSuspect: (reading: Reading | undefined) => void = () => {},
   ) {
+    const { port1, port2 } = new MessageChannel();
+    this.port = port1;
     this.worker = new Worker(script, {
-      workerData: this.heartbeat,
+      workerData: { script, heartbeat: this.heartbeat, port: port2 } satisfies ThreadData,
+      transferList: [port2],
       // Flags such as --input-type, given to a program that uses the library, would stop the thread from starting.
       execArgv: [],
       resourceLimits: {
@@ -37,7 +50,7 @@ export class ThreadWorker implements BotWorker {
         maxYoungGenerationSizeMb: NURSERY_MEGABYTES,
       },
     });
-    this.worker.on("message", (outcome: Outcome) => this.finish?.(outcome));
+    this.port.on("message", ({ id, outcome }: Answer) => this.tasks.finish(id, outcome));
     this.worker.on("error", (error) =>
       this.lose(
         codeOf(error) === "ERR_WORKER_OUT_OF_MEMORY" ? OUT_OF_MEMORY : failure("crash", messageOf(error), "restart"),
@@ -47,29 +60,30 @@ export class ThreadWorker implements BotWorker {
     this.worker.on("exit", (code) => this.lose(failure("crash", `it ended its thread with code ${code}`, "restart")));
   }
 
-  async perform(task: Task): Promise<Outcome> {
-    if (this.death) return { death: this.death };
-    const onTimeOut = (death: WorkerDeath): void => this.lose(death.failure, death.reading);
-    const stopWatching = watch(task, this.heartbeat, { onSuspect: this.onSuspect, onTimeOut });
-    const outcome = await new Promise<Outcome>((resolve) => {
-      this.finish = resolve;
-      this.worker.postMessage(task);
-    });
-    this.finish = undefined;
-    stopWatching();
-    return outcome;
+  perform(task: Task, id: number): Promise<Outcome> {
+    const { tasks, heartbeat, onSuspect } = this;
+    // Once a file has run, its timers may hold up any later task.
+    if (!this.stopWatching && !tasks.death && hasFiles(task))
+      this.stopWatching = watch(tasks, heartbeat, { onSuspect, onTimeOut: (death) => tasks.lose(death) });
+    this.port.postMessage({ id, task } satisfies Request);
+    return tasks.add(id, task);
   }
 
   async stop(): Promise<void> {
-    const isIdle = !this.finish && !this.death;
-    if (isIdle) this.worker.postMessage("close");
-    const timer = setTimeout(() => this.worker.terminate(), isIdle ? CLOSING_MILLISECONDS : 0);
-    await this.exited;
-    clearTimeout(timer);
+    const isIdle = !this.tasks.first && !this.tasks.death;
+    this.tasks.lose(CALLED_OFF);
+    this.stopWatching?.();
+    if (isIdle) {
+      this.port.postMessage("close");
+      await within(CLOSING_MILLISECONDS, this.exited);
+    }
+    // A thread that is stuck in a system call cannot be stopped.
+    await within(CLOSING_MILLISECONDS, this.worker.terminate());
+    this.worker.unref();
+    this.port.close();
   }
 
-  lose(cause: WorkerDeath["failure"], reading = readHeartbeat(this.heartbeat)): void {
-    this.death ??= { failure: cause, reading };
-    this.finish?.({ death: this.death });
+  lose(cause: Failure): void {
+    this.tasks.lose({ failure: cause, reading: readHeartbeat(this.heartbeat) });
   }
 }

@@ -51,8 +51,10 @@ function withOwnCode(
   const outputs = { ...chunk.outputs, facts: chunk.outputs.facts?.map((fact) => ownFact(fact, facts)) };
   // Forfeits need no strategy.
   if (chunk.strikes.some(({ out }) => out)) return { ...chunk, outputs };
-  const entrants = chunk.entrants.map(({ label, source, hash, params, specs }) => {
-    const own = offered.find((mine) => mine.hash === hash && mine.source.kind === source.kind);
+  const entrants = chunk.entrants.map(({ label, source, hash, inputs = {}, params, specs }) => {
+    const readsAlike = (mine: Entrant): boolean =>
+      Object.entries(mine.inputs ?? {}).every(([path, own]) => (inputs[path] ?? own) === own);
+    const own = offered.find((mine) => mine.hash === hash && mine.source.kind === source.kind && readsAlike(mine));
     if (!own)
       throw new InputError(`it does not have this version of ${label}. Name the same code when you start the worker.`);
     // A program that the coordinator did not ask for its parameters is sent none, as in a local run.

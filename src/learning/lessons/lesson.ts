@@ -35,7 +35,7 @@ export class LessonPlay {
   }
 
   /** A loader that knows the lesson's two entrants as well. */
-  before(loader: Loader): Pick<Loader, "load"> {
+  before(loader: Pick<Loader, "load">): Pick<Loader, "load"> {
     return {
       load: async (source, copy) => {
         const strategy = this.strategyOf(source);

@@ -81,6 +81,15 @@ export const TIME_LIMITS = {
   }),
 };
 
+export const CONCURRENCY = {
+  concurrency: count("games that each worker keeps going, for bots that await their moves or take batches", {
+    ...RUNNING_GROUP,
+    min: 1,
+    max: LIMITS.concurrency,
+    defaultHelp: "1",
+  }),
+};
+
 export const WORKERS = {
   workers: count("the number of worker threads", {
     ...RUNNING_GROUP,
@@ -91,7 +100,7 @@ export const WORKERS = {
 };
 
 /** For every command that plays games. `withArena` takes these. */
-export const RUNNING = { ...WORKERS, ...TIME_LIMITS, ...SIGNAL, ...MESSAGES };
+export const RUNNING = { ...WORKERS, ...CONCURRENCY, ...TIME_LIMITS, ...SIGNAL, ...MESSAGES };
 
 const OUTPUT_GROUP = { group: "Output:" };
 

@@ -40,6 +40,8 @@ export interface CheckResult {
   readonly findings: readonly Finding[];
   /** What was not tried, because of what was found first. */
   readonly untried: readonly ("chance" | "state")[];
+  /** The globals and built-in classes that it changes, if any. That is allowed, but it can make runs slow. */
+  readonly globals?: readonly string[];
 }
 
 type Game = NonNullable<Finding["example"]>;
@@ -109,18 +111,24 @@ function differenceIn(kind: "chance" | "state", games: readonly Game[], again: r
   ];
 }
 
-/** The same games in two fresh threads differ only by outside chance. In another order, they differ by memory. */
-async function repeat(arena: Arena, job: Job, deals: number): Promise<Pick<CheckResult, "findings" | "untried">> {
-  const batches = job.rules.flatMap((_, rules) =>
-    Array.from({ length: deals }, (_, firstDeal) => ({ rules, players: [0, 1], firstDeal, deals: 1 })),
+/**
+ * The same games on two fresh workers differ only by outside chance. Played once more, in another order and after as
+ * many other games as the check has, they differ by memory.
+ */
+async function repeat(arena: Arena, job: Job, games: number): Promise<Pick<CheckResult, "findings" | "untried">> {
+  const deals = Math.ceil((games * SIDE_SHARE) / 2);
+  const tables = job.rules.map((_, rules) => ({ rules, players: [0, 1] }));
+  const batches = tables.flatMap((table) =>
+    Array.from({ length: deals }, (_, firstDeal) => ({ ...table, firstDeal, deals: 1 })),
   );
-  const runs: Game[][] = [];
-  for (const order of [batches, batches, batches.toReversed()])
-    runs.push((await arena.withFreshWorker((fresh) => play(fresh, job, order))).games);
-  const chance = differenceIn("chance", runs[0], runs[1]);
-  return chance.length > 0
-    ? { findings: chance, untried: ["state"] }
-    : { findings: differenceIn("state", runs[0], runs[2]), untried: [] };
+  const others = tables.map((table) => ({ ...table, firstDeal: deals, deals: Math.ceil(games / 2) }));
+  const first = (await arena.withFreshWorker((fresh) => play(fresh, job, batches))).games;
+  return arena.withFreshWorker(async (fresh) => {
+    const all = (await play(fresh, job, [...batches, ...others, ...batches.toReversed()])).games;
+    const chance = differenceIn("chance", first, all.slice(0, first.length));
+    if (chance.length > 0) return { findings: chance, untried: ["state"] };
+    return { findings: differenceIn("state", first, all.slice(-first.length)), untried: [] };
+  });
 }
 
 export async function checkStrategy(request: Request, arena: Arena): Promise<CheckResult> {
@@ -128,7 +136,7 @@ export async function checkStrategy(request: Request, arena: Arena): Promise<Che
   const allRules = await rulesOf(request);
   const sizes = allRules.map(largestTable);
   const opponents = Array<string>(Math.max(...sizes) - 1).fill("random");
-  const entrants = (await arena.enter([...request.strategies, ...opponents], allRules[0])).map(
+  const entrants = (await arena.enter([...request.strategies, ...opponents], allRules[0], { mayForfeit: true })).map(
     ({ entrant }) => entrant,
   );
   if (entrants.length > opponents.length + 1)
@@ -159,9 +167,9 @@ export async function checkStrategy(request: Request, arena: Arena): Promise<Che
   const played = await play(arena, job, batches);
   const faults = faultsIn(played.games);
   const canRepeat = !played.isOut && faults.every(({ kind }) => kind !== "timeout");
-  const repeated = canRepeat
-    ? await repeat(arena, job, Math.ceil((games * SIDE_SHARE) / 2))
-    : { findings: [], untried };
+  const repeated = canRepeat ? await repeat(arena, job, games) : { findings: [], untried };
   const tables = batches.map((batch, index) => tableOf(job, batch, played.tallies[index]));
-  return { strategy, seed, tables, findings: [...faults, ...repeated.findings], untried: repeated.untried };
+  const { changedGlobals } = arena.pool;
+  const globals = changedGlobals.size > 0 ? [...changedGlobals].sort() : undefined;
+  return { strategy, seed, tables, findings: [...faults, ...repeated.findings], untried: repeated.untried, globals };
 }

@@ -20,10 +20,10 @@ const isObject = (value: unknown): value is Record<string, unknown> => typeof va
 /** Whether a module's export is meant as facts. `namesIn` says what is wrong with it, if anything. */
 const isFacts = (value: unknown): value is Facts => isObject(value) && FACT_OWNERS.some((of) => isObject(value[of]));
 
-const factsIn = async (source: Source, loader: Loader): Promise<Facts | undefined> =>
+const factsIn = async (source: Source, loader: Pick<Loader, "exportsOf">): Promise<Facts | undefined> =>
   (await loader.exportsOf(source)).find(isFacts);
 
-export async function namesIn(source: Source, loader: Loader): Promise<FactName[]> {
+export async function namesIn(source: Source, loader: Pick<Loader, "exportsOf">): Promise<FactName[]> {
   const facts = await factsIn(source, loader);
   const names = FACT_OWNERS.flatMap((of) => Object.keys(facts?.[of] ?? {}).map((name) => ({ name, of })));
   if (!facts || names.length === 0) throw new Error(`it exports no facts. ${EXAMPLE}`);
@@ -43,7 +43,7 @@ export function factFailure({ name, file }: FactSpec, game: number, problem: str
 /** The function of each user's fact, at that fact's index. */
 export async function loadUserFacts(
   specs: readonly FactSpec[] = [],
-  loader: Loader,
+  loader: Pick<Loader, "exportsOf">,
   heartbeat: Heartbeat,
 ): Promise<(UserFact | undefined)[]> {
   const loaded: (UserFact | undefined)[] = [];

@@ -36,7 +36,7 @@ function chunkFor(folder: string, job: Job, game: number): Chunk {
     if (game < firstGame || game >= end) continue;
     const whole = chunkOf(job, batch, firstGame, { ...NO_OUTPUTS, record: "moves", notes: true });
     const { deal, rotation } = placeOf(whole, seatingsOf(batch.players.length, batch.everyOrder).length, game);
-    return { ...whole, firstGame: game, firstDeal: deal, deals: 1, duplicate: false, rotation };
+    return { ...whole, firstGame: game, firstDeal: deal, deals: 1, duplicate: false, rotation, allowsEdits: true };
   }
   throw new InputError(
     `${folder} has no game ${formatCount(game)}. Its games count from 0 to ${formatCount(end - 1)}.`,

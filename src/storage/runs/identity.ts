@@ -36,7 +36,12 @@ function differenceInEntrants(old: Job, job: Job): string | undefined {
     const other = job.entrants[index];
     return JSON.stringify([hash, params]) !== JSON.stringify([other.hash, other.params]);
   });
-  return changed && `the code or the parameters of the strategy ${changed.label} have changed`;
+  if (changed) return `the code or the parameters of the strategy ${changed.label} have changed`;
+  for (const [index, { label, inputs = {} }] of old.entrants.entries()) {
+    const path = Object.keys(inputs).find((key) => inputs[key] !== job.entrants[index].inputs?.[key]);
+    if (path) return `${path}, which the strategy ${label} reads, has changed`;
+  }
+  return undefined;
 }
 
 function differenceInOutputs({ facts = [], ...old }: Outputs, now: Outputs): string | undefined {

@@ -5,6 +5,7 @@ import { z } from "zod";
 import { asItPlayed } from "../../bots/editions.js";
 import type { Entrant } from "../../bots/entrant.js";
 import { hashOf } from "../../bots/fingerprint.js";
+import { changedFileOf } from "../../bots/inputs.js";
 import type { Catalog } from "../../bots/strategy.js";
 import { checkTable } from "../../core/index.js";
 import { InputError } from "../../input/errors.js";
@@ -80,7 +81,9 @@ export function changesSince({ engine }: JobFile, entrants: readonly Entrant[], 
     const { label, source, hash } = asItPlayed(entrant, catalog);
     if (source.kind === "builtin" && !Object.hasOwn(catalog.strategies, source.name))
       return [`the strategy ${label} was an object in the program that made the run`];
-    return hashOf(source, catalog) === hash ? [] : [`the strategy ${label} has changed since the run`];
+    return hashOf(source, catalog) === hash && !changedFileOf(entrant)
+      ? []
+      : [`the strategy ${label} has changed since the run`];
   });
   return engine === engineBehaviour() ? changes : [...changes, "the engine has changed since the run"];
 }

@@ -1,0 +1,68 @@
+// What programs are sent, and how their lines are read. docs/programs.md describes both protocols.
+import { findMove, type Move, type Rules, snapshotOf, type View } from "../core/index.js";
+import { quote } from "../input/errors.js";
+import { type Failure, failure } from "./entrant.js";
+
+/** What one program has been told of the game in hand. */
+export interface Told {
+  events: number;
+}
+
+/** The parts of a decision, besides `legal`, that a program may ask for. Each gives its keys of the message. */
+const FIELDS = {
+  view: (view: View) => ({ view: snapshotOf(view) }),
+  events(view: View, told: Told) {
+    const events = view.historyFrom(told.events);
+    told.events += events.length;
+    return { events };
+  },
+};
+
+export type Field = keyof typeof FIELDS;
+export const USUAL_FIELDS: readonly Field[] = ["view", "events"];
+
+/** Adds one decision's keys to a message of either protocol. */
+export function withDecision(
+  message: object,
+  fields: readonly Field[],
+  view: View,
+  legal: readonly Move[],
+  told: Told,
+): object {
+  for (const field of fields) Object.assign(message, FIELDS[field](view, told));
+  return Object.assign(message, { legal: legal.map(String) });
+}
+
+export function parsed(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The line with which a program opts in to protocol 2. */
+export interface Hello {
+  readonly fields: readonly Field[];
+}
+
+const isField = (name: unknown): name is Field => typeof name === "string" && Object.hasOwn(FIELDS, name);
+
+/** Gives undefined for a first line that is not meant as a hello. */
+export function helloIn(line: string): Hello | Failure | undefined {
+  const { protocol, fields = USUAL_FIELDS } = (parsed(line) ?? {}) as { protocol?: unknown; fields?: unknown };
+  if (protocol === undefined) return undefined;
+  const refuse = (fix: string): Failure => failure("illegal", `its first line is ${quote(line)}. ${fix}`, "load");
+  if (protocol !== 2) return refuse('Print {"protocol": 2} for batches, or nothing for protocol 1');
+  if (Array.isArray(fields) && fields.every(isField)) return { fields: [...new Set(fields)] };
+  return refuse(`fields must be a list out of ${Object.keys(FIELDS).join(", ")}`);
+}
+
+/** The move that a program's line names, legal or not. */
+export function moveInReply(line: string, rules?: Rules): Move | Failure {
+  const text = line.startsWith('"') ? String(parsed(line) ?? line) : line;
+  return (
+    findMove(text, rules) ??
+    failure("illegal", `it answered ${quote(line)}, which is not a move. Print one of legal`, "restart")
+  );
+}
