@@ -23,6 +23,8 @@ const LOOKS: Readonly<Record<string, readonly [name: string, picture: string, co
   "wild+4": ["Monster", "monster", "+4"],
 };
 
+const MOST_EFFECTS_NAMED = 2;
+
 export const isInvented = (card: Card): boolean => !Object.hasOwn(LOOKS, card.value);
 
 /** "red 3", "blue skip", "wild +4", "green A", "wild WS". */
@@ -30,9 +32,11 @@ function shortName(card: Card): string {
   return card.isWild && !isInvented(card) ? String(card.value).replace("+", " +") : `${card.color} ${card.value}`;
 }
 
-/** An invented card has no picture, and its name says what it does. */
+/** An invented card has no picture, and its name says what it does, as far as that fits on a card. */
 function lookOf(card: Card, rules: Rules): readonly [name: string, picture: string | null, corner?: string] {
-  return isInvented(card) ? [capitalized(effectLabel(rules, card)), null] : LOOKS[card.value];
+  if (!isInvented(card)) return LOOKS[card.value];
+  const effects = effectLabel(rules, card).split(", ");
+  return [effects.length > MOST_EFFECTS_NAMED ? `${effects.length} effects` : capitalized(effects.join(", ")), null];
 }
 
 /** "red 3 (Cookie Monster)", "blue +5 (Draw 5)". */
