@@ -17,6 +17,7 @@ const LAYERS = [
   "storage/runs",
   "storage/ladders",
   "learning/training",
+  "learning/env",
   "experiments",
   "regression",
   "report",

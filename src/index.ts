@@ -31,6 +31,7 @@ export {
 export { type CheckOptions, type CheckResult, check } from "./library/check.js";
 export { type CompareOptions, compare } from "./library/compare.js";
 export { createPlayer, type PlayerOptions } from "./library/create-player.js";
+export { createEnv, type Env, type EnvOptions, type EnvState, type EnvStep } from "./library/env.js";
 export { type FindOptions, find } from "./library/find.js";
 export { type AddToLadderOptions, addToLadder, type ShowLadderOptions, showLadder } from "./library/ladder.js";
 export type { FinishedGame } from "./library/on-game.js";

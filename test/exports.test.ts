@@ -11,6 +11,7 @@ addToLadder
 check
 checkBaseline
 compare
+createEnv
 createPlayer
 createRng
 defineStrategy

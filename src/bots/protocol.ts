@@ -16,6 +16,10 @@ const FIELDS = {
     told.events += events.length;
     return { events };
   },
+  observation(view: View, _told: Told, legal: readonly Move[]) {
+    const { observation, actions } = view.observe();
+    return { observation: [...observation], legalActions: legal.map((move) => actions.indexOf(move)) };
+  },
 };
 
 export type Field = keyof typeof FIELDS;
@@ -29,7 +33,7 @@ export function withDecision(
   legal: readonly Move[],
   told: Told,
 ): object {
-  for (const field of fields) Object.assign(message, FIELDS[field](view, told));
+  for (const field of fields) Object.assign(message, FIELDS[field](view, told, legal));
   return Object.assign(message, { legal: legal.map(String) });
 }
 

@@ -19,6 +19,7 @@ const GROUPS: Readonly<Record<string, readonly Entry[]>> = {
     ["ladder show", "<folder>", "show a ladder's standings", () => import("./commands/ladder-show.js")],
     ["tune", "<strategy>", "search for a strategy's best parameters", () => import("./commands/tune.js")],
     ["train", "", "learn a player, or look for a strategy's weak spots", () => import("./commands/train.js")],
+    ["env", "", "serve a training environment to Python or another language", () => import("./commands/env.js")],
     ["play", "", "play a game yourself, in the console or a browser", () => import("./commands/play.js")],
   ],
   "Testing rules": [

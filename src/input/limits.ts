@@ -16,6 +16,8 @@ export const LIMITS = {
   timeoutMilliseconds: 3_600_000,
   workers: 256,
   concurrency: 1000,
+  envs: 16_384,
+  envPrograms: 64,
   deckCards: 1000,
   handSize: 100,
   maxTurns: 100_000,

@@ -17,6 +17,14 @@ export type Running = Omit<Checked<typeof RUNNING>, "concurrency"> &
 /** Gives the text that names each strategy in the arena. */
 export type Namer = (strategies: readonly StrategyWithParams[]) => string[];
 
+/** A named strategy with its parameters and label, as it would be typed. */
+export function textOf(strategy: string, { params, label }: Omit<StrategyWithParams, "strategy">): string {
+  if (!params) return strategy;
+  const typed = parseStrategy(strategy, { catalog, folder: "." });
+  const values = new Map<string, unknown>([...typed.lists, ...Object.entries(params)]);
+  return strategyText(typed.base, values, label ?? typed.label);
+}
+
 function namerFor(strategies: Record<string, Strategy>, { queue }: Running): Namer {
   function add(strategy: Strategy): string {
     if (queue !== undefined)
@@ -31,14 +39,8 @@ function namerFor(strategies: Record<string, Strategy>, { queue }: Running): Nam
     return name;
   }
   function nameOf({ strategy, params, label }: StrategyWithParams): string {
-    if (typeof strategy !== "string") return strategyText(add(strategy), Object.entries(params ?? {}), label);
-    if (!params) return strategy;
-    const typed = parseStrategy(strategy, { catalog, folder: "." });
-    return strategyText(
-      typed.base,
-      new Map<string, unknown>([...typed.lists, ...Object.entries(params)]),
-      label ?? typed.label,
-    );
+    if (typeof strategy === "string") return textOf(strategy, { params, label });
+    return strategyText(add(strategy), Object.entries(params ?? {}), label);
   }
   return (given) => given.map(nameOf);
 }

@@ -1,7 +1,7 @@
 import { parseStrategy, singleValues } from "../bots/naming.js";
 import { checkParams, paramsFor } from "../bots/params.js";
 import { NO_NOTES } from "../bots/seated-bot.js";
-import type { Context, Strategy } from "../bots/strategy.js";
+import type { Context, Params, Strategy } from "../bots/strategy.js";
 import { catalog } from "../catalog.js";
 import { chooseSeed, createRng, type Player, type Rng, rulesFrom } from "../core/index.js";
 import { InputError, quote } from "../input/errors.js";
@@ -9,7 +9,7 @@ import { suggest } from "../input/nearest.js";
 import { ON_DISK } from "../storage/rules/rule-file.js";
 import { checkKeys } from "./options/option.js";
 import type { RuleSet } from "./options/rule-list.js";
-import { type GivenStrategy, readStrategy } from "./options/strategies.js";
+import { type GivenStrategy, readStrategy, type StrategyWithParams } from "./options/strategies.js";
 
 export interface PlayerOptions {
   /** The rules of the game that it will play: a name, a path, an object as in a rule file, or a view's `rules`. */
@@ -34,17 +34,21 @@ function builtIn(text: string): { name: string; strategy: Strategy; typed: Recor
   throw new InputError(`there is no built-in strategy ${quote(parsed.base)}. ${fix}`);
 }
 
+/** A built-in strategy or an object, which needs no loading, with the parameters that were set for it. */
+export function strategyAtHand(given: StrategyWithParams): { name: string; strategy: Strategy; params: Params } {
+  const { name, strategy, typed } =
+    typeof given.strategy === "string"
+      ? builtIn(given.strategy)
+      : { name: given.strategy.name ?? "the strategy", strategy: given.strategy, typed: {} };
+  return { name, strategy, params: checkParams(name, strategy.params ?? {}, { ...typed, ...given.params }) };
+}
+
 /** A player for one game, from a built-in strategy such as "heuristic:bluff=-10" or from a strategy object. */
 export function createPlayer(strategy: GivenStrategy, options: PlayerOptions): Player {
   checkKeys("createPlayer", KEYS, options ?? {}, process.emitWarning);
   if (!options?.rules) throw new InputError('createPlayer needs the rules, as in createPlayer("hard", { rules }).');
-  const given = readStrategy(strategy);
-  const found =
-    typeof given.strategy === "string"
-      ? builtIn(given.strategy)
-      : { name: given.strategy.name ?? "the strategy", strategy: given.strategy, typed: {} };
+  const found = strategyAtHand(readStrategy(strategy));
   const rules = rulesFrom(options.rules, ON_DISK);
-  const chosen = checkParams(found.name, found.strategy.params ?? {}, { ...found.typed, ...given.params });
   const { rng = createRng(chooseSeed(undefined)), note = NO_NOTES } = options;
-  return found.strategy.create({ rng, rules, note, params: paramsFor(found.strategy, rules, chosen) });
+  return found.strategy.create({ rng, rules, note, params: paramsFor(found.strategy, rules, found.params) });
 }

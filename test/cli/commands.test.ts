@@ -4,8 +4,8 @@ import { COMMANDS } from "../../dist/src/cli/command-list.js";
 import { ROOT, readText } from "../support/cli.js";
 import { cli, expectRefusal } from "../support/in-process.js";
 
-/** They serve a person, a queue or another program, and have no result. */
-const WITHOUT_RESULT = ["play", "worker", "env"];
+/** They serve a person or a queue, and have no result. */
+const WITHOUT_RESULT = ["play", "worker"];
 
 describe.each(COMMANDS.map(([name]) => name))("%s", (name) => {
   test("has help with examples that use its own flags, and a row in the docs", async () => {

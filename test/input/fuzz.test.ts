@@ -17,6 +17,7 @@ import { GameRow, Header } from "../../src/experiments/find/rows.js";
 import { parseData } from "../../src/input/data-file.js";
 import { InputError } from "../../src/input/errors.js";
 import { formatCount, parseCount, parseFraction } from "../../src/input/numbers.js";
+import { RequestReader } from "../../src/learning/env/wire.js";
 import { scenariosIn } from "../../src/regression/scenario/file.js";
 import { failureOf } from "../../src/regression/scenario/run.js";
 import { sealedLine } from "../../src/storage/records/record.js";
@@ -80,6 +81,16 @@ test("conditions of find", () => {
   };
   const phrases = fc.array(words, { maxLength: 7 }).map((list) => list.join(" "));
   return expectValueOrClearError(fc.oneof(texts, phrases, phrases), read, 3000, "turns > 1");
+});
+
+test("requests to env", () => {
+  const bytes = fc.array(fc.oneof(fc.constantFrom(0, 0, 4, 82, 83), fc.nat(255)));
+  const read = (list) => {
+    const reader = new RequestReader();
+    for (const { type } of reader.read(Buffer.from(list))) expect(["reset", "step"]).toContain(type);
+    reader.end();
+  };
+  return expectValueOrClearError(bytes, read, 1000, [83, 4, 0, 0, 0, 7, 0, 0, 0]);
 });
 
 test("a count that we print reads back as itself", () => {

@@ -15,7 +15,9 @@ import { InputError, quote } from "../../input/errors.js";
 /** Rules may be written out as JSON, which is how a command names those that a program gave as an object. */
 export const isInline = (text: string): boolean => /^\{\s*["}]/.test(text);
 
-function objectIn(text: string): RuleFile {
+/** The object that a text writes out, or else the text, which is then a name or a path. */
+export function ruleSetIn(text: string): string | RuleFile {
+  if (!isInline(text)) return text;
   try {
     return JSON.parse(text);
   } catch {
@@ -29,7 +31,7 @@ async function rulesCalled(text: string, folder: string): Promise<Rules> {
   const { ON_DISK, rulesNamed } = await import("./rule-file.js");
   const baseOf = (name: string): Rules =>
     rulesNamed(!ruleFileIn(name) || isAbsolute(name) || folder === "." ? name : join(folder, name));
-  return rulesFrom(isInline(text) ? objectIn(text) : text, { ...ON_DISK, baseOf });
+  return rulesFrom(ruleSetIn(text), { ...ON_DISK, baseOf });
 }
 
 /** What `--rules` and `--set` ask for. A switch for cards that only some of the decks have is set on those alone. */
