@@ -47,6 +47,7 @@ test.runIf(process.env.UNO_ARENA_REQUIRE_TOOLS).each(Object.entries(SOURCES))(
       "dist",
       "docs",
       "package.json",
+      "python",
       "strategies",
     ]);
 

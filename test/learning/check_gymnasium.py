@@ -1,0 +1,81 @@
+"""Run by python.test.ts, with python/ on the path."""
+
+import tempfile
+import unittest
+import warnings
+from pathlib import Path
+
+import gymnasium
+import numpy as np
+from gymnasium.utils.env_checker import check_env
+from gymnasium.wrappers.vector import DictInfoToList, RecordEpisodeStatistics
+from uno_arena import UnoEnv, UnoError, UnoVectorEnv
+
+
+class Checks(unittest.TestCase):
+    def opened(self, env):
+        self.addCleanup(env.close)
+        return env
+
+    def test_check_env_has_no_complaint(self):
+        # It samples actions without the mask.
+        env = self.opened(gymnasium.make("UnoArena-v1", rules="sesame", illegal_loses=True))
+        with warnings.catch_warnings():
+            warnings.simplefilter("error")
+            check_env(env.unwrapped)
+
+    def test_vector_env_steps_as_gymnasium_steps_a_single_one(self):
+        options = {"rules": {"extends": "classic", "handSize": 2}, "set": {"stacking": True, "maxTurns": 12}, "players": 3}
+        ours = self.opened(gymnasium.make_vec("UnoArena-v1", 1, **options))
+        theirs = self.opened(gymnasium.make_vec("UnoArena-v1", 1, vectorization_mode="sync", **options))
+        self.assertIsInstance(ours, UnoVectorEnv)
+        self.assertEqual(ours.metadata["autoreset_mode"], theirs.metadata["autoreset_mode"])
+        result = ours.reset(seed=7)
+        np.testing.assert_equal(result, theirs.reset(seed=7))
+        endings = set()
+        for _ in range(300):
+            actions = result[-1]["action_mask"].argmax(axis=1)
+            result = ours.step(actions)
+            np.testing.assert_equal(result, theirs.step(actions))
+            self.assertIn(result[0], ours.observation_space)
+            endings.add(tuple(column[0] for column in result[1:4]))
+        self.assertEqual(endings, {(0, False, False), (1, True, False), (-1, True, False), (0, False, True)})
+
+    def test_seeds_wrappers_and_illegal_actions(self):
+        vector = self.opened(UnoVectorEnv(4, "sesame", ["first", "random"]))
+        env = DictInfoToList(RecordEpisodeStatistics(vector))
+        first, _ = env.reset(seed=1)
+        self.assertEqual([info["game"] for info in env.reset()[1]], [4, 5, 6, 7])
+        self.assertFalse(np.array_equal(env.reset(seed=2)[0], first))
+        np.testing.assert_equal(env.reset(seed=1)[0], first)
+        with self.assertRaisesRegex(UnoError, r"is not legal in game 0 \(row 0\)"):
+            env.step(vector.action_masks().argmin(axis=1))
+        for bad in ([0.5] * 4, [2**32] * 4, [0]):
+            self.assertRaises(UnoError, env.step, bad)
+        self.assertRaisesRegex(UnoError, "one seed", vector.reset, seed=[1, 2, 3, 4])
+        returns = set()
+        for _ in range(100):
+            infos = env.step(vector.action_masks().argmax(axis=1))[-1]
+            returns |= {info["episode"]["r"] for info in infos if "episode" in info}
+        self.assertEqual(returns, {-1, 1})
+        env.close()
+        self.assertRaisesRegex(UnoError, "closed", vector.reset)
+
+    def test_what_an_opponent_prints_stays_out_of_the_replies(self):
+        with tempfile.TemporaryDirectory() as folder:
+            bot = Path(folder, "bot.mjs")
+            bot.write_text('console.log("loaded"); export default { create: () => ({ choose: (_, legal) => legal[0] }) }')
+            env = self.opened(UnoEnv(opponents=[str(bot)]))
+        _, info = env.reset(seed=1)
+        while info["winner"] < 0:
+            _, reward, _, _, info = env.step(env.action_space.sample(mask=info["action_mask"]))
+        self.assertEqual(reward, 1 if info["winner"] == info["seat"] else -1)
+        self.assertRaisesRegex(UnoError, "Call reset", env.step, 0)
+
+    def test_bad_options_say_why(self):
+        self.assertRaisesRegex(UnoError, 'Did you mean "classic"', UnoEnv, "clasic")
+        self.assertRaisesRegex(UnoError, "cannot start", UnoEnv, command=["/no/such/program"])
+
+
+if __name__ == "__main__":
+    unittest.main()
