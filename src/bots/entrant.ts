@@ -15,7 +15,7 @@ export interface Source {
 
 export const FAULT_KINDS = ["illegal", "crash", "timeout"] as const;
 
-/** What a fault costs the run, which decides how many are put up with: see strikes.ts. */
+/** How costly a fault is, which decides how many are allowed before a forfeit. See strikes.ts. */
 export const SEVERITIES = ["none", "restart", "stall", "load"] as const;
 
 /** Something that a strategy did wrong. */
@@ -33,7 +33,7 @@ export function failure(kind: Failure["kind"], cause: unknown, severity: Failure
   return { kind, message: oneLine(messageOf(cause), LONGEST_MESSAGE), severity };
 }
 
-/** What a strategy says of itself. */
+/** What a strategy declares about itself. */
 export interface Profile {
   readonly name?: string;
   readonly description?: string;
@@ -45,12 +45,12 @@ export interface Entrant {
   /** Its name in results, which no other entrant of the job has. */
   readonly label: string;
   readonly source: Source;
-  /** Of its code. */
+  /** The hash of its code. */
   readonly hash: string;
   /** The hashes of other files that it depends on, such as a model, by their paths from its folder. */
   readonly inputs?: Readonly<Record<string, string>>;
   readonly specs: ParamSpecs;
-  /** Those that the user set. */
+  /** The parameters that the user set. */
   readonly params: Params;
   readonly loadFailure?: Failure;
 }

@@ -13,7 +13,7 @@ export type Inspection = Profile & {
   readonly read?: readonly string[];
 };
 
-/** Loads each strategy once in a thread's life. The libraries that users' strategies need load only when one comes. */
+/** Loads each strategy once per thread. The libraries for users' strategies are loaded only when needed. */
 export class Loader {
   /** How often a file has been loaded or a program started, which is when an edit would come into play. */
   starts = 0;

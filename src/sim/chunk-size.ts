@@ -2,7 +2,7 @@ import { LIMITS } from "../input/limits.js";
 import type { Batch, Chunk, ChunkResult } from "./job.js";
 import { WHOLE_SHARE } from "./tally.js";
 
-/** They bound a chunk's memory. A line of a trace is about a thousand times one of games.csv. */
+/** These limit a chunk's memory. A game's trace is about a thousand times as long as its row in games.csv. */
 const MOST_GAMES = { none: LIMITS.chunkGames, rows: 20_000, moves: 2000, trace: 100 } as const;
 const MOST_FAULTS = 10_000;
 const GROWTH = 8;
@@ -13,7 +13,7 @@ interface Seen {
   readonly games: number;
 }
 
-/** Sizes chunks by what earlier ones took. It changes how promptly a run answers, and never a result. */
+/** Sizes chunks by how long earlier ones took. That affects how quickly a run responds, but never a result. */
 export class ChunkSizer {
   private readonly tables = new Map<string, Seen>();
   /** The cheapest game that each entrant has been in, which says what a new table is likely to cost. */
@@ -50,7 +50,7 @@ export class ChunkSizer {
 const tableKey = ({ rules, players }: Batch): string => `${rules} ${players}`;
 const entrantKeys = ({ rules, players }: Batch): string[] => players.map((player) => `${rules} ${player}`);
 
-/** The most deals whose sums of squared turns and shares are sure to stay exact in a double. */
+/** The most deals that a chunk may have if its sums of squares are to stay exact in floating point. */
 export function exactDeals({ rules }: Pick<Chunk, "rules">, perDeal: number): number {
   const turns = rules.maxTurns + (rules.matchTo > 0 ? LIMITS.maxTurns : 0);
   const largest = perDeal * Math.max(turns, WHOLE_SHARE);

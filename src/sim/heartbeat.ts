@@ -1,4 +1,4 @@
-// What a thread is doing, in memory that its watchdog shares. Saying so costs one store a move.
+// What a thread is doing, kept in memory that it shares with its watchdog. It costs one write for each move.
 
 export const Slot = {
   /** Counted from the chunk's first game, or `LOADING`. */

@@ -20,7 +20,7 @@ export interface Problem {
 export interface Progress {
   /** The number of the next game. */
   games: number;
-  /** Of the batch in hand. */
+  /** The tally of the batch that is being played. */
   tally?: Tally;
   /** By entrant. */
   strikes: Strikes[];
@@ -38,7 +38,7 @@ export function noProgress({ entrants }: Job): Progress {
 export const strikesAt = ({ strikes }: Progress, { players }: Batch): Strikes[] =>
   players.map((index) => strikes[index]);
 
-/** Whether a chunk, played before all earlier faults were known, forfeited just the games that it should have. */
+/** A chunk may be played before all earlier faults are known. This says whether it still forfeited the right games. */
 export function isConsistent(
   progress: Progress,
   batch: Batch,
@@ -50,7 +50,7 @@ export function isConsistent(
   );
 }
 
-/** Takes in the chunk that is next in game order. */
+/** Adds the next chunk, in game order, to the progress. */
 export function advance(progress: Progress, batch: Batch, result: ChunkResult): Tally {
   const { counts, faults } = result;
   for (const [player, strikes] of chargeAll(strikesAt(progress, batch), faults).entries()) {

@@ -16,7 +16,7 @@ export const OUT_OF_MEMORY = failure(
 
 /** Long enough for programs to end by themselves. */
 const CLOSING_MILLISECONDS = 1000;
-/** A small nursery stays in the processor's cache, and keeps memory from creeping up over a long run. */
+/** A small young generation stays in the processor's cache, and keeps memory from growing over a long run. */
 const NURSERY_MEGABYTES = 12;
 
 export interface ThreadData {

@@ -5,7 +5,7 @@ import type { PendingTasks } from "./pending.js";
 import { factAt, limitsOf, playerAt, sourcesOf, type Task, type WorkerDeath } from "./tasks.js";
 
 const TICK_MILLISECONDS = 20;
-/** On top of both limits, for a thread that stands still while no file has been called. */
+/** Added to both time limits, for a thread that is stuck while no strategy has been called. */
 const STRAY_MILLISECONDS = 5000;
 /** On top of the limit for a move, where the loop may have come after an `await`. */
 const AWAIT_MILLISECONDS = 1000;

@@ -15,9 +15,9 @@ import { type Answer, type ChunkRequest, requestSchema, workerName } from "./mes
 
 /** Chunks run on other threads, so this one is free to renew its locks, and they can be short. */
 const LOCK_MILLISECONDS = 4000;
-/** The answers for a coordinator that was killed go after this long. */
+/** The answers for a coordinator that was killed expire after this long. */
 const ANSWER_SECONDS = 600;
-/** After a refusal, so that the workers that can play the chunk get it. */
+/** How long to pause after turning a chunk down, so that a worker that can play it gets it. */
 const REFUSAL_MILLISECONDS = 1000;
 
 export interface WorkerOptions {
@@ -38,7 +38,7 @@ function ownFact({ name, of, splits, file }: FactSpec, facts: readonly FactSpec[
   throw new InputError(`it does not have this version of the fact ${name}. Start the worker with the same --facts.`);
 }
 
-/** The chunk with our own code in place of the coordinator's. Of theirs, only names and checked numbers stay. */
+/** The chunk with this worker's code in place of the coordinator's. Only names and checked numbers are kept. */
 function withOwnCode(
   { engine, chunk: sent }: ChunkRequest,
   ownEngine: string,
