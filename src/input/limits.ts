@@ -43,6 +43,7 @@ export const LIMITS = {
   typedLineLength: 10_000,
   webMessageBytes: 1024,
   resultFileBytes: 256 * 1024 * 1024,
+  ladderCodeBytes: 1024 * 1024 * 1024,
   lineLength: 64 * 1024 * 1024,
   botReplyBytes: 64 * 1024,
   botOutputBytes: 256 * 1024,

@@ -18,9 +18,9 @@ function commonFolder(folders: readonly string[]): string {
 
 export function checkSize(label: string, files: readonly string[]): void {
   const bytes = files.reduce((sum, file) => sum + statSync(file).size, 0);
-  if (files.length <= LIMITS.folderEntries && bytes <= LIMITS.resultFileBytes) return;
+  if (files.length <= LIMITS.folderEntries && bytes <= LIMITS.ladderCodeBytes) return;
   throw new InputError(
-    `the files of ${label} are over the limit of ${formatCount(LIMITS.folderEntries)} files or ${formatCount(LIMITS.resultFileBytes)} bytes that a ladder copies. Name the large ones by absolute paths, which are not copied.`,
+    `the files of ${label} are over the limit of ${formatCount(LIMITS.folderEntries)} files or ${formatCount(LIMITS.ladderCodeBytes)} bytes that a ladder copies. Name the large ones by absolute paths, which are not copied.`,
   );
 }
 
