@@ -31,7 +31,7 @@ const schema = z.object({
   layers: z.tuple([first, second, last]),
 });
 
-export function parseModel(text: string, where: string): StoredModel {
+function parseModel(text: string, where: string): StoredModel {
   return parseStored(text, where, { what: "a model", format: MODEL_FORMAT, schema });
 }
 

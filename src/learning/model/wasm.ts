@@ -2,7 +2,7 @@
 
 export type Code = readonly number[];
 
-export const ValueType = { i32: 0x7f, f32: 0x7d, v128: 0x7b } as const;
+const ValueType = { i32: 0x7f, f32: 0x7d, v128: 0x7b } as const;
 
 function unsigned(value: number): Code {
   return value < 0x80 ? [value] : [(value & 0x7f) | 0x80, ...unsigned(value >>> 7)];

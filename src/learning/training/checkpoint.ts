@@ -15,7 +15,7 @@ const floats = (count: number) =>
     .refine(({ length }) => length === count * Float32Array.BYTES_PER_ELEMENT, `it needs ${count} numbers`)
     .transform(({ buffer }): Float32Array => new Float32Array(buffer));
 
-export const curvePointSchema = z.object({
+const curvePointSchema = z.object({
   /** Of all the training so far. */
   games: z.number().nonnegative(),
   opponent: z.string(),

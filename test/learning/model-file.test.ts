@@ -1,0 +1,50 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { InputError, openModel, startGame } from "../../dist/src/index.js";
+import { ROOT, readText, scratch } from "../support/cli.js";
+import { cliJson, expectRefusal } from "../support/in-process.js";
+
+const TEXT = readText(ROOT, "test/fixtures/learning/model.json");
+const MODEL = JSON.parse(TEXT);
+
+// A change to any input, or to the order of a sum, fails this. It needs a new format, and a way to open this one.
+test.each([
+  ["sesame", 2, 570.969824404392],
+  ["classic", 4, 1194.4444745833866],
+  ["simple", 2, 1132.300451835055],
+])("a model of format 1 gives the chances that it gave when it was saved, under %s", (rules, players, expected) => {
+  let sum = 0;
+  for (let deal = 0; deal < 20; deal++) {
+    const game = startGame({ rules, players, seed: "model", deal });
+    const evaluator = openModel(MODEL).evaluator(game.view().rules);
+    for (let step = 0; !game.isOver && step < 60; step++) {
+      const legal = game.legalMoves();
+      for (const chance of evaluator.chances(game.view(), legal)) sum += chance;
+      game.play(legal[step % 5 === 0 ? legal.length - 1 : 0]);
+    }
+  }
+  expect(sum).toBe(expected);
+});
+
+test("a model is named as a strategy is, with a BOM and CRLF too", async () => {
+  const cwd = scratch({ "Saved.JSON": `\uFEFF${TEXT.replaceAll("\n", "\r\n")}` });
+  const { players } = await cliJson("run Saved.JSON first --rules sesame --games 600 --seed 1 --workers 1", { cwd });
+  expect(players[0].ci[0]).toBeGreaterThan(0.53);
+});
+
+test.each([
+  ["cut short", TEXT.slice(0, 9000), /bad\.json.* a model/],
+  ["of a later format", JSON.stringify({ ...MODEL, format: 2 }), /format 2/],
+  [
+    "short of weights",
+    JSON.stringify({ ...MODEL, layers: MODEL.layers.with(2, { scale: 1, weights: "" }) }),
+    /33 weights/,
+  ],
+])("a model that is %s is refused", (_, text, message) =>
+  expectRefusal("run bad.json first", message, { cwd: scratch({ "bad.json": text }) }),
+);
+
+test.each([undefined, join("a", "path.json"), { ...MODEL, layers: MODEL.layers.slice(1) }])(
+  "openModel refuses what is not a model (%#)",
+  (value) => expect(() => openModel(value)).toThrow(InputError),
+);
