@@ -1,15 +1,18 @@
 import { defineStrategy, type Rng, type Rules } from "uno-arena/strategy";
 import { planFor } from "./search/plan.js";
-import search, { Searcher } from "./search.js";
+import { type Effort, Searcher } from "./search/searcher.js";
+import search from "./search.js";
 
 const TIMES_DEFAULT = 8;
-const iterationsFor = (rules: Rules): number => TIMES_DEFAULT * planFor(rules).iterations;
 
-export const hardPlayer = (rules: Rules, rng: Rng): Searcher => new Searcher(rules, rng, iterationsFor(rules));
+/** Hoarding is strong where hands are open, but nobody enjoys sitting through it. */
+const effortFor = (rules: Rules): Effort => ({ iterations: TIMES_DEFAULT * planFor(rules).iterations, patience: 0 });
+
+export const hardPlayer = (rules: Rules, rng: Rng): Searcher => new Searcher(rules, rng, effortFor(rules));
 
 export default defineStrategy({
   ...search,
   name: "hard",
-  description: "The strongest opponent: search, thinking as long as it can without a noticeable wait.",
-  defaultsFor: (rules) => ({ iterations: iterationsFor(rules) }),
+  description: "The strongest opponent for people: search, thinking longer, and never dragging a game out.",
+  defaultsFor: effortFor,
 });

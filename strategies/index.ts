@@ -7,6 +7,8 @@ import heuristic from "./heuristic.js";
 import learned from "./learned.js";
 import medium from "./medium.js";
 import random from "./random.js";
+import * as oldLevels from "./retired/casual.js";
+import * as oldSearch from "./retired/search.js";
 import saver from "./saver.js";
 import search from "./search.js";
 
@@ -17,7 +19,12 @@ export const strategies = { random, first, blocker, saver, heuristic, learned, s
  * When a released strategy's play changes, its old code is listed here, as "search@1" for example. Stored runs that
  * it played in are then resumed and replayed with that code.
  */
-export const retired: Record<string, Strategy> = {};
+export const retired: Record<string, Strategy> = {
+  "search@1": oldSearch.search,
+  "hard@1": oldSearch.hard,
+  "easy@1": oldLevels.easy,
+  "medium@1": oldLevels.medium,
+};
 
 /** Those that think for milliseconds a move. */
-export const slow: string[] = ["search", "hard"];
+export const slow: string[] = ["search", "hard", "search@1", "hard@1"];

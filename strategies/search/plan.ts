@@ -1,49 +1,18 @@
 import type { Rules } from "uno-arena/strategy";
-import type { Weights } from "../heuristic/features.js";
-import { PATIENT, weightsFor } from "../heuristic/weights.js";
 
-/** How the search goes about a kind of game. The numbers are those that measured best. */
+/** How the search goes about a kind of game. */
 export interface Plan {
-  /** Its opinion before any game is played out. */
-  readonly prior: Weights;
-  /** The imagined wins that one point of that opinion is worth, so that more iterations outweigh it. */
-  readonly winsPerPoint: number;
-  /** How it imagines itself and the others playing on. */
-  readonly own: Weights;
-  readonly others: Weights;
-  /** Turns played out, and what a game of two that is not over by then counts for. */
+  /** The network's opinion of a move counts as this many imagined games, so more iterations outweigh it. */
+  readonly priorGames: number;
+  /** A move is not tried if the network puts its chance this far below the best. */
+  readonly margin: number;
+  /** The player's own moves in an imagined game, after which the network's estimate stands for the rest. */
   readonly horizon: number;
-  readonly undecided: number;
   readonly iterations: number;
 }
 
-/** Guessing at hidden hands within an imagined game takes several times as long, and more games are worth more. */
-const NO_GUESSING = { answered: 0, answeredLate: 0, answeredLast: 0 };
-const CARELESS = { colorLength: 0, colorsKept: 0, reach: 0, facesKept: 0, wild: 0 };
+/** A game with open hands has many more decisions, and its imagined games differ only in the cards drawn. */
+const OPEN_HANDS: Plan = { priorGames: 5, margin: 0.1, horizon: 2, iterations: 40 };
+const HIDDEN_HANDS: Plan = { priorGames: 25, margin: 0.1, horizon: 2, iterations: 300 };
 
-export function planFor(rules: Rules): Plan {
-  const weights = weightsFor(rules);
-  // A patient game is too long to play out, but wins and losses can be seen coming a few turns ahead.
-  if (rules.openHands && rules.voluntaryDraw) {
-    return {
-      prior: PATIENT,
-      winsPerPoint: 0.1,
-      own: PATIENT,
-      others: weights,
-      horizon: 14,
-      undecided: 0.7,
-      iterations: 200,
-    };
-  }
-  const own = rules.openHands ? weights : { ...weights, ...NO_GUESSING };
-  const iterations = rules.handSize > 5 ? 600 : 2500;
-  return {
-    prior: weights,
-    winsPerPoint: 0.7,
-    own,
-    others: { ...own, ...CARELESS },
-    horizon: 200,
-    undecided: 0.5,
-    iterations,
-  };
-}
+export const planFor = (rules: Rules): Plan => (rules.openHands ? OPEN_HANDS : HIDDEN_HANDS);
