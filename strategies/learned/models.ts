@@ -1,4 +1,4 @@
-// `npm run models` makes these files again, by the command that each one holds.
+// `npm run models` makes these files again.
 import { type Model, openModel, type Rules } from "uno-arena/strategy";
 import classic2 from "./classic-2.json" with { type: "json" };
 import classic4 from "./classic-4.json" with { type: "json" };
