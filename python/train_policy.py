@@ -7,8 +7,8 @@ import numpy as np
 from play_policy import forward, scores
 from uno_arena import UnoVectorEnv
 
-ENVS, HORIZON, HIDDEN = 256, 8, 64
-LEARNING_RATE, TRACE_DECAY, ENTROPY_BONUS = 0.004, 0.8, 0.01
+ENVS, HORIZON, HIDDEN = 256, 4, 64
+LEARNING_RATE, TRACE_DECAY, ENTROPY_BONUS = 0.008, 0.8, 0.02
 
 
 def chances(outputs, masks):
@@ -81,7 +81,7 @@ def main():
     parser.add_argument("file", help="the .npz file to save the weights in")
     parser.add_argument("--rules", default="sesame")
     parser.add_argument("--opponents", nargs="+", default=["random"])
-    parser.add_argument("--updates", type=int, default=3000, help=f"each takes {ENVS * HORIZON} steps")
+    parser.add_argument("--updates", type=int, default=4000, help=f"each takes {ENVS * HORIZON} steps")
     parser.add_argument("--games", type=int, default=20000, help="games to test the result in")
     parser.add_argument("--seed", type=int, default=0, help="for training; the test takes the next seed")
     args = parser.parse_args()

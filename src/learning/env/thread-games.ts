@@ -29,6 +29,7 @@ export interface Reply {
 
 /** A program's own time limit comes first, because its error says more. */
 const GRACE_MILLISECONDS = 2000;
+const LOOK_MILLISECONDS = 100;
 
 export class ThreadGames implements Games {
   readonly frame: Frame;
@@ -82,12 +83,13 @@ export class ThreadGames implements Games {
   /** It waits for as long as the opponents go on making moves. */
   private awaitReply(replies: number): Reply {
     const { signals, patience } = this;
-    let progress: number;
-    do {
-      progress = Atomics.load(signals, Signal.progress);
-      if (Atomics.wait(signals, Signal.replies, replies, patience) !== "timed-out")
+    let progress = Atomics.load(signals, Signal.progress);
+    for (let silence = 0; silence < patience; silence += LOOK_MILLISECONDS) {
+      if (Atomics.wait(signals, Signal.replies, replies, LOOK_MILLISECONDS) !== "timed-out")
         return receiveMessageOnPort(this.port)?.message;
-    } while (Atomics.load(signals, Signal.progress) !== progress);
+      if (Atomics.load(signals, Signal.progress) !== progress) silence = 0;
+      progress = Atomics.load(signals, Signal.progress);
+    }
     const who = [...new Set(this.opponents)].join(" or ");
     const error = `the opponent ${who} gave no answer within ${patience} ms. Mend it, or raise its time limit.`;
     return { error, isInputError: true, isLast: true };
