@@ -5,7 +5,7 @@ import { fingerprintsOf } from "../../src/bots/editions.js";
 import { catalog } from "../../src/catalog.js";
 import { readText } from "../support/cli.js";
 import { copyOf, resumeLine } from "../support/fixtures.js";
-import { cli, cliJson, expectRefusal } from "../support/in-process.js";
+import { cliJson, expectRefusal } from "../support/in-process.js";
 
 const RELEASED = {
   random: "865077907c5988e3",
@@ -31,7 +31,7 @@ test("no two built-in strategies have one hash", () => {
 
 test("a baseline with a long seed still holds", async () => {
   const cwd = copyOf("format-1-more");
-  expect(await cli("baseline check long-seed-baseline.jsonl", { cwd })).toMatchObject({ code: 0, stderr: "" });
+  expect(await cliJson("baseline check long-seed-baseline.jsonl", { cwd })).toMatchObject({ changed: false });
 });
 
 test("a standalone rule file gets the default of every newer switch", async () => {
