@@ -63,7 +63,7 @@ export const VERIFY_OPTIONS = {
     "repeated",
     "table sizes for an adapter, with commas between them",
     (value, name) => readList(value, name).map((size) => parseCount(size, name, 2, LIMITS.players)),
-    { defaultHelp: "2,3,4" },
+    { defaultHelp: "2,3,4", alias: "seats" },
   ),
   ...SEED,
   ...JUNIT,

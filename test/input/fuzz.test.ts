@@ -20,6 +20,8 @@ import { formatCount, parseCount, parseFraction } from "../../src/input/numbers.
 import { RequestReader } from "../../src/learning/env/wire.js";
 import { scenariosIn } from "../../src/regression/scenario/file.js";
 import { failureOf } from "../../src/regression/scenario/run.js";
+import { Findings } from "../../src/regression/verify/findings.js";
+import { LineReader } from "../../src/regression/verify/log-line.js";
 import { sealedLine } from "../../src/storage/records/record.js";
 import { readRecords } from "../../src/storage/records/record-file.js";
 import { replay } from "../../src/storage/records/replay.js";
@@ -128,6 +130,38 @@ test("scenario files", () => {
     1000,
     sample,
   );
+});
+
+test("lines of another program's log", () => {
+  const [, sample] = readText(ROOT, "test/fixtures/verify-log-1.jsonl").split("\n");
+  const rules = namedRules("classic");
+  const reader = new LineReader(rules, true);
+  const fields = JSON.parse(sample);
+  const values = fc.oneof(
+    fc.jsonValue(),
+    texts,
+    fc.nat(2),
+    fc.constantFrom("W", "draw", "accept", [[], []], ["R0", "R0"]),
+  );
+  const keys = fc.constantFrom(
+    ...Object.keys({ ...fields, ...fields.steps[0] }),
+    "deal",
+    "discards",
+    "match",
+    "refused",
+  );
+  const changed = fc.tuple(keys, values, fc.boolean()).map(([key, value, isInStep]) =>
+    JSON.stringify({
+      ...fields,
+      ...(isInStep ? { steps: [{ ...fields.steps[0], [key]: value }] } : { [key]: value }),
+    }),
+  );
+  const read = (line) => {
+    const findings = new Findings(rules, { asksToPass: true, omitsPass: false });
+    findings.add(findings.follow(reader.game(line)), "line 1");
+    return findings.verdict;
+  };
+  return expectValueOrClearError(fc.oneof(spliced(sample), changed), read, 500, sample);
 });
 
 test("records, damaged or sealed around any content", () => {

@@ -7,7 +7,7 @@ import { ROOT, readText } from "../support/cli.js";
 import { loggedGames } from "./own-games.js";
 
 const rules = namedRules("classic");
-const reader = new LineReader(rules);
+const reader = new LineReader(rules, true);
 const samples = readText(ROOT, "test/fixtures/verify-log-1.jsonl").trim().split("\n");
 
 test("the scanner reads ordinary lines, with or without spaces, as the general reader does", () => {

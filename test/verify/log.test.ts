@@ -28,6 +28,11 @@ describe("a correct program gets no finding", () => {
   });
 
   test.each([
+    [
+      "it lays a position with as many cards as are dealt",
+      game(["B1 B2 B3 B4 B5 B6 B7 / G1 G2 G3 G4 G5 G6 G7", "R+2", 0]),
+    ],
+    ["it writes -1 for nobody", { ...game(["R1 B2 / G3 G4", "R5", 0]), winner: -1 }],
     ["it stops before the first move", game(["R1 B2 / G3 G4", "R5", 0])],
     [
       "it waits for a pass after a card that cannot be played",
@@ -55,6 +60,32 @@ describe("a correct program gets no finding", () => {
   test("if its victim draws at once when there is nothing to stack", async () => {
     const logged = game(["R+2 B1 B2 / G3", "R5", 0], step("R+2", "B1 B2 / G3 Y1 Y2", "R+2", 0));
     expect((await check([logged], "classic+stacking")).causes).toEqual([]);
+  });
+
+  test.each([
+    [
+      "a W+4 that a drawn card barred",
+      { wildFour: "honest", drawCardsOn: "printed-only" },
+      "B4 R5",
+      "G8",
+      "W+4 G0 G+2",
+      "G0",
+    ],
+    ["a card that would have emptied the hand", { numberFinish: true }, "YD YD", "RD", "W+4 YD", "W+4"],
+  ])("if a draw to match went past %s", async (_, switches, hand, top, drawn, move) => {
+    const rules = {
+      extends: "classic",
+      drawToMatch: true,
+      ...switches,
+      cards: { D: { discardColor: true } },
+      deck: { ...namedRules("classic").deck, RD: 1, YD: 3 },
+    };
+    const logged = game([`${hand} / B1`, top, 0], step("draw", `${hand} ${drawn} / B1`, top, 0), {
+      move: "draw",
+      refused: true,
+      legal: [move, "pass"],
+    });
+    expect((await check([logged], rules)).causes).toEqual([]);
   });
 
   test("in matches", async () => {
@@ -128,9 +159,12 @@ test("small hands are a position, unless the log says that they were dealt", asy
 });
 
 test("coverage names what was met and what never was, for logs and scenarios alike", async () => {
-  const { coverage } = await check([loggedGame(namedRules("sesame"), 2, 1, { choose: hoarding })], "sesame");
+  const { coverage } = await check(
+    [loggedGame(namedRules("sesame"), 2, 1, { choose: hoarding, full: true })],
+    "sesame",
+  );
   expect(coverage.met).toMatchObject({ "a deal": 1, "a draw with no playable card": 1 });
-  expect(coverage.never).toContain("refusing a card that does not match");
+  expect(coverage.never).toContain("a missed UNO call");
   const scenarios = await runScenarios({ paths: join(ROOT, "test/scenarios/sesame.yaml") });
   const namesOf = ({ met, never }) => [...Object.keys(met), ...never];
   expect(namesOf(scenarios.coverage)).toEqual(expect.arrayContaining(namesOf(coverage)));

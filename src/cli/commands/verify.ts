@@ -4,14 +4,15 @@ import { PAGE } from "../../report/files.js";
 import { verifyText } from "../../report/verify.js";
 import { Exit } from "../args.js";
 import { libraryCommand } from "../library-command.js";
-import { note } from "../print.js";
+import { note, print } from "../print.js";
 
 export const command = libraryCommand<typeof VERIFY_OPTIONS, VerifyResult | VerifyResult[]>({
   options: VERIFY_OPTIONS,
   call: verify,
   text: (document) => verifyText([document].flat()),
-  after(_, { out }) {
-    if (out !== undefined) note(`The report is ${join(out, PAGE)}, beside the CSV and JSON files.`);
+  after(_, { out }, isJson) {
+    if (out !== undefined)
+      (isJson ? note : print)(`\nThe CSV and JSON files are in ${out}\nThe report is ${join(out, PAGE)}`);
   },
   exitCode(document) {
     const results = [document].flat();

@@ -21,14 +21,17 @@ function destinationOf(referee: Referee, seat: number): number {
 
 /** A hand's order says nothing, so the card that ended a draw to match is kept for last. */
 function nextOfLongDraw(referee: Referee, seat: number, gained: readonly Card[], hint?: Card): Card {
-  const { top, color } = referee;
+  const { top, color, rules } = referee;
   const view = referee.view(seat);
   const fitting = gained.filter((card) => view.playsOn(card, top, color));
   // A card that fits and did not end the draw was barred: a W+4 by the hand, or a card that would have emptied it.
   const empties = (card: Card): boolean =>
     card.effects.discardColor && referee.handOf(seat).every((held) => held.color === card.color);
+  const makesBluff = (card: Card): boolean =>
+    !card.isWild && (card.color === color || (rules.bluffBy === "match" && view.playsOn(card, top, color)));
+  const barsWildFour = rules.wildFour === "honest" && [...referee.handOf(seat), ...gained].some(makesBluff);
   const last =
-    fitting.find((card) => card.value !== "wild+4" && !empties(card)) ??
+    fitting.find((card) => !(card.value === "wild+4" && barsWildFour) && !empties(card)) ??
     fitting.find((card) => card === hint) ??
     fitting.find(empties) ??
     fitting[0];

@@ -4,8 +4,10 @@ import { plural } from "../../output/text.js";
 import type { Habits } from "./follower.js";
 import type { TheirGame } from "./game.js";
 
+const SAMPLE_STEPS = 20_000;
 /** Fewer games that all start alike may be positions laid by hand. */
 const SAMPLE_DEALS = 10;
+const SHARE_OF_DEALS = 0.9;
 
 function playsDrawnCard({ start, steps }: TheirGame): boolean {
   const made = steps.filter(({ refused }) => !refused);
@@ -15,11 +17,11 @@ function playsDrawnCard({ start, steps }: TheirGame): boolean {
 }
 
 export class HabitSurvey {
-  steps = 0;
+  private steps = 0;
   private games = 0;
   private hasPass = false;
   private hasDrawnPlay = false;
-  private hasDeal = false;
+  private deals = 0;
   private readonly handSizes = new Set<number>();
 
   add(game: TheirGame): void {
@@ -27,8 +29,12 @@ export class HabitSurvey {
     this.steps += game.steps.length + 1;
     this.hasPass ||= game.steps.some(({ move, refused }) => move === PASS && !refused);
     this.hasDrawnPlay ||= playsDrawnCard(game);
-    this.hasDeal ||= Boolean(game.start.deal);
+    if (game.start.deal) this.deals++;
     this.handSizes.add(Math.min(...game.start.hands.map(({ length }) => length)));
+  }
+
+  get isComplete(): boolean {
+    return this.steps >= SAMPLE_STEPS && this.games >= SAMPLE_DEALS;
   }
 
   /** With no `pass` and no drawn card ever played, the log is of rules that do not let one be played. */
@@ -36,10 +42,15 @@ export class HabitSurvey {
     return { asksToPass: this.hasPass, omitsPass: !this.hasPass && this.hasDrawnPlay };
   }
 
+  /** Whether hands of the size that is dealt mean a deal, or are a position that happens to have that size. */
+  get startsWithDeals(): boolean {
+    return this.games >= SAMPLE_DEALS && this.deals >= SHARE_OF_DEALS * this.games;
+  }
+
   notesUnder({ handSize, playDrawn }: Rules): string[] {
     const [size, otherSize] = this.handSizes;
     const notes: string[] = [];
-    if (this.games >= SAMPLE_DEALS && !this.hasDeal && otherSize === undefined && size !== handSize) {
+    if (this.games >= SAMPLE_DEALS && this.deals === 0 && otherSize === undefined && size !== handSize) {
       notes.push(
         `The games start with ${plural(size, "card")} a hand, and the rules deal ${handSize}, so they are taken as ` +
           'positions. To have them checked as deals, add "deal": true to each.',

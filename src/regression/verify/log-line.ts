@@ -16,6 +16,8 @@ function fieldsIn(text: string): Fields {
   const value = jsonIn(text);
   const fields = isFields(value) && "steps" in value ? value : jsonIn(text.toLowerCase());
   if (isFields(fields)) return fields;
+  if (text.includes("\0") || text.startsWith("#!"))
+    throw new InputError('this is a program, and not a log. Add --console, or write "cmd:" before an adapter.');
   const cause = fields === undefined ? "this is not JSON, or is cut short" : "this is not a game";
   throw new InputError(`${cause}. Write each game as one JSON object on one line, with hands, top, turn and steps.`);
 }
@@ -29,7 +31,11 @@ export class LineReader {
   private readonly reader: Reader;
   private readonly scanner: StepScanner;
 
-  constructor(private readonly rules: Rules) {
+  /** With `infersDeals`, hands of the size that is dealt are a deal, unless the line says otherwise. */
+  constructor(
+    private readonly rules: Rules,
+    private readonly infersDeals: boolean,
+  ) {
     this.reader = new Reader(rules);
     this.scanner = new StepScanner(rules);
   }
@@ -60,7 +66,7 @@ export class LineReader {
       throw new InputError("this is a file of our own records, and not a log. See uno-arena replay or baseline check.");
     }
     checkVersion(fields, "this game", 1);
-    const start = reader.firstTable(fields, (table) => looksDealt(table, rules));
+    const start = reader.firstTable(fields, (table) => this.infersDeals && looksDealt(table, rules));
     const players = start.hands.length;
     return {
       start,

@@ -14,8 +14,6 @@ import { HabitSurvey } from "./habits.js";
 import { LineReader } from "./log-line.js";
 import { MatchChecker } from "./match.js";
 
-/** A log's habits are told from its first games, up to this many steps. */
-const SAMPLE_STEPS = 20_000;
 const GAMES_BETWEEN_PAUSES = 500;
 
 export interface Watch {
@@ -54,7 +52,7 @@ function survey(lines: Iterator<LogLine>, reader: LineReader): { first: LogLine[
   for (let next = lines.next(); !next.done; next = lines.next()) {
     first.push(next.value);
     found.add(gameIn(next.value, reader));
-    if (found.steps >= SAMPLE_STEPS) break;
+    if (found.isComplete) break;
   }
   return { first, found };
 }
@@ -65,11 +63,11 @@ export async function verifyLog(
   { signal, onProgress }: Watch,
 ): Promise<Verdict> {
   const lines = linesIn(paths);
-  const reader = new LineReader(rules);
   const matches = new MatchChecker(rules.matchTo);
   const size = paths.reduce((sum, path) => sum + (existsSync(path) ? statSync(path).size : 0), 0);
   try {
-    const { first, found } = survey(lines, reader);
+    const { first, found } = survey(lines, new LineReader(rules, true));
+    const reader = new LineReader(rules, found.startsWithDeals);
     const { habits } = found;
     const spare: Referee[] = [];
     const findings = new Findings(rules, habits);

@@ -16,7 +16,7 @@ import { perRules } from "../coverage/per-rules.js";
 import { faceOf, openingOn } from "../coverage/situations.js";
 import { AT_START, cardsBeyond, type Difference, type FirstTable, topText } from "./game.js";
 import { mismatchOf } from "./mismatch.js";
-import { impossibleCard } from "./table-wording.js";
+import { afterKey, DRAW_CARD, impossibleCard } from "./table-wording.js";
 
 const deckOf = perRules(cardsOf);
 /** Openings that were found right. Unless the deal is known, they are judged by the top, the turn and the sizes alone. */
@@ -108,12 +108,13 @@ function flawOf(referee: Referee, table: FirstTable): Difference | undefined {
   const theirs = sideOf(turn, direction, hands);
   const hasEffect = !top.card.isNumber && referee.rules.opening === "official";
   if (hasEffect || sizes !== sizesText(hands)) {
-    return atStart(
-      openingOn(top.card),
-      `After ${openingOn(top.card)}, the table is not as the rules say.`,
-      ours,
-      theirs,
-    );
+    const what = `After ${openingOn(top.card)}, the table is not as the rules say.`;
+    // A card whose effect is wrong in play is wrong here too.
+    const symptomOf = [
+      afterKey("hands", faceOf(top.card)),
+      afterKey("turn", top.card.effects.draw > 0 ? DRAW_CARD : faceOf(top.card)),
+    ];
+    return { ...atStart(openingOn(top.card), what, ours, theirs), symptomOf };
   }
   if (turn !== referee.turn) return atStart("first seat", "The wrong player starts.", ours, theirs);
   return atStart("dealt cards", "The deal gives another table than its cards should.", ours, theirs);

@@ -3,6 +3,7 @@ import {
   type Card,
   checkPlayerCount,
   type Move,
+  NO_SEAT,
   parseCard,
   parseMove,
   parseTop,
@@ -64,6 +65,7 @@ const isCount = (value: unknown): value is number => Number.isSafeInteger(value)
 
 function seatIn(key: string, seat: unknown, players: number): number | null | undefined {
   if (seat == null) return seat;
+  if (seat === NO_SEAT) return null;
   if (isCount(seat) && seat < players) return seat;
   return refuseValue(key, seat, `Write a seat, from 0 to ${players - 1}.`);
 }

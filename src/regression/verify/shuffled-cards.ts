@@ -30,6 +30,8 @@ export function shuffledCards(referee: Referee, move: Move, after: Hands): (Card
   if (trial.isLegal(ACCEPT) && trial.hands.flat().length < after.flat().length) trial.apply(ACCEPT);
   const events = trial.history("all", referee.eventCount);
   const shuffle = events.findIndex(({ type }) => type === "shuffle-hands");
+  // A last card ends the game before any hand is shuffled.
+  if (shuffle < 0) return [];
   const drawn = events.flatMap((event) => (event.type === "penalty" && event.card) || []);
   const fresh = cardsBeyond(after.flat(), cardsBeyond(trial.hands.flat(), drawn));
   const drawers = events.flatMap((event, index) => (event.type === "penalty" && index > shuffle ? event.seat : []));

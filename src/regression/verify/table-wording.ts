@@ -17,6 +17,7 @@ export interface Played {
 type Sides = Pick<Wording, "rulesSay" | "programDid">;
 
 export const IMPOSSIBLE_CARD = "impossible card";
+export const DRAW_CARD = "a draw card";
 const ANY_CARD = "a card is played";
 const RUN_OUT = "the pile runs out";
 /** So few cards to draw that a program which has lost some shows it. */
@@ -84,8 +85,10 @@ function subjectsOf({ move, met }: Played, { top }: Referee): string[] {
   return [...narrow, ...(top.isNumber ? [] : [faceOf(top)]), ANY_CARD];
 }
 
+export const afterKey = (aspect: Aspect, subject: string): string => `${aspect} after ${subject}`;
+
 function after(aspect: Aspect, [subject, ...wider]: readonly string[], happens: string): Omit<Wording, keyof Sides> {
-  const keyOf = (name: string): string => `${aspect} after ${name}`;
+  const keyOf = (name: string): string => afterKey(aspect, name);
   return { key: keyOf(subject), symptomOf: wider.map(keyOf), what: `After ${subject}, ${happens}.` };
 }
 
@@ -144,11 +147,11 @@ function turnWording(referee: Referee, shown: Shown, played: Played): Omit<Wordi
   }
   const staysPut = shown.turn === played.seat;
   if (played.move === DRAW && staysPut) {
-    const symptomOf = [allowsKey(Refused.noMatch), `turn after ${ANY_CARD}`];
+    const symptomOf = [allowsKey(Refused.noMatch), afterKey("turn", ANY_CARD)];
     return { key: "turn kept", symptomOf, what: "After a draw, the player goes on although the turn is over." };
   }
   const isPenalty = top.effects.draw > 0 && phase !== "answer" && (played.move.card || played.move.kind === "accept");
-  const subjects = isPenalty ? ["a draw card"] : subjectsOf(played, referee);
+  const subjects = isPenalty ? [DRAW_CARD] : subjectsOf(played, referee);
   return after(
     "turn",
     [...subjects, ANY_CARD],
