@@ -10,6 +10,7 @@ export {
   UnoCard,
   UnoHand,
 } from "./core/index.js";
+export type { AnalyzeResult } from "./experiments/analyze/result.js";
 export type { FindResult } from "./experiments/find/search.js";
 export type { LadderResult } from "./experiments/ladder/result.js";
 export type {
@@ -21,6 +22,7 @@ export type {
   TuneResult,
 } from "./experiments/results.js";
 export { InputError } from "./input/errors.js";
+export { type AnalyzeOptions, analyze } from "./library/analyze.js";
 export {
   type BaselineResult,
   type CheckBaselineOptions,

@@ -8,6 +8,7 @@ InputError
 UnoCard
 UnoHand
 addToLadder
+analyze
 check
 checkBaseline
 compare

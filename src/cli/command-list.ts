@@ -17,6 +17,7 @@ const GROUPS: Readonly<Record<string, readonly Entry[]>> = {
     ["tournament", "<strategies..>", "play everyone against everyone, and rate them", () => import("./commands/tournament.js")],
     ["ladder add", "<folder> <strategies..>", "add a new version to standings that are kept", () => import("./commands/ladder-add.js")],
     ["ladder show", "<folder>", "show a ladder's standings", () => import("./commands/ladder-show.js")],
+    ["analyze", "<path>", "show which kinds of mistake cost a player its games", () => import("./commands/analyze.js")],
     ["tune", "<strategy>", "search for a strategy's best parameters", () => import("./commands/tune.js")],
     ["train", "", "learn a player, or look for a strategy's weak spots", () => import("./commands/train.js")],
     ["env", "", "serve a training environment to Python or another language", () => import("./commands/env.js")],

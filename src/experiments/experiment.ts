@@ -64,13 +64,18 @@ export function commandOf(name: string, request: Request, { limits }: Arena, own
     "load-timeout": unlessDefault("load"),
     seed: request.seed,
   };
+  return commandLine(name, request.strategies, flags);
+}
+
+/** A command as it would be typed. A flag that is false or undefined is left out. */
+export function commandLine(name: string, positionals: readonly string[], flags: Flags): string {
   const words = Object.entries(flags).flatMap(([flag, given]) =>
     [given].flat().flatMap((value) => {
       if (typeof value === "boolean" || value === undefined) return value ? [`--${flag}`] : [];
       return String(value).startsWith("-") ? [`--${flag}=${value}`] : [`--${flag}`, String(value)];
     }),
   );
-  return ["uno-arena", name, ...request.strategies.map(pathArgument), ...words].map(shellWord).join(" ");
+  return ["uno-arena", name, ...positionals.map(pathArgument), ...words].map(shellWord).join(" ");
 }
 
 /** `own` holds the command's own flags. A list among them names strategies, which the job has already. */

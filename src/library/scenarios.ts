@@ -1,13 +1,15 @@
 import { InputError } from "../input/errors.js";
 import { plain } from "../output/plain.js";
 import { type Coverage, CoverageCounter, Situations } from "../regression/coverage/coverage.js";
+import { testsChoice } from "../regression/scenario/file.js";
 import { readScenarios } from "../regression/scenario/folder.js";
 import { failureOf, type ScenarioFailure } from "../regression/scenario/run.js";
 import { scenarioText } from "../report/differences.js";
 import { junitWriter } from "../report/junit.js";
 import { argument, readText } from "./options/kinds.js";
 import { type OptionsOf, readOptions } from "./options/option.js";
-import { JUNIT, MESSAGES } from "./options/shared.js";
+import { JUNIT, MESSAGES, TIME_LIMITS } from "./options/shared.js";
+import { strategyFlag } from "./options/strategies.js";
 
 export const SCENARIO_OPTIONS = {
   paths: argument<string | readonly string[], string[]>("scenario files, or folders of them", (value, name) => {
@@ -15,7 +17,9 @@ export const SCENARIO_OPTIONS = {
     if (paths.length === 0) throw new InputError(`${name} is an empty list. Name a scenario file or a folder.`);
     return paths;
   }),
+  strategy: strategyFlag("test this strategy's moves, in place of the one that each scenario names"),
   ...JUNIT,
+  ...TIME_LIMITS,
   ...MESSAGES,
 };
 
@@ -31,15 +35,22 @@ export interface ScenarioResult {
 
 /** Runs the rule tests in YAML or JSON files. */
 export async function runScenarios(given: ScenarioOptions): Promise<ScenarioResult> {
-  const { paths, junit, onNote = () => {} } = readOptions("runScenarios", SCENARIO_OPTIONS, given);
+  const options = readOptions("runScenarios", SCENARIO_OPTIONS, given);
+  const { paths, junit, onNote = () => {} } = options;
   const writeJunit = junitWriter(junit);
   const counter = new CoverageCounter();
-  const scenarios = readScenarios(paths, onNote).map(({ file, scenario }) => {
+  const results = readScenarios(paths, onNote).map(({ file, scenario }) => {
     const situations = new Situations();
     const failure = failureOf(scenario, situations);
-    counter.expectAllUnder(scenario.rules).count(situations);
-    return { file, name: scenario.name, failure };
+    // The moves that lead to a strategy's choice are not there to test a rule.
+    if (!testsChoice(scenario)) counter.expectAllUnder(scenario.rules).count(situations);
+    return { file, scenario, failure };
   });
+  if (results.some(({ scenario }) => testsChoice(scenario)))
+    await (await import("./scenario-choices.js")).checkChoices(results, { ...options, workers: 1, signal: undefined });
+  else if (options.strategy)
+    throw new InputError("no scenario tests a move. Add chooses or avoids, or leave out --strategy.");
+  const scenarios = results.map(({ file, scenario: { name }, failure }) => ({ file, name, failure }));
   writeJunit(
     scenarios.map(({ file, name, failure }) => ({
       suite: file,

@@ -24,6 +24,8 @@ const DASHES = [
   [5, 2, 1, 2, 1, 2],
 ];
 
+const TRIANGLE = { type: "point", shape: "triangle-down", size: 110, stroke: INK, strokeWidth: 1, opacity: 1 } as const;
+
 const LETTERING = {
   labelFontSize: FONT_SIZE,
   titleFontSize: FONT_SIZE,
@@ -134,6 +136,7 @@ function lineSpec({ points, measure, x: xTitle, guides = [], marksPoints }: Line
   const color = { field: "series", type: "nominal", scale: { domain, range: COLORS }, legend } as const;
   const strokeDash = { field: "series", type: "nominal", scale: { domain, range: DASHES }, legend } as const;
   const levels = { values: guides.map(({ value, label }) => ({ y: value, label })) };
+  const marked = { values: values.filter(({ isMarked }) => isMarked) };
   const spread = { x, y: scaleOf(measure, "low"), y2: { field: "high" }, color };
   return {
     ...FRAME,
@@ -143,6 +146,9 @@ function lineSpec({ points, measure, x: xTitle, guides = [], marksPoints }: Line
       { mark: { type: "line", strokeWidth: 2 }, encoding: { x, y, color, strokeDash } },
       { mark: marksPoints ? { type: "rule", strokeWidth: 1.5 } : { type: "area", opacity: 0.2 }, encoding: spread },
       ...(marksPoints ? [{ mark: { type: "circle", size: 40, opacity: 1 } as const, encoding: { x, y, color } }] : []),
+      ...(marked.values.length > 0
+        ? [{ data: marked, mark: TRIANGLE, encoding: { x, y, fill: { ...color, legend: null } } }]
+        : []),
       { data: levels, mark: { type: "rule", color: MUTED, strokeDash: [4, 3] }, encoding: { y } },
       {
         data: levels,

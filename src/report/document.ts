@@ -20,6 +20,8 @@ export interface Point {
   readonly series: string;
   readonly x: number;
   readonly y: number;
+  /** Whether a triangle draws the eye to it. */
+  readonly isMarked?: boolean;
   readonly ci?: Interval | null;
 }
 
@@ -56,6 +58,15 @@ export interface HeatMap {
 
 export type Chart = IntervalChart | LineChart | HeatMap;
 
+/** One position, with what is to be said of it. */
+export interface Exhibit {
+  readonly title: string;
+  readonly text: string;
+  /** The table and the players' notes, in a fixed-width font. */
+  readonly lines: readonly string[];
+  readonly command: string;
+}
+
 export interface Section {
   readonly title: string;
   readonly table?: Table;
@@ -63,6 +74,7 @@ export interface Section {
   /** Text whose lines and spaces matter, such as a file to copy. */
   readonly listing?: string;
   readonly charts?: readonly Chart[];
+  readonly exhibits?: readonly Exhibit[];
   /** Whether it is left out of the terminal's text, because it is too large. */
   readonly isPageOnly?: boolean;
 }

@@ -3,7 +3,7 @@ import { type Rules, SWITCH_NAMES, titleOf } from "../core/index.js";
 import { builtPath } from "../input/package.js";
 import { Markup, markup } from "../output/markup.js";
 import { isNumbered } from "./chart-specs.js";
-import type { Chart, Report, Section } from "./document.js";
+import type { Chart, Exhibit, Report, Section } from "./document.js";
 import { svgOf } from "./draw.js";
 import { tableOf } from "./page-table.js";
 
@@ -21,11 +21,15 @@ async function figureOf(chart: Chart): Promise<Markup | false> {
   return markup`<figure class="${kind}"><figcaption>${chart.title}</figcaption><div role="img" aria-label="${chart.title}">${svg}</div>${key}</figure>\n`;
 }
 
-async function sectionOf({ title, table, note, listing, charts = [] }: Section): Promise<Markup> {
+function exhibitOf({ title, text, lines, command }: Exhibit): Markup {
+  return markup`<article>\n<h3>${title}</h3>\n<p>${text}</p>\n<pre>${lines.join("\n")}</pre>\n<p class="note"><code>${command}</code></p>\n</article>\n`;
+}
+
+async function sectionOf({ title, table, note, listing, charts = [], exhibits = [] }: Section): Promise<Markup> {
   const figures: (Markup | false)[] = [];
   for (const chart of charts) figures.push(await figureOf(chart));
   const drawn = charts.length > 0 && markup`<div class="charts">\n${figures}</div>\n`;
-  return markup`<section>\n<h2>${title}</h2>\n${drawn}${table && tableOf(table)}${note && markup`<p class="note">${note}</p>\n`}${listing && markup`<pre>${listing}</pre>\n`}</section>\n`;
+  return markup`<section>\n<h2>${title}</h2>\n${drawn}${exhibits.map(exhibitOf)}${table && tableOf(table)}${note && markup`<p class="note">${note}</p>\n`}${listing && markup`<pre>${listing}</pre>\n`}</section>\n`;
 }
 
 function rulesOf(all: readonly Rules[]): Markup {

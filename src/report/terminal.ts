@@ -1,4 +1,4 @@
-import type { Report, Story, Table } from "./document.js";
+import type { Exhibit, Report, Story, Table } from "./document.js";
 
 // East Asian letters and emoji take two columns, and combining marks none.
 const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}]/gu;
@@ -15,10 +15,17 @@ export function tableText({ head, rows, textColumns }: Table, indent = "  "): st
   return lines.map((cells) => (indent + cells.map(padded).join("  ")).trimEnd()).join("\n");
 }
 
-export function storyText({ findings, sections }: Story): string {
-  const shown = sections.flatMap(({ title, table, note, isPageOnly }) =>
-    table && !isPageOnly ? [[title, tableText(table), ...(note ? [`  ${note}`] : [])].join("\n")] : [],
+function exhibitText({ title, text, lines, command }: Exhibit): string {
+  return [`  ${title}`, ...[text, ...lines.map((line) => `  ${line}`), command].map((line) => `    ${line}`)].join(
+    "\n",
   );
+}
+
+export function storyText({ findings, sections }: Story): string {
+  const shown = sections.flatMap(({ title, table, note, exhibits, isPageOnly }) => {
+    const body = table ? tableText(table) : exhibits?.map(exhibitText).join("\n\n");
+    return body && !isPageOnly ? [[title, body, ...(note ? [`  ${note}`] : [])].join("\n")] : [];
+  });
   return [findings.join("\n"), ...shown].join("\n\n");
 }
 

@@ -9,7 +9,12 @@ export const command = libraryCommand({
   call: runScenarios,
   text({ passed, failed, scenarios, coverage }) {
     const failures = scenarios.flatMap(({ name, failure }) => (failure ? scenarioText(name, failure) : []));
-    return [...failures, coverageText(coverage), `Scenarios: ${passed} passed, ${failed} failed`].join("\n\n");
+    const testsRules = coverage.never.length + Object.keys(coverage.met).length > 0;
+    return [
+      ...failures,
+      ...(testsRules ? [coverageText(coverage)] : []),
+      `Scenarios: ${passed} passed, ${failed} failed`,
+    ].join("\n\n");
   },
   exitCode: ({ failed }) => (failed > 0 ? Exit.difference : Exit.done),
   examples: [["scenario rules/ --junit junit.xml", "run every YAML and JSON file in a folder"]],

@@ -7,6 +7,7 @@ import { watchGlobals } from "../../bots/globals.js";
 import { Loader } from "../../bots/loader.js";
 import type { Strategy } from "../../bots/strategy.js";
 import { InputError } from "../../input/errors.js";
+import { performAnalysis } from "../../sim/analysis/task.js";
 import { namesIn } from "../../sim/facts/user-facts.js";
 import { beatOf, LOADING, NOBODY, Slot } from "../../sim/heartbeat.js";
 import { internRules } from "../../sim/play-chunk.js";
@@ -43,6 +44,7 @@ export function serveTasks(builtIn: Readonly<Record<string, Strategy>>): void {
     heartbeat[Slot.task] = id;
     if (task.type === "chunk") return runner.play(task, id);
     if (task.type === "seat") return mirror.perform(task);
+    if ("entrants" in task) return performAnalysis(task, loader, heartbeat);
     heartbeat[Slot.game] = LOADING;
     heartbeat[Slot.beat] = beatOf(0, 0);
     const asFailure = (error: unknown) => crashOf(error, "load");

@@ -4,6 +4,7 @@ import type { Entrant, Failure, Source, TimeLimits } from "../../bots/entrant.js
 import type { GlobalChanges } from "../../bots/globals.js";
 import type { Inspection } from "../../bots/loader.js";
 import type { Rules, Seed } from "../../core/index.js";
+import type { AnalysisReplies, AnalysisTask } from "../../sim/analysis/task.js";
 import type { FactSpec } from "../../sim/facts/fact.js";
 import type { FactName } from "../../sim/facts/user-facts.js";
 import { FACT_SEAT, LOADING, type Reading } from "../../sim/heartbeat.js";
@@ -81,9 +82,9 @@ export interface DecideTask {
   readonly moves: readonly string[];
 }
 
-export type Task = ChunkTask | SeatTask | InspectTask | FactsTask | DecideTask;
+export type Task = ChunkTask | SeatTask | InspectTask | FactsTask | DecideTask | AnalysisTask;
 
-export interface Replies {
+export interface Replies extends AnalysisReplies {
   chunk: ChunkResult;
   seat: SeatReply;
   inspect: Inspection | Failure;
@@ -130,6 +131,7 @@ export interface BotWorker {
 
 /** The strategies in their order, and then the files of facts. */
 export function sourcesOf(task: Task): Source[] {
+  if ("entrants" in task) return task.entrants.map(({ source }) => source);
   if (task.type !== "chunk") return [task.type === "decide" ? task.entrant.source : task.source];
   const { entrants, outputs } = task.chunk;
   return [...entrants, ...(outputs.facts ?? []).flatMap(({ file }) => file ?? [])].map(({ source }) => source);

@@ -1,7 +1,8 @@
 import type { Params, Strategy } from "../../bots/strategy.js";
 import { InputError, quote } from "../../input/errors.js";
 import { suggest } from "../../input/nearest.js";
-import { argument, readText } from "./kinds.js";
+import { argument, custom, readText } from "./kinds.js";
+import type { Option } from "./option.js";
 
 type Value = Params[string];
 
@@ -53,6 +54,13 @@ export function readStrategies(value: unknown, name: string): StrategyWithParams
   const strategies = [value].flat().map(readStrategy);
   if (strategies.length > 0) return strategies;
   throw new InputError(`${name} is an empty list. Name a strategy, as in ["heuristic", "./bot.ts"].`);
+}
+
+export function strategyFlag(
+  help: string,
+  defaultHelp?: string,
+): Option<GivenStrategy, StrategyWithParams | undefined> {
+  return custom("value", help, readStrategy, { defaultHelp });
 }
 
 export const STRATEGIES = {

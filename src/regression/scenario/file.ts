@@ -21,7 +21,11 @@ export interface Scenario {
   readonly start: NamedStart;
   readonly moves: readonly EngineMove[];
   readonly expect: Expectations;
+  /** Whose move `chooses` and `avoids` test, as it would be typed in the file's folder. */
+  readonly strategy?: string;
 }
+
+export const testsChoice = ({ expect }: Scenario): boolean => Boolean(expect.chooses ?? expect.avoids);
 
 const TABLE_KEYS = ["hands", "top", "discards", "pile", "turn", "direction", "scores"];
 
@@ -59,10 +63,10 @@ function scenarioIn(data: Data, path: string, defaultName: string, defaultRules:
   checkFormat(data);
   const rules = data.parts.has("rules") ? rulesIn(data.at("rules"), path) : defaultRules;
   const written = data.check(scenarioSchemaFor(rules));
-  const { name, deal, moves = [], expect = {} } = written;
+  const { name, deal, strategy, moves = [], expect = {} } = written;
   const start = deal ? dealtStart(data, deal, rules) : laidStart(data, written, rules);
   for (const key of ["turn", "winner"] as const) checkSeatAt(data.at("expect", key), expect[key], start.players.length);
-  return { name: name || defaultName, source: data, rules, start, moves, expect };
+  return { name: name || defaultName, source: data, rules, start, moves, expect, strategy };
 }
 
 function entriesOf(data: Data): Data[] {
@@ -79,6 +83,8 @@ export function scenariosIn(data: Data, path: string): Scenario[] {
     if (illegal.length + Object.keys(rest).length === 0) {
       entry.at("expect").refuse("this scenario expects nothing. Add what must hold, like expect: {turn: 1}.");
     }
+    if (scenario.strategy !== undefined && !testsChoice(scenario))
+      entry.at("strategy").refuse("nothing is expected of this strategy. Add expect: {chooses: [R5]} or avoids.");
     return scenario;
   });
 }

@@ -67,6 +67,8 @@ export function scenarioSchemaFor(rules: Rules) {
     pileSize: count("pileSize", 0, Number.MAX_SAFE_INTEGER),
     legal: moves("legal"),
     illegal: moves("illegal"),
+    chooses: moves("chooses"),
+    avoids: moves("avoids"),
   }).partial();
 
   const dealSchema = keyed("deal", {
@@ -79,6 +81,7 @@ export function scenarioSchemaFor(rules: Rules) {
     format: z.unknown(),
     name: scalar("name", (text) => oneLine(text, LIMITS.nameLength)),
     rules: z.unknown(),
+    strategy: scalar("strategy", String),
     hands,
     top,
     discards: cards("discards"),

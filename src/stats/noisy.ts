@@ -1,0 +1,68 @@
+// Figures that were measured by playing imagined games, and their totals over real ones.
+import type { Estimate } from "./intervals.js";
+import { stretchFor, studentT } from "./quantiles.js";
+
+/** A mean of `count` results that lie between -1 and 1. */
+export interface Noisy {
+  readonly value: number;
+  /** The square of its standard error. */
+  readonly variance: number;
+  readonly count: number;
+}
+
+export class RunningMean {
+  private count = 0;
+  private sum = 0;
+  private squares = 0;
+
+  add(result: number): void {
+    this.count++;
+    this.sum += result;
+    this.squares += result * result;
+  }
+
+  get result(): Noisy {
+    const { count, sum, squares } = this;
+    // One more result that is off by 1 stands for those too rare to have been seen.
+    const scatter = squares - (sum * sum) / count + 1;
+    return { value: sum / count, variance: scatter / (count * (count - 1)), count };
+  }
+}
+
+/** With its interval, which stays between `least` and 1. */
+export function estimateOf({ value, variance, count }: Noisy, least = -1): Estimate {
+  const margin = studentT(count - 1) * Math.sqrt(variance);
+  return { value, ci: [Math.max(least, value - margin), Math.min(1, value + margin)] };
+}
+
+/** Games that share their cards, and all that was measured in them. */
+export interface Cluster {
+  readonly games: number;
+  readonly parts: readonly Noisy[];
+}
+
+const sumOf = <Item>(items: readonly Item[], of: (item: Item) => number): number =>
+  items.reduce((sum, item) => sum + of(item), 0);
+
+/**
+ * The total of the parts, for a game. The interval allows for which deals were seen, and is never narrower than the
+ * parts' own noise makes it. That noise is all that it covers if there is only one deal.
+ */
+export function totalPerGame(clusters: readonly Cluster[]): Estimate {
+  const games = sumOf(clusters, (cluster) => cluster.games);
+  const totals = clusters.map(({ parts }) => sumOf(parts, ({ value }) => value));
+  const value = sumOf(totals, Number) / games;
+  const noise = sumOf(clusters, ({ parts }) => sumOf(parts, ({ variance }) => variance)) / (games * games);
+  const count = clusters.length;
+  if (count === 1 || noise === 0) {
+    const margin = studentT(Number.POSITIVE_INFINITY) * Math.sqrt(noise);
+    return { value, ci: [value - margin, value + margin] };
+  }
+  const pulls = clusters.map((cluster, index) => (totals[index] - value * cluster.games) / games);
+  const error = Math.sqrt(Math.max(noise, (sumOf(pulls, (pull) => pull * pull) * count) / (count - 1)));
+  const stretch = stretchFor((Math.sqrt(count) * sumOf(pulls, (pull) => pull ** 3)) / error ** 3, count);
+  const t = studentT(count - 1);
+  const [low, high] = [value - (t + Math.max(0, -stretch)) * error, value + (t + Math.max(0, stretch)) * error];
+  // Two or three deals would give an interval far wider than any difference between chances.
+  return { value, ci: Math.abs(value) < 1 ? [Math.max(-1, low), Math.min(1, high)] : [low, high] };
+}
