@@ -30,7 +30,7 @@ function measure() {
     if (otherBuild) ratios[`\`${rules}\` without facts, of the other build`] = timeOf("", otherBuild) / plain;
   }
   const memoryAt = (games) => usageOf(`run random random --rules sesame --games ${games} ${ALL}`).maxRSS;
-  ratios["peak memory with all facts at 5 million games, times that at 500,000"] = memoryAt("5m") / memoryAt("500k");
+  ratios["peak memory with all facts at 5 million games, times that at 1 million"] = memoryAt("5m") / memoryAt("1m");
   return ratios;
 }
 

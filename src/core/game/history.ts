@@ -132,12 +132,20 @@ function visibleDetail({ log }: GameState, entry: number): number {
   }
 }
 
-/** Goes through every event without making an object for each. */
-export function visitEvents(state: GameState, visit: EventVisitor): void {
+/** `change` is -1 for a card that the seat plays, and 1 for one that it draws as its move. */
+export type MoveVisitor = (seat: number, change: number) => void;
+
+/**
+ * Goes through every event without making an object for each. Plays and draws go to `visitMove`, with no branch
+ * between the two, because the processor cannot foresee which comes next.
+ */
+export function visitEvents(state: GameState, visit: EventVisitor, visitMove: MoveVisitor): void {
   const { entries, length } = state.log;
   const cards = state.book.table.byId;
   for (let index = 0; index < length; index++) {
     const entry = entries[index];
-    visit(EVENT_TYPES[typeIn(entry)], seatIn(entry), cards[cardIn(entry)], visibleDetail(state, entry));
+    const fromPlay = typeIn(entry) - Logged.play;
+    if (fromPlay >>> 0 <= Logged.draw - Logged.play) visitMove(seatIn(entry), 2 * fromPlay - 1);
+    else visit(EVENT_TYPES[typeIn(entry)], seatIn(entry), cards[cardIn(entry)], visibleDetail(state, entry));
   }
 }

@@ -7,7 +7,7 @@ import type { Rules } from "../rules/rule-sets.js";
 import { apply } from "./apply.js";
 import { type Chance, chanceOf } from "./chance.js";
 import { requireLegal, SteppedGame, viewFrom } from "./game.js";
-import { type EventVisitor, type GameEvent, historyOf, visitEvents } from "./history.js";
+import { type EventVisitor, type GameEvent, historyOf, type MoveVisitor, visitEvents } from "./history.js";
 import { isLegal, listedForm } from "./legal.js";
 import { legalMoves } from "./legal-moves.js";
 import type { HandResult } from "./log.js";
@@ -204,8 +204,8 @@ export class Referee {
   }
 
   /** Much faster than `history`, for counting. */
-  forEachEvent(visit: EventVisitor): void {
-    visitEvents(this.#state, visit);
+  forEachEvent(visit: EventVisitor, visitMove: MoveVisitor): void {
+    visitEvents(this.#state, visit, visitMove);
   }
 
   /** The same game with its hidden cards out of reach, to hand to a user. */

@@ -21,15 +21,21 @@ const BLUFF = 1;
 
 const isWild = (card: Card): boolean => card.isWild;
 const isAction = (card: Card): boolean => !card.isWild && !card.isNumber;
-/** A spreadsheet would take "+2" for a formula. */
-const faceOf = ({ isNumber, value }: Card): string => (isNumber ? "number" : String(value).replace(/^\+/, "draw+"));
+const faces = new WeakMap<Card, string>();
+
+function faceOf(card: Card): string {
+  if (card.isNumber) return "number";
+  // A spreadsheet would take "+2" for a formula.
+  if (!faces.has(card)) faces.set(card, String(card.value).replace(/^\+/, "draw+"));
+  return faces.get(card) as string;
+}
 
 export const BUILT_IN_FACTS: Readonly<Record<string, BuiltInFact>> = {
   opening_card: {
     of: "game",
     about: "the card that play opened on, such as R5",
     isOfDeal: true,
-    read: ({ opening }) => String(opening),
+    read: ({ opening }) => opening.toString(),
   },
   opening_face: {
     of: "game",

@@ -9,7 +9,7 @@ import { FactCounter } from "./counter.js";
 import type { FactCounts } from "./counts.js";
 import type { FactValue } from "./fact.js";
 import { type PlayedGame, playedGame } from "./played-game.js";
-import { OpenSums } from "./ratio-sum.js";
+import { OpenSums, type RatioSum } from "./ratio-sum.js";
 import { GameScan } from "./scan.js";
 import { askFact, checkRepeats, type UserFact } from "./user-facts.js";
 
@@ -20,6 +20,7 @@ const REPEAT_EVERY = 17;
 export class ChunkFacts {
   private readonly open = new OpenSums();
   private readonly counters: FactCounter[];
+  private readonly means: RatioSum[];
   private readonly builtIn: (BuiltInFact | undefined)[];
   private readonly readsEvents: boolean;
   /** For each player: its share of the current game, and of the deal's earlier games. */
@@ -39,6 +40,7 @@ export class ChunkFacts {
   ) {
     const { facts = [] } = chunk.outputs;
     this.counters = facts.map((spec) => new FactCounter(spec, scores.length, this.open));
+    this.means = this.counters.flatMap(({ means }) => means);
     this.builtIn = facts.map(({ name, file }) => (file ? undefined : builtInFact(name)));
     this.readsEvents = this.builtIn.some((fact) => !fact?.skipsEvents);
     this.shares = scores.map(() => 0);
@@ -54,6 +56,7 @@ export class ChunkFacts {
     if (this.readsEvents) scan.read();
     this.noteShares();
     let game: PlayedGame | undefined;
+    const { rows } = this.chunk.outputs;
     let column = 0;
     for (let index = 0; index < counters.length; index++) {
       const counter = counters[index];
@@ -69,13 +72,14 @@ export class ChunkFacts {
           );
           value = this.ask(index, game, seat, number);
         }
-        values[column++] = value;
+        if (rows) values[column++] = value;
         counter.add(value, counter.columns === 1 ? 0 : seating[seat], shares);
       }
     }
   }
 
   endDeal(): void {
+    for (const mean of this.means) mean.endDeal();
     this.open.endDeal();
     for (let player = 0; player < this.shares.length; player++) this.sharesBefore[player] = 0;
   }

@@ -9,7 +9,7 @@ const sums = (length: number): RatioSum[] => Array.from({ length }, () => new Ra
 export class FactCounter {
   /** How many values it has in a game. */
   readonly columns: number;
-  private readonly means: RatioSum[];
+  readonly means: RatioSum[];
   private readonly values = new Map<FactValue, RatioSum[]>();
   private readonly unit: number;
   private readonly splits: boolean;
@@ -36,10 +36,10 @@ export class FactCounter {
     if (typeof value === "number") {
       this.numbers++;
       if (value < 0) this.negatives++;
-      this.open.add(this.means[player], this.unit === 1 ? value : Math.round(value * this.unit));
+      this.means[player].add(this.unit === 1 ? value : Math.round(value * this.unit));
     } else if (typeof value === "boolean") {
       this.booleans++;
-      this.open.add(this.means[player], +value * this.unit);
+      this.means[player].add(value ? this.unit : 0);
     } else if (value !== null) {
       this.labels++;
       if (!this.splits) this.addValue(value, player, shares);

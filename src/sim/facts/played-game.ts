@@ -40,7 +40,7 @@ function readBuiltIn(scan: GameScan, name: string, seat: number | undefined): Fa
       `there is no built-in fact ${name}. ${suggest(String(name), Object.keys(BUILT_IN_FACTS)).replace(/\.$/, "")}`,
     );
   if (fact.of === "game") return fact.read(scan, 0);
-  if (seat !== undefined && seat in scan.maxHand) return fact.read(scan, seat);
+  if (seat !== undefined && Number.isInteger(seat) && seat in scan.maxHand) return fact.read(scan, seat);
   throw new Error(`${name} is a player's fact, so it needs a seat, as in game.fact("${name}", seat)`);
 }
 

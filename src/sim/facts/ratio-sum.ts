@@ -4,34 +4,47 @@ import type { RatioCounts } from "./counts.js";
 export class RatioSum {
   /** So far in this deal. */
   games = 0;
-  total = 0;
-  private readonly sums = new Float64Array(5);
+  private total = 0;
+  private x = 0;
+  private xx = 0;
+  private y = 0;
+  private xy = 0;
+  private yy = 0;
   private readonly large = { y: 0n, xy: 0n, yy: 0n };
 
+  add(amount: number): void {
+    this.games++;
+    this.total += amount;
+  }
+
   endDeal(): void {
-    const { games, total, sums, large } = this;
-    sums[0] += games;
-    sums[1] += games * games;
-    // The other sums of whole numbers are no larger than the two sums of squares.
-    if (sums[4] + total * total <= Number.MAX_SAFE_INTEGER) {
-      sums[2] += total;
-      sums[3] += games * total;
-      sums[4] += total * total;
-    } else {
-      const y = BigInt(total);
-      large.y += y;
-      large.xy += BigInt(games) * y;
-      large.yy += y * y;
-    }
+    const { games, total } = this;
+    this.x += games;
+    this.xx += games * games;
     this.games = 0;
+    if (total === 0) return;
     this.total = 0;
+    // The other sums of whole numbers are no larger than the two sums of squares.
+    if (this.yy + total * total <= Number.MAX_SAFE_INTEGER) {
+      this.y += total;
+      this.xy += games * total;
+      this.yy += total * total;
+    } else {
+      this.addLarge(BigInt(games), BigInt(total));
+    }
   }
 
   /** As strings of digits, which cross to other machines as JSON. */
   get counts(): RatioCounts<string> {
-    const [x, xx, y, xy, yy] = [...this.sums].map(BigInt);
+    const [x, xx, y, xy, yy] = [this.x, this.xx, this.y, this.xy, this.yy].map(BigInt);
     const { large } = this;
     return { x: `${x}`, y: `${y + large.y}`, xx: `${xx}`, xy: `${xy + large.xy}`, yy: `${yy + large.yy}` };
+  }
+
+  private addLarge(x: bigint, y: bigint): void {
+    this.large.y += y;
+    this.large.xy += x * y;
+    this.large.yy += y * y;
   }
 }
 
@@ -41,8 +54,8 @@ export class OpenSums {
   private count = 0;
 
   add(sum: RatioSum, amount: number): void {
-    if (sum.games++ === 0) this.open[this.count++] = sum;
-    sum.total += amount;
+    if (sum.games === 0) this.open[this.count++] = sum;
+    sum.add(amount);
   }
 
   endDeal(): void {

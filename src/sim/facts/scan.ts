@@ -2,12 +2,16 @@ import { type Card, type GameEvent, NO_SEAT, type Referee } from "../../core/ind
 
 type EventType = GameEvent["type"];
 
+/** Without a branch, which the processor would often guess wrong. */
+const least = (a: number, b: number): number => a + ((b - a) & ((b - a) >> 31));
+const zeros = (length: number): number[] => Array.from({ length }, () => 0);
+
 /** One pass over a game's events, which gathers all that the built-in facts read. It is reused from game to game. */
 export class GameScan {
   referee: Referee;
   /** By seat. Hands are measured between moves, and in a match over all its hands. */
-  readonly maxHand: Int32Array;
-  readonly maxDeficit: Int32Array;
+  readonly maxHand: number[];
+  readonly maxDeficit: number[];
   leadChanges = 0;
   /** The card that play opened on. In a match this and the dealt cards are those of the first hand. */
   opening: Card;
@@ -15,7 +19,7 @@ export class GameScan {
   private readonly dealtCards: Card[] = [];
   private dealtCount = 0;
   private hasBegun = false;
-  private readonly sizes: Int32Array;
+  private readonly sizes: number[];
   private leader = NO_SEAT;
   /** The events that are not of one card being dealt, played or drawn. Only the first `notedCount` entries count. */
   private readonly noted: { type: EventType; seat: number; detail: number }[] = [];
@@ -24,9 +28,9 @@ export class GameScan {
   constructor(referee: Referee) {
     this.referee = referee;
     this.opening = referee.top;
-    this.sizes = new Int32Array(referee.players);
-    this.maxHand = new Int32Array(referee.players);
-    this.maxDeficit = new Int32Array(referee.players);
+    this.sizes = zeros(referee.players);
+    this.maxHand = zeros(referee.players);
+    this.maxDeficit = zeros(referee.players);
   }
 
   /** Reads the game that the referee holds now. */
@@ -38,7 +42,7 @@ export class GameScan {
     this.leadChanges = 0;
     this.hasBegun = false;
     this.notedCount = 0;
-    this.referee.forEachEvent(this.visit);
+    this.referee.forEachEvent(this.visit, this.visitMove);
     this.measure();
   }
 
@@ -60,17 +64,19 @@ export class GameScan {
     let count = 0;
     for (let at = 0; at < this.notedCount; at++) {
       const noted = this.noted[at];
-      if (noted.type === type && noted.seat === (seat ?? noted.seat) && noted.detail === (detail ?? noted.detail))
-        count++;
+      if (noted.type !== type) continue;
+      if (noted.seat === (seat ?? noted.seat) && noted.detail === (detail ?? noted.detail)) count++;
     }
     return count;
   }
 
+  private readonly visitMove = (seat: number, change: number): void => {
+    this.measure();
+    this.sizes[seat] += change;
+  };
+
   private readonly visit = (type: EventType, seat: number, card: Card, detail: number): void => {
-    if (type === "play" || type === "draw") {
-      this.measure();
-      this.sizes[seat] += type === "draw" ? 1 : -1;
-    } else if (type === "deal") {
+    if (type === "deal") {
       this.sizes[seat]++;
       if (!this.hasBegun) this.dealtCards[this.dealtCount++] = card;
     } else if (type === "penalty") {
@@ -103,7 +109,7 @@ export class GameScan {
         [sizes[seat], sizes[detail]] = [sizes[detail], sizes[seat]];
         break;
       case "rotate":
-        sizes.set(sizes.map((_, to) => sizes[(to - detail + sizes.length) % sizes.length]));
+        for (const [from, size] of [...sizes].entries()) sizes[(from + detail + sizes.length) % sizes.length] = size;
         break;
       case "shuffle-hands":
         this.emptyHands();
@@ -128,20 +134,31 @@ export class GameScan {
 
   /** Looks at the hands as they stand before a move, or at the end. A tie leaves the lead where it was. */
   private measure(): void {
-    const { sizes, maxHand, maxDeficit } = this;
+    const { sizes } = this;
     this.hasBegun = true;
-    let fewest = sizes[0];
-    let leader = 0;
-    for (let seat = 1; seat < sizes.length; seat++) {
-      if (sizes[seat] > fewest) continue;
-      leader = sizes[seat] < fewest ? seat : NO_SEAT;
-      fewest = sizes[seat];
-    }
+    // This runs for every move. The two seats that every table has are taken out of the loops.
+    let fewest = least(sizes[0], sizes[1]);
+    for (let seat = 2; seat < sizes.length; seat++) fewest = least(fewest, sizes[seat]);
+    this.measureSeat(0, fewest);
+    this.measureSeat(1, fewest);
+    for (let seat = 2; seat < sizes.length; seat++) this.measureSeat(seat, fewest);
+    if (this.leader === NO_SEAT || sizes[this.leader] > fewest) this.passLead(fewest);
+  }
+
+  private measureSeat(seat: number, fewest: number): void {
+    const size = this.sizes[seat];
+    if (size > this.maxHand[seat]) this.maxHand[seat] = size;
+    if (size - fewest > this.maxDeficit[seat]) this.maxDeficit[seat] = size - fewest;
+  }
+
+  private passLead(fewest: number): void {
+    const { sizes } = this;
+    let leader = NO_SEAT;
     for (let seat = 0; seat < sizes.length; seat++) {
-      if (sizes[seat] > maxHand[seat]) maxHand[seat] = sizes[seat];
-      if (sizes[seat] - fewest > maxDeficit[seat]) maxDeficit[seat] = sizes[seat] - fewest;
+      if (sizes[seat] > fewest) continue;
+      if (leader !== NO_SEAT) return;
+      leader = seat;
     }
-    if (leader === NO_SEAT || leader === this.leader) return;
     if (this.leader !== NO_SEAT) this.leadChanges++;
     this.leader = leader;
   }
