@@ -35,6 +35,7 @@ export const ADD_TO_LADDER_OPTIONS = {
   ...RUNNING,
   ...PROGRESS,
   queue: EXPERIMENT.queue,
+  bom: EXPERIMENT.bom,
 };
 
 export const SHOW_LADDER_OPTIONS = { ...FOLDER, ...MESSAGES };
@@ -43,9 +44,9 @@ export interface AddToLadderOptions extends OptionsOf<typeof ADD_TO_LADDER_OPTIO
 export interface ShowLadderOptions extends OptionsOf<typeof SHOW_LADDER_OPTIONS> {}
 
 /** Writes the ladder's report and CSV files, and gives the path of the report. */
-export function writeLadderReport(folder: string, result: LadderResult): Promise<string> {
+export function writeLadderReport(folder: string, result: LadderResult, bom = false): Promise<string> {
   const report = ladderReport(result);
-  writeTables(folder, report);
+  writeTables(folder, report, bom);
   return writePage(folder, report);
 }
 
@@ -65,7 +66,7 @@ export async function addToLadder(given: AddToLadderOptions): Promise<LadderResu
     const result = await withArena(options, (arena, namesOf) =>
       addEntrants({ ...options, strategies: namesOf(strategies) }, arena),
     );
-    if (result.anchor !== null) await writeLadderReport(folder, result);
+    if (result.anchor !== null) await writeLadderReport(folder, result, options.bom);
     return plain(result);
   } finally {
     release();

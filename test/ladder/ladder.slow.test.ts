@@ -87,6 +87,26 @@ test("a data file beside a bot is part of its version, and a tuned file is kept 
   expect(rateOf(result, "bot v2", "bot")).not.toBe(0.5);
 });
 
+test("a file that a parameter names is copied, and one that is found from the working folder is watched", async () => {
+  const read = 'import { readFileSync } from "node:fs";';
+  const cwd = scratch({
+    "named.mjs": bot(
+      "return legal.at(Number(readFileSync(params.place)));",
+      read,
+      'params: { place: { default: "" } },',
+    ),
+    "loose.mjs": bot("return legal.at(place);", `${read} const place = Number(readFileSync("place.txt"));`),
+    "place.txt": "-1",
+  });
+  const line = "ladder add ladder ./named.mjs:place=place.txt";
+  const first = await cli(`${line} ./loose.mjs --games 20 --seed 1`, { cwd });
+  expect(first.stderr).toMatch(/the copy of loose still reads \S*place.txt/);
+  writeFileSync(join(cwd, "place.txt"), "0");
+  const { stdout, stderr } = await cli(`${line} --json`, { cwd });
+  expect(stderr).toMatch(/loose sits out, because \S*place.txt, which is not in its copy, has changed/);
+  expect(rateOf(JSON.parse(stdout), "named:place=place.txt v2", "named:place=place.txt")).toBe(1);
+});
+
 const PACKAGE = {
   "package.json": '{ "name": "place", "type": "module", "main": "index.js" }',
   "index.js": "export default 0;",

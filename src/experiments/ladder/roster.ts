@@ -1,4 +1,5 @@
 // Who is on a ladder: taking in a new version, and bringing an old one back to the table as it was.
+import { realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { asItPlayed } from "../../bots/editions.js";
 import type { Entrant } from "../../bots/entrant.js";
@@ -42,28 +43,35 @@ export class Roster {
   async admit(entrant: Entrant): Promise<{ stored: LadderEntrant; isNew: boolean }> {
     const { entrants } = this.ladder;
     const { source, params } = entrant;
-    const code = source.kind === "builtin" ? undefined : codeOf(source);
+    const code = source.kind === "builtin" ? undefined : codeOf(entrant);
     if (code) checkSize(entrant.label, code.files);
     const hash = code ? hashOfFiles(code.files, source.kind === "program" ? code.name : "") : entrant.hash;
     const alike = entrants.filter((old) => old.hash === hash && sortedText(old.params) === sortedText(params));
     const trial = code ? await this.trialOf(entrant) : null;
     // The same files may play differently because of one that was not copied.
-    const same = alike.findLast((old) => old.trial === null || old.trial === trial);
+    const inputs = Object.values(entrant.inputs ?? {});
+    const same = alike.findLast(
+      (old) => (old.trial ?? trial) === trial && old.outside.every((one) => inputs.includes(one)),
+    );
     if (same) return { stored: same, isNew: false };
     if (entrants.length >= LIMITS.entrants)
       throw new InputError(`a ladder has a limit of ${LIMITS.entrants} entrants. Start another with the best of them.`);
 
     const index = entrants.length;
-    const copy = code
-      ? copyCode(this.folder, index, { ...source, name: code.name }, code.files)
-      : { source, files: [] };
+    const copy = code ? copyCode(this.folder, index, source, code) : { source, files: [], pathParams: {} };
     const added = new Date().toISOString().slice(0, 10);
-    const stored = { ...this.namesFor(entrant), added, source: copy.source, params, files: copy.files, hash, trial };
+    const stored: LadderEntrant = { ...this.namesFor(entrant), added, ...copy, params, outside: [], hash, trial };
     entrants.push(stored);
     const copied = await this.enter(stored);
     if (copied.loadFailure)
       throw new InputError(`the copy of ${entrant.label} cannot load: ${copied.loadFailure.message}. ${NOT_COPIED}.`);
     if (code && (await this.trialOf(copied, true)) !== trial) stored.trial = await this.excuse(entrant, trial);
+    for (const [path, own] of this.readOutside(copied, stored)) {
+      stored.outside.push(own);
+      this.arena.options.warn(
+        `the copy of ${stored.label} still reads ${path}, so it will sit out once that file changes. Find the file from import.meta.url, or name it in a parameter.`,
+      );
+    }
     this.ready.set(index, copied);
     return { stored, isNew: true };
   }
@@ -81,12 +89,22 @@ export class Roster {
       const entrant = await this.enter(stored);
       if (entrant.loadFailure) return `it cannot load: ${entrant.loadFailure.message}`;
       if (source.kind === "builtin" && entrant.hash !== hash) return "this version of uno-arena plays it differently";
+      const [changed] = this.readOutside(entrant, stored).find(([, own]) => !stored.outside.includes(own)) ?? [];
+      if (changed) return `${changed}, which is not in its copy, has changed`;
       if (trial === null || (await this.trialOf(entrant, true)) === trial) return entrant;
       return "it no longer plays as it did, so a package or a file that is not in its copy has changed";
     } catch (error) {
       if (error instanceof InputError) return error.message.replace(/\.$/, "");
       throw error;
     }
+  }
+
+  /** The path and the hash of each file that a copied strategy file read while it loaded, and that is not its own. */
+  private readOutside({ source, inputs = {} }: Entrant, { files }: LadderEntrant): [string, string][] {
+    const own = files.map((file) => realpathSync(join(this.folder, file)));
+    return Object.entries(source.kind === "file" ? inputs : {})
+      .map(([path, hash]): [string, string] => [realpathSync(resolve(source.folder, path)), hash])
+      .filter(([path]) => !own.includes(path));
   }
 
   private namesFor({ label: name }: Entrant): Pick<LadderEntrant, "label" | "name" | "version"> {
@@ -99,7 +117,8 @@ export class Roster {
 
   private async enter(stored: LadderEntrant): Promise<Entrant> {
     const { source } = asItPlayed({ ...stored, specs: {} }, this.arena.options.catalog);
-    const text = strategyText(textOf(source), Object.entries(stored.params));
+    const paths = Object.entries(stored.pathParams).map(([key, file]) => [key, resolve(this.folder, file)] as const);
+    const text = strategyText(textOf(source), new Map([...Object.entries(stored.params), ...paths]));
     const [{ entrant }] = await this.arena.enter([text], this.ladder.rules, {
       folder: resolve(this.folder, source.folder),
     });

@@ -6,6 +6,7 @@ import { InputError } from "../../input/errors.js";
 import { LIMITS } from "../../input/limits.js";
 import { formatCount } from "../../input/numbers.js";
 import { makeFolder, writing } from "../../output/files.js";
+import type { Code } from "./code-files.js";
 import { CODE, type LadderEntrant } from "./ladder-file.js";
 
 function commonFolder(folders: readonly string[]): string {
@@ -20,7 +21,7 @@ export function checkSize(label: string, files: readonly string[]): void {
   const bytes = files.reduce((sum, file) => sum + statSync(file).size, 0);
   if (files.length <= LIMITS.folderEntries && bytes <= LIMITS.ladderCodeBytes) return;
   throw new InputError(
-    `the files of ${label} are over the limit of ${formatCount(LIMITS.folderEntries)} files or ${formatCount(LIMITS.ladderCodeBytes)} bytes that a ladder copies. Name the large ones by absolute paths, which are not copied.`,
+    `the files of ${label} are over the limit of ${formatCount(LIMITS.folderEntries)} files or ${formatCount(LIMITS.ladderCodeBytes)} bytes that a ladder copies. Keep the large ones in another folder, and read them by absolute paths.`,
   );
 }
 
@@ -33,8 +34,8 @@ export function copyCode(
   ladder: string,
   index: number,
   source: Source,
-  files: readonly string[],
-): Pick<LadderEntrant, "source" | "files"> {
+  { name, files, pathParams }: Code,
+): Pick<LadderEntrant, "source" | "files" | "pathParams"> {
   const root = commonFolder([source.folder, ...files.map((file) => dirname(file))]);
   const placeOf = (path: string): string => join(CODE, String(index), relative(root, path)).split(sep).join("/");
   writing(join(ladder, placeOf(root)), () => {
@@ -45,5 +46,9 @@ export function copyCode(
       copyFileSync(file, join(ladder, placeOf(file)));
     }
   });
-  return { source: { ...source, folder: placeOf(source.folder) }, files: files.map(placeOf) };
+  return {
+    source: { ...source, name, folder: placeOf(source.folder) },
+    files: files.map(placeOf),
+    pathParams: Object.fromEntries(Object.entries(pathParams).map(([key, file]) => [key, placeOf(file)])),
+  };
 }

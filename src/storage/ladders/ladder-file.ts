@@ -30,7 +30,11 @@ const entrantSchema = z.object({
   params: paramsSchema,
   /** The copies of its files, relative to the ladder's folder. */
   files: z.array(z.string()),
-  /** Of those files, or of a built-in strategy's play. */
+  /** The parameters that name a file, with that file's copy. */
+  pathParams: z.record(z.string(), z.string()).default({}),
+  /** The hashes of files that the copy reads from outside itself. */
+  outside: z.array(z.string()).default([]),
+  /** Of the copied files, or of a built-in strategy's play. */
   hash: z.string(),
   /** How a few fixed games went. It is null for a built-in strategy, and for one that does not repeat its moves. */
   trial: z.string().nullable(),
