@@ -3,6 +3,7 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { hashOf } from "../bots/fingerprint.js";
+import { inputsOf } from "../bots/inputs.js";
 import type { Rules } from "../core/index.js";
 import { InputError, Interrupted, quote } from "../input/errors.js";
 import { LIMITS } from "../input/limits.js";
@@ -55,12 +56,13 @@ async function factsIn(text: string, { pool, limits, options }: Arena): Promise<
   if (!/\.[cm]?[jt]s$/i.test(text))
     throw new InputError(`${text} is not a .ts, .js, .mjs or .cjs file. Write facts in TypeScript or JavaScript.`);
   const source = { kind: "file", name: basename(path), folder: dirname(path) } as const;
-  const file = { source, hash: hashOf(source, options.catalog) };
+  const hash = hashOf(source, options.catalog);
   const outcome = await pool.perform({ type: "facts", source, limits }, options.signal);
   if (!outcome) throw new Interrupted();
   const found = "reply" in outcome ? outcome.reply : outcome.death.failure;
   if (!Array.isArray(found)) throw new InputError(`${text} cannot load: ${found.message}. Mend it, and try again.`);
-  return found.map((fact) => ({ ...fact, splits: false, file }));
+  const file = { source, hash, inputs: inputsOf(source, found[0].read, {}) };
+  return found.map(({ name, of }) => ({ name, of, splits: false, file }));
 }
 
 /**

@@ -28,11 +28,13 @@ const milliseconds = count.max(LIMITS.timeoutMilliseconds);
 
 const source = z.object({ kind: z.enum(SOURCE_KINDS), name: z.string(), folder: z.string() });
 
+const inputs = z.record(z.string(), z.string()).optional();
+
 const entrant: ZodType<Entrant> = z.object({
   label: z.string(),
   source,
   hash: z.string(),
-  inputs: z.record(z.string(), z.string()).optional(),
+  inputs,
   specs: specsSchema,
   params: paramsSchema,
   loadFailure: failure.optional(),
@@ -55,7 +57,7 @@ const fact = z.object({
   name: z.string().regex(/^[a-z]\w*$/i),
   of: z.enum(FACT_OWNERS),
   splits: z.boolean(),
-  file: z.object({ source: source.extend({ kind: z.literal("file") }), hash: z.string() }).optional(),
+  file: z.object({ source: source.extend({ kind: z.literal("file") }), hash: z.string(), inputs }).optional(),
 });
 
 export const outputsSchema: ZodType<Outputs> = z.object({

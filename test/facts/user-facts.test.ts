@@ -43,6 +43,20 @@ test("a file's facts get columns, means and splits, and find works them out for 
   expect(filesIn(out)).toEqual(files);
 });
 
+test("a data file that the facts read is guarded as their code is", async () => {
+  const cwd = scratch({
+    "facts.mjs": `import { readFileSync } from "node:fs";
+      const most = Number(readFileSync(new URL("./most.txt", import.meta.url)));
+      export default { game: { is_short: (game) => game.turns < most } };`,
+    "most.txt": "20",
+  });
+  const options = { ...TABLE, games: 10, facts: join(cwd, "facts.mjs"), out: join(cwd, "out"), gamesCsv: false };
+  await run(options);
+  writeFileSync(join(cwd, "most.txt"), "30");
+  await expect(run({ ...options, resume: true })).rejects.toThrow(/the file of facts facts.mjs has changed/);
+  await expect(find({ folder: options.out, where: "is_short" })).rejects.toThrow(/facts.mjs has changed since the run/);
+});
+
 test.each([
   [
     "throws",

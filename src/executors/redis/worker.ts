@@ -7,7 +7,7 @@ import { checkParams } from "../../bots/params.js";
 import { checkTable } from "../../core/index.js";
 import { InputError, messageOf } from "../../input/errors.js";
 import { engineHash } from "../../sim/engine-identity.js";
-import type { FactSpec } from "../../sim/facts/fact.js";
+import { type FactSpec, versionOf } from "../../sim/facts/fact.js";
 import type { Chunk, Executor } from "../../sim/job.js";
 import { chunkSchema } from "../../sim/schemas.js";
 import { answersKey, Connection, QUEUE_NAME } from "./connection.js";
@@ -32,8 +32,9 @@ export interface WorkerOptions {
   warn(message: string): void;
 }
 
-function ownFact({ name, of, splits, file }: FactSpec, facts: readonly FactSpec[]): FactSpec {
-  const own = facts.find((mine) => mine.name === name && mine.of === of && mine.file?.hash === file?.hash);
+function ownFact(sent: FactSpec, facts: readonly FactSpec[]): FactSpec {
+  const { name, of, splits } = sent;
+  const own = facts.find((mine) => mine.name === name && mine.of === of && versionOf(mine) === versionOf(sent));
   if (own) return { ...own, splits };
   throw new InputError(`it does not have this version of the fact ${name}. Start the worker with the same --facts.`);
 }

@@ -1,13 +1,13 @@
 // Searches a stored run: in games.csv where that has all that is asked for, and otherwise by playing it again.
 
 import { setImmediate } from "node:timers/promises";
-import { hashOf } from "../../bots/fingerprint.js";
+import { changedFileOf } from "../../bots/inputs.js";
 import type { Arena } from "../../executors/arena.js";
 import { BUILT_IN_SPECS, factsNamed } from "../../executors/fact-names.js";
 import { InputError } from "../../input/errors.js";
 import { formatCount } from "../../input/numbers.js";
 import { pasteable, pathArgument, plural, shellWord } from "../../output/text.js";
-import type { FactSpec } from "../../sim/facts/fact.js";
+import { type FactSpec, versionOf } from "../../sim/facts/fact.js";
 import { FILES } from "../../storage/runs/names.js";
 import { changesSince, readStoredRun, type StoredRun } from "../../storage/runs/stored-run.js";
 import type { Value } from "./expression.js";
@@ -84,10 +84,10 @@ class Matches {
 }
 
 /** The same name and, for a user's fact, the same code. */
-const isSame = (a: FactSpec, b: FactSpec): boolean => a.name === b.name && a.file?.hash === b.file?.hash;
+const isSame = (a: FactSpec, b: FactSpec): boolean => a.name === b.name && versionOf(a) === versionOf(b);
 
 function checkRepeatable(run: StoredRun, facts: readonly FactSpec[], { options: { catalog } }: Arena): void {
-  const edited = facts.find(({ file }) => file && hashOf(file.source, catalog) !== file.hash)?.file;
+  const edited = facts.find(({ file }) => file && changedFileOf(file))?.file;
   const [change = edited && `${edited.source.name} has changed since the run`] = changesSince(
     run,
     run.job.entrants,

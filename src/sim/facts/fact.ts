@@ -1,5 +1,5 @@
 // What is asked about each game, as plain data that can cross to a thread, a file or another machine.
-import type { Source } from "../../bots/entrant.js";
+import type { Entrant } from "../../bots/entrant.js";
 
 /** A number, a yes or no, or a label. It is null where the game has no such value. */
 export type FactValue = number | boolean | string | null;
@@ -7,10 +7,7 @@ export type FactValue = number | boolean | string | null;
 export const FACT_OWNERS = ["game", "player"] as const;
 
 /** A user's file of facts. */
-export interface FactFile {
-  readonly source: Source;
-  readonly hash: string;
-}
+export type FactFile = Pick<Entrant, "source" | "hash" | "inputs">;
 
 export interface FactSpec {
   readonly name: string;
@@ -21,6 +18,10 @@ export interface FactSpec {
   /** Undefined for a built-in fact. */
   readonly file?: FactFile;
 }
+
+/** What a fact's values depend on: its code, and the data that this reads while it loads. Empty for a built-in one. */
+export const versionOf = (fact: FactSpec | undefined): string =>
+  [fact?.file?.hash, ...Object.values(fact?.file?.inputs ?? {})].join(" ");
 
 /** Users' numbers are kept in millionths, because sums of whole numbers do not depend on the order of adding. */
 export const unitOf = ({ file }: FactSpec): number => (file ? 1e6 : 1);

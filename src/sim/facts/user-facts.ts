@@ -2,6 +2,7 @@
 import { crashOf } from "../../bots/crash.js";
 import type { Source } from "../../bots/entrant.js";
 import type { Loader } from "../../bots/loader.js";
+import { notingReads } from "../../bots/reads.js";
 import { InputError } from "../../input/errors.js";
 import { LIMITS } from "../../input/limits.js";
 import { formatCount } from "../../input/numbers.js";
@@ -11,7 +12,8 @@ import { FACT_OWNERS, type FactSpec, type FactValue, unitOf } from "./fact.js";
 import type { Facts, PlayedGame } from "./played-game.js";
 
 export type UserFact = (game: PlayedGame, seat: number) => unknown;
-export type FactName = Pick<FactSpec, "name" | "of">;
+/** `read` are the paths that its file read while it loaded. */
+export type FactName = Pick<FactSpec, "name" | "of"> & { readonly read: readonly string[] };
 
 const EXAMPLE = "Write export default { game: { is_short: (game) => game.turns < 20 } }";
 
@@ -24,8 +26,11 @@ const factsIn = async (source: Source, loader: Pick<Loader, "exportsOf">): Promi
   (await loader.exportsOf(source)).find(isFacts);
 
 export async function namesIn(source: Source, loader: Pick<Loader, "exportsOf">): Promise<FactName[]> {
-  const facts = await factsIn(source, loader);
-  const names = FACT_OWNERS.flatMap((of) => Object.keys(facts?.[of] ?? {}).map((name) => ({ name, of })));
+  const read = new Set<string>();
+  const facts = await notingReads(read, () => factsIn(source, loader));
+  const names = FACT_OWNERS.flatMap((of) =>
+    Object.keys(facts?.[of] ?? {}).map((name) => ({ name, of, read: [...read] })),
+  );
   if (!facts || names.length === 0) throw new Error(`it exports no facts. ${EXAMPLE}`);
   const stray = Object.keys(facts).find((key) => key !== "default" && !FACT_OWNERS.some((of) => of === key));
   if (stray !== undefined) throw new Error(`it exports ${stray}, but facts go under game or player. ${EXAMPLE}`);

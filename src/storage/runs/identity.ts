@@ -1,6 +1,7 @@
 // Whether two runs are the same one, so that the later may go on where the earlier stopped.
 import { changesBetween, titleOf } from "../../core/index.js";
 import { quote } from "../../input/errors.js";
+import { versionOf } from "../../sim/facts/fact.js";
 import type { Design, Job, Outputs } from "../../sim/job.js";
 import type { JobFile } from "./job-file.js";
 
@@ -45,7 +46,7 @@ function differenceInEntrants(old: Job, job: Job): string | undefined {
 }
 
 function differenceInOutputs({ facts = [], ...old }: Outputs, now: Outputs): string | undefined {
-  const edited = facts.find(({ file }, index) => file && file.hash !== now.facts?.[index]?.file?.hash);
+  const edited = facts.find((fact, index) => fact.file && versionOf(fact) !== versionOf(now.facts?.[index]));
   if (edited) return `the file of facts ${edited.file?.source.name} has changed`;
   if (Object.entries(old).some(([name, value]) => now[name as keyof Outputs] !== value))
     return "it had other settings of --record, --trace, --time-moves or --no-games-csv";
