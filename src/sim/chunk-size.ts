@@ -1,9 +1,11 @@
 import { LIMITS } from "../input/limits.js";
-import type { Batch, Chunk, ChunkResult } from "./job.js";
+import type { Batch, Chunk, ChunkResult, Executor } from "./job.js";
 import { WHOLE_SHARE } from "./tally.js";
 
 /** These limit a chunk's memory. A game's trace is about a thousand times as long as its row in games.csv. */
 const MOST_GAMES = { none: LIMITS.chunkGames, rows: 20_000, moves: 2000, trace: 100 } as const;
+/** With more chunks than this under way, those that hold records get smaller. */
+const RECORDS_UNDER_WAY = 64;
 const MOST_FAULTS = 10_000;
 const GROWTH = 8;
 
@@ -20,12 +22,13 @@ export class ChunkSizer {
   private readonly entrants = new Map<string, Seen>();
 
   /** `whole` is the batch as one chunk. */
-  dealsFor(batch: Batch, whole: Chunk, perDeal: number, seconds: number): number {
+  dealsFor(batch: Batch, whole: Chunk, perDeal: number, { chunkSeconds: seconds, capacity }: Executor): number {
     const own = this.tables.get(tableKey(batch));
     const seen = own ? [own] : entrantKeys(batch).map((key) => this.entrants.get(key));
     const inTime = Math.min(...seen.map((known) => (known ? Math.min(known.games, seconds / known.seconds) : 0)));
     const { record, rows } = whole.outputs;
-    const games = Math.min(inTime, MOST_GAMES[record === "none" && rows ? "rows" : record]);
+    const share = record === "none" ? 1 : Math.min(1, RECORDS_UNDER_WAY / capacity);
+    const games = Math.min(inTime, share * MOST_GAMES[record === "none" && rows ? "rows" : record]);
     return Math.max(1, Math.floor(Math.min(games / perDeal, exactDeals(whole, perDeal))));
   }
 

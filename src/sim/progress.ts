@@ -1,6 +1,6 @@
 import type { Failure } from "../bots/entrant.js";
 import type { Batch, Chunk, ChunkResult, Job } from "./job.js";
-import { type RecentDeals, withRecent } from "./recent-deals.js";
+import { type Deals, dealOf, type RecentDeals, withRecent } from "./recent-deals.js";
 import { CLEAN, chargeAll, forfeitsDue, putOut, type Strikes } from "./strikes.js";
 import { addCounts, type Tally } from "./tally.js";
 
@@ -14,6 +14,8 @@ export interface Problem {
   readonly message: string;
   games: number;
   isErratic?: boolean;
+  /** That of the first game, if it is worth playing again. */
+  readonly firstDeal?: Deals;
 }
 
 /** How far a run has got: all that a checkpoint needs, besides the tallies of the batches that are done. */
@@ -57,7 +59,9 @@ export function advance(progress: Progress, batch: Batch, result: ChunkResult): 
     progress.strikes[batch.players[player]] = strikes;
   }
   const { rules } = batch;
-  for (const { player, kind, isForfeit, game, message, isErratic } of faults) {
+  const start = { deal: batch.firstDeal + Number(progress.tally?.deals ?? 0), game: progress.games };
+  for (const fault of faults) {
+    const { player, kind, isForfeit, game, message, isErratic } = fault;
     const entrant = batch.players[player];
     const known = progress.problems.find(
       (problem) =>
@@ -66,14 +70,23 @@ export function advance(progress: Progress, batch: Batch, result: ChunkResult): 
         problem.kind === kind &&
         problem.isForfeit === isForfeit,
     );
-    const problem = known ?? { rules, entrant, kind, isForfeit, firstGame: game, message, games: 0 };
+    const problem = known ?? {
+      rules,
+      entrant,
+      kind,
+      isForfeit,
+      firstGame: game,
+      message,
+      games: 0,
+      firstDeal: dealOf(fault, batch, result, start),
+    };
     if (!known) progress.problems.push(problem);
     problem.games++;
     if (isErratic) Object.assign(problem, { isErratic });
   }
   progress.games += counts.games;
   progress.tally = addCounts(progress.tally, counts);
-  const end = { endDeal: batch.firstDeal + Number(progress.tally.deals), endGame: progress.games };
+  const end = { endDeal: start.deal + counts.deals, endGame: progress.games };
   if (result.endings) progress.recent = withRecent(progress.recent ?? [], batch, result, end);
   return progress.tally;
 }

@@ -1,15 +1,20 @@
 // Some of a run's latest deals are remembered by how they ended, so that they can be played again and compared.
 import type { Referee } from "../core/index.js";
+import { ENDING } from "./heartbeat.js";
 import type { Batch, Chunk, ChunkResult } from "./job.js";
+import type { Fault } from "./strikes.js";
 
 /** Of the end of each chunk. */
 export const DEALS_KEPT = 32;
 /** For each entrant. */
 const RANGES_KEPT = 8;
 
-export interface RecentDeals {
+export interface Deals {
   readonly batch: Batch;
   readonly firstGame: number;
+}
+
+export interface RecentDeals extends Deals {
   /** One number for each deal. */
   readonly endings: readonly number[];
 }
@@ -25,17 +30,18 @@ export function withEnding(before: number, referee: Referee): number {
   return facts.reduce((hash, fact) => Math.imul(hash ^ fact, 0x01000193), before) >>> 1;
 }
 
-/** `endDeal` and `endGame` are the first after the chunk. Games that depend on the clock or on forfeits are left out. */
+/** Other faults depend on the clock or on earlier games. */
+const isSound = ({ severity, isForfeit, isErratic }: Fault): boolean =>
+  !isForfeit && !isErratic && (severity === "none" || severity === "restart");
+
+/** `endDeal` and `endGame` are the first after the chunk. */
 export function withRecent(
   recent: readonly RecentDeals[],
   batch: Batch,
   { endings, counts, faults }: ChunkResult,
   { endDeal, endGame }: { endDeal: number; endGame: number },
 ): readonly RecentDeals[] {
-  const isSound = faults.every(
-    ({ severity, isForfeit, isErratic }) => !isForfeit && !isErratic && (severity === "none" || severity === "restart"),
-  );
-  if (!endings || !isSound) return recent;
+  if (!endings || !faults.every(isSound)) return recent;
   const deals = endings.length;
   const firstGame = endGame - (deals * counts.games) / counts.deals;
   const ranges = new Map<number, number>();
@@ -45,4 +51,18 @@ export function withRecent(
     for (const player of isWanted ? range.batch.players : []) ranges.set(player, (ranges.get(player) ?? 0) + 1);
     return isWanted;
   });
+}
+
+/** The deal of a fault that should come again if that is played again. `start` is where its chunk began. */
+export function dealOf(
+  fault: Fault,
+  batch: Batch,
+  { counts, endings }: ChunkResult,
+  start: { deal: number; game: number },
+): Deals | undefined {
+  // A game that is played again has no `end`.
+  if (!endings || !isSound(fault) || fault.step === ENDING) return undefined;
+  const perDeal = counts.games / counts.deals;
+  const offset = Math.floor((fault.game - start.game) / perDeal);
+  return { batch: { ...batch, firstDeal: start.deal + offset, deals: 1 }, firstGame: start.game + offset * perDeal };
 }

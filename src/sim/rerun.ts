@@ -1,9 +1,9 @@
 // Plays some of a run's games again, to find out whether its strategies still make the same moves.
 import { changedFileOf } from "../bots/inputs.js";
 import { InputError } from "../input/errors.js";
-import { chunkOf, type Executor, type Job, NO_OUTPUTS } from "./job.js";
+import { type ChunkResult, chunkOf, type Executor, type Job, NO_OUTPUTS } from "./job.js";
 import type { Progress } from "./progress.js";
-import type { RecentDeals } from "./recent-deals.js";
+import type { Deals, RecentDeals } from "./recent-deals.js";
 import { gamesPerDeal } from "./seating.js";
 
 /** At the end of a run, one game in so many is played again. */
@@ -23,14 +23,18 @@ interface Rerun {
 const perDealOf = (job: Job, { batch }: RecentDeals): number =>
   gamesPerDeal(job.duplicate, batch.players.length, batch.everyOrder);
 
-/** The endings of the range's first deals. There are none if a fault that depends on timing came between. */
-async function playAgain(
+function rerun(
   { job, executor, signal }: Rerun,
-  range: RecentDeals,
+  { batch, firstGame }: Deals,
   deals: number,
-): Promise<readonly number[]> {
-  const chunk = { ...chunkOf(job, { ...range.batch, deals }, range.firstGame, NO_OUTPUTS), isRerun: true };
-  const result = await executor.play(chunk, signal ?? new AbortController().signal);
+): Promise<ChunkResult | undefined> {
+  const chunk = { ...chunkOf(job, { ...batch, deals }, firstGame, NO_OUTPUTS), isRerun: true };
+  return executor.play(chunk, signal ?? new AbortController().signal);
+}
+
+/** The endings of the range's first deals. There are none if a fault that depends on timing came between. */
+async function playAgain(run: Rerun, range: RecentDeals, deals: number): Promise<readonly number[]> {
+  const result = await rerun(run, range, deals);
   return result?.faults.every(({ kind, isErratic }) => kind !== "timeout" && !isErratic) ? (result.endings ?? []) : [];
 }
 
@@ -42,28 +46,57 @@ function usersAt({ entrants }: Job, { batch }: RecentDeals): string {
   return users.map(({ label }) => label).join(" or ");
 }
 
-/** Why a run that has just ended may not come out the same again, in sentences. */
-export async function doubtsAbout(run: Rerun): Promise<string[]> {
-  const { job, progress } = run;
-  const edits = job.entrants.flatMap((entrant) => (entrant.loadFailure ? [] : (changedFileOf(entrant) ?? [])));
-  if (edits.length > 0) return [...new Set(edits)].map((file) => `${file} changed during the run.`);
-  const recent = progress.recent ?? [];
+/** Each user's strategy gets an equal part of the games, out of the latest that it played. */
+function sampleOf({ job, progress }: Rerun): Map<RecentDeals, number> {
+  const users = [...job.entrants.keys()].filter((index) => job.entrants[index].source.kind !== "builtin");
   // A program may count the games that it hears, and its start can be dear, so a short run spares it.
   const hasPrograms = job.entrants.some(({ source }) => source.kind === "program");
-  let games = Math.max(progress.games / ONE_IN, hasPrograms ? 0 : FEWEST_GAMES);
+  const total = Math.max(progress.games / ONE_IN, hasPrograms ? 0 : FEWEST_GAMES);
+  const sample = new Map<RecentDeals, number>();
+  for (const user of total < 2 ? [] : users) {
+    let games = total / users.length;
+    for (const range of (progress.recent ?? []).filter(({ batch }) => batch.players.includes(user))) {
+      if (games <= 0) break;
+      const taken = sample.get(range) ?? 0;
+      const deals = Math.min(range.endings.length - taken, Math.ceil(games / perDealOf(job, range)));
+      sample.set(range, taken + deals);
+      games -= deals * perDealOf(job, range);
+    }
+  }
+  return sample;
+}
+
+async function doubtsAboutGames(run: Rerun): Promise<string[]> {
   const suspects = new Set<string>();
-  for (const [index, range] of recent.entries()) {
-    const perDeal = perDealOf(job, range);
-    const deals = Math.min(
-      range.endings.length,
-      Math.ceil(games / perDeal / Math.min(recent.length - index, job.entrants.length - 1)),
-    );
-    if (games < (hasPrograms ? perDeal : 1) || suspects.has(usersAt(job, range))) continue;
-    games -= deals * perDeal;
-    if (differ(await playAgain(run, range, deals), range.endings)) suspects.add(usersAt(job, range));
+  for (const [range, deals] of sampleOf(run)) {
+    const names = usersAt(run.job, range);
+    if (!suspects.has(names) && differ(await playAgain(run, range, deals), range.endings)) suspects.add(names);
   }
   const cause = "uses chance from outside the seed, or remembers earlier games. uno-arena check tells which";
   return [...suspects].map((names) => `Some games went another way when they were played again: ${names} ${cause}.`);
+}
+
+/** A crash may come from a service that was down, or from what a process had been through. */
+async function doubtsAboutFaults(run: Rerun): Promise<string[]> {
+  const doubts = new Map<number, string>();
+  for (const { entrant, firstGame, firstDeal, isErratic } of run.progress.problems) {
+    const { label, source } = run.job.entrants[entrant];
+    if (!firstDeal || isErratic || doubts.has(entrant) || source.kind === "builtin") continue;
+    const result = await rerun(run, firstDeal, 1);
+    if (result && !result.faults.some(({ game }) => game === firstGame))
+      doubts.set(
+        entrant,
+        `The fault of ${label} in game ${firstGame} did not come again when that game was played again.`,
+      );
+  }
+  return [...doubts.values()];
+}
+
+/** Why a run that has just ended may not come out the same again, in sentences. */
+export async function doubtsAbout(run: Rerun): Promise<string[]> {
+  const edits = run.job.entrants.flatMap((entrant) => (entrant.loadFailure ? [] : (changedFileOf(entrant) ?? [])));
+  if (edits.length > 0) return [...new Set(edits)].map((file) => `${file} changed during the run.`);
+  return [...(await doubtsAboutGames(run)), ...(await doubtsAboutFaults(run))];
 }
 
 /** Refuses to go on with a run whose strategies now play otherwise, which would blend two versions in one figure. */

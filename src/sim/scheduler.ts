@@ -113,10 +113,7 @@ export class Scheduler {
       const whole = chunkOf(job, batch, firstGame, options.outputs);
       const perDeal = gamesPerDeal(job.duplicate, batch.players.length, batch.everyOrder);
       while (done < batch.deals) {
-        const deals = Math.min(
-          batch.deals - done,
-          this.sizer.dealsFor(batch, whole, perDeal, options.executor.chunkSeconds),
-        );
+        const deals = Math.min(batch.deals - done, this.sizer.dealsFor(batch, whole, perDeal, options.executor));
         yield [batch, { ...whole, firstGame, firstDeal: batch.firstDeal + done, deals }];
         done += deals;
         firstGame += deals * perDeal;

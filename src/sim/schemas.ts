@@ -140,14 +140,23 @@ export const tallySchema: ZodType<Tally> = countsOf(
   digits.transform(BigInt),
 );
 
+const deals = z.object({ batch: batchSchema, firstGame: count });
+
 export const progressSchema: ZodType<Progress> = z.object({
   games: count,
   tally: tallySchema.optional(),
   strikes: z.array(strikes),
-  recent: z.array(z.object({ batch: batchSchema, firstGame: count, endings: z.array(count) })).optional(),
+  recent: z.array(deals.extend({ endings: z.array(count) })).optional(),
   problems: z.array(
     failure
       .omit({ severity: true })
-      .extend({ rules: count, entrant: count, isForfeit: z.boolean(), firstGame: count, games: count }),
+      .extend({
+        rules: count,
+        entrant: count,
+        isForfeit: z.boolean(),
+        firstGame: count,
+        games: count,
+        firstDeal: deals.optional(),
+      }),
   ),
 });
