@@ -5,12 +5,16 @@ import { ANSWER, bot, GOOD, program, RARELY } from "../support/bots.js";
 import { cli, cliJson, expectRefusal, filesIn, readCsv, readText, scratch, start, until } from "../support/cli.js";
 import { isRunning } from "../support/processes.js";
 
-const QUICK = ["--seed", "1", "--move-timeout", "400", "--load-timeout", "6000"];
+/** Only for the bots that are meant to run out of time, and long enough for a busy machine. */
+const LIMITED = ["--seed", "1", "--move-timeout", "2000", "--load-timeout", "8000"];
+const flagsFor = (kind) => (kind === "timeout" ? LIMITED : ["--seed", "1", "--move-timeout", "60000"]);
 const PROGRAM = "cmd:node bot.mjs";
 
-async function runBot(code, { name = "./bot.mjs", flags = QUICK, games = "200" } = {}) {
+async function runBot(code, { name = "./bot.mjs", flags = LIMITED, games = "200" } = {}) {
   const cwd = scratch({ "bot.mjs": code });
-  const result = await cliJson(["run", name, "random", "--games", games, "--out", "out", ...flags], { cwd });
+  const result = await cliJson(["run", name, "random", "--games", games, "--out", "out", "--workers", "1", ...flags], {
+    cwd,
+  });
   const faults = readCsv(cwd, "out/faults.csv");
   expect(readCsv(cwd, "out/games.csv")).toHaveLength(result.games);
   expect(result.players[0].wins + result.players[1].wins + faults.length).toBe(Number(games));
@@ -33,11 +37,12 @@ describe("a fault costs that game only", () => {
     ["an illegal move", 'return "pass";', "illegal", /pass is possible only after drawing/],
     ["a missing move", "return;", "illegal", /returned nothing/],
     ["a copy of a move", "return { ...legal[0] };", "illegal", /not a move/],
-    ["a promise", 'return Promise.reject(new Error("late"));', "illegal", /promise/],
+    ["a rejected promise", 'return Promise.reject(new Error("late"));', "crash", /^late \(bot.mjs:3\)$/],
+    ["a message that is an object", "throw Object.assign(new Error(), { message: { code: 7 } });", "crash", /code: 7/],
     ["process.exit", "process.exit(3);", "crash", /process.exit\(3\)/],
-    ["an endless loop", "for (;;);", "timeout", /choose did not end within 400 ms/],
+    ["an endless loop", "for (;;);", "timeout", /choose did not end within 2000 ms/],
   ])("for a file: %s", async (_, body, kind, message) => {
-    const run = await runBot(bot(`if (${RARELY}) { ${body} } ${GOOD}`));
+    const run = await runBot(bot(`if (${RARELY}) { ${body} } ${GOOD}`), { flags: flagsFor(kind) });
     expectOnly(run, kind, message);
     expect(run.faults.length).toBeLessThan(10);
     const replayed = await cli(run.faults[0].replay.replace("uno-arena ", ""), { cwd: run.cwd });
@@ -58,13 +63,14 @@ describe("a fault costs that game only", () => {
 
   test.each([
     ["dies", 'console.error("my last words"); process.exit(4);', "crash", /exited with code 4: my last words/],
-    ["goes silent", "continue;", "timeout", /no answer within 400 ms/],
+    ["goes silent", "continue;", "timeout", /no answer within 2000 ms/],
     ["prints rubbish", 'console.log("hello"); continue;', "illegal", /answered "hello"/],
     ["names an illegal move", 'console.log(JSON.stringify("challenge")); continue;', "illegal", /no W\+4/],
     ["floods its output", 'process.stdout.write("x".repeat(1e7)); continue;', "illegal", /printed over 65,536/],
   ])("for a program that %s", async (_, body, kind, message) => {
     const run = await runBot(program(`if (seed % 40 === 0 && view.turns > 3) { ${body} } ${ANSWER}`), {
       name: PROGRAM,
+      flags: flagsFor(kind),
     });
     expectOnly(run, kind, message);
     expect(run.faults.length).toBeLessThan(10);
@@ -80,7 +86,7 @@ describe("an entrant forfeits the rest of its games", () => {
     ["an endless loop in create", "export default { create() { for (;;); } };", "timeout", /create did not end/, 197],
     ["an endless loop at every move", bot("for (;;);"), "timeout", /choose did not end/, 197],
   ])("for %s", async (_, code, kind, message, forfeits) => {
-    const run = await runBot(code);
+    const run = await runBot(code, { flags: flagsFor(kind) });
     expectOnly(run, kind, message);
     expect(run.player).toMatchObject({ forfeits, winRate: 0 });
   });
@@ -88,9 +94,10 @@ describe("an entrant forfeits the rest of its games", () => {
   test.each([
     ["is missing", "cmd:no-such-program-here", "", "crash", /could not be started/, 199],
     ["never answers", PROGRAM, "setInterval(() => {}, 1000);", "timeout", /no first answer/, 199],
+    ["prints blank lines", PROGRAM, program("console.log();"), "timeout", /no first answer/, 199],
     ["always dies", "cmd:exit 5", "", "crash", /code 5/, 180],
   ])("for a program that %s", async (_, name, code, kind, message, forfeits) => {
-    const run = await runBot(code, { name });
+    const run = await runBot(code, { name, flags: flagsFor(kind) });
     expectOnly(run, kind, message);
     expect(run.player.forfeits).toBe(forfeits);
   });
@@ -99,15 +106,15 @@ describe("an entrant forfeits the rest of its games", () => {
 test("a loop in a timer, which no game can be blamed for, stops the run with a message and not a hang", () => {
   const cwd = scratch({ "bot.mjs": bot(`setTimeout(() => { for (;;); }); ${GOOD}`) });
   return expectRefusal(
-    ["run", "bot.mjs", "random", "--games", "1e6", ...QUICK],
+    ["run", "bot.mjs", "random", "--games", "1e6", ...LIMITED],
     /table of bot, random, .*outside its turn/,
     { cwd },
   );
 });
 
 test("slow loading does not count against the time for a move", async () => {
-  const slow = "for (const end = Date.now() + 1000; Date.now() < end; );";
-  const flags = ["--seed", "1", "--move-timeout", "400"];
+  const slow = "for (const end = Date.now() + 3000; Date.now() < end; );";
+  const flags = ["--seed", "1", "--move-timeout", "2000", "--load-timeout", "60000"];
   expect((await runBot(bot(GOOD, slow), { flags })).faults).toEqual([]);
   expect((await runBot(program(ANSWER, slow), { name: PROGRAM, flags })).faults).toEqual([]);
 });
@@ -144,7 +151,7 @@ test("a folder of ten bots, five of them broken, finishes with every game accoun
         "simple",
         "--games",
         "40",
-        ...QUICK,
+        ...LIMITED,
         "--workers",
         workers,
         "--out",

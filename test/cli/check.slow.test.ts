@@ -39,7 +39,7 @@ test.each([
     /chance that does not come from the seed/,
   ],
 ])("check finds what is wrong with bot %#", async (name, source, words) => {
-  const { code, stdout } = await check(name, source, ["--move-timeout", "500"]);
+  const { code, stdout } = await check(name, source, ["--move-timeout", "2000"]);
   expect([code, stdout]).toEqual([1, expect.stringMatching(words)]);
   expect(stdout).toMatch(/has 1 problem/);
 });

@@ -107,13 +107,13 @@ test("classic offers a challenge, and a saved game replays", async () => {
 });
 
 test.each([
-  ["for (;;);", /C1 ran out of time/],
-  ['throw new Error("boom");', /C1 crashed.*boom/],
-])("an opponent that does %s forfeits", async (body, words) => {
+  ["for (;;);", /C1 ran out of time/, 300],
+  ['throw new Error("boom");', /C1 crashed.*boom/, 60_000],
+])("an opponent that does %s forfeits", async (body, words, limit) => {
   const { code, stdout } = await playDeal(
     "hands: [B1, G2]\ntop: R5\nturn: 1",
     "2 ME",
-    "--opponent bad.js --move-timeout 300",
+    `--opponent bad.js --move-timeout ${limit}`,
     { "bad.js": bot(body) },
   );
   expect([code, stdout]).toEqual([0, expect.stringMatching(words)]);

@@ -20,3 +20,17 @@ for await (const line of createInterface({ input: process.stdin })) {
 }`;
 
 export const ANSWER = "console.log(legal[0]);";
+
+/** A Node program of protocol 2. This runs for each decision, and returns its move. */
+export const batchProgram = (body, before = "") => `
+import { createInterface } from "node:readline";
+${before}
+console.log(JSON.stringify({ protocol: 2 }));
+for await (const line of createInterface({ input: process.stdin })) {
+  const message = JSON.parse(line);
+  if (message.type === "batch")
+    console.log(JSON.stringify(message.decisions.map(({ game, seed, view, events, legal }) => { ${body} })));
+}`;
+
+/** The same as `bot`, but its `choose` may await. */
+export const asyncBot = (body, before = "") => bot(body, before).replace("choose(", "async choose(");
