@@ -148,15 +148,13 @@ export const progressSchema: ZodType<Progress> = z.object({
   strikes: z.array(strikes),
   recent: z.array(deals.extend({ endings: z.array(count) })).optional(),
   problems: z.array(
-    failure
-      .omit({ severity: true })
-      .extend({
-        rules: count,
-        entrant: count,
-        isForfeit: z.boolean(),
-        firstGame: count,
-        games: count,
-        firstDeal: deals.optional(),
-      }),
+    failure.omit({ severity: true }).extend({
+      rules: count,
+      entrant: count,
+      isForfeit: z.boolean(),
+      firstGame: count,
+      games: count,
+      firstDeal: deals.optional(),
+    }),
   ),
 });
