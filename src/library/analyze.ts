@@ -63,6 +63,12 @@ export const ANALYZE_OPTIONS = {
 export interface AnalyzeOptions extends OptionsOf<typeof ANALYZE_OPTIONS> {}
 type Options = Checked<typeof ANALYZE_OPTIONS>;
 
+/** The result when the signal comes before the first game is finished. */
+const NOTHING_ANALYSED = {
+  ...({ format: 1, kind: "analyze", version: VERSION, partial: true, command: "", judge: "", playout: "" } as const),
+  ...{ games: 0, unfinished: 0, cutShort: 0, unplayed: 0, rules: [], standIns: [], players: [] },
+};
+
 async function analyzeIn(arena: Arena, analyst: Analyst, namesOf: Namer, options: Options): Promise<AnalyzeResult> {
   const { path, player, game, step, samples, worst, seed = DEFAULTS.seed, games = DEFAULTS.games } = options;
   const named = (given?: StrategyWithParams): string | undefined => given && namesOf([given])[0];
@@ -70,6 +76,8 @@ async function analyzeIn(arena: Arena, analyst: Analyst, namesOf: Namer, options
   const writeScenarios = scenarioWriter(options.scenarios, options.overwrite, arena.options.warn);
   const writeFiles = analysisWriter(options);
   const picked = await pickGames({ path, player, game, games }, arena);
+  if (game === undefined && picked.run?.batches.some(({ params }) => params))
+    arena.options.warn("this run tried several sets of parameters under one name, and their losses are added up.");
 
   const enter = async (text: string, isPlayout = false): Promise<Entrant> => {
     const entrants = (await arena.enter([text], picked.games[0].rules)).map(({ entrant }) => entrant);
@@ -103,6 +111,7 @@ async function analyzeIn(arena: Arena, analyst: Analyst, namesOf: Namer, options
     playout: playout.label,
     standIns: [...opponents].filter((name) => !casting.playsItself(name)),
     games: records.length,
+    unfinished: records.filter(({ outcome }) => outcome === "unfinished").length,
     cutShort: records.filter(({ outcome }) => outcome === "fault" || outcome === "abandoned").length,
     unplayed: picked.unplayed,
     players,
@@ -128,7 +137,6 @@ export async function analyze(given: AnalyzeOptions): Promise<AnalyzeResult> {
     return analyzeIn(arena, analyst, namesOf, options).finally(() => analyst.close());
   }).catch((error: unknown) => {
     if (!(error instanceof Interrupted)) throw error;
-    const about = { format: 1, kind: "analyze", version: VERSION, command: "", seed, judge: "", playout: "" } as const;
-    return { ...about, partial: true, rules: [], standIns: [], games: 0, cutShort: 0, unplayed: 0, players: [] };
+    return { ...NOTHING_ANALYSED, seed };
   });
 }

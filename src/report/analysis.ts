@@ -97,9 +97,11 @@ function csvOf({ players, judge, moves }: AnalyzeResult): Story["csv"] {
   return { "losses.csv": losses, "moves.csv": judged };
 }
 
-function warningsOf({ partial, games, cutShort, unplayed }: AnalyzeResult): string[] {
+function warningsOf({ partial, games, unfinished, cutShort, unplayed }: AnalyzeResult): string[] {
   return [
     partial && `These results are partial: the analysis was interrupted after ${plural(games, "game")}.`,
+    unfinished > 0 &&
+      `${formatCount(unfinished)} of the games ended unfinished. An imagined game that does so counts as an equal share for every player.`,
     cutShort > 0 &&
       `${formatCount(cutShort)} of the games ended with a fault, or were left early. Their moves count, but what a fault costs does not.`,
     unplayed > 0 && `${plural(unplayed, "more game")} had no move to judge.`,

@@ -49,9 +49,7 @@ export function gameSections(moves: readonly JudgedMove[], judge: string): Secti
   };
   const hasNotes = moves.some(({ notes }) => notes.length > 0);
   const rows = moves.map(({ step, strategy, played, better, kind, isMistake, loss, ci, chance }) => [
-    `${step}. ${strategy}`,
-    played,
-    kind === null ? "" : isMistake ? `${better} (${kind})` : better,
+    `${step}. ${strategy}: ${played}${kind ? ` (judge: ${better}${isMistake ? `; ${kind}` : ""})` : ""}`,
     kind === null ? NO_FIGURE : lossText(loss, ci),
     rateText({ ...chance, ci: null }),
   ]);
@@ -60,8 +58,8 @@ export function gameSections(moves: readonly JudgedMove[], judge: string): Secti
     {
       title: `Game ${moves[0].game}, move by move`,
       charts: [chart],
-      table: { head: ["move", "played", `${judge} plays`, "loss", "chance"], rows, textColumns: 3 },
-      note: "A clear mistake has its kind in brackets. Each chance is as that player could know it, so they need not add up to 100%.",
+      table: { head: ["move", "loss", "chance"], rows, textColumns: 1 },
+      note: "The judge's move is given where it differs, and the kind where that is a clear mistake. Each chance is as that player could know it, so they need not add up to 100%.",
     },
     ...(hasNotes ? [{ title: "What the players noted", table: { head: [], rows: noted, textColumns: 2 } }] : []),
   ];

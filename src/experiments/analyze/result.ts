@@ -64,6 +64,8 @@ export interface AnalyzeResult {
   /** The players for whom `playout` stood in, when they were opponents in imagined games. */
   readonly standIns: readonly string[];
   readonly games: number;
+  /** Of those, the games that nobody won. */
+  readonly unfinished: number;
   /** Of those, the games that a fault ended or the players left. */
   readonly cutShort: number;
   /** Besides those, games without a move. */
