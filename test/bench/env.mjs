@@ -1,6 +1,6 @@
 // node test/bench/env.mjs [ROUNDS]: the training environment beside `run`, and the Python VectorEnv beside that.
 import { spawnSync } from "node:child_process";
-import { createEnv } from "../../dist/src/index.js";
+import { createEnv, createPlayer, run } from "../../dist/src/index.js";
 
 const PYTHON = process.env.UNO_ARENA_PYTHON ?? "python3";
 const [RULES, ENVS, STEPS] = ["classic", 256, 8000];
@@ -30,7 +30,6 @@ function stepsPerSecond() {
 
 /** A run reports turns, and a turn may hold two decisions. They are counted in a sample of the same games. */
 async function decisionsPerTurn() {
-  const { createPlayer, run } = await import("../../dist/src/index.js");
   let [decisions, turns] = [0, 0];
   const counting = {
     create(context) {

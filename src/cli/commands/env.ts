@@ -38,8 +38,8 @@ export const command: Command = {
     "python-path": toggle("only print the folder of the Python module, for PYTHONPATH"),
   },
   examples: [
-    ["env --rules classic --json", "what each action and each number of the observation means"],
-    ["env --rules sesame --envs 256 --opponents heuristic", "as the Python module starts it"],
+    ["env --rules classic --json", "list the actions and the observation's fields"],
+    ["env --rules sesame --envs 256 --opponents heuristic", "serve 256 games, as the Python module does"],
   ],
   async run(args) {
     if (args.has("python-path")) {
