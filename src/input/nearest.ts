@@ -13,6 +13,8 @@ function editDistance(a: string, b: string): number {
   return above[b.length];
 }
 
+const sortedLetters = (word: string): string => [...word].sort().join("");
+
 /** The choice that the user most likely meant, if any is close. */
 export function nearest(typed: string, choices: readonly string[]): string | undefined {
   const word = typed.slice(0, LONGEST_COMPARED).toLowerCase();
@@ -21,7 +23,10 @@ export function nearest(typed: string, choices: readonly string[]): string | und
   for (const choice of choices) {
     const lower = choice.toLowerCase();
     const isStart = word.length >= 3 && lower !== word && lower.startsWith(word);
-    const distance = isStart ? 1.5 : editDistance(word, lower);
+    // Two swapped letters are two edits, but a likelier mistake than most.
+    const isShuffled =
+      lower !== word && sortedLetters(lower) === sortedLetters(word) && editDistance(word, lower) === 2;
+    const distance = isStart || isShuffled ? 1.5 : editDistance(word, lower);
     if (distance < bestDistance) [best, bestDistance] = [choice, distance];
   }
   return best;
@@ -32,8 +37,6 @@ export function suggest(typed: string, choices: readonly string[]): string {
   const guess = nearest(typed, choices);
   return guess === undefined ? `Choose from: ${choices.join(", ")}.` : `Did you mean "${guess}"?`;
 }
-
-const sortedLetters = (word: string): string => [...word].sort().join("");
 
 /**
  * The choice that `typed` is a misspelling of. It is stricter than `nearest`, since an unknown word may be no mistake.
