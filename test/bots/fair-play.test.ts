@@ -1,20 +1,15 @@
 import { expect, test } from "vitest";
-import { bot, GOOD } from "../support/bots.js";
-import { scratch } from "../support/cli.js";
-import { cliJson } from "../support/in-process.js";
+import { run } from "../../dist/src/index.js";
 
-async function gamesOf(code, rules) {
-  const { players, turns, problems } = await cliJson(
-    `run bot.js heuristic --rules ${rules} --games 6 --workers 1 --seed 1`,
-    {
-      cwd: scratch({ "bot.js": code }),
-    },
-  );
+/** The games of a bot whose `choose` also gets what `create` was given. */
+async function gamesOf(choose, rules = "sesame") {
+  const bot = { name: "bot", create: (context) => ({ choose: (view, legal) => choose(view, legal, context) }) };
+  const { players, turns, problems } = await run({ strategies: [bot, "heuristic"], rules, games: 6, seed: 1 });
   return { players, turns, problems };
 }
 
-const VANDAL = `
-const kept = [];
+const takeFirst = (_view, legal) => legal[0];
+
 function wreck(value, seen = new Set()) {
   if (Object(value) !== value || seen.has(value)) return;
   seen.add(value);
@@ -22,32 +17,51 @@ function wreck(value, seen = new Set()) {
   for (const key of [...Object.keys(value), ...getters.filter((name) => !(name in Object.prototype))]) {
     if (typeof value[key] === "function") continue;
     wreck(value[key], seen);
-    try { value[key] = 0; } catch {}
+    Reflect.set(value, key, 0);
   }
-  try { if (Array.isArray(value)) value.length = 0; } catch {}
-}`;
+  if (Array.isArray(value)) Reflect.set(value, "length", 0);
+}
 
 test.each(["simple", "classic"])(
   "under %s, wrecking all that a bot is handed, now or later, changes no game",
   async (rules) => {
-    const body =
-      "const move = legal[0]; kept.push(view, legal); for (const thing of [rules, params, ...kept.slice(-4)]) wreck(thing); return move;";
-    expect(await gamesOf(bot(body, VANDAL), rules)).toEqual(await gamesOf(bot(GOOD), rules));
+    const untouched = await gamesOf(takeFirst, rules);
+    const kept = [];
+    const vandal = (view, legal, context) => {
+      const [move] = legal;
+      kept.push(view, legal);
+      for (const thing of [context.rules, context.params, ...kept.slice(-4)]) wreck(thing);
+      return move;
+    };
+    expect(await gamesOf(vandal, rules)).toEqual(untouched);
   },
 );
 
 test("a move added to the list is still illegal", async () => {
-  const { problems } = await gamesOf(bot("kept ??= legal[0]; legal.push(kept); return kept;", "let kept;"), "sesame");
+  let kept;
+  const { problems } = await gamesOf((_view, legal) => {
+    kept ??= legal[0];
+    legal.push(kept);
+    return kept;
+  });
   expect(problems).toMatchObject([{ kind: "illegal" }]);
 });
 
 test("a strategy's use of chance, or of sampled worlds, never changes the cards", async () => {
-  const busy = `for (let n = rng.int(9); n > 0; n--) rng(); view.sample(rng).playOut({ choose: (_, moves) => moves[0] }); ${GOOD}`;
-  expect(await gamesOf(bot(busy), "sesame")).toEqual(await gamesOf(bot(GOOD), "sesame"));
+  const busy = (view, legal, { rng }) => {
+    for (let draws = rng.int(9); draws > 0; draws--) rng();
+    view.sample(rng).playOut({ choose: takeFirst });
+    return legal[0];
+  };
+  expect(await gamesOf(busy)).toEqual(await gamesOf(takeFirst));
 });
 
 test("a player is created afresh for each game", async () => {
-  const code = `export default { create() { let last = -1; return { choose(view, legal) {
-    if (view.turns < last) throw new Error("an earlier game's player"); last = view.turns; return legal[0]; } }; } };`;
-  expect((await gamesOf(code, "sesame")).problems).toEqual([]);
+  let created = 0;
+  const create = () => {
+    created++;
+    return { choose: takeFirst };
+  };
+  await run({ strategies: [{ create }, "first"], games: 6, seed: 1 });
+  expect(created).toBe(6);
 });

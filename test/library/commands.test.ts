@@ -3,6 +3,8 @@ import { cpSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import {
+  addToLadder,
+  analyze,
   check,
   checkBaseline,
   compare,
@@ -94,6 +96,12 @@ test.each([
   ],
   [`replay ${out} --game 7`, replay, { path: out, game: 7 }],
   [`replay ${record}`, replay, { path: record }],
+  [
+    `analyze ${out} --games 1 --judge first --playout first --samples 10 --worst 0 --workers 1`,
+    analyze,
+    { path: out, games: 1, judge: "first", playout: "first", samples: 10, worst: 0, workers: 1 },
+  ],
+  [`ladder add ${join(folder, "one")} ${PAIR}`, addToLadder, { folder: join(folder, "other"), ...pair }],
   [`ladder show ${ladder}`, showLadder, { folder: ladder }],
   [`report ${out}`, report, { folder: out }],
 ])("the function gives what %s prints with --json", async (line, call, options) => {

@@ -122,8 +122,9 @@ test.each([
 test("--seed repeats a deal, and the computer's moves", async () => {
   const play = async (seed) =>
     (await cli(`play --seed ${seed} --opponent random`, { input: `2\nME\n${"D\n".repeat(20)}` })).stdout;
-  expect(await play(1)).toBe(await play(1));
-  expect(await play(1)).not.toBe(await play(2));
+  const first = await play(1);
+  expect(await play(1)).toBe(first);
+  expect(await play(2)).not.toBe(first);
 });
 
 test("Ctrl-C exits cleanly", async () => {
