@@ -7,6 +7,7 @@ describe.each([
   "./contracts/strategies.test.ts",
   "./core/invariants.test.ts",
   "./core/knowledge.test.ts",
+  "./facts/built-in.test.ts",
   "./input/fuzz.test.ts",
   "./stats/sequential.test.ts",
 ])("%s", async (file) => {

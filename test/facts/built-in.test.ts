@@ -4,6 +4,7 @@ import { run, sweep, tournament } from "../../src/index.js";
 import { BUILT_IN_FACTS } from "../../src/sim/facts/built-in.js";
 import { readRecords } from "../../src/storage/records/record-file.js";
 import { ROOT, readCsv, readText, scratch } from "../support/cli.js";
+import { effort } from "../support/effort.js";
 import { recount } from "./recount.js";
 
 /** It bluffs, challenges and forgets to call UNO, so that every fact has something to count. */
@@ -38,11 +39,21 @@ test("every built-in fact agrees with a plain recount from the records", async (
     ["classic+stacking+sevenZero+drawToMatch", 5, {}],
     ["classic", 3, { matchTo: 150 }],
     [join(cwd, "invented.yaml"), 3, {}],
-  ];
+  ].slice(effort(-2, 0));
   for (const [index, [rules, seats, set]] of tables.entries()) {
     const out = join(cwd, `recount-${index}`);
     const strategies = [careless, careless, "random", "first", "heuristic"].slice(0, seats);
-    await run({ strategies, rules, set, games: 20, duplicate: false, seed: 1, facts: "all", record: true, out });
+    await run({
+      strategies,
+      rules,
+      set,
+      games: effort(20, 60),
+      duplicate: false,
+      seed: 1,
+      facts: "all",
+      record: true,
+      out,
+    });
     const rows = readCsv(out, "games.csv");
     for (const stored of readRecords(join(out, "games.jsonl"))) {
       const expected = Object.entries(recount(stored.rules, stored.record)).map(([name, value]) => [
