@@ -6,14 +6,12 @@ import { BUILT_IN_FACTS } from "../sim/facts/built-in.js";
 import { COMMANDS } from "./command-list.js";
 
 const STRATEGIES = Object.keys(catalog.strategies).filter((name) => !isRetired(name));
+const STRATEGY_FLAGS = ["--against", "--opponent", "--opponents", "--judge", "--versus", "--playout"];
 const FACTS = Object.keys(BUILT_IN_FACTS);
 const VALUES: Readonly<Record<string, readonly string[]>> = {
   "--rules": RULE_SET_NAMES,
   "--set": SWITCH_NAMES.map((name) => `${name}=`),
-  "--against": STRATEGIES,
-  "--opponent": STRATEGIES,
-  "--judge": STRATEGIES,
-  "--versus": STRATEGIES,
+  ...Object.fromEntries(STRATEGY_FLAGS.map((flag) => [flag, STRATEGIES])),
   "--facts": FACTS,
   "--by": FACTS,
 };
