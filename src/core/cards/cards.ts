@@ -41,7 +41,7 @@ export interface Card {
   toString(): string;
 }
 
-export const NO_EFFECTS: Effects = Object.freeze({
+const NO_EFFECTS: Effects = Object.freeze({
   draw: 0,
   hits: "next",
   skip: false,

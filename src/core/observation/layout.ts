@@ -7,7 +7,7 @@ import { ActionIndex } from "./actions.js";
 export const OBSERVATION_VERSION = 1;
 
 /** Every number is whole and fits in a byte, so it is the same in JSON, on a pipe and as a float. */
-export const LARGEST_COUNT = 255;
+const LARGEST_COUNT = 255;
 export const WHOLE_MATCH = 100;
 
 /** A run of numbers in an observation, each from 0 to `max`. */

@@ -18,7 +18,7 @@ export type SwitchSettings = Partial<Switches> & { readonly [card: `deck.${strin
 const cardIn = (name: string): string | undefined => /^deck\.(.*)$/i.exec(name)?.[1].trim().toUpperCase();
 
 /** A switch's name, checked, or `deck.` and a card, which can be checked only against some rules. */
-export function parseSettingName(name: string): string {
+function parseSettingName(name: string): string {
   const card = cardIn(name);
   return card === undefined ? parseSwitchName(name) : `deck.${card}`;
 }
