@@ -3,6 +3,7 @@ import type { AnalyzeResult, Comparison, JudgedMove, PlayerAnalysis } from "../e
 import { formatCount } from "../input/numbers.js";
 import { pasteable, plural } from "../output/text.js";
 import type { Interval } from "../stats/intervals.js";
+import { FEWEST_DEALS } from "../stats/noisy.js";
 import type { Chart, Report, Section, Story } from "./document.js";
 import { countText, figureCells, NO_FIGURE, rateText, sideOf } from "./figures.js";
 import { exhibitOf, gameSections, lossText } from "./judged-moves.js";
@@ -97,8 +98,11 @@ function csvOf({ players, judge, moves }: AnalyzeResult): Story["csv"] {
   return { "losses.csv": losses, "moves.csv": judged };
 }
 
-function warningsOf({ partial, games, unfinished, cutShort, unplayed }: AnalyzeResult): string[] {
+function warningsOf({ partial, games, unfinished, cutShort, unplayed, players, moves }: AnalyzeResult): string[] {
   return [
+    !moves &&
+      players.some(({ deals }) => deals < FEWEST_DEALS) &&
+      `For a player with fewer than ${FEWEST_DEALS} deals, the intervals are for these games alone, and say nothing about how it plays in others.`,
     partial && `These results are partial: the analysis was interrupted after ${plural(games, "game")}.`,
     unfinished > 0 &&
       `${formatCount(unfinished)} of the games ended unfinished. An imagined game that does so counts as an equal share for every player.`,

@@ -41,12 +41,15 @@ export interface Cluster {
   readonly parts: readonly Noisy[];
 }
 
+/** Fewer say next to nothing about other games. */
+export const FEWEST_DEALS = 5;
+
 const sumOf = <Item>(items: readonly Item[], of: (item: Item) => number): number =>
   items.reduce((sum, item) => sum + of(item), 0);
 
 /**
  * The total of the parts, for a game. The interval allows for which deals were seen, and is never narrower than the
- * parts' own noise makes it. That noise is all that it covers if there is only one deal.
+ * parts' own noise makes it. With fewer than `FEWEST_DEALS` it covers only that noise.
  */
 export function totalPerGame(clusters: readonly Cluster[]): Estimate {
   const games = sumOf(clusters, (cluster) => cluster.games);
@@ -54,7 +57,7 @@ export function totalPerGame(clusters: readonly Cluster[]): Estimate {
   const value = sumOf(totals, Number) / games;
   const noise = sumOf(clusters, ({ parts }) => sumOf(parts, ({ variance }) => variance)) / (games * games);
   const count = clusters.length;
-  if (count === 1 || noise === 0) {
+  if (count < FEWEST_DEALS || noise === 0) {
     const margin = studentT(Number.POSITIVE_INFINITY) * Math.sqrt(noise);
     return { value, ci: [value - margin, value + margin] };
   }
@@ -62,7 +65,5 @@ export function totalPerGame(clusters: readonly Cluster[]): Estimate {
   const error = Math.sqrt(Math.max(noise, (sumOf(pulls, (pull) => pull * pull) * count) / (count - 1)));
   const stretch = stretchFor((Math.sqrt(count) * sumOf(pulls, (pull) => pull ** 3)) / error ** 3, count);
   const t = studentT(count - 1);
-  const [low, high] = [value - (t + Math.max(0, -stretch)) * error, value + (t + Math.max(0, stretch)) * error];
-  // Two or three deals would give an interval far wider than any difference between chances.
-  return { value, ci: Math.abs(value) < 1 ? [Math.max(-1, low), Math.min(1, high)] : [low, high] };
+  return { value, ci: [value - (t + Math.max(0, -stretch)) * error, value + (t + Math.max(0, stretch)) * error] };
 }

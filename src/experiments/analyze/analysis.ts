@@ -9,7 +9,7 @@ import type { GameRecord } from "../../storage/records/record.js";
 import { type PickedGame, type PickedGames, type Selection, withNotes } from "../../storage/runs/pick-games.js";
 import { effortFor } from "./effort.js";
 import { judgedMove } from "./judged-move.js";
-import { extremesOf, type SeatReview, totalsOf } from "./ledger.js";
+import { byDeal, extremesOf, type SeatReview, totalsOf } from "./ledger.js";
 import type { JudgedMove, PlayerAnalysis } from "./result.js";
 import type { Measured, Reviewer } from "./reviewer.js";
 
@@ -120,6 +120,7 @@ export class Analysis {
       strategy: game.record.players[seat],
       rules: titleOf(game.rules),
       games: reviews.length,
+      deals: byDeal(reviews).length,
       decisions: reviews.reduce((sum, { decisions }) => sum + decisions, 0),
       ...totalsOf(reviews, JUDGE),
       worst: await extremes(JUDGE, 1),

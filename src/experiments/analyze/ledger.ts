@@ -19,7 +19,7 @@ export interface SeatReview {
 const CANDIDATES = 4;
 
 /** Games of one deal are not independent, so intervals count deals. */
-function byDeal(reviews: readonly SeatReview[]): SeatReview[][] {
+export function byDeal(reviews: readonly SeatReview[]): SeatReview[][] {
   const deals = new Map<string, SeatReview[]>();
   for (const review of reviews) {
     const { deal, players } = review.game.record;

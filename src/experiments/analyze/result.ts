@@ -44,6 +44,7 @@ export interface PlayerAnalysis extends Comparison {
   /** The title of the rules. A strategy has an entry for each rule set. */
   readonly rules: string;
   readonly games: number;
+  readonly deals: number;
   /** The times that it had a choice of moves, or UNO to call. */
   readonly decisions: number;
   /** `best` are the positions in which the player's own move gains most. */

@@ -12,7 +12,7 @@ import type { Scenario } from "./file.js";
 import type { Mismatch, ScenarioFailure } from "./run.js";
 
 /** With other random numbers each time, so that a bot that slips now and then does not pass by luck. */
-const TRIES = 10;
+const TRIES = 20;
 const KEYS = ["chooses", "avoids"] as const;
 
 /** A play that is written without its colour or its target stands for all of them. */
