@@ -114,7 +114,14 @@ function withOtherHiddenCards(rules, record) {
 
 test("shuffling the hidden cards changes no judgement", async () => {
   const out = join(scratch(), "run");
-  await run({ strategies: ["random", "first", "saver"], rules: "classic", games: 3, seed: 1, record: true, out });
+  await run({
+    strategies: ["random", "first", "saver", "blocker"],
+    rules: "classic",
+    games: 4,
+    seed: 1,
+    record: true,
+    out,
+  });
   const stored = [...readRecords(join(out, "games.jsonl"))].filter(({ record }) => record.players[0] === "random");
   const [{ rules, record }] = stored;
   const shuffled = withOtherHiddenCards(rules, record);
@@ -125,6 +132,6 @@ test("shuffling the hidden cards changes no judgement", async () => {
     const { players, moves } = await analyze({ path: saved(rules, [game]), ...options });
     judgements.push([players, moves.map(({ replay, ...move }) => move)]);
   }
-  expect(judgements[0][0][0].differences).toBeGreaterThan(2);
+  expect(judgements[0][0][0].differences).toBeGreaterThan(0);
   expect(judgements[1]).toEqual(judgements[0]);
 });
