@@ -86,7 +86,9 @@ function sectionsOf({ program, causes, coverage }: Verified, isOne: boolean): Se
     table: sidesOf(cause),
     listing: cause.scenario ? scenarioYaml(cause.scenario) : undefined,
   }));
-  if (!isOne) return found;
+  // Beside a finding it would only be noise, but a pass rests on it.
+  const isThinPass = causes.length === 0 && coverage.never.length > 0;
+  if (!isOne) return isThinPass ? [{ title: `${program}: no difference`, note: coverageText(coverage) }] : found;
   const rows = [
     ...coverage.never.map((name) => [name, "never"]),
     ...Object.entries(coverage.met).map(([name, games]) => [name, formatCount(games)]),
@@ -98,8 +100,8 @@ export function verifyStory(results: readonly Verified[]): Omit<Story, "rules"> 
   const isOne = results.length === 1;
   const passed = results.filter(({ differing }) => differing === 0).length;
   const findings = isOne
-    ? [summaryOf(results[0]), coverageText(results[0].coverage)]
-    : [`No difference was found in ${passed} of ${plural(results.length, "program")}.`];
+    ? [summaryOf(results[0]), `The games met ${shareMet(results[0].coverage)} rule situations.`]
+    : [`${passed} of ${plural(results.length, "program")} passed every check.`];
   const programs = results.map(({ program, games, differing, causes, coverage, notes }) => ({
     program,
     passed: differing === 0,

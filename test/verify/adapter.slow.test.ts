@@ -6,7 +6,7 @@ const adapter = (words) => `cmd:node test/verify/programs/adapter.mjs ${words}`;
 test.each(["simple", "sesame", "classic", "classic+stacking+sevenZero+drawToMatch+numberFinish"])(
   "the steering meets every situation of %s, and finds nothing in our own engine",
   async (rules) => {
-    const { causes, coverage } = await verify({ source: adapter(rules), rules, seed: 1 });
+    const { causes, coverage } = await verify({ source: adapter(rules), rules, games: 100, seed: 1 });
     expect({ causes, never: coverage.never }).toEqual({ causes: [], never: [] });
   },
 );

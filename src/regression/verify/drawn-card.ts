@@ -3,6 +3,12 @@ import { type Card, type Move, type Referee, roleOf } from "../../core/index.js"
 import { cardsBeyond, type Hands } from "./game.js";
 import { shuffledCards } from "./shuffled-cards.js";
 
+/** What comes after the move: the seat that is asked, and a card that it plays or is offered. */
+export interface Sequel {
+  readonly turn?: number | null;
+  readonly card?: Card;
+}
+
 const BEFORE_EXCHANGE = ["discard-color", "discard", "penalty", "reshuffle"];
 
 /** Where a seat's hand will be at the end of the move. A missed call is paid for before hands change places. */
@@ -20,7 +26,7 @@ function destinationOf(referee: Referee, seat: number): number {
 }
 
 /** A hand's order says nothing, so the card that ended a draw to match is kept for last. */
-function nextOfLongDraw(referee: Referee, seat: number, gained: readonly Card[], hint?: Card): Card {
+function nextOfLongDraw(referee: Referee, seat: number, gained: readonly Card[], sequel: Sequel): Card {
   const { top, color, rules } = referee;
   const view = referee.view(seat);
   const fitting = gained.filter((card) => view.playsOn(card, top, color));
@@ -32,26 +38,25 @@ function nextOfLongDraw(referee: Referee, seat: number, gained: readonly Card[],
   const barsWildFour = rules.wildFour === "honest" && [...referee.handOf(seat), ...gained].some(makesBluff);
   const last =
     fitting.find((card) => !(card.value === "wild+4" && barsWildFour) && !empties(card)) ??
-    fitting.find((card) => card === hint) ??
+    fitting.find((card) => card === sequel.card) ??
     fitting.find(empties) ??
     fitting[0];
-  const earlier = last ? cardsBeyond(gained, [last]) : gained;
+  const left = view.pileSize + (rules.reshuffle ? view.discards.length : 0);
+  const ranOut = !rules.unlimitedDeck && left <= gained.length && sequel.turn !== seat;
+  const earlier = last && !(ranOut && empties(last)) ? cardsBeyond(gained, [last]) : gained;
   // Each comes when it is surest to be barred.
   return earlier.find(empties) ?? earlier.find((card) => card.value !== "wild+4") ?? earlier[0];
 }
 
-function drawnCardOf(referee: Referee, seat: number, after: Hands, hint?: Card): Card | undefined {
+function drawnCardOf(referee: Referee, seat: number, after: Hands, sequel: Sequel = {}): Card | undefined {
   const gained = cardsBeyond(after[destinationOf(referee, seat)], referee.handOf(seat));
-  return gained.length > 1 && referee.rules.drawToMatch ? nextOfLongDraw(referee, seat, gained, hint) : gained[0];
+  return gained.length > 1 && referee.rules.drawToMatch ? nextOfLongDraw(referee, seat, gained, sequel) : gained[0];
 }
 
-/**
- * Has the referee's next move, and an `accept` that goes unsaid after it, draw the cards that lead to these hands.
- * `hint` is a card that the program plays or offers next.
- */
-export function dictateCards(referee: Referee, move: Move, after: Hands, hint?: Card): void {
+/** Has the referee's next move, and an `accept` that goes unsaid after it, draw the cards that lead to these hands. */
+export function dictateCards(referee: Referee, move: Move, after: Hands, sequel: Sequel = {}): void {
   if (!move.card?.effects.shuffleHands) {
-    referee.dictateDraws((seat) => drawnCardOf(referee, seat, after, hint));
+    referee.dictateDraws((seat) => drawnCardOf(referee, seat, after, sequel));
     return;
   }
   const cards = shuffledCards(referee, move, after);

@@ -1,7 +1,7 @@
 import { ACCEPT, DRAW, type Move, NO_SEAT, PASS, type Referee } from "../../core/index.js";
 import { Situations } from "../coverage/coverage.js";
 import { Met } from "../coverage/situations.js";
-import { dictateCards } from "./drawn-card.js";
+import { dictateCards, type Sequel } from "./drawn-card.js";
 import type { Difference, Hands, Shown, Step, Wording } from "./game.js";
 import { mismatchOf } from "./mismatch.js";
 import { allowedWording, legalListWording, refusedWording } from "./move-wording.js";
@@ -24,7 +24,7 @@ export class Follower {
   /** The program's hands before and after the step in hand. */
   private before: Hands;
   private after: Hands;
-  private next: Step | undefined;
+  private sequel: Sequel = {};
   private last: Played | undefined;
   /** The program kept the turn after a draw. That is a difference unless a `pass` comes next. */
   private unlessPass: Difference | undefined;
@@ -47,7 +47,7 @@ export class Follower {
 
   /** `next` is the step after it, if that is known yet. */
   follow(step: Step, next?: Step): Difference | undefined {
-    this.next = next;
+    this.sequel = { turn: step.turn, card: next?.legal?.find(({ card }) => card)?.card ?? next?.move.card };
     const difference = this.check(step);
     this.steps++;
     return difference;
@@ -80,15 +80,10 @@ export class Follower {
   }
 
   private checkMove(step: Step): Difference | undefined {
-    const { referee, habits, unoCaught } = this;
+    const { referee, habits } = this;
     const { move } = step;
     const { turn: seat, eventCount } = referee;
-    const wentUnnoticed =
-      unoCaught > 0 &&
-      unoCaught < 100 &&
-      move.card &&
-      move === move.withoutUno &&
-      this.agreesAfter([referee.listedForm(move)], step);
+    const wentUnnoticed = this.wentUnnoticed(step);
     this.last = this.make(wentUnnoticed ? referee.listedForm(move) : move);
     if (wentUnnoticed) this.situations.add(Met.missedCall);
     this.mayPassIdly = habits.asksToPass && move === DRAW && referee.phase !== "drawn" && (step.turn ?? seat) === seat;
@@ -102,6 +97,17 @@ export class Follower {
     if (!this.mayPassIdly || step.turn !== seat || mismatchOf(referee, { ...step, turn: undefined })) return difference;
     this.unlessPass = difference;
     return undefined;
+  }
+
+  /** Whether the step is a missed call that cost nothing, where the rules leave that to chance. */
+  private wentUnnoticed(step: Step): boolean {
+    const { referee, unoCaught } = this;
+    const { move } = step;
+    if (unoCaught === 0 || unoCaught === 100 || !move.card || move !== move.withoutUno) return false;
+    const called = [referee.listedForm(move)];
+    // The cards of an unsaid `accept` can look like the penalty, so that reading comes last.
+    if (this.agreesAfter(called, step, false)) return true;
+    return !this.agreesAfter([move], step, false) && this.agreesAfter(called, step);
   }
 
   /** A move that a program may make without a step for it: one that is no choice, or a pass that it never tells of. */
@@ -130,21 +136,23 @@ export class Follower {
     return this.agreesAfter([PASS, step.move], { hands: step.hands });
   }
 
-  private agreesAfter(moves: readonly Move[], shown: Shown): boolean {
+  private agreesAfter(moves: readonly Move[], shown: Shown, mayAccept = true): boolean {
     const trial = this.referee.clone();
     for (const move of moves) {
       if (!trial.isLegal(move)) return false;
       dictateCards(trial, move, this.after);
       trial.apply(move);
     }
-    if (mismatchOf(trial, shown) && trial.phase === "answer" && trial.legalMoves().length === 1) trial.apply(ACCEPT);
+    if (!mismatchOf(trial, shown)) return true;
+    if (!mayAccept || trial.phase !== "answer" || trial.legalMoves().length > 1) return false;
+    trial.apply(ACCEPT);
     return !mismatchOf(trial, shown);
   }
 
   private make(move: Move): Played {
     const { referee } = this;
     const seat = referee.turn;
-    dictateCards(referee, move, this.after, this.next?.legal?.find(({ card }) => card)?.card ?? this.next?.move.card);
+    dictateCards(referee, move, this.after, this.sequel);
     const met = this.situations.apply(referee, move);
     this.moves.push(move);
     return { move, seat, met };

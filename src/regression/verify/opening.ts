@@ -53,6 +53,11 @@ const atStart = (key: string, what: string, rulesSay: string, programDid: string
   programDid,
 });
 
+function misdeal({ starter }: Rules, rulesSay: string, programDid: string): Difference {
+  const subject = starter === "random" ? "The deal" : "The draw for the highest card, or the deal after it,";
+  return atStart("dealt cards", `${subject} gives another table than its cards should.`, rulesSay, programDid);
+}
+
 function fits(rules: Rules, players: number): boolean {
   try {
     checkTable(rules, players);
@@ -94,8 +99,11 @@ function flawOf(referee: Referee, table: FirstTable): Difference | undefined {
   const named = COLOR_MOVES.find(({ color }) => color === top.color);
   if (named && referee.phase === "color") referee.apply(named);
   if (referee.top !== top.card) {
+    const sides = [`${referee.topText} is on top`, `${topText(top)} is on top`] as const;
+    // Any game may open on a number, so the cards went otherwise before this one came.
+    if (top.card.isNumber) return misdeal(referee.rules, ...sides);
     const what = `It opens on ${faceOf(top.card)} where the rules turn up another card.`;
-    return atStart("opening card", what, `${referee.topText} is on top`, `${topText(top)} is on top`);
+    return atStart("opening card", what, ...sides);
   }
   const isKnown = typeof deal === "object";
   const sizes = sizesText(referee.hands);
@@ -117,7 +125,7 @@ function flawOf(referee: Referee, table: FirstTable): Difference | undefined {
     return { ...atStart(openingOn(top.card), what, ours, theirs), symptomOf };
   }
   if (turn !== referee.turn) return atStart("first seat", "The wrong player starts.", ours, theirs);
-  return atStart("dealt cards", "The deal gives another table than its cards should.", ours, theirs);
+  return misdeal(referee.rules, ours, theirs);
 }
 
 /** An opening card that both reverses and skips leaves a lost turn pending, which no position can hold. */

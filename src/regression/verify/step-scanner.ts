@@ -1,7 +1,6 @@
 // Reads a log's steps straight from their text. `JSON.parse` alone would take most of the time that a game may cost.
 // Whatever is unusual or wrong makes it give up, and is left to the `Reader`, which has the errors.
-import { type Card, findCard, findMove, type Move, parseTop, type Rules } from "../../core/index.js";
-import { InputError } from "../../input/errors.js";
+import { type Card, findCard, findColor, findMove, type Move, type Rules } from "../../core/index.js";
 import { LIMITS } from "../../input/limits.js";
 import type { Hands, Step, Top } from "./game.js";
 
@@ -34,12 +33,11 @@ interface Word {
 }
 
 function topIn(text: string, rules: Rules): Top | undefined {
-  try {
-    return parseTop(text, rules);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  const [name, ...rest] = text.split(" ");
+  const card = findCard(name, rules);
+  if (rest.length === 0) return card && { card };
+  const color = findColor(rest.join(" "));
+  return card?.isWild && color ? { card, color } : undefined;
 }
 
 function giveUp(): never {
