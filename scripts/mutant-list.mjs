@@ -55,12 +55,7 @@ export const MUTANTS = [
     "state.seatsAfter(seat).slice(0, -1))",
   ],
   ["a chosen victim is the next player", "effects/draw", 'role.hits === "chosen" ? target :', "false ? target :"],
-  [
-    "a card draws before it reverses",
-    "effects/index",
-    "[discardColor, reverse, swapHands, passHands, shuffleHands, skip, draw]",
-    "[discardColor, draw, reverse, swapHands, passHands, shuffleHands, skip]",
-  ],
+  ["a reverse leaves the direction as it was", "effects/turn-order", "state.direction = -state.direction;", ""],
   [
     "shuffled hands are dealt from their player",
     "effects/shuffle-hands",
@@ -69,9 +64,9 @@ export const MUTANTS = [
   ],
   [
     "discarding the whole hand does not win at once",
-    "effects/discard-color",
-    "isPartOfPlay: true",
-    "isPartOfPlay: false",
+    "game/play-card",
+    "if (hand.size === 0) {",
+    "if (hand.size === 0 && !book.roles[top].discardColor) {",
   ],
   ["discarded cards leave the deck", "effects/discard-color", "pile.discard(id);", ""],
   [

@@ -3,7 +3,7 @@ import { COLORS, type Color, defineStrategy, type Move, type View } from "uno-ar
 export default defineStrategy({
   name: "first",
   description: "Plays the first playable card in hand order, and names the colour that it holds most of.",
-  create: () => ({ choose }),
+  create: () => ({ choose, chooseQuickly }),
 });
 
 function choose(view: View, legal: Move[]): Move {
@@ -11,6 +11,10 @@ function choose(view: View, legal: Move[]): Move {
   // A choice of colour is listed as four moves in a row, in the order of COLORS.
   if (first.color) return legal[COLORS.indexOf(longestColor(view))];
   return first.kind === "play" ? first : legal[legal.length - 1];
+}
+
+function chooseQuickly(view: View, colored: number): number {
+  return colored > 0 ? 0 : COLORS.indexOf(longestColor(view));
 }
 
 function longestColor({ hand }: View): Color {

@@ -5,7 +5,7 @@ export default defineStrategy({
   description: "Plays any playable card, each as likely as the next. Draws only when it must.",
   create: ({ rng }) => ({
     choose: (view, legal) => chooseAtRandom(view, legal, rng),
-    chooseQuickly: (_view, colored, wilds) => (colored === 1 && wilds === 0 ? 0 : pickPlay(colored, wilds, rng)),
+    chooseQuickly: (_view, colored, wilds) => (colored + PER_WILD * wilds === 1 ? 0 : pickPlay(colored, wilds, rng)),
   }),
 });
 

@@ -71,7 +71,7 @@ export class Table implements QuickTable {
     private readonly scores: readonly PlayerScore[],
     private readonly heartbeat: Heartbeat,
   ) {
-    this.referee = new Referee(chunk.rules, chunk.entrants.length);
+    this.referee = Referee.forManyGames(chunk.rules, chunk.entrants.length);
     this.notebook = chunk.outputs.notes ? new Notebook(this.moves) : undefined;
     this.bots = chunk.entrants.map((entrant, player) => {
       const note = this.notebook?.penFor(() => this.seating.indexOf(player));
@@ -173,7 +173,7 @@ export class Table implements QuickTable {
   askQuickly(seat: number, colored: number, wilds: number): number | undefined {
     const { player, view } = this.seated[seat];
     this.heartbeat[Slot.beat] = beatOf(this.step + 1, seat);
-    return player?.chooseQuickly?.(view, colored, wilds);
+    return (player as Required<Player>).chooseQuickly(view, colored, wilds);
   }
 
   countMove(seat: number, move: EngineMove): void {

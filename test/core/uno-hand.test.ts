@@ -14,7 +14,11 @@ const anySteps = fc
   .uniqueArray(fc.constantFrom(...CARDS), { minLength: 1, maxLength: 8 })
   .chain((kinds) => fc.array(fc.tuple(fc.boolean(), fc.constantFrom(...kinds)), { size: "medium" }));
 
-const linkedCards = (hand) => hand.cards().map(({ value, color }) => [value, color]);
+function linkedCards(hand) {
+  const cards = [];
+  for (let node = hand.first; node !== null; node = node.getNextCard()) cards.push([node.getValue(), node.getColor()]);
+  return cards;
+}
 
 test("a hand's linked list behaves as a sorted array does", () => {
   fc.assert(

@@ -111,6 +111,10 @@ export const WILD_FOUR = WILD + 1;
 export const NO_CARD = -1;
 export const NO_COLOR = COLORS.length;
 
+/** Its place in `COLORS`. Searching a frozen array is slow. */
+export const colorIndexOf = (color: Color): number =>
+  color === "blue" ? 0 : color === "green" ? 1 : color === "red" ? 2 : 3;
+
 /** A colour's name or first letter, in any letter case. */
 export function findColor(text: string): Color | undefined {
   const word = text.trim().toLowerCase();

@@ -58,6 +58,12 @@ export class KindSet {
     return ((index < 32 ? this.invented : this.moreInvented) & (1 << index)) !== 0;
   }
 
+  /** -1 if it has the kind, and otherwise 0. */
+  maskOf(card: number): number {
+    if (card >= STANDARD_KINDS) return this.has(card) ? -1 : 0;
+    return (0 - ((this.low & LOW_BIT[card]) | (this.high & HIGH_BIT[card]))) >> 31;
+  }
+
   overlaps(other: KindSet): boolean {
     const standard = (this.low & other.low) | (this.high & other.high);
     if (!invention.isSeen) return standard !== 0;
@@ -135,8 +141,8 @@ export class KindSet {
     else this.moreInvented ^= 1 << (card - STANDARD_KINDS);
   }
 
-  /** Removes the kind if `mask` is -1, and does nothing if it is 0. It must be held. Standard kinds take no branch. */
-  removeIf(card: number, mask: number): void {
+  /** Toggles the kind if `mask` is -1, and does nothing if it is 0. Standard kinds take no branch. */
+  toggleIf(card: number, mask: number): void {
     if (card < STANDARD_KINDS) {
       this.low ^= LOW_BIT[card] & mask;
       this.high ^= HIGH_BIT[card] & mask;

@@ -1,8 +1,8 @@
 import { type CardTable, STANDARD_CARDS } from "./card-table.js";
 import { type Card, findCardOf, type Value } from "./cards.js";
-import { doubled } from "./doubled.js";
+import { lengthened, newIntegers } from "./integers.js";
 import { KindSet } from "./kind-set.js";
-import { type CardColor, requireCard } from "./uno-card.js";
+import { type CardColor, requireCard, UnoCard } from "./uno-card.js";
 
 interface Output {
   write(text: string): unknown;
@@ -24,7 +24,8 @@ const kindAt = (node: number): number => (node & (PER_COPY - 1)) - 1;
  */
 export class UnoHand {
   /** By node: the node after it. */
-  private next = new Int32Array(2 * PER_COPY);
+  private next = newIntegers(2 * PER_COPY);
+  private capacity = 2 * PER_COPY;
   private table = STANDARD_CARDS;
   private count = 0;
   /** @internal The kinds held. They say where a card belongs; walking there would cost a mispredicted branch. */
@@ -35,6 +36,16 @@ export class UnoHand {
     const hand = new UnoHand();
     hand.table = table;
     return hand;
+  }
+
+  /** The list as linked `UnoCard`s. They are copies, so changing them does not change the hand. */
+  get first(): UnoCard | null {
+    return this.cards().reduceRight<UnoCard | null>((next, card) => {
+      const node = new UnoCard();
+      node.kind = card;
+      node.setNextCard(next);
+      return node;
+    }, null);
   }
 
   get size(): number {
@@ -85,7 +96,7 @@ export class UnoHand {
     // A mask and not a branch, which random cards would mispredict.
     const isHeld = (((after ^ (card + 1)) & (PER_COPY - 1)) - 1) >> 31;
     const node = card + 1 + ((after - card - 1 + PER_COPY) & isHeld);
-    if (node >= this.next.length) this.next = doubled(this.next);
+    if (node >= this.capacity) this.reserve((2 * this.capacity) / PER_COPY);
     this.next[node] = after;
     this.next[before] = node;
     this.kinds.add(card);
@@ -99,7 +110,13 @@ export class UnoHand {
     const node = next[before];
     next[before] = next[node];
     this.count--;
-    this.kinds.removeIf(card, (node - PER_COPY) >> 31);
+    this.kinds.toggleIf(card, (node - PER_COPY) >> 31);
+  }
+
+  /** @internal Makes room for this many copies of each kind, which must be more than there is room for. */
+  reserve(copies: number): void {
+    this.capacity = copies * PER_COPY;
+    this.next = lengthened(this.next, this.capacity);
   }
 
   /** @internal */

@@ -14,7 +14,6 @@ function teach(knowledge: Knowledge, index: number): void {
 
 export const discardColor: Effect = {
   appliesTo: (role) => role.discardColor,
-  isPartOfPlay: true,
   act({ hand, pile, log, book, color }, seat) {
     log.add(Logged.discardColor, seat, 0, color, 0);
     for (const { id } of hand.cards()) {

@@ -8,8 +8,6 @@ export type CardRole = Effects & { readonly passHands: boolean };
 /** One thing that a card can do, and what the table learns from it. */
 export interface Effect {
   appliesTo(role: CardRole): boolean;
-  /** Whether it is part of laying the card down, and so comes before the UNO call and can empty the hand. */
-  readonly isPartOfPlay?: boolean;
   /** `seat` has just played the top card. `target` is the seat that it named, or else the next one. */
   act(state: GameState, seat: number, target: number): void;
   /** For an effect that moves cards: the type of log entry that it writes, and how to read one. */

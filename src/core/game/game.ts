@@ -32,11 +32,11 @@ export function requireLegal(state: GameState, given: Move | string): EngineMove
 /** The public face of a state, which checks every move. */
 export class SteppedGame implements Game {
   readonly #state: GameState;
-  readonly #views: View[];
+  /** Each is made when it is first asked for. */
+  readonly #views: View[] = [];
 
   constructor(state: GameState) {
     this.#state = state;
-    this.#views = state.hands.map((_, seat) => viewFrom({ state, seat }));
   }
 
   get turn(): number {
@@ -76,15 +76,17 @@ export class SteppedGame implements Game {
   }
 
   view(seat = this.turn): View {
-    const view = this.#views[seat];
-    if (!view) checkSeat(seat, this.#views.length);
-    return view;
+    const known = this.#views[seat];
+    if (known) return known;
+    checkSeat(seat, this.#state.players);
+    this.#views[seat] = viewFrom({ state: this.#state, seat });
+    return this.#views[seat];
   }
 
   playOut(players: Player | readonly Player[]): number | undefined {
     while (!this.isOver) {
       const player = "choose" in players ? players : players[this.turn];
-      this.play(player.choose(this.#views[this.turn], this.legalMoves()));
+      this.play(player.choose(this.view(), this.legalMoves()));
     }
     return this.winner;
   }

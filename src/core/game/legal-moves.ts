@@ -19,8 +19,11 @@ export function wildPlays(playable: KindSet): readonly EngineMove[] {
 }
 
 /** Whether the seat is asked only which standard card to play, if any: not for a victim, a colour or an answer. */
-export function isOrdinaryTurn({ phase, playable, book, players }: GameState): boolean {
-  return phase <= Phase.drawn && book.table.hasInvented === false && !(players > 2 && playable.overlaps(book.aimed));
+export function isOrdinaryTurn(state: GameState): boolean {
+  if (state.phase > Phase.drawn) return false;
+  return (
+    state.hasOrdinaryCards === true || !(state.book.table.hasInvented || state.playable.overlaps(state.book.aimed))
+  );
 }
 
 /**

@@ -1,4 +1,4 @@
-import { doubled } from "../cards/doubled.js";
+import { lengthened, newIntegers } from "../cards/integers.js";
 
 /** Everything that can happen at the table, hidden cards included. history.ts decides what a seat is told. */
 export const Logged = {
@@ -34,12 +34,13 @@ export interface HandResult {
   readonly scores: readonly number[];
 }
 
-const FIRST_CAPACITY = 256;
+const FIRST_CAPACITY = 128;
 
 /** One integer per event, which is cheap enough to keep in every game, read or not. It covers a whole match. */
 export class Log {
   /** Only the first `length` entries count. */
-  entries = new Int32Array(FIRST_CAPACITY);
+  entries = newIntegers(FIRST_CAPACITY);
+  private capacity = FIRST_CAPACITY;
   length = 0;
   /** Where the hand in play begins. */
   handStart = 0;
@@ -55,7 +56,7 @@ export class Log {
    * and colour that the W+4 was played on, and as its `detail` the W+4's player, plus `BLUFF` if it was one.
    */
   add(type: number, seat: number, card: number, color: number, detail: number): void {
-    if (this.length === this.entries.length) this.entries = doubled(this.entries);
+    if (this.length === this.capacity) this.reserve(2 * this.capacity);
     this.entries[this.length++] = type | (seat << 5) | (card << 9) | (color << 16) | (detail << 19);
   }
 
@@ -69,7 +70,7 @@ export class Log {
   }
 
   get lastResult(): HandResult | undefined {
-    return this.results.at(-1);
+    return this.results.length === 0 ? undefined : this.results.at(-1);
   }
 
   resultIn(entry: number): HandResult {
@@ -83,10 +84,17 @@ export class Log {
   }
 
   copyFrom(other: Log): void {
-    this.entries = other.entries.slice();
+    this.entries = other.entries;
+    this.reserve(other.capacity);
     this.length = other.length;
     this.handStart = other.handStart;
     this.results = [...other.results];
+  }
+
+  /** Moves the entries to a new array with room for this many. */
+  reserve(capacity: number): void {
+    this.entries = lengthened(this.entries, capacity);
+    this.capacity = capacity;
   }
 }
 

@@ -1,3 +1,4 @@
+import { lengthened, newIntegers } from "../cards/integers.js";
 import type { Stream } from "../random/stream.js";
 
 /** Names the card that a seat draws, or leaves it to chance. */
@@ -10,11 +11,12 @@ type DrawSource = (seat: number) => number | undefined;
  * step at a time, so cards that are never drawn cost nothing and cannot leak.
  */
 export class Pile {
-  /** Only the first `size` entries count; likewise `discardCount`. Resizing arrays is slow. */
-  cards: number[] = [];
+  /** Only the first `size` entries count; likewise `discardCount`. */
+  cards: Int32Array;
   size = 0;
-  readonly discards: number[] = [];
+  discards: Int32Array;
   discardCount = 0;
+  private capacity: number;
   private script: readonly number[] = [];
   private scriptLeft = 0;
   private mayTakeDiscards = false;
@@ -24,10 +26,22 @@ export class Pile {
   constructor(
     readonly stream: Stream,
     readonly unlimited: boolean,
-  ) {}
+    deck: Int32Array,
+  ) {
+    this.capacity = deck.length;
+    this.cards = newIntegers(deck.length);
+    this.discards = newIntegers(deck.length);
+    this.fill(deck);
+  }
 
-  fill(cards: readonly number[], count = cards.length): void {
-    this.cards = cards.slice(0, count);
+  /** Card ids, in no order. */
+  get remaining(): number[] {
+    return Array.from(this.cards.subarray(0, this.size));
+  }
+
+  fill(cards: ArrayLike<number>, count = cards.length): void {
+    if (cards.length > this.capacity) this.reserve(cards.length);
+    this.cards.set(cards);
     this.size = count;
     this.discardCount = 0;
   }
@@ -80,11 +94,20 @@ export class Pile {
   }
 
   discard(card: number): void {
-    if (this.unlimited === false) this.discards[this.discardCount++] = card;
+    if (this.unlimited === true) return;
+    if (this.discardCount === this.capacity) this.reserve(2 * this.capacity);
+    this.discards[this.discardCount++] = card;
   }
 
   reshuffle(): void {
     this.fill(this.discards, this.discardCount);
+  }
+
+  /** A position that was laid by hand may hold more cards than the deck. */
+  private reserve(capacity: number): void {
+    this.capacity = capacity;
+    this.cards = lengthened(this.cards, capacity);
+    this.discards = lengthened(this.discards, capacity);
   }
 
   private take(index: number): number {

@@ -1,5 +1,6 @@
 import { WILD_FOUR } from "../cards/cards.js";
 import { draw } from "../effects/draw.js";
+import { actAfterCall, actAtOnce } from "../effects/index.js";
 import { drawPenalty, endGame, endTurn } from "./flow.js";
 import { Logged, NO_DETAIL } from "./log.js";
 import { type EngineMove, NO_SEAT } from "./move.js";
@@ -22,7 +23,7 @@ export function layCard(state: GameState, card: number, color: number, move: Eng
   state.top = card;
   state.color = color;
   state.stalled = 0;
-  if (state.book.hasEffects[card] === 0 && hand.size > 1) {
+  if (state.book.effectBits[card] === 0 && hand.size > 1) {
     state.log.add(Logged.play, seat, card, color, NO_DETAIL);
     endTurn(state, seat);
   } else {
@@ -33,14 +34,14 @@ export function layCard(state: GameState, card: number, color: number, move: Eng
 /** A card with effects, or one of a hand's last two. */
 function finishEventfulPlay(state: GameState, move: EngineMove): void {
   const { current: seat, hand, book, top } = state;
-  const role = book.roles[top];
-  const effects = book.effects[top];
-  const next = role.reverse ? state.seatBefore(seat) : state.seatAfter(seat);
-  const target = move.targetSeat === NO_SEAT ? next : move.targetSeat;
-  const hitsTarget = role.swapHands || (role.draw > 0 && role.hits !== "all");
-  state.log.add(Logged.play, seat, top, state.color, hitsTarget ? target : NO_DETAIL);
-  let done = 0;
-  while (done < effects.length && effects[done].isPartOfPlay) effects[done++].act(state, seat, target);
+  const bits = book.effectBits[top];
+  const target =
+    move.targetSeat === NO_SEAT
+      ? state.seatAlong(seat, Math.imul(state.direction, book.turning[top]))
+      : move.targetSeat;
+  // A mask and not a branch, which random cards would mispredict.
+  state.log.add(Logged.play, seat, top, state.color, target | (NO_DETAIL & (book.hitsOne[top] - 1)));
+  actAtOnce(state, bits, seat, target);
   if (hand.size === 0) {
     win(state, seat, target);
     return;
@@ -49,7 +50,7 @@ function finishEventfulPlay(state: GameState, move: EngineMove): void {
     if (move.callsUno) state.log.note(Logged.uno, seat);
     else missCall(state, seat);
   }
-  while (done < effects.length) effects[done++].act(state, seat, target);
+  actAfterCall(state, bits, seat, target);
   if (state.owed > 0) demandPenalty(state, seat);
   else endTurn(state, seat);
 }

@@ -52,6 +52,13 @@ export class Referee {
     this.#state = new GameState(rules, players);
   }
 
+  /** For a table at which many games will be played. */
+  static forManyGames(rules: Rules, players: number): Referee {
+    const referee = new Referee(rules, players);
+    referee.#state.reserveRoom();
+    return referee;
+  }
+
   /** The game that a run deals for this seed and deal number. A position replaces the deal. */
   static fromSeed(rules: Rules, players: number, seed: string, number: number, position?: Position): Referee {
     const referee = new Referee(rules, players);
@@ -172,8 +179,7 @@ export class Referee {
 
   /** The cards left to draw, in no order. For an unlimited deck, the deck. */
   get pile(): Card[] {
-    const { cards, size } = this.#state.pile;
-    return cards.slice(0, size).map((id) => this.#state.book.table.byId[id]);
+    return this.#state.pile.remaining.map((id) => this.#state.book.table.byId[id]);
   }
 
   get eventCount(): number {

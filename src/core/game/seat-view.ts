@@ -1,4 +1,4 @@
-import { type Card, COLORS, type Color } from "../cards/cards.js";
+import { type Card, COLORS, type Color, colorIndexOf } from "../cards/cards.js";
 import { KindSet } from "../cards/kind-set.js";
 import { Knowledge } from "../inference/knowledge.js";
 import { observationOf } from "../observation/encode.js";
@@ -106,7 +106,9 @@ export class SeatView implements View {
 
   get discards(): Card[] {
     const { pile, book } = this.#seatRef.state;
-    const cards = pile.unlimited ? discardsInLog(this.#seatRef.state) : pile.discards.slice(0, pile.discardCount);
+    const cards = pile.unlimited
+      ? discardsInLog(this.#seatRef.state)
+      : [...pile.discards.subarray(0, pile.discardCount)];
     return cards.map((card) => book.table.byId[card]);
   }
 
@@ -150,7 +152,7 @@ export class SeatView implements View {
     const { book } = state;
     const matches = book.matchesOn(
       top.id,
-      top.isWild ? COLORS.indexOf(this.#colorOn(top, color)) : book.table.colorOf[top.id],
+      top.isWild ? colorIndexOf(this.#colorOn(top, color)) : book.table.colorOf[top.id],
     );
     if (this.#sees(seat)) return Number(state.hands[seat].kinds.overlaps(matches));
     this.#guesses ??= new Knowledge(state, true);

@@ -80,7 +80,7 @@ function turnUpCard(state: GameState): boolean {
     if (opening === "official") {
       if (!isWildDrawCard(state, card)) return true;
       pile.putBack(card);
-      if (pile.cards.slice(0, pile.size).every((left) => isWildDrawCard(state, left))) return false;
+      if (pile.cards.subarray(0, pile.size).every((left) => isWildDrawCard(state, left))) return false;
     } else {
       const { isNumber, value } = state.book.table.byId[card];
       if (isNumber || (opening === "keep-plus-one" && isFirst && value === "+1")) return true;
@@ -114,6 +114,7 @@ function openPlay(state: GameState, first: number): void {
 
 export function layTable(state: GameState, position: Position): void {
   state.reset();
+  state.holdsWholeDeck = false;
   const pile = position.pile.map(({ id }) => id);
   if (!state.pile.unlimited) state.pile.fill(pile);
   state.pile.stack(pile);

@@ -13,6 +13,8 @@ import { Pile } from "./pile.js";
 /** The whole truth about one game. It is reused from game to game, and never leaves the core. */
 export class GameState {
   readonly book: Rulebook;
+  /** Whether no card at this table is invented, or leaves a choice of victim. */
+  readonly hasOrdinaryCards: boolean;
   readonly hands: UnoHand[] = [];
   readonly pile: Pile;
   readonly log = new Log();
@@ -49,6 +51,8 @@ export class GameState {
   /** Of the first hand: the seat that chance put first, and the one that took the first turn. */
   firstSeat = 0;
   starter = 0;
+  /** False for a table that was laid by hand, which may hold any cards. */
+  holdsWholeDeck = false;
   /** Changes with every new hand on this object, so that what was worked out from the log can be dropped. */
   generation = 0;
 
@@ -65,8 +69,9 @@ export class GameState {
     readonly isMatch = rules.matchTo > 0,
   ) {
     this.book = rulebookOf(rules);
-    this.pile = new Pile(new Stream(), rules.unlimitedDeck);
-    this.pile.fill(this.book.deck);
+    const { table, aimed, deck } = this.book;
+    this.hasOrdinaryCards = !table.hasInvented && (players === 2 || aimed.isEmpty);
+    this.pile = new Pile(new Stream(), rules.unlimitedDeck, deck);
     this.onlookers = new Onlookers(rules.unoCaught);
     for (let seat = 0; seat < players; seat++) {
       this.hands.push(UnoHand.forCards(this.book.table));
@@ -76,19 +81,23 @@ export class GameState {
     this.hand = this.hands[0];
   }
 
+  /** Makes room for almost any game. Once a log or a hand has grown in play, V8 makes slower code for every turn. */
+  reserveRoom(): void {
+    this.log.reserve(2048);
+    for (const hand of this.hands) hand.reserve(16);
+  }
+
   turnTo(seat: number): void {
     this.current = seat;
     this.hand = this.hands[seat];
   }
 
   seatAfter(seat: number): number {
-    const next = seat + this.direction;
-    // Wraps at either end without a branch or a division.
-    return next + (this.players & (next >> 31)) - (this.players & ((this.players - 1 - next) >> 31));
+    return this.seatAlong(seat, this.direction);
   }
 
   seatBefore(seat: number): number {
-    return (seat - this.direction + this.players) % this.players;
+    return this.seatAlong(seat, 0 - this.direction);
   }
 
   /** All the other seats, in the order of play. */
@@ -124,6 +133,7 @@ export class GameState {
   }
 
   gatherCards(): void {
+    this.holdsWholeDeck = true;
     for (let seat = 0; seat < this.players; seat++) this.hands[seat].clear();
     if (!this.pile.unlimited) this.pile.fill(this.book.deck);
   }
@@ -151,6 +161,7 @@ export class GameState {
       this.cardsDrawn[seat] = other.cardsDrawn[seat];
       this.scores[seat] = other.scores[seat];
     }
+    this.holdsWholeDeck = other.holdsWholeDeck;
     this.top = other.top;
     this.color = other.color;
     this.turnTo(other.current);
@@ -168,6 +179,12 @@ export class GameState {
     this.score = other.score;
     this.handNumber = other.handNumber;
     this.generation = (this.generation + 1) | 0;
+  }
+
+  seatAlong(seat: number, direction: number): number {
+    const next = seat + direction;
+    // Wraps at either end without a branch or a division.
+    return next + (this.players & (next >> 31)) - (this.players & ((this.players - 1 - next) >> 31));
   }
 
   private clearTable(): void {

@@ -63,9 +63,14 @@ export class HiddenHand {
 
   /** Says whether the hand could have held the card. */
   remove(card: number): boolean {
-    const { cards } = this;
-    const gone = this.singleOut(scratch.clear().add(card));
-    if (gone < 0) return false;
+    const { cards, size } = this;
+    let gone = 0;
+    while (gone < size && !cards[gone].has(card)) gone++;
+    if (gone === size) return false;
+    // Usually it is the oldest candidate of which most is known, and then nothing is learned of the others.
+    let isNarrowest = true;
+    for (let index = gone + 1; index < size; index++) isNarrowest &&= cards[gone].isWithin(cards[index]);
+    if (!isNarrowest) gone = this.singleOut(scratch.clear().add(card));
     this.size--;
     for (let index = gone; index < this.size; index++) cards[index].copy(cards[index + 1]);
     return true;

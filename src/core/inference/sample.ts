@@ -32,7 +32,7 @@ export class Sample {
     this.table = tableSeenBy(real, seat);
     this.hands = real.hands.map((hand, other) => (isHidden(other) ? [] : hand.cards().map(({ id }) => id)));
     if (rules.openHands) {
-      this.pile = pile.cards.slice(0, pile.size).sort((a, b) => a - b);
+      this.pile = pile.remaining.sort((a, b) => a - b);
     } else {
       const placement = (presumes: boolean): Placement =>
         new Placement(new Knowledge(real, presumes).catchUp(seat), seat, pile.unlimited);

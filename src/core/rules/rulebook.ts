@@ -1,8 +1,8 @@
 import { type CardTable, cardTableOf } from "../cards/card-table.js";
 import { CARDS, type Card, COLORS, type Color } from "../cards/cards.js";
 import { KindSet } from "../cards/kind-set.js";
-import type { CardRole, Effect } from "../effects/effect.js";
-import { EFFECTS } from "../effects/index.js";
+import type { CardRole } from "../effects/effect.js";
+import { effectBitsOf } from "../effects/index.js";
 import { DRAW, type EngineMove, PASS } from "../game/move.js";
 import { makesBluff, playsOn, stacksOn } from "./matching.js";
 import { cardsOf, type Rules } from "./rule-sets.js";
@@ -22,14 +22,18 @@ const indexOf = (top: number, color: number): number => (top << 2) | color;
 /** A rule set worked out once into lookup tables, so that a turn compares no strings. Its kind sets never change. */
 export class Rulebook {
   readonly table: CardTable;
-  readonly deck: readonly number[];
-  /** By card id: what the card does, and the code that does it. */
+  readonly deck: Int32Array;
+  /** By card id: what the card does, in words and as one bit for each effect. */
   readonly roles: readonly CardRole[];
-  readonly effects: readonly (readonly Effect[])[];
-  readonly hasEffects: Uint8Array;
+  readonly effectBits: Int32Array;
+  /** By card id: -1 if the card reverses, and otherwise 1; and 1 if it acts on one seat, and otherwise 0. */
+  readonly turning: Int32Array;
+  readonly hitsOne: Int32Array;
 
   readonly allKinds: KindSet;
   readonly deckKinds: KindSet;
+  /** The copies of each kind in binary, with one set for each digit. */
+  readonly wholeDeck: readonly KindSet[];
   readonly numbers: KindSet;
   readonly invented: KindSet;
   readonly ofColor: readonly KindSet[];
@@ -57,12 +61,19 @@ export class Rulebook {
           top.isWild || top.color === color ? where((card) => test(rules, card, top, color)) : new KindSet(),
         ),
       );
-    this.deck = cardsOf(rules).map(({ id }) => id);
+    this.deck = Int32Array.from(cardsOf(rules), ({ id }) => id);
     this.roles = cards.map((card) => roleOf(rules, card));
-    this.effects = this.roles.map((role) => EFFECTS.filter((effect) => effect.appliesTo(role)));
-    this.hasEffects = Uint8Array.from(this.effects, ({ length }) => length);
+    this.effectBits = Int32Array.from(this.roles, effectBitsOf);
+    this.turning = Int32Array.from(this.roles, ({ reverse }) => (reverse ? -1 : 1));
+    this.hitsOne = Int32Array.from(this.roles, ({ swapHands, draw, hits }) =>
+      Number(swapHands || (draw > 0 && hits !== "all")),
+    );
     this.allKinds = KindSet.of(cards);
     this.deckKinds = where((card) => String(card) in rules.deck);
+    const digits = 32 - Math.clz32(Math.max(...Object.values(rules.deck)));
+    this.wholeDeck = Array.from({ length: digits }, (_, digit) =>
+      where((card) => ((rules.deck[String(card)] >> digit) & 1) === 1),
+    );
     this.numbers = where((card) => card.isNumber);
     this.invented = KindSet.of(cards.slice(CARDS.length));
     this.ofColor = COLORS.map((color) => where((card) => card.color === color));
@@ -93,7 +104,9 @@ export class Rulebook {
 const RULEBOOKS = new WeakMap<Rules, Rulebook>();
 
 export function rulebookOf(rules: Rules): Rulebook {
-  const book = RULEBOOKS.get(rules) ?? new Rulebook(rules);
+  const known = RULEBOOKS.get(rules);
+  if (known) return known;
+  const book = new Rulebook(rules);
   RULEBOOKS.set(rules, book);
   return book;
 }

@@ -10,8 +10,16 @@ export function rankOf(card: Card): number {
   return card.isNumber ? card.points : 0;
 }
 
+/** Kept, because `startGame` asks for every game and adding up takes longer than the deal. */
+const DECK_SIZES = new WeakMap<Rules["deck"], number>();
+
 function deckSizeOf({ deck }: Rules): number {
-  return Object.values(deck).reduce((sum, copies) => sum + copies, 0);
+  if (!DECK_SIZES.has(deck))
+    DECK_SIZES.set(
+      deck,
+      Object.values(deck).reduce((sum, copies) => sum + copies, 0),
+    );
+  return DECK_SIZES.get(deck) as number;
 }
 
 /** Whether the deck has the cards without which the switch would do nothing. */

@@ -12,6 +12,9 @@ export function allowWiderInlining(): void {
 /** For a thread that has started. Any earlier, it would cost Node its cache of compiled code. */
 export function widenInlining(): void {
   if (!getEnvironmentData(KEY)) return;
-  setFlagsFromString("--max-inlined-bytecode-size-cumulative=5000");
-  setFlagsFromString("--max-inlined-bytecode-size-absolute=20000");
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=15000");
+  setFlagsFromString("--max-inlined-bytecode-size-absolute=60000");
+  setFlagsFromString("--max-inlined-bytecode-size=5000");
+  setFlagsFromString("--max-inlined-bytecode-size-small=120");
+  setFlagsFromString("--min-inlining-frequency=0.01");
 }
