@@ -37,7 +37,7 @@ export class HeuristicPlayer implements Player {
     let best = legal[0];
     let bestScore = Number.NEGATIVE_INFINITY;
     for (let index = 0; index < legal.length; index++) {
-      const score = this.judge.score(view, legal[index]);
+      const score = this.judge.score(view, legal[index], bestScore);
       if (score <= bestScore) continue;
       best = legal[index];
       bestScore = score;

@@ -1,22 +1,34 @@
 import type { Card, Color, Move, View } from "uno-arena/strategy";
 import type { Weights } from "./features.js";
-import { openReplies } from "./open-hands.js";
-import { COLOR_TRAITS, countTraits, FACE_TRAITS, Holding, traitOfColor, traitsOf, WILD_TRAIT } from "./traits.js";
+import { OpenHands } from "./open-hands.js";
+import {
+  COLOR_TRAITS,
+  countTraits,
+  FACE_TRAITS,
+  Holding,
+  isAny,
+  traitOfColor,
+  traitsOf,
+  WILD_TRAIT,
+} from "./traits.js";
 
 /** Beyond what any weights add up to. */
 const WINNING = 10_000;
 const MOST_HOARDED = 12;
 const NEARLY_OUT = 2;
+const ROUNDING = 1e-6;
 
 /** Scores the moves of one turn: `look` at the table, then `score` each move. */
 export class Judge {
   private readonly mine = new Holding();
   /** The next player's hand: empty unless hands are open. */
   private readonly theirs = new Holding();
+  private open: OpenHands | undefined = undefined;
   private next = 0;
   private theirSize = 0;
   /** 1 with more than one opponent, and otherwise 0. */
   private crowd = 0;
+  private toBeat = -Number.MAX_VALUE;
 
   constructor(private readonly weights: Weights) {}
 
@@ -32,17 +44,22 @@ export class Judge {
     this.crowd = Number(view.players > 2);
     this.theirSize = view.handSize(this.next);
     this.mine.read(view.hand);
-    if (view.rules.openHands) this.theirs.read(view.handOf(this.next) ?? []);
+    if (!view.rules.openHands) return;
+    this.theirs.read(view.handOf(this.next) ?? []);
+    this.open ??= new OpenHands(this.weights, this.mine, this.theirs);
+    this.open.look();
   }
 
-  score(view: View, move: Move): number {
+  /** A move that cannot reach `toBeat` may get any score below that, which saves working out hidden hands. */
+  score(view: View, move: Move, toBeat = -Number.MAX_VALUE): number {
+    this.toBeat = toBeat;
     const w = this.weights;
     if (move.kind === "play") return this.play(view, move.card, move.color, move.target);
     switch (move.kind) {
       case "draw":
-        return this.mayDraw(view) ? this.draw() + this.decline(view) : -WINNING;
+        return this.mayDraw(view) ? this.decline(view, this.draw()) : -WINNING;
       case "pass":
-        return w.keepDrawn + this.decline(view);
+        return this.decline(view, w.keepDrawn);
       case "color":
         return this.mine.lengthOf(traitOfColor(move.color));
       // Both lie far below any play, so a draw card is stacked whenever it can be.
@@ -60,10 +77,11 @@ export class Judge {
     return w.draw + w.drawLate / this.theirSize + w.drawShort / this.mine.size + w.drawInCrowd * this.crowd;
   }
 
-  private decline(view: View): number {
+  private decline(view: View, cost: number): number {
     const { top, color } = view;
     const showing = traitsOf(top) | traitOfColor(color) | WILD_TRAIT;
-    return this.handKept(showing, 0) + this.replies(view, top, color, showing, 0);
+    const kept = this.handKept(showing, 0);
+    return cost + (kept + this.replies(view, top, color, showing, 0, cost + kept));
   }
 
   private play(view: View, card: Card, color: Color | undefined, target: number | undefined): number {
@@ -79,7 +97,7 @@ export class Judge {
     const isUnanswered = stopsVictim || (this.theirs.size > 0 && (this.theirs.traits & showing) === 0);
     const goesAgain = isUnanswered && view.players === 2 && (mine.without(played) & showing) !== 0;
     if (goesAgain && mine.size === 2) score += WINNING / 2;
-    if (!stopsVictim) return score + this.replies(view, card, color, showing, played);
+    if (!stopsVictim) return score + this.replies(view, card, color, showing, played, score);
     return (
       score +
       w.action +
@@ -127,26 +145,36 @@ export class Judge {
   private handKept(showing: number, played: number): number {
     const { weights: w, mine } = this;
     const kept = mine.without(played);
-    const size = mine.size - Number(played !== 0);
+    const size = mine.size - isAny(played);
     const colors = countTraits(kept & COLOR_TRAITS);
     const faces = countTraits(kept & FACE_TRAITS);
     return (
-      (w.colorLength + w.colorInCrowd * this.crowd) * (mine.lengthOf(showing) - Number((played & COLOR_TRAITS) !== 0)) +
+      (w.colorLength + w.colorInCrowd * this.crowd) * (mine.lengthOf(showing) - isAny(played & COLOR_TRAITS)) +
       w.colorsKept * colors +
       w.reach * (10 - ((4 - colors) * (10 - faces)) / 4) +
       w.lastPair * (Number(size === 2) & Number(colors + faces < 4)) +
-      w.facesKept * Number((kept & played & ~COLOR_TRAITS) !== 0) +
-      (w.followUp + w.goingOut / size) * Number((kept & showing) !== 0)
+      w.facesKept * isAny(kept & played & ~COLOR_TRAITS) +
+      (w.followUp + w.goingOut / size) * isAny(kept & showing)
     );
   }
 
   /** What the next player can do about it. */
-  private replies(view: View, top: Card, color: Color | undefined, showing: number, played: number): number {
-    const { weights: w, mine, theirs, theirSize } = this;
+  private replies(
+    view: View,
+    top: Card,
+    color: Color | undefined,
+    showing: number,
+    played: number,
+    soFar: number,
+  ): number {
+    const { weights: w, theirs, theirSize } = this;
     const answered = w.answered + w.answeredLate / theirSize + (theirSize === 1 ? w.answeredLast : 0);
     const part = this.crowd === 0 ? 1 : w.nextInCrowd;
-    if (theirs.size === 0) return answered === 0 ? 0 : part * answered * view.chanceToPlay(this.next, top, color);
-    return part * (answered * Number((theirs.traits & showing) !== 0) + openReplies(w, mine, theirs, showing, played));
+    if (this.open === undefined || theirs.size === 0) {
+      const isHopeless = soFar + Math.max(0, part * answered) + ROUNDING < this.toBeat;
+      return answered === 0 || isHopeless ? 0 : part * answered * view.chanceToPlay(this.next, top, color);
+    }
+    return part * (answered * isAny(theirs.traits & showing) + this.open.score(showing, played));
   }
 }
 

@@ -1,34 +1,69 @@
 // What the next player can do about a move, when their hand is in sight.
 
 import type { Weights } from "./features.js";
-import { type Holding, traitsOf, WILD_TRAIT } from "./traits.js";
+import { COLOR_TRAITS, FACE_TRAITS, type Holding, isAny, Selection, WILD_TRAIT } from "./traits.js";
 
-/** `showing` are the traits on the table after the move, and `played` those of its card, or 0 for none. */
-export function openReplies(w: Weights, mine: Holding, theirs: Holding, showing: number, played: number): number {
-  const size = mine.size - Number(played !== 0);
-  const kept = mine.without(played);
-  const blockers = mine.traitsAvoiding(theirs.traits, played);
-  const reserve = w.blockers * Number(blockers !== 0);
-  if ((theirs.traits & showing) === 0) {
-    return (
-      reserve + (w.freeRun / size) * Number((kept & showing) !== 0) + w.blockAgain * Number((blockers & showing) !== 0)
-    );
+/** Scores the replies to the moves of one turn. `showing` and `played` are traits, and `played` is 0 for no card. */
+export class OpenHands {
+  /** My cards that they cannot answer by colour, and those that they cannot answer by face. */
+  private readonly offColor = new Selection();
+  private readonly offFace = new Selection();
+  /** My cards that they cannot answer at all: now, and after one of their answers. */
+  private readonly blockers = new Selection();
+  private readonly laterBlockers = new Selection();
+
+  constructor(
+    private readonly weights: Weights,
+    private readonly mine: Holding,
+    private readonly theirs: Holding,
+  ) {}
+
+  look(): void {
+    const { mine, theirs } = this;
+    this.blockers.select(mine, theirs.traits);
+    this.offColor.select(mine, theirs.traits & COLOR_TRAITS);
+    this.offFace.select(mine, theirs.traits & FACE_TRAITS);
   }
-  if (theirs.size === 1) return reserve;
 
-  let answers = 0;
-  let followed = 0;
-  let cornered = 0;
-  for (let index = 0; index < theirs.size; index++) {
-    const answer = traitsOf(theirs.cards[index]);
-    if ((answer & showing) === 0) continue;
-    const left = theirs.without(answer);
+  score(showing: number, played: number): number {
+    const { weights: w, mine, theirs } = this;
+    const size = mine.size - isAny(played);
+    const kept = mine.without(played);
+    const blockers = this.blockers.without(played);
+    const reserve = w.blockers * isAny(blockers);
+    if ((theirs.traits & showing) === 0)
+      return reserve + (w.freeRun / size) * isAny(kept & showing) + w.blockAgain * isAny(blockers & showing);
+    return theirs.size === 1 ? reserve : reserve + this.answers(showing, played, size);
+  }
+
+  private answers(showing: number, played: number, size: number): number {
+    const { weights: w, mine, theirs } = this;
+    const { each, repeated } = theirs;
+    const kept = mine.without(played);
+    const hasWilds = ((mine.traits | theirs.traits) & WILD_TRAIT) !== 0;
+    // Without wilds, I can block after an answer only through a trait that it alone has in their hand.
+    const blockable =
+      ((this.offColor.without(played) & FACE_TRAITS) | (this.offFace.without(played) & COLOR_TRAITS)) & ~repeated;
+    let answers = 0;
+    let followed = 0;
+    let cornered = 0;
+    for (let index = 0; index < theirs.size; index++) {
+      const card = each[index];
+      const answer = isAny(card & showing);
+      answers += answer;
+      followed += answer & isAny(kept & (card | WILD_TRAIT));
+      cornered += answer & (hasWilds ? this.corners(card, played) : isAny(card & repeated) & ~isAny(card & blockable));
+    }
+    const follow = w.followAnswers + w.followToGoOut / size + (size === 1 ? w.followLast : 0);
+    const corner = w.cornered / theirs.size + (theirs.size === 2 ? w.corneredLast : 0);
+    return (follow * followed + corner * cornered) / answers;
+  }
+
+  /** 1 if they can follow their own answer, and I have no card to put on it that would stop them. */
+  private corners(answer: number, played: number): number {
+    const left = this.theirs.without(answer);
     const matching = answer | WILD_TRAIT;
-    answers++;
-    followed += Number((kept & matching) !== 0);
-    if ((left & matching) !== 0) cornered += Number((mine.traitsAvoiding(left, played) & matching) === 0);
+    this.laterBlockers.select(this.mine, left);
+    return isAny(left & matching) & ~isAny(this.laterBlockers.without(played) & matching);
   }
-  const follow = w.followAnswers + w.followToGoOut / size + (size === 1 ? w.followLast : 0);
-  const corner = w.cornered / theirs.size + (theirs.size === 2 ? w.corneredLast : 0);
-  return reserve + (follow * followed + corner * cornered) / answers;
 }

@@ -32,6 +32,9 @@ export function traitOfColor(color: Color | undefined): number {
   return color === undefined ? 0 : color === "blue" ? 1 : color === "green" ? 2 : color === "red" ? 4 : 8;
 }
 
+/** 1 if there are any traits, and otherwise 0, without a branch that random cards would mispredict. */
+export const isAny = (traits: number): number => (0 - traits) >>> 31;
+
 const BITS_IN = Uint8Array.from({ length: 1 << 10 }, (_, bits) => bits.toString(2).replaceAll("0", "").length);
 
 export function countTraits(traits: number): number {
@@ -43,7 +46,10 @@ export class Holding {
   cards: Card[] = [];
   size = 0;
   traits = 0;
-  private repeated = 0;
+  /** The traits that two or more cards have. */
+  repeated = 0;
+  /** Each card's traits. Only the first `size` entries count. */
+  readonly each: number[] = [];
   /** A byte for each colour. */
   private lengths = 0;
 
@@ -53,6 +59,7 @@ export class Holding {
     let lengths = 0;
     for (let index = 0; index < cards.length; index++) {
       const own = traitsOf(cards[index]);
+      this.each[index] = own;
       repeated |= traits & own;
       traits |= own;
       lengths = (lengths + spread(own)) | 0;
@@ -73,20 +80,30 @@ export class Holding {
   lengthOf(traits: number): number {
     return (this.lengths >>> (8 * (31 - Math.clz32(traits & COLOR_TRAITS)))) & 255;
   }
+}
 
-  /** The traits of the cards that have none of the `unwanted`, once the card `played` (0 for none) has left. */
-  traitsAvoiding(unwanted: number, played: number): number {
-    const { cards } = this;
+/** Those of a hand's cards that have none of some traits. */
+export class Selection {
+  private unwanted = 0;
+  private traits = 0;
+  private repeated = 0;
+
+  select({ each, size }: Holding, unwanted: number): void {
     let traits = 0;
-    let skipped = played;
-    for (let index = 0; index < cards.length; index++) {
-      const own = traitsOf(cards[index]);
-      // Masks and not branches, which these cards would mispredict.
-      const isKept = (0 - (own ^ skipped)) >> 31;
-      traits |= own & isKept & (((own & unwanted) - 1) >> 31);
-      skipped &= isKept;
+    let repeated = 0;
+    for (let index = 0; index < size; index++) {
+      const own = each[index] & (isAny(each[index] & unwanted) - 1);
+      repeated |= traits & own;
+      traits |= own;
     }
-    return traits;
+    this.unwanted = unwanted;
+    this.traits = traits;
+    this.repeated = repeated;
+  }
+
+  /** Their traits once a card with these has left the hand. */
+  without(traits: number): number {
+    return (this.traits & ~(traits & (isAny(traits & this.unwanted) - 1))) | this.repeated;
   }
 }
 
