@@ -67,3 +67,10 @@ test("createRng gives the same numbers for the same seed", () => {
   expect(numbers(1)).toEqual(numbers("1"));
   expect(numbers(1)).not.toEqual(numbers(2));
 });
+
+test("a position may hold more cards than the deck, and loses none", () => {
+  const rules = { extends: "sesame", deck: { R1: 2, R2: 2 }, handSize: 1 };
+  const game = core.startGame({ rules, hands: ["R1 ".repeat(9), "R2 ".repeat(9)], top: "R1", pile: "R2 ".repeat(5) });
+  for (let move = 0; move < 14; move++) game.play(game.legalMoves()[0]);
+  expect([game.view().discards.length, game.view().pileSize]).toEqual([14, 5]);
+});

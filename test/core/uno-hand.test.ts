@@ -76,3 +76,10 @@ test("a card has two constructors, and getters that give what its setters took",
     }),
   );
 });
+
+test("a hand holds any number of copies of a card", () => {
+  const hand = new UnoHand();
+  for (let copy = 0; copy < 600; copy++) hand.insertOne(copy % 2 === 0 ? 3 : 4, "red");
+  for (let copy = 0; copy < 299; copy++) hand.removeOne(3, "red");
+  expect(String(hand)).toBe(`R3${" R4".repeat(300)}`);
+});
