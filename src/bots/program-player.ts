@@ -102,7 +102,7 @@ export class ProgramPlayer implements RemoteBot {
     const answer = await batcher.ask(this.setup, withDecision(head, batcher.hello.fields, view, legal, this.told));
     if (!("entry" in answer)) return answer;
     const { entry } = answer;
-    const move = typeof entry === "string" && (legal.find((one) => String(one) === entry) ?? findMove(entry, rules));
+    const move = typeof entry === "string" && (legal.find((one) => one.toString() === entry) ?? findMove(entry, rules));
     if (move) return move;
     const text = typeof entry === "string" ? entry : JSON.stringify(entry);
     return failure("illegal", `it answered ${quote(text)}, which is not a move. Give one of legal`);

@@ -34,7 +34,7 @@ export function withDecision(
   told: Told,
 ): object {
   for (const field of fields) Object.assign(message, FIELDS[field](view, told, legal));
-  return Object.assign(message, { legal: legal.map(String) });
+  return Object.assign(message, { legal: legal.map((move) => move.toString()) });
 }
 
 export function parsed(line: string): unknown {

@@ -14,8 +14,8 @@ import type { BotWorker, ChunkTask, Isolation } from "./local/tasks.js";
 
 /** The most games at once for bots that need a process or a thread for each. A lane is one set of those. */
 const LANES = 4;
-/** Chunks that run side by side report a shorter time than they took, and so grow, from this many on. */
-const SIDE_BY_SIDE = 10;
+/** Past this many chunks side by side, each reports only its share of the time, or they would be cut too small. */
+const SIDE_BY_SIDE = 4;
 /** Leaves the watchdog, which can say more, the first word on a file that does not finish loading. */
 const LOADING_GRACE_MILLISECONDS = 2000;
 

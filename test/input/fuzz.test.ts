@@ -6,7 +6,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { judgeAnswer } from "../../src/bots/answer.js";
 import { namedBy } from "../../src/bots/naming.js";
-import { moveInReply } from "../../src/bots/protocol.js";
+import { helloIn, moveInReply } from "../../src/bots/protocol.js";
 import { catalog } from "../../src/catalog.js";
 import { parseMove } from "../../src/core/game/move.js";
 import { parseCard } from "../../src/core/index.js";
@@ -99,6 +99,17 @@ test("a count that we print reads back as itself", () => {
   fc.assert(
     fc.property(fc.integer({ min: 1, max: 1e12 }), (count) => parseCount(formatCount(count), "", 1, 1e12) === count),
   );
+});
+
+test("a program's first line", () => {
+  const hellos = fc.record({ protocol: fc.oneof(fc.constant(2), fc.jsonValue()), fields: fc.jsonValue() });
+  fc.assert(
+    fc.property(fc.oneof(texts, fc.json(), hellos.map(JSON.stringify)), (line) => {
+      const hello = helloIn(line);
+      return hello === undefined || hello.severity === "load" || hello.fields.every((name) => typeof name === "string");
+    }),
+  );
+  expect(helloIn('{"protocol": 2, "fields": ["view"]}')).toEqual({ fields: ["view"] });
 });
 
 test("bots' replies and answers", () => {

@@ -15,6 +15,19 @@ export interface PoolOptions {
   warn?(message: string): void;
 }
 
+/** What the tries at one chunk have led to so far. */
+interface Tries {
+  chunk: Chunk;
+  wantsUnused: boolean;
+  unexplained: number;
+}
+
+/** Whether the trouble may come from a worker's earlier tasks, and a new worker has not been tried yet. */
+const mayBeLeftOver = ({ wasUsed, files }: Attempt, { wantsUnused }: Tries): boolean =>
+  wasUsed && files.length > 0 && !wantsUnused;
+
+const mayIsolate = ({ chunk, isolation }: ChunkTask): boolean => filesAt(chunk).length > 0 && isolation !== "process";
+
 const filesAt = ({ entrants }: Chunk): Chunk["entrants"] => entrants.filter(({ source }) => source.kind === "file");
 const tableOf = (chunk: Chunk): string => JSON.stringify(filesAt(chunk).map(({ source }) => source));
 const namesAt = (chunk: Chunk): string =>
@@ -70,40 +83,53 @@ export class Pool implements Executor {
   }
 
   /** A lost worker takes its counts with it, so the chunk is played again, with any fault that it has shown as known. */
-  private async playUntilSound(given: Chunk, signal: AbortSignal): Promise<ChunkResult | undefined> {
+  private async playUntilSound(chunk: Chunk, signal: AbortSignal): Promise<ChunkResult | undefined> {
     const isConcurrent = this.severalEach !== undefined;
-    let chunk = given;
-    let wantsUnused = false;
-    for (let unexplained = 0; ; ) {
-      const task: ChunkTask = { type: "chunk", chunk, isConcurrent, isolation: this.isolated.get(tableOf(chunk)) };
-      const attempt = await this.attempt(task, signal, wantsUnused);
+    const tries: Tries = { chunk, wantsUnused: false, unexplained: 0 };
+    for (;;) {
+      const isolation = this.isolated.get(tableOf(chunk));
+      const task: ChunkTask = { type: "chunk", chunk: tries.chunk, isConcurrent, isolation };
+      const attempt = await this.attempt(task, signal, tries.wantsUnused);
       if (!attempt) return undefined;
-      const { outcome, isTainted } = attempt;
-      const mayIsolate = filesAt(chunk).length > 0 && task.isolation !== "process";
-      const mayRetry: boolean = attempt.wasUsed && attempt.files.length > 0 && !wantsUnused;
+      const { outcome } = attempt;
       if (outcome.isBloated) this.warnOfLeak(attempt);
-      if ("reply" in outcome) {
-        // Once the bots are apart, only a file of facts can have changed anything.
-        if (!isTainted || !(mayRetry || (mayIsolate && !task.isolation))) return outcome.reply as ChunkResult;
-        if (!mayRetry) this.isolate(task, "thread", `changes ${outcome.changes?.names[0]}, which is global`);
-        wantsUnused = mayRetry;
-        continue;
-      }
-      const { death } = outcome;
-      const isOwnDoing = death.isBadInput ? !isTainted : attempt.files.length <= 1;
-      checkInput(task, death, attempt, isOwnDoing || !(mayRetry || mayIsolate));
-      const fault = mayIsolate ? await this.faultBehind(task, death, attempt, signal) : undefined;
-      if (signal.aborted) return undefined;
-      const isSlow = death.failure.kind === "timeout";
-      if (fault) chunk = { ...chunk, knownFaults: [fault, ...chunk.knownFaults] };
-      else if (mayRetry && !(isSlow && mayIsolate)) {
-        wantsUnused = true;
-        if (death.failure.severity === "stall" && !isSlow) this.warnOfLeak(attempt);
-      } else if (mayIsolate) {
-        const isolation = (isSlow || isTainted) && !task.isolation ? "thread" : "process";
-        this.isolate(task, isolation, "has stopped a worker");
-      } else if (++unexplained > UNEXPLAINED_DEATHS) throw new Error(`a worker failed: ${death.failure.message}`);
+      if ("death" in outcome) await this.afterDeath(task, outcome.death, attempt, tries, signal);
+      else if (!attempt.isTainted || !this.afterTaint(task, attempt, tries)) return outcome.reply as ChunkResult;
     }
+  }
+
+  /** It says whether to play again. Once the bots are apart, only a file of facts can have changed anything. */
+  private afterTaint(task: ChunkTask, attempt: Attempt, tries: Tries): boolean {
+    tries.wantsUnused = mayBeLeftOver(attempt, tries);
+    if (tries.wantsUnused) return true;
+    if (task.isolation || !mayIsolate(task)) return false;
+    this.isolate(task, "thread", `changes ${attempt.outcome.changes?.names[0]}, which is global`);
+    return true;
+  }
+
+  /** Takes the cheapest step that may get the chunk played: charging a bot, a new worker, or isolation. */
+  private async afterDeath(
+    task: ChunkTask,
+    death: WorkerDeath,
+    attempt: Attempt,
+    tries: Tries,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const mayRetry = mayBeLeftOver(attempt, tries);
+    const isOwnDoing = death.isBadInput ? !attempt.isTainted : attempt.files.length <= 1;
+    checkInput(task, death, attempt, isOwnDoing || !(mayRetry || mayIsolate(task)));
+    const fault = mayIsolate(task) ? await this.faultBehind(task, death, attempt, signal) : undefined;
+    if (signal.aborted) return;
+    const isTimeout = death.failure.kind === "timeout";
+    if (fault) tries.chunk = { ...task.chunk, knownFaults: [fault, ...task.chunk.knownFaults] };
+    else if (mayRetry && !(isTimeout && mayIsolate(task))) {
+      tries.wantsUnused = true;
+      if (death.failure.severity === "stall" && !isTimeout) this.warnOfLeak(attempt);
+    } else if (mayIsolate(task)) {
+      // Threads share their process's memory.
+      const isThreadEnough = (isTimeout || attempt.isTainted) && !task.isolation;
+      this.isolate(task, isThreadEnough ? "thread" : "process", "has stopped a worker");
+    } else if (++tries.unexplained > UNEXPLAINED_DEATHS) throw new Error(`a worker failed: ${death.failure.message}`);
   }
 
   /** The fault that explains a death, if the bot that was running has it when it is alone too. */

@@ -1,4 +1,4 @@
-import type { Params, Strategy } from "../../bots/strategy.js";
+import type { AsyncStrategy, Params, Strategy } from "../../bots/strategy.js";
 import { InputError, quote } from "../../input/errors.js";
 import { suggest } from "../../input/nearest.js";
 import { argument, custom, readText } from "./kinds.js";
@@ -7,8 +7,8 @@ import type { Option } from "./option.js";
 type Value = Params[string];
 
 /** A strategy with parameters or a name of its own. Only `sweep` takes a list of values. */
-export interface StrategyWithParams {
-  readonly strategy: string | Strategy;
+export interface StrategyWithParams<Code = Strategy> {
+  readonly strategy: string | Code;
   readonly params?: Readonly<Record<string, Value | readonly Value[]>>;
   readonly label?: string;
 }
@@ -17,7 +17,7 @@ export interface StrategyWithParams {
  * A strategy named as on the command line, or the strategy itself. An object cannot go to another thread, so with one
  * the games are played on the caller's thread, where nothing can stop an endless loop.
  */
-export type GivenStrategy = string | Strategy | StrategyWithParams;
+export type GivenStrategy = string | Strategy | AsyncStrategy | StrategyWithParams<Strategy | AsyncStrategy>;
 
 const EXAMPLES =
   'random, search:iterations=200, ./bot.ts, ./bots/, ./tuned.json, label=strategy or "cmd:python3 bot.py"';
