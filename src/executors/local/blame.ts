@@ -27,13 +27,9 @@ export function checkInput(task: ChunkTask, death: WorkerDeath, { files }: Attem
     throw factFailure(fact, reading.game === LOADING ? LOADING : gameAt(task.chunk, reading), failure.message);
 }
 
-/** The timeout of a file that was running, and that has had the worker to itself, so that no other can be the cause. */
-export function certainFaultOf(
-  task: ChunkTask,
-  { failure, reading }: WorkerDeath,
-  { files }: Attempt,
-): Fault | undefined {
-  if (!reading || failure.kind !== "timeout" || files.length > 1 || task.isolation) return undefined;
+/** The timeout of the file that was running, if one was. Another file in its thread may be the real cause. */
+export function timeoutOf(task: ChunkTask, { failure, reading }: WorkerDeath): Fault | undefined {
+  if (!reading || failure.kind !== "timeout" || task.isolation) return undefined;
   const player = playerAt(task, reading);
   if (task.chunk.entrants[player]?.source.kind !== "file") return undefined;
   const severity = reading.game === LOADING ? "load" : failure.severity;

@@ -1,7 +1,7 @@
 import { Turns } from "../../bots/turns.js";
 import type { Chunk, ChunkResult, Executor } from "../../sim/job.js";
 import type { Fault } from "../../sim/strikes.js";
-import { certainFaultOf, checkInput, namesOf, trialOf } from "./blame.js";
+import { checkInput, namesOf, timeoutOf, trialOf } from "./blame.js";
 import { type ChunkTask, filesOf, type Isolation, type Outcome, type Task, type WorkerDeath } from "./tasks.js";
 import { type Attempt, Workers } from "./workers.js";
 
@@ -48,6 +48,8 @@ export class Pool implements Executor {
   private readonly oneEach: Turns;
   private readonly severalEach: Turns | undefined;
   private readonly isolated = new Map<string, Isolation>();
+  /** The hashes of bots that have been shown to, which spares them the wait for another trial. */
+  private readonly timesOutAlone = new Set<string>();
   private readonly warned = new Set<string>();
 
   constructor(
@@ -139,10 +141,13 @@ export class Pool implements Executor {
     attempt: Attempt,
     signal: AbortSignal,
   ): Promise<Fault | undefined> {
-    const certain = certainFaultOf(task, death, attempt);
-    if (certain || !death.reading) return certain;
+    const codeOf = ({ player }: Fault): string => task.chunk.entrants[player].hash;
+    const timeout = timeoutOf(task, death);
+    if (timeout && (attempt.files.length <= 1 || this.timesOutAlone.has(codeOf(timeout)))) return timeout;
+    if (!death.reading) return undefined;
     const outcome = (await this.attempt(trialOf(task, death.reading), signal))?.outcome;
     const [fault] = outcome && "reply" in outcome ? (outcome.reply as ChunkResult).faults : [];
+    if (fault?.kind === "timeout") this.timesOutAlone.add(codeOf(fault));
     const isKnown = task.chunk.knownFaults.some(({ game }) => game === fault?.game);
     return fault && fault.severity !== "none" && !isKnown ? { ...fault, isErratic: undefined } : undefined;
   }
