@@ -8,7 +8,7 @@ import type { GameRecord } from "../storage/records/record.js";
 import { readRecords, type StoredGame } from "../storage/records/record-file.js";
 import { replay as mismatchOfRecord } from "../storage/records/replay.js";
 import { findGame, mismatchOf } from "../storage/runs/find-game.js";
-import { readJobFile } from "../storage/runs/job-file.js";
+import { readReplayableJob } from "../storage/runs/stored-run.js";
 import { withArena } from "./arena.js";
 import { argument, count, readText } from "./options/kinds.js";
 import { type Checked, type OptionsOf, readOptions, readValues } from "./options/option.js";
@@ -46,7 +46,7 @@ export type ReplayResult = Verdict & (Plain<GameRecord> | Forfeit);
 
 async function replayFromFolder(options: Checked<typeof REPLAY_OPTIONS>): Promise<ReplayResult> {
   const { path, game } = options;
-  const file = readJobFile(path);
+  const file = readReplayableJob(path);
   if (game === undefined) throw new InputError(`say which game of ${path} to show, as in --game 0.`);
   const { move, load } = file.job.limits;
   const running = readValues(RUNNING, { ...options, moveTimeout: move, loadTimeout: load });

@@ -18,6 +18,7 @@ import { parseData } from "../../src/input/data-file.js";
 import { InputError } from "../../src/input/errors.js";
 import { formatCount, parseCount, parseFraction } from "../../src/input/numbers.js";
 import { RequestReader } from "../../src/learning/env/wire.js";
+import { readModelFile } from "../../src/learning/model/model-file.js";
 import { scenariosIn } from "../../src/regression/scenario/file.js";
 import { failureOf } from "../../src/regression/scenario/run.js";
 import { Findings } from "../../src/regression/verify/findings.js";
@@ -173,6 +174,18 @@ test("lines of another program's log", () => {
     return findings.verdict;
   };
   return expectValueOrClearError(fc.oneof(spliced(sample), changed), read, 500, sample);
+});
+
+test("model files", () => {
+  const sample = readText(ROOT, "test/fixtures/learning/model.json");
+  const withAnyValue = fc
+    .tuple(fc.constantFrom(...Object.keys(JSON.parse(sample))), fc.jsonValue())
+    .map(([key, value]) => JSON.stringify({ ...JSON.parse(sample), [key]: value }));
+  const read = (text) => {
+    writeFileSync(join(folder, "model.json"), text);
+    return readModelFile(join(folder, "model.json"));
+  };
+  return expectValueOrClearError(fc.oneof(fc.noBias(spliced(sample)), withAnyValue), read, 300, sample);
 });
 
 test("records, damaged or sealed around any content", () => {

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { train } from "../../dist/src/index.js";
 import { Schedule } from "../../src/learning/training/schedule.js";
 import { ROOT, readCsv, readText, scratch } from "../support/cli.js";
+import { copyOf } from "../support/fixtures.js";
 import { expectRefusal } from "../support/in-process.js";
 
 const SHORT = { rules: "sesame", games: 600, confirm: 60, seed: 1 };
@@ -29,6 +30,17 @@ test("the model is the same for any number of workers, and after an interruption
   expect({ ...finished, timing: {} }).toEqual({ ...result, timing: {} });
   expect(result).toMatchObject({ games: 660, trainingGames: 600, partial: false });
   expect(readCsv(resumed, "curve.csv")).toHaveLength(result.curve.length);
+});
+
+// This also notices any change to how it learns, after which `npm run models` would not give the shipped models.
+test("a stored checkpoint of format 1 goes on to the model that an unbroken training gives", async () => {
+  const cwd = copyOf("learning");
+  const options = { rules: "sesame", games: 256, confirm: 30, seed: 1, workers: 1 };
+  const notes = [];
+  await train({ ...options, out: join(cwd, "interrupted"), resume: true, onNote: (text) => notes.push(text) });
+  await train({ ...options, save: join(cwd, "unbroken.json") });
+  expect(notes).toContain("Going on after 128 games.");
+  expect(readText(cwd, "interrupted/model.json")).toBe(readText(cwd, "unbroken.json"));
 });
 
 test("against one opponent it plays nobody else, and finds that one's weak spots", async () => {
@@ -64,4 +76,9 @@ test.each([
   ["--games 2e9", /1,000,000,000/],
 ])("train %s is refused before it plays", (flags, message) =>
   expectRefusal(`train ${flags}`, message, { cwd: scratch({ "other.json": "{}" }) }),
+);
+
+test.each(["replay interrupted --game 3", "find interrupted --sort turns"])(
+  "%s says that a training keeps no games",
+  (line) => expectRefusal(line, /holds a training, whose games are not kept/, { cwd: copyOf("learning") }),
 );

@@ -51,8 +51,15 @@ export function* readBatches(folder: string, job: Job): Generator<{ batch: Batch
   }
 }
 
-export function readStoredRun(folder: string): StoredRun {
+/** A training's games cannot be played again, since the weights that played them are gone. */
+export function readReplayableJob(folder: string): JobFile {
   const file = readJobFile(folder);
+  if (file.design.kind !== "train") return file;
+  throw new InputError(`${folder} holds a training, whose games are not kept. Play its model.json with run --out.`);
+}
+
+export function readStoredRun(folder: string): StoredRun {
+  const file = readReplayableJob(folder);
   const checkpoint = readCheckpoint(folder);
   const batches: Batch[] = [];
   let games = 0;
