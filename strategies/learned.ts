@@ -1,4 +1,4 @@
-import { defineStrategy, type Move, type Player, type View } from "uno-arena/strategy";
+import { defineStrategy, type Player } from "uno-arena/strategy";
 import { modelFor } from "./learned/models.js";
 
 export default defineStrategy({
@@ -15,8 +15,3 @@ export default defineStrategy({
     };
   },
 });
-
-/** The chance that the view's seat wins the hand after each of these legal moves, as `learned` sees it. */
-export function winChances(view: View, moves: readonly Move[]): number[] {
-  return modelFor(view.rules, view.players).evaluator(view.rules).chances(view, moves);
-}

@@ -7,12 +7,13 @@ export interface Plan {
   /** A move is not tried if the network puts its chance this far below the best. */
   readonly margin: number;
   /** The player's own moves in an imagined game, after which the network's estimate stands for the rest. */
-  readonly horizon: number;
+  readonly horizon: { readonly two: number; readonly more: number };
   readonly iterations: number;
 }
 
 /** A game with open hands has many more decisions, and its imagined games differ only in the cards drawn. */
-const OPEN_HANDS: Plan = { priorGames: 5, margin: 0.1, horizon: 2, iterations: 40 };
-const HIDDEN_HANDS: Plan = { priorGames: 25, margin: 0.1, horizon: 2, iterations: 300 };
+const OPEN_HANDS: Plan = { priorGames: 5, margin: 0.1, horizon: { two: 2, more: 2 }, iterations: 40 };
+/** Its prior is the one that best foretold, in real games, which of two moves would turn out better. */
+const HIDDEN_HANDS: Plan = { priorGames: 25, margin: 0.1, horizon: { two: 2, more: 1 }, iterations: 300 };
 
 export const planFor = (rules: Rules): Plan => (rules.openHands ? OPEN_HANDS : HIDDEN_HANDS);

@@ -19,6 +19,7 @@ interface Candidate {
 
 const chanceOf = ({ wins, games }: Candidate): number => wins / games;
 const bestFirst = (a: Candidate, b: Candidate): number => chanceOf(b) - chanceOf(a);
+const textOf = (tried: Candidate): string => `${tried.move} ${(100 * chanceOf(tried)).toFixed(1)}%`;
 const indexOfBest = (chances: number[]): number => chances.indexOf(Math.max(...chances));
 
 export class Searcher implements Player {
@@ -54,8 +55,9 @@ export class Searcher implements Player {
       }
       candidates = candidates.toSorted(bestFirst).slice(0, Math.ceil(candidates.length / 2));
     }
-    this.note?.(() => all.map((tried) => `${tried.move} ${(100 * chanceOf(tried)).toFixed(1)}%`).join(", "));
-    return candidates[0].move;
+    const [chosen] = candidates;
+    this.note?.(() => [...new Set([chosen, ...all.toSorted(bestFirst)])].map(textOf).join(", "));
+    return chosen.move;
   }
 
   winChance(view: View, move: Move): number {
@@ -87,7 +89,8 @@ export class Searcher implements Player {
   private tryMove(world: World, evaluator: Evaluator, move: Move): number {
     world.rewind();
     const seat = world.turn;
-    let [result, weight, movesLeft] = [0, 1, this.plan.horizon];
+    const { players } = world.view();
+    let [result, weight, movesLeft] = [0, 1, this.plan.horizon[players === 2 ? "two" : "more"]];
     world.play(move);
     while (!world.isOver) {
       const view = world.view();
@@ -102,8 +105,6 @@ export class Searcher implements Player {
       }
       world.play(moves[best]);
     }
-    return (
-      result + weight * (world.winner === undefined ? 1 / world.view(seat).players : Number(world.winner === seat))
-    );
+    return result + weight * (world.winner === undefined ? 1 / players : Number(world.winner === seat));
   }
 }

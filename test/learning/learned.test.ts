@@ -2,7 +2,7 @@ import { deepStrictEqual } from "node:assert";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createPlayer, createRng, run, startGame } from "../../dist/src/index.js";
-import { winChances } from "../../dist/strategies/learned.js";
+import { modelFor } from "../../dist/strategies/learned/models.js";
 import { namedRules } from "../../src/core/rules/settings.js";
 import { strategies } from "../../strategies/index.js";
 import { dealt, rngFor } from "../core/random-games.js";
@@ -46,26 +46,31 @@ test.each(["learned", "search"])("%s plays the draw card first when that lets it
   expect(notes).toEqual([expect.stringMatching(/^R\+2 (9\d|100)\.\d%/)]);
 });
 
-test("its chances of winning come true, after forced moves too", () => {
-  const bands = [0, 1, 2].map(() => ({ said: 0, won: 0, count: 0 }));
-  for (let deal = 0; deal < 1500; deal++) {
+test("its chances of winning come true, after a forced draw too", () => {
+  const bands = [0, 1, 2, 3].map(() => ({ said: 0, won: 0, count: 0 }));
+  for (let deal = 0; deal < 2000; deal++) {
     const game = startGame({ rules: "sesame", seed: "calibration", deal });
     const players = ["learned", "heuristic"].map((name) => createPlayer(name, { rules: "sesame", rng: createRng(1) }));
-    let said;
+    const { rules } = game.view();
+    let [said, kind] = [];
     while (!game.isOver) {
       const move = players[game.turn].choose(game.view(), game.legalMoves());
-      if (game.turn === 0 && game.turns >= 8) said ??= winChances(game.view(), [move])[0];
+      if (game.turn === 0 && game.turns >= 8 && !kind) {
+        [said] = modelFor(rules, 2).evaluator(rules).chances(game.view(), [move]);
+        kind = move.kind;
+      }
       game.play(move);
     }
-    if (said === undefined || said === 1) continue;
-    const band = bands[Number(said > 0.45) + Number(said > 0.65)];
+    if (!kind || said === 1) continue;
+    const band = bands[kind === "draw" ? 3 : Number(said > 0.45) + Number(said > 0.65)];
     band.said += said;
     band.won += Number(game.winner === 0);
     band.count++;
   }
   for (const { said, won, count } of bands) {
     expect(count).toBeGreaterThan(200);
-    expect(Math.abs(said - won) / count).toBeLessThan(0.08);
+    // Three standard errors.
+    expect(Math.abs(said - won) / count).toBeLessThan(1.5 / Math.sqrt(count));
   }
 });
 
