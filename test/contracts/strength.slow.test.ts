@@ -11,8 +11,14 @@ test.each([
   ["heuristic first first first --rules simple --games 20k", 0.27],
   ["heuristic first first first --rules sesame --games 20k", 0.26],
   ["heuristic first first first --rules classic --games 20k", 0.26],
-  ["search:iterations=60 heuristic --rules simple --games 200", 0.65],
-  ["search:iterations=300 heuristic --rules sesame --games 4000", 0.5],
+  ["learned heuristic --rules simple --games 1k", 0.93],
+  ["learned heuristic --rules sesame --games 20k", 0.525],
+  ["learned heuristic --rules classic --games 10k", 0.575],
+  ["learned random --rules simple --games 2k", 0.97],
+  ["learned first first first --rules classic --games 10k", 0.285],
+  ["learned ./strategies/examples/hoarder.ts --rules simple --games 100", 0.6],
+  ["search:iterations=10 heuristic --rules simple --games 100", 0.85],
+  ["search:iterations=60 heuristic --rules sesame --games 3000", 0.52],
 ])("%s wins over %f", async (line, floor) => {
   expect((await firstPlayer(line)).ci[0]).toBeGreaterThan(floor);
 });
@@ -20,6 +26,8 @@ test.each([
 test.each([
   ["easy", "simple", 0.35],
   ["easy", "sesame", 0.35],
+  ["easy", "classic", 0.35],
+  ["medium", "classic", 0.5],
   ["medium", "simple", 0.5],
   ["medium", "sesame", 0.5],
 ])("%s against first under %s wins about %f", async (level, rules, aim) => {
