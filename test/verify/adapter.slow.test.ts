@@ -11,10 +11,13 @@ test.each(["simple", "classic"])(
   },
 );
 
-test.each(["sesame", "classic+stacking+sevenZero+drawToMatch+numberFinish"])("nothing is found under %s", async (rules) => {
-  const { games, causes } = await verify({ source: adapter(rules), rules, games: 7, seed: 1 });
-  expect({ games, causes }).toEqual({ games: 7, causes: [] });
-});
+test.each(["sesame", "classic+stacking+sevenZero+drawToMatch+numberFinish"])(
+  "nothing is found under %s",
+  async (rules) => {
+    const { games, causes } = await verify({ source: adapter(rules), rules, games: 7, seed: 1 });
+    expect({ games, causes }).toEqual({ games: 7, causes: [] });
+  },
+);
 
 test.each([
   ["crash", "It crashes."],
