@@ -1,53 +1,69 @@
-// npm run bench [-- ROUNDS [WORD]]: every measure once a round, side by side, and each ratio taken within its round.
-import { cpus } from "node:os";
-import { MEASURES } from "./measures.mjs";
+// npm run bench [-- ROUNDS [WORD]] [--against COMMIT] [--cpu]
+// Takes every measure once a round, side by side, and each ratio within its round.
+import { execSync, spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { MEASURES, ROWS } from "./topics.mjs";
 
-const rounds = Number(process.argv[2] ?? 5);
-const word = process.argv[3] ?? "";
+const options = { against: { type: "string" }, cpu: { type: "boolean" } };
+const { values: flags, positionals } = parseArgs({ options, allowPositionals: true });
+const [rounds = 5, word = ""] = positionals;
+const scratch = mkdtempSync(join(tmpdir(), "uno-arena-bench-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
-const RULES = ["simple", "sesame", "classic"];
-const capital = (text) => text[0].toUpperCase() + text.slice(1);
+function build(commit) {
+  const cwd = mkdtempSync(join(scratch, "build-"));
+  const { status, stdout, stderr } = spawnSync("git", ["archive", "--end-of-options", commit], { maxBuffer: 2 ** 30 });
+  if (status !== 0) throw new Error(`git has no commit ${commit}: ${stderr}`);
+  execSync("tar -x", { cwd, input: stdout });
+  execSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund && npm run build", {
+    cwd,
+    stdio: ["ignore", 2, 2],
+  });
+  return cwd;
+}
 
-/** A title, a measure, and what it is divided by: another measure, or a number. */
-const ROWS = [
-  ["`simple`, one worker: millions of turns a second", "simple", 1e6],
-  ["`simple`, of the yardstick", "simple", "yardstick"],
-  ["`sesame`, of `simple`", "sesame", "simple"],
-  ["`classic`, of `simple`", "classic", "simple"],
-  ["`classic`, times uno-engine", "classic", "unoEngine"],
-  ["two workers, times one", "twoWorkers", "simple"],
-  ["with games.csv, of the rate without", "withCsv", "simple"],
-  ["`random` as a file under the watchdog, of the built-in one", "file", "simple"],
-  ["a tournament of 40, of one long run", "fortyEntrants", "twoWorkers"],
-  ...RULES.map((rules) => [
-    `\`heuristic\` against \`random\` under \`${rules}\`, of \`random\` alone`,
-    `heuristic${capital(rules)}`,
-    rules,
-  ]),
-  ...RULES.map((rules) => [`\`search\` under \`${rules}\`: games a second on one core`, `search ${rules}`, 1]),
-  ["a trivial Python bot: thousands of decisions a second", "python", 1000],
-  ["`--help`, times the start of a bare `node`", "help", "bareNode"],
-  ["a run of 1,000 games, times the start of a bare `node`", "smallRun", "bareNode"],
-  ["peak memory at 10 million games, times that at 1 million, CSV on", "memoryTenMillion", "memoryMillion"],
-  ["queue: milliseconds of the coordinator's processor for a chunk", "queue", 1],
-].filter(([title]) => title.includes(word));
+function take(name, root) {
+  const env = { ...process.env, BENCH_ROOT: root, BENCH_SCRATCH: scratch, BENCH_CLOCK: flags.cpu ? "cpu" : "wall" };
+  const { status, stdout, stderr } = spawnSync(process.execPath, ["test/bench/measure.mjs", name], {
+    env,
+    encoding: "utf8",
+  });
+  if (status === 0) return JSON.parse(stdout);
+  if (root === process.cwd()) throw new Error(`${name} failed: ${stderr}`);
+  return "it does not run there";
+}
 
-const needed = Object.keys(MEASURES).filter((name) => ROWS.some((row) => row.includes(name)));
+function cellsOf(pairs) {
+  const reason = pairs.flat().find((value) => typeof value === "string");
+  if (reason) return `skipped: ${reason} |`;
+  const ratios = pairs.map(([top, bottom]) => top / bottom).sort((a, b) => a - b);
+  const [low, middle, high] = [0, ratios.length >> 1, -1].map((index) => ratios.at(index).toPrecision(3));
+  return `${middle} | ${low} to ${high}`;
+}
+
+const rows = ROWS.filter(({ topic, title }) => word.split(",").some((part) => topic === part || title.includes(part)));
+const needed = Object.keys(MEASURES).filter((name) => rows.some(({ top, bottom }) => name === top || name === bottom));
+const compared = flags.against ? needed.filter((name) => rows.some(({ top }) => name === top)) : [];
+const earlier = flags.against && build(flags.against);
 const taken = [];
-for (let round = 1; round <= rounds; round++) {
-  console.error(`Round ${round} of ${rounds}`);
-  const values = {};
-  for (const name of needed) if (typeof MEASURES[name] === "function") values[name] = await MEASURES[name]();
-  taken.push(values);
+while (taken.length < Number(rounds)) {
+  console.error(`Round ${taken.length + 1} of ${rounds}`);
+  const [now, then] = [{}, {}];
+  for (const name of needed) {
+    now[name] = take(name, process.cwd());
+    if (compared.includes(name)) then[name] = take(name, earlier);
+  }
+  taken.push({ now, then });
 }
 
 console.log(`Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0].model}, ${rounds} rounds\n`);
 console.log("| | median | range |\n|---|---|---|");
-for (const [title, top, bottom] of ROWS) {
-  const skipped = [top, bottom].map((name) => MEASURES[name]).find((measure) => typeof measure === "string");
-  const ratios = taken.map((values) => values[top] / (values[bottom] ?? bottom)).sort((a, b) => a - b);
-  const [low, middle, high] = [ratios[0], ratios[ratios.length >> 1], ratios.at(-1)].map((ratio) =>
-    ratio.toPrecision(3),
-  );
-  console.log(skipped ? `| ${title} | skipped: ${skipped} | |` : `| ${title} | ${middle} | ${low} to ${high} |`);
-}
+for (const { title, top, bottom } of rows)
+  console.log(`| ${title} | ${cellsOf(taken.map(({ now }) => [now[top], now[bottom] ?? bottom]))} |`);
+if (earlier)
+  console.log(`\n| times ${flags.against}: a speed, unless it names a cost | median | range |\n|---|---|---|`);
+for (const name of compared)
+  console.log(`| ${name} | ${cellsOf(taken.map(({ now, then }) => [now[name], then[name]]))} |`);

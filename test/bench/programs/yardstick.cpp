@@ -3,11 +3,14 @@
 //
 //   g++ -O3 -march=native -o yardstick yardstick.cpp && ./yardstick 5000000
 //
-// Prints one line of JSON. The policy is the `random` strategy of docs/rules.md.
+// Prints one line of JSON. With `cpu` after the number, it uses processor time.
+// The policy is the `random` strategy of docs/rules.md.
 #include <chrono>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
+#include <ctime>
 
 namespace {
 
@@ -60,6 +63,7 @@ int main(int argc, char** argv) {
     }
   }
   double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  if (argc > 2 && !strcmp(argv[2], "cpu")) seconds = (double)clock() / CLOCKS_PER_SEC;
   printf("{\"games\":%ld,\"gamesPerSecond\":%.0f,\"turnsPerSecond\":%.0f,\"meanTurns\":%.3f,\"starterWinRate\":%.4f}\n",
          games, games / seconds, turns / seconds, (double)turns / games, (double)starterWins / games);
 }
