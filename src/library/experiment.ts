@@ -1,6 +1,7 @@
 // What every experiment does: check the request, claim the folder, play or resume, and keep the results.
 
 import { retiredEditionOf } from "../bots/editions.js";
+import { Turns } from "../bots/turns.js";
 import { chooseSeed, type Settings } from "../core/index.js";
 import type { Arena } from "../executors/arena.js";
 import { factsNamed, withMatchColumn } from "../executors/fact-names.js";
@@ -143,7 +144,8 @@ class ExperimentRun<Kind extends Result> {
       return new Scheduler(experiment.job, experiment.games, { executor, outputs, signal, journal, onProgress });
     };
     const run = async (scheduler: Scheduler): Promise<Kind[]> => {
-      const rerun = { job: experiment.job, progress: scheduler.progress, executor, signal };
+      const turns = new Turns(arena.options.concurrency ?? 1);
+      const rerun = { job: experiment.job, progress: scheduler.progress, executor, turns, signal };
       if (folder) await checkBeforeResuming(rerun, folder.path);
       const results = await experiment.run(scheduler);
       return scheduler.wasInterrupted ? results : withDoubts(results, await doubtsAbout(rerun));

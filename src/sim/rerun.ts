@@ -1,5 +1,6 @@
 // Plays some of a run's games again, to find out whether its strategies still make the same moves.
 import { changedFileOf } from "../bots/inputs.js";
+import type { Turns } from "../bots/turns.js";
 import { InputError } from "../input/errors.js";
 import { type ChunkResult, chunkOf, type Executor, type Job, NO_OUTPUTS } from "./job.js";
 import type { Progress } from "./progress.js";
@@ -17,29 +18,33 @@ interface Rerun {
   readonly job: Job;
   readonly progress: Progress;
   readonly executor: Executor;
+  /** Lets as many games go on at once as one worker had. */
+  readonly turns: Turns;
   readonly signal?: AbortSignal;
 }
 
-const perDealOf = (job: Job, { batch }: RecentDeals): number =>
+const perDealOf = (job: Job, { batch }: Deals): number =>
   gamesPerDeal(job.duplicate, batch.players.length, batch.everyOrder);
 
-function rerun(
-  { job, executor, signal }: Rerun,
-  { batch, firstGame }: Deals,
-  deals: number,
-): Promise<ChunkResult | undefined> {
-  const chunk = { ...chunkOf(job, { ...batch, deals }, firstGame, NO_OUTPUTS), isRerun: true };
-  return executor.play(chunk, signal ?? new AbortController().signal);
+/** Plays one deal of the range. */
+function rerun(run: Rerun, range: Deals, index: number): Promise<ChunkResult | undefined> {
+  const { job, executor, turns, signal = new AbortController().signal } = run;
+  const batch = { ...range.batch, firstDeal: range.batch.firstDeal + index, deals: 1 };
+  const chunk = chunkOf(job, batch, range.firstGame + index * perDealOf(job, range), NO_OUTPUTS);
+  return turns.run(() => executor.play({ ...chunk, isRerun: true }, signal));
 }
 
-/** The endings of the range's first deals. There are none if a fault that depends on timing came between. */
-async function playAgain(run: Rerun, range: RecentDeals, deals: number): Promise<readonly number[]> {
-  const result = await rerun(run, range, deals);
-  return result?.faults.every(({ kind, isErratic }) => kind !== "timeout" && !isErratic) ? (result.endings ?? []) : [];
+type Endings = readonly (number | undefined)[];
+
+/** The endings of the range's first deals. A deal has none if a fault that depends on timing came between. */
+function playAgain(run: Rerun, range: RecentDeals, deals: number): Promise<Endings> {
+  const endingOf = (result: ChunkResult | undefined): number | undefined =>
+    result?.faults.every(({ kind, isErratic }) => kind !== "timeout" && !isErratic) ? result.endings?.[0] : undefined;
+  return Promise.all(Array.from({ length: deals }, (_, index) => rerun(run, range, index).then(endingOf)));
 }
 
-const differ = (again: readonly number[], before: readonly number[]): boolean =>
-  again.some((ending, deal) => deal < before.length && ending !== before[deal]);
+const differ = (again: Endings, before: Endings): boolean =>
+  again.some((ending, deal) => ending !== undefined && before[deal] !== undefined && ending !== before[deal]);
 
 function usersAt({ entrants }: Job, { batch }: RecentDeals): string {
   const users = batch.players.map((player) => entrants[player]).filter(({ source }) => source.kind !== "builtin");
@@ -67,11 +72,10 @@ function sampleOf({ job, progress }: Rerun): Map<RecentDeals, number> {
 }
 
 async function doubtsAboutGames(run: Rerun): Promise<string[]> {
-  const suspects = new Set<string>();
-  for (const [range, deals] of sampleOf(run)) {
-    const names = usersAt(run.job, range);
-    if (!suspects.has(names) && differ(await playAgain(run, range, deals), range.endings)) suspects.add(names);
-  }
+  const compared = [...sampleOf(run)].map(async ([range, deals]) =>
+    differ(await playAgain(run, range, deals), range.endings) ? [usersAt(run.job, range)] : [],
+  );
+  const suspects = new Set((await Promise.all(compared)).flat());
   const cause = "uses chance from outside the seed, or remembers earlier games. uno-arena check tells which";
   return [...suspects].map((names) => `Some games went another way when they were played again: ${names} ${cause}.`);
 }
@@ -82,7 +86,7 @@ async function doubtsAboutFaults(run: Rerun): Promise<string[]> {
   for (const { entrant, firstGame, firstDeal, isErratic } of run.progress.problems) {
     const { label, source } = run.job.entrants[entrant];
     if (!firstDeal || isErratic || doubts.has(entrant) || source.kind === "builtin") continue;
-    const result = await rerun(run, firstDeal, 1);
+    const result = await rerun(run, firstDeal, 0);
     if (result && !result.faults.some(({ game }) => game === firstGame))
       doubts.set(
         entrant,
@@ -101,8 +105,10 @@ export async function doubtsAbout(run: Rerun): Promise<string[]> {
 
 /** Refuses to go on with a run whose strategies now play otherwise, which would blend two versions in one figure. */
 export async function checkBeforeResuming(run: Rerun, folder: string): Promise<void> {
-  for (const range of run.progress.recent ?? []) {
-    const again = await playAgain(run, range, range.endings.length);
+  const recent = run.progress.recent ?? [];
+  const played = await Promise.all(recent.map((range) => playAgain(run, range, range.endings.length)));
+  for (const [index, range] of recent.entries()) {
+    const again = played[index];
     if (!differ(again, range.endings)) continue;
     // A strategy that never plays the same way twice loses nothing by being resumed.
     if (differ(await playAgain(run, range, range.endings.length), again)) return;
