@@ -138,7 +138,7 @@ test("scenario files", () => {
   const path = join(ROOT, "test/fixtures/format-1/fuzzed.yaml");
   return expectValueOrClearError(
     fc.noBias(spliced(sample)),
-    (text) => scenariosIn(parseData(text, path, "a scenario"), path).map(failureOf),
+    (text) => scenariosIn(parseData(text, path, "a scenario"), path).map((scenario) => failureOf(scenario)),
     1000,
     sample,
   );
