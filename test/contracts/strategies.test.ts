@@ -38,7 +38,7 @@ describe.each(Object.entries(strategies))("%s", (name, strategy) => {
     expect(strategy).toMatchObject({ name, description: expect.stringMatching(/^[A-Z].{20,}\.$/) });
   });
 
-  test.each(BUILT_IN_TABLES)(
+  test.each(BUILT_IN_TABLES.filter(([, players]) => players <= effort(3, 10)))(
     "makes legal moves under %s with %i players, and the same ones from the same seed",
     (rules, players) => {
       const table = { rules: namedRules(rules), players, seed: 1 };
