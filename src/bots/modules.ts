@@ -43,6 +43,24 @@ function resolverFor(path: string): Jiti {
   }
 }
 
+type Body = (...scope: unknown[]) => unknown;
+const bodies = new Map<string, Body>();
+
+/** A module as a function. Its copies share that, so that V8 sees one `choose` in two seats and can inline it. */
+function bodyOf(filename: string, source: string, isAsync: boolean): Body {
+  const key = `${isAsync} ${filename}\n${source}`;
+  if (bodies.has(key)) return bodies.get(key) as Body;
+  const code = compiler.transform({ source, filename, ts: TYPESCRIPT.test(filename), async: isAsync });
+  const [, refusal] = /^exports\.__JITI_ERROR__ = (\{.*\})/.exec(code) ?? [];
+  if (refusal) {
+    const { code: kind, message, line, column } = JSON.parse(refusal);
+    throw new Error(`${kind}: ${message} ${filename}:${line}:${column}`);
+  }
+  const body = runInThisContext(`(${isAsync ? "async " : ""}function (${PARAMETERS}) { ${code}\n})`, { filename });
+  bodies.set(key, body);
+  return body;
+}
+
 /** One bot's own copies of the modules that it imports. ES module packages and native addons are Node's to load. */
 export class Modules {
   private readonly cache = new Map<string, Module>();
@@ -112,13 +130,7 @@ export class Modules {
 
   private runCompiled(module: Module, source: string, isEsm: boolean, isAsync: boolean): unknown {
     const { filename } = module;
-    const code = compiler.transform({ source, filename, ts: TYPESCRIPT.test(filename), async: isAsync });
-    const [, refusal] = /^exports\.__JITI_ERROR__ = (\{.*\})/.exec(code) ?? [];
-    if (refusal) {
-      const { code: kind, message, line, column } = JSON.parse(refusal);
-      throw new Error(`${kind}: ${message} ${filename}:${line}:${column}`);
-    }
-    const body = runInThisContext(`(${isAsync ? "async " : ""}function (${PARAMETERS}) { ${code}\n})`, { filename });
+    const body = bodyOf(filename, source, isAsync);
     // Compiled without async, its import statements have become calls of require.
     const load = (id: string): unknown => this.requireFrom(filename, id, isEsm && !isAsync);
     const require = Object.assign(load, { resolve: (id: string) => this.resolve(filename, id, false) });
