@@ -4,14 +4,14 @@ type EventType = GameEvent["type"];
 
 /** Without a branch, which the processor would often guess wrong. */
 const least = (a: number, b: number): number => a + ((b - a) & ((b - a) >> 31));
-const zeros = (length: number): number[] => Array.from({ length }, () => 0);
+const most = (a: number, b: number): number => a - ((a - b) & ((a - b) >> 31));
 
 /** One pass over a game's events, which gathers all that the built-in facts read. It is reused from game to game. */
 export class GameScan {
   referee: Referee;
   /** By seat. Hands are measured between moves, and in a match over all its hands. */
-  readonly maxHand: number[];
-  readonly maxDeficit: number[];
+  readonly maxHand: Int32Array;
+  readonly maxDeficit: Int32Array;
   leadChanges = 0;
   /** The card that play opened on. In a match this and the dealt cards are those of the first hand. */
   opening: Card;
@@ -19,7 +19,7 @@ export class GameScan {
   private readonly dealtCards: Card[] = [];
   private dealtCount = 0;
   private hasBegun = false;
-  private readonly sizes: number[];
+  private readonly sizes: Int32Array;
   private leader = NO_SEAT;
   /** The events that are not of one card being dealt, played or drawn. Only the first `notedCount` entries count. */
   private readonly noted: { type: EventType; seat: number; detail: number }[] = [];
@@ -28,9 +28,9 @@ export class GameScan {
   constructor(referee: Referee) {
     this.referee = referee;
     this.opening = referee.top;
-    this.sizes = zeros(referee.players);
-    this.maxHand = zeros(referee.players);
-    this.maxDeficit = zeros(referee.players);
+    this.sizes = new Int32Array(referee.players);
+    this.maxHand = new Int32Array(referee.players);
+    this.maxDeficit = new Int32Array(referee.players);
   }
 
   /** Reads the game that the referee holds now. */
@@ -147,8 +147,8 @@ export class GameScan {
 
   private measureSeat(seat: number, fewest: number): void {
     const size = this.sizes[seat];
-    if (size > this.maxHand[seat]) this.maxHand[seat] = size;
-    if (size - fewest > this.maxDeficit[seat]) this.maxDeficit[seat] = size - fewest;
+    this.maxHand[seat] = most(this.maxHand[seat], size);
+    this.maxDeficit[seat] = most(this.maxDeficit[seat], size - fewest);
   }
 
   private passLead(fewest: number): void {
