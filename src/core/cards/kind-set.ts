@@ -31,6 +31,12 @@ function countBits(first: number, second: number): number {
   return Math.imul((nibbles & 0x0f0f0f0f) + ((nibbles >>> 4) & 0x0f0f0f0f), 0x01010101) >>> 24;
 }
 
+/** Sets that never change, with their standard kinds side by side in memory. */
+export interface KindSetTable {
+  readonly sets: readonly KindSet[];
+  readonly words: Int32Array;
+}
+
 /**
  * A set of kinds of card, by id, with one bit for each kind. So "which of my cards play here?" is a few ANDs.
  * Methods change the set in place, because a turn must not allocate.
@@ -167,6 +173,17 @@ export class KindSet {
     this.low = a.low & b.low;
     this.high = a.high & b.high;
     return invention.isSeen ? this.setInvented(a.invented & b.invented, a.moreInvented & b.moreInvented) : this;
+  }
+
+  /** The same for a set in a table, which the next turn gets sooner than a set of its own. */
+  copySharedWithRow(a: KindSet, { words, sets }: KindSetTable, row: number): this {
+    this.low = a.low & words[2 * row];
+    this.high = a.high & words[2 * row + 1];
+    return invention.isSeen ? this.copyShared(a, sets[row]) : this;
+  }
+
+  static tableOf(sets: readonly KindSet[]): KindSetTable {
+    return { sets, words: Int32Array.from(sets.flatMap(({ low, high }) => [low, high])) };
   }
 
   addAll(other: KindSet): this {

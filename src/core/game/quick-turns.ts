@@ -36,10 +36,11 @@ export function takeQuickTurns(state: GameState, table: QuickTable): void {
     const colored = playable.standardCount() - wilds;
     const index = table.askQuickly(seat, colored, wilds);
     if (index === undefined) return;
-    if (!Number.isInteger(index) || index < 0 || index >= colored + wilds * PER_WILD)
+    const plays = colored + wilds * PER_WILD;
+    if (!Number.isInteger(index) || index < 0 || index >= plays)
       throw new RangeError("chooseQuickly must return the index of a play, or undefined");
     if (index < colored) {
-      const card = playable.standardAt(index);
+      const card = plays === 1 ? playable.lastStandard() : playable.standardAt(index);
       table.countMove(seat, BARE_PLAYS[card]);
       layCard(state, card, COLOR_OF[card], BARE_PLAYS[card]);
     } else {

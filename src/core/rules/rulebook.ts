@@ -1,6 +1,6 @@
 import { type CardTable, cardTableOf } from "../cards/card-table.js";
 import { CARDS, type Card, COLORS, type Color } from "../cards/cards.js";
-import { KindSet } from "../cards/kind-set.js";
+import { KindSet, type KindSetTable } from "../cards/kind-set.js";
 import type { CardRole } from "../effects/effect.js";
 import { effectBitsOf } from "../effects/index.js";
 import { DRAW, type EngineMove, PASS } from "../game/move.js";
@@ -47,7 +47,7 @@ export class Rulebook {
   /** By phase (a turn, then a drawn card): the move that declines a playable card, where that is allowed. */
   readonly declines: readonly (EngineMove | undefined)[];
 
-  private readonly matches: readonly KindSet[];
+  private readonly matches: KindSetTable;
   private readonly stacks: readonly KindSet[];
   private readonly bluffs: readonly KindSet[];
 
@@ -82,13 +82,18 @@ export class Rulebook {
     this.honestWildFour = rules.wildFour === "honest";
     this.barsCards = this.honestWildFour || rules.numberFinish;
     this.declines = [rules.voluntaryDraw ? DRAW : undefined, rules.mustPlayDrawn ? undefined : PASS];
-    this.matches = byTop(playsOn);
+    this.matches = KindSet.tableOf(byTop(playsOn));
     this.stacks = byTop(stacksOn);
     this.bluffs = byTop(makesBluff);
   }
 
   matchesOn(top: number, color: number): KindSet {
-    return this.matches[indexOf(top, color)];
+    return this.matches.sets[indexOf(top, color)];
+  }
+
+  /** Makes `matching` hold the kinds among `held` that go on this card. */
+  findMatches(matching: KindSet, held: KindSet, top: number, color: number): void {
+    matching.copySharedWithRow(held, this.matches, indexOf(top, color));
   }
 
   stacksOn(top: number, color: number): KindSet {
