@@ -12,7 +12,7 @@ export interface Plan {
 }
 
 /** A game with open hands has many more decisions, and its imagined games differ only in the cards drawn. */
-const OPEN_HANDS: Plan = { priorGames: 5, margin: 0.1, horizon: { two: 2, more: 2 }, iterations: 40 };
+const OPEN_HANDS: Plan = { priorGames: 25, margin: 0.1, horizon: { two: 2, more: 2 }, iterations: 40 };
 /** Its prior is the one that best foretold, in real games, which of two moves would turn out better. */
 const HIDDEN_HANDS: Plan = { priorGames: 25, margin: 0.1, horizon: { two: 2, more: 1 }, iterations: 300 };
 
