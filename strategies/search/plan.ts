@@ -13,7 +13,11 @@ export interface Plan {
 
 /** A game with open hands has many more decisions, and its imagined games differ only in the cards drawn. */
 const OPEN_HANDS: Plan = { priorGames: 25, margin: 0.1, horizon: { two: 2, more: 2 }, iterations: 40 };
-/** Its prior is the one that best foretold, in real games, which of two moves would turn out better. */
-const HIDDEN_HANDS: Plan = { priorGames: 25, margin: 0.1, horizon: { two: 2, more: 1 }, iterations: 300 };
+// These priors are about those that best foretold, in real games, which of two moves would turn out better. With
+// larger hands, looking a few turns ahead reveals less.
+const SMALL_HANDS: Plan = { priorGames: 25, margin: 0.1, horizon: { two: 2, more: 1 }, iterations: 300 };
+const LARGE_HANDS: Plan = { ...SMALL_HANDS, priorGames: 70 };
 
-export const planFor = (rules: Rules): Plan => (rules.openHands ? OPEN_HANDS : HIDDEN_HANDS);
+export function planFor({ openHands, handSize }: Rules): Plan {
+  return openHands ? OPEN_HANDS : handSize > 5 ? LARGE_HANDS : SMALL_HANDS;
+}
