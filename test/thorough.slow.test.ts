@@ -7,9 +7,12 @@ describe.each([
   "./contracts/strategies.test.ts",
   "./core/invariants.test.ts",
   "./core/knowledge.test.ts",
+  "./core/observation.test.ts",
   "./facts/built-in.test.ts",
   "./input/fuzz.test.ts",
+  "./learning/learned.test.ts",
   "./stats/sequential.test.ts",
+  "./verify/log.test.ts",
 ])("%s", async (file) => {
   await import(file);
 });

@@ -132,7 +132,7 @@ describe.each(Object.entries(INVARIANTS))("the engine %s", (_, check) => {
   });
 
   test("under random switches, decks and player counts", () => {
-    fc.assert(fc.property(anyTable, check), { numRuns: effort(80, Number(process.env.UNO_ARENA_TABLES ?? 500)) });
+    fc.assert(fc.property(anyTable, check), { numRuns: effort(40, Number(process.env.UNO_ARENA_TABLES ?? 500)) });
   });
 });
 

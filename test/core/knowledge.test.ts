@@ -34,7 +34,7 @@ test("what a seat works out is true, and every sampled world agrees with it", ()
       deepStrictEqual([world.playOut(eager), world.turns], ending);
     });
   });
-  fc.assert(property, { numRuns: effort(30, 250) });
+  fc.assert(property, { numRuns: effort(12, 250) });
 });
 
 test("nothing that a view tells, or samples, depends on the hidden cards", () => {
@@ -64,8 +64,8 @@ test("nothing that a view tells, or samples, depends on the hidden cards", () =>
       state.apply(moves.at(-1));
     }
   });
-  fc.assert(property, { numRuns: effort(25, 200) });
-  expect(twins).toBeGreaterThan(effort(20, 200));
+  fc.assert(property, { numRuns: effort(8, 200) });
+  expect(twins).toBeGreaterThan(effort(5, 200));
 });
 
 test("a forced draw shows what its player lacks, and the estimate of an answer is borne out", () => {

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { COLORS, kindsOf, layoutOf, namedRules, startGame } from "../../src/core/index.js";
 import { ROOT, readJson } from "../support/cli.js";
+import { effort } from "../support/effort.js";
 import { anyTable, dealt, playAnyhow, rngFor } from "./random-games.js";
 import { withOtherHiddenCards } from "./twins.js";
 
@@ -67,7 +68,7 @@ test("under any rules, the observation is what the view says, and the mask is th
         expect(view.observe().mask.includes(1)).toBe(view.seat === table.turn);
       });
     }),
-    { numRuns: 60 },
+    { numRuns: effort(15, 100) },
   );
 });
 

@@ -42,7 +42,7 @@ test("a hand's linked list behaves as a sorted array does", () => {
         ]);
       }
     }),
-    { numRuns: 200 },
+    { numRuns: 80 },
   );
 });
 

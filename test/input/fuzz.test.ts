@@ -53,7 +53,7 @@ async function expectValueOrClearError(inputs, read, numRuns, good) {
       refusals++;
     }
   });
-  await fc.assert(property, { numRuns: effort(numRuns / 5, numRuns) });
+  await fc.assert(property, { numRuns: effort(Math.ceil(numRuns / 12), numRuns) });
   expect(refusals).toBeGreaterThan(0);
 }
 

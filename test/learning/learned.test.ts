@@ -8,6 +8,7 @@ import { strategies } from "../../strategies/index.js";
 import { dealt, rngFor } from "../core/random-games.js";
 import { withOtherHiddenCards } from "../core/twins.js";
 import { ROOT } from "../support/cli.js";
+import { effort } from "../support/effort.js";
 
 const HARSH = join(ROOT, "docs/examples/harsh.yaml");
 
@@ -48,7 +49,7 @@ test.each(["learned", "search"])("%s plays the draw card first when that lets it
 
 test("its chances of winning come true, after a forced draw too", () => {
   const bands = [0, 1, 2, 3].map(() => ({ said: 0, won: 0, count: 0 }));
-  for (let deal = 0; deal < 2000; deal++) {
+  for (let deal = 0; deal < effort(600, 2000); deal++) {
     const game = startGame({ rules: "sesame", seed: "calibration", deal });
     const players = ["learned", "heuristic"].map((name) => createPlayer(name, { rules: "sesame", rng: createRng(1) }));
     const { rules } = game.view();
@@ -68,7 +69,7 @@ test("its chances of winning come true, after a forced draw too", () => {
     band.count++;
   }
   for (const { said, won, count } of bands) {
-    expect(count).toBeGreaterThan(200);
+    expect(count).toBeGreaterThan(effort(50, 200));
     // Three standard errors.
     expect(Math.abs(said - won) / count).toBeLessThan(1.5 / Math.sqrt(count));
   }

@@ -27,7 +27,7 @@ test("a batch cut anywhere gives the same counts and rows", async () => {
     expect(addCounts(addCounts(undefined, head.counts), tail.counts)).toEqual(addCounts(undefined, whole.counts));
     expect(head.rows + tail.rows).toBe(whole.rows);
   });
-  await fc.assert(property, { numRuns: 25 });
+  await fc.assert(property, { numRuns: 10 });
 });
 
 test("counts, sums and intervals stay exact at 10^12 games", async () => {

@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { runScenarios, verify } from "../../dist/src/index.js";
 import { namedRules } from "../../src/core/index.js";
 import { ROOT, readCsv, readJson, readText, scratch } from "../support/cli.js";
+import { effort } from "../support/effort.js";
 import { cli, expectRefusal } from "../support/in-process.js";
 import { eager, hoarding, loggedGame, loggedGames, loggedMatch, logText } from "./own-games.js";
 
@@ -116,18 +117,20 @@ test("a drawn card must have a copy that is in no hand and not on top", async ()
   expect(causes).toMatchObject([{ what: /no copy left/, rulesSay: "the deck has 1 of G0" }]);
 });
 
-test.each([
-  ["classic", "finalDraw=false"],
-  ["classic", "stacking=true"],
-  ["classic", "wildFour=free"],
-  ["classic", "sevenZero=true"],
-  ["classic", "drawToMatch=true"],
-  ["classic", "playDrawn=false"],
-  ["classic", "unoPenalty=4"],
-  ["sesame", "drawCardsOn=number"],
-  ["sesame", "voluntaryDraw=true"],
-  ["sesame", "reshuffle=false"],
-])("under %s, %s is named as the one cause, with a scenario that tells the two apart", async (rules, fix) => {
+test.each(
+  [
+    ["classic", "finalDraw=false"],
+    ["classic", "stacking=true"],
+    ["classic", "wildFour=free"],
+    ["classic", "sevenZero=true"],
+    ["classic", "drawToMatch=true"],
+    ["classic", "playDrawn=false"],
+    ["classic", "unoPenalty=4"],
+    ["sesame", "drawCardsOn=number"],
+    ["sesame", "voluntaryDraw=true"],
+    ["sesame", "reshuffle=false"],
+  ].slice(0, effort(3, 10)),
+)("under %s, %s is named as the one cause, with a scenario that tells the two apart", async (rules, fix) => {
   const choose = { "finalDraw=false": eager, "reshuffle=false": (legal) => legal.at(-1) }[fix];
   const { differing, causes } = await check(loggedGames(namedRules(`${rules}+${fix}`), 45, { choose }), rules);
   expect(causes).toMatchObject([{ fix, games: differing }]);
