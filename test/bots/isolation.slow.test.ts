@@ -23,7 +23,7 @@ describe("a bot that changes what is global plays as it does alone, and harms no
       "performance, in a match",
       "",
       "(globalThis.performance = 5, legal[0])",
-      { rules: "classic", games: 4, set: { matchTo: 30 } },
+      { rules: "classic", games: 10, set: { matchTo: 30 } },
     ],
   ])("%s", async (_, before, move, options) => {
     const play = withFiles({
