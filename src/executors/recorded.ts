@@ -1,8 +1,8 @@
 import { Interrupted } from "../input/errors.js";
 import { type Job, NO_OUTPUTS } from "../sim/job.js";
 import { type Journal, Scheduler } from "../sim/scheduler.js";
+import { parseGameLine } from "../storage/records/game-line.js";
 import type { GameRecord } from "../storage/records/record.js";
-import { parseGameLine } from "../storage/records/record-file.js";
 import type { Arena } from "./arena.js";
 
 /** Runs `play` to its end, and keeps its games in memory. For thousands of games, and not for millions. */

@@ -3,7 +3,7 @@ import { namedRules } from "../../src/core/index.js";
 import { inlineExecutor } from "../../src/executors/inline.js";
 import { retell } from "../../src/play/retell.js";
 import { chunkOf, NO_OUTPUTS } from "../../src/sim/job.js";
-import { parseGameLine } from "../../src/storage/records/record-file.js";
+import { parseGameLine } from "../../src/storage/records/game-line.js";
 import { replay } from "../../src/storage/records/replay.js";
 import { strategies } from "../../strategies/index.js";
 import { jobOf } from "../support/jobs.js";

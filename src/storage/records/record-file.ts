@@ -90,9 +90,6 @@ export interface StoredGame {
   readonly where: string;
 }
 
-/** A line that this process has just written. */
-export const parseGameLine = (line: string, rules: Rules): GameRecord => recordSchema(rules).parse(JSON.parse(line));
-
 /** One game at a time, so that a file of any size reads in constant memory. */
 export function* readRecords(path: string): Generator<StoredGame> {
   let rules: Rules | undefined;

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { Rules } from "../../core/index.js";
-import { parseGameLine } from "../records/record-file.js";
+import { parseGameLine } from "../records/game-line.js";
 import { hasTrace, tracedPieces } from "../records/trace.js";
 import type { GrowingFile } from "./growing-file.js";
 
