@@ -68,7 +68,10 @@ export function recordOf(referee: Referee, moves: readonly EngineMove[], details
 /** How a stored game begins, with the names by seat. */
 export type NamedStart = Pick<GameRecord, "players" | "position" | "first" | "cards">;
 
-/** The checksum distinguishes an edited line from a changed engine. It does not stop deliberate forgery. */
+/**
+ * The checksum distinguishes an edited line from a changed engine. It does not stop deliberate forgery.
+ * @internal It is left out of the declarations, which must not need Node's types.
+ */
 export function checksumOf(json: string, hashSoFar = createHash("sha256")): string {
   return hashSoFar.update(json).digest("hex").slice(0, 8);
 }
