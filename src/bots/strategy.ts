@@ -70,6 +70,6 @@ export interface Catalog {
   /** The script that a worker thread runs, which has them built in. */
   readonly workerScript: string;
   readonly strategies: Readonly<Record<string, Strategy>>;
-  /** Those that think for milliseconds a move. They always get worker threads, and stay out of `npm start`. */
+  /** Those that think for milliseconds a move. They always get worker threads. */
   readonly slow: readonly string[];
 }
