@@ -71,7 +71,7 @@ test("npm start plays its tournament and names the report, and the README shows 
 test.each(DOCS)("the links of %s lead somewhere", (doc) => {
   for (const [, path, anchor] of readText(ROOT, doc).matchAll(/\]\((?!http)([^)#]+)#?([^)]*)\)/g)) {
     const target = readText(ROOT, dirname(doc), path);
-    if (anchor) expect(target.toLowerCase().replaceAll(" ", "-")).toContain(`#-${anchor}\n`);
+    if (anchor) expect(target.toLowerCase().replaceAll("`", "").replaceAll(" ", "-")).toContain(`#-${anchor}\n`);
   }
 });
 
