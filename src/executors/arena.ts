@@ -12,6 +12,8 @@ import { Pool } from "./local/pool.js";
 
 /** Roughly how many games this thread can play in the time that worker threads take to start. */
 const SMALL_JOB_GAMES = 30_000;
+/** For each worker and each entrant: roughly the games after which thorough compiling has paid for itself. */
+const LONG_JOB_GAMES = 250_000;
 
 export interface ArenaOptions {
   readonly catalog: Catalog;
@@ -70,6 +72,7 @@ export class Arena {
 
   async executorFor(job: Job, games: number, outputs?: Outputs): Promise<Executor> {
     const { catalog } = this.options;
+    this.pool.hasLongJob ||= games >= LONG_JOB_GAMES * this.workers * job.entrants.length;
     const executor = await this.chooseExecutor(job, games, outputs);
     if (!job.entrants.some((entrant) => retiredEditionOf(entrant, catalog))) return executor;
     return {

@@ -40,6 +40,8 @@ const namesAt = (chunk: Chunk): string =>
  * harmed another. That chunk is then played again, if need be with each file in a thread or a process of its own.
  */
 export class Pool implements Executor {
+  /** Whether there are enough games to repay the slowest and best compilation. */
+  hasLongJob = false;
   readonly capacity: number;
   readonly chunkSeconds = 0.1;
   /** All that users' files have been seen to change, as in "Object.prototype.clone". */
@@ -90,7 +92,13 @@ export class Pool implements Executor {
     const tries: Tries = { chunk, wantsUnused: false, unexplained: 0 };
     for (;;) {
       const isolation = this.isolated.get(tableOf(chunk));
-      const task: ChunkTask = { type: "chunk", chunk: tries.chunk, isConcurrent, isolation };
+      const task: ChunkTask = {
+        type: "chunk",
+        chunk: tries.chunk,
+        isConcurrent,
+        isOfLongJob: this.hasLongJob,
+        isolation,
+      };
       const attempt = await this.attempt(task, signal, tries.wantsUnused);
       if (!attempt) return undefined;
       const { outcome } = attempt;

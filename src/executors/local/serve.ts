@@ -13,7 +13,7 @@ import { beatOf, LOADING, NOBODY, Slot } from "../../sim/heartbeat.js";
 import { internRules } from "../../sim/play-chunk.js";
 import { ChunkRunner } from "../chunk-runner.js";
 import { Decider } from "./decider.js";
-import { widenInlining } from "./inlining.js";
+import { inlineEverything, widenInlining } from "./inlining.js";
 import { Mirror } from "./mirror.js";
 import { ProcessWorker } from "./process-worker.js";
 import { type Answer, hasFiles, type Outcome, type Replies, type Request, type Task } from "./tasks.js";
@@ -42,6 +42,7 @@ export function serveTasks(builtIn: Readonly<Record<string, Strategy>>): void {
 
   function perform(task: Task, id: number): Promise<Replies[Task["type"]]> {
     heartbeat[Slot.task] = id;
+    if (task.type === "chunk" && task.isOfLongJob) inlineEverything();
     if (task.type === "chunk") return runner.play(task, id);
     if (task.type === "seat") return mirror.perform(task);
     if ("entrants" in task) return performAnalysis(task, loader, heartbeat);

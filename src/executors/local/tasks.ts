@@ -19,6 +19,7 @@ export interface ChunkTask {
   readonly chunk: Chunk;
   /** Whether the worker may have other chunks going. */
   readonly isConcurrent?: boolean;
+  readonly isOfLongJob?: boolean;
   readonly isolation?: Isolation;
   /** Its isolated files get new workers, which play nothing else. */
   readonly isTrial?: boolean;
