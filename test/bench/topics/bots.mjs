@@ -24,12 +24,12 @@ const python = (words, games, concurrency) => () =>
 const randomFile = `"${join(ROOT, "strategies/random.ts")}"`;
 
 export const MEASURES = {
-  "random as a file": turnRate(solo(`${randomFile} ${randomFile}`, "simple", 4e6)),
-  "a plain file": file(FIRST, 2e6),
-  "a plain file, 100 at once": file(FIRST, 2e6, 100),
+  "random as a file": turnRate(solo(`${randomFile} ${randomFile}`, "simple", 2e6)),
+  "a plain file": file(FIRST, 1e6),
+  "a plain file, 100 at once": file(FIRST, 1e6, 100),
   "an isolated file": file(FIRST, 4000, undefined, CHANGES_A_CLASS),
-  "a waiting file": file(WAITS, 20),
-  "a waiting file, 100 at once": file(WAITS, 5000, 100),
+  "a waiting file": file(WAITS, 12),
+  "a waiting file, 100 at once": file(WAITS, 3000, 100),
   "a Python bot": python("first-legal.py", 3000),
   "a Python bot in batches": python("first-legal-batched.py", 1e5, 256),
   "a Python bot in full batches": python("first-legal-batched.py view events", 2e4, 256),

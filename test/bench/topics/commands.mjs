@@ -27,8 +27,8 @@ async function queueMilliseconds() {
 const medianSeconds = (line) => () => Array.from({ length: 9 }, () => node(line).seconds).sort((a, b) => a - b)[4];
 
 export const MEASURES = {
-  "two workers": turnRate("run random random --games 8m --workers 2"),
-  "games.csv": soloRate("random random", "simple", 4e6, OUT),
+  "two workers": turnRate("run random random --games 4m --workers 2"),
+  "games.csv": soloRate("random random", "simple", 2e6, OUT),
   "a tournament of 40": turnRate(`tournament ${"random ".repeat(40)} --rules simple --games 5000 --workers 2`),
   "seconds for a bare node": medianSeconds("-e 0"),
   "seconds for --help": medianSeconds(`"${BIN}" --help`),

@@ -13,7 +13,7 @@ import {
   soloRate,
 } from "../running.mjs";
 
-const STEPPED_GAMES = 500_000;
+const STEPPING_MILLISECONDS = 3000;
 
 function yardstick() {
   const compiler = ["g++", "clang++"].find((name) => has(name));
@@ -29,7 +29,7 @@ async function stepped(rules) {
   const start = performance.now();
   let turns = 0;
   const seconds = await processorSecondsOf(() => {
-    for (let deal = 0; deal < STEPPED_GAMES; deal++) {
+    for (let deal = 0; deal % 1000 !== 0 || performance.now() - start < STEPPING_MILLISECONDS; deal++) {
       const game = startGame({ rules, seed: "bench", deal });
       while (!game.isOver) game.play(game.legalMoves()[0]);
       turns += game.turns;
@@ -41,11 +41,11 @@ async function stepped(rules) {
 export const MEASURES = {
   yardstick,
   "uno-engine": () => JSON.parse(node("test/bench/programs/uno-engine.mjs 30000").stdout).turnsPerSecond,
-  ...byRules((rules) => [rules, soloRate("random random", rules, rules === "classic" ? 2e6 : 4e6)]),
+  ...byRules((rules) => [rules, soloRate("random random", rules, rules === "classic" ? 1.5e6 : 2e6)]),
   ...byRules((rules) => [`heuristic against random, ${rules}`, soloRate("heuristic random", rules, 5e5)]),
   ...byRules((rules) => [
     `heuristic against itself, ${rules}`,
-    soloRate("heuristic heuristic", rules, rules === "sesame" ? 4e5 : 15e4),
+    soloRate("heuristic heuristic", rules, rules === "simple" ? 1e5 : 5e5),
   ]),
   "startGame, simple": () => stepped("simple"),
   "startGame, classic": () => stepped("classic"),

@@ -43,7 +43,7 @@ function vectorEnvSteps() {
 }
 
 export const MEASURES = {
-  "decisions of run": async () => soloRate("random random", RULES, 2e6)() * (await decisionsPerTurn()),
+  "decisions of run": async () => soloRate("random random", RULES, 1.5e6)() * (await decisionsPerTurn()),
   createEnv: stepsPerSecond,
   VectorEnv: vectorEnvSteps,
 };

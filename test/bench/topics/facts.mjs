@@ -7,7 +7,7 @@ const memoryAt = (games) => () =>
 export const MEASURES = {
   ...byRules((rules) => [
     `all facts, ${rules}`,
-    soloRate("random random", rules, rules === "classic" ? 2e6 : 4e6, "--facts all"),
+    soloRate("random random", rules, rules === "classic" ? 1.5e6 : 2e6, "--facts all"),
   ]),
   "memory for facts of 1 million games": memoryAt("1m"),
   "memory for facts of 5 million games": memoryAt("5m"),
