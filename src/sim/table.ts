@@ -116,7 +116,7 @@ export class Table implements QuickTable {
     const lastStep = this.knownFault?.step ?? NEVER;
     while (!referee.isOver && this.fault === undefined) {
       if (referee.handNumber !== this.hand && !this.beginHand(lastStep)) break;
-      if (this.quickSeats !== 0 && !this.takeQuickTurns()) continue;
+      if (((this.quickSeats >> referee.turn) & 1) === 1 && !this.takeQuickTurns()) continue;
       const seat = referee.turn;
       const step = ++this.step;
       if (step === lastStep) break;
