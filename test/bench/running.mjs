@@ -24,8 +24,8 @@ export const node = (line) => execute(process.execPath, wordsOf(line));
 export const byRules = (entryFor) => Object.fromEntries(RULES.map(entryFor));
 
 /** A command's result, with the processor seconds and the peak memory of its process. */
-export function resultOf(line) {
-  const { stdout, stderr } = node(`--import ./test/bench/usage.mjs "${BIN}" ${line} --seed bench --json`);
+export function resultOf(line, seed = "--seed bench") {
+  const { stdout, stderr } = node(`--import ./test/bench/usage.mjs "${BIN}" ${line} ${seed} --json`);
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(/^usage (.*)$/m.exec(stderr)[1]);
   const result = JSON.parse(stdout);
   if (result.faulted > 0) throw new Error(`${line} had faults`);

@@ -26,7 +26,7 @@ function check(rules, games) {
   const path = join(SCRATCH, "games.jsonl");
   writeFileSync(path, "");
   for (let written = 0; written < games; written += DIFFERENT_GAMES) appendFileSync(path, `${lines.join("\n")}\n`);
-  return resultOf(`verify "${path}" --rules ${rules}`);
+  return resultOf(`verify "${path}" --rules ${rules}`, "");
 }
 
 export const MEASURES = {
