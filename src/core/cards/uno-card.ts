@@ -12,7 +12,7 @@ export function requireCard(value: Value, color: CardColor): Card {
   );
 }
 
-/** One card, and one node of an `UnoHand`'s linked list. */
+/** One card, with a link to the next. An `UnoHand` shows its list as these. */
 export class UnoCard {
   /** @internal Its colour and value. */
   kind: Card = CARDS[0];
