@@ -1,5 +1,5 @@
 import { InputError, quote } from "../../input/errors.js";
-import { CARDS, type Card, type CardDefinition, COLORS, inventCard, NO_COLOR } from "./cards.js";
+import { CARDS, type Card, type CardDefinition, COLORS, colorIndexOf, inventCard, NO_COLOR } from "./cards.js";
 
 /** Invented cards by face: `{ "+5": { draw: 5 } }`. A face that starts with W is a wild. */
 export type CardDefinitions = Readonly<Record<string, CardDefinition>>;
@@ -30,7 +30,7 @@ export class CardTable {
     ].map(([color, face], index) => inventCard(CARDS.length + index, color, face, definitions[face]));
     this.byId = [...CARDS, ...invented];
     this.hasInvented = invented.length > 0;
-    this.colorOf = Uint8Array.from(this.byId, ({ color }) => (color === "wild" ? NO_COLOR : COLORS.indexOf(color)));
+    this.colorOf = Uint8Array.from(this.byId, ({ color }) => (color === "wild" ? NO_COLOR : colorIndexOf(color)));
     this.inHandOrder = this.byId.toSorted((a, b) => this.colorOf[a.id] - this.colorOf[b.id] || a.id - b.id);
     this.placeOf = Uint8Array.from(this.byId, (card) => this.inHandOrder.indexOf(card));
     this.byText = new Map(this.byId.map((card) => [String(card), card]));

@@ -1,4 +1,4 @@
-import { COLORS, NO_COLOR } from "../cards/cards.js";
+import { colorIndexOf, NO_COLOR } from "../cards/cards.js";
 import { rankOf } from "../rules/validate.js";
 import { beginTurn, drawPenalty, forfeitTurn } from "./flow.js";
 import { Logged } from "./log.js";
@@ -129,7 +129,7 @@ export function layTable(state: GameState, position: Position): void {
   state.direction = position.direction;
   state.firstSeat = position.turn;
   state.starter = position.turn;
-  if (position.top.isWild && position.color) state.color = COLORS.indexOf(position.color);
+  if (position.top.isWild && position.color) state.color = colorIndexOf(position.color);
   if (state.color === NO_COLOR) askForColor(state, position.turn);
   else beginTurn(state, position.turn);
 }
