@@ -41,7 +41,7 @@ try {
     const path = resolve(`src/core/${module}.ts`);
     const source = readFileSync(path, "utf8");
     if (!source.includes(right)) throw new Error(`${module}.ts no longer has: ${right}`);
-    const mutant = await load("test/verify/own-games.ts", (_, id) =>
+    const mutant = await load("test/commands/verify/own-games.ts", (_, id) =>
       id === path ? source.replace(right, wrong) : null,
     );
     const finding = await firstFinding(mutant, tables);

@@ -1,5 +1,5 @@
 import { type Game, type GameOptions, startGameIn } from "./core/index.js";
-import { ON_DISK } from "./storage/rules/rule-file.js";
+import { ON_DISK } from "./io/rule-files/rule-file.js";
 
 /** The core's `startGame`, whose rules may here also be a rule file's path. */
 export function startGame(options: GameOptions = {}): Game {

@@ -1,6 +1,6 @@
 import { retired, slow, strategies } from "../strategies/index.js";
 import type { Catalog } from "./bots/strategy.js";
-import { builtPath } from "./input/package.js";
+import { builtPath } from "./io/package.js";
 
 export const catalog: Catalog = {
   fingerprints: builtPath("strategies/fingerprints.json"),

@@ -21,4 +21,4 @@ export {
   type View,
   type World,
 } from "./core/index.js";
-export { InputError } from "./input/errors.js";
+export { InputError } from "./io/errors.js";

@@ -1,6 +1,40 @@
 // The public API. Every export here is a promise, so there are few.
 export { startGame } from "./api.js";
 export * from "./bots/index.js";
+export { type AnalyzeOptions, analyze } from "./commands/analyze/command.js";
+export type { AnalyzeResult } from "./commands/analyze/result.js";
+export {
+  type BaselineResult,
+  type CheckBaselineOptions,
+  checkBaseline,
+  type SaveBaselineOptions,
+  saveBaseline,
+} from "./commands/baseline/command.js";
+export { type CheckOptions, type CheckResult, check } from "./commands/check/command.js";
+export { type CompareOptions, compare } from "./commands/compare/command.js";
+export { createEnv, type Env, type EnvOptions, type EnvState, type EnvStep } from "./commands/env/command.js";
+export { type FindOptions, find } from "./commands/find/command.js";
+export type { FindResult } from "./commands/find/search.js";
+export { type AddToLadderOptions, addToLadder, type ShowLadderOptions, showLadder } from "./commands/ladder/command.js";
+export type { LadderResult } from "./commands/ladder/result.js";
+export { type ReplayOptions, type ReplayResult, replay } from "./commands/replay/command.js";
+export { type ReportOptions, type ReportResult, report } from "./commands/report/command.js";
+export { type RunOptions, run } from "./commands/run/command.js";
+export { runScenarios, type ScenarioOptions, type ScenarioResult } from "./commands/scenario/command.js";
+export type { FinishedGame } from "./commands/shared/on-game.js";
+export type {
+  CompareResult,
+  RunResult,
+  SweepResult,
+  TournamentResult,
+  TrainResult,
+  TuneResult,
+} from "./commands/shared/results.js";
+export { type SweepOptions, sweep } from "./commands/sweep/command.js";
+export { type TournamentOptions, tournament } from "./commands/tournament/command.js";
+export { type TrainOptions, train } from "./commands/train/command.js";
+export { type TuneOptions, tune } from "./commands/tune/command.js";
+export { type VerifyOptions, type VerifyResult, verify } from "./commands/verify/command.js";
 export {
   type CardDefinition,
   createRng,
@@ -10,40 +44,6 @@ export {
   UnoCard,
   UnoHand,
 } from "./core/index.js";
-export type { AnalyzeResult } from "./experiments/analyze/result.js";
-export type { FindResult } from "./experiments/find/search.js";
-export type { LadderResult } from "./experiments/ladder/result.js";
-export type {
-  CompareResult,
-  RunResult,
-  SweepResult,
-  TournamentResult,
-  TrainResult,
-  TuneResult,
-} from "./experiments/results.js";
-export { InputError } from "./input/errors.js";
-export { type AnalyzeOptions, analyze } from "./library/analyze.js";
-export {
-  type BaselineResult,
-  type CheckBaselineOptions,
-  checkBaseline,
-  type SaveBaselineOptions,
-  saveBaseline,
-} from "./library/baseline.js";
-export { type CheckOptions, type CheckResult, check } from "./library/check.js";
-export { type CompareOptions, compare } from "./library/compare.js";
-export { createPlayer, type PlayerOptions } from "./library/create-player.js";
-export { createEnv, type Env, type EnvOptions, type EnvState, type EnvStep } from "./library/env.js";
-export { type FindOptions, find } from "./library/find.js";
-export { type AddToLadderOptions, addToLadder, type ShowLadderOptions, showLadder } from "./library/ladder.js";
-export type { FinishedGame } from "./library/on-game.js";
-export { type ReplayOptions, type ReplayResult, replay } from "./library/replay.js";
-export { type ReportOptions, type ReportResult, report } from "./library/report.js";
-export { type RunOptions, run } from "./library/run.js";
-export { runScenarios, type ScenarioOptions, type ScenarioResult } from "./library/scenarios.js";
-export { type SweepOptions, sweep } from "./library/sweep.js";
-export { type TournamentOptions, tournament } from "./library/tournament.js";
-export { type TrainOptions, train } from "./library/train.js";
-export { type TuneOptions, tune } from "./library/tune.js";
-export { type VerifyOptions, type VerifyResult, verify } from "./library/verify.js";
-export type { Facts, PlayedGame } from "./sim/facts/played-game.js";
+export { createPlayer, type PlayerOptions } from "./create-player.js";
+export type { Facts, PlayedGame } from "./facts/played-game.js";
+export { InputError } from "./io/errors.js";

@@ -1,5 +1,5 @@
 // What a worker thread runs.
 import { retired, strategies } from "../strategies/index.js";
-import { serveTasks } from "./executors/local/serve.js";
+import { serveTasks } from "./runner/workers/serve.js";
 
 serveTasks({ ...strategies, ...retired });

@@ -6,8 +6,8 @@ import { delimiter, dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { RULE_SETS } from "../src/core/rules/rule-sets.js";
 import { SWITCH_NAMES } from "../src/core/rules/switches.js";
-import { LIMITS } from "../src/input/limits.js";
-import { formatCount } from "../src/input/numbers.js";
+import { LIMITS } from "../src/io/limits.js";
+import { formatCount } from "../src/io/numbers.js";
 import { BIN, cli, ROOT, readText, scratch } from "./support/cli.js";
 
 const DOCS = [

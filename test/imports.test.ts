@@ -11,7 +11,7 @@ test.each([
   ["src/core/game/a.ts", "../../input/errors.js", 0],
   ["src/core/game/a.ts", "../../input/text-file.js", 1],
   ["src/core/game/a.ts", "node:fs", 1],
-  ["src/input/errors.ts", "node:util", 1],
+  ["src/io/errors.ts", "node:util", 1],
   ["strategies/a.ts", "uno-arena/strategy", 0],
   ["strategies/a.ts", "../src/bots/b.js", 1],
 ])("the import check, when %s imports %s, exits %i", (file, specifier, status) => {

@@ -4,15 +4,15 @@ import { describe } from "vitest";
 process.env.UNO_ARENA_THOROUGH = "1";
 
 describe.each([
-  "./contracts/strategies.test.ts",
+  "./strategies/strategies.test.ts",
   "./core/invariants.test.ts",
   "./core/knowledge.test.ts",
   "./core/observation.test.ts",
   "./facts/built-in.test.ts",
-  "./input/fuzz.test.ts",
+  "./io/fuzz.test.ts",
   "./learning/learned.test.ts",
   "./stats/sequential.test.ts",
-  "./verify/log.test.ts",
+  "./commands/verify/log.test.ts",
 ])("%s", async (file) => {
   await import(file);
 });

@@ -1,5 +1,5 @@
 import { type EngineMove, findMove, isMove, type Referee } from "../core/index.js";
-import { quote } from "../input/errors.js";
+import { quote } from "../io/errors.js";
 import { crashOf } from "./crash.js";
 import { type Failure, failure } from "./entrant.js";
 

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers";
-import { quote } from "../input/errors.js";
-import { LIMITS } from "../input/limits.js";
+import { quote } from "../io/errors.js";
+import { LIMITS } from "../io/limits.js";
 import { type Failure, failure, type TimeLimits } from "./entrant.js";
 import type { Program } from "./program.js";
 import { type Hello, helloIn, parsed } from "./protocol.js";

@@ -1,6 +1,6 @@
 import { writeSync } from "node:fs";
-import { LIMITS } from "../input/limits.js";
-import { terminalSafe } from "../output/text.js";
+import { LIMITS } from "../io/limits.js";
+import { terminalSafe } from "../io/text.js";
 
 /** The file descriptor of the user's stderr. In a process that runs strategy files, that is its stdout. */
 export const STDERR = process.env.UNO_ARENA_HOST === String(process.ppid) ? 1 : 2;

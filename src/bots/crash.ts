@@ -1,8 +1,8 @@
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { inspect } from "node:util";
-import { messageOf } from "../input/errors.js";
-import { builtPath } from "../input/package.js";
+import { messageOf } from "../io/errors.js";
+import { builtPath } from "../io/package.js";
 import { type Failure, failure } from "./entrant.js";
 
 const OUR_CODE = builtPath("src/");

@@ -1,5 +1,5 @@
-import { messageOf } from "../input/errors.js";
-import { oneLine } from "../output/text.js";
+import { messageOf } from "../io/errors.js";
+import { oneLine } from "../io/text.js";
 import type { ParamSpecs, Params } from "./strategy.js";
 
 export const SOURCE_KINDS = ["builtin", "file", "program"] as const;

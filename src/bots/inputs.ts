@@ -1,7 +1,7 @@
 // The files that a strategy depends on beyond those in its hash, and whether they are still as they were.
 
 import { extname, join, resolve } from "node:path";
-import { InputError } from "../input/errors.js";
+import { InputError } from "../io/errors.js";
 import type { Entrant, Source } from "./entrant.js";
 import { filesNamedIn, hashOfFiles, isFile, modulesOf } from "./fingerprint.js";
 import { pathFrom } from "./source.js";

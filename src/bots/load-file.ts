@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { basename, join } from "node:path";
-import { messageOf } from "../input/errors.js";
+import { messageOf } from "../io/errors.js";
 import { openModel } from "../learning/model/model.js";
 import { readModelFile } from "../learning/model/model-file.js";
 import type { Source } from "./entrant.js";

@@ -1,10 +1,10 @@
 // Finds the code of a strategy from the text that names it.
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
-import { InputError, quote, reasonOf } from "../input/errors.js";
-import { LIMITS } from "../input/limits.js";
-import { nearest, suggest } from "../input/nearest.js";
-import { shellWord } from "../output/text.js";
+import { InputError, quote, reasonOf } from "../io/errors.js";
+import { LIMITS } from "../io/limits.js";
+import { nearest, suggest } from "../io/nearest.js";
+import { shellWord } from "../io/text.js";
 import type { Source } from "./entrant.js";
 import type { Catalog, Params } from "./strategy.js";
 import { parseStrategyText, type StrategyText, strategyText } from "./strategy-text.js";

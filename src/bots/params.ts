@@ -1,7 +1,7 @@
 import type { Rules } from "../core/index.js";
-import { InputError, quote } from "../input/errors.js";
-import { suggest } from "../input/nearest.js";
-import { parseBoolean, parseCount, parseDecimal } from "../input/numbers.js";
+import { InputError, quote } from "../io/errors.js";
+import { suggest } from "../io/nearest.js";
+import { parseBoolean, parseCount, parseDecimal } from "../io/numbers.js";
 import type { ParamSpec, ParamSpecs, Params, Strategy } from "./strategy.js";
 
 export const HOW_TO_DECLARE =

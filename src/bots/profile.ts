@@ -1,6 +1,6 @@
 import { type ZodType, z } from "zod";
-import { LIMITS } from "../input/limits.js";
-import { oneLine } from "../output/text.js";
+import { LIMITS } from "../io/limits.js";
+import { oneLine } from "../io/text.js";
 import type { Profile } from "./entrant.js";
 import type { ParamSpecs } from "./strategy.js";
 

@@ -1,5 +1,5 @@
 import { findMove, isMove, type Move, type View } from "../core/index.js";
-import { quote } from "../input/errors.js";
+import { quote } from "../io/errors.js";
 import { Batcher, type Setup } from "./batcher.js";
 import { type Failure, failure, type TimeLimits } from "./entrant.js";
 import type { Program } from "./program.js";

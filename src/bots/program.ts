@@ -1,7 +1,7 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
-import { quote, reasonOf } from "../input/errors.js";
-import { LIMITS } from "../input/limits.js";
-import { formatCount } from "../input/numbers.js";
+import { quote, reasonOf } from "../io/errors.js";
+import { LIMITS } from "../io/limits.js";
+import { formatCount } from "../io/numbers.js";
 import { showBotOutput } from "./bot-output.js";
 import { startDeadline, within } from "./deadline.js";
 import { type Failure, failure, type Source, type TimeLimits } from "./entrant.js";

@@ -1,6 +1,6 @@
 // What programs are sent, and how their lines are read. docs/programs.md describes both protocols.
 import { findMove, type Move, type Rules, snapshotOf, type View } from "../core/index.js";
-import { quote } from "../input/errors.js";
+import { quote } from "../io/errors.js";
 import { type Failure, failure } from "./entrant.js";
 
 /** What one program has been told of the game in hand. */

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { builtPath } from "../input/package.js";
+import { builtPath } from "../io/package.js";
 
 /** Packages, the compiler's cache, the system's own files, and what is only read to find modules. */
 const NO_INPUT = /[/\\](node_modules|jiti)[/\\]|^\/(proc|sys|dev|etc)\/|[/\\](package|tsconfig[\w.-]*)\.json$/;

@@ -1,5 +1,5 @@
 // A strategy as it is typed: `label=strategy:name=value,name=value`. The label and the parameters are optional.
-import { InputError, quote } from "../input/errors.js";
+import { InputError, quote } from "../io/errors.js";
 
 /** A label or a value may stand in double quotes, as in JSON, and may then hold any character. */
 const QUOTED = String.raw`"(?:[^"\\]|\\.)*"`;

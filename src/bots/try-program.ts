@@ -1,5 +1,5 @@
 import { isMove, keysOf, Referee, type Rules } from "../core/index.js";
-import { Interrupted } from "../input/errors.js";
+import { Interrupted } from "../io/errors.js";
 import type { Entrant, Failure, TimeLimits } from "./entrant.js";
 import { Program } from "./program.js";
 import { ProgramPlayer } from "./program-player.js";

@@ -1,10 +1,10 @@
 import { dirname } from "node:path";
 import { z } from "zod";
-import { InputError } from "../input/errors.js";
-import { LIMITS } from "../input/limits.js";
-import { parseStored } from "../input/stored.js";
-import { readText } from "../input/text-file.js";
-import { checkWritable, jsonText, wouldReplace, writeWhole } from "../output/files.js";
+import { InputError } from "../io/errors.js";
+import { checkWritable, jsonText, wouldReplace, writeWhole } from "../io/files.js";
+import { LIMITS } from "../io/limits.js";
+import { parseStored } from "../io/stored.js";
+import { readText } from "../io/text-file.js";
 import type { Source } from "./entrant.js";
 import { paramsSchema } from "./profile.js";
 import { pathFrom, textOf } from "./source.js";

@@ -1,6 +1,6 @@
 import type { Options } from "yargs";
-import { InputError } from "../input/errors.js";
-import { parseBoolean, parseCount } from "../input/numbers.js";
+import { InputError } from "../io/errors.js";
+import { parseBoolean, parseCount } from "../io/numbers.js";
 import { LITERAL } from "./words.js";
 
 /** A command's flags, examples and work. `run` gives the exit code. */

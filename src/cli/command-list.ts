@@ -1,5 +1,5 @@
+import { command as run } from "../commands/run/cli.js";
 import type { Command } from "./args.js";
-import { command as run } from "./commands/run.js";
 
 export type Entry = readonly [
   name: string,
@@ -12,33 +12,33 @@ export type Entry = readonly [
 // biome-ignore format: one line for each command
 const GROUPS: Readonly<Record<string, readonly Entry[]>> = {
   "Tuning a player": [
-    ["check", "<strategy>", "look for crashes, illegal moves and other faults", () => import("./commands/check.js")],
-    ["compare", "<new> <old>", "test whether one strategy is better than another", () => import("./commands/compare.js")],
-    ["tournament", "<strategies..>", "play everyone against everyone, and rate them", () => import("./commands/tournament.js")],
-    ["ladder add", "<folder> <strategies..>", "add a new version to standings that are kept", () => import("./commands/ladder-add.js")],
-    ["ladder show", "<folder>", "show a ladder's standings", () => import("./commands/ladder-show.js")],
-    ["analyze", "<path>", "show which kinds of mistake cost a player its games", () => import("./commands/analyze.js")],
-    ["tune", "<strategy>", "search for a strategy's best parameters", () => import("./commands/tune.js")],
-    ["train", "", "learn a player, or look for a strategy's weak spots", () => import("./commands/train.js")],
-    ["env", "", "serve a training environment to Python or another language", () => import("./commands/env.js")],
-    ["play", "", "play a game yourself, in the console or a browser", () => import("./commands/play.js")],
+    ["check", "<strategy>", "look for crashes, illegal moves and other faults", () => import("../commands/check/cli.js")],
+    ["compare", "<new> <old>", "test whether one strategy is better than another", () => import("../commands/compare/cli.js")],
+    ["tournament", "<strategies..>", "play everyone against everyone, and rate them", () => import("../commands/tournament/cli.js")],
+    ["ladder add", "<folder> <strategies..>", "add a new version to standings that are kept", () => import("../commands/ladder/cli-add.js")],
+    ["ladder show", "<folder>", "show a ladder's standings", () => import("../commands/ladder/cli-show.js")],
+    ["analyze", "<path>", "show which kinds of mistake cost a player its games", () => import("../commands/analyze/cli.js")],
+    ["tune", "<strategy>", "search for a strategy's best parameters", () => import("../commands/tune/cli.js")],
+    ["train", "", "learn a player, or look for a strategy's weak spots", () => import("../commands/train/cli.js")],
+    ["env", "", "serve a training environment to Python or another language", () => import("../commands/env/cli.js")],
+    ["play", "", "play a game yourself, in the console or a browser", () => import("../commands/play/cli.js")],
   ],
   "Testing rules": [
-    ["verify", "[source..]", "check another program's rules against ours", () => import("./commands/verify.js")],
-    ["scenario", "<paths..>", "run rule tests from YAML or JSON files", () => import("./commands/scenario.js")],
-    ["baseline save", "<file> <strategies..>", "store games, so that later changes are noticed", () => import("./commands/baseline-save.js")],
-    ["baseline check", "<file>", "see whether any stored game has changed", () => import("./commands/baseline-check.js")],
+    ["verify", "[source..]", "check another program's rules against ours", () => import("../commands/verify/cli.js")],
+    ["scenario", "<paths..>", "run rule tests from YAML or JSON files", () => import("../commands/scenario/cli.js")],
+    ["baseline save", "<file> <strategies..>", "store games, so that later changes are noticed", () => import("../commands/baseline/cli-save.js")],
+    ["baseline check", "<file>", "see whether any stored game has changed", () => import("../commands/baseline/cli-check.js")],
   ],
   Statistics: [
     ["run", "<strategies..>", "play one table, with a strategy in each seat", async () => ({ command: run })],
-    ["sweep", "<strategies..>", "play a grid of rules, table sizes or parameters", () => import("./commands/sweep.js")],
-    ["find", "<folder>", "list the games of a run that meet a condition", () => import("./commands/find.js")],
-    ["replay", "<path>", "show one game of a run or of a record", () => import("./commands/replay.js")],
-    ["report", "<folder>", "write a run's report.html again", () => import("./commands/report.js")],
+    ["sweep", "<strategies..>", "play a grid of rules, table sizes or parameters", () => import("../commands/sweep/cli.js")],
+    ["find", "<folder>", "list the games of a run that meet a condition", () => import("../commands/find/cli.js")],
+    ["replay", "<path>", "show one game of a run or of a record", () => import("../commands/replay/cli.js")],
+    ["report", "<folder>", "write a run's report.html again", () => import("../commands/report/cli.js")],
   ],
   Other: [
-    ["list", "", "show the built-in strategies, rule sets, switches and facts", () => import("./commands/list.js")],
-    ["worker", "[strategies..]", "play games for runs on other machines", () => import("./commands/worker.js")],
+    ["list", "", "show the built-in strategies, rule sets, switches and facts", () => import("../commands/list/cli.js")],
+    ["worker", "[strategies..]", "play games for runs on other machines", () => import("../commands/worker/cli.js")],
   ],
 };
 

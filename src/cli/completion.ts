@@ -2,7 +2,7 @@ import type { FallbackCompletionFunction } from "yargs";
 import { isRetired } from "../bots/editions.js";
 import { catalog } from "../catalog.js";
 import { RULE_SET_NAMES, SWITCH_NAMES } from "../core/index.js";
-import { BUILT_IN_FACTS } from "../sim/facts/built-in.js";
+import { BUILT_IN_FACTS } from "../facts/built-in.js";
 import { COMMANDS } from "./command-list.js";
 
 const STRATEGIES = Object.keys(catalog.strategies).filter((name) => !isRetired(name));

@@ -1,13 +1,13 @@
 // What the commands that can write a run folder all print.
 import { join } from "node:path";
-import type { Result } from "../experiments/results.js";
-import { formatCount } from "../input/numbers.js";
-import type { NothingPlayed } from "../library/experiment.js";
-import type { OptionTable } from "../library/options/option.js";
-import { PAGE } from "../report/files.js";
-import { reportOf, warningsOf } from "../report/report.js";
+import type { NothingPlayed } from "../commands/shared/experiment.js";
+import type { OptionTable } from "../commands/shared/options/option.js";
+import { PAGE } from "../commands/shared/report/files.js";
+import { reportOf, warningsOf } from "../commands/shared/report/report.js";
+import type { Result } from "../commands/shared/results.js";
+import { formatCount } from "../io/numbers.js";
 import { terminalText } from "../report/terminal.js";
-import { FILES } from "../storage/runs/names.js";
+import { FILES } from "../runner/folder/names.js";
 import { type Command, Exit } from "./args.js";
 import { type LibraryCommand, libraryCommand } from "./library-command.js";
 import { note, print, warn } from "./print.js";

@@ -1,10 +1,10 @@
 // Flags for the commands that are no library function, because they compute nothing: play, worker and list.
 import type { Options } from "yargs";
+import { withArena as withLibraryArena } from "../commands/shared/arena.js";
+import * as shared from "../commands/shared/options/shared.js";
 import { chooseSeed, type Settings } from "../core/index.js";
-import type { Arena } from "../executors/arena.js";
-import { allowWiderInlining } from "../executors/local/inlining.js";
-import { withArena as withLibraryArena } from "../library/arena.js";
-import * as shared from "../library/options/shared.js";
+import type { Arena } from "../runner/arena.js";
+import { allowWiderInlining } from "../runner/workers/inlining.js";
 import type { Args } from "./args.js";
 import { interruption } from "./interruption.js";
 import { flagsOf, typedOptions } from "./library-command.js";

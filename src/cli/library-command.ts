@@ -1,7 +1,7 @@
 // Makes a command of a library function: flags from its options, and its result printed as text or as JSON.
 import type { Options } from "yargs";
-import { allowWiderInlining } from "../executors/local/inlining.js";
-import { type Option, type OptionsOf, type OptionTable, readValues } from "../library/options/option.js";
+import { type Option, type OptionsOf, type OptionTable, readValues } from "../commands/shared/options/option.js";
+import { allowWiderInlining } from "../runner/workers/inlining.js";
 import { type Args, type Command, Exit } from "./args.js";
 import { interruption } from "./interruption.js";
 import { note, printJson, printLines, warn } from "./print.js";

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { codeOf, reasonOf } from "../input/errors.js";
+import { codeOf, reasonOf } from "../io/errors.js";
 import { Exit } from "./args.js";
 import { runCommandLine } from "./parser.js";
 import { note } from "./print.js";

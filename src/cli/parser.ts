@@ -1,7 +1,7 @@
 import yargs, { type Argv } from "yargs";
-import { InputError, Interrupted, messageOf, quote } from "../input/errors.js";
-import { suggest } from "../input/nearest.js";
-import { VERSION } from "../input/package.js";
+import { InputError, Interrupted, messageOf, quote } from "../io/errors.js";
+import { suggest } from "../io/nearest.js";
+import { VERSION } from "../io/package.js";
 import { Args, Exit } from "./args.js";
 import { COMMANDS, type Entry, overview } from "./command-list.js";
 import { completerFor } from "./completion.js";

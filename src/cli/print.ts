@@ -1,7 +1,7 @@
 // Results go to stdout, and all else to stderr. Nothing that is printed can steer the terminal.
 import { setImmediate } from "node:timers/promises";
-import { jsonText } from "../output/files.js";
-import { terminalSafe } from "../output/text.js";
+import { jsonText } from "../io/files.js";
+import { terminalSafe } from "../io/text.js";
 
 /** Wipes a progress bar, which then draws itself again below. */
 const WIPE_LINE = process.stderr.isTTY ? "\r\x1b[K" : "";

@@ -1,5 +1,5 @@
-import { formatCount } from "../input/numbers.js";
-import type { Progress } from "../library/options/shared.js";
+import type { Progress } from "../commands/shared/options/shared.js";
+import { formatCount } from "../io/numbers.js";
 
 export interface ProgressBar {
   update(progress: Progress): void;

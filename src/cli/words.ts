@@ -1,8 +1,8 @@
 // What has to be done to the typed words so that yargs drops none of them.
 import type { Options } from "yargs";
-import { InputError, quote } from "../input/errors.js";
-import { nearest } from "../input/nearest.js";
-import { parseBoolean } from "../input/numbers.js";
+import { InputError, quote } from "../io/errors.js";
+import { nearest } from "../io/nearest.js";
+import { parseBoolean } from "../io/numbers.js";
 
 /** Goes before a word that must not be read as a flag. No shell can pass this character. */
 export const LITERAL = "\0";

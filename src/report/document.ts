@@ -1,7 +1,7 @@
 // What a report says, apart from how the terminal or the page shows it.
 import type { Rules } from "../core/index.js";
 
-import type { Cell } from "../output/csv.js";
+import type { Cell } from "../io/csv.js";
 import type { Interval } from "../stats/intervals.js";
 
 export interface Table {

@@ -1,6 +1,7 @@
 // Formats figures for people, with as many decimals as their intervals justify.
-import { formatCount } from "../input/numbers.js";
-import type { Cell } from "../output/csv.js";
+
+import type { Cell } from "../io/csv.js";
+import { formatCount } from "../io/numbers.js";
 import { type Interval, marginOf } from "../stats/intervals.js";
 
 export interface Figure {

@@ -1,5 +1,5 @@
-import { checkWritable, writeWhole } from "../output/files.js";
-import { markup } from "../output/markup.js";
+import { checkWritable, writeWhole } from "../io/files.js";
+import { markup } from "../io/markup.js";
 
 export interface TestCase {
   readonly suite: string;

@@ -1,4 +1,4 @@
-import { Markup, markup } from "../output/markup.js";
+import { Markup, markup } from "../io/markup.js";
 import type { Table } from "./document.js";
 import { widthOf } from "./lettering.js";
 

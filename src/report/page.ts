@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { type Rules, SWITCH_NAMES, titleOf } from "../core/index.js";
-import { builtPath } from "../input/package.js";
-import { Markup, markup } from "../output/markup.js";
+import { Markup, markup } from "../io/markup.js";
+import { builtPath } from "../io/package.js";
 import { isNumbered } from "./chart-specs.js";
 import type { Chart, Exhibit, Report, Section } from "./document.js";
 import { svgOf } from "./draw.js";

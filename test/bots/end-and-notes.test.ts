@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { retell } from "../../src/commands/play/retell.js";
 import { namedRules } from "../../src/core/index.js";
-import { inlineExecutor } from "../../src/executors/inline.js";
-import { retell } from "../../src/play/retell.js";
-import { chunkOf, NO_OUTPUTS } from "../../src/sim/job.js";
-import { parseGameLine } from "../../src/storage/records/game-line.js";
-import { replay } from "../../src/storage/records/replay.js";
+import { inlineExecutor } from "../../src/runner/inline.js";
+import { chunkOf, NO_OUTPUTS } from "../../src/runner/job.js";
+import { parseGameLine } from "../../src/runner/records/game-line.js";
+import { replay } from "../../src/runner/records/replay.js";
 import { strategies } from "../../strategies/index.js";
 import { jobOf } from "../support/jobs.js";
 

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { cardsOf, defineRules, kindsOf } from "../../src/core/index.js";
 import { InputError, run, startGame } from "../../src/index.js";
-import { rulesNamed } from "../../src/storage/rules/rule-file.js";
+import { rulesNamed } from "../../src/io/rule-files/rule-file.js";
 import { ROOT, scratch } from "../support/cli.js";
 import { dealt, playAnyhow } from "./random-games.js";
 

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { replay } from "../../src/commands/replay/command.js";
 import { namedRules } from "../../src/core/index.js";
 import { checkBaseline, run, saveBaseline, startGame } from "../../src/index.js";
-import { replay } from "../../src/library/replay.js";
 import { scratch } from "../support/cli.js";
 import { dealt, playAnyhow } from "./random-games.js";
 

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { scenariosIn } from "../../src/commands/scenario/file.js";
 import { findMove, parseMove } from "../../src/core/game/move.js";
 import { Referee } from "../../src/core/index.js";
 import { namedRules } from "../../src/core/rules/settings.js";
-import { parseData } from "../../src/input/data-file.js";
-import { InputError } from "../../src/input/errors.js";
-import { scenariosIn } from "../../src/regression/scenario/file.js";
+import { parseData } from "../../src/io/data-file.js";
+import { InputError } from "../../src/io/errors.js";
 
 /** Seat 0 holds `hand` and is to move; the two others hold a G1 each. */
 function gameAt(rules, hand, top, pile = "") {

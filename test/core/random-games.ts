@@ -10,7 +10,7 @@ import { deckOf, RULE_SET_NAMES } from "../../src/core/rules/rule-sets.js";
 import { namedRules } from "../../src/core/rules/settings.js";
 import { SWITCH_NAMES, switchOf } from "../../src/core/rules/switches.js";
 import { checkRules, checkTable } from "../../src/core/rules/validate.js";
-import { InputError } from "../../src/input/errors.js";
+import { InputError } from "../../src/io/errors.js";
 
 const keys = keysOf("engine tests");
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { parseCard, Referee } from "../../src/core/index.js";
 import { namedRules } from "../../src/core/rules/settings.js";
-import { tableLines } from "../../src/storage/records/table-text.js";
+import { tableLines } from "../../src/runner/records/table-text.js";
 
 // The console game's sample: each table as it is printed there, and the move made at it.
 const SAMPLE = [

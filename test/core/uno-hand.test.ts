@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { CARDS } from "../../src/core/cards/cards.js";
 import { UnoCard } from "../../src/core/cards/uno-card.js";
 import { UnoHand } from "../../src/core/cards/uno-hand.js";
-import { InputError } from "../../src/input/errors.js";
+import { InputError } from "../../src/io/errors.js";
 
 const COLOR_ORDER = ["blue", "green", "red", "yellow", "wild"];
 const VALUE_ORDER = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, "+1", "+2", "skip", "reverse", "wild", "wild+4"];

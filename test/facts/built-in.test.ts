@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { BUILT_IN_FACTS } from "../../src/facts/built-in.js";
 import { run, sweep, tournament } from "../../src/index.js";
-import { BUILT_IN_FACTS } from "../../src/sim/facts/built-in.js";
-import { readRecords } from "../../src/storage/records/record-file.js";
+import { readRecords } from "../../src/runner/records/record-file.js";
 import { ROOT, readCsv, readText, scratch } from "../support/cli.js";
 import { effort } from "../support/effort.js";
 import { recount } from "./recount.js";

@@ -1,8 +1,8 @@
 // A match is one game to every experiment, and each result says so.
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { reportOf } from "../../src/commands/shared/report/report.js";
 import { compare, replay, run, saveBaseline, sweep, tournament, tune } from "../../src/index.js";
-import { reportOf } from "../../src/report/report.js";
 import { terminalText } from "../../src/report/terminal.js";
 import { readCsv, scratch } from "../support/cli.js";
 import { cli } from "../support/in-process.js";

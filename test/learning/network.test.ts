@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { randomise } from "../../src/commands/train/optimiser.js";
 import { INPUT_SCALE, INPUTS } from "../../src/learning/model/inputs.js";
 import { storedLayersOf, weightsOf } from "../../src/learning/model/model.js";
 import { LAYERS, Network, WEIGHTS } from "../../src/learning/model/network.js";
-import { randomise } from "../../src/learning/training/optimiser.js";
 import { rngFor } from "../core/random-games.js";
 
 function anyNetwork(seed) {

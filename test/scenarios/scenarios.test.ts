@@ -1,9 +1,9 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { readData } from "../../src/input/data-file.js";
-import { scenariosIn } from "../../src/regression/scenario/file.js";
-import { failureOf } from "../../src/regression/scenario/run.js";
+import { scenariosIn } from "../../src/commands/scenario/file.js";
+import { failureOf } from "../../src/commands/scenario/run.js";
+import { readData } from "../../src/io/data-file.js";
 
 const files = readdirSync(import.meta.dirname).filter((name) => name.endsWith(".yaml"));
 

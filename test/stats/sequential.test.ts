@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { looksUpTo } from "../../src/experiments/experiment.js";
+import { looksUpTo } from "../../src/commands/shared/plan.js";
 import { eloOf, scoreAt, scoreOf } from "../../src/stats/elo.js";
 import { marginOf } from "../../src/stats/intervals.js";
 import { boundsOf, logLikelihoodRatio } from "../../src/stats/sequential.js";

@@ -1,4 +1,4 @@
-import { InputError, quote } from "../../input/errors.js";
+import { InputError, quote } from "../../io/errors.js";
 import { CARDS, type Card, type CardDefinition, COLORS, colorIndexOf, inventCard, NO_COLOR } from "./cards.js";
 
 /** Invented cards by face: `{ "+5": { draw: 5 } }`. A face that starts with W is a wild. */

@@ -1,8 +1,8 @@
 // Reading a user's definition of a card.
-import { InputError, quote } from "../../input/errors.js";
-import { LIMITS } from "../../input/limits.js";
-import { suggest } from "../../input/nearest.js";
-import { parseBoolean, parseCount } from "../../input/numbers.js";
+import { InputError, quote } from "../../io/errors.js";
+import { LIMITS } from "../../io/limits.js";
+import { suggest } from "../../io/nearest.js";
+import { parseBoolean, parseCount } from "../../io/numbers.js";
 import { type CardDefinitions, findCard, isWildFace } from "./card-table.js";
 import { type CardDefinition, COLORS, findColor } from "./cards.js";
 

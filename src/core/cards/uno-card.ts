@@ -1,4 +1,4 @@
-import { InputError } from "../../input/errors.js";
+import { InputError } from "../../io/errors.js";
 import { CARDS, type Card, type Color, findCardOf, type Value } from "./cards.js";
 
 /** A colour by its name, or by its letter as the console game types it. */

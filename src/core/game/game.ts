@@ -1,4 +1,4 @@
-import { InputError, quote } from "../../input/errors.js";
+import { InputError, quote } from "../../io/errors.js";
 import { Sample } from "../inference/sample.js";
 import type { Rng } from "../random/rng.js";
 import { apply } from "./apply.js";

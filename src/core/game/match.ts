@@ -1,4 +1,4 @@
-import { LIMITS } from "../../input/limits.js";
+import { LIMITS } from "../../io/limits.js";
 import { NO_SEAT } from "./move.js";
 import { dealHand } from "./setup.js";
 import type { GameState } from "./state.js";

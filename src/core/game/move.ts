@@ -1,5 +1,5 @@
-import { InputError, quote } from "../../input/errors.js";
-import { LIMITS } from "../../input/limits.js";
+import { InputError, quote } from "../../io/errors.js";
+import { LIMITS } from "../../io/limits.js";
 import { findCard, type HasCards } from "../cards/card-table.js";
 import { CARDS, type Card, COLORS, type Color, colorIndexOf, findColor, NO_CARD, NO_COLOR } from "../cards/cards.js";
 

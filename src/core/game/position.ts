@@ -1,4 +1,4 @@
-import { InputError, quote } from "../../input/errors.js";
+import { InputError, quote } from "../../io/errors.js";
 import { type HasCards, parseCard } from "../cards/card-table.js";
 import { type Card, type Color, findColor } from "../cards/cards.js";
 import type { Rules } from "../rules/rule-sets.js";

@@ -1,7 +1,7 @@
-import { InputError, quote } from "../../input/errors.js";
-import { LIMITS } from "../../input/limits.js";
-import { nearMiss } from "../../input/nearest.js";
-import { parseCount } from "../../input/numbers.js";
+import { InputError, quote } from "../../io/errors.js";
+import { LIMITS } from "../../io/limits.js";
+import { nearMiss } from "../../io/nearest.js";
+import { parseCount } from "../../io/numbers.js";
 import { parseCard } from "../cards/card-table.js";
 import type { Card } from "../cards/cards.js";
 import { chooseSeed } from "../random/keys.js";

@@ -1,6 +1,6 @@
 import seedrandom from "seedrandom";
-import { InputError } from "../../input/errors.js";
-import { LIMITS } from "../../input/limits.js";
+import { InputError } from "../../io/errors.js";
+import { LIMITS } from "../../io/limits.js";
 import { type Key, Stream } from "./stream.js";
 
 /** The deck and each seat have a key of their own, so a seat's stream says nothing about the cards or other seats. */

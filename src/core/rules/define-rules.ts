@@ -1,7 +1,7 @@
 // Rules from what a rule file holds, whether that was read from a file or given as an object.
-import { InputError, quote } from "../../input/errors.js";
-import { LIMITS } from "../../input/limits.js";
-import { nearest } from "../../input/nearest.js";
+import { InputError, quote } from "../../io/errors.js";
+import { LIMITS } from "../../io/limits.js";
+import { nearest } from "../../io/nearest.js";
 import { type CardDefinitions, type HasCards, parseCard } from "../cards/card-table.js";
 import type { Card, CardDefinition } from "../cards/cards.js";
 import { checkInventedKinds, parseDefinition, parseFace } from "../cards/definition.js";

@@ -1,7 +1,7 @@
-import { InputError, quote } from "../../input/errors.js";
-import { LIMITS } from "../../input/limits.js";
-import { suggest } from "../../input/nearest.js";
-import { parseCount } from "../../input/numbers.js";
+import { InputError, quote } from "../../io/errors.js";
+import { LIMITS } from "../../io/limits.js";
+import { suggest } from "../../io/nearest.js";
+import { parseCount } from "../../io/numbers.js";
 import { findCard, parseCard } from "../cards/card-table.js";
 import type { Card } from "../cards/cards.js";
 import { deckOf, findRuleSet, freezeRules, isFrozenRules, RULE_SET_NAMES, type Rules } from "./rule-sets.js";

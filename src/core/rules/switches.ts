@@ -1,7 +1,7 @@
-import { InputError, quote } from "../../input/errors.js";
-import { LIMITS } from "../../input/limits.js";
-import { suggest } from "../../input/nearest.js";
-import { formatCount, parseBoolean, parseCount } from "../../input/numbers.js";
+import { InputError, quote } from "../../io/errors.js";
+import { LIMITS } from "../../io/limits.js";
+import { suggest } from "../../io/nearest.js";
+import { formatCount, parseBoolean, parseCount } from "../../io/numbers.js";
 import type { Card } from "../cards/cards.js";
 
 interface Switch {

@@ -1,6 +1,6 @@
-import { InputError } from "../../input/errors.js";
-import { LIMITS } from "../../input/limits.js";
-import { formatCount } from "../../input/numbers.js";
+import { InputError } from "../../io/errors.js";
+import { LIMITS } from "../../io/limits.js";
+import { formatCount } from "../../io/numbers.js";
 import type { Card } from "../cards/cards.js";
 import { kindsOf, type Rules, titleOf } from "./rule-sets.js";
 import { type SwitchName, switchOf } from "./switches.js";

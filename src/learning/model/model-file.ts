@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { z } from "zod";
-import { InputError } from "../../input/errors.js";
-import { LIMITS } from "../../input/limits.js";
-import { parseStored } from "../../input/stored.js";
-import { readText } from "../../input/text-file.js";
-import { checkWritable, jsonText } from "../../output/files.js";
+import { InputError } from "../../io/errors.js";
+import { checkWritable, jsonText } from "../../io/files.js";
+import { LIMITS } from "../../io/limits.js";
+import { parseStored } from "../../io/stored.js";
+import { readText } from "../../io/text-file.js";
 import { MODEL_FORMAT, type StoredModel, WEIGHT_BYTES } from "./model.js";
 import { LAYERS } from "./network.js";
 

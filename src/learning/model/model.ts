@@ -1,5 +1,5 @@
 import type { Move, Player, Rules, View } from "../../core/index.js";
-import { InputError } from "../../input/errors.js";
+import { InputError } from "../../io/errors.js";
 import { type Evaluator, NetworkEvaluator, type Trained } from "./evaluator.js";
 import { LAYERS, Network, WEIGHTS } from "./network.js";
 

@@ -1,0 +1,142 @@
+import type { Entrant } from "../../bots/entrant.js";
+import { InputError, Interrupted } from "../../io/errors.js";
+import { LIMITS } from "../../io/limits.js";
+import { VERSION } from "../../io/package.js";
+import { plain } from "../../io/plain.js";
+import type { Arena } from "../../runner/arena.js";
+import { requireLoaded } from "../../runner/entrants.js";
+import { pickGames } from "../../runner/folder/pick-games.js";
+import { scenarioWriter } from "../scenario/from-analysis.js";
+import { type Namer, withArena } from "../shared/arena.js";
+import { argument, count, readText, text, toggle } from "../shared/options/kinds.js";
+import { type Checked, type OptionsOf, readOptions } from "../shared/options/option.js";
+import { EXPERIMENT, MESSAGES, PROGRESS, SEED, SIGNAL, TIME_LIMITS, WORKERS } from "../shared/options/shared.js";
+import { type StrategyWithParams, strategyFlag } from "../shared/options/strategies.js";
+import { commandLine } from "../shared/plan.js";
+import { Analysis } from "./analysis.js";
+import { Analyst } from "./analyst.js";
+import { Casting } from "./cast.js";
+import { analysisWriter } from "./files.js";
+import type { AnalyzeResult } from "./result.js";
+import { Reviewer } from "./reviewer.js";
+
+const DEFAULTS = { judge: "learned", playout: "heuristic", games: 100, worst: 3, seed: "1" };
+/** The opponents that are fast enough to play their own part in millions of imagined moves. */
+const QUICK = ["random", "first", "blocker", "saver", "heuristic"];
+
+const OUTPUT_GROUP = { group: EXPERIMENT.out.group };
+
+export const ANALYZE_OPTIONS = {
+  path: argument<string, string>("a folder that was written with --out, a record, or a game saved by play", readText),
+  player: text("analyse only the player of this name"),
+  judge: strategyFlag("the strategy whose moves the players' are held against", DEFAULTS.judge),
+  versus: strategyFlag("also show where this strategy would choose differently, and who is right"),
+  games: count("how many games to analyse", { min: 1, max: LIMITS.analyzedGames, defaultHelp: `${DEFAULTS.games}` }),
+  game: count("annotate this game, move by move", { min: 0, max: LIMITS.gamesPerCommand }),
+  step: count("with --game: only this move, counting from 1", { min: 1, max: Number.MAX_SAFE_INTEGER }),
+  worst: count("how many of each player's worst decisions to show", {
+    min: 0,
+    max: LIMITS.worstDecisions,
+    default: DEFAULTS.worst,
+  }),
+  samples: count("imagined games for each move that is tried", {
+    min: 10,
+    max: LIMITS.analysisSamples,
+    defaultHelp: "what fits in about 30 s for 100 games",
+  }),
+  playout: strategyFlag(
+    "the strategy that plays imagined games to their end",
+    `${DEFAULTS.playout}, and ${DEFAULTS.judge} for the decisions that are shown`,
+  ),
+  seed: { ...SEED.seed, help: "any text; the same seed gives the same figures", defaultHelp: DEFAULTS.seed },
+  out: EXPERIMENT.out,
+  bom: EXPERIMENT.bom,
+  scenarios: text("save the clear mistakes, or the position of --step, in this scenario file", OUTPUT_GROUP),
+  overwrite: toggle("replace the analysis in --out, and the file of --scenarios", OUTPUT_GROUP),
+  ...WORKERS,
+  ...TIME_LIMITS,
+  ...SIGNAL,
+  ...MESSAGES,
+  ...PROGRESS,
+};
+
+export interface AnalyzeOptions extends OptionsOf<typeof ANALYZE_OPTIONS> {}
+type Options = Checked<typeof ANALYZE_OPTIONS>;
+
+/** The result when the signal comes before the first game is finished. */
+const NOTHING_ANALYSED = {
+  ...({ format: 1, kind: "analyze", version: VERSION, partial: true, command: "", judge: "", playout: "" } as const),
+  ...{ games: 0, unfinished: 0, cutShort: 0, unplayed: 0, rules: [], standIns: [], players: [] },
+};
+
+async function analyzeIn(arena: Arena, analyst: Analyst, namesOf: Namer, options: Options): Promise<AnalyzeResult> {
+  const { path, player, game, step, samples, worst, seed = DEFAULTS.seed, games = DEFAULTS.games } = options;
+  const named = (given?: StrategyWithParams): string | undefined => given && namesOf([given])[0];
+  const texts = { judge: named(options.judge), versus: named(options.versus), playout: named(options.playout) };
+  const writeScenarios = scenarioWriter(options.scenarios, options.overwrite, arena.options.warn);
+  const writeFiles = analysisWriter(options);
+  const picked = await pickGames({ path, player, game, games }, arena);
+  if (game === undefined && picked.run?.batches.some(({ params }) => params))
+    arena.options.warn("this run tried several sets of parameters under one name, and their losses are added up.");
+
+  const enter = async (text: string, isPlayout = false): Promise<Entrant> => {
+    const entrants = (await arena.enter([text], picked.games[0].rules)).map(({ entrant }) => entrant);
+    if (entrants.length > 1) throw new InputError(`${text} holds several strategies. Name one of its files.`);
+    if (isPlayout && entrants[0].source.kind === "program")
+      throw new InputError("a program is too slow for --playout. Name a built-in strategy or a file.");
+    requireLoaded(entrants);
+    return entrants[0];
+  };
+  const advisers = [await enter(texts.judge ?? DEFAULTS.judge), ...(texts.versus ? [await enter(texts.versus)] : [])];
+  const playout = await enter(texts.playout ?? DEFAULTS.playout, true);
+  const careful = texts.playout ? playout : await enter(DEFAULTS.judge);
+  const casting = await Casting.of(picked, { usual: playout, careful, quick: QUICK }, arena);
+  const reviewer = new Reviewer(analyst, advisers, casting, seed);
+  const request = { path, player, game, games, step, samples, worst };
+  const analysis = new Analysis(request, picked, reviewer, arena);
+  const { games: analysed, players, moves } = await analysis.perform();
+
+  const records = analysed.map(({ record }) => record);
+  const opponents = new Set(records.flatMap((record) => record.players).filter((name) => name !== player));
+  const flags = { player, ...texts, games: options.games, game, step, samples };
+  const result: AnalyzeResult = plain({
+    format: 1,
+    kind: "analyze",
+    version: VERSION,
+    command: commandLine("analyze", [path], { ...flags, worst: worst === DEFAULTS.worst ? undefined : worst, seed }),
+    seed,
+    partial: arena.options.signal?.aborted === true,
+    rules: [...new Map(analysed.map(({ rules }) => [JSON.stringify(rules), rules])).values()],
+    judge: advisers[0].label,
+    playout: playout.label,
+    standIns: [...opponents].filter((name) => !casting.playsItself(name)),
+    games: records.length,
+    unfinished: records.filter(({ outcome }) => outcome === "unfinished").length,
+    cutShort: records.filter(({ outcome }) => outcome === "fault" || outcome === "abandoned").length,
+    unplayed: picked.unplayed,
+    players,
+    moves,
+  } as const);
+  if (result.games === 0) throw new Interrupted();
+  await writeFiles(result);
+  const saved = step === undefined ? players.flatMap(({ worst }) => worst).filter(({ isMistake }) => isMistake) : moves;
+  const positions = (saved ?? []).map((move) => ({ move, game: analysis.gameOf(move) }));
+  if (!result.partial) writeScenarios(positions, casting.entrants);
+  return result;
+}
+
+/** Judges the decisions in stored games, and says where a player loses its chance of winning. */
+export async function analyze(given: AnalyzeOptions): Promise<AnalyzeResult> {
+  const options = readOptions("analyze", ANALYZE_OPTIONS, given);
+  const { game, games, step, seed = DEFAULTS.seed } = options;
+  if (game !== undefined && games !== undefined)
+    throw new InputError("--game names one game, and --games says how many to take. Give one.");
+  if (step !== undefined && game === undefined) throw new InputError("--step is a move of one game. Add --game N.");
+  return withArena(options, (arena, namesOf) => {
+    const analyst = new Analyst(arena);
+    return analyzeIn(arena, analyst, namesOf, options).finally(() => analyst.close());
+  }).catch((error: unknown) => {
+    if (!(error instanceof Interrupted)) throw error;
+    return { ...NOTHING_ANALYSED, seed };
+  });
+}

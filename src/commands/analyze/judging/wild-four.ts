@@ -1,0 +1,37 @@
+// That an opponent has played a W+4 says much about its hand, and whether to challenge hangs on little else.
+import { type Card, type Game, type Move, Referee, type View } from "../../../core/index.js";
+
+export const isWildFour = ({ card }: Move): boolean => card?.value === "wild+4";
+
+function without(cards: readonly Card[], taken: readonly Card[]): Card[] {
+  const left = [...cards];
+  for (const card of taken) left.splice(left.indexOf(card), 1);
+  return left;
+}
+
+/**
+ * Where the seat may challenge a W+4: a function that gives `world`, as it is laid at the time, just before that card
+ * was played. There is none if hands are open, or if the card's player has drawn in the same turn.
+ */
+export function beforeWildFour(view: View, world: Game): (() => Game) | undefined {
+  if (view.rules.openHands || !world.legalMoves().some(({ kind }) => kind === "challenge")) return undefined;
+  const { history, rules, players, top: wildFour, discards, direction, unseen } = view;
+  const index = history.findLastIndex(({ type }) => type === "play");
+  const [previous, play, ...later] = history.slice(index - 1);
+  if (play.type !== "play" || later.some(({ type }) => type === "penalty")) return undefined;
+  if (previous.type === "draw" && previous.seat === play.seat) return undefined;
+  const top = discards.at(-1);
+  if (!top) return undefined;
+  const named = history.slice(0, index).findLast(({ type }) => type === "play" || type === "color");
+  const color = top.isWild && named && "color" in named ? named.color : undefined;
+  const referee = new Referee(rules, players);
+  const game = referee.asGame();
+  return () => {
+    const hands = Array.from({ length: players }, (_, seat) => world.view(seat).hand);
+    const hidden = hands.filter((_, seat) => seat !== view.seat).flat();
+    const pile = rules.unlimitedDeck ? [] : without(unseen, hidden);
+    hands[play.seat].push(wildFour);
+    referee.lay({ hands, top, color, discards: discards.slice(0, -1), pile, turn: play.seat, direction });
+    return game;
+  };
+}

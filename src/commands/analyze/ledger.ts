@@ -1,0 +1,84 @@
+// One player's decisions, added up.
+
+import type { PickedGame } from "../../runner/folder/pick-games.js";
+import { rateOf } from "../../stats/intervals.js";
+import { totalPerGame } from "../../stats/noisy.js";
+import { FINAL, SHORTLIST } from "./effort.js";
+import { MISTAKES, type MistakeKind } from "./kinds.js";
+import type { Comparison } from "./result.js";
+import type { Effort, Measured, Reviewer } from "./reviewer.js";
+
+export interface SeatReview {
+  readonly game: PickedGame;
+  readonly seat: number;
+  /** How many were not forced. */
+  readonly decisions: number;
+  readonly measured: readonly Measured[];
+}
+
+/** Candidates that get a second look, for each decision that is shown. */
+const CANDIDATES = 4;
+
+/** Games of one deal are not independent, so intervals count deals. */
+export function byDeal(reviews: readonly SeatReview[]): SeatReview[][] {
+  const deals = new Map<string, SeatReview[]>();
+  for (const review of reviews) {
+    const { deal, players } = review.game.record;
+    const key = JSON.stringify([deal, players.toSorted()]);
+    deals.set(key, [...(deals.get(key) ?? []), review]);
+  }
+  return [...deals.values()];
+}
+
+export function totalsOf(reviews: readonly SeatReview[], adviser: number): Omit<Comparison, "worst"> {
+  const deals = byDeal(reviews);
+  const clustersOf = (kind?: MistakeKind) =>
+    deals.map((deal) => ({
+      games: deal.length,
+      parts: deal
+        .flatMap(({ measured }) => measured)
+        .flatMap(({ advice, losses }) => (kind && advice[adviser].kind !== kind ? [] : (losses[adviser] ?? []))),
+    }));
+  const kinds = (Object.keys(MISTAKES) as MistakeKind[]).map((kind) => {
+    const clusters = clustersOf(kind);
+    const { value, ci } = totalPerGame(clusters);
+    return { kind, count: clusters.flatMap(({ parts }) => parts).length, loss: value, ci };
+  });
+  const all = clustersOf();
+  const sums = { n: BigInt(deals.length), x: 0n, y: 0n, xx: 0n, xy: 0n, yy: 0n };
+  for (const [index, deal] of deals.entries()) {
+    const [x, y] = [BigInt(deal.reduce((sum, { decisions }) => sum + decisions, 0)), BigInt(all[index].parts.length)];
+    Object.assign(sums, {
+      x: sums.x + x,
+      y: sums.y + y,
+      xx: sums.xx + x * x,
+      xy: sums.xy + x * y,
+      yy: sums.yy + y * y,
+    });
+  }
+  return {
+    differences: Number(sums.y),
+    differenceRate: sums.x > 0n ? rateOf(sums) : null,
+    lossPerGame: totalPerGame(all),
+    kinds: kinds.filter(({ count }) => count > 0).sort((a, b) => b.loss - a.loss),
+  };
+}
+
+/**
+ * The decisions that lose most to an adviser's move or, with `sign` -1, gain most. The largest of many noisy figures
+ * is flattered, so they are chosen in two rounds, and those given come from a third that had no say in the choice.
+ */
+export async function extremesOf(
+  reviews: readonly SeatReview[],
+  { adviser, count, sign }: { adviser: number; count: number; sign: 1 | -1 },
+  reviewer: Reviewer,
+): Promise<Measured[]> {
+  const size = ({ losses }: Measured): number => sign * (losses[adviser]?.value ?? 0);
+  const ranked = (all: readonly Measured[]): Measured[] => all.toSorted((a, b) => size(b) - size(a));
+  const again = async (all: readonly Measured[], most: number, effort: Effort): Promise<Measured[]> => {
+    const largest = ranked(all.filter((one) => size(one) > 0)).slice(0, most);
+    return (await Promise.all(largest.map((one) => reviewer.measure([one], effort)))).flat();
+  };
+  const seen = reviews.flatMap(({ measured }) => measured);
+  return ranked(await again(await again(seen, CANDIDATES * count, SHORTLIST), count, FINAL));
+}

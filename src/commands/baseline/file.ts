@@ -1,0 +1,77 @@
+import { z } from "zod";
+import type { Rules } from "../../core/index.js";
+import { InputError } from "../../io/errors.js";
+import { LIMITS } from "../../io/limits.js";
+import { rulesSchema } from "../../io/rule-files/schema.js";
+import { endLine, sealedLine } from "../../runner/records/record.js";
+import { gameFields } from "../../runner/records/record-file.js";
+import { readSealed } from "../../runner/records/sealed-file.js";
+
+const interval = z.tuple([z.number(), z.number()]);
+
+/** What was asked for, as it was typed in `folder`, which is a path from the baseline's own. */
+const requestSchema = z.object({
+  strategies: z.array(z.string()),
+  rules: z.array(z.string()).min(1),
+  set: z.record(z.string(), z.unknown()),
+  folder: z.string(),
+  games: z.int().min(1).max(LIMITS.baselineGames),
+  seed: z.string(),
+  /** Stored with a long seed alone. The first release did not hash those, and its baselines lack this. */
+  isSeedHashed: z.boolean().optional(),
+  duplicate: z.boolean(),
+});
+
+const headSchema = z.object({
+  rules: rulesSchema,
+  players: z.array(z.object({ strategy: z.string(), hash: z.string(), winRate: z.number(), ci: interval })),
+  turns: z.object({ mean: z.number().nullable(), ci: interval.nullable() }),
+});
+
+const gameSchemaFor = (rules: Rules) =>
+  z.object({ ...gameFields(rules), steps: z.string().transform((steps) => steps.split(";")) });
+
+export type BaselineGame = z.infer<ReturnType<typeof gameSchemaFor>>;
+/** The games of one rule set, with their summary. */
+export type BaselinePart = z.infer<typeof headSchema> & { readonly games: BaselineGame[] };
+
+export interface Baseline {
+  readonly request: z.infer<typeof requestSchema>;
+  readonly parts: readonly BaselinePart[];
+}
+
+/** A line for each game, so that git shows which ones changed. */
+export function baselineText({ request, parts }: Baseline): string {
+  const lines = parts.flatMap(({ games, ...head }) => [
+    sealedLine("rules", head),
+    ...games.map((game) => sealedLine("game", { ...game, cards: game.cards.join(" "), steps: game.steps.join(";") })),
+  ]);
+  return sealedLine("baseline", request) + lines.join("") + endLine(lines.length - parts.length);
+}
+
+export function readBaseline(path: string): Baseline {
+  let request: Baseline["request"] | undefined;
+  const parts: BaselinePart[] = [];
+  const refuse = (where: string): never => {
+    throw new InputError(`${where}: a line is missing or out of place. Restore the file, or save it again.`);
+  };
+  let gameSchema: ReturnType<typeof gameSchemaFor> | undefined;
+  let lastPlace = path;
+  for (const { type, where, read } of readSealed(path, "a baseline", ["baseline", "rules", "game"])) {
+    lastPlace = where;
+    if (type === "baseline") request = request ? refuse(where) : read(requestSchema);
+    else if (type === "rules") {
+      const head = read(headSchema);
+      parts.push({ ...head, games: [] });
+      gameSchema = gameSchemaFor(head.rules);
+    } else {
+      const { games, players } = parts.at(-1) ?? refuse(where);
+      const game = read(gameSchema ?? refuse(where));
+      const isInOrder = game.game === parts.reduce((sum, part) => sum + part.games.length, 0);
+      games.push(
+        isInOrder && game.players.length === players.length && game.first < players.length ? game : refuse(where),
+      );
+    }
+  }
+  return request?.rules.length === parts.length ? { request, parts } : refuse(lastPlace);
+}

@@ -1,0 +1,175 @@
+// Tries one strategy for what would spoil a tournament: faults, chance from outside the seed, and memory of past games.
+
+import type { Failure } from "../../bots/entrant.js";
+import { largestTable, type Rules, titleOf } from "../../core/index.js";
+import { InputError } from "../../io/errors.js";
+import type { Arena } from "../../runner/arena.js";
+import type { Batch, Job } from "../../runner/job.js";
+import { winsOf } from "../../runner/measures.js";
+import { withRecords } from "../../runner/recorded.js";
+import type { GameRecord } from "../../runner/records/record.js";
+import type { Tally } from "../../runner/tally.js";
+import { type Estimate, rateOf } from "../../stats/intervals.js";
+import { jobOf, type Request, rulesOf } from "../shared/plan.js";
+
+export const CHECK_GAMES = 400;
+/** Larger tables, and each repeat of the two-player games, get this part of the games. */
+const SIDE_SHARE = 0.1;
+
+export interface Finding {
+  readonly kind: Failure["kind"] | "load" | "chance" | "state" | "shortcut";
+  readonly message: string;
+  readonly games: number;
+  /** The first game that shows it. */
+  readonly example?: { readonly rules: Rules; readonly record: GameRecord };
+}
+
+export interface CheckedTable {
+  readonly rules: string;
+  readonly players: number;
+  readonly games: number;
+  readonly faults: number;
+  readonly winRate: Estimate;
+  readonly microsecondsPerMove: number | null;
+}
+
+export interface CheckResult {
+  readonly strategy: string;
+  readonly seed: string;
+  readonly tables: readonly CheckedTable[];
+  readonly findings: readonly Finding[];
+  /** What was not tried, because of what was found first. */
+  readonly untried: readonly ("chance" | "state")[];
+  /** The globals and built-in classes that it changes, if any. That is allowed, but it can make runs slow. */
+  readonly globals?: readonly string[];
+}
+
+type Game = NonNullable<Finding["example"]>;
+
+function tableOf({ rules }: Job, batch: Batch, tally: Tally): CheckedTable {
+  const [{ faults, moves, nanoseconds }] = tally.players;
+  return {
+    rules: titleOf(rules[batch.rules]),
+    players: batch.players.length,
+    games: Number(tally.games),
+    faults: Number(faults.reduce((sum, count) => sum + count)),
+    winRate: rateOf(winsOf(tally, 0)),
+    microsecondsPerMove: moves > 0n ? Number(nanoseconds / moves) / 1000 : null,
+  };
+}
+
+async function play(
+  arena: Arena,
+  job: Job,
+  batches: readonly Batch[],
+  timeMoves = true,
+): Promise<{ tallies: Tally[]; games: Game[]; isOut: boolean }> {
+  const expected = batches.reduce((sum, { deals, players }) => sum + deals * players.length, 0);
+  const { result, records } = await withRecords(arena, { job, games: expected, timeMoves }, async (scheduler) => ({
+    tallies: await scheduler.playAll(batches),
+    isOut: scheduler.progress.strikes[0].out !== undefined,
+  }));
+  const games = batches.flatMap(({ rules }, index) =>
+    records.splice(0, Number(result.tallies[index].games)).map((record) => ({ rules: job.rules[rules], record })),
+  );
+  return { ...result, games };
+}
+
+/** One finding for each kind of fault and each line of code. */
+function faultsIn(games: readonly Game[]): Finding[] {
+  const found = new Map<string, Finding>();
+  for (const example of games) {
+    const { fault } = example.record;
+    if (!fault) continue;
+    const key = fault.kind + (/\([^()]+:\d+\)$/.exec(fault.message)?.[0] ?? "");
+    const { games = 0, ...first } = found.get(key) ?? { kind: fault.kind, message: fault.message, example };
+    found.set(key, { ...first, games: games + 1 });
+  }
+  return [...found.values()];
+}
+
+function differenceIn(kind: Finding["kind"], games: readonly Game[], again: readonly Game[]): Finding[] {
+  const keyOf = ({ rules, record }: Game): string => `${titleOf(rules)} ${record.deal} ${record.players}`;
+  const before = new Map(games.map((game) => [keyOf(game), game.record.moves]));
+  const differing = again.filter((game) => String(before.get(keyOf(game))) !== String(game.record.moves));
+  if (differing.length === 0) return [];
+  const [{ rules, record }] = differing;
+  const moves = before.get(keyOf(differing[0])) ?? [];
+  const found = record.moves.findIndex((move, index) => move !== moves[index]);
+  const at = found < 0 ? record.moves.length : found;
+  const message = `at the same table it chose ${moves[at] ?? "no move"} once, and ${record.moves[at] ?? "no move"} another time`;
+  return [
+    {
+      kind,
+      message,
+      games: differing.length,
+      example: { rules, record: { ...record, moves: record.moves.slice(0, at) } },
+    },
+  ];
+}
+
+/**
+ * The same games on two fresh workers differ only by outside chance. Played once more, in another order and after as
+ * many other games as the check has, they differ by memory. Timed moves never go through `chooseQuickly`, so untimed
+ * games differ from them only by that shortcut.
+ */
+async function repeat(arena: Arena, job: Job, games: number): Promise<Pick<CheckResult, "findings" | "untried">> {
+  const deals = Math.ceil((games * SIDE_SHARE) / 2);
+  const tables = job.rules.map((_, rules) => ({ rules, players: [0, 1] }));
+  const batches = tables.flatMap((table) =>
+    Array.from({ length: deals }, (_, firstDeal) => ({ ...table, firstDeal, deals: 1 })),
+  );
+  const others = tables.map((table) => ({ ...table, firstDeal: deals, deals: Math.ceil(games / 2) }));
+  const first = (await arena.withFreshWorker((fresh) => play(fresh, job, batches))).games;
+  return arena.withFreshWorker(async (fresh) => {
+    const all = (await play(fresh, job, [...batches, ...others, ...batches.toReversed()])).games;
+    const chance = differenceIn("chance", first, all.slice(0, first.length));
+    if (chance.length > 0) return { findings: chance, untried: ["state"] };
+    const state = differenceIn("state", first, all.slice(-first.length));
+    if (state.length > 0) return { findings: state, untried: [] };
+    return { findings: differenceIn("shortcut", first, (await play(fresh, job, batches, false)).games), untried: [] };
+  });
+}
+
+export async function checkStrategy(request: Request, arena: Arena): Promise<CheckResult> {
+  const { seed, games = CHECK_GAMES } = request;
+  const allRules = await rulesOf(request);
+  const sizes = allRules.map(largestTable);
+  const opponents = Array<string>(Math.max(...sizes) - 1).fill("random");
+  const entrants = (await arena.enter([...request.strategies, ...opponents], allRules[0], { mayForfeit: true })).map(
+    ({ entrant }) => entrant,
+  );
+  if (entrants.length > opponents.length + 1)
+    throw new InputError("check takes one strategy at a time. Name one file of the folder.");
+  const [{ label: strategy, loadFailure }] = entrants;
+  const untried = ["chance", "state"] as const;
+  if (loadFailure)
+    return {
+      strategy,
+      seed,
+      tables: [],
+      findings: [{ kind: "load", message: loadFailure.message, games: 0 }],
+      untried,
+    };
+
+  const job = jobOf(request, arena, allRules, entrants);
+  const batches = sizes.flatMap((largest, rules) =>
+    Array.from({ length: largest - 1 }, (_, extra) => {
+      const seats = 2 + extra;
+      return {
+        rules,
+        players: [...Array(seats).keys()],
+        firstDeal: 0,
+        deals: Math.ceil((games * (extra === 0 ? 1 : SIDE_SHARE)) / seats),
+      };
+    }),
+  );
+  const played = await play(arena, job, batches);
+  const faults = faultsIn(played.games);
+  const canRepeat = !played.isOut && faults.every(({ kind }) => kind !== "timeout");
+  const repeated = canRepeat ? await repeat(arena, job, games) : { findings: [], untried };
+  const tables = batches.map((batch, index) => tableOf(job, batch, played.tallies[index]));
+  const { changedGlobals } = arena.pool;
+  const globals = changedGlobals.size > 0 ? [...changedGlobals].sort() : undefined;
+  return { strategy, seed, tables, findings: [...faults, ...repeated.findings], untried: repeated.untried, globals };
+}

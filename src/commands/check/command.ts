@@ -1,0 +1,40 @@
+import { chooseSeed, RULE_SET_NAMES } from "../../core/index.js";
+import { LIMITS } from "../../io/limits.js";
+import { type Plain, plain } from "../../io/plain.js";
+import { withArena } from "../shared/arena.js";
+import { count } from "../shared/options/kinds.js";
+import { type OptionsOf, readOptions } from "../shared/options/option.js";
+import { PROGRESS, RUNNING, rules, SEED, settings } from "../shared/options/shared.js";
+import { STRATEGY } from "../shared/options/strategies.js";
+import { CHECK_GAMES, checkStrategy, type CheckResult as Findings } from "./check.js";
+
+export const CHECK_OPTIONS = {
+  ...STRATEGY,
+  rules: rules(RULE_SET_NAMES.join(",")),
+  set: settings(),
+  games: count("two-player games for each rule set; each larger table gets a tenth as many", {
+    min: 1,
+    max: LIMITS.baselineGames,
+    default: CHECK_GAMES,
+  }),
+  ...SEED,
+  ...RUNNING,
+  ...PROGRESS,
+};
+
+export interface CheckOptions extends OptionsOf<typeof CHECK_OPTIONS> {}
+
+export interface CheckResult extends Plain<Findings> {
+  readonly format: 1;
+  readonly passed: boolean;
+}
+
+/** Looks for illegal moves, crashes, timeouts and whatever else would spoil a strategy's results. */
+export async function check(given: CheckOptions): Promise<CheckResult> {
+  const options = readOptions("check", CHECK_OPTIONS, given);
+  const found = await withArena(options, (arena, namesOf) => {
+    const strategies = namesOf(options.strategy);
+    return checkStrategy({ ...options, strategies, seed: chooseSeed(options.seed), duplicate: true }, arena);
+  });
+  return { format: 1, passed: found.findings.length === 0, ...plain(found) };
+}

@@ -1,0 +1,65 @@
+// The two ways in which `compare` sets a new strategy against an old one.
+import type { Entrant } from "../../bots/entrant.js";
+import { blocksOf } from "../../runner/measures.js";
+import { type Tally, WHOLE_SHARE } from "../../runner/tally.js";
+import { type Block, differenceOf } from "../../stats/difference.js";
+import { eloOf, scoreOf } from "../../stats/elo.js";
+import { eloDifferenceOf } from "../../stats/elo-difference.js";
+import { type Estimate, rateOf } from "../../stats/intervals.js";
+import { logLikelihoodRatio, normalLogLikelihoodRatio } from "../../stats/sequential.js";
+import { sumsOf } from "../../stats/sums.js";
+import type { CompareResult } from "../shared/results.js";
+import { extremeOf } from "../shared/summaries.js";
+
+/** Every deal is played at each of the tables. The methods take a tally for each table. */
+export interface Contest {
+  readonly tables: readonly { readonly players: readonly number[]; readonly blocks?: boolean }[];
+  evidenceIn(tallies: readonly Tally[], elo0: number, elo1: number): number;
+  sizeIn(tallies: readonly Tally[]): Pick<CompareResult, "winRate" | "elo" | "against">;
+}
+
+/** A lone game has three scores and a duplicate deal five, which is how many `scores` has. */
+const scoresOf = ({ scores }: Tally): number[] => scores.map(Number);
+
+export const HEAD_TO_HEAD: Contest = {
+  tables: [{ players: [0, 1] }],
+  evidenceIn: ([tally], elo0, elo1) => logLikelihoodRatio(scoresOf(tally), elo0, elo1),
+  sizeIn([tally]) {
+    const winRate = scoreOf(scoresOf(tally));
+    return { winRate, elo: { ...eloOf(winRate, Number(tally.games)), extreme: extremeOf(winRate.value) } };
+  },
+};
+
+const sideOf = (tallies: readonly Tally[], side: number): Tally[] => tallies.filter((_, table) => table % 2 === side);
+const winsIn = (tallies: readonly Tally[]): Block[] => blocksOf(...tallies).wins.filter(([games]) => games > 0);
+const pairIn = (tallies: readonly Tally[]): [Block[], Block[]] => [
+  winsIn(sideOf(tallies, 0)),
+  winsIn(sideOf(tallies, 1)),
+];
+
+/** The opponents share their deals, so a deal's games against all of them count as one observation. */
+function winRateIn(tallies: readonly Tally[]): Estimate {
+  return tallies.length === 1 ? scoreOf(scoresOf(tallies[0])) : rateOf(sumsOf(winsIn(tallies), WHOLE_SHARE));
+}
+
+function ratesIn(tallies: readonly Tally[]): Omit<NonNullable<CompareResult["against"]>, "opponents"> {
+  const gain = differenceOf(...pairIn(tallies)) ?? { value: 0, ci: null };
+  return { new: winRateIn(sideOf(tallies, 0)), old: winRateIn(sideOf(tallies, 1)), gain };
+}
+
+/** The new and the old strategy, which are the first two entrants, each play every opponent on the same deals. */
+export function againstField(opponents: readonly Entrant[]): Contest {
+  return {
+    tables: opponents.flatMap((_, index) => [0, 1].map((side) => ({ players: [side, 2 + index], blocks: true }))),
+    evidenceIn: (tallies, elo0, elo1) => normalLogLikelihoodRatio(eloDifferenceOf(...pairIn(tallies)), elo0, elo1),
+    sizeIn(tallies) {
+      const all = ratesIn(tallies);
+      const each = opponents.map(({ label }, index) => ({
+        strategy: label,
+        ...ratesIn(tallies.slice(2 * index, 2 * index + 2)),
+      }));
+      const elo = { ...eloDifferenceOf(...pairIn(tallies)), extreme: extremeOf(all.new.value) };
+      return { winRate: all.new, elo, against: { ...all, opponents: each } };
+    },
+  };
+}

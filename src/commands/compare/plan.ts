@@ -1,0 +1,115 @@
+import type { Entrant } from "../../bots/entrant.js";
+import { checkTable, type Rules } from "../../core/index.js";
+import { InputError } from "../../io/errors.js";
+import { pathArgument } from "../../io/text.js";
+import type { Arena } from "../../runner/arena.js";
+import { requireLoaded } from "../../runner/entrants.js";
+import type { Batch } from "../../runner/job.js";
+import type { Scheduler } from "../../runner/scheduler.js";
+import { gamesPerDeal } from "../../runner/seating.js";
+import { addCounts, type Tally } from "../../runner/tally.js";
+import { steadied } from "../../stats/elo.js";
+import { boundsOf } from "../../stats/sequential.js";
+import { dealsFor, type Experiment, jobOf, looksUpTo, type Request, recipeOf, rulesOf } from "../shared/plan.js";
+import type { CompareResult } from "../shared/results.js";
+import { commonOf, totalOf } from "../shared/summaries.js";
+import { againstField, type Contest, HEAD_TO_HEAD } from "./contest.js";
+
+export const COMPARE_DEFAULTS = { elo0: 0, elo1: 5, alpha: 0.05, beta: 0.05, games: 1_000_000 } as const;
+const FEWEST_FRESH_GAMES = 1000;
+
+export interface CompareRequest extends Request {
+  readonly elo0: number;
+  readonly elo1: number;
+  readonly alpha: number;
+  readonly beta: number;
+  /** Fresh games for the size of the gain. By default as many as the test took, and at least 1,000. */
+  readonly confirm?: number;
+  /** The opponents that both play, in place of each other. */
+  readonly against?: readonly string[];
+}
+
+type Test = CompareResult["test"];
+type Walk = Pick<CompareResult, "verdict" | "llr" | "path"> & { totals: Tally[] };
+type Look = Pick<Batch, "firstDeal" | "deals">;
+
+/** For each look, a tally for each table. After an interruption, a look is left out unless its tables are level. */
+async function* play(scheduler: Scheduler, { tables }: Contest, looks: Iterable<Look>): AsyncGenerator<Tally[]> {
+  let tallies: Tally[] = [];
+  const batches = [...looks].flatMap((look) => tables.map((table) => ({ rules: 0, ...table, ...look })));
+  for await (const tally of scheduler.play(batches)) {
+    if (tallies.push(tally) < tables.length) continue;
+    if (tally.deals === tallies[0].deals) yield tallies;
+    tallies = [];
+  }
+}
+
+const gamesIn = (tallies: readonly Tally[]): number => tallies.reduce((sum, { games }) => sum + Number(games), 0);
+
+async function walk(scheduler: Scheduler, contest: Contest, test: Test, mostDeals: number): Promise<Walk> {
+  const [lower, upper] = test.bounds;
+  const mostGames = scheduler.expectedGames;
+  const walked: Walk = { verdict: "undecided", llr: 0, path: [], totals: [] };
+  for await (const tallies of play(scheduler, contest, looksUpTo(mostDeals))) {
+    walked.totals = tallies.map((tally, table) => addCounts(walked.totals[table], tally));
+    const games = gamesIn(walked.totals);
+    const llr = steadied(contest.evidenceIn(walked.totals, test.elo0, test.elo1));
+    walked.llr = llr;
+    walked.path.push([games, llr]);
+    if (llr >= upper || llr <= lower) return { ...walked, verdict: llr >= upper ? "better" : "not-better" };
+    scheduler.expectedGames = Math.min(mostGames, 2 * games * Math.abs((llr > 0 ? upper : lower) / llr));
+  }
+  return walked;
+}
+
+/** The new strategy, the old one, and then the opponents. */
+async function entrantsOf(
+  { strategies, against = [] }: CompareRequest,
+  rules: Rules,
+  arena: Arena,
+): Promise<Entrant[]> {
+  const pair = await arena.enter(strategies, rules);
+  if (pair.length !== 2)
+    throw new InputError(`compare takes two strategies, not ${pair.length}. Name the new one, then the old.`);
+  // They are entered together, so that no two have the same name.
+  const all = against.length > 0 ? await arena.enter([...strategies, ...against], rules) : pair;
+  const entrants = all.map(({ entrant }) => entrant);
+  requireLoaded(entrants);
+  return entrants;
+}
+
+/** A sequential test of one strategy against another, and then the size of the gain from deals of its own. */
+export async function planCompare(request: CompareRequest, arena: Arena): Promise<Experiment<CompareResult>> {
+  const { elo0, elo1, alpha, beta, confirm, against, games = COMPARE_DEFAULTS.games } = request;
+  if (elo0 >= elo1) throw new InputError(`--elo1 (${elo1}) must be above --elo0 (${elo0}). Try --elo0 0 --elo1 5.`);
+  const [rules, second] = await rulesOf(request);
+  if (second) throw new InputError("compare gives one verdict, so it takes one rule set. Run it once for each.");
+  checkTable(rules, 2);
+  const entrants = await entrantsOf(request, rules, arena);
+  const contest = against ? againstField(entrants.slice(2)) : HEAD_TO_HEAD;
+  const perDeal = gamesPerDeal(request.duplicate, 2) * contest.tables.length;
+  const { deals, notes } = dealsFor(games, perDeal);
+  const test = { elo0, elo1, alpha, beta, bounds: boundsOf(alpha, beta).map(steadied) as Test["bounds"] };
+  const own = { against: against?.map(pathArgument), games, elo0, elo1, alpha, beta, confirm };
+  const { command, design } = recipeOf("compare", request, arena, own);
+
+  async function run(scheduler: Scheduler): Promise<CompareResult[]> {
+    const { totals, verdict, llr, path } = await walk(scheduler, contest, test, deals);
+    if (totals.length === 0) return [];
+    const tested = gamesIn(totals);
+    const wanted = confirm ?? Math.min(games, Math.max(FEWEST_FRESH_GAMES, tested));
+    scheduler.expectedGames = tested + wanted;
+    const further = { firstDeal: Number(totals[0].deals), deals: dealsFor(wanted, perDeal).deals };
+    let fresh: Tally[] = [];
+    for await (const tallies of play(scheduler, contest, [further])) fresh = tallies;
+    const size = contest.sizeIn(fresh.length > 0 ? fresh : totals);
+    const { timing, ...common } = commonOf("compare", command, scheduler, totalOf([...totals, ...fresh]));
+    const names = { new: entrants[0].label, old: entrants[1].label };
+    const freshGames = gamesIn(fresh);
+    return [{ ...common, games: tested, rules, ...names, verdict, llr, test, freshGames, ...size, path, timing }];
+  }
+
+  const job = jobOf(request, arena, [rules], entrants);
+  // Against a field the default is seldom whole deals, and rounding up a ceiling is not worth a note.
+  return { job, command, design, games: 2 * deals * perDeal, notes: against ? [] : notes, run };
+}

@@ -1,0 +1,118 @@
+import { judgeAnswer } from "../../bots/answer.js";
+import { crashOf } from "../../bots/crash.js";
+import type { Failure } from "../../bots/entrant.js";
+import { SeatedBot } from "../../bots/seated-bot.js";
+import { type EngineMove, isMove, type Keys, NO_SEAT, Referee } from "../../core/index.js";
+import { InputError } from "../../io/errors.js";
+import { placeOf } from "../../runner/seating.js";
+import type { EnvSetup, Opponent } from "./setup.js";
+
+/** One game at a time, dealt and seated as `run` would with the learner as its first strategy. */
+export class EnvTable {
+  readonly referee: Referee;
+  game = 0;
+  private readonly bots: SeatedBot[];
+  private learnerSeat = 0;
+  /** In a match: the hand that the opponents were created for. */
+  private hand = 0;
+  private areSeated = false;
+
+  constructor(
+    private readonly setup: EnvSetup,
+    private readonly opponents: readonly Opponent[],
+    row: number,
+  ) {
+    this.referee = new Referee(setup.rules, setup.players);
+    this.bots = opponents.map((opponent) => new SeatedBot(this.referee, opponent, opponent.loaded[row]));
+  }
+
+  /** The seat that the learner plays now. */
+  get seat(): number {
+    return this.bots.length === 0 ? this.referee.turn : this.learnerSeat;
+  }
+
+  deal(keys: Keys, game: number): void {
+    const { players, duplicate } = this.setup;
+    this.dismissOpponents();
+    this.game = game;
+    if (this.bots.length === 0) {
+      this.referee.deal(keys.deck, game);
+      return;
+    }
+    const { deal, rotation } = placeOf({ duplicate, firstGame: 0, firstDeal: 0 }, players, game);
+    this.referee.deal(keys.deck, deal);
+    this.learnerSeat = (players - rotation) % players;
+    this.hand = 0;
+    this.areSeated = true;
+    for (const [index, bot] of this.bots.entries()) {
+      const seat = (this.learnerSeat + index + 1) % players;
+      this.refuse(bot, bot.sit(seat, keys.seats[seat], deal, rotation));
+    }
+  }
+
+  /** Until the learner is to move or the game is over. Every opponent must answer at once. */
+  playOpponents(): void {
+    const { referee } = this;
+    for (let bot = this.nextOpponent(); bot; bot = this.nextOpponent()) {
+      let answer: EngineMove | Failure;
+      try {
+        const move = bot.player?.choose(bot.view, referee.legalMoves());
+        answer = isMove(move) && referee.isLegal(move) ? move : judgeAnswer(referee, move);
+      } catch (error) {
+        answer = crashOf(error);
+      }
+      this.settle(bot, answer);
+    }
+  }
+
+  /** The same for opponents that may take their time. */
+  async awaitOpponents(onMove: () => void): Promise<void> {
+    for (let bot = this.nextOpponent(); bot; bot = this.nextOpponent()) {
+      onMove();
+      this.settle(bot, await bot.decide(this.setup.limits));
+    }
+  }
+
+  /** Tells the opponents how their game or hand ended. One that is given up has no winner. */
+  dismissOpponents(): void {
+    if (!this.areSeated) return;
+    this.areSeated = false;
+    const { referee } = this;
+    const hasEnded = referee.isOver || referee.handNumber !== this.hand;
+    const { winner, score } = (hasEnded && referee.lastHand) || referee;
+    for (const bot of this.bots) this.refuse(bot, bot.leave(winner === NO_SEAT ? undefined : winner, score));
+  }
+
+  private nextOpponent(): SeatedBot | undefined {
+    const { referee, bots, learnerSeat } = this;
+    if (bots.length === 0) return undefined;
+    if (referee.isOver) {
+      this.dismissOpponents();
+      return undefined;
+    }
+    if (referee.handNumber !== this.hand) this.beginHand();
+    const { turn, players } = referee;
+    return turn === learnerSeat ? undefined : bots[(turn - learnerSeat - 1 + players) % players];
+  }
+
+  private beginHand(): void {
+    this.dismissOpponents();
+    this.hand = this.referee.handNumber;
+    this.areSeated = true;
+    for (const bot of this.bots) this.refuse(bot, bot.createPlayer());
+  }
+
+  private settle(bot: SeatedBot, answer: EngineMove | Failure): void {
+    if (isMove(answer)) this.referee.apply(answer);
+    else this.refuse(bot, answer);
+  }
+
+  /** In a run a fault loses the game. Here that would hand the learner a reward that it has not earned. */
+  private refuse(bot: SeatedBot, failure: Failure | undefined): void {
+    if (!failure) return;
+    const { label } = this.opponents[this.bots.indexOf(bot)];
+    throw new InputError(
+      `the opponent ${label} failed in game ${this.game}: ${failure.message}. Mend it, or pick another.`,
+    );
+  }
+}

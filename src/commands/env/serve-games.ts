@@ -1,0 +1,71 @@
+// The other end of thread-games.ts.
+import { showBotOutput } from "../../bots/bot-output.js";
+import { containBots } from "../../bots/contain.js";
+import { going } from "../../bots/deadline.js";
+import { Loader } from "../../bots/loader.js";
+import { namedBy } from "../../bots/naming.js";
+import { checkParams } from "../../bots/params.js";
+import type { Loaded } from "../../bots/seated-bot.js";
+import type { Catalog } from "../../bots/strategy.js";
+import { freezeRules } from "../../core/index.js";
+import { InputError, messageOf } from "../../io/errors.js";
+import { LIMITS } from "../../io/limits.js";
+import { EnvGames } from "./env-games.js";
+import type { Opponent } from "./setup.js";
+import { type Reply, type Request, Signal, type ThreadData } from "./thread-games.js";
+
+async function loadOpponents({ setup, opponents }: ThreadData, catalog: Catalog, loader: Loader): Promise<Opponent[]> {
+  const { envs, rules, limits } = setup;
+  const where = { catalog, folder: process.cwd(), warn: (text: string) => showBotOutput(`warning: ${text}\n`) };
+  const seated: Opponent[] = [];
+  let processes = 0;
+  const sources: string[] = [];
+  for (const label of opponents) {
+    const [{ source, given }, another] = await namedBy(label, where);
+    if (another) throw new InputError(`${label} holds several strategies. Name one file for each opponent.`);
+    const isProgram = source.kind === "program";
+    if (isProgram) processes += envs;
+    if (processes > LIMITS.envPrograms) {
+      const problem = `a program needs a process for each game, and that is over the limit of ${LIMITS.envPrograms} processes`;
+      throw new InputError(`${problem}. Lower envs.`);
+    }
+    const loaded: Loaded[] = [];
+    const refuse = (error: unknown): never => {
+      throw new InputError(`${label} cannot load: ${messageOf(error)}. Mend it, and try again.`);
+    };
+    const needsSpecs = !isProgram || Object.keys(given).length > 0;
+    const { specs } = needsSpecs ? await loader.inspect(source, rules, limits).catch(refuse) : { specs: {} };
+    const copy = sources.filter((other) => other === JSON.stringify(source)).length;
+    sources.push(JSON.stringify(source));
+    for (let row = 0; row < envs; row++) loaded.push(await loader.load(source, copy, row).catch(refuse));
+    seated.push({ label, specs, params: checkParams(label, specs, given), loaded });
+  }
+  return seated;
+}
+
+export function serveGames(data: ThreadData, catalog: Catalog): void {
+  const { setup, buffer, signals, port } = data;
+  const loader = new Loader(catalog.strategies);
+  const onMove = (): void => void signals[Signal.progress]++;
+  let games: EnvGames | undefined;
+
+  async function perform(request: Request): Promise<void> {
+    if (request.type === "open") games = new EnvGames(setup, await loadOpponents(data, catalog, loader), buffer);
+    else if (request.type === "reset") await games?.resetAwaiting(request.seed, onMove);
+    else if (request.type === "step") await games?.stepAwaiting(request.actions, onMove);
+    else await loader.close();
+  }
+
+  freezeRules(setup.rules);
+  containBots();
+  going.games = setup.envs;
+  port.on("message", async (request: Request) => {
+    const outcome = await perform(request).then(
+      (): Reply => ({}),
+      (error): Reply => ({ error: messageOf(error), isInputError: error instanceof InputError }),
+    );
+    port.postMessage({ ...outcome, isLast: request.type === "close" || !games });
+    Atomics.add(signals, Signal.replies, 1);
+    Atomics.notify(signals, Signal.replies);
+  });
+}

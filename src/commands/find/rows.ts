@@ -1,0 +1,97 @@
+// A game as `find` sees it: the cells of its row, whether read from games.csv or worked out again.
+
+import { parse } from "csv-parse/sync";
+import { InputError } from "../../io/errors.js";
+import { LIMITS } from "../../io/limits.js";
+import { parseDecimal } from "../../io/numbers.js";
+import { readLines } from "../../io/text-file.js";
+import { gamesHeader } from "../../runner/game-rows.js";
+import type { Chunk } from "../../runner/job.js";
+import type { Value } from "./expression.js";
+
+/** The columns that hold names, which stay text even if they look like numbers. */
+const TEXT_COLUMN = /^(rules|outcome|winner|starter|seat_\d+)$/;
+/** What csv-stringify puts before text that a spreadsheet would take for a formula. */
+const ESCAPED = /^'(?=[=+\-@\t\r\uff1d\uff0b\uff0d\uff20])/;
+
+function cellsOf(line: string, delimiter: string): string[] {
+  return line.includes('"') ? (parse(line, { delimiter, trim: true })[0] as string[]) : line.split(delimiter);
+}
+
+export class Header {
+  readonly seats: number;
+  readonly delimiter: string;
+  /** By the column's name in lower case. */
+  readonly columns: ReadonlyMap<string, { readonly index: number; readonly isText: boolean }>;
+
+  constructor(line: string) {
+    this.delimiter = /[,;\t]/.exec(line)?.[0] ?? ",";
+    const names = cellsOf(line, this.delimiter).map((name) => name.trim().toLowerCase());
+    this.columns = new Map(names.map((name, index) => [name, { index, isText: TEXT_COLUMN.test(name) }]));
+    this.seats = names.filter((name) => /^seat_\d+$/.test(name)).length;
+  }
+}
+
+export class GameRow {
+  readonly cells: readonly string[];
+
+  constructor(
+    readonly header: Header,
+    line: string,
+  ) {
+    this.cells = cellsOf(line, header.delimiter);
+  }
+
+  get game(): number {
+    return this.value("game") as number;
+  }
+
+  /** Null for an empty cell, and for a seat that this table does not have. */
+  value(column: string): Value {
+    const place = this.header.columns.get(column);
+    const text = place ? this.cells[place.index].trim() : "";
+    if (text === "") return null;
+    return (place?.isText ? undefined : parseDecimal(text)) ?? text.replace(ESCAPED, "");
+  }
+}
+
+/** The rows that a chunk gave. */
+export function rowsIn({ entrants, outputs }: Chunk, rows: string): GameRow[] {
+  const header = new Header(gamesHeader(entrants.length, outputs.facts));
+  return rows
+    .split("\r\n")
+    .slice(0, -1)
+    .map((line) => new GameRow(header, line));
+}
+
+function damaged(path: string, line: number): InputError {
+  return new InputError(
+    `${path}, line ${line} is damaged. Restore the file, or remove it to have its games played again.`,
+  );
+}
+
+export function readHeader(path: string): Header | undefined {
+  for (const { text, number } of readLines(path, LIMITS.dataFileBytes)) {
+    try {
+      const header = new Header(text);
+      if (header.columns.has("game")) return header;
+    } catch {}
+    throw damaged(path, number);
+  }
+  return undefined;
+}
+
+/** The first `games` rows. A run that was killed may have left part of another row after them. */
+export function* readRows(path: string, header: Header, games: number): Generator<GameRow> {
+  let count = -1;
+  for (const { text, number } of readLines(path, LIMITS.dataFileBytes)) {
+    if (count++ < 0) continue;
+    if (count > games) return;
+    let row: GameRow | undefined;
+    try {
+      row = new GameRow(header, text);
+    } catch {}
+    if (row?.cells.length !== header.columns.size || !Number.isInteger(row.game)) throw damaged(path, number);
+    yield row;
+  }
+}

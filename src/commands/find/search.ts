@@ -1,0 +1,154 @@
+// Searches a stored run: in games.csv where that has all that is asked for, and otherwise by playing it again.
+
+import { setImmediate } from "node:timers/promises";
+import { changedFileOf } from "../../bots/inputs.js";
+import { type FactSpec, versionOf } from "../../facts/fact.js";
+import { InputError } from "../../io/errors.js";
+import { formatCount } from "../../io/numbers.js";
+import { pasteable, pathArgument, plural, shellWord } from "../../io/text.js";
+import type { Arena } from "../../runner/arena.js";
+import { BUILT_IN_SPECS, factsNamed } from "../../runner/fact-names.js";
+import { FILES } from "../../runner/folder/names.js";
+import { changesSince, readStoredRun, type StoredRun } from "../../runner/folder/stored-run.js";
+import type { Value } from "./expression.js";
+import { type Match, Query } from "./query.js";
+import { replayRows } from "./replayed-rows.js";
+import { type GameRow, readHeader, readRows } from "./rows.js";
+
+export interface FindRequest {
+  readonly folder: string;
+  readonly where?: string;
+  readonly sort?: string;
+  readonly ascending: boolean;
+  readonly limit: number;
+  readonly facts?: readonly string[];
+  onNote?(text: string): void;
+}
+
+export interface FoundGame {
+  readonly game: number;
+  readonly rules: string;
+  readonly outcome: string;
+  readonly winner: string | null;
+  readonly turns: number;
+  /** The command that shows it. */
+  readonly replay: string;
+  /** Each name that --where, --sort or --facts used. */
+  readonly [name: string]: Value;
+}
+
+export interface FindResult {
+  readonly format: 1;
+  readonly kind: "find";
+  /** The search was interrupted, or the run itself is not finished. */
+  readonly partial: boolean;
+  /** The games that were looked at, and how many of those matched. */
+  readonly searched: number;
+  readonly matches: number;
+  /** The run's games. A search that has to play them again and does not sort stops at its limit. */
+  readonly total: number;
+  readonly games: FoundGame[];
+}
+
+const SHOWN = ["game", "rules", "outcome", "winner", "turns"];
+/** After this many rows the search pauses, so that Ctrl-C and the progress bar get a turn. */
+const ROWS_AT_A_TIME = 20_000;
+
+/** The best matches so far, in memory that does not grow with the run. */
+class Matches {
+  searched = 0;
+  count = 0;
+  private kept: Match[] = [];
+  private worst: Match | undefined;
+
+  constructor(
+    private readonly query: Query,
+    private readonly limit: number,
+  ) {}
+
+  add(row: GameRow): void {
+    this.searched++;
+    const match = this.query.match(row);
+    if (!match) return;
+    this.count++;
+    if (this.worst && this.query.order(match, this.worst) > 0) return;
+    this.kept.push(match);
+    if (this.kept.length < 2 * this.limit) return;
+    this.kept = this.best;
+    this.worst = this.kept.at(-1);
+  }
+
+  get best(): Match[] {
+    return this.kept.toSorted(this.query.order).slice(0, this.limit);
+  }
+}
+
+/** The same name and, for a user's fact, the same code. */
+const isSame = (a: FactSpec, b: FactSpec): boolean => a.name === b.name && versionOf(a) === versionOf(b);
+
+function checkRepeatable(run: StoredRun, facts: readonly FactSpec[], { options: { catalog } }: Arena): void {
+  const edited = facts.find(({ file }) => file && changedFileOf(file))?.file;
+  const [change = edited && `${edited.source.name} has changed since the run`] = changesSince(
+    run,
+    run.job.entrants,
+    catalog,
+  );
+  if (change === undefined) return;
+  throw new InputError(
+    `this search needs the games to be played again, but ${change}. Put that back, or run again with --facts, so that they are stored.`,
+  );
+}
+
+export async function search(request: FindRequest, arena: Arena): Promise<FindResult> {
+  const { folder, limit } = request;
+  const { signal, onProgress, warn } = arena.options;
+  const run = readStoredRun(folder);
+  const { facts: storedFacts = [] } = run.outputs;
+  const shown = await factsNamed(request, arena, storedFacts);
+  const query = new Query({
+    ...request,
+    known: [...shown, ...storedFacts, ...BUILT_IN_SPECS],
+    shown,
+    seats: run.batches.reduce((most, { players }) => Math.max(most, players.length), 0),
+    strategies: run.job.entrants.map(({ label }) => label),
+  });
+  const header = run.rowsPath === undefined ? undefined : readHeader(run.rowsPath);
+  const stored = header && readRows(run.rowsPath as string, header, run.games);
+  const facts = [...new Set([...query.used].flatMap(({ fact }) => fact ?? []))];
+  const columns = [...SHOWN, "seat_0", ...[...query.used].flatMap((name) => name.columns)];
+  const isStored =
+    columns.every((column) => header?.columns.has(column)) &&
+    facts.every((fact) => storedFacts.some((other) => isSame(fact, other)));
+
+  const matches = new Matches(query, limit);
+  if (stored && isStored) {
+    for (const row of stored) {
+      matches.add(row);
+      if (matches.searched % ROWS_AT_A_TIME > 0) continue;
+      onProgress?.(matches.searched, run.games);
+      await setImmediate();
+      if (signal?.aborted) break;
+    }
+    if (!signal?.aborted && matches.searched < run.games)
+      warn(
+        `${FILES.games} has only ${formatCount(matches.searched)} of the run's ${plural(run.games, "game")}. Remove it to search them all.`,
+      );
+  } else {
+    checkRepeatable(run, facts, arena);
+    request.onNote?.(`The run did not store all that is asked for, so its games are played again from the seed.`);
+    const counted = facts.map((fact) => ({ ...fact, splits: false }));
+    await replayRows(run, counted, stored, arena, (row) => {
+      matches.add(row);
+      return request.sort !== undefined || matches.count < limit;
+    }).finally(() => stored?.return(undefined));
+  }
+
+  const games = matches.best.map((match) => ({
+    ...Object.fromEntries(SHOWN.map((column) => [column, match.row.value(column)])),
+    ...query.valuesOf(match),
+    replay: pasteable(`uno-arena replay ${shellWord(pathArgument(folder))} --game ${match.row.game}`),
+  })) as FoundGame[];
+  const { searched, count } = matches;
+  const partial = run.isPartial || signal?.aborted === true;
+  return { format: 1, kind: "find", partial, searched, matches: count, total: run.games, games };
+}

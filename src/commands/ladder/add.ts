@@ -1,0 +1,117 @@
+// `ladder add`: the entrants are written down first, and then each pairing as it ends, so nothing is ever half added.
+import { changesBetween, checkTable, chooseSeed, type Rules, type Settings, titleOf } from "../../core/index.js";
+import { InputError, Interrupted, quote } from "../../io/errors.js";
+import { resolveRules } from "../../io/rule-files/resolve.js";
+import { pathArgument, plural, shellWord } from "../../io/text.js";
+import type { Arena } from "../../runner/arena.js";
+import { engineBehaviour } from "../../runner/engine-identity.js";
+import { requireLoaded } from "../../runner/entrants.js";
+import { commandOf, DEFAULT_GAMES, dealsFor } from "../shared/plan.js";
+import { removeCopy } from "./code-copy.js";
+import { checkVacant, hasLadder, type Ladder, readLadder, removeLadder, writeLadder } from "./ladder-file.js";
+import { MissingPairings } from "./pairings.js";
+import type { LadderResult } from "./result.js";
+import { Roster } from "./roster.js";
+import { ladderResultOf } from "./standings.js";
+
+export const LADDER_RULES = "simple";
+
+/** The rules, the games and the seed are set by the first request. A later one may repeat them. */
+export interface LadderRequest {
+  readonly folder: string;
+  readonly strategies: readonly string[];
+  readonly rules?: readonly string[];
+  readonly set: Settings;
+  readonly games?: number;
+  readonly seed?: string;
+  onNote?(text: string): void;
+}
+
+async function rulesOf({ rules = [LADDER_RULES], set }: LadderRequest): Promise<Rules> {
+  const [first, second] = await resolveRules(rules, set);
+  if (second) throw new InputError("a ladder has one rule set. Keep a ladder for each.");
+  checkTable(first, 2);
+  return first;
+}
+
+async function newLadder(request: LadderRequest): Promise<Ladder> {
+  checkVacant(request.folder);
+  const rules = await rulesOf(request);
+  const seed = chooseSeed(request.seed);
+  const { deals, notes } = dealsFor(request.games ?? DEFAULT_GAMES, 2);
+  for (const text of request.seed === undefined ? [`Seed: ${seed}`, ...notes] : notes) request.onNote?.(text);
+  return { format: 1, seed, deals, engine: engineBehaviour(), commands: [], entrants: [], rules };
+}
+
+async function checkSettings(request: LadderRequest, ladder: Ladder): Promise<Ladder> {
+  const { folder, seed, games, rules, set } = request;
+  const refuse = (setting: string, flag: string): never => {
+    throw new InputError(`the ladder in ${folder} plays ${setting}. Leave out ${flag}, or start another ladder.`);
+  };
+  if (seed !== undefined && seed !== ladder.seed) refuse(`the deals of the seed ${quote(ladder.seed)}`, "--seed");
+  if (games !== undefined && dealsFor(games, 2).deals !== ladder.deals)
+    refuse(`${plural(2 * ladder.deals, "game")} for each pairing`, "--games");
+  if ((rules || Object.keys(set).length > 0) && changesBetween(ladder.rules, await rulesOf(request)).length > 0)
+    refuse(`under ${titleOf(ladder.rules)}, as that was when it began`, "--rules and --set");
+  if (ladder.engine !== engineBehaviour())
+    throw new InputError(
+      `${folder} was begun by a version of uno-arena that plays games differently. Start another ladder.`,
+    );
+  return ladder;
+}
+
+/** It leaves out the folder's own name, so that the files do not depend on where they lie. */
+function commandFor(request: LadderRequest, { commands, seed, deals }: Ladder, arena: Arena): string {
+  const strategies = ["add", "FOLDER", ...request.strategies];
+  if (commands.length > 0) return ["uno-arena", "ladder", ...strategies.map(pathArgument)].map(shellWord).join(" ");
+  const { rules = [LADDER_RULES], set } = request;
+  return commandOf("ladder", { strategies, rules, set, games: 2 * deals, seed, duplicate: true }, arena);
+}
+
+/** Either every strategy is taken in, or none is. */
+async function admitAll(request: LadderRequest, ladder: Ladder, roster: Roster, arena: Arena): Promise<void> {
+  const { folder, onNote } = request;
+  // One by one, so that namesakes become versions, as they would in separate commands.
+  const entries = await Promise.all(request.strategies.map((text) => arena.enter([text], ladder.rules)));
+  const entrants = entries.flat().map(({ entrant }) => entrant);
+  requireLoaded(entrants);
+  const before = ladder.entrants.length;
+  const random = entrants.find(({ source }) => source.kind === "builtin" && source.name === "random");
+  const notes: string[] = [];
+  // This marks the folder as ours, in case we are killed with only copies in it.
+  if (before === 0) writeLadder(folder, ladder);
+  try {
+    // The first entrant of all is the anchor. As in a tournament, that is `random` if it plays.
+    for (const entrant of new Set(before === 0 && random ? [random, ...entrants] : entrants)) {
+      const { stored, isNew } = await roster.admit(entrant);
+      if (!isNew) notes.push(`${entrant.label} is on the ladder already, unchanged, as ${stored.label}.`);
+      else if (stored.version > 1) notes.push(`${stored.name} has changed, and joins as ${stored.label}.`);
+    }
+    if (ladder.entrants.length > before) {
+      ladder.commands.push(commandFor(request, ladder, arena));
+      writeLadder(folder, ladder);
+    }
+  } catch (error) {
+    for (let index = before; index <= ladder.entrants.length; index++) removeCopy(folder, index);
+    if (before === 0) removeLadder(folder);
+    ladder.entrants.length = before;
+    throw error;
+  }
+  for (const text of notes) onNote?.(text);
+}
+
+/** The folder must exist, and be locked. */
+export async function addEntrants(request: LadderRequest, arena: Arena): Promise<LadderResult> {
+  const { folder } = request;
+  const stored = hasLadder(folder) ? readLadder(folder) : undefined;
+  const ladder = await (stored?.entrants.length ? checkSettings(request, stored) : newLadder(request));
+  const roster = new Roster(folder, ladder, arena);
+  const pairings = new MissingPairings(folder, ladder, arena);
+  try {
+    await admitAll(request, ladder, roster, arena);
+    await pairings.play(roster);
+  } catch (error) {
+    if (!(error instanceof Interrupted)) throw error;
+  }
+  return ladderResultOf(folder, ladder, { played: pairings.played, partial: arena.options.signal?.aborted === true });
+}

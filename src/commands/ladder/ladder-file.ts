@@ -1,0 +1,131 @@
+// A ladder's folder: ladder.json lists the entrants, and results/ has a file for each pairing, which is written once.
+import { existsSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import { SOURCE_KINDS } from "../../bots/entrant.js";
+import { paramsSchema } from "../../bots/profile.js";
+import { InputError } from "../../io/errors.js";
+import { jsonText, writeWhole } from "../../io/files.js";
+import { LIMITS } from "../../io/limits.js";
+import { rulesSchema } from "../../io/rule-files/schema.js";
+import { parseStored } from "../../io/stored.js";
+import { readText } from "../../io/text-file.js";
+import { BLOCKS } from "../../runner/tally.js";
+
+const LADDER = "ladder.json";
+export const CODE = "code";
+
+const count = z.int().nonnegative();
+
+const entrantSchema = z.object({
+  /** Its name in results. */
+  label: z.string(),
+  /** What its versions have in common. They count from 1. */
+  name: z.string(),
+  version: count.min(1),
+  /** The day, as in 2026-01-31. */
+  added: z.string(),
+  /** The folder is relative to the ladder's. */
+  source: z.object({ kind: z.enum(SOURCE_KINDS), name: z.string(), folder: z.string() }),
+  params: paramsSchema,
+  /** The copies of its files, relative to the ladder's folder. */
+  files: z.array(z.string()),
+  /** The parameters that name a file, with that file's copy. */
+  pathParams: z.record(z.string(), z.string()).default({}),
+  /** The hashes of files that the copy reads from outside itself. */
+  outside: z.array(z.string()).default([]),
+  /** Of the copied files, or of a built-in strategy's play. */
+  hash: z.string(),
+  /** How a few fixed games went. It is null for a built-in strategy, and for one that does not repeat its moves. */
+  trial: z.string().nullable(),
+});
+
+const ladderSchema = z.object({
+  format: z.literal(1),
+  seed: z.string(),
+  /** Every pairing plays these first deals of the seed, each from both seats. */
+  deals: count.min(1).max(LIMITS.gamesPerTable),
+  engine: z.string(),
+  /** Those that added an entrant. They are for people. */
+  commands: z.array(z.string()),
+  /** In the order in which they were added. The first is the anchor. */
+  entrants: z.array(entrantSchema).max(LIMITS.entrants),
+  rules: rulesSchema,
+});
+
+const pairingSchema = z.object({
+  format: z.literal(1),
+  /** Labels, the later entrant first. */
+  players: z.tuple([z.string(), z.string()]),
+  deals: count,
+  unfinished: count,
+  /** For each player that was at fault: the games that this cost it, and the first message. */
+  problems: z.array(z.object({ player: count.max(1), games: count, message: z.string() })),
+  /** The first player's wins, in half games, by block of deals. */
+  halfWins: z.array(count),
+});
+
+export type Ladder = z.infer<typeof ladderSchema>;
+export type LadderEntrant = z.infer<typeof entrantSchema>;
+export type PairingResult = z.infer<typeof pairingSchema>;
+/** Indexes into the entrants, the later one first. */
+export type Pairing = readonly [later: number, earlier: number];
+
+export const pairingsOf = ({ entrants }: Ladder): Pairing[] =>
+  entrants.flatMap((_, later) => Array.from({ length: later }, (_, earlier): Pairing => [later, earlier]));
+
+/** The run folder of a pairing, relative to the ladder's. */
+export const gamesFolderOf = (pairing: Pairing): string => `games/${pairing.join("-")}`;
+const resultPath = (folder: string, pairing: Pairing): string => join(folder, "results", `${pairing.join("-")}.json`);
+
+/** Deal d belongs to block d % BLOCKS. */
+export const gamesByBlock = (deals: number): number[] =>
+  Array.from({ length: Math.min(deals, BLOCKS) }, (_, block) => 2 * Math.ceil((deals - block) / BLOCKS));
+
+export const hasLadder = (folder: string): boolean => existsSync(join(folder, LADDER));
+
+export function readLadder(folder: string): Ladder {
+  if (!hasLadder(folder))
+    throw new InputError(`${folder} holds no ladder. Start one with uno-arena ladder add and a few strategies.`);
+  const path = join(folder, LADDER);
+  return parseStored(readText(path, LIMITS.resultFileBytes), path, {
+    what: "a ladder",
+    format: 1,
+    schema: ladderSchema,
+  });
+}
+
+export function writeLadder(folder: string, ladder: Ladder): void {
+  writeWhole(join(folder, LADDER), jsonText(ladder));
+}
+
+/** A new ladder must not write over anyone's files, nor take the results of one whose ladder.json was lost. */
+export function checkVacant(folder: string): void {
+  const other = readdirSync(folder).find((name) => !name.startsWith(".") && !name.endsWith(".draft"));
+  if (other !== undefined && !hasLadder(folder))
+    throw new InputError(`${folder} holds ${other}, and no ${LADDER}. Start a ladder in a new or empty folder.`);
+}
+
+/** For a ladder that got no entrant. */
+export function removeLadder(folder: string): void {
+  for (const name of [CODE, LADDER]) rmSync(join(folder, name), { recursive: true, force: true });
+}
+
+export function readPairing(folder: string, { entrants, deals }: Ladder, pairing: Pairing): PairingResult | undefined {
+  const path = resultPath(folder, pairing);
+  if (!existsSync(path)) return undefined;
+  const kind = { what: "a pairing's result", format: 1, schema: pairingSchema };
+  const result = parseStored(readText(path, LIMITS.dataFileBytes), path, kind);
+  const games = gamesByBlock(deals);
+  const fits =
+    result.deals === deals &&
+    result.players.every((label, side) => label === entrants[pairing[side]].label) &&
+    result.halfWins.length === games.length &&
+    result.halfWins.every((halves, block) => halves <= 2 * games[block]);
+  if (fits) return result;
+  throw new InputError(`${path} does not fit ${LADDER}. Restore it, or remove it to have its games played again.`);
+}
+
+export function writePairing(folder: string, pairing: Pairing, result: PairingResult): void {
+  writeWhole(resultPath(folder, pairing), `${JSON.stringify(result)}\n`);
+}

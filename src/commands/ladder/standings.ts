@@ -1,0 +1,139 @@
+// A ladder's standings, from the stored results of its pairings alone.
+import { VERSION } from "../../io/package.js";
+import type { Block } from "../../stats/difference.js";
+import { rateOf } from "../../stats/intervals.js";
+import { squareOf } from "../../stats/matrix.js";
+import { type Ratings, ratingsOf } from "../../stats/ratings.js";
+import { covarianceOverBlocks, sumsOf } from "../../stats/sums.js";
+import { extremeOf } from "../shared/summaries.js";
+import {
+  gamesByBlock,
+  gamesFolderOf,
+  type Ladder,
+  type Pairing,
+  type PairingResult,
+  pairingsOf,
+  readPairing,
+} from "./ladder-file.js";
+import type { LadderMeeting, LadderResult, LadderStanding } from "./result.js";
+
+interface Played {
+  readonly pairing: Pairing;
+  readonly result: PairingResult;
+  /** For each of the two: its games and wins in each block of deals. */
+  readonly sides: readonly (readonly Block[])[];
+}
+
+const ANCHOR = 0;
+const HALVES = 2;
+
+const totalOf = (blocks: readonly Block[], part: 0 | 1): number => blocks.reduce((sum, block) => sum + block[part], 0);
+
+function playedOf(folder: string, ladder: Ladder): Played[] {
+  const games = gamesByBlock(ladder.deals);
+  return pairingsOf(ladder).flatMap((pairing) => {
+    const result = readPairing(folder, ladder, pairing);
+    if (!result) return [];
+    const first = result.halfWins.map((halves, block): Block => [games[block], halves / HALVES]);
+    return [{ pairing, result, sides: [first, first.map(([all, won]): Block => [all, all - won])] }];
+  });
+}
+
+/** The entrants that can be rated, in their order. */
+function linkedToAnchor(played: readonly Played[]): number[] {
+  const linked = new Set([ANCHOR]);
+  for (const entrant of linked)
+    for (const { pairing } of played) if (pairing.includes(entrant)) for (const each of pairing) linked.add(each);
+  return [...linked].sort((a, b) => a - b);
+}
+
+/** An entrant's games and wins in each block, against all its opponents. */
+function blocksOf(entrant: number, played: readonly Played[]): Block[] {
+  const own = played.flatMap(({ pairing, sides }) =>
+    pairing.includes(entrant) ? [sides[pairing.indexOf(entrant)]] : [],
+  );
+  return (own[0] ?? []).map((_, index): Block => {
+    const block = own.map((side) => side[index]);
+    return [totalOf(block, 0), totalOf(block, 1)];
+  });
+}
+
+/** Pairings share their deals, and so their luck. The noise is therefore measured over all of them at once. */
+function rate(rated: readonly number[], played: readonly Played[], blocks: readonly Block[][]): Ratings {
+  const tables = played
+    .filter(({ pairing }) => rated.includes(pairing[0]))
+    .map(({ pairing, result, sides }) => ({
+      players: pairing.map((entrant) => rated.indexOf(entrant)),
+      wins: sides.map((side) => totalOf(side, 1)),
+      covariance: squareOf(2),
+      deals: result.deals,
+    }));
+  return ratingsOf(tables, rated.length, ANCHOR, {
+    covariance: covarianceOverBlocks(blocks),
+    blocks: blocks[0].length,
+  });
+}
+
+function rankOf({ entrants }: Ladder, played: readonly Played[]): LadderStanding[] {
+  const rated = entrants.length > 0 ? linkedToAnchor(played) : [];
+  const blocks = rated.map((entrant) => blocksOf(entrant, played));
+  const ratings = rated.length > 1 ? rate(rated, played, blocks) : undefined;
+  const eloOf = (player: number) => ratings?.elo[player] ?? { value: 0, ci: [0, 0] as [number, number] };
+  const order = [...rated.keys()].sort((a, b) => eloOf(b).value - eloOf(a).value);
+  return order.map((player, place) => {
+    const { label, name, version, added, files } = entrants[rated[player]];
+    const wins = ratings && rateOf(sumsOf(blocks[player], HALVES));
+    const before = rated.findLastIndex((other, at) => at < player && entrants[other].name === name);
+    return {
+      rank: place + 1,
+      strategy: label,
+      ...{ name, version, added, files },
+      games: totalOf(blocks[player], 0),
+      winRate: wins?.value ?? null,
+      ci: wins?.ci ?? null,
+      elo: { ...eloOf(player), extreme: wins ? extremeOf(wins.value) : null },
+      gain: ratings && before >= 0 ? ratings.lead(player, before) : null,
+      aheadOfNext: ratings && place + 1 < order.length ? ratings.separates(player, order[place + 1]) : null,
+    };
+  });
+}
+
+function meetingOf({ pairing, result: { players, deals }, sides }: Played, side: number): LadderMeeting {
+  const { value: winRate, ci } = rateOf(sumsOf(sides[side], HALVES));
+  const folder = gamesFolderOf(pairing);
+  return { strategy: players[side], opponent: players[1 - side], games: 2 * deals, winRate, ci, folder };
+}
+
+export function ladderResultOf(
+  folder: string,
+  ladder: Ladder,
+  now: Pick<LadderResult, "played" | "partial">,
+): LadderResult {
+  const { commands, seed, rules, deals, entrants } = ladder;
+  const played = playedOf(folder, ladder);
+  const standings = rankOf(ladder, played);
+  const problems = played.flatMap((one) =>
+    one.result.problems.map(({ player, games, message }) => {
+      const { strategy, opponent, folder } = meetingOf(one, player);
+      return { strategy, opponent, games, folder, message };
+    }),
+  );
+  return {
+    format: 1,
+    kind: "ladder",
+    version: VERSION,
+    ...{ commands, seed, rules },
+    gamesPerPairing: 2 * deals,
+    ...now,
+    games: 2 * deals * played.length,
+    unfinished: played.reduce((sum, { result }) => sum + result.unfinished, 0),
+    missing: pairingsOf(ladder).length - played.length,
+    anchor: entrants.at(ANCHOR)?.label ?? null,
+    standings,
+    unrated: entrants
+      .map(({ label }) => label)
+      .filter((label) => !standings.some(({ strategy }) => strategy === label)),
+    headToHead: played.flatMap((one) => [0, 1].map((side) => meetingOf(one, side))),
+    problems,
+  };
+}

@@ -1,0 +1,131 @@
+import {
+  type Card,
+  type Color,
+  type EngineMove,
+  type GameEvent,
+  type Move,
+  type Position,
+  Referee,
+  type Rules,
+  type View,
+} from "../../core/index.js";
+import { type GameRecord, type RecordedFault, recordOf } from "../../runner/records/record.js";
+
+/** What all the games of one session share. */
+export interface PlaySession {
+  readonly rules: Rules;
+  readonly seed: string;
+  /** A table from a scenario file, in place of a deal. */
+  readonly position?: Position;
+  /** Told of every change, so that a game is on disk however the session ends. */
+  readonly save?: (game: LiveGame) => void;
+}
+
+/** A computer player. It gives a legal move for the seat that is to move, or says what went wrong. */
+export interface Opponent {
+  readonly name: string;
+  choose(game: LiveGame): Promise<{ move: EngineMove } | { fault: Omit<RecordedFault, "seat"> }>;
+}
+
+const FAULT_WORDS = { illegal: "made an illegal move", crash: "crashed", timeout: "ran out of time" } as const;
+
+export function faultText({ seat, kind, message }: RecordedFault, players: readonly string[]): string {
+  return `${players[seat]} ${FAULT_WORDS[kind]}, and forfeits the game: ${message}`;
+}
+
+function leavesOneCard({ effects, color }: Card, hand: readonly Card[]): boolean {
+  return effects.discardColor ? hand.filter((card) => card.color !== color).length === 1 : hand.length === 2;
+}
+
+/** One game with a person in it, which under `matchTo` is a whole match: the engine's state, and what it takes to record it. */
+export class LiveGame {
+  readonly referee: Referee;
+  readonly moves: EngineMove[] = [];
+  fault: RecordedFault | undefined;
+  /** The colour that the last move was made on. */
+  colorBefore: Color | undefined;
+
+  /** `number` counts the session's games from 0. `players` are the names by seat, and may be filled in later. */
+  constructor(
+    readonly session: PlaySession,
+    readonly number: number,
+    readonly players: string[],
+  ) {
+    this.referee = Referee.fromSeed(session.rules, players.length, session.seed, number, session.position);
+  }
+
+  get isOver(): boolean {
+    return this.referee.isOver || this.fault !== undefined;
+  }
+
+  get legal(): EngineMove[] {
+    return this.isOver ? [] : this.referee.legalMoves();
+  }
+
+  /** Whether the seat holds a card whose play the call would go with. */
+  mayNeedUno(seat: number): boolean {
+    const hand = this.referee.handOf(seat);
+    return this.referee.rules.unoPenalty > 0 && hand.some((card) => leavesOneCard(card, hand));
+  }
+
+  /** Whether the call goes with this move, so that a person must be given the chance to forget it. */
+  needsUno({ card }: Move): boolean {
+    const { referee } = this;
+    return card !== undefined && referee.rules.unoPenalty > 0 && leavesOneCard(card, referee.handOf(referee.turn));
+  }
+
+  get record(): GameRecord {
+    const { number, players, fault, session } = this;
+    return recordOf(this.referee, this.moves, {
+      game: number,
+      deal: number,
+      players,
+      position: session.position,
+      fault,
+    });
+  }
+
+  /** Why the game ended with no one going out. */
+  get stoppage(): string {
+    const { fault, players, referee } = this;
+    if (fault) return faultText(fault, players);
+    if (referee.rules.matchTo > 0) return "The match has reached its limit of hands or turns, and no one has won it.";
+    if (referee.turns >= referee.rules.maxTurns) return `The game has reached its limit of ${referee.turns} turns.`;
+    return "No one can play or draw.";
+  }
+
+  /** The events from this index on, through all hands of a match, as the seat saw them. */
+  history(seat: number, from = 0): GameEvent[] {
+    return this.referee.history(this.referee.rules.openHands ? "all" : seat, from);
+  }
+
+  view(seat: number): View {
+    return this.referee.view(seat);
+  }
+
+  /** Makes the move, or gives the engine's reason for refusing it. */
+  play(move: EngineMove): string | undefined {
+    const refusal = this.referee.refusalOf(move);
+    if (refusal) return refusal;
+    this.colorBefore = this.referee.color;
+    this.referee.apply(move);
+    this.moves.push(move);
+    this.session.save?.(this);
+    return undefined;
+  }
+
+  /** A whole turn at once: a stop after the draw would show that the card drawn is playable. */
+  async takeTurn(opponent: Opponent): Promise<void> {
+    do {
+      const answer = await opponent.choose(this);
+      const refusal = "move" in answer ? this.play(answer.move) : undefined;
+      if ("fault" in answer) this.forfeit(answer.fault);
+      else if (refusal) this.forfeit({ kind: "illegal", message: refusal });
+    } while (!this.isOver && this.referee.phase === "drawn");
+  }
+
+  private forfeit({ kind, message }: Omit<RecordedFault, "seat">): void {
+    this.fault = { seat: this.referee.turn, kind, message };
+    this.session.save?.(this);
+  }
+}

@@ -1,0 +1,59 @@
+import { PASS, Referee, type Rules, titleOf } from "../../core/index.js";
+import { plural } from "../../io/text.js";
+import type { GameRecord, Note } from "../../runner/records/record.js";
+import { tableLines } from "../../runner/records/table-text.js";
+import { faultText } from "./live-game.js";
+import { tell } from "./story.js";
+
+function endingOf(
+  { outcome, winner, turns, score, players, fault }: GameRecord,
+  { scoring, matchTo }: Rules,
+): string[] {
+  if (winner !== null && matchTo > 0)
+    return [
+      `${players[winner]} Wins!`,
+      `The match took ${plural(turns, "turn")}, and was won with ${plural(score, "point")}.`,
+    ];
+  const length = `The game took ${plural(turns, "turn")}.`;
+  if (winner !== null)
+    return [`${players[winner]} Wins!`, scoring ? `${length} It scores ${plural(score, "point")}.` : length];
+  if (fault) return [faultText(fault, players)];
+  return [
+    outcome === "unfinished"
+      ? `No one wins: the game is unfinished after ${plural(turns, "turn")}.`
+      : "The players left before the end.",
+  ];
+}
+
+/**
+ * A recorded game turn by turn, in the console game's layout, up to any move that today's engine refuses. The lines are
+ * made as they are asked for, because those of a long game do not fit in memory.
+ */
+export function* retell(rules: Rules, record: GameRecord): Generator<string> {
+  const { players, moves } = record;
+  const referee = Referee.fromStart(rules, record);
+  const notes = new Map<number, Note[]>();
+  for (const note of record.notes ?? []) notes.set(note.move, [...(notes.get(note.move) ?? []), note]);
+  const notesAt = (move: number): string[] =>
+    (notes.get(move) ?? []).map(({ seat, text }) => `${players[seat]} notes: ${text}`);
+  let told = 0;
+  const news = (): string[] => {
+    const beats = tell(referee.history("all", told), { rules, names: players, cardName: String, keepsNames: true });
+    told = referee.eventCount;
+    return beats.filter(({ event }) => event.type !== "deal").map(({ text }) => text);
+  };
+
+  yield `Game ${record.game}, deal ${record.deal}, under ${titleOf(rules)}`;
+  for (const [index, move] of moves.entries()) {
+    if (referee.refusalOf(move)) return;
+    yield* news();
+    const heading = `Move ${index + 1}`;
+    yield* referee.phase === "drawn" ? [heading] : ["", heading, ...tableLines(referee, players)];
+    yield* notesAt(index);
+    if (move === PASS) yield `${players[referee.turn]} keeps it.`;
+    referee.apply(move);
+  }
+  yield* news();
+  if (record.winner === null) yield* ["", ...tableLines(referee, players)];
+  yield* [...notesAt(moves.length), "", "***GAME OVER***", ...endingOf(record, rules)];
+}

@@ -1,0 +1,129 @@
+import type { Card, Color, GameEvent, Rules } from "../../core/index.js";
+import { plural } from "../../io/text.js";
+
+/** How a front end speaks of seats and cards. */
+export interface Voice {
+  readonly rules: Rules;
+  readonly names: readonly string[];
+  /** The seat that is spoken to as "you", if any. */
+  readonly you?: number;
+  /** Whether a name keeps its letter case at the start of a sentence. */
+  readonly keepsNames?: boolean;
+  cardName(card: Card): string;
+}
+
+/** One thing to tell and to show. Cards that move together, such as a penalty's, make one beat. */
+export interface Beat {
+  readonly event: GameEvent;
+  /** Undefined for each card that the listener may not see. */
+  readonly cards: (Card | undefined)[];
+  readonly text: string;
+}
+
+const COME_IN_RUNS: readonly GameEvent["type"][] = ["deal", "turn-up", "draw", "penalty", "discard"];
+
+export const seatOf = (event: GameEvent): number | undefined => ("seat" in event ? event.seat : undefined);
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function listed(words: readonly string[], lastLink: "and" | "or"): string {
+  return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} ${lastLink} ${words.at(-1)}`;
+}
+
+/** The kind of card that makes a W+4 a bluff when it is played on this colour. */
+export function bluffingCard({ bluffBy }: Rules, color: Color | undefined): string {
+  return bluffBy === "match" ? "coloured card that fitted" : `${color} card`;
+}
+
+/** The run that an event belongs to, if it has begun. Shuffled hands are dealt in turn, so their runs are mingled. */
+function runFor(event: GameEvent, runs: GameEvent[][]): GameEvent[] | undefined {
+  for (let back = runs.length - 1; runs[back]?.[0].type === event.type; back--) {
+    if (seatOf(runs[back][0]) === seatOf(event)) return runs[back];
+    if (event.type !== "deal") break;
+  }
+  return undefined;
+}
+
+function runsOf(events: readonly GameEvent[]): GameEvent[][] {
+  const runs: GameEvent[][] = [];
+  for (const event of events) {
+    const run = COME_IN_RUNS.includes(event.type) ? runFor(event, runs) : undefined;
+    if (run) run.push(event);
+    else runs.push([event]);
+  }
+  return runs;
+}
+
+function sentenceOf(event: GameEvent, cards: Beat["cards"], before: GameEvent | undefined, voice: Voice): string {
+  const seat = seatOf(event) ?? 0;
+  const does = (verb: string, ending = "s"): string =>
+    `${voice.names[seat]} ${verb}${seat === voice.you ? "" : ending}`;
+  const shown = cards.flatMap((card) => (card ? [voice.cardName(card)] : []));
+  const count = cards.length === 1 ? "a card" : plural(cards.length, "card");
+  switch (event.type) {
+    case "cut": {
+      const tie = before?.type === "cut" && before.seat >= seat ? "A tie! Once more: " : "";
+      return `${tie}${does("draw")} ${shown[0]}${event.card.isNumber ? "" : ", which counts as 0"}.`;
+    }
+    case "first":
+      return `${does("go", "es")} first${before?.type === "cut" ? ", with the highest card" : ""}.`;
+    case "deal":
+      return `${does("get")} ${count}.`;
+    case "turn-up":
+      return `the pile opens with ${shown.join(", then ")}.`;
+    case "redeal":
+      return "no card was left to open with, so the cards are dealt again.";
+    case "play":
+      return `${does("play")} ${shown[0]}${event.card.isWild ? `, choosing ${event.color}` : ""}.`;
+    case "draw":
+      return `${does("draw")} ${listed(shown, "and") || count}.`;
+    case "empty-draw":
+      return `${does("find")} nothing left to draw.`;
+    case "penalty":
+      return `${voice.names[seat]} must take ${count}${shown.length > 0 ? `: ${listed(shown, "and")}` : ""}.`;
+    case "uno":
+      return `${does("call")} UNO!`;
+    case "missed-uno":
+      if (event.unnoticed) return `${voice.names[seat]} did not call UNO, but nobody noticed.`;
+      return `${voice.names[seat]} did not call UNO before playing the second-to-last card.`;
+    case "skipped":
+      return `${does("miss", "es")} a turn.`;
+    case "accept":
+      return `${does("accept")} the penalty.`;
+    case "reshuffle":
+      return "the draw pile is empty, so the discards are shuffled into a new one.";
+    case "color":
+      return `${does("choose")} ${event.color}.`;
+    case "challenge": {
+      const held = `${voice.names[event.target]} had ${event.bluff ? "a" : "no"} ${bluffingCard(voice.rules, event.color)}`;
+      return `${does("challenge")}, and the card was ${event.bluff ? "a bluff" : "fair"}: ${held}.`;
+    }
+    case "swap":
+      return `${does("swap")} hands with ${voice.names[event.target]}.`;
+    case "rotate":
+      return "every hand moves on to the next player.";
+    case "shuffle-hands":
+      return `${does("gather")} all the hands, to shuffle them and deal them out again.`;
+    case "discard-color":
+      return `${does("give")} up every other ${event.color} card.`;
+    case "discard":
+      return `${does("discard")} ${listed(shown, "and")}.`;
+    case "hand-end": {
+      const totals = event.scores.map((total, other) => `${voice.names[other]} ${total}`).join(", ");
+      if (event.winner === undefined) return `nobody wins the hand. The totals are ${totals}.`;
+      return `the hand goes to ${voice.names[event.winner]}, for ${plural(event.score, "point")}. The totals are ${totals}.`;
+    }
+  }
+}
+
+/** Puts events into words. It knows only what the events tell, so it cannot give a hidden card away. */
+export function tell(events: readonly GameEvent[], voice: Voice): Beat[] {
+  return runsOf(events).map((run, index, runs) => {
+    const cards = run.map((event) => ("card" in event ? event.card : undefined));
+    const sentence = sentenceOf(run[0], cards, runs[index - 1]?.[0], voice);
+    const opensWithName = voice.keepsNames && seatOf(run[0]) !== undefined && run[0].type !== "rotate";
+    return { event: run[0], cards, text: opensWithName ? sentence : capitalized(sentence) };
+  });
+}

@@ -1,0 +1,32 @@
+import { keysOf, type Move, type Rng, type Rules, rngOf, Stream, type View } from "../../../core/index.js";
+import type { LiveGame } from "../live-game.js";
+import { cardName } from "./faces.js";
+import type { Reply } from "./protocol.js";
+import { PERSON } from "./web-game.js";
+
+/** Makes a player that can also say what its chance of winning is after a move. */
+export type Adviser = (
+  rules: Rules,
+  rng: Rng,
+) => { choose(view: View, legal: Move[]): Move; winChance(view: View, move: Move): number };
+
+const PLAIN_ADVICE = { draw: "draw a card", pass: "keep the card", challenge: "challenge", accept: "take the cards" };
+
+function adviceFor(move: Move, game: LiveGame): string {
+  if (move.kind === "color") return `pick ${move.color}`;
+  if (move.kind !== "play") return PLAIN_ADVICE[move.kind];
+  const call = game.needsUno(move) ? "press UNO!, then " : "";
+  return `${call}play ${cardName(move.card, game.session.rules)}${move.color ? ` and pick ${move.color}` : ""}`;
+}
+
+/** It sees only the person's view, and gives the same answer however often it is asked. */
+export function hintFor(game: LiveGame, adviser: Adviser): Reply["hint"] {
+  const view = game.view(PERSON);
+  const stream = new Stream().restart(keysOf(game.session.seed, "hint").seats[PERSON], view.history.length, 0);
+  const player = adviser(view.rules, rngOf(stream));
+  const move = player.choose(view, game.legal);
+  const winChance = player.winChance(view, move);
+  const aim = view.rules.matchTo > 0 ? "win this hand" : "win";
+  const text = `Hint: ${adviceFor(move, game)}. Your chance to ${aim} is about ${Math.round(winChance * 100)}%.`;
+  return { move: String(move), text };
+}

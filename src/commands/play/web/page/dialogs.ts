@@ -1,0 +1,83 @@
+import type { Color } from "../../../../core/index.js";
+import type { Ending, ShownBeat } from "../protocol.js";
+import { art, button, element, part } from "./dom.js";
+
+const LEVELS = ["easy", "medium", "hard"];
+const CONFETTI_COLORS = ["blue", "green", "red", "yellow"];
+const CONFETTI_PIECES = 28;
+const TITLES: Readonly<Record<Ending["result"], string>> = {
+  won: "You win!",
+  lost: "The computer wins",
+  unfinished: "It's a tie",
+  fault: "The computer got stuck",
+};
+
+const menu = part<HTMLDialogElement>("menu");
+const picker = part<HTMLDialogElement>("picker");
+const handEnd = part<HTMLDialogElement>("hand-end");
+const ending = part<HTMLDialogElement>("ending");
+
+part("menu-back").addEventListener("click", () => menu.close());
+part("picker-back").addEventListener("click", () => picker.close());
+part("next-hand").addEventListener("click", () => handEnd.close());
+
+export function closeDialogs(): void {
+  for (const dialog of [menu, picker, handEnd, ending]) dialog.close();
+}
+
+export function portraitOf(opponent: string): SVGElement {
+  return art(LEVELS.includes(opponent) ? opponent : "robot", "picture");
+}
+
+export function titleOf(opponent: string): string {
+  return LEVELS.includes(opponent) ? opponent[0].toUpperCase() + opponent.slice(1) : opponent;
+}
+
+function open(dialog: HTMLDialogElement): void {
+  closeDialogs();
+  dialog.showModal();
+}
+
+export function offerOpponents(opponents: readonly string[], hasGame: boolean, choose: (index: number) => void): void {
+  const tiles = opponents.map((name, index) => {
+    const stars = element("span", "stars", "★".repeat(LEVELS.indexOf(name) + 1));
+    stars.ariaHidden = "true";
+    return button("tile", () => choose(index), portraitOf(name), element("span", "", titleOf(name)), stars);
+  });
+  part("opponents").replaceChildren(...tiles);
+  part("menu-back").hidden = !hasGame;
+  open(menu);
+}
+
+export function offerColors(colors: readonly Color[], choose: (color: Color) => void): void {
+  const tiles = colors.map((color) => button(`tile ${color}`, () => choose(color), art(color, "shape"), color));
+  part("colors").replaceChildren(...tiles);
+  open(picker);
+}
+
+/** Resolves when the person is ready for the next hand. */
+export function showHandEnd({ side, text }: ShownBeat): Promise<unknown> {
+  const winner = side === "you" ? "You win" : side ? "The computer wins" : "Nobody wins";
+  part("hand-title").textContent = `${winner} this hand`;
+  part("hand-text").textContent = text;
+  open(handEnd);
+  return new Promise((resolve) => handEnd.addEventListener("close", resolve, { once: true }));
+}
+
+function confetti(): HTMLElement[] {
+  return Array.from({ length: CONFETTI_PIECES }, (_, index) => {
+    const color = CONFETTI_COLORS[index % CONFETTI_COLORS.length];
+    const piece = element("span", color, art(color, "shape"));
+    piece.style.left = `${(index / CONFETTI_PIECES) * 100}%`;
+    piece.style.animationDelay = `${Math.random() * 2}s`;
+    return piece;
+  });
+}
+
+export function showEnding({ result, text }: Ending, opponent: string): void {
+  part("ending-title").textContent = TITLES[result];
+  part("ending-text").textContent = text;
+  part("ending-picture").replaceChildren(result === "won" ? art("cup", "picture") : portraitOf(opponent));
+  part("confetti").replaceChildren(...(result === "won" ? confetti() : []));
+  open(ending);
+}

@@ -1,0 +1,100 @@
+// What the page and the server say to each other. Types only, since the page imports it too.
+import type { Color, GameEvent, View } from "../../../core/index.js";
+
+/** A point in a game. A move or a question that is sent from an earlier one changes nothing. */
+export interface Moment {
+  /** The game's id. */
+  readonly game: string;
+  readonly moves: number;
+}
+
+export type Message =
+  | { type: "look" }
+  | { type: "start"; opponent: number }
+  | { type: "move"; at: Moment; move: string }
+  | { type: "wait" | "hint" | "uno"; at: Moment };
+
+export type Side = "you" | "computer";
+
+export interface Face {
+  readonly code: string;
+  /** Its place in hand order. */
+  readonly order: number;
+  readonly color: Color | "wild";
+  readonly corner: string;
+  readonly name: string;
+  /** Null for an invented card, which gets a plain face. */
+  readonly picture: string | null;
+  readonly label: string;
+  /** What it does, or nothing for a plain number. */
+  readonly help: string;
+}
+
+/** A card that lies face down is null. */
+export type SeenCard = Face | null;
+
+/** The cards on the table. */
+export interface Layout {
+  readonly hands: Readonly<Record<Side, readonly SeenCard[]>>;
+  /** The last few, with the top card last. */
+  readonly discards: readonly Face[];
+  readonly color: Color | null;
+  /** Null for an unlimited deck. */
+  readonly pileSize: number | null;
+}
+
+/** The points of a match. */
+export interface Scores extends Readonly<Record<Side, number>> {
+  readonly goal: number;
+}
+
+export interface ShownBeat {
+  readonly type: GameEvent["type"] | "unnoticed-uno";
+  readonly side: Side | null;
+  readonly cards: readonly SeenCard[];
+  readonly color: Color | null;
+  readonly text: string;
+  /** At the end of a hand. */
+  readonly scores?: Scores;
+}
+
+export interface Ending {
+  readonly result: "won" | "lost" | "unfinished" | "fault";
+  readonly text: string;
+}
+
+export interface Question {
+  readonly text: string;
+  /** The rule behind a choice that is not obvious, or nothing. */
+  readonly help: string;
+}
+
+export interface Scene extends Layout {
+  readonly at: Moment;
+  readonly opponent: number;
+  /** What the person is asked, or "wait" while the computer is to move. */
+  readonly phase: View["phase"] | "wait";
+  readonly question: Question | null;
+  readonly legal: readonly string[];
+  /** The cards that accepting a draw card would cost, and those for a missed call. */
+  readonly penalty: number;
+  readonly unoPenalty: number;
+  /** Whether the person should press UNO! now, or has done so. */
+  readonly uno: "due" | "called" | null;
+  /** All the cards in the game, or null for an unlimited deck. */
+  readonly deckSize: number | null;
+  /** Null unless the game is a match. */
+  readonly scores: Scores | null;
+  readonly story: readonly ShownBeat[];
+  readonly ending: Ending | null;
+}
+
+export interface Reply {
+  readonly opponents: readonly string[];
+  /** Whether the first opponent was asked for by name, so that there is no need to offer a choice. */
+  readonly startsAtOnce: boolean;
+  readonly scene: Scene | null;
+  /** Why a move or a call was refused. */
+  readonly problem?: string;
+  readonly hint?: { readonly move: string; readonly text: string };
+}

@@ -1,0 +1,48 @@
+import { randomUUID } from "node:crypto";
+import type { EngineMove } from "../../../core/index.js";
+import type { LiveGame, Opponent } from "../live-game.js";
+import { problemOf } from "./question.js";
+
+export const PERSON = 0;
+
+/** A game in the browser. The press of UNO! is kept here, so that it outlasts the page and has one judge. */
+export class WebGame {
+  /** Tells this game from every other, also from those of an earlier server. */
+  readonly id = randomUUID();
+  hasCalledUno = false;
+  /** How many moves there were when the person last missed the call. */
+  private missedAt = 0;
+
+  /** `opponent` is the computer player's place in the menu. */
+  constructor(
+    readonly game: LiveGame,
+    readonly opponent: number,
+  ) {}
+
+  get mayCallUno(): boolean {
+    return !this.game.isOver && this.game.mayNeedUno(PERSON);
+  }
+
+  /** Takes the call, or says why not. `movesShown` is how far the page had come when the button was pressed. */
+  callUno(movesShown: number): string | undefined {
+    if (movesShown < this.missedAt) return "Too late! Press UNO! before you play your second-to-last card.";
+    this.hasCalledUno = this.mayCallUno;
+    return this.hasCalledUno ? undefined : "Press UNO! when you have two cards, just before you play one of them.";
+  }
+
+  /** Makes the person's move, or says why not. */
+  play(move: EngineMove): string | undefined {
+    const { game } = this;
+    const missesUno = game.needsUno(move) && !this.hasCalledUno;
+    const refusal = game.play(missesUno ? (move.withoutUno as EngineMove) : move);
+    if (refusal) return problemOf(game, refusal);
+    if (missesUno) this.missedAt = game.moves.length;
+    this.hasCalledUno &&= move.kind !== "play" && this.mayCallUno;
+    return undefined;
+  }
+
+  async letComputerPlay(opponent: Opponent): Promise<void> {
+    await this.game.takeTurn(opponent);
+    this.hasCalledUno &&= this.mayCallUno;
+  }
+}

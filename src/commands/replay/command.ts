@@ -1,0 +1,100 @@
+import { existsSync, statSync } from "node:fs";
+import type { Rules } from "../../core/index.js";
+import { InputError } from "../../io/errors.js";
+import { LIMITS } from "../../io/limits.js";
+import { formatCount } from "../../io/numbers.js";
+import { type Plain, plain } from "../../io/plain.js";
+import { findGame, mismatchOf } from "../../runner/folder/find-game.js";
+import { readReplayableJob } from "../../runner/folder/stored-run.js";
+import type { GameRecord } from "../../runner/records/record.js";
+import { readRecords, type StoredGame } from "../../runner/records/record-file.js";
+import { replay as mismatchOfRecord } from "../../runner/records/replay.js";
+import { withArena } from "../shared/arena.js";
+import { argument, count, readText } from "../shared/options/kinds.js";
+import { type Checked, type OptionsOf, readOptions, readValues } from "../shared/options/option.js";
+import { MESSAGES, RUNNING, SIGNAL } from "../shared/options/shared.js";
+
+export const REPLAY_OPTIONS = {
+  path: argument<string, string>("a folder that was written with --out, or a record file", readText),
+  game: count("the game's number, counting from 0", { min: 0, max: LIMITS.gamesPerCommand }),
+  ...SIGNAL,
+  ...MESSAGES,
+};
+
+export interface ReplayOptions extends OptionsOf<typeof REPLAY_OPTIONS> {}
+
+interface Verdict {
+  readonly format: 1;
+  readonly rules: Rules;
+  /** How the game goes differently now, or null if it does not. */
+  readonly mismatch: string | null;
+  /** What it was compared with. A run without games.csv has nothing. */
+  readonly checkedAgainst: "games.csv" | "record" | null;
+  /** For a record file: the shown game's place in it, how many games were checked, and how many of them differ. */
+  readonly file?: { readonly where: string; readonly games: number; readonly differing: number };
+}
+
+/** A game that a strategy lost without playing, because of its faults in earlier ones. */
+interface Forfeit {
+  readonly game: number;
+  readonly outcome: "forfeit";
+  readonly strategy: string;
+  readonly message: string;
+}
+
+export type ReplayResult = Verdict & (Plain<GameRecord> | Forfeit);
+
+async function replayFromFolder(options: Checked<typeof REPLAY_OPTIONS>): Promise<ReplayResult> {
+  const { path, game } = options;
+  const file = readReplayableJob(path);
+  if (game === undefined) throw new InputError(`say which game of ${path} to show, as in --game 0.`);
+  const { move, load } = file.job.limits;
+  const running = readValues(RUNNING, { ...options, moveTimeout: move, loadTimeout: load });
+  const found = await withArena(running, async (arena) => {
+    const found = await findGame(path, file, game, arena);
+    const meaning = found.isFromRecord
+      ? ". This is the game as it was recorded."
+      : ", so this may not be the game that was played.";
+    for (const change of found.changes) arena.options.warn(change + meaning);
+    return found;
+  });
+  const { rules, record, row, faultRow: { strategy, message } = {} } = found;
+  const mismatch = record && (mismatchOfRecord(rules, record) ?? mismatchOf(found));
+  const played = record ?? ({ game, outcome: "forfeit", strategy, message } as Forfeit);
+  return plain({ format: 1, ...played, rules, mismatch: mismatch ?? null, checkedAgainst: row ? "games.csv" : null });
+}
+
+function isMoreOfAGame({ record }: StoredGame, { record: other }: StoredGame): boolean {
+  return other.outcome === "abandoned" && (record.outcome !== "abandoned" || record.moves.length > other.moves.length);
+}
+
+/**
+ * Without a game's number, every game is checked. The first that differs is given, or else the first that was played
+ * to its end, or else the longest.
+ */
+function replayFromRecord(path: string, game: number | undefined): ReplayResult {
+  let shown: StoredGame | undefined;
+  let games = 0;
+  let differing = 0;
+  for (const stored of readRecords(path)) {
+    if (game !== undefined && stored.record.game !== game) continue;
+    games++;
+    if (mismatchOfRecord(stored.rules, stored.record) && differing++ === 0) shown = stored;
+    else if (differing === 0 && (!shown || isMoreOfAGame(stored, shown))) shown = stored;
+    if (game !== undefined) break;
+  }
+  if (!shown) {
+    const which = game === undefined ? "" : ` ${formatCount(game)}`;
+    throw new InputError(`${path} has no game${which}. Games count from 0.`);
+  }
+  const { rules, record, where } = shown;
+  const mismatch = mismatchOfRecord(rules, record) ?? null;
+  return plain({ format: 1, ...record, rules, mismatch, checkedAgainst: "record", file: { where, games, differing } });
+}
+
+/** Plays one game of a run or of a record file again, and checks it against what was stored. */
+export async function replay(given: ReplayOptions): Promise<ReplayResult> {
+  const options = readOptions("replay", REPLAY_OPTIONS, given);
+  const { path, game } = options;
+  return existsSync(path) && statSync(path).isDirectory() ? replayFromFolder(options) : replayFromRecord(path, game);
+}

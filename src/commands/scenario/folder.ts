@@ -1,0 +1,54 @@
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { type Data, readData } from "../../io/data-file.js";
+import { InputError, reasonOf } from "../../io/errors.js";
+import { LIMITS } from "../../io/limits.js";
+import { type Scenario, scenariosIn } from "./file.js";
+
+const DATA_FILE = /\.(ya?ml|json)$/i;
+
+function* filesUnder(folder: string): Generator<string> {
+  const entries = readdirSync(folder, { withFileTypes: true }).filter(
+    ({ name }) => !name.startsWith(".") && name !== "node_modules",
+  );
+  for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+    if (entry.isDirectory()) yield* filesUnder(join(folder, entry.name));
+    else if (DATA_FILE.test(entry.name)) yield join(folder, entry.name);
+  }
+}
+
+function filesIn(folder: string): string[] {
+  const files: string[] = [];
+  try {
+    for (const file of filesUnder(folder)) if (files.push(file) > LIMITS.folderEntries) break;
+  } catch (error) {
+    throw new InputError(`cannot read ${folder}: ${reasonOf(error)}. Check the path.`);
+  }
+  if (files.length <= LIMITS.folderEntries) return files;
+  throw new InputError(`${folder} is over the limit of ${LIMITS.folderEntries} files. Name its folders one by one.`);
+}
+
+/** A rule file may lie beside the scenarios that test it. */
+const isRuleFile = ({ parts }: Data): boolean =>
+  (parts.has("extends") || parts.has("deck")) && !parts.has("expect") && !parts.has("hands");
+
+/** All are read before any is run, so that a mistake in one file is not hidden among results. */
+export function readScenarios(
+  paths: readonly string[],
+  note: (text: string) => void,
+): { file: string; scenario: Scenario }[] {
+  return paths.flatMap((path) => {
+    const isFolder = existsSync(path) && statSync(path).isDirectory();
+    const found = (isFolder ? filesIn(path) : [path]).flatMap((file) => {
+      const data = readData(file, "a scenario");
+      if (!isRuleFile(data)) return scenariosIn(data, file).map((scenario) => ({ file, scenario }));
+      if (!isFolder)
+        data.refuse("this is a rule file, and not a scenario. Name it in a scenario's rules, or with --rules.");
+      note(`${file} is a rule file, and is not run.`);
+      return [];
+    });
+    if (found.length === 0)
+      throw new InputError(`the folder ${path} holds no scenario. Put .yaml or .json files in it.`);
+    return found;
+  });
+}

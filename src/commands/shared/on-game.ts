@@ -1,0 +1,68 @@
+import { titleOf } from "../../core/index.js";
+import { columnsOf } from "../../facts/fact.js";
+import type { Chunk } from "../../runner/job.js";
+import type { Journal } from "../../runner/scheduler.js";
+import { placeOf, seatingsOf } from "../../runner/seating.js";
+import { rowsIn } from "../find/rows.js";
+
+/** What `onGame` gets: the game's row of games.csv. */
+export interface FinishedGame {
+  readonly game: number;
+  readonly deal: number;
+  readonly rules: string;
+  /** The strategies, by seat. */
+  readonly players: readonly string[];
+  readonly outcome: "win" | "unfinished" | "fault" | "forfeit";
+  /** The strategy that won, or null if no one went out. */
+  readonly winner: string | null;
+  readonly winnerSeat: number | null;
+  readonly starterSeat: number;
+  readonly turns: number;
+  readonly score: number;
+  /** The columns of the facts that were asked for, such as `reshuffles` and `max_hand_0`. */
+  readonly facts?: Readonly<Record<string, number | string | null>>;
+}
+
+function* gamesIn(chunk: Chunk, rows: string): Generator<FinishedGame> {
+  const { entrants, everyOrder } = chunk;
+  const rules = titleOf(chunk.rules);
+  // The names do not come from the rows, where one that looks like a formula has been changed.
+  const seatings = seatingsOf(entrants.length, everyOrder).map((seats) =>
+    Object.freeze(seats.map((player) => entrants[player].label)),
+  );
+  const { facts } = chunk.outputs;
+  const columns = facts?.flatMap((fact) => columnsOf(fact, entrants.length));
+  for (const row of rowsIn(chunk, rows)) {
+    const { game } = row;
+    const { deal, rotation } = placeOf(chunk, seatings.length, game);
+    const players = seatings[rotation];
+    const winnerSeat = row.value("winner_seat") as number | null;
+    yield {
+      game,
+      deal,
+      rules,
+      players,
+      outcome: row.value("outcome") as FinishedGame["outcome"],
+      winner: winnerSeat === null ? null : players[winnerSeat],
+      winnerSeat,
+      starterSeat: Number(row.value("starter_seat")),
+      turns: Number(row.value("turns")),
+      score: Number(row.value("score")),
+      ...(columns && { facts: Object.fromEntries(columns.map((name) => [name, row.value(name.toLowerCase())])) }),
+    };
+  }
+}
+
+/** Wraps a run's journal, if it has one, so that `onGame` hears of each game as its chunk is merged. */
+export function watcherOf(onGame: (game: FinishedGame) => void): (kept?: Journal) => Journal {
+  return (kept) => ({
+    saved: kept?.saved,
+    addRecord: kept?.addRecord?.bind(kept),
+    addChunk(batch, chunk, result) {
+      kept?.addChunk(batch, chunk, result);
+      for (const game of gamesIn(chunk, result.rows)) onGame(game);
+    },
+    addTally: (tally) => kept?.addTally(tally),
+    mark: (progress) => kept?.mark(progress),
+  });
+}

@@ -1,0 +1,133 @@
+// The options that commands share, so that each means the same everywhere.
+import { DEFAULT_TIME_LIMITS } from "../../../bots/entrant.js";
+import { chooseSeed, parseSettings, type Settings, type SwitchSettings } from "../../../core/index.js";
+import { InputError } from "../../../io/errors.js";
+import { LIMITS } from "../../../io/limits.js";
+import type { FinishedGame } from "../on-game.js";
+import { callback, count, custom, list, readText, text, toggle } from "./kinds.js";
+import type { Option } from "./option.js";
+import { type RuleSet, type RuleSets, readRules } from "./rule-list.js";
+
+export type { RuleSet, RuleSets };
+
+const RULES_HELP = "simple, sesame, classic, classic+stacking or a rule file";
+
+export const rules = (byDefault: string): Option<RuleSets, string[]> =>
+  custom("repeated", `${RULES_HELP}; put commas between several`, readRules, { default: byDefault.split(",") });
+
+export const oneRuleSet = (byDefault: string): Option<RuleSet, string[]> =>
+  custom("repeated", RULES_HELP, readRules, { default: [byDefault] });
+
+function readSettings(value: unknown, name: string): Settings {
+  if (typeof value === "object" && !Array.isArray(value)) return value as Settings;
+  return parseSettings([value].flat().flatMap((words) => readText(words, name).split(/,(?=\s*[\w.+]+=)/)));
+}
+
+export function settings<Given = SwitchSettings>(
+  help = "change a rule switch, as in handSize=7; repeat the flag for more",
+): Option<Given, Settings> {
+  return custom<Given, Settings, Settings>("repeated", help, readSettings, { default: {}, defaultHelp: undefined });
+}
+
+export const SEED = {
+  seed: custom<string | number, string>(
+    "value",
+    "any text; the same seed gives the same games",
+    (value, name) => chooseSeed(readText(value, name)),
+    { defaultHelp: "a new one, which is printed" },
+  ),
+};
+
+export const DUPLICATE = {
+  duplicate: toggle("deal new cards for every game, instead of replaying each deal with the seats rotated", {
+    default: true,
+  }),
+};
+
+export const JUNIT = { junit: text("write the results to this file as JUnit XML") };
+
+export interface Progress {
+  /** The games that are finished, counting those of a run that is resumed. */
+  readonly games: number;
+  /** An experiment that stops by itself corrects this as it goes. */
+  readonly total: number;
+}
+
+export const MESSAGES = {
+  onNote: callback<(text: string) => void>("gets what the command would say on stderr, other than warnings"),
+  onWarning: callback<(text: string) => void>("gets each warning; without it they go to process.emitWarning"),
+};
+
+export const SIGNAL = {
+  signal: custom<AbortSignal, AbortSignal>(undefined, "stops the work, as Ctrl-C does", (value, name) => {
+    if (value instanceof AbortSignal) return value;
+    throw new InputError(`${name} must be an AbortSignal, such as the signal of an AbortController.`);
+  }),
+};
+
+export const PROGRESS = { onProgress: callback<(progress: Progress) => void>("is called as games are finished") };
+
+const RUNNING_GROUP = { group: "Running:" };
+const TIME_LIMIT = { ...RUNNING_GROUP, min: 1, max: LIMITS.timeoutMilliseconds };
+
+export const TIME_LIMITS = {
+  moveTimeout: count("milliseconds that a file or program may take for one move", {
+    ...TIME_LIMIT,
+    default: DEFAULT_TIME_LIMITS.move,
+  }),
+  loadTimeout: count("milliseconds that a file or program may take to load", {
+    ...TIME_LIMIT,
+    default: DEFAULT_TIME_LIMITS.load,
+  }),
+};
+
+export const CONCURRENCY = {
+  concurrency: count("games that each worker keeps going, for bots that await their moves or take batches", {
+    ...RUNNING_GROUP,
+    min: 1,
+    max: LIMITS.concurrency,
+    defaultHelp: "1",
+  }),
+};
+
+export const WORKERS = {
+  workers: count("the number of worker threads", {
+    ...RUNNING_GROUP,
+    min: 1,
+    max: LIMITS.workers,
+    defaultHelp: "one for each core",
+  }),
+};
+
+/** For every command that plays games. `withArena` takes these. */
+export const RUNNING = { ...WORKERS, ...CONCURRENCY, ...TIME_LIMITS, ...SIGNAL, ...MESSAGES };
+
+const OUTPUT_GROUP = { group: "Output:" };
+
+/** For every command that can write a run folder. `runExperiment` takes these. */
+export const EXPERIMENT = {
+  ...SEED,
+  ...DUPLICATE,
+  out: text("write CSV files, JSON and report.html to this folder", OUTPUT_GROUP),
+  resume: toggle("continue the interrupted run in --out", OUTPUT_GROUP),
+  overwrite: toggle("replace the run in --out", OUTPUT_GROUP),
+  bom: toggle("start each CSV file with a byte order mark, so that Excel reads it as UTF-8", OUTPUT_GROUP),
+  ...RUNNING,
+  ...PROGRESS,
+  queue: text("play on other machines, through the Redis server at this redis:// URL", RUNNING_GROUP),
+};
+
+/** For experiments that can keep something of each game. */
+export const EACH_GAME = {
+  gamesCsv: toggle("leave out games.csv, which has a row for each game", { ...OUTPUT_GROUP, default: true }),
+  record: toggle("write every game's cards and moves to games.jsonl", OUTPUT_GROUP),
+  trace: toggle("like --record, with the view and the legal moves of each decision", OUTPUT_GROUP),
+  onGame: callback<(game: FinishedGame) => void>("is called for each game, in game order"),
+};
+
+export const FACTS = {
+  facts: list("facts to count, as in reshuffles,max_hand,./my-facts.ts, or all; uno-arena list shows them"),
+  by: list("facts to split the win rates by, as in opening_wilds"),
+};
+
+export const TIME_MOVES = { timeMoves: toggle("measure each strategy's time per move", OUTPUT_GROUP) };

@@ -1,0 +1,80 @@
+import type { AsyncStrategy, Params, Strategy } from "../../../bots/strategy.js";
+import { InputError, quote } from "../../../io/errors.js";
+import { suggest } from "../../../io/nearest.js";
+import { argument, custom, readText } from "./kinds.js";
+import type { Option } from "./option.js";
+
+type Value = Params[string];
+
+/** A strategy with parameters or a name of its own. Only `sweep` takes a list of values. */
+export interface StrategyWithParams<Code = Strategy> {
+  readonly strategy: string | Code;
+  readonly params?: Readonly<Record<string, Value | readonly Value[]>>;
+  readonly label?: string;
+}
+
+/**
+ * A strategy named as on the command line, or the strategy itself. An object cannot go to another thread, so with one
+ * the games are played on the caller's thread, where nothing can stop an endless loop.
+ */
+export type GivenStrategy = string | Strategy | AsyncStrategy | StrategyWithParams<Strategy | AsyncStrategy>;
+
+const EXAMPLES =
+  'random, search:iterations=200, ./bot.ts, ./bots/, ./tuned.json, label=strategy or "cmd:python3 bot.py"';
+
+const KEYS = ["strategy", "params", "label"];
+
+const isStrategy = (value: unknown): value is string | Strategy =>
+  typeof value === "string" || typeof (value as Partial<Strategy> | null | undefined)?.create === "function";
+
+export function readStrategy(value: unknown): StrategyWithParams {
+  if (isStrategy(value)) return { strategy: value };
+  const { strategy, params = {}, label } = (value ?? {}) as Partial<StrategyWithParams>;
+  if (!isStrategy(strategy))
+    throw new InputError("a strategy must be a name, an object with a create function, or { strategy, params }.");
+  const unknown = Object.keys(value as object).find((key) => !KEYS.includes(key));
+  if (unknown)
+    throw new InputError(`{ strategy, params, label } has no key ${quote(unknown)}. ${suggest(unknown, KEYS)}`);
+  if (typeof params !== "object" || params === null || Array.isArray(params))
+    throw new InputError("params must be an object, as in { bluff: -10 }.");
+  const entries = Object.entries(params).filter(([, given]) => given !== undefined);
+  for (const [name, given] of entries) {
+    const values = [given].flat();
+    if (!/^[A-Za-z]\w*$/.test(name) || values.length === 0 || values.some((one) => Object(one) === one || one === null))
+      throw new InputError(`the parameter ${quote(name)} needs a plain name, and a number, a boolean or a text.`);
+  }
+  return {
+    strategy,
+    params: Object.fromEntries(entries),
+    label: label === undefined ? label : readText(label, "label"),
+  };
+}
+
+export function readStrategies(value: unknown, name: string): StrategyWithParams[] {
+  const strategies = [value].flat().map(readStrategy);
+  if (strategies.length > 0) return strategies;
+  throw new InputError(`${name} is an empty list. Name a strategy, as in ["heuristic", "./bot.ts"].`);
+}
+
+export function strategyFlag(
+  help: string,
+  defaultHelp?: string,
+): Option<GivenStrategy, StrategyWithParams | undefined> {
+  return custom("value", help, readStrategy, { defaultHelp });
+}
+
+export const STRATEGIES = {
+  strategies: argument<readonly GivenStrategy[], StrategyWithParams[]>(
+    `strategies such as ${EXAMPLES}`,
+    readStrategies,
+  ),
+};
+
+/** It is read as a list, because a folder may stand for several, and the command then says why that will not do. */
+export const STRATEGY = {
+  strategy: argument<GivenStrategy, StrategyWithParams[]>(
+    `a strategy such as ${EXAMPLES}`,
+    readStrategies,
+    "strategies",
+  ),
+};

@@ -1,0 +1,87 @@
+import { formatCount } from "../../../io/numbers.js";
+import { pasteable, plural } from "../../../io/text.js";
+import type { Report, Story } from "../../../report/document.js";
+import { compareStory } from "../../compare/report.js";
+import { runStory } from "../../run/report.js";
+import { sweepStory } from "../../sweep/report.js";
+import { tournamentStory } from "../../tournament/report.js";
+import { trainStory } from "../../train/report.js";
+import { tuneStory } from "../../tune/report.js";
+import type { Common, Play, Result } from "../results.js";
+import { matchFindings } from "./matches.js";
+
+/** For each kind of result: how it is told, and the CSV files that its story may hold. */
+export const KINDS: {
+  [Kind in Result["kind"]]: {
+    story(results: readonly Extract<Result, { kind: Kind }>[]): Story;
+    readonly tables: readonly string[];
+  };
+} = {
+  run: { story: runStory, tables: ["summary", "turns", "facts", "by"] },
+  tournament: { story: tournamentStory, tables: ["standings", "head-to-head", "turns", "facts", "by"] },
+  compare: { story: compareStory, tables: ["summary", "path", "opponents"] },
+  sweep: { story: sweepStory, tables: ["sweep", "facts", "by"] },
+  tune: { story: tuneStory, tables: ["history"] },
+  train: { story: trainStory, tables: ["confirmation", "curve"] },
+};
+
+const FAULT_WORDS = { illegal: "an illegal move", crash: "a crash", timeout: "a time-out" } as const;
+
+function problemText({
+  strategy,
+  rules,
+  kind,
+  forfeit,
+  games,
+  firstGame,
+  message,
+}: Common["problems"][number]): string {
+  const count = plural(games, "game");
+  if (forfeit) return `${strategy} forfeited ${count} under ${rules}, from game ${firstGame} on, because ${message}`;
+  return `${strategy} lost ${count} under ${rules} by ${FAULT_WORDS[kind]}. In game ${firstGame}: ${message}`;
+}
+
+function repeatWarning(results: readonly Result[]): string | false {
+  const tables = results.flatMap((result): readonly object[] => (result.kind === "sweep" ? result.cells : [result]));
+  const repeated = tables.filter((table): table is Play & Common => "repeated" in table && table.repeated === true);
+  if (repeated.length === 0) return false;
+  const [games, deals] = (["games", "deals"] as const).map((key) => repeated.reduce((sum, one) => sum + one[key], 0));
+  return (
+    `The players play alike and never at random, so each deal gave the same game in every seating: ${plural(games, "game")} ` +
+    `tell no more than ${formatCount(deals)}. The intervals allow for that. Add --no-duplicate to make every game a new one.`
+  );
+}
+
+export function warningsOf(results: readonly Result[]): string[] {
+  const sum = (count: (result: Result) => number): number =>
+    results.reduce((total, result) => total + count(result), 0);
+  const unfinished = sum((result) => result.unfinished);
+  const unequal =
+    results[0].kind === "tournament"
+      ? " The players may not have met the same opponents, so their win rates cannot be compared."
+      : "";
+  return [
+    results.some(({ partial }) => partial) &&
+      `These results are partial: the run was interrupted after ${plural(
+        sum(({ games }) => games),
+        "game",
+      )}.${unequal}`,
+    unfinished > 0 &&
+      `${formatCount(unfinished)} of the games ended unfinished. Each counts as an equal share for every player.`,
+    repeatWarning(results),
+    ...results.flatMap(({ problems }) => problems.map(problemText)),
+    ...new Set(
+      results.flatMap(({ doubts = [] }) => doubts.map((doubt) => `These results are not reproducible. ${doubt}`)),
+    ),
+    results.some(({ problems }) => problems.some(({ kind }) => kind === "timeout")) &&
+      "Time-outs depend on the clock, so the same seed may give other results.",
+  ].filter((warning) => warning !== false);
+}
+
+/** The results are those of one command: one, or one for each rule set. */
+export function reportOf(results: readonly Result[]): Report {
+  const [{ kind, seed, version, command }] = results;
+  const story = (KINDS[kind].story as (results: readonly Result[]) => Story)(results);
+  const findings = [...story.findings, ...matchFindings(results)];
+  return { ...story, findings, warnings: warningsOf(results), seed, version, command: pasteable(command) };
+}

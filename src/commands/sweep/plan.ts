@@ -1,0 +1,187 @@
+import { parseStrategy } from "../../bots/naming.js";
+import { strategyText } from "../../bots/strategy-text.js";
+import { checkTable, type Rules } from "../../core/index.js";
+import { InputError } from "../../io/errors.js";
+import { LIMITS } from "../../io/limits.js";
+import { formatCount } from "../../io/numbers.js";
+import { plural } from "../../io/text.js";
+import type { Arena } from "../../runner/arena.js";
+import type { Batch } from "../../runner/job.js";
+import { blocksOf } from "../../runner/measures.js";
+import type { Scheduler } from "../../runner/scheduler.js";
+import { gamesPerDeal } from "../../runner/seating.js";
+import { differenceOf } from "../../stats/difference.js";
+import { factResultsOf } from "../shared/fact-summaries.js";
+import {
+  checkTotal,
+  DEFAULT_GAMES,
+  dealsFor,
+  type Experiment,
+  jobOf,
+  type Request,
+  recipeOf,
+  rulesOf,
+} from "../shared/plan.js";
+import type { SweepResult } from "../shared/results.js";
+import { commonOf, countsOf, playerOf, playOf, totalOf } from "../shared/summaries.js";
+
+export interface SweepRequest extends Request {
+  /** Table sizes. The first strategy takes one seat, and the others fill the rest in turn. */
+  readonly players?: readonly number[];
+}
+
+interface Axis {
+  readonly name: string;
+  readonly values: readonly string[];
+}
+
+interface Cell {
+  /** Its value on each axis. */
+  readonly values: ReadonlyMap<Axis, string>;
+  readonly rules: Rules;
+  /** Strategies as they would be typed. */
+  readonly seats: readonly string[];
+}
+
+function gridOf(axes: readonly Axis[]): Map<Axis, string>[] {
+  const size = axes.reduce((product, { values }) => product * values.length, 1);
+  if (size > LIMITS.sweepCells) {
+    throw new InputError(
+      `the grid has ${formatCount(size)} cells, over the limit of ${formatCount(LIMITS.sweepCells)}. Give fewer values.`,
+    );
+  }
+  if (size < 2)
+    throw new InputError(
+      "there is nothing to sweep. Give several values, as in --set handSize=5,7,9 or --players 2,3,4.",
+    );
+  const repeating = axes.find(({ values }) => new Set(values).size < values.length);
+  if (repeating) throw new InputError(`${repeating.name} has a value twice. Keep one.`);
+  return axes.reduce(
+    (cells, axis) => cells.flatMap((cell) => axis.values.map((value) => new Map([...cell, [axis, value]]))),
+    [new Map<Axis, string>()],
+  );
+}
+
+/** The axes of one strategy's parameters, and its text in a cell. */
+interface SweptStrategy {
+  readonly params: readonly Axis[];
+  textIn(cell: Cell["values"]): string;
+}
+
+function strategiesOf({ strategies, folder = "." }: SweepRequest, { options: { catalog } }: Arena): SweptStrategy[] {
+  const parsed = strategies.map((text) => parseStrategy(text, { catalog, folder }));
+  const names = parsed.map(({ label, base }) => label ?? base);
+  return parsed.map(({ label, base, lists }, index) => {
+    const owner = names.indexOf(names[index]) < index ? `${names[index]}#${index + 1}` : names[index];
+    const params = [...lists].map(([key, values]) => ({ key, name: `${owner}:${key}`, values }));
+    const swept = params.filter(({ values }) => values.length > 1);
+    function textIn(cell: Cell["values"]): string {
+      const valuesOf = (axes: typeof params) => axes.map((axis) => [axis.key, cell.get(axis)] as const);
+      return strategyText(base, valuesOf(params), label && strategyText(label, valuesOf(swept)));
+    }
+    return { params, textIn };
+  });
+}
+
+async function cellsOf(request: SweepRequest, arena: Arena): Promise<{ axes: Axis[]; cells: Cell[] }> {
+  const bases = await rulesOf({ ...request, set: {} });
+  const rulesAxis = { name: "rules", values: bases.map(({ name }) => name) };
+  const seatsAxis = {
+    name: "players",
+    values: (request.players ?? [Math.max(2, request.strategies.length)]).map(String),
+  };
+  const switches = Object.entries(request.set).map(([name, list]) => ({
+    name,
+    values: String(list)
+      .split(",")
+      .map((value) => value.trim()),
+  }));
+  const strategies = strategiesOf(request, arena);
+  const axes = [rulesAxis, seatsAxis, ...switches, ...strategies.flatMap(({ params }) => params)];
+  const cells: Cell[] = [];
+  for (const values of gridOf(axes)) {
+    // All rule sets are resolved together, so that a switch for cards that only some have is set on those alone.
+    const set = Object.fromEntries(switches.map((axis) => [axis.name, values.get(axis)]));
+    const rules = (await rulesOf({ ...request, set }))[rulesAxis.values.indexOf(values.get(rulesAxis) as string)];
+    const size = Number(values.get(seatsAxis));
+    checkTable(rules, size);
+    const [first, ...rest] = strategies.map(({ textIn }) => textIn(values));
+    if (rest.length >= size)
+      throw new InputError(`${rest.length + 1} strategies do not fit ${size} seats. Name fewer, or raise --players.`);
+    const others = Array.from({ length: size - 1 }, (_, seat) => (rest.length > 0 ? rest[seat % rest.length] : first));
+    cells.push({ values, rules, seats: [first, ...others] });
+  }
+  return { axes: axes.filter(({ values }) => values.length > 1), cells };
+}
+
+/** A grid of tables, all on the same deals, each compared with the first. */
+export async function planSweep(request: SweepRequest, arena: Arena): Promise<Experiment<SweepResult>> {
+  const { games = DEFAULT_GAMES } = request;
+  const { axes, cells } = await cellsOf(request, arena);
+  const keyOf = (text: string, seat: number): string => `${seat} ${text}`;
+  const texts = new Map(cells.flatMap(({ seats }) => seats.map((text, seat) => [keyOf(text, seat), text])));
+  const entries = await arena.enter([...texts.values()], cells[0].rules, {
+    most: LIMITS.sweepCells * LIMITS.players,
+    mayForfeit: true,
+  });
+  if (entries.length !== texts.size)
+    throw new InputError("sweep takes one strategy for each seat, and not a folder. Name its files.");
+  const keys = [...texts.keys()];
+  const sizes = cells.map(({ seats }) => {
+    const perDeal = gamesPerDeal(request.duplicate, seats.length);
+    return { perDeal, ...dealsFor(games, perDeal) };
+  });
+  const batches: Batch[] = cells.map(({ seats }, index) => ({
+    rules: index,
+    players: seats.map((text, seat) => keys.indexOf(keyOf(text, seat))),
+    firstDeal: 0,
+    deals: sizes[index].deals,
+    blocks: true,
+  }));
+  const job = jobOf(
+    request,
+    arena,
+    cells.map(({ rules }) => rules),
+    entries.map(({ entrant }) => entrant),
+  );
+  const { command, design } = recipeOf("sweep", request, arena, { games, players: request.players?.join(",") });
+
+  async function run(scheduler: Scheduler): Promise<SweepResult[]> {
+    const tallies = await scheduler.playAll(batches);
+    if (tallies.length === 0) return [];
+    const base = blocksOf(tallies[0]);
+    const played = tallies.map((tally, index) => {
+      const { values, rules } = cells[index];
+      const { wins, turns } = blocksOf(tally);
+      const seated = batches[index].players.map(
+        (entrant, player) => [job.entrants[entrant].label, [{ tally, player }]] as const,
+      );
+      return {
+        values: axes.map((axis) => values.get(axis) as string),
+        rules,
+        ...countsOf(tally),
+        ...playOf(tally, rules),
+        players: seated.map(([label, appearances]) => playerOf(label, rules, appearances)),
+        winRateChange: index === 0 ? null : differenceOf(wins, base.wins),
+        turnsChange: index === 0 ? null : differenceOf(turns, base.turns),
+        ...factResultsOf(request.factSpecs, [tally], seated),
+      };
+    });
+    const { timing, ...common } = commonOf("sweep", command, scheduler, totalOf(tallies));
+    return [
+      { ...common, axes: axes.map(({ name, values }) => ({ name, values: [...values] })), cells: played, timing },
+    ];
+  }
+
+  const total = checkTotal(sizes.reduce((sum, { deals, perDeal }) => sum + deals * perDeal, 0));
+  const shape = axes.map(({ name, values }) => `${values.length} of ${name}`).join(" × ");
+  const notes = [`The grid has ${plural(cells.length, "cell")} (${shape}), ${plural(total, "game")} in all.`];
+  return {
+    job,
+    command,
+    design,
+    games: total,
+    notes: [...notes, ...new Set(sizes.flatMap((size) => size.notes))],
+    run,
+  };
+}

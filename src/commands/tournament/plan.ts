@@ -1,0 +1,118 @@
+import { checkTable } from "../../core/index.js";
+import { InputError } from "../../io/errors.js";
+import { LIMITS } from "../../io/limits.js";
+import { formatCount } from "../../io/numbers.js";
+import type { Arena } from "../../runner/arena.js";
+import type { Scheduler } from "../../runner/scheduler.js";
+import { gamesPerDeal } from "../../runner/seating.js";
+import { addCounts, type Tally } from "../../runner/tally.js";
+import { factResultsOf } from "../shared/fact-summaries.js";
+import {
+  checkTotal,
+  DEFAULT_GAMES,
+  dealsFor,
+  type Experiment,
+  jobOf,
+  type Request,
+  recipeOf,
+  rulesOf,
+} from "../shared/plan.js";
+import type { TournamentResult } from "../shared/results.js";
+import { commonOf, playOf, withMoveTimes } from "../shared/summaries.js";
+import { type PlayedTable, standingsOf } from "./standings.js";
+
+export interface TournamentRequest extends Request {
+  /** Seats at each table. */
+  readonly players: number;
+}
+
+/** Every way to choose `size` of the numbers from `first` up to `end`. */
+function* tablesOf(size: number, end: number, first = 0): Generator<number[]> {
+  if (size === 0) yield [];
+  for (let next = first; size > 0 && next < end; next++) {
+    for (const rest of tablesOf(size - 1, end, next + 1)) yield [next, ...rest];
+  }
+}
+
+function countTables(entrants: number, seats: number): number {
+  let tables = 1;
+  for (let seat = 0; seat < seats; seat++) tables = (tables * (entrants - seat)) / (seat + 1);
+  return tables;
+}
+
+function checkField(entrants: number, seats: number, mostTables: number): void {
+  if (entrants < seats)
+    throw new InputError(`tables of ${seats} need at least ${seats} strategies, not ${entrants}. Name more.`);
+  const tables = countTables(entrants, seats);
+  if (tables <= mostTables) return;
+  throw new InputError(
+    `${entrants} strategies make ${formatCount(tables)} tables of ${seats}, over the limit of ${formatCount(mostTables)}${mostTables < LIMITS.tables ? " for counting facts" : ""}. ` +
+      "Enter fewer, or lower --players.",
+  );
+}
+
+/** Everyone against everyone, in every order of seats. Each table has deals of its own, so tables are independent. */
+export async function planTournament(request: TournamentRequest, arena: Arena): Promise<Experiment<TournamentResult>> {
+  const { players: seats, games = DEFAULT_GAMES } = request;
+  const allRules = await rulesOf(request);
+  for (const rules of allRules) checkTable(rules, seats);
+  const entrants = (await arena.enter(request.strategies, allRules[0], { mayForfeit: true })).map(
+    ({ entrant }) => entrant,
+  );
+  checkField(entrants.length, seats, request.factSpecs ? LIMITS.factTables : LIMITS.tables);
+  const tables = [...tablesOf(seats, entrants.length)];
+  const perDeal = gamesPerDeal(request.duplicate, seats, true);
+  const { deals, notes } = dealsFor(games, perDeal);
+  const { command, design } = recipeOf("tournament", request, arena, {
+    games,
+    players: seats === 2 ? undefined : seats,
+  });
+
+  async function playUnder(rules: number, scheduler: Scheduler): Promise<{ total?: Tally; played: PlayedTable[] }> {
+    const played: PlayedTable[] = [];
+    let total: Tally | undefined;
+    const batches = tables.map((players, index) => ({
+      rules,
+      players,
+      firstDeal: index * deals,
+      deals,
+      everyOrder: true,
+    }));
+    for await (const tally of scheduler.play(batches)) {
+      total = addCounts(total, tally);
+      played.push({ players: tables[played.length], tally: { ...tally, lengths: [] } });
+    }
+    return { total, played };
+  }
+
+  async function run(scheduler: Scheduler): Promise<TournamentResult[]> {
+    const rounds = [];
+    for (const index of allRules.keys()) rounds.push(await playUnder(index, scheduler));
+    return rounds.flatMap(({ total, played }, index) => {
+      if (!total) return [];
+      const rules = allRules[index];
+      const { timing, ...common } = commonOf("tournament", command, scheduler, total, index);
+      const { seated, ...ranking } = standingsOf(entrants, rules, played);
+      const facts = factResultsOf(
+        request.factSpecs,
+        played.map(({ tally }) => tally),
+        seated,
+      );
+      const sizes = { tableSize: seats, tables: played.length };
+      return [
+        {
+          ...common,
+          rules,
+          ...sizes,
+          ...playOf(total, rules),
+          ...ranking,
+          ...facts,
+          timing: withMoveTimes(timing, seated),
+        },
+      ];
+    });
+  }
+
+  const total = checkTotal(deals * perDeal * tables.length * allRules.length);
+  return { job: jobOf(request, arena, allRules, entrants), command, design, games: total, notes, run };
+}

@@ -1,0 +1,52 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { writeWhole } from "../../io/files.js";
+import { LIMITS } from "../../io/limits.js";
+import { plural } from "../../io/text.js";
+import { readText } from "../../io/text-file.js";
+import { checkModelPath } from "../../learning/model/model-file.js";
+import { MODEL, TRAINING_CHECKPOINT } from "../shared/report/files.js";
+import { readTrainingCheckpoint, type TrainingCheckpoint, writeTrainingCheckpoint } from "./checkpoint.js";
+import type { TrainingStore } from "./training.js";
+
+interface Places {
+  readonly save?: string;
+  readonly out?: string;
+  onNote?(text: string): void;
+}
+
+/** The files of one training: a checkpoint and the model so far in its folder, and at the end the one to save. */
+export class ModelStore implements TrainingStore {
+  private model: string | undefined;
+
+  constructor(private readonly places: Places) {
+    if (places.save !== undefined) checkModelPath(places.save);
+  }
+
+  /** A folder that is not being resumed has been cleared by now. */
+  resume(): TrainingCheckpoint | undefined {
+    const { save, out, onNote } = this.places;
+    if (save === undefined && out === undefined) onNote?.("Nothing is saved without --save FILE.json or --out DIR.");
+    const checkpoint = out === undefined ? undefined : readTrainingCheckpoint(join(out, TRAINING_CHECKPOINT));
+    if (checkpoint) onNote?.(`Going on after ${plural(checkpoint.progress.games, "game")}.`);
+    return checkpoint;
+  }
+
+  keep(checkpoint: TrainingCheckpoint, model: string): void {
+    const { out } = this.places;
+    this.model = model;
+    if (out === undefined) return;
+    writeWhole(join(out, MODEL), model);
+    writeTrainingCheckpoint(join(out, TRAINING_CHECKPOINT), checkpoint);
+  }
+
+  /** It may follow a run that was already complete, and so trained nothing. */
+  finish(): void {
+    const { save, out, onNote } = this.places;
+    const inFolder = out === undefined ? undefined : join(out, MODEL);
+    const model = this.model ?? (inFolder && readText(inFolder, LIMITS.dataFileBytes));
+    if (save !== undefined && model) writeWhole(save, model);
+    if (out !== undefined) rmSync(join(out, TRAINING_CHECKPOINT), { force: true });
+    if (save ?? inFolder) onNote?.(`Saved ${save ?? inFolder}. Name it wherever a strategy goes.`);
+  }
+}

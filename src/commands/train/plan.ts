@@ -1,0 +1,107 @@
+import type { Entrant } from "../../bots/entrant.js";
+import { checkTable, freezeRules, type Rules } from "../../core/index.js";
+import { InputError } from "../../io/errors.js";
+import { plural } from "../../io/text.js";
+import { EARLIER_SELF, TRAINEE } from "../../learning/lessons/lesson.js";
+import type { Arena } from "../../runner/arena.js";
+import { requireLoaded } from "../../runner/entrants.js";
+import { gamesPerDeal } from "../../runner/seating.js";
+import { seatOpponents } from "../shared/opponents.js";
+import { type Experiment, jobOf, type Request, recipeOf, rulesOf } from "../shared/plan.js";
+import type { TrainResult } from "../shared/results.js";
+import { Schedule } from "./schedule.js";
+import type { TrainingTable } from "./trainer.js";
+import { Training, type TrainingPlan, type TrainingStore } from "./training.js";
+
+const DEFAULT_POOL = ["heuristic", "first", "random"];
+const DEFAULT_SELF_PLAY = 0.5;
+/** Of the self-play: the games against earlier selves, which keep it from going round in circles. */
+const EARLIER_SHARE = 0.25;
+const CONFIRMATION_SHARE = 0.2;
+/** A training game is cut short after this many turns for each card that is dealt. Few honest games last so long. */
+const TURNS_PER_CARD = 15;
+const LEAST_TURNS = 150;
+
+export interface TrainRequest extends Request {
+  readonly games: number;
+  readonly players: number;
+  readonly against?: readonly string[];
+  readonly selfPlay?: number;
+  readonly confirm?: number;
+}
+
+/** It learns from single hands, even where the rules play matches. */
+function lessonRules(rules: Rules, players: number): Rules {
+  const turns = Math.max(LEAST_TURNS, TURNS_PER_CARD * rules.handSize * players);
+  return freezeRules({ ...rules, matchTo: 0, maxTurns: Math.min(rules.maxTurns, turns) });
+}
+
+function tablesFor(pool: TrainingPlan["pool"], earlier: number, players: number, selfPlay: number): TrainingTable[] {
+  const against = (entrant: number): number[] => [0, ...Array<number>(players - 1).fill(entrant)];
+  return [
+    { players: against(0), share: selfPlay * (1 - EARLIER_SHARE) },
+    { players: against(earlier), share: selfPlay * EARLIER_SHARE },
+    ...pool.map((table) => ({ ...table, share: (1 - selfPlay) / pool.length })),
+  ].filter(({ share }) => share > 0);
+}
+
+export async function planTrain(
+  request: TrainRequest,
+  arena: Arena,
+  store: TrainingStore,
+): Promise<Experiment<TrainResult>> {
+  const { games, players, confirm = Math.ceil(games * CONFIRMATION_SHARE) } = request;
+  const [rules, otherRules] = await rulesOf(request);
+  if (otherRules) throw new InputError("a model is trained for one rule set. Run train once for each.");
+  checkTable(rules, players);
+  const opponents: Entrant[] = (await arena.enter(request.against ?? DEFAULT_POOL, rules)).map(
+    ({ entrant }) => entrant,
+  );
+  requireLoaded(opponents);
+  const { selfPlay = opponents.length === 1 ? 0 : DEFAULT_SELF_PLAY } = request;
+
+  const { entrants, tables } = seatOpponents(TRAINEE, opponents, players);
+  const pool = tables.map((seats, index) => ({ players: seats, opponent: opponents[index].label }));
+  const trainingTables = tablesFor(pool, entrants.length, players, selfPlay);
+  const shares = trainingTables.map(({ share }) => share);
+  const job = jobOf(request, arena, [rules], [...entrants, EARLIER_SELF]);
+  const perDeal = gamesPerDeal(request.duplicate, players) * pool.length;
+  const confirmDeals = Math.ceil(confirm / perDeal);
+  const { command, design } = recipeOf("train", request, arena, {
+    players: players === 2 ? undefined : players,
+    against: request.against,
+    "self-play": request.selfPlay,
+    confirm: request.confirm,
+  });
+  const plan: TrainingPlan = {
+    command,
+    course: {
+      tables: trainingTables,
+      schedule: new Schedule(games, shares),
+      players,
+      drawsByChoice: rules.voluntaryDraw,
+    },
+    job,
+    // Playing a deal twice would teach it little more than playing it once.
+    lessonJob: { ...job, duplicate: false, rules: [lessonRules(rules, players)] },
+    pool,
+    selfPlay,
+    confirmDeals,
+    games: games + confirmDeals * perDeal,
+  };
+  const names = [...(selfPlay > 0 ? ["itself"] : []), ...(selfPlay < 1 ? opponents.map(({ label }) => label) : [])];
+  // The run's folder and the arena need know only those that have code.
+  const stored = { ...job, entrants: opponents };
+  return {
+    job: stored,
+    command,
+    design,
+    games: plan.games,
+    notes: [`Training on ${plural(games, "game")} against ${names.join(", ")}.`],
+    run: async (scheduler) => {
+      const results = await new Training(plan, await arena.executorFor(stored, plan.games), arena.options, store).run();
+      scheduler.wasInterrupted = results.every(({ partial }) => partial);
+      return results;
+    },
+  };
+}

@@ -1,0 +1,125 @@
+import { titleOf } from "../../core/index.js";
+import { MODEL_FORMAT, type StoredModel, storedLayersOf, weightsOf } from "../../learning/model/model.js";
+import { modelText } from "../../learning/model/model-file.js";
+import { WEIGHTS } from "../../learning/model/network.js";
+import type { Executor, Job } from "../../runner/job.js";
+import { winsOf } from "../../runner/measures.js";
+import { noProgress, type Progress } from "../../runner/progress.js";
+import type { SchedulerOptions } from "../../runner/scheduler.js";
+import type { Tally } from "../../runner/tally.js";
+import { rateOf } from "../../stats/intervals.js";
+import type { TrainResult } from "../shared/results.js";
+import { commonOf, totalOf } from "../shared/summaries.js";
+import type { TrainingCheckpoint } from "./checkpoint.js";
+import { LessonScheduler } from "./lesson-scheduler.js";
+import { type Course, Trainer } from "./trainer.js";
+
+export interface TrainingPlan {
+  readonly command: string;
+  readonly course: Course;
+  /** For the confirmation, and for the games that it learns from. */
+  readonly job: Job;
+  readonly lessonJob: Job;
+  readonly pool: readonly { readonly players: readonly number[]; readonly opponent: string }[];
+  readonly selfPlay: number;
+  /** At each table of the pool. */
+  readonly confirmDeals: number;
+  readonly games: number;
+}
+
+/** Where a training keeps what it has done. */
+export interface TrainingStore {
+  resume(): TrainingCheckpoint | undefined;
+  /** With the text of the model's file as it then stands. */
+  keep(checkpoint: TrainingCheckpoint, model: string): void;
+}
+
+/** One training, and its confirmation on deals that it has not learned from. */
+export class Training {
+  constructor(
+    private readonly plan: TrainingPlan,
+    private readonly executor: Executor,
+    private readonly options: Pick<SchedulerOptions, "signal" | "onProgress">,
+    private readonly store: TrainingStore,
+  ) {}
+
+  /** After an interruption it tells of the stages that were finished. */
+  async run(): Promise<TrainResult[]> {
+    const started = performance.now();
+    const saved = this.store.resume();
+    const checkpoint = await this.train(saved);
+    if (!checkpoint) return [];
+    const { plan } = this;
+    const lessons = this.schedulerFor(plan.job, checkpoint.progress);
+    const isTrained = checkpoint.stages === plan.course.schedule.stages;
+    const tallies = isTrained ? await this.confirm(checkpoint, lessons) : undefined;
+    const confirmation = tallies?.map((tally, table) => ({
+      opponent: plan.pool[table].opponent,
+      games: Number(tally.games),
+      unfinished: Number(tally.unfinished.sum),
+      winRate: rateOf(winsOf(tally, 0)),
+    }));
+    if (confirmation) this.store.keep(checkpoint, this.textOf(checkpoint, confirmation));
+
+    const total = totalOf([checkpoint.total, ...(tallies ?? [])]);
+    total.microseconds = (saved?.total.microseconds ?? 0n) + BigInt(Math.round(1000 * (performance.now() - started)));
+    const { timing, ...common } = commonOf("train", plan.command, lessons.scheduler, total);
+    return [
+      {
+        ...common,
+        partial: !confirmation,
+        // A training game that is cut short is no sign of a stalemate.
+        unfinished: confirmation?.reduce((sum, { unfinished }) => sum + unfinished, 0) ?? 0,
+        rules: plan.job.rules[0],
+        tableSize: plan.course.players,
+        against: plan.pool.map(({ opponent }) => opponent),
+        selfPlay: plan.selfPlay,
+        trainingGames: Number(checkpoint.total.games),
+        confirmation: confirmation ?? null,
+        curve: checkpoint.curve,
+        timing,
+      },
+    ];
+  }
+
+  private async train(saved: TrainingCheckpoint | undefined): Promise<TrainingCheckpoint | undefined> {
+    const { course, lessonJob } = this.plan;
+    const trainer = new Trainer(course, this.schedulerFor(lessonJob, saved?.progress ?? noProgress(lessonJob)), saved);
+    while (!trainer.isDone) {
+      const checkpoint = await trainer.trainStage();
+      if (!checkpoint) break;
+      this.store.keep(checkpoint, this.textOf(checkpoint));
+    }
+    return trainer.checkpoint;
+  }
+
+  /** It plays the weights as the file rounds them. */
+  private async confirm(checkpoint: TrainingCheckpoint, lessons: LessonScheduler): Promise<Tally[] | undefined> {
+    const { pool, confirmDeals: deals, course } = this.plan;
+    const { layers, players, drawsByChoice } = this.modelAt(checkpoint);
+    const batches = pool.map((table) => ({
+      rules: 0,
+      players: table.players,
+      firstDeal: course.schedule.games,
+      deals,
+    }));
+    return (await lessons.play(batches, { weights: weightsOf(layers), players, drawsByChoice }))?.tallies;
+  }
+
+  private schedulerFor(job: Job, progress: Progress): LessonScheduler {
+    const { signal, onProgress } = this.options;
+    const options = { executor: this.executor, signal, onProgress };
+    return new LessonScheduler(job, this.plan.games, structuredClone(progress), options);
+  }
+
+  private modelAt({ network }: TrainingCheckpoint): StoredModel {
+    const { players, drawsByChoice } = this.plan.course;
+    return { format: MODEL_FORMAT, players, drawsByChoice, layers: storedLayersOf(network.subarray(0, WEIGHTS)) };
+  }
+
+  private textOf(checkpoint: TrainingCheckpoint, confirmation?: TrainResult["confirmation"]): string {
+    const { command, job } = this.plan;
+    const games = Number(checkpoint.total.games);
+    return modelText(this.modelAt(checkpoint), { command, rules: titleOf(job.rules[0]), games, confirmation });
+  }
+}

@@ -1,0 +1,119 @@
+import type { Entrant } from "../../bots/entrant.js";
+import { HOW_TO_DECLARE, isText, specOf } from "../../bots/params.js";
+import type { ParamSpecs, Params } from "../../bots/strategy.js";
+import { checkTable, type Rules } from "../../core/index.js";
+import { InputError } from "../../io/errors.js";
+import { plural } from "../../io/text.js";
+import type { Arena } from "../../runner/arena.js";
+import { type Entry, requireLoaded } from "../../runner/entrants.js";
+import { gamesPerDeal } from "../../runner/seating.js";
+import { checkTotal, type Experiment, jobOf, type Request, recipeOf, rulesOf } from "../shared/plan.js";
+import type { TuneResult } from "../shared/results.js";
+import { zerosOf } from "./param-space.js";
+import { HALVING_SIZE, HALVINGS } from "./target-bisection.js";
+import { raceOf, Tuning, type TuningPlan } from "./tuning.js";
+
+export const TUNE_DEFAULTS = { games: 4000 } as const;
+/** The confirmation plays this many times as many games as a candidate does. */
+const CONFIRMATION = 25;
+
+export interface TuneRequest extends Request {
+  readonly against: readonly string[];
+  readonly players: number;
+  readonly target?: number;
+  /** The parameters to tune. By default, all. */
+  readonly only?: readonly string[];
+  readonly fromZero: boolean;
+  readonly generations?: number;
+  readonly population?: number;
+  readonly confirm?: number;
+}
+
+function specsToTune({ entrant: { specs }, text }: Entry, only: readonly string[] | undefined): ParamSpecs {
+  const names = only ?? Object.keys(specs).filter((name) => !specs[name].fixed && !isText(specs[name]));
+  if (names.length === 0) throw new InputError(`${text} has no parameters to tune. ${HOW_TO_DECLARE}`);
+  const textual = names.find((name) => isText(specOf(text, specs, name)));
+  if (textual)
+    throw new InputError(`${textual} is a text, which cannot be tuned. Try its values with the sweep command.`);
+  return Object.fromEntries(names.map((name) => [name, specOf(text, specs, name)]));
+}
+
+/** The defaults that all the rule sets agree on. Setting any other would change the player under some of them. */
+async function sharedDefaults(
+  { defaults }: Entry,
+  others: readonly Rules[],
+  request: Request,
+  arena: Arena,
+): Promise<Params> {
+  let shared = Object.entries(defaults);
+  for (const rules of others) {
+    const [entry] = await arena.enter(request.strategies, rules, { needsSpecs: true });
+    requireLoaded([entry.entrant]);
+    shared = shared.filter(([name, value]) => entry.defaults[name] === value);
+  }
+  return Object.fromEntries(shared);
+}
+
+/** Optimises one strategy's parameters. `source` of the first entrant says where its code is. */
+export async function planTune(request: TuneRequest, arena: Arena): Promise<Experiment<TuneResult>> {
+  const { players, target, only, fromZero, games = TUNE_DEFAULTS.games } = request;
+  const allRules = await rulesOf(request);
+  for (const rules of allRules) checkTable(rules, players);
+  const [entry, extra] = await arena.enter(request.strategies, allRules[0], { needsSpecs: true });
+  if (extra) throw new InputError("tune takes one strategy. Name its opponents with --against.");
+  const opponents = (await arena.enter(request.against, allRules[0])).map(({ entrant }) => entrant);
+  requireLoaded([entry.entrant, ...opponents]);
+  const specs = specsToTune(entry, only);
+
+  const copyOf = (entrant: Entrant, copy: number): Entrant => {
+    const number = copy + Number(entrant.label === entry.entrant.label);
+    return number === 0 ? entrant : { ...entrant, label: `${entrant.label}#${number + 1}` };
+  };
+  const seats = [...Array(players - 1).keys()];
+  const entrants = [entry.entrant, ...opponents.flatMap((opponent) => seats.map((copy) => copyOf(opponent, copy)))];
+  const tables = allRules.flatMap((_, rules) =>
+    opponents.map((_, index) => ({ rules, players: [0, ...seats.map((seat) => 1 + index * seats.length + seat)] })),
+  );
+
+  const size = Object.keys(specs).length;
+  const {
+    generations = Math.min(50, 15 + 2 * size),
+    population = Math.min(48, 10 + 2 * size),
+    confirm = CONFIRMATION * games,
+  } = request;
+  const perDeal = gamesPerDeal(request.duplicate, players) * tables.length;
+  const own = { against: request.against, players: players === 2 ? undefined : players, target, only: only?.join(",") };
+  const sizes = { games, generations, population, confirm };
+  const { command, design } = recipeOf("tune", request, arena, { ...own, "from-zero": fromZero, ...sizes });
+  const defaults = await sharedDefaults(entry, allRules.slice(1), request, arena);
+  const start = { ...defaults, ...(fromZero ? zerosOf(specs) : {}), ...entry.entrant.params };
+  const plan: TuningPlan = {
+    command,
+    against: opponents.map(({ label }) => label),
+    tables,
+    specs,
+    start,
+    origin: { ...entry.defaults, ...start },
+    target,
+    generations,
+    population,
+    deals: Math.ceil(games / perDeal),
+    confirmDeals: Math.ceil(confirm / perDeal),
+  };
+  const searched = Array.from({ length: generations }, (_, generation) => {
+    const { heat, final, finalists } = raceOf(plan, generation);
+    return heat * population + final * (finalists + 1);
+  });
+  const aimed = target === undefined ? 0 : (HALVINGS + 1) * HALVING_SIZE * plan.deals;
+  const total = checkTotal(perDeal * searched.reduce((sum, deals) => sum + deals, aimed + 2 * plan.confirmDeals));
+  const note = `Tuning ${plural(size, "parameter")}: ${plural(generations, "generation")} of ${population} candidates, ${plural(total, "game")} in all.`;
+  const job = jobOf(request, arena, allRules, entrants);
+  return {
+    job,
+    command,
+    design,
+    games: total,
+    notes: [note],
+    run: (scheduler) => new Tuning(plan, scheduler).run(),
+  };
+}

@@ -1,0 +1,104 @@
+import { titleOf } from "../../core/index.js";
+import { plural } from "../../io/text.js";
+import type { Chart, Section, Story } from "../../report/document.js";
+import { figureCells, percentText, pointsText, rateText } from "../../report/figures.js";
+import type { TuneResult } from "../shared/results.js";
+
+const MOST_CURVES = 12;
+/** The search comes close to a bound, and seldom lands on it. This is the share of a range that counts as there. */
+const NEAR_BOUND = 0.01;
+
+function findingsOf({ verdict, confirmation, strategy, against, target }: TuneResult): string[] {
+  if (!confirmation)
+    return ["Tuning did not reach its confirmation, so these values are a guess, and no gain is claimed."];
+  const { games, before, after, gain } = confirmation;
+  const goal = percentText(target ?? 0);
+  const opening = {
+    gained: `Tuning gained ${pointsText(gain)}.`,
+    "no-gain": `Nothing was gained: the change is ${pointsText(gain)}, so the starting values are kept.`,
+    "on-target": `The target of ${goal} was reached.`,
+    "out-of-reach": `The target of ${goal} is out of reach: this is the nearest that tuning came.`,
+    unconfirmed: "",
+  }[verdict];
+  const where = `On ${plural(games, "game")} that it was not tuned on, against ${against.join(", ")}`;
+  return [
+    opening,
+    `${where}, ${strategy} wins ${rateText(after)} with the values found, and ${rateText(before)} with those it began with.`,
+  ];
+}
+
+function boundFindings({ tuned, found, verdict }: TuneResult): string[] {
+  const atBounds = Object.entries(tuned).flatMap(([name, spec]) => {
+    if (!("min" in spec) || spec.min === spec.max) return [];
+    const isAt = (bound: number): boolean =>
+      Math.abs(Number(found[name]) - bound) <= NEAR_BOUND * (spec.max - spec.min);
+    return isAt(spec.min) ? [`${name} (min ${spec.min})`] : isAt(spec.max) ? [`${name} (max ${spec.max})`] : [];
+  });
+  if (atBounds.length === 0 || verdict === "no-gain") return [];
+  return [
+    `The search ended at the edge of the range for ${atBounds.join(", ")}. If a range can be wider, that may do better.`,
+  ];
+}
+
+function parametersSection({ tuned, start, found }: TuneResult): Section {
+  const rows = Object.keys(tuned).map((name) => [name, String(start[name] ?? "by rule set"), String(found[name])]);
+  const note = Object.keys(tuned).every((name) => name in start)
+    ? undefined
+    : "Where the rule sets had different defaults, one value is found for all of them. Tune each alone to keep them apart.";
+  return { title: "Parameters", table: { head: ["parameter", "start", "found"], rows, textColumns: 1 }, note };
+}
+
+function curvesSection({ history, tuned, found, target }: TuneResult): Section {
+  const progress: Chart = {
+    type: "lines",
+    title: "Win rate of each generation's best guess",
+    x: "generation",
+    measure: { title: "win rate", isRate: true },
+    points: history.map(({ generation, winRate }) => ({ series: "", x: generation, y: winRate.value, ci: winRate.ci })),
+    guides: target === null ? [] : [{ value: target, label: "target" }],
+  };
+  const movement = (name: string): number => {
+    const spec = tuned[name];
+    return (
+      Math.abs(Number(found[name]) - Number(history.at(0)?.params[name])) /
+      ("min" in spec ? spec.max - spec.min || 1 : 1)
+    );
+  };
+  const names = Object.keys(tuned).sort((a, b) => movement(b) - movement(a));
+  const paths = names.slice(0, MOST_CURVES).map(
+    (name): Chart => ({
+      type: "lines",
+      title: name,
+      x: "generation",
+      measure: { title: "value" },
+      points: history.map(({ generation, params }) => ({ series: "", x: generation, y: Number(params[name]) })),
+    }),
+  );
+  const lastStep =
+    target === null ? "the last generation moves them once more" : "a last stage then closes in on the target";
+  const notes = [
+    `Each point is the best guess as its generation began. The values found lie past the curves' ends, because ${lastStep}.`,
+    names.length > MOST_CURVES && `The ${MOST_CURVES} parameters that moved most are shown. history.csv has all.`,
+  ];
+  return { title: "The search", charts: [progress, ...paths], note: notes.filter(Boolean).join(" "), isPageOnly: true };
+}
+
+export function tuneStory([result]: readonly TuneResult[]): Story {
+  const { tuned, history, rules, partial } = result;
+  const titles = rules.map(titleOf).join("; ");
+  const csv = history.map(({ generation, games, winRate, params }) => ({
+    rules: titles,
+    generation,
+    games,
+    ...figureCells("win_rate", winRate),
+    ...Object.fromEntries(Object.keys(tuned).map((name) => [`param_${name}`, params[name]])),
+    partial,
+  }));
+  return {
+    title: `Tuning ${result.strategy} under ${titles}`,
+    findings: [...findingsOf(result), ...boundFindings(result)],
+    sections: [parametersSection(result), curvesSection(result)],
+    rules,
+    csv: { "history.csv": csv },
+  };
+}

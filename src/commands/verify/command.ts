@@ -1,0 +1,214 @@
+import {
+  changesBetween,
+  checkTable,
+  chooseSeed,
+  largestTable,
+  RULE_SETS,
+  type Rules,
+  titleOf,
+} from "../../core/index.js";
+import { InputError } from "../../io/errors.js";
+import { LIMITS } from "../../io/limits.js";
+import { parseCount } from "../../io/numbers.js";
+import { plain } from "../../io/plain.js";
+import { resolveRules } from "../../io/rule-files/resolve.js";
+import { pasteable, pathArgument, shellWord } from "../../io/text.js";
+import { junitWriter } from "../../report/junit.js";
+import { count, custom, readList, readText } from "../shared/options/kinds.js";
+import { type Checked, type OptionsOf, readOptions } from "../shared/options/option.js";
+import {
+  EXPERIMENT,
+  JUNIT,
+  MESSAGES,
+  oneRuleSet,
+  PROGRESS,
+  SEED,
+  SIGNAL,
+  settings,
+  TIME_LIMITS,
+} from "../shared/options/shared.js";
+import { verifyAdapter } from "./adapter.js";
+import { verifyConsole } from "./console/console.js";
+import { commandIn, programsOf } from "./console/programs.js";
+import { checkFolder, writeFolder } from "./files.js";
+import type { Verdict } from "./findings.js";
+import { verifyLog } from "./log.js";
+import { type Verified, verifyCases } from "./report.js";
+
+const ADAPTER_GAMES = 300;
+const CONSOLE_GAMES = 18;
+/** Console programs are mostly waited for, so several run at once. */
+const CONSOLES_AT_ONCE = 4;
+
+type Texts = string | readonly string[];
+const readTexts = (value: unknown, name: string): string[] => [value].flat().map((item) => readText(item, name));
+
+const RULES = oneRuleSet("classic");
+
+export const VERIFY_OPTIONS = {
+  source: custom<Texts, string[]>(
+    "argument",
+    'logs of games, an adapter such as "cmd:node adapter.js", or with --console, programs',
+    readTexts,
+    { alias: "log" },
+  ),
+  console: custom<boolean | Texts, string[] | undefined>(
+    "toggle",
+    "check programs that speak the console dialogue, by the simple rules",
+    (value, name) => (typeof value === "boolean" ? (value ? [] : undefined) : readTexts(value, name)),
+  ),
+  rules: {
+    ...RULES,
+    read: (value: unknown, name: string) => (value === undefined ? undefined : RULES.read(value, name)),
+  },
+  set: settings(),
+  games: count("games to play against an adapter, or with each console program", {
+    min: 1,
+    max: LIMITS.gamesPerTable,
+    defaultHelp: `${ADAPTER_GAMES}, or ${CONSOLE_GAMES}`,
+  }),
+  players: custom<number | string | readonly number[], number[]>(
+    "repeated",
+    "table sizes for an adapter, with commas between them",
+    (value, name) => readList(value, name).map((size) => parseCount(size, name, 2, LIMITS.players)),
+    { defaultHelp: "2,3,4", alias: "seats" },
+  ),
+  ...SEED,
+  ...JUNIT,
+  out: { ...EXPERIMENT.out, help: "write CSV files, JSON, the scenarios and report.html to this folder" },
+  overwrite: { ...EXPERIMENT.overwrite, help: "replace the results of an earlier verify in --out" },
+  bom: EXPERIMENT.bom,
+  ...TIME_LIMITS,
+  ...SIGNAL,
+  ...MESSAGES,
+  ...PROGRESS,
+};
+
+export interface VerifyOptions extends OptionsOf<typeof VERIFY_OPTIONS> {
+  /** Another name for `source`. */
+  readonly log?: Texts;
+}
+
+export interface VerifyResult extends Verified {
+  readonly format: 1;
+  /** It chose our moves. A log has none. */
+  readonly seed: string | null;
+  /** The signal came before the end. */
+  readonly partial: boolean;
+}
+
+type Options = Checked<typeof VERIFY_OPTIONS>;
+type Verdicts = [program: string, Verdict][];
+
+function refuseIdle(options: Options, names: readonly ("games" | "players" | "seed")[], why: string): void {
+  const idle = names.find((name) => options[name] !== undefined);
+  if (idle) throw new InputError(`--${idle} would do nothing, as ${why}. Leave it out.`);
+}
+
+function planOf({ moveTimeout, loadTimeout, signal, onProgress }: Options, seed: string) {
+  const limits = { move: moveTimeout, load: loadTimeout };
+  return { seed, limits, signal, onProgress: (games: number, total: number) => onProgress?.({ games, total }) };
+}
+
+async function consoleVerdicts(
+  sources: readonly string[],
+  rules: Rules,
+  options: Options,
+  seed: string,
+): Promise<Verdicts> {
+  if (changesBetween(RULE_SETS.simple.rules, rules).length > 0) {
+    throw new InputError("a console program is checked by the simple rules. Leave out --rules and --set.");
+  }
+  refuseIdle(options, ["players"], "a console program is played at 2, 3 and 4");
+  const programs = programsOf(sources);
+  const plan = { ...planOf(options, seed), games: options.games ?? CONSOLE_GAMES };
+  const verdicts: Verdicts = [];
+  const queue = programs.entries();
+  let done = 0;
+  const work = async (): Promise<void> => {
+    for (const [index, { name, command }] of queue) {
+      verdicts[index] = [name, await verifyConsole(command, plan)];
+      plan.onProgress(++done * plan.games, programs.length * plan.games);
+    }
+  };
+  await Promise.all(Array.from({ length: CONSOLES_AT_ONCE }, work));
+  return verdicts;
+}
+
+async function adapterVerdicts(
+  sources: readonly string[],
+  rules: Rules,
+  options: Options,
+  seed: string,
+): Promise<Verdicts> {
+  if (sources.length > 1)
+    throw new InputError("an adapter is verified on its own. Put its whole command in quotes, and give nothing else.");
+  const { games = ADAPTER_GAMES, players = [2, 3, 4].filter((size) => size <= largestTable(rules)) } = options;
+  for (const size of players) checkTable(rules, size);
+  const plan = { ...planOf(options, seed), rules, games, players };
+  return [[sources[0], await verifyAdapter(commandIn(sources[0]) as string, plan)]];
+}
+
+async function logVerdicts(
+  sources: readonly string[],
+  rules: Rules,
+  options: Options,
+  seed: string,
+): Promise<Verdicts> {
+  refuseIdle(options, ["games", "players", "seed"], "every game of a log is checked as it is");
+  return [[sources.join(", "), await verifyLog(sources, rules, planOf(options, seed))]];
+}
+
+function commandOf(sources: readonly string[], options: Options, seed: string | null): string {
+  const { rules, set, games, players } = options;
+  const flags = {
+    rules,
+    set: Object.entries(set).map((pair) => pair.join("=")),
+    games,
+    players: players?.join(","),
+    seed,
+  };
+  const words = Object.entries(flags).flatMap(([flag, given]) =>
+    [given ?? []].flat().map((value) => `--${flag}=${value}`),
+  );
+  const mode = options.console ? ["--console"] : [];
+  return pasteable(["uno-arena", "verify", ...mode, ...sources.map(pathArgument), ...words].map(shellWord).join(" "));
+}
+
+/** Holds another program's rules against ours. Console programs give a list, with a result for each. */
+export function verify(options: VerifyOptions & { readonly console: true | Texts }): Promise<VerifyResult[]>;
+export function verify(options: VerifyOptions & { readonly console?: false }): Promise<VerifyResult>;
+export function verify(options: VerifyOptions): Promise<VerifyResult | VerifyResult[]>;
+export async function verify(given: VerifyOptions): Promise<VerifyResult | VerifyResult[]> {
+  const options = readOptions("verify", VERIFY_OPTIONS, given);
+  const { console: consoles, out, overwrite, bom } = options;
+  const sources = [...(options.source ?? []), ...(consoles ?? [])];
+  if (sources.length === 0) throw new InputError(`source is missing. Give ${VERIFY_OPTIONS.source.help}.`);
+  if ((overwrite || bom) && out === undefined)
+    throw new InputError(`--${bom ? "bom" : "overwrite"} needs a folder. Add --out DIR.`);
+  const [rules, second] = await resolveRules(options.rules ?? [consoles ? "simple" : "classic"], options.set);
+  if (second) throw new InputError("a program is verified against one rule set. Name only one.");
+  const writeJunit = junitWriter(options.junit);
+  if (out !== undefined) checkFolder(out, overwrite);
+
+  const isLog = !consoles && sources.every((source) => commandIn(source) === undefined);
+  const seed = chooseSeed(options.seed);
+  if (!isLog && options.seed === undefined) options.onNote?.(`Seed: ${seed}`);
+  const verdicts = await (consoles ? consoleVerdicts : isLog ? logVerdicts : adapterVerdicts)(
+    sources,
+    rules,
+    options,
+    seed,
+  );
+  const common = { rules: titleOf(rules), seed: isLog ? null : seed, partial: Boolean(options.signal?.aborted) };
+  const results = verdicts.map(([program, verdict]): VerifyResult => {
+    const notes = common.partial ? [...verdict.notes, "This is partial: the check was interrupted."] : verdict.notes;
+    return plain({ format: 1, program, ...common, ...verdict, notes } as const) as VerifyResult;
+  });
+  const document = consoles ? results : results[0];
+  // A test report of an interrupted check would pass for a whole one.
+  if (!common.partial) writeJunit(verifyCases(results));
+  const about = { rules: [rules], seed: common.seed, command: commandOf(sources, options, common.seed), bom };
+  if (out !== undefined) await writeFolder(out, results, document, about);
+  return document;
+}

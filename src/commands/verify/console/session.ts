@@ -1,0 +1,256 @@
+// One run of a console program. We answer each prompt as it comes; if nothing comes, we type the rest ahead.
+import { stripVTControlCharacters } from "node:util";
+import type { TimeLimits } from "../../../bots/entrant.js";
+import { DRAW, type Move, type Rng } from "../../../core/index.js";
+import { LIMITS } from "../../../io/limits.js";
+import { Child } from "../child.js";
+import { crashes, floods, hangs, lastWords, trouble } from "../troubles.js";
+import type { Judge } from "./judge.js";
+import { NAMES, Screen } from "./screen.js";
+import { blindMoves, linesOf, turnAt } from "./typing.js";
+import { namedSeats } from "./winner.js";
+
+/** How long we wait before typing on. These decide only how a game is typed, and never what is found. */
+const WAIT = { firstPrompt: 2000, table: 1000, prompt: 200, noPrompt: 2, exit: 1000 };
+/** After this many answers of a kind that brought no prompt, none is waited for. */
+const SILENCES = 3;
+/** The last part of what is typed ahead only pushes the tables before it out of the program's buffer. */
+const AHEAD = { moves: 9000, padding: 3000 };
+
+export const NO_TABLE = "It shows no table that can be read.";
+
+export interface Script {
+  readonly players: number;
+  /** Wrong answers to give first, which must be asked again. */
+  readonly badCounts?: readonly string[];
+  /** By seat. */
+  readonly badInitials?: readonly (readonly string[])[];
+  readonly firstMoves?: readonly Move[];
+  /** The game is left after this many moves. */
+  readonly moves: number;
+}
+
+/** What is learnt about a program from one run to the next. */
+export interface Manner {
+  holdsOutput: boolean;
+  /** The longest that a table has taken to come, in milliseconds. */
+  slowest: number;
+  readonly silences: Map<string, number>;
+}
+
+export interface Setting {
+  readonly command: string;
+  readonly manner: Manner;
+  readonly rng: Rng;
+  readonly limits: TimeLimits;
+  readonly signal?: AbortSignal;
+}
+
+export class Session {
+  /** It wrote to stderr while the game was on. */
+  wroteErrors = false;
+  private readonly child: Child;
+  private readonly screen: Screen;
+  private isTypedAhead = false;
+  /** How much of what follows the last table came before we typed ahead. */
+  private heardLive = 0;
+  private tablesLive = 0;
+  private hasPrinted = false;
+  /** Since the last new table. */
+  private printed = 0;
+  private since = performance.now();
+
+  constructor(
+    private readonly setting: Setting,
+    private readonly script: Script,
+    private readonly judge: Judge,
+  ) {
+    this.child = new Child(setting.command, setting.signal);
+    this.screen = new Screen(script.players);
+  }
+
+  /** What is found is left with the judge. */
+  async run(): Promise<void> {
+    try {
+      await this.converse();
+      await this.until(
+        () => false,
+        () => this.since + this.allowed,
+      );
+      await this.conclude();
+      // Tables that came only once we typed ahead were in a buffer, and need not be waited for again.
+      if (this.tablesLive > 0 && this.judge.tables > this.tablesLive + 1) this.setting.manner.holdsOutput = true;
+    } finally {
+      await this.child.stop();
+    }
+  }
+
+  private get allowed(): number {
+    const { move, load } = this.setting.limits;
+    return this.judge.tables === 0 ? Math.max(move, load) : move;
+  }
+
+  private get patience(): number {
+    return Math.min(WAIT.table + 2 * this.setting.manner.slowest, this.allowed / 2);
+  }
+
+  private get hasSeenEnough(): boolean {
+    const { judge, script } = this;
+    return (
+      judge.hasFailed ||
+      (judge.tables > script.moves && !judge.referee?.isOver) ||
+      (this.isTypedAhead && judge.typed.length < AHEAD.padding)
+    );
+  }
+
+  private get isCutShort(): boolean {
+    return this.hasSeenEnough || this.printed > LIMITS.botOutputBytes || Boolean(this.setting.signal?.aborted);
+  }
+
+  private get isFinished(): boolean {
+    return this.isCutShort || this.judge.hasAnnounced(this.screen.rest);
+  }
+
+  private async converse(): Promise<void> {
+    const { judge, script, setting } = this;
+    const { players, badCounts = [], badInitials = [], firstMoves = [] } = script;
+    const initials = NAMES.slice(0, players).flatMap((name, seat) => [...(badInitials[seat] ?? []), name]);
+    const answers = [...badCounts, String(players), ...initials];
+    const moves = [...firstMoves];
+    if (!setting.manner.holdsOutput && (await this.within(WAIT.firstPrompt, () => this.hasPrinted))) {
+      while (answers.length > 0) await this.answer(answers.shift() as string, "seating");
+      let isAnswered = await this.within(this.patience, () => judge.tables > 0);
+      while (isAnswered && judge.referee && !this.isFinished) isAnswered = await this.takeTurn(moves);
+    }
+    if (this.isFinished || this.child.exit) return;
+    // A program that was only slow to start will have printed by its next run.
+    setting.manner.holdsOutput = !this.hasPrinted;
+    const ahead = [...moves, ...blindMoves(setting.rng, AHEAD.moves)];
+    judge.typed.push(...ahead);
+    this.isTypedAhead = true;
+    this.tablesLive = judge.tables;
+    this.heardLive = this.screen.rest.length;
+    // Whatever time has gone, it gets some to answer this.
+    this.since = Math.max(this.since, performance.now() - this.allowed / 2);
+    this.child.send(`${[...answers, ...ahead.flatMap(linesOf)].join("\n")}\n`);
+    this.child.endInput();
+  }
+
+  /** Says whether a new table came. */
+  private async takeTurn(firstMoves: Move[]): Promise<boolean> {
+    const { judge, setting } = this;
+    const { referee, tables } = judge;
+    if (!referee || referee.isOver) return this.within(WAIT.table, () => false);
+    const planned = firstMoves.splice(0, 1);
+    if (planned.length > 0 && !referee.isLegal(planned[0]))
+      planned.push(firstMoves.shift() ?? turnAt(referee, setting.rng, false)[0]);
+    const moves = planned.length > 0 ? planned : turnAt(referee, setting.rng, true);
+    for (const move of moves) {
+      if (judge.tables > tables) break;
+      await this.type(move);
+    }
+    const asked = performance.now();
+    await this.within(this.patience, () => judge.tables > tables || judge.repeats >= moves.length);
+    if (judge.tables > tables || judge.winner !== undefined || this.isFinished) return judge.tables > tables;
+    // It is slow, or has refused the move. A draw tells which, and costs a slow program less than typing ahead would.
+    await this.type(DRAW);
+    if (await this.within(this.allowed / 2, () => judge.tables > tables))
+      setting.manner.slowest = Math.max(setting.manner.slowest, performance.now() - asked);
+    await this.within(this.patience, () => judge.due < 0);
+    return judge.tables > tables && judge.due < 0;
+  }
+
+  private async type(move: Move): Promise<void> {
+    this.judge.typed.push(move);
+    for (const [index, line] of linesOf(move).entries()) await this.answer(line, `${move.kind} ${index}`);
+  }
+
+  /** Some programs lose a line that comes before its prompt, so the next one waits for output. */
+  private async answer(line: string, kind: string): Promise<void> {
+    const { silences } = this.setting.manner;
+    const silent = silences.get(kind) ?? 0;
+    if (this.isCutShort) return;
+    this.child.send(`${line}\n`);
+    const text = await this.child.read(silent < SILENCES ? WAIT.prompt : WAIT.noPrompt);
+    silences.set(kind, text === "" ? silent + 1 : Math.max(0, silent - 1));
+    this.take(text);
+  }
+
+  private within(milliseconds: number, isMet: () => boolean): Promise<boolean> {
+    const deadline = performance.now() + milliseconds;
+    return this.until(isMet, () => deadline);
+  }
+
+  private async until(isMet: () => boolean, deadline: () => number): Promise<boolean> {
+    while (!isMet() && !this.isFinished) {
+      const text = await this.child.read(deadline() - performance.now());
+      this.take(text);
+      if (text === "" || performance.now() > deadline()) break;
+    }
+    return isMet();
+  }
+
+  private take(text: string): void {
+    const { judge } = this;
+    const { tables } = judge;
+    this.hasPrinted ||= text !== "";
+    this.printed += text.length;
+    for (const table of this.screen.add(text)) {
+      const isWon = judge.hasAnnounced(table.before);
+      if (isWon) judge.overhear(table.before);
+      else if (!this.hasSeenEnough) judge.see(table);
+    }
+    if (judge.tables === tables) return;
+    this.wroteErrors ||= this.child.errors !== "" && judge.winner === undefined;
+    this.printed = 0;
+    this.since = performance.now();
+  }
+
+  private async conclude(): Promise<void> {
+    const { judge, child, screen } = this;
+    if (this.hasSeenEnough) return;
+    const { referee, winner, typed, due } = judge;
+    const move = typed[due];
+    const expected =
+      referee && move ? `a new table after ${move} on ${referee.topText}` : "a table with the up-card and every hand";
+    const hasEnded = child.exit?.kind === "normal" || child.exit?.kind === "error";
+    // Many a program floods or spins once its input has ended, which no person would see.
+    const isOutOfInput = this.isTypedAhead && this.printed > LIMITS.botOutputBytes;
+    const isNamed = namedSeats(screen.rest).includes(winner as number);
+    if (
+      winner !== undefined &&
+      (child.exit?.kind === "normal" || judge.hasAnnounced(screen.rest) || (isNamed && (hasEnded || isOutOfInput)))
+    ) {
+      judge.end(screen.rest + (await this.letExit()));
+      if (child.exit?.kind === "signal")
+        judge.failure ??= crashes("a clean end after the winner is named", child.exit.how);
+    } else if (!referee && this.heardLive > 0 && (isOutOfInput || hasEnded)) {
+      judge.failure = trouble(NO_TABLE, expected, `prints ${lastWords(screen.rest.slice(0, this.heardLive))}`);
+    } else if (this.printed > LIMITS.botOutputBytes) {
+      judge.failure = floods(expected, screen.rest);
+    } else if (!child.exit) {
+      judge.failure = hangs(expected, this.allowed);
+    } else if (child.exit.kind === "not started") {
+      judge.failure = trouble("It cannot be started.", expected, child.exit.how);
+    } else if (child.exit.kind !== "normal") {
+      judge.failure = crashes(expected, child.exit.how);
+    } else {
+      const what = referee ? "It ends the game although nobody has gone out." : NO_TABLE;
+      judge.failure = trouble(what, expected, `prints ${lastWords(screen.rest)} and exits`);
+    }
+  }
+
+  /** It may well wait for a key, or offer another game. Only a crash on the way out counts. */
+  private async letExit(): Promise<string> {
+    const deadline = performance.now() + WAIT.exit;
+    let printed = "";
+    this.child.endInput();
+    while (performance.now() < deadline && printed.length < LIMITS.botOutputBytes) {
+      const text = await this.child.read(deadline - performance.now());
+      if (text === "") break;
+      printed += text;
+    }
+    // The name may follow the word that we stopped at.
+    return stripVTControlCharacters(printed.slice(0, 2000));
+  }
+}

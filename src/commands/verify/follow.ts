@@ -1,0 +1,75 @@
+// Follows a whole game. What its first table leaves open is read in whichever way agrees longest.
+import { freezeRules, type Position, Referee, RULE_SETS, type Rules } from "../../core/index.js";
+import { perRules } from "../shared/coverage/per-rules.js";
+import { Follower, type Habits } from "./follower.js";
+import { cardsBeyond, type Difference, type FirstTable, type TheirGame } from "./game.js";
+import { dealWithPendingSkip, openingDifference, positionOf, restOfDeck } from "./opening.js";
+
+export interface Followed {
+  readonly game: TheirGame;
+  readonly follower: Follower;
+  readonly position: Position;
+  readonly difference: Difference | undefined;
+  /** It ran into our own limit on turns, which other programs need not have, and was checked only so far. */
+  readonly isCut: boolean;
+}
+
+/** One hand is followed at a time, and a missed call that may go unnoticed is the program's chance. */
+const rulesOfHand = perRules((rules) =>
+  freezeRules({ ...rules, matchTo: 0, unoCaught: rules.unoCaught === 0 ? 0 : 100 }),
+);
+
+export function isAtOwnLimit({ referee }: Follower): boolean {
+  const { maxTurns } = referee.rules;
+  return referee.isOver && referee.turns >= maxTurns && maxTurns === RULE_SETS.classic.rules.maxTurns;
+}
+
+function followFrom(start: FirstTable, game: TheirGame, rules: Rules, habits: Habits, spare: Referee[] = []): Followed {
+  const { steps, end } = game;
+  const { pile, extra } = restOfDeck(rules, start);
+  const position = positionOf(start, pile);
+  let referee = dealWithPendingSkip(rulesOfHand(rules), start);
+  if (!referee) {
+    const players = start.hands.length;
+    spare[players] ??= new Referee(rulesOfHand(rules), players);
+    referee = spare[players];
+    referee.lay(position);
+  }
+  const follower = new Follower(referee, start.hands, habits, rules.unoCaught);
+  if (start.deal) follower.situations.addDeal(start.top.card);
+  let difference = openingDifference(rulesOfHand(rules), start, extra);
+  for (let index = 0; index < steps.length && !difference; index++) {
+    difference = follower.follow(steps[index], steps.at(index + 1));
+    if (isAtOwnLimit(follower)) return { game, follower, position, difference: undefined, isCut: true };
+  }
+  return { game, follower, position, difference: difference ?? follower.finish(end), isCut: false };
+}
+
+/** Where the pile is never made again, it ends early by the special cards that were turned up and passed over. */
+function withCardsPassedOver(start: FirstTable, { game, follower, difference }: Followed): FirstTable | undefined {
+  const { rules, pile, hands } = follower.referee;
+  const theirs = difference && game.steps[difference.step]?.hands;
+  if (rules.reshuffle || rules.unlimitedDeck || rules.opening === "official" || start.discards || !theirs)
+    return undefined;
+  const unseen = cardsBeyond([...pile, ...hands.flat()], theirs.flat());
+  return unseen.some((card) => card.isNumber) ? undefined : { ...start, discards: unseen };
+}
+
+/** How many steps agree. */
+export const reachOf = ({ difference }: Followed): number => difference?.step ?? Number.POSITIVE_INFINITY;
+
+/** `spare` keeps a referee for each table size from call to call, for a caller that is done with the last result. */
+export function follow(game: TheirGame, rules: Rules, habits: Habits, spare?: Referee[]): Followed {
+  const { top, direction, deal } = game.start;
+  const mayBeReversed =
+    direction === undefined && top.card.effects.reverse && !top.card.isWild && rules.opening === "official";
+  const start: FirstTable = mayBeReversed ? { ...game.start, direction: -1 } : game.start;
+  let best = followFrom(start, game, rules, habits, spare);
+  if (!best.difference) return best;
+  const others = [mayBeReversed && !deal && game.start, withCardsPassedOver(start, best)];
+  for (const other of others) {
+    const followed = other ? followFrom(other, game, rules, habits) : best;
+    if (reachOf(followed) > reachOf(best)) best = followed;
+  }
+  return best;
+}

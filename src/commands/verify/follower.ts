@@ -1,0 +1,175 @@
+import { ACCEPT, DRAW, type Move, NO_SEAT, PASS, type Referee } from "../../core/index.js";
+import { Situations } from "../shared/coverage/coverage.js";
+import { Met } from "../shared/coverage/situations.js";
+import { dictateCards, type Sequel } from "./drawn-card.js";
+import type { Difference, Hands, Shown, Step, Wording } from "./game.js";
+import { mismatchOf } from "./mismatch.js";
+import { allowedWording, legalListWording, refusedWording } from "./move-wording.js";
+import { type Played, tableWording } from "./table-wording.js";
+
+/** Ways of telling a game that make no difference to how it is played. */
+export interface Habits {
+  /** It waits for a `pass` after a drawn card that cannot be played. */
+  readonly asksToPass: boolean;
+  /** It has no step for a `pass`. */
+  readonly omitsPass: boolean;
+}
+
+/** Makes another program's moves in a game of ours, with the cards that it drew, and compares the tables. */
+export class Follower {
+  readonly situations = new Situations();
+  /** The moves made in our game, with those that the program left unsaid. */
+  readonly moves: Move[] = [];
+  private steps = 0;
+  /** The program's hands before and after the step in hand. */
+  private before: Hands;
+  private after: Hands;
+  private sequel: Sequel = {};
+  private last: Played | undefined;
+  /** The program kept the turn after a draw. That is a difference unless a `pass` comes next. */
+  private unlessPass: Difference | undefined;
+  private mayPassIdly = false;
+
+  /** `unoCaught` is the chance of the rules that are verified. Ours must have 0 or 100, as chance is the program's. */
+  constructor(
+    readonly referee: Referee,
+    hands: Hands,
+    private readonly habits: Habits,
+    private readonly unoCaught: number,
+  ) {
+    this.before = hands;
+    this.after = hands;
+  }
+
+  get awaitsPass(): boolean {
+    return this.unlessPass !== undefined;
+  }
+
+  /** `next` is the step after it, if that is known yet. */
+  follow(step: Step, next?: Step): Difference | undefined {
+    this.sequel = { turn: step.turn, card: next?.legal?.find(({ card }) => card)?.card ?? next?.move.card };
+    const difference = this.check(step);
+    this.steps++;
+    return difference;
+  }
+
+  finish(end: Shown = {}): Difference | undefined {
+    return this.compare(end);
+  }
+
+  private check(step: Step): Difference | undefined {
+    const { referee } = this;
+    const { move, refused, legal, hands } = step;
+    this.before = this.after;
+    this.after = hands ?? this.after;
+    if (this.unlessPass || (this.mayPassIdly && move === PASS)) return this.checkIdlePass(step);
+    if (this.habits.omitsPass && referee.phase === "drawn" && this.followsPass(step)) this.make(PASS);
+    if (legal) {
+      this.situations.addLegalList(referee);
+      const wording = legalListWording(referee, legal);
+      if (wording) return this.differ("legal", wording);
+    }
+    if (!referee.isLegal(move)) {
+      this.situations.addRefusal(referee, move);
+      if (!refused) return this.differ("allowed", allowedWording(referee, move));
+      const aspect = mismatchOf(referee, step);
+      return aspect && this.differ("allowed", tableWording(aspect, referee, step, this.before, undefined));
+    }
+    if (refused) return this.differ("refused", refusedWording(referee, move));
+    return this.checkMove(step);
+  }
+
+  private checkMove(step: Step): Difference | undefined {
+    const { referee, habits } = this;
+    const { move } = step;
+    const { turn: seat, eventCount } = referee;
+    const wentUnnoticed = this.wentUnnoticed(step);
+    this.last = this.make(wentUnnoticed ? referee.listedForm(move) : move);
+    if (wentUnnoticed) this.situations.add(Met.missedCall);
+    this.mayPassIdly = habits.asksToPass && move === DRAW && referee.phase !== "drawn" && (step.turn ?? seat) === seat;
+    // A single event is a play or a draw, which leaves the other hands alone.
+    const agreed = referee.eventCount === eventCount + 1 ? this.before : undefined;
+    if (!mismatchOf(referee, step, agreed, seat)) return undefined;
+    const unsaid = this.unsaidMove();
+    if (unsaid && step.turn !== referee.turn) this.make(unsaid);
+    else if (unsaid && this.agreesAfter([unsaid], step)) this.make(unsaid);
+    const difference = this.compare(step);
+    if (!this.mayPassIdly || step.turn !== seat || mismatchOf(referee, { ...step, turn: undefined })) return difference;
+    this.unlessPass = difference;
+    return undefined;
+  }
+
+  /** Whether the step is a missed call that cost nothing, where the rules leave that to chance. */
+  private wentUnnoticed(step: Step): boolean {
+    const { referee, unoCaught } = this;
+    const { move } = step;
+    if (unoCaught === 0 || unoCaught === 100 || !move.card || move !== move.withoutUno) return false;
+    const called = [referee.listedForm(move)];
+    // The cards of an unsaid `accept` can look like the penalty, so that reading comes last.
+    if (this.agreesAfter(called, step, false)) return true;
+    return !this.agreesAfter([move], step, false) && this.agreesAfter(called, step);
+  }
+
+  /** A move that a program may make without a step for it: one that is no choice, or a pass that it never tells of. */
+  private unsaidMove(): Move | undefined {
+    const { referee } = this;
+    if (referee.phase === "drawn") return this.habits.omitsPass && referee.isLegal(PASS) ? PASS : undefined;
+    return referee.phase === "answer" && referee.legalMoves().length === 1 ? ACCEPT : undefined;
+  }
+
+  /** Our turn has ended by itself, so all that the program may offer is the pass. */
+  private checkIdlePass(step: Step): Difference | undefined {
+    const { unlessPass } = this;
+    const offersMore = step.legal?.some((move) => move !== PASS);
+    if (unlessPass && (offersMore || (step.move === PASS) === Boolean(step.refused))) return unlessPass;
+    if (step.refused) return undefined;
+    this.unlessPass = undefined;
+    this.mayPassIdly = false;
+    return this.compare(step);
+  }
+
+  /** Whether the step is the next player's, although the one who drew has not been heard to pass. */
+  private followsPass(step: Step): boolean {
+    const { turn, drawnCard } = this.referee;
+    if (step.move.card === drawnCard && this.after[turn].length < this.before[turn].length) return false;
+    if (step.refused || step.move === PASS || this.agreesAfter([step.move], { hands: step.hands })) return false;
+    return this.agreesAfter([PASS, step.move], { hands: step.hands });
+  }
+
+  private agreesAfter(moves: readonly Move[], shown: Shown, mayAccept = true): boolean {
+    const trial = this.referee.clone();
+    for (const move of moves) {
+      if (!trial.isLegal(move)) return false;
+      dictateCards(trial, move, this.after);
+      trial.apply(move);
+    }
+    if (!mismatchOf(trial, shown)) return true;
+    if (!mayAccept || trial.phase !== "answer" || trial.legalMoves().length > 1) return false;
+    trial.apply(ACCEPT);
+    return !mismatchOf(trial, shown);
+  }
+
+  private make(move: Move): Played {
+    const { referee } = this;
+    const seat = referee.turn;
+    dictateCards(referee, move, this.after, this.sequel);
+    const met = this.situations.apply(referee, move);
+    this.moves.push(move);
+    return { move, seat, met };
+  }
+
+  private compare(shown: Shown): Difference | undefined {
+    const aspect = mismatchOf(this.referee, shown);
+    return (
+      aspect &&
+      this.differ(
+        "table",
+        tableWording(aspect, this.referee, shown, this.before, this.last ?? { move: PASS, seat: NO_SEAT, met: [] }),
+      )
+    );
+  }
+
+  private differ(about: Difference["about"], wording: Wording): Difference {
+    return { ...wording, about, step: this.steps };
+  }
+}

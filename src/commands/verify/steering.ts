@@ -1,0 +1,94 @@
+// Chooses the moves for an adapter: towards the situations that were met least, and around known differences.
+import { DRAW, type Move, type Referee, type Rng } from "../../core/index.js";
+import { illegalMoves, refusalKindOf } from "../shared/coverage/illegal-moves.js";
+import { situationsOf } from "../shared/coverage/legal-moves.js";
+import { Met, refusing } from "../shared/coverage/situations.js";
+
+/** A situation is tried whenever it comes up until it has been met this often, and is avoided once it has differed as often. */
+const ENOUGH = 5;
+const PROBE_CHANCE = 0.15;
+const STRAY_CHANCE = 0.1;
+
+/** What a game aims at: nothing special, a special card as the last, or drawing until the pile runs out. */
+const PLANS = ["plain", "special last", "plain", "special last", "plain", "plain", "hoard"] as const;
+
+export class Steering {
+  private readonly tried = new Map<string, number>();
+  private readonly differed = new Map<string, number>();
+  private plan: (typeof PLANS)[number] = "plain";
+  private emptyDraws = 0;
+  private chosen: readonly string[] = [];
+
+  constructor(private readonly rng: Rng) {}
+
+  startGame(number: number): void {
+    this.plan = PLANS[number % PLANS.length];
+    this.emptyDraws = 0;
+    this.chosen = [];
+  }
+
+  next(referee: Referee): Move {
+    const options = this.probe(referee) ?? this.legalOptions(referee);
+    const { move, situations } = this.rng.pick(options);
+    for (const name of situations) this.tried.set(name, this.timesTried(name) + 1);
+    this.chosen = situations;
+    return move;
+  }
+
+  /** The last move showed a difference, which ends its game. */
+  blameLast(): void {
+    for (const name of this.chosen) this.differed.set(name, (this.differed.get(name) ?? 0) + 1);
+  }
+
+  private timesTried(name: string): number {
+    return this.tried.get(name) ?? 0;
+  }
+
+  private readonly isNew = ({ situations }: Option): boolean =>
+    situations.some((name) => this.timesTried(name) < ENOUGH);
+
+  /** It has differed more often than not, and would keep games from getting any further. */
+  private readonly isKnown = ({ situations }: Option): boolean =>
+    situations.some((name) => (this.differed.get(name) ?? 0) >= Math.max(ENOUGH, this.timesTried(name) / 2));
+
+  private probe(referee: Referee): Option[] | undefined {
+    const all = illegalMoves(referee)
+      .map((move) => ({ move, situations: [refusing(refusalKindOf(referee, move))] }))
+      .filter((option) => !this.isKnown(option));
+    if (all.some(this.isNew)) return all.filter(this.isNew);
+    return all.length > 0 && this.rng() < PROBE_CHANCE ? all : undefined;
+  }
+
+  private legalOptions(referee: Referee): Option[] {
+    const callIsDue = referee.handSize(referee.turn) === 2 && referee.rules.unoPenalty > 0;
+    const moves = referee
+      .legalMoves()
+      .flatMap((move): Move[] => (callIsDue && move.card && this.rng() < 0.3 ? [move.withoutUno] : [move]));
+    let options = moves.map((move) => ({ move, situations: situationsOf(referee, move) }));
+    const prefer = (test: (option: Option) => boolean): void => {
+      if (options.some(test)) options = options.filter(test);
+    };
+    prefer(this.isNew);
+    // A player who has nothing else left would otherwise draw for ever.
+    const avoided = options.filter(this.isKnown).map(({ move }) => move.card);
+    if (!referee.handOf(referee.turn).every((card) => avoided.includes(card)))
+      prefer((option) => !this.isKnown(option));
+    if (this.rng() < STRAY_CHANCE) return options;
+    if (this.isHoarding(referee)) prefer(({ move }) => move === DRAW || move.kind === "pass");
+    else prefer(({ situations }) => !situations.includes(Met.chosenDraw) && !situations.includes(Met.drawnKept));
+    if (this.plan === "special last") prefer(({ move }) => move.card?.isNumber === true);
+    return options;
+  }
+
+  private isHoarding(referee: Referee): boolean {
+    const { rules, players, turn } = referee;
+    if (this.plan !== "hoard" || rules.unlimitedDeck) return false;
+    if (referee.view(turn).pileSize === 0) this.emptyDraws++;
+    return this.emptyDraws < 4 * players;
+  }
+}
+
+interface Option {
+  readonly move: Move;
+  readonly situations: readonly string[];
+}

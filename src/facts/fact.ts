@@ -1,0 +1,32 @@
+// What is asked about each game, as plain data that can cross to a thread, a file or another machine.
+import type { Entrant } from "../bots/entrant.js";
+
+/** A number, a yes or no, or a label. It is null where the game has no such value. */
+export type FactValue = number | boolean | string | null;
+
+export const FACT_OWNERS = ["game", "player"] as const;
+
+/** A user's file of facts. */
+export type FactFile = Pick<Entrant, "source" | "hash" | "inputs">;
+
+export interface FactSpec {
+  readonly name: string;
+  /** Whether it has one value in a game, or one for each player. */
+  readonly of: (typeof FACT_OWNERS)[number];
+  /** Whether win rates are split by it. */
+  readonly splits: boolean;
+  /** Undefined for a built-in fact. */
+  readonly file?: FactFile;
+}
+
+/** What a fact's values depend on: its code, and the data that this reads while it loads. Empty for a built-in one. */
+export const versionOf = (fact: FactSpec | undefined): string =>
+  [fact?.file?.hash, ...Object.values(fact?.file?.inputs ?? {})].join(" ");
+
+/** Users' numbers are kept in millionths, because sums of whole numbers do not depend on the order of adding. */
+export const unitOf = ({ file }: FactSpec): number => (file ? 1e6 : 1);
+
+/** A fact's columns in games.csv. A player's fact has one for each seat. */
+export function columnsOf({ name, of }: Pick<FactSpec, "name" | "of">, seats: number): string[] {
+  return of === "game" ? [name] : Array.from({ length: seats }, (_, seat) => `${name}_${seat}`);
+}

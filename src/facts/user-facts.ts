@@ -1,0 +1,101 @@
+// Loading and calling the functions of a user's file of facts, and checking all that it gives.
+import { crashOf } from "../bots/crash.js";
+import type { Source } from "../bots/entrant.js";
+import type { Loader } from "../bots/loader.js";
+import { notingReads } from "../bots/reads.js";
+import { InputError } from "../io/errors.js";
+import { LIMITS } from "../io/limits.js";
+import { formatCount } from "../io/numbers.js";
+import { oneLine } from "../io/text.js";
+import { beatOf, FACT_SEAT, type Heartbeat, LOADING, Slot } from "../runner/heartbeat.js";
+import { FACT_OWNERS, type FactSpec, type FactValue, unitOf } from "./fact.js";
+import type { Facts, PlayedGame } from "./played-game.js";
+
+export type UserFact = (game: PlayedGame, seat: number) => unknown;
+/** `read` are the paths that its file read while it loaded. */
+export type FactName = Pick<FactSpec, "name" | "of"> & { readonly read: readonly string[] };
+
+const EXAMPLE = "Write export default { game: { is_short: (game) => game.turns < 20 } }";
+
+const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
+
+/** Whether a module's export is meant as facts. `namesIn` says what is wrong with it, if anything. */
+const isFacts = (value: unknown): value is Facts => isObject(value) && FACT_OWNERS.some((of) => isObject(value[of]));
+
+const factsIn = async (source: Source, loader: Pick<Loader, "exportsOf">): Promise<Facts | undefined> =>
+  (await loader.exportsOf(source)).find(isFacts);
+
+export async function namesIn(source: Source, loader: Pick<Loader, "exportsOf">): Promise<FactName[]> {
+  const read = new Set<string>();
+  const facts = await notingReads(read, () => factsIn(source, loader));
+  const names = FACT_OWNERS.flatMap((of) =>
+    Object.keys(facts?.[of] ?? {}).map((name) => ({ name, of, read: [...read] })),
+  );
+  if (!facts || names.length === 0) throw new Error(`it exports no facts. ${EXAMPLE}`);
+  const stray = Object.keys(facts).find((key) => key !== "default" && !FACT_OWNERS.some((of) => of === key));
+  if (stray !== undefined) throw new Error(`it exports ${stray}, but facts go under game or player. ${EXAMPLE}`);
+  const broken = names.find(({ name, of }) => typeof facts[of]?.[name] !== "function");
+  if (broken) throw new Error(`${broken.name} is not a function. ${EXAMPLE}`);
+  return names;
+}
+
+/** A failed fact stops the run, because a mean of the games in which it happened to work would mislead. */
+export function factFailure({ name, file }: FactSpec, game: number, problem: string): InputError {
+  const when = game === LOADING ? "to load" : `in game ${game}`;
+  return new InputError(`the fact ${name} of ${file?.source.name} failed ${when}: ${problem}. Mend it, and run again.`);
+}
+
+/** The function of each user's fact, at that fact's index. */
+export async function loadUserFacts(
+  specs: readonly FactSpec[] = [],
+  loader: Pick<Loader, "exportsOf">,
+  heartbeat: Heartbeat,
+): Promise<(UserFact | undefined)[]> {
+  const loaded: (UserFact | undefined)[] = [];
+  for (const [index, spec] of specs.entries()) {
+    if (!spec.file) continue;
+    heartbeat[Slot.game] = LOADING;
+    heartbeat[Slot.beat] = beatOf(index, FACT_SEAT);
+    try {
+      loaded[index] = (await factsIn(spec.file.source, loader))?.[spec.of]?.[spec.name];
+    } catch (error) {
+      throw factFailure(spec, LOADING, crashOf(error).message);
+    }
+    if (typeof loaded[index] !== "function") throw factFailure(spec, LOADING, "the file no longer has it");
+  }
+  return loaded;
+}
+
+function checked(answer: unknown, unit: number): FactValue {
+  if (answer === undefined || answer === null || answer === "") return null;
+  if (typeof answer === "boolean") return answer;
+  if (typeof answer === "string") {
+    if (answer.length <= LIMITS.nameLength) return oneLine(answer, LIMITS.nameLength) || null;
+    throw new Error(`its label is over the limit of ${LIMITS.nameLength} characters`);
+  }
+  if (typeof answer !== "number") {
+    const kind =
+      answer instanceof Promise ? "a promise" : Array.isArray(answer) ? "a list" : `a value of type ${typeof answer}`;
+    throw new Error(`it gave ${kind}, and not a number, a boolean, text or null`);
+  }
+  if (Math.abs(answer) <= LIMITS.factSize) return Math.round(answer * unit) / unit;
+  throw new Error(
+    `it gave ${answer}, and a number must be within ±${formatCount(LIMITS.factSize)}. Give null where there is no value`,
+  );
+}
+
+/** `number` is the game's, for the error. */
+export function askFact(spec: FactSpec, fact: UserFact, game: PlayedGame, seat: number, number: number): FactValue {
+  try {
+    return checked(fact(game, seat), unitOf(spec));
+  } catch (error) {
+    throw factFailure(spec, number, crashOf(error).message);
+  }
+}
+
+/** A fact that uses chance or remembers earlier games would give figures that depend on the workers. */
+export function checkRepeats(spec: FactSpec, number: number, first: FactValue, second: FactValue): void {
+  if (first === second) return;
+  const both = `${JSON.stringify(first)} and then ${JSON.stringify(second)}`;
+  throw factFailure(spec, number, `asked twice, it gave ${both}, but it must depend on the game alone`);
+}

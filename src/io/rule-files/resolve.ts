@@ -1,0 +1,50 @@
+import { isAbsolute, join } from "node:path";
+import {
+  isSettingFor,
+  namedRules,
+  type RuleFile,
+  type Rules,
+  ruleFileIn,
+  rulesFrom,
+  type Settings,
+  titleOf,
+  withSettings,
+} from "../../core/index.js";
+import { InputError, quote } from "../errors.js";
+
+/** Rules may be written out as JSON, which is how a command names those that a program gave as an object. */
+export const isInline = (text: string): boolean => /^\{\s*["}]/.test(text);
+
+/** The object that a text writes out, or else the text, which is then a name or a path. */
+export function ruleSetIn(text: string): string | RuleFile {
+  if (!isInline(text)) return text;
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new InputError(`${quote(text)} is not valid JSON. Write it like '{"extends":"classic","handSize":5}'.`);
+  }
+}
+
+async function rulesCalled(text: string, folder: string): Promise<Rules> {
+  if (!isInline(text) && !ruleFileIn(text)) return namedRules(text);
+  // The readers of YAML slow start-up, so they load only when they may be needed.
+  const { ON_DISK, rulesNamed } = await import("./rule-file.js");
+  const baseOf = (name: string): Rules =>
+    rulesNamed(!ruleFileIn(name) || isAbsolute(name) || folder === "." ? name : join(folder, name));
+  return rulesFrom(ruleSetIn(text), { ...ON_DISK, baseOf });
+}
+
+/** What `--rules` and `--set` ask for. A switch for cards that only some of the decks have is set on those alone. */
+export async function resolveRules(texts: readonly string[], settings: Settings = {}, folder = "."): Promise<Rules[]> {
+  const bases: Rules[] = [];
+  for (const text of texts) bases.push(await rulesCalled(text, folder));
+  const given = Object.entries(settings);
+  const resolved = bases.map((base) => {
+    const own = given.filter(([name]) => isSettingFor(name, base) || !bases.some((other) => isSettingFor(name, other)));
+    return withSettings(base, Object.fromEntries(own));
+  });
+  const titles = resolved.map(titleOf);
+  const twice = titles.find((title, index) => titles.indexOf(title) < index);
+  if (twice) throw new InputError(`two rule sets are called ${twice}. Leave one out, or give its file another name.`);
+  return resolved;
+}

@@ -1,0 +1,123 @@
+import { resolve } from "node:path";
+import { asItPlayed, retiredEditionOf } from "../bots/editions.js";
+import type { Entrant, TimeLimits } from "../bots/entrant.js";
+import type { Catalog } from "../bots/strategy.js";
+import type { Rules } from "../core/index.js";
+import { InputError } from "../io/errors.js";
+import { usableCores } from "./cores.js";
+import { type Entry, enter } from "./entrants.js";
+import { inlineExecutor } from "./inline.js";
+import type { Executor, Job, Outputs } from "./job.js";
+import { Pool } from "./workers/pool.js";
+
+/** Roughly how many games this thread can play in the time that worker threads take to start. */
+const SMALL_JOB_GAMES = 30_000;
+/** For each worker and each entrant: roughly the games after which thorough compiling has paid for itself. */
+const LONG_JOB_GAMES = 250_000;
+
+export interface ArenaOptions {
+  readonly catalog: Catalog;
+  /** Whether a strategy of the catalog is an object of the caller's, which no other thread has. */
+  isObject?(name: string): boolean;
+  readonly limits: TimeLimits;
+  /** By default, all cores. */
+  readonly workers?: number;
+  /** The games that each worker keeps going while their bots wait. */
+  readonly concurrency?: number;
+  /** The URL of a Redis, for playing on other machines. */
+  readonly queue?: string;
+  /** The entrants of the run that is being resumed. */
+  readonly resumed?: readonly Entrant[];
+  readonly signal?: AbortSignal;
+  warn(message: string): void;
+  onProgress?(games: number, total: number): void;
+}
+
+export interface EntryOptions {
+  /** What relative paths start from. */
+  readonly folder?: string;
+  readonly needsSpecs?: boolean;
+  readonly most?: number;
+  /** Whether one that does not load will play all the same, and forfeit. */
+  readonly mayForfeit?: boolean;
+}
+
+/** Where strategies are loaded and games are played. It starts nothing before it is needed, and must be closed. */
+export class Arena {
+  readonly workers: number;
+  readonly pool: Pool;
+  readonly limits: TimeLimits;
+  private readonly executors: Executor[];
+
+  constructor(readonly options: ArenaOptions) {
+    this.workers = options.workers ?? usableCores();
+    this.pool = new Pool(options.catalog.workerScript, this.workers, options);
+    this.limits = options.limits;
+    this.executors = [this.pool];
+  }
+
+  get hasObjects(): boolean {
+    const { catalog, isObject } = this.options;
+    return isObject !== undefined && Object.keys(catalog.strategies).some(isObject);
+  }
+
+  enter(
+    texts: readonly string[],
+    rules: Rules,
+    { folder = ".", needsSpecs, most, mayForfeit }: EntryOptions = {},
+  ): Promise<Entry[]> {
+    const { options, pool, workers } = this;
+    return enter(texts, { ...options, pool, workers, folder: resolve(folder), rules, needsSpecs, mayForfeit }, most);
+  }
+
+  async executorFor(job: Job, games: number, outputs?: Outputs): Promise<Executor> {
+    const { catalog } = this.options;
+    this.pool.hasLongJob ||= games >= LONG_JOB_GAMES * this.workers * job.entrants.length;
+    const executor = await this.chooseExecutor(job, games, outputs);
+    if (!job.entrants.some((entrant) => retiredEditionOf(entrant, catalog))) return executor;
+    return {
+      get capacity() {
+        return executor.capacity;
+      },
+      get chunkSeconds() {
+        return executor.chunkSeconds;
+      },
+      play: (chunk, signal) =>
+        executor.play({ ...chunk, entrants: chunk.entrants.map((entrant) => asItPlayed(entrant, catalog)) }, signal),
+      close: () => executor.close(),
+    };
+  }
+
+  private async chooseExecutor({ entrants }: Job, games: number, outputs?: Outputs): Promise<Executor> {
+    const { catalog, workers = 1, queue, warn } = this.options;
+    const gone = entrants.find(
+      ({ source }) => source.kind === "builtin" && !Object.hasOwn(catalog.strategies, source.name),
+    );
+    if (gone) {
+      throw new InputError(
+        `${gone.label} was an object in the program that made this run, so it cannot play here. Run that again with record: true.`,
+      );
+    }
+    if (queue !== undefined) {
+      const executor = await (await import("./queue/coordinator.js")).Coordinator.connect(queue, warn);
+      this.executors.push(executor);
+      return executor;
+    }
+    const isQuick = entrants.every(({ source }) => source.kind === "builtin" && !catalog.slow.includes(source.name));
+    const hasUserFacts = outputs?.facts?.some(({ file }) => file);
+    if (!this.hasObjects && !(isQuick && !hasUserFacts && games <= SMALL_JOB_GAMES && workers === 1)) return this.pool;
+    const inline = inlineExecutor(catalog.strategies, this.hasObjects ? this.options.concurrency : 1);
+    this.executors.push(inline);
+    return inline;
+  }
+
+  /** Runs `work` on one worker that has played nothing yet, so that no strategy remembers an earlier game. */
+  withFreshWorker<Result>(work: (fresh: Arena) => Promise<Result>): Promise<Result> {
+    const fresh = new Arena({ ...this.options, workers: 1, concurrency: 1, onProgress: undefined });
+    return work(fresh).finally(() => fresh.close());
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.executors.map((executor) => executor.close()));
+  }
+}

@@ -1,0 +1,69 @@
+// Whether two runs are the same one, so that the later may go on where the earlier stopped.
+import { changesBetween, titleOf } from "../../core/index.js";
+import { versionOf } from "../../facts/fact.js";
+import { quote } from "../../io/errors.js";
+import type { Design, Job, Outputs } from "../job.js";
+import type { JobFile } from "./job-file.js";
+
+function flagsOf({ design, job }: JobFile): Design["flags"] {
+  const { duplicate, limits } = job;
+  return { ...design.flags, "no-duplicate": !duplicate, "move-timeout": limits.move, "load-timeout": limits.load };
+}
+
+function differenceInFlags(before: JobFile, now: JobFile): string | undefined {
+  if (before.design.kind !== now.design.kind) return `the command was ${before.design.kind}`;
+  const [old, flags] = [before, now].map(flagsOf);
+  const shown = (value: unknown): string => (value === true ? "given" : String(value ?? "not given"));
+  const [changed] = Object.keys({ ...old, ...flags })
+    .map((flag) => [flag, ...[old[flag], flags[flag]].map((value) => shown(value === false ? undefined : value))])
+    .filter(([, was, is]) => was !== is);
+  return changed && `--${changed[0]} was ${changed[1]}, and is now ${changed[2]}`;
+}
+
+function differenceInRules(old: Job, job: Job): string | undefined {
+  if (old.rules.length !== job.rules.length) return "it had another number of rule sets";
+  for (const [index, rules] of old.rules.entries()) {
+    const changes = changesBetween(rules, job.rules[index]);
+    if (changes.length > 0) return `the rules of ${titleOf(rules)} have changed (${changes.slice(0, 5).join(", ")})`;
+    if (titleOf(rules) !== titleOf(job.rules[index])) return "a rule set has been renamed";
+  }
+  return undefined;
+}
+
+function differenceInEntrants(old: Job, job: Job): string | undefined {
+  const [labels, newLabels] = [old, job].map(({ entrants }) => entrants.map(({ label }) => label));
+  if (JSON.stringify(labels) !== JSON.stringify(newLabels)) return `the strategies were ${labels.join(", ")}`;
+  const changed = old.entrants.find(({ hash, params }, index) => {
+    const other = job.entrants[index];
+    return JSON.stringify([hash, params]) !== JSON.stringify([other.hash, other.params]);
+  });
+  if (changed) return `the code or the parameters of the strategy ${changed.label} have changed`;
+  for (const [index, { label, inputs = {} }] of old.entrants.entries()) {
+    const path = Object.keys(inputs).find((key) => inputs[key] !== job.entrants[index].inputs?.[key]);
+    if (path) return `${path}, which the strategy ${label} reads, has changed`;
+  }
+  return undefined;
+}
+
+function differenceInOutputs({ facts = [], ...old }: Outputs, now: Outputs): string | undefined {
+  const edited = facts.find((fact, index) => fact.file && versionOf(fact) !== versionOf(now.facts?.[index]));
+  if (edited) return `the file of facts ${edited.file?.source.name} has changed`;
+  if (Object.entries(old).some(([name, value]) => now[name as keyof Outputs] !== value))
+    return "it had other settings of --record, --trace, --time-moves or --no-games-csv";
+  return String(facts.map(({ name }) => name)) === String(now.facts?.map(({ name }) => name) ?? [])
+    ? undefined
+    : "it was started by a version of uno-arena that has other facts";
+}
+
+/** The first thing that keeps one run from going on as the other, if there is one. */
+export function differenceBetween(before: JobFile, now: JobFile): string | undefined {
+  const [old, job] = [before.job, now.job];
+  if (old.seed !== job.seed) return `the seed was ${quote(old.seed)}, and is now ${quote(job.seed)}`;
+  return (
+    differenceInFlags(before, now) ??
+    differenceInRules(old, job) ??
+    differenceInEntrants(old, job) ??
+    differenceInOutputs(before.outputs, now.outputs) ??
+    (before.engine === now.engine ? undefined : "it was started by a version of uno-arena that plays games differently")
+  );
+}

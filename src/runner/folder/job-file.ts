@@ -1,0 +1,62 @@
+// job.json says what a folder's run plays, for replaying a game of it and for resuming it.
+
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { z } from "zod";
+import type { Source } from "../../bots/entrant.js";
+import { pathFrom } from "../../bots/source.js";
+import { InputError } from "../../io/errors.js";
+import { jsonText, writeWhole } from "../../io/files.js";
+import { LIMITS } from "../../io/limits.js";
+import { parseStored } from "../../io/stored.js";
+import { readText } from "../../io/text-file.js";
+import type { Design, Job, Outputs } from "../job.js";
+import { jobSchema, outputsSchema } from "../schemas.js";
+import { migrateJobFile } from "./format-1.js";
+import { FILES } from "./names.js";
+
+export interface JobFile {
+  /** The command that gives these results. It is for people: a run is known by the rest. */
+  readonly command: string;
+  readonly design: Design;
+  readonly engine: string;
+  readonly outputs: Outputs;
+  readonly job: Job;
+}
+
+const schema = z.object({
+  format: z.literal(2),
+  command: z.string(),
+  design: z.object({ kind: z.string(), flags: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])) }),
+  engine: z.string(),
+  outputs: outputsSchema,
+  job: jobSchema,
+});
+
+function withFolders(file: JobFile, change: (folder: string) => string): JobFile {
+  const { job, outputs } = file;
+  const moved = <Code extends { source: Source }>(code: Code): Code =>
+    code.source.kind === "builtin" ? code : { ...code, source: { ...code.source, folder: change(code.source.folder) } };
+  const facts = outputs.facts?.map((fact) => (fact.file ? { ...fact, file: moved(fact.file) } : fact));
+  return { ...file, outputs: { ...outputs, facts }, job: { ...job, entrants: job.entrants.map(moved) } };
+}
+
+/** Strategies and facts are stored by their paths from the folder, so that the two can be moved together. */
+export function writeJobFile(folder: string, file: JobFile): void {
+  const stored = withFolders(file, (path) => pathFrom(folder, path));
+  writeWhole(join(folder, FILES.job), jsonText({ format: 2, ...stored }));
+}
+
+export const hasJobFile = (folder: string): boolean => existsSync(join(folder, FILES.job));
+
+export function readJobFile(folder: string): JobFile {
+  if (!hasJobFile(folder)) throw new InputError(`${folder} holds no run. Name a folder that was written with --out.`);
+  const path = join(folder, FILES.job);
+  const file = parseStored(readText(path, LIMITS.resultFileBytes), path, {
+    what: "a run's job",
+    format: 2,
+    schema,
+    migrate: migrateJobFile,
+  });
+  return withFolders(file, (stored) => resolve(folder, stored));
+}

@@ -1,0 +1,124 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { titleOf } from "../../core/index.js";
+import { csvLines, csvStart } from "../../io/csv.js";
+import { WriteError, writeWhole } from "../../io/files.js";
+import { pathArgument, shellWord } from "../../io/text.js";
+import { gamesHeader } from "../game-rows.js";
+import type { Batch, Chunk, ChunkResult, Outputs } from "../job.js";
+import type { Progress } from "../progress.js";
+import { endLine, rulesLine } from "../records/record.js";
+import type { Journal } from "../scheduler.js";
+import { placeOf, seatingsOf } from "../seating.js";
+import type { Tally } from "../tally.js";
+import { type Checkpoint, lineOf } from "./checkpoint.js";
+import { GrowingFile } from "./growing-file.js";
+import { FILES } from "./names.js";
+import { savedRun } from "./saved-run.js";
+import { addTraced } from "./traced-games.js";
+
+const CHECKPOINT_MILLISECONDS = 1000;
+const FAULTS_HEADER = ["game", "deal", "rules", "strategy", "seat", "kind", "forfeit", "message", "replay"];
+
+/** Writes a run's games to its folder as they are merged, with a checkpoint about once a second. */
+export class RunJournal implements Journal {
+  readonly saved: Journal["saved"];
+  private readonly files = new Map<string, GrowingFile>();
+  private recordedRules: number;
+  private lastSaved = performance.now();
+  private saving: Promise<void> | undefined;
+  private saveFailure: unknown;
+
+  constructor(
+    private readonly folder: string,
+    outputs: Outputs,
+    checkpoint: Checkpoint | undefined,
+    private readonly bom: boolean,
+  ) {
+    const optional = [...(outputs.rows ? [FILES.games] : []), ...(outputs.record === "none" ? [] : [FILES.record])];
+    for (const name of [FILES.batches, FILES.faults, FILES.tallies, ...optional]) {
+      this.files.set(name, new GrowingFile(join(folder, name), checkpoint?.sizes[name] ?? 0));
+    }
+    this.recordedRules = checkpoint?.recordedRules ?? -1;
+    this.saved = checkpoint && savedRun(folder, checkpoint.progress);
+    if (!checkpoint) this.add(FILES.faults, csvStart(bom) + csvLines([FAULTS_HEADER]));
+  }
+
+  async addRecord(batch: Batch, { rules, outputs }: Chunk, record: string, signal: AbortSignal): Promise<boolean> {
+    const file = this.files.get(FILES.record);
+    if (!file) return true;
+    const { size } = file;
+    if (batch.rules !== this.recordedRules) file.add(rulesLine(rules));
+    if (outputs.record !== "trace") file.add(record);
+    else if (!(await addTraced(file, record, rules, signal))) {
+      file.cutTo(size);
+      return false;
+    }
+    this.recordedRules = batch.rules;
+    return true;
+  }
+
+  addChunk(batch: Batch, chunk: Chunk, result: ChunkResult): void {
+    const { firstGame, firstDeal, entrants } = chunk;
+    if (firstGame === 0) this.add(FILES.games, csvStart(this.bom) + gamesHeader(entrants.length, chunk.outputs.facts));
+    if (firstDeal === batch.firstDeal) this.add(FILES.batches, `${JSON.stringify({ format: 1, firstGame, batch })}\n`);
+    this.add(FILES.games, result.rows);
+    if (result.faults.length > 0) this.add(FILES.faults, this.faultRows(chunk, result));
+  }
+
+  addTally(tally: Tally): void {
+    this.add(FILES.tallies, lineOf(tally));
+  }
+
+  mark(progress: Progress): void {
+    if (this.saveFailure) throw this.saveFailure;
+    if (this.saving || performance.now() - this.lastSaved < CHECKPOINT_MILLISECONDS) return;
+    this.saving = this.save(progress)
+      .catch((error: unknown) => {
+        this.saveFailure = error;
+      })
+      .finally(() => {
+        this.saving = undefined;
+        this.lastSaved = performance.now();
+      });
+  }
+
+  /** Gives the files their real names. The checkpoint stays until `forget`. */
+  async close(progress: Progress): Promise<void> {
+    await this.saving;
+    await this.save(progress);
+    this.add(FILES.record, endLine(progress.games));
+    for (const file of this.files.values()) file.close();
+  }
+
+  /** For a run whose results are all written. */
+  forget(): void {
+    for (const name of [FILES.checkpoint, FILES.tallies]) rmSync(join(this.folder, name));
+  }
+
+  private add(name: string, text: string): void {
+    this.files.get(name)?.add(text);
+  }
+
+  /** Flushes the files to disk before writing the checkpoint that relies on them. Games go on meanwhile. */
+  private async save(progress: Progress): Promise<void> {
+    const sizes = Object.fromEntries([...this.files].map(([name, file]) => [name, file.size]));
+    const text = lineOf({ format: 2, progress, sizes, recordedRules: this.recordedRules });
+    await Promise.all([...this.files.values()].map((file) => file.sync())).catch((error: unknown) => {
+      throw new WriteError(this.folder, error);
+    });
+    writeWhole(join(this.folder, FILES.checkpoint), text);
+  }
+
+  private faultRows(chunk: Chunk, { faults }: ChunkResult): string {
+    const seatings = seatingsOf(chunk.entrants.length, chunk.everyOrder);
+    return csvLines(
+      faults.map(({ game, player, kind, isForfeit, message }) => {
+        const { deal, rotation } = placeOf(chunk, seatings.length, game);
+        const who = [chunk.entrants[player].label, seatings[rotation].indexOf(player)];
+        const replay = `uno-arena replay ${shellWord(pathArgument(this.folder))} --game ${game}`;
+        return [game, deal, titleOf(chunk.rules), ...who, kind, isForfeit, message, replay];
+      }),
+    );
+  }
+}

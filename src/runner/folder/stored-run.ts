@@ -1,0 +1,96 @@
+// What a run's folder says was played, for playing it again.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import { asItPlayed } from "../../bots/editions.js";
+import type { Entrant } from "../../bots/entrant.js";
+import { hashOf } from "../../bots/fingerprint.js";
+import { changedFileOf } from "../../bots/inputs.js";
+import type { Catalog } from "../../bots/strategy.js";
+import { checkTable } from "../../core/index.js";
+import { InputError } from "../../io/errors.js";
+import { LIMITS } from "../../io/limits.js";
+import { parseStored } from "../../io/stored.js";
+import { readLines } from "../../io/text-file.js";
+import { engineBehaviour } from "../engine-identity.js";
+import type { Batch, Job } from "../job.js";
+import { batchSchema } from "../schemas.js";
+import { gamesPerDeal } from "../seating.js";
+import { readCheckpoint } from "./checkpoint.js";
+import { type JobFile, readJobFile } from "./job-file.js";
+import { FILES, UNDER_WAY } from "./names.js";
+
+const BATCH_LINE = { what: "a batch", format: 1, schema: z.object({ firstGame: z.int(), batch: batchSchema }) };
+
+export interface StoredRun extends JobFile {
+  readonly batches: readonly Batch[];
+  /** How many have been played. */
+  readonly games: number;
+  readonly isPartial: boolean;
+  /** The path of games.csv, if there is one. */
+  readonly rowsPath: string | undefined;
+}
+
+/** The path of one of a run's files, which may still be growing. */
+export function pathOf(folder: string, name: string): string {
+  return existsSync(join(folder, name + UNDER_WAY)) ? join(folder, name + UNDER_WAY) : join(folder, name);
+}
+
+/** Each batch that was begun, with the numbers of its first game and of the one after its last. */
+export function* readBatches(folder: string, job: Job): Generator<{ batch: Batch; firstGame: number; end: number }> {
+  const path = pathOf(folder, FILES.batches);
+  for (const { text, number } of readLines(path, LIMITS.dataFileBytes)) {
+    const where = `${path}, line ${number}`;
+    const { firstGame, batch } = parseStored(text, where, BATCH_LINE);
+    if (batch.rules >= job.rules.length || batch.players.some((player) => player >= job.entrants.length)) {
+      throw new InputError(`${where} does not fit ${FILES.job}. Restore the two files.`);
+    }
+    checkTable(job.rules[batch.rules], batch.players.length);
+    const games = batch.deals * gamesPerDeal(job.duplicate, batch.players.length, batch.everyOrder);
+    yield { batch, firstGame, end: firstGame + games };
+  }
+}
+
+/** A training's games cannot be played again, since the weights that played them are gone. */
+export function readReplayableJob(folder: string): JobFile {
+  const file = readJobFile(folder);
+  if (file.design.kind !== "train") return file;
+  throw new InputError(`${folder} holds a training, whose games are not kept. Play its model.json with run --out.`);
+}
+
+export function readStoredRun(folder: string): StoredRun {
+  const file = readReplayableJob(folder);
+  const checkpoint = readCheckpoint(folder);
+  const batches: Batch[] = [];
+  let games = 0;
+  for (const { batch, firstGame, end } of readBatches(folder, file.job)) {
+    if (firstGame !== games)
+      throw new InputError(`${pathOf(folder, FILES.batches)} has lost the games from ${games} on. Restore the file.`);
+    batches.push(batch);
+    games = end;
+  }
+  const isGrowing = pathOf(folder, FILES.batches).endsWith(UNDER_WAY);
+  games = checkpoint?.progress.games ?? (isGrowing ? 0 : games);
+  if (games === 0) throw new InputError(`${folder} holds no games yet. Go on with its run, with --resume.`);
+  const rowsPath = pathOf(folder, FILES.games);
+  return {
+    ...file,
+    batches,
+    games,
+    isPartial: checkpoint !== undefined,
+    rowsPath: existsSync(rowsPath) ? rowsPath : undefined,
+  };
+}
+
+/** Describes each change since the run that could make these entrants' games go differently. */
+export function changesSince({ engine }: JobFile, entrants: readonly Entrant[], catalog: Catalog): string[] {
+  const changes = entrants.flatMap((entrant) => {
+    const { label, source, hash } = asItPlayed(entrant, catalog);
+    if (source.kind === "builtin" && !Object.hasOwn(catalog.strategies, source.name))
+      return [`the strategy ${label} was an object in the program that made the run`];
+    return hashOf(source, catalog) === hash && !changedFileOf(entrant)
+      ? []
+      : [`the strategy ${label} has changed since the run`];
+  });
+  return engine === engineBehaviour() ? changes : [...changes, "the engine has changed since the run"];
+}

@@ -1,0 +1,247 @@
+import { performance } from "node:perf_hooks";
+import { crashOf } from "../bots/crash.js";
+import type { Loader } from "../bots/loader.js";
+import type { Loaded } from "../bots/seated-bot.js";
+import { freezeRules, type Rules } from "../core/index.js";
+import { ChunkFacts } from "../facts/chunk-facts.js";
+import { loadUserFacts, type UserFact } from "../facts/user-facts.js";
+import { LessonPlay } from "../learning/lessons/lesson.js";
+import { GameRows } from "./game-rows.js";
+import { beatOf, type Heartbeat, LOADING, NOBODY, Slot } from "./heartbeat.js";
+import { catchUpWith, type Isolated, isolatedAmong } from "./isolated.js";
+import type { Chunk, ChunkResult } from "./job.js";
+import { DEALS_KEPT, needsEndings, withEnding } from "./recent-deals.js";
+import { gameLine, recordOf } from "./records/record.js";
+import { tracedGameLine } from "./records/trace.js";
+import { type Seating, seatingsOf } from "./seating.js";
+import { charge, type Fault, type Strikes } from "./strikes.js";
+import { Table } from "./table.js";
+import { TallyBuilder } from "./tally-builder.js";
+
+const NO_FAULTS: readonly Fault[] = [];
+/** In characters. Past this a chunk's games come without traces, which the journal then adds as it writes them. */
+const LONGEST_TRACES = 2 ** 25;
+
+/** Plays a chunk's games in order, and keeps what is asked for. */
+class ChunkPlayer {
+  private readonly seatings: Seating[];
+  private readonly perDeal: number;
+  private readonly tally: TallyBuilder;
+  private readonly table: Table;
+  private readonly rows: GameRows | undefined;
+  private readonly facts: ChunkFacts | undefined;
+  private readonly strikes: Strikes[];
+  private readonly faults: Fault[] = [];
+  private readonly isolated: (Isolated | undefined)[];
+  private readonly endings: number[] = [];
+  /** The first deal whose ending is kept. */
+  private readonly keptFrom: number;
+  private record = "";
+  private isTracing: boolean;
+  private isAnyoneOut: boolean;
+  private game: number;
+  private deal: number;
+  private gamesOfDeal = 0;
+  private isInGame = false;
+
+  constructor(
+    private readonly chunk: Chunk,
+    loaded: readonly Loaded[],
+    userFacts: readonly (UserFact | undefined)[],
+    private readonly heartbeat: Heartbeat,
+    private readonly task: number,
+  ) {
+    this.seatings = seatingsOf(chunk.entrants.length, chunk.everyOrder);
+    this.perDeal = chunk.duplicate ? this.seatings.length : 1;
+    this.tally = new TallyBuilder(chunk.entrants.length, this.perDeal, chunk.blocks);
+    this.table = new Table(chunk, loaded, this.tally.players, heartbeat);
+    this.rows = chunk.outputs.rows ? new GameRows(chunk, this.seatings) : undefined;
+    this.facts = chunk.outputs.facts && new ChunkFacts(chunk, userFacts, this.tally.players, heartbeat);
+    this.isolated = isolatedAmong(loaded);
+    this.keptFrom = chunk.firstDeal + Math.max(0, chunk.deals - (needsEndings(chunk) ? DEALS_KEPT : 0));
+    this.strikes = [...chunk.strikes];
+    this.isAnyoneOut = chunk.strikes.some(({ out }) => out);
+    this.isTracing = chunk.outputs.record === "trace";
+    this.game = chunk.firstGame;
+    this.deal = chunk.firstDeal;
+  }
+
+  async play(): Promise<ChunkResult> {
+    const start = performance.now();
+    this.heartbeat[Slot.task] = this.task;
+    if (this.isolated.some(Boolean)) await this.playIsolated();
+    else
+      while (this.playOn()) {
+        await this.pause(this.table.awaitAnswer());
+        this.resume();
+      }
+    const { faults, record } = this;
+    const seconds = (performance.now() - start) / 1000;
+    const endings = this.endings.length > 0 ? this.endings : undefined;
+    const counts = { ...this.tally.counts, facts: this.facts?.counts };
+    return { counts, faults, rows: this.rows?.text ?? "", record, seconds, endings };
+  }
+
+  private get rotation(): number {
+    return this.chunk.duplicate ? this.gamesOfDeal : (this.chunk.rotation ?? this.deal % this.seatings.length);
+  }
+
+  /** This is not async, as that would slow every game. It returns true when it has to wait for an answer. */
+  private playOn(): boolean {
+    const endDeal = this.chunk.firstDeal + this.chunk.deals;
+    while (this.deal < endDeal) {
+      if (!this.isInGame) this.begin();
+      if (!this.isAnyoneOut && this.table.playOn()) return true;
+      if (!this.isAnyoneOut) this.table.leave();
+      this.end();
+    }
+    return false;
+  }
+
+  /** Like `playOn`, for a table at which `create` and `end` must be awaited too. */
+  private async playIsolated(): Promise<void> {
+    const { table, isolated, chunk } = this;
+    while (this.deal < chunk.firstDeal + chunk.deals) {
+      const seating = this.seatings[this.rotation];
+      for (const bot of isolated) bot?.follow(table.moves, this.deal, this.rotation);
+      this.begin();
+      if (!this.isAnyoneOut) {
+        await this.pause(catchUpWith(isolated, table, seating));
+        for (this.resume(); table.playOn(); this.resume()) await this.pause(table.awaitAnswer());
+        table.leave();
+        await this.pause(catchUpWith(isolated, table, seating));
+        this.resume();
+      }
+      this.end();
+    }
+  }
+
+  /** Other chunks may use the thread, and its heartbeat, while this one waits. */
+  private pause(wait: Promise<void>): Promise<void> {
+    this.heartbeat[Slot.beat] = NOBODY;
+    return wait;
+  }
+
+  private resume(): void {
+    this.heartbeat[Slot.task] = this.task;
+    this.heartbeat[Slot.game] = this.game - this.chunk.firstGame;
+  }
+
+  private begin(): void {
+    const { table, game, deal, rotation } = this;
+    const { knownFaults } = this.chunk;
+    this.isInGame = true;
+    table.deal(game, deal, this.seatings[rotation]);
+    if (!this.isAnyoneOut)
+      table.seat(deal, rotation, knownFaults.length === 0 ? undefined : knownFaultOf(game, knownFaults));
+  }
+
+  private end(): void {
+    const { table, tally, rotation } = this;
+    const faults = this.isAnyoneOut ? this.forfeits() : table.fault ? [table.fault] : NO_FAULTS;
+    const fault = faults.length > 0 ? faults[0] : undefined;
+    if (fault) this.addFaults(faults);
+    else tally.addGame(table.referee, this.seatings[rotation]);
+    this.facts?.addGame(this.game, table.referee, this.seatings[rotation], fault !== undefined);
+    this.rows?.add(this.game, this.deal, rotation, table.referee, fault, this.facts?.cells);
+    if (this.chunk.outputs.record !== "none") this.addRecord(fault);
+    if (this.deal >= this.keptFrom) this.addEnding(this.deal - this.keptFrom);
+    this.isInGame = false;
+    this.game++;
+    if (++this.gamesOfDeal < this.perDeal) return;
+    this.facts?.endDeal();
+    tally.endDeal(this.deal++);
+    this.gamesOfDeal = 0;
+  }
+
+  private addEnding(index: number): void {
+    this.endings[index] = withEnding(this.endings[index] ?? 0, this.table.referee);
+  }
+
+  private forfeits(): Fault[] {
+    const { game } = this;
+    return this.strikes.flatMap(({ out }, player) => (out ? [{ ...out, game, player, step: 0, isForfeit: true }] : []));
+  }
+
+  private addFaults(faults: readonly Fault[]): void {
+    this.tally.addFaultedGame(this.table.referee, this.seatings[this.rotation], faults);
+    this.faults.push(...faults);
+    for (const fault of faults) this.strikes[fault.player] = charge(this.strikes[fault.player], fault);
+    this.isAnyoneOut = this.strikes.some(({ out }) => out);
+  }
+
+  private addRecord(fault: Fault | undefined): void {
+    const { chunk, table, game, deal } = this;
+    const seating = this.seatings[this.rotation];
+    const record = recordOf(table.referee, table.moves, {
+      game,
+      deal,
+      players: seating.map((player) => chunk.entrants[player].label),
+      fault: fault && { seat: seating.indexOf(fault.player), kind: fault.kind, message: fault.message },
+      notes: table.notebook?.notes,
+    });
+    const traced = this.isTracing && tracedGameLine(chunk.rules, record, LONGEST_TRACES - this.record.length);
+    this.isTracing = Boolean(traced);
+    this.record += traced || gameLine(record);
+  }
+}
+
+const knownFaultOf = (game: number, knownFaults: readonly Fault[]): Fault | undefined =>
+  knownFaults.find((knownFault) => knownFault.game === game);
+
+const RULES_KEPT = 64;
+const knownRules = new Map<string, Rules>();
+
+/** One frozen object for equal rules, so that their lookup tables are made once and not for each chunk. */
+export function internRules(rules: Rules): Rules {
+  const key = JSON.stringify(rules);
+  if (knownRules.size > RULES_KEPT) knownRules.clear();
+  if (!knownRules.has(key)) knownRules.set(key, freezeRules(JSON.parse(key)));
+  return knownRules.get(key) as Rules;
+}
+
+/** How many of the players before this one have the same code. */
+export const copyAt = ({ entrants }: Chunk, player: number): number =>
+  entrants.slice(0, player).filter(({ hash }) => hash === entrants[player].hash).length;
+
+/** The players' code, or the fault of the first that does not load. Nothing is needed where all will be forfeited. */
+async function loadAll(
+  chunk: Chunk,
+  loader: Pick<Loader, "load">,
+  heartbeat: Heartbeat,
+  task: number,
+): Promise<Loaded[] | Fault> {
+  const { entrants, firstGame } = chunk;
+  const knownFault = knownFaultOf(firstGame, chunk.knownFaults);
+  if (chunk.strikes.some(({ out }) => out) || (knownFault?.severity === "load" && knownFault.step === 0)) return [];
+  const loaded: Loaded[] = [];
+  for (const [player, { source }] of entrants.entries()) {
+    heartbeat[Slot.task] = task;
+    heartbeat[Slot.game] = LOADING;
+    heartbeat[Slot.beat] = beatOf(0, player);
+    try {
+      loaded.push(await loader.load(source, copyAt(chunk, player)));
+    } catch (error) {
+      return { ...crashOf(error, "load"), game: firstGame, player, step: 0, isForfeit: false };
+    }
+  }
+  return loaded;
+}
+
+/** `task` tells this chunk from others that share the heartbeat. */
+export async function playChunk(
+  chunk: Chunk,
+  loader: Pick<Loader, "load" | "exportsOf">,
+  heartbeat: Heartbeat,
+  task: number,
+): Promise<ChunkResult> {
+  const userFacts = await loadUserFacts(chunk.outputs.facts, loader, heartbeat);
+  const lesson = chunk.lesson && new LessonPlay(chunk.lesson);
+  const loaded = await loadAll(chunk, lesson?.before(loader) ?? loader, heartbeat, task);
+  heartbeat[Slot.beat] = NOBODY;
+  if (!Array.isArray(loaded)) return playChunk({ ...chunk, knownFaults: [loaded] }, loader, heartbeat, task);
+  const rules = internRules(chunk.rules);
+  const result = await new ChunkPlayer({ ...chunk, rules }, loaded, userFacts, heartbeat, task).play();
+  for (const code of loaded) if ("remote" in code) code.remote.flush();
+  return lesson ? { ...result, samples: lesson.finish() } : result;
+}

@@ -1,0 +1,187 @@
+import { Turns } from "../../bots/turns.js";
+import type { Chunk, ChunkResult, Executor } from "../job.js";
+import type { Fault } from "../strikes.js";
+import { checkInput, namesOf, timeoutOf, trialOf } from "./blame.js";
+import { type ChunkTask, filesOf, type Isolation, type Outcome, type Task, type WorkerDeath } from "./tasks.js";
+import { type Attempt, Workers } from "./workers.js";
+
+/** Enough to keep the others busy while one is slow with the chunk that is due next. */
+export const CHUNKS_PER_PLACE = 4;
+const UNEXPLAINED_DEATHS = 2;
+
+export interface PoolOptions {
+  /** The games that each worker keeps going. */
+  readonly concurrency?: number;
+  warn?(message: string): void;
+}
+
+/** What the tries at one chunk have led to so far. */
+interface Tries {
+  chunk: Chunk;
+  wantsUnused: boolean;
+  unexplained: number;
+}
+
+/** Whether the trouble may come from a worker's earlier tasks, and a new worker has not been tried yet. */
+const mayBeLeftOver = ({ wasUsed, files }: Attempt, { wantsUnused }: Tries): boolean =>
+  wasUsed && files.length > 0 && !wantsUnused;
+
+const mayIsolate = ({ chunk, isolation }: ChunkTask): boolean => filesAt(chunk).length > 0 && isolation !== "process";
+
+const filesAt = ({ entrants }: Chunk): Chunk["entrants"] => entrants.filter(({ source }) => source.kind === "file");
+const tableOf = (chunk: Chunk): string => JSON.stringify(filesAt(chunk).map(({ source }) => source));
+const namesAt = (chunk: Chunk): string =>
+  filesAt(chunk)
+    .map(({ label }) => label)
+    .join(" or ");
+
+/**
+ * Plays chunks on workers. The files at a table share a thread, which is fast, until something shows that one may have
+ * harmed another. That chunk is then played again, if need be with each file in a thread or a process of its own.
+ */
+export class Pool implements Executor {
+  /** Whether there are enough games to repay the slowest and best compilation. */
+  hasLongJob = false;
+  readonly capacity: number;
+  readonly chunkSeconds = 0.1;
+  /** All that users' files have been seen to change, as in "Object.prototype.clone". */
+  readonly changedGlobals = new Set<string>();
+  private readonly workers: Workers;
+  private readonly oneEach: Turns;
+  private readonly severalEach: Turns | undefined;
+  private readonly isolated = new Map<string, Isolation>();
+  /** The hashes of bots that have been shown to, which spares them the wait for another trial. */
+  private readonly timesOutAlone = new Set<string>();
+  private readonly warned = new Set<string>();
+
+  constructor(
+    script: string,
+    size: number,
+    private readonly options: PoolOptions = {},
+  ) {
+    const { concurrency = 1 } = options;
+    this.capacity = size * concurrency * CHUNKS_PER_PLACE;
+    this.workers = new Workers(script, size);
+    this.oneEach = new Turns(size);
+    this.severalEach = concurrency > 1 ? new Turns(size * concurrency) : undefined;
+  }
+
+  /** Gives undefined if the signal comes first. */
+  perform<Given extends Task>(task: Given, signal?: AbortSignal): Promise<Outcome<Given["type"]> | undefined> {
+    return this.oneEach.run(async () => {
+      const first = await this.attempt(task, signal);
+      const hasGoneWrong = first && (first.isTainted || "death" in first.outcome);
+      const mayBeAnothersFault = hasGoneWrong && first.files.length > filesOf(task).length;
+      const last = mayBeAnothersFault ? await this.attempt(task, signal, true) : first;
+      return last?.outcome as Outcome<Given["type"]> | undefined;
+    });
+  }
+
+  play(chunk: Chunk, signal: AbortSignal): Promise<ChunkResult | undefined> {
+    const mayWait = chunk.entrants.some(({ source }) => source.kind !== "builtin");
+    return ((mayWait && this.severalEach) || this.oneEach).run(() => this.playUntilSound(chunk, signal));
+  }
+
+  close(): Promise<void> {
+    return this.workers.close();
+  }
+
+  /** A lost worker takes its counts with it, so the chunk is played again, with any fault that it has shown as known. */
+  private async playUntilSound(chunk: Chunk, signal: AbortSignal): Promise<ChunkResult | undefined> {
+    const isConcurrent = this.severalEach !== undefined;
+    const tries: Tries = { chunk, wantsUnused: false, unexplained: 0 };
+    for (;;) {
+      const isolation = this.isolated.get(tableOf(chunk));
+      const task: ChunkTask = {
+        type: "chunk",
+        chunk: tries.chunk,
+        isConcurrent,
+        isOfLongJob: this.hasLongJob,
+        isolation,
+      };
+      const attempt = await this.attempt(task, signal, tries.wantsUnused);
+      if (!attempt) return undefined;
+      const { outcome } = attempt;
+      if (outcome.isBloated) this.warnOfLeak(attempt);
+      if ("death" in outcome) await this.afterDeath(task, outcome.death, attempt, tries, signal);
+      else if (!attempt.isTainted || !this.afterTaint(task, attempt, tries)) return outcome.reply as ChunkResult;
+    }
+  }
+
+  /** It says whether to play again. Once the bots are apart, only a file of facts can have changed anything. */
+  private afterTaint(task: ChunkTask, attempt: Attempt, tries: Tries): boolean {
+    tries.wantsUnused = mayBeLeftOver(attempt, tries);
+    if (tries.wantsUnused) return true;
+    if (task.isolation || !mayIsolate(task)) return false;
+    this.isolate(task, "thread", `changes ${attempt.outcome.changes?.names[0]}, which is global`);
+    return true;
+  }
+
+  /** Takes the cheapest step that may get the chunk played: charging a bot, a new worker, or isolation. */
+  private async afterDeath(
+    task: ChunkTask,
+    death: WorkerDeath,
+    attempt: Attempt,
+    tries: Tries,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const mayRetry = mayBeLeftOver(attempt, tries);
+    const isOwnDoing = death.isBadInput ? !attempt.isTainted : attempt.files.length <= 1;
+    checkInput(task, death, attempt, isOwnDoing || !(mayRetry || mayIsolate(task)));
+    const fault = mayIsolate(task) ? await this.faultBehind(task, death, attempt, signal) : undefined;
+    if (signal.aborted) return;
+    const isTimeout = death.failure.kind === "timeout";
+    if (fault) tries.chunk = { ...task.chunk, knownFaults: [fault, ...task.chunk.knownFaults] };
+    else if (mayRetry && !(isTimeout && mayIsolate(task))) {
+      tries.wantsUnused = true;
+      if (death.failure.severity === "stall" && !isTimeout) this.warnOfLeak(attempt);
+    } else if (mayIsolate(task)) {
+      // Threads share their process's memory.
+      const isThreadEnough = (isTimeout || attempt.isTainted) && !task.isolation;
+      this.isolate(task, isThreadEnough ? "thread" : "process", "has stopped a worker");
+    } else if (++tries.unexplained > UNEXPLAINED_DEATHS) throw new Error(`a worker failed: ${death.failure.message}`);
+  }
+
+  /** The fault that explains a death, if the bot that was running has it when it is alone too. */
+  private async faultBehind(
+    task: ChunkTask,
+    death: WorkerDeath,
+    attempt: Attempt,
+    signal: AbortSignal,
+  ): Promise<Fault | undefined> {
+    const codeOf = ({ player }: Fault): string => task.chunk.entrants[player].hash;
+    const timeout = timeoutOf(task, death);
+    if (timeout && (attempt.files.length <= 1 || this.timesOutAlone.has(codeOf(timeout)))) return timeout;
+    if (!death.reading) return undefined;
+    const outcome = (await this.attempt(trialOf(task, death.reading), signal))?.outcome;
+    const [fault] = outcome && "reply" in outcome ? (outcome.reply as ChunkResult).faults : [];
+    if (fault?.kind === "timeout") this.timesOutAlone.add(codeOf(fault));
+    const isKnown = task.chunk.knownFaults.some(({ game }) => game === fault?.game);
+    return fault && fault.severity !== "none" && !isKnown ? { ...fault, isErratic: undefined } : undefined;
+  }
+
+  /** A task that was only lost along with another is tried again. */
+  private async attempt(task: Task, signal?: AbortSignal, wantsUnused = false): Promise<Attempt | undefined> {
+    for (;;) {
+      const attempt = await this.workers.attempt(task, signal, wantsUnused);
+      for (const name of attempt?.outcome.changes?.names ?? []) this.changedGlobals.add(name);
+      if (!attempt || !("death" in attempt.outcome) || !attempt.outcome.death.isBystander) return attempt;
+    }
+  }
+
+  private isolate({ chunk }: ChunkTask, isolation: Isolation, reason: string): void {
+    if (this.isolated.get(tableOf(chunk)) !== "process") this.isolated.set(tableOf(chunk), isolation);
+    this.warn(
+      `${namesAt(chunk)} ${reason}, so each file at that table now plays in a ${isolation} of its own, which is slow.`,
+    );
+  }
+
+  private warnOfLeak({ files }: Attempt): void {
+    this.warn(`a worker was replaced, as its memory was filling up. Does ${namesOf(files)} keep more with each game?`);
+  }
+
+  private warn(message: string): void {
+    if (!this.warned.has(message)) this.options.warn?.(message);
+    this.warned.add(message);
+  }
+}

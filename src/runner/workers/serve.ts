@@ -1,0 +1,77 @@
+// The inside of a worker thread.
+import { setInterval } from "node:timers";
+import { workerData } from "node:worker_threads";
+import { containBots } from "../../bots/contain.js";
+import { crashOf } from "../../bots/crash.js";
+import { watchGlobals } from "../../bots/globals.js";
+import { Loader } from "../../bots/loader.js";
+import type { Strategy } from "../../bots/strategy.js";
+import { performAnalysis } from "../../commands/analyze/judging/task.js";
+import { namesIn } from "../../facts/user-facts.js";
+import { InputError } from "../../io/errors.js";
+import { ChunkRunner } from "../chunk-runner.js";
+import { beatOf, LOADING, NOBODY, Slot } from "../heartbeat.js";
+import { internRules } from "../play-chunk.js";
+import { Decider } from "./decider.js";
+import { inlineEverything, widenInlining } from "./inlining.js";
+import { Mirror } from "./mirror.js";
+import { ProcessWorker } from "./process-worker.js";
+import { type Answer, hasFiles, type Outcome, type Replies, type Request, type Task } from "./tasks.js";
+import { type ThreadData, ThreadWorker } from "./thread-worker.js";
+
+const PULSE_MILLISECONDS = 100;
+const endThread = process.exit;
+
+/** Strategies' errors are caught where they are called, so one that gets this far is ours or a fact's. */
+function deathBy(error: unknown): Outcome {
+  const isBadInput = error instanceof InputError;
+  return {
+    death: { failure: isBadInput ? { ...crashOf(error), message: error.message } : crashOf(error), isBadInput },
+  };
+}
+
+export function serveTasks(builtIn: Readonly<Record<string, Strategy>>): void {
+  const { script, heartbeat, port }: ThreadData = workerData;
+  const loader = new Loader(builtIn);
+  const decider = new Decider(loader, heartbeat);
+  const mirror = new Mirror(loader, heartbeat);
+  const runner = new ChunkRunner(loader, heartbeat, (isolation) =>
+    isolation === "thread" ? new ThreadWorker(script) : new ProcessWorker(script),
+  );
+  let changedGlobals: ReturnType<typeof watchGlobals> | undefined;
+
+  function perform(task: Task, id: number): Promise<Replies[Task["type"]]> {
+    heartbeat[Slot.task] = id;
+    if (task.type === "chunk" && task.isOfLongJob) inlineEverything();
+    if (task.type === "chunk") return runner.play(task, id);
+    if (task.type === "seat") return mirror.perform(task);
+    if ("entrants" in task) return performAnalysis(task, loader, heartbeat);
+    heartbeat[Slot.game] = LOADING;
+    heartbeat[Slot.beat] = beatOf(0, 0);
+    const asFailure = (error: unknown) => crashOf(error, "load");
+    if (task.type === "facts") return namesIn(task.source, loader).catch(asFailure);
+    const rules = internRules(task.rules);
+    const reply =
+      task.type === "inspect" ? loader.inspect(task.source, rules, task.limits) : decider.decide({ ...task, rules });
+    return reply.catch(asFailure);
+  }
+
+  widenInlining();
+  containBots();
+  setInterval(() => heartbeat[Slot.pulse]++, PULSE_MILLISECONDS);
+  port.on("message", async (request: Request) => {
+    if (request === "close") return runner.close().then(() => endThread(0));
+    const { id, task } = request;
+    const answer = (outcome: Outcome): void => {
+      heartbeat[Slot.beat] = NOBODY;
+      port.postMessage({ id, outcome: { ...outcome, changes: changedGlobals?.() } } satisfies Answer);
+    };
+    try {
+      // A bot that is asked move by move has its thread to itself.
+      if (task.type !== "seat" && task.type !== "decide" && hasFiles(task)) changedGlobals ??= watchGlobals();
+      answer({ reply: await perform(task, id) });
+    } catch (error) {
+      answer(deathBy(error));
+    }
+  });
+}

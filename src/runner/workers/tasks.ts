@@ -1,0 +1,165 @@
+// What a worker thread can be asked to do.
+
+import type { Entrant, Failure, Source, TimeLimits } from "../../bots/entrant.js";
+import type { GlobalChanges } from "../../bots/globals.js";
+import type { Inspection } from "../../bots/loader.js";
+import type { AnalysisReplies, AnalysisTask } from "../../commands/analyze/judging/task.js";
+import type { Rules, Seed } from "../../core/index.js";
+import type { FactSpec } from "../../facts/fact.js";
+import type { FactName } from "../../facts/user-facts.js";
+import { FACT_SEAT, LOADING, type Reading } from "../heartbeat.js";
+import type { Chunk, ChunkResult } from "../job.js";
+import { placeOf, seatingsOf } from "../seating.js";
+
+/** What each user's file at a table gets for itself. */
+export type Isolation = "thread" | "process";
+
+export interface ChunkTask {
+  readonly type: "chunk";
+  readonly chunk: Chunk;
+  /** Whether the worker may have other chunks going. */
+  readonly isConcurrent?: boolean;
+  readonly isOfLongJob?: boolean;
+  readonly isolation?: Isolation;
+  /** Its isolated files get new workers, which play nothing else. */
+  readonly isTrial?: boolean;
+}
+
+export type SeatStep =
+  | { readonly type: "sit"; readonly seat: number; readonly deal: number; readonly rotation: number }
+  | { readonly type: "moves"; readonly moves: readonly string[] }
+  | { readonly type: "create" }
+  | { readonly type: "choose" }
+  | { readonly type: "end"; readonly winner: number | undefined; readonly score: number };
+
+/** What has happened at the table of an isolated file since it last heard. */
+export interface SeatTask {
+  readonly type: "seat";
+  readonly source: Source;
+  readonly limits: TimeLimits;
+  /** For a new table. */
+  readonly setup?: {
+    readonly entrant: Entrant;
+    readonly rules: Rules;
+    readonly seed: Seed;
+    readonly players: number;
+    readonly hasNotes?: boolean;
+    readonly isRerun?: boolean;
+  };
+  readonly steps: readonly SeatStep[];
+}
+
+export interface SeatReply {
+  readonly move?: string;
+  readonly failure?: Failure;
+  readonly notes: readonly string[];
+}
+
+export interface InspectTask {
+  readonly type: "inspect";
+  readonly source: Source;
+  readonly rules: Rules;
+  readonly limits: TimeLimits;
+}
+
+/** Lists the facts in a user's file. */
+export interface FactsTask {
+  readonly type: "facts";
+  readonly source: Source;
+  readonly limits: TimeLimits;
+}
+
+/** One decision in a game with a person. The thread keeps its own copy of the game, and catches up from `moves`. */
+export interface DecideTask {
+  readonly type: "decide";
+  readonly entrant: Entrant;
+  readonly rules: Rules;
+  readonly limits: TimeLimits;
+  readonly seed: string;
+  readonly game: number;
+  readonly players: number;
+  /** As JSON, for a table that was laid by hand. */
+  readonly position?: string;
+  readonly moves: readonly string[];
+}
+
+export type Task = ChunkTask | SeatTask | InspectTask | FactsTask | DecideTask | AnalysisTask;
+
+export interface Replies extends AnalysisReplies {
+  chunk: ChunkResult;
+  seat: SeatReply;
+  inspect: Inspection | Failure;
+  facts: FactName[] | Failure;
+  /** A move's text. */
+  decide: string | Failure;
+}
+
+/** The end of a thread, with what it was doing at the time, if that is known. */
+export interface WorkerDeath {
+  readonly failure: Failure;
+  readonly reading?: Reading;
+  /** The task was refused for what the user gave, so trying it again will not help. */
+  readonly isBadInput?: boolean;
+  /** The worker was lost over another task. */
+  readonly isBystander?: boolean;
+  /** A loop ran outside any game, where nobody can be charged. */
+  readonly isStray?: boolean;
+}
+
+export type Outcome<Type extends Task["type"] = Task["type"]> = (
+  | { readonly reply: Replies[Type] }
+  | { readonly death: WorkerDeath }
+) & {
+  readonly changes?: GlobalChanges;
+  /** Its process has grown so much that it should be replaced before it runs out of memory. */
+  readonly isBloated?: boolean;
+};
+
+export type Request = { readonly id: number; readonly task: Task } | "close";
+
+export interface Answer {
+  readonly id: number;
+  readonly outcome: Outcome;
+}
+
+/** A thread, here or in a process of its own. After a death it is of no more use. */
+export interface BotWorker {
+  /** Tasks that are under way together need different ids. */
+  perform(task: Task, id: number): Promise<Outcome>;
+  /** A task under way ends as a death. */
+  stop(): Promise<void>;
+}
+
+/** The strategies in their order, and then the files of facts. */
+export function sourcesOf(task: Task): Source[] {
+  if ("entrants" in task) return task.entrants.map(({ source }) => source);
+  if (task.type !== "chunk") return [task.type === "decide" ? task.entrant.source : task.source];
+  const { entrants, outputs } = task.chunk;
+  return [...entrants, ...(outputs.facts ?? []).flatMap(({ file }) => file ?? [])].map(({ source }) => source);
+}
+
+/** The user's fact whose code is running, if one is. */
+export function factAt(task: Task, reading: Reading | undefined): FactSpec | undefined {
+  return task.type === "chunk" && reading?.seat === FACT_SEAT ? task.chunk.outputs.facts?.[reading.step] : undefined;
+}
+
+export const hasFiles = (task: Task): boolean => sourcesOf(task).some(({ kind }) => kind === "file");
+
+/** The users' files that run in the task's own thread: a bot once for each seat, and a file of facts once. */
+export function filesOf(task: Task): Source[] {
+  if (task.type !== "chunk") return sourcesOf(task).filter(({ kind }) => kind === "file");
+  const { entrants, outputs } = task.chunk;
+  const bots = task.isolation ? [] : entrants.map(({ source }) => source).filter(({ kind }) => kind === "file");
+  const facts = (outputs.facts ?? []).flatMap(({ file }) => file?.source ?? []);
+  return [...bots, ...new Map(facts.map((file) => [JSON.stringify(file), file])).values()];
+}
+
+export const limitsOf = (task: Task): TimeLimits => (task.type === "chunk" ? task.chunk.limits : task.limits);
+
+/** The index among the task's strategies of the one whose code is running. */
+export function playerAt(task: Task, { game, seat }: Reading): number {
+  if (task.type !== "chunk" || game === LOADING) return seat;
+  const { chunk } = task;
+  const seatings = seatingsOf(chunk.entrants.length, chunk.everyOrder);
+  return seatings[placeOf(chunk, seatings.length, chunk.firstGame + game).rotation][seat];
+}

@@ -1,0 +1,37 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { namedRules, parseMove, Referee } from "../../../src/core/index.js";
+import { recordOf, recordText } from "../../../src/runner/records/record.js";
+import { positionFrom } from "../../../src/runner/records/start.js";
+import { scratch } from "../../support/cli.js";
+
+/** A record's path, for games that are given as `{start, moves}`. */
+export function saved(rules, games) {
+  const records = games.map(({ start, moves }, game) => {
+    const referee = Referee.fromStart(rules, start);
+    for (const move of moves) referee.play(move);
+    return recordOf(referee, moves, { ...start, game, deal: game, notes: undefined });
+  });
+  const path = join(scratch(), "games.jsonl");
+  writeFileSync(path, recordText(rules, records));
+  return path;
+}
+
+/** A table between "me", who is to move, and "you". Each hand is one text. */
+export function laid(rules, hands, top, { pile = "", players = ["me", "you", "they"], ...rest } = {}) {
+  const words = (text) => text.match(/\S+/g) ?? [];
+  const table = { hands: hands.map(words), top, pile: words(pile), discards: [], turn: 0, direction: 1, ...rest };
+  const position = positionFrom(table, rules);
+  return { players: players.slice(0, hands.length), position, first: 0, cards: position.pile };
+}
+
+export function savedPosition(name, hands, top, moves, more) {
+  const rules = typeof name === "string" ? namedRules(name) : name;
+  return saved(rules, [{ start: laid(rules, hands, top, more), moves: moves.map((text) => parseMove(text, rules)) }]);
+}
+
+/** A strategy that plays this move wherever it is legal. */
+export const preferring = (text) => ({
+  name: text,
+  create: () => ({ choose: (_view, legal) => legal.find((move) => String(move) === text) ?? legal[0] }),
+});

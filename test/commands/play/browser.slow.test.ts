@@ -1,0 +1,215 @@
+import { join } from "node:path";
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { CHROMIUM, launchBrowser, overflowOf, PHONE, watchedPage } from "../../support/browser.js";
+import { cli } from "../../support/cli.js";
+import { serve } from "./serving.js";
+import { INVENTED } from "./sessions.js";
+
+/** Runs in the page. */
+function flawsOfLayout({ width, height }) {
+  const shown = (selector) => [...document.querySelectorAll(selector)].filter((part) => part.checkVisibility());
+  const isOffScreen = (part) => {
+    const { left, top, right, bottom } = part.getBoundingClientRect();
+    return left < 0 || top < 0 || right > width || bottom > height;
+  };
+  const isCovered = (part) => {
+    const { x, y, width, height } = part.getBoundingClientRect();
+    return !part.closest(".card").contains(document.elementFromPoint(x + width * 0.8, y + height / 2));
+  };
+  const isTiny = (part) => Number.parseFloat(getComputedStyle(part).fontSize) < 11;
+  return [
+    ...shown("button, #words, #computer-hand .card")
+      .filter(isOffScreen)
+      .map((part) => `off screen: ${part.textContent}`),
+    ...shown("#computer-hand .corner")
+      .filter(isCovered)
+      .map((part) => `covered: ${part.textContent}`),
+    ...shown(".name, .corner")
+      .filter(isTiny)
+      .map((part) => `tiny: ${part.textContent}`),
+  ];
+}
+
+describe.skipIf(!CHROMIUM)("the browser game", () => {
+  let browser;
+  let table;
+  beforeAll(async () => {
+    browser = await launchBrowser();
+  });
+  afterAll(() => browser.close());
+  afterEach(async () => {
+    expect(table.seen.errors).toEqual([]);
+    expect(table.seen.requests.filter((url) => !url.startsWith(table.url))).toEqual([]);
+    await table.page.close();
+  });
+
+  async function sit(flags, deal, options) {
+    const { url, cwd } = await serve(`--port 0 ${flags}`, deal);
+    const { page, seen } = await watchedPage(browser, options);
+    await page.addInitScript(() => localStorage.setItem("pace", "0"));
+    await page.goto(url);
+    const settled = () => page.waitForSelector('#game[aria-busy="false"]');
+    const press = async (selector, how = "click") => {
+      await page.locator(selector).first()[how]({ force: true });
+      await settled();
+    };
+    await settled();
+    table = {
+      page,
+      seen,
+      url,
+      cwd,
+      settled,
+      press,
+      log: () => page.innerText("#log"),
+      ending: () => page.innerText("#ending-title"),
+    };
+    return table;
+  }
+
+  const card = (code) => `#you-hand [data-card="${code}"]`;
+  const handOf = (page) => page.$$eval("#you-hand button", (slots) => slots.map((slot) => slot.dataset.card));
+
+  test("a win, by a +1, a +2, a wild and a called UNO, is saved as a record", async () => {
+    const deal = "hands: [R+1 W G+2 G4, Y6 Y7]\ntop: R5\npile: [B2, B3, B5, B6, Y1]";
+    const { page, press, log, ending, cwd } = await sit("--opponent first --save game.jsonl", deal);
+    expect(await page.getAttribute(card("G4"), "aria-label")).toBe("green 4 (Elmo)");
+    await press(card("G4"));
+    expect(await page.innerText("#notice")).toMatch(/does not play on/);
+    await press(card("R+1"));
+    await press(card("W"));
+    await press("#colors .green");
+    await press("#uno");
+    await press(card("G+2"));
+    await press(card("G4"));
+    expect(await log()).toMatch(/must take a card[\s\S]*choosing green[\s\S]*You call UNO![\s\S]*must take 2 cards/);
+    expect(await ending()).toBe("You win!");
+
+    await page.keyboard.press("Escape");
+    const [download] = await Promise.all([page.waitForEvent("download"), page.click("#choices a")]);
+    await download.saveAs(join(cwd, "downloaded.jsonl"));
+    for (const file of ["game.jsonl", "downloaded.jsonl"]) {
+      expect(await cli(`replay ${file}`, { cwd })).toMatchObject({
+        code: 0,
+        stdout: expect.stringContaining("person Wins!"),
+      });
+    }
+    await press("#choices .main");
+    expect(await handOf(page)).toHaveLength(4);
+  });
+
+  test("a loss on a phone, with a missed UNO, a reshuffle and a drawn card that is kept", async () => {
+    const deal = "hands: [R1 B7, R3 R4]\ntop: R5\ndiscards: [R6]\npile: [Y7, G7]";
+    const { page, press, log, ending } = await sit("--opponent first", deal, PHONE);
+    await press(card("R1"), "tap");
+    expect(await log()).toMatch(/You did not call UNO before[\s\S]*You must take 2 cards/);
+    expect(await handOf(page)).toEqual(["B7", "G7", "Y7"]);
+    await press("#draw", "tap");
+    expect(await log()).toMatch(/shuffled into a new one/);
+    expect(await overflowOf(page)).toBe(0);
+    await press('[data-move="pass"]', "tap");
+    expect(await ending()).toBe("The computer wins");
+  });
+
+  test("a reload keeps the game, a double click plays one card, and a hint points at a move", async () => {
+    const { page, press, settled } = await sit(
+      "--opponent first",
+      "hands: [R1 R2 R3 R4, Y6 Y7]\ntop: R5\npile: [G6, G7, B6]",
+    );
+    await page.dblclick(card("R2"));
+    await settled();
+    await page.reload();
+    await settled();
+    expect(await handOf(page)).toEqual(["R1", "R3", "R4"]);
+    await press("#hint");
+    expect(await page.innerText("#notice")).toMatch(/^Hint: play .*about \d+%/);
+    expect(await page.locator("#you-hand .hinted").count()).toBe(1);
+  });
+
+  test("a press of UNO! outlasts a reload", async () => {
+    const { page, press, settled, log } = await sit("--opponent first", "hands: [R1 R2, Y6 Y7]\ntop: R5");
+    await press("#uno");
+    await page.waitForSelector('#uno[aria-pressed="true"]');
+    await page.reload();
+    await settled();
+    expect(await page.getAttribute("#uno", "aria-pressed")).toBe("true");
+    await press(card("R1"));
+    expect(await log()).toContain("You call UNO!");
+  });
+
+  test("a press of UNO! while the card is in the air is too late, and is never confirmed", async () => {
+    const { page, settled, log } = await sit("--opponent first", "hands: [R1 R2, Y6 Y7]\ntop: R5");
+    const notices = await page.evaluateHandle((selector) => {
+      const [seen, notice] = [[], document.querySelector("#notice")];
+      new MutationObserver(() => seen.push(notice.textContent)).observe(notice, { childList: true });
+      for (const control of [selector, "#uno"]) document.querySelector(control).click();
+      return seen;
+    }, card("R1"));
+    await settled();
+    expect(await log()).toContain("You did not call UNO");
+    const said = (await notices.jsonValue()).join("\n");
+    expect(said).toContain("Too late");
+    expect(said).not.toContain("Now you can play");
+  });
+
+  test("New game works in a tab that another has left behind", async () => {
+    const { page, press, url } = await sit("--opponent first", "hands: [R1 R2 R3, Y6 Y7]\ntop: R5");
+    const send = async (data) => (await (await page.request.post(`${url}message`, { data })).json()).scene;
+    await send({ type: "move", at: (await send({ type: "look" })).at, move: "R1" });
+    await press("#new-game");
+    await press("#opponents button");
+    expect(await handOf(page)).toEqual(["R1", "R2", "R3"]);
+  });
+
+  test("invented cards get plain faces, and a match shows its scores between hands", async () => {
+    const deal = `rules: ${INVENTED}\nhands: [RD R1 R2 B+5, Y6 Y7]\ntop: R5\npile: [G1, G2, G3, G4, G5]`;
+    const { page, press, log } = await sit("--opponent first", deal, PHONE);
+    expect(await page.innerText(card("B+5"))).toMatch(/^\+5\s+\+5\s+Draw 5$/);
+    expect(await page.innerText("#help")).toMatch(/^Red D: Your other cards of its colour are discarded/);
+    await press("#uno");
+    await press(card("RD"));
+    expect(await log()).toMatch(/You discard red 1 .* and red 2 [\s\S]*You call UNO!/);
+    expect(await handOf(page)).toEqual(["B+5"]);
+
+    const ending = await sit("--opponent first", `rules: ${INVENTED}\nhands: [R1, Y6 Y7]\ntop: R5`);
+    await page.close();
+    await ending.page.click(card("R1"));
+    await ending.page.waitForSelector("#hand-end[open]");
+    expect(await ending.page.innerText("#scores")).toBe("You 13 · Computer 0 · first to 100");
+    await ending.press("#next-hand");
+    expect((await handOf(ending.page)).length).toBeGreaterThanOrEqual(7);
+  });
+
+  const TWELVE = "B1 B2 B3 B4 G1 G2 G3 G4 Y1 Y2 Y3 Y4";
+  test.each([
+    ["an open hand of 12", `rules: simple\nhands: [${TWELVE}, ${TWELVE}]\ntop: R5`],
+    ["a hidden hand of 12", `hands: [R1 R2 R3 R4 R6 R7 B5 B6 B7 B+1, ${TWELVE}]\ntop: R5`],
+    ["a challenge", "rules: classic\nhands: [B1 B2 B3 G1 G2 G3 Y1, W+4 G4 G6]\ntop: R5\nturn: 1"],
+  ])("with %s, a phone shows every control and legible cards, upright and sideways", async (_, deal) => {
+    const { page } = await sit("--opponent first", deal, PHONE);
+    for (const [width, height] of [
+      [360, 740],
+      [844, 390],
+      [667, 331],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      const flaws = await page.evaluate(flawsOfLayout, { width, height });
+      expect([flaws, await overflowOf(page)], `${width} by ${height}`).toEqual([[], 0]);
+    }
+  });
+
+  test.each(["Easy", "Medium", "Hard"])(
+    "a dealt game against %s is played to its end from the keyboard",
+    async (level) => {
+      const { page, settled, log } = await sit(`--seed ${level}`);
+      await page.getByRole("button", { name: level }).press("Enter");
+      for (let presses = 0; presses < 400 && !(await settled().then(() => page.isVisible("#ending"))); presses++) {
+        await page.keyboard.press("u");
+        await page.keyboard.press("Enter");
+      }
+      expect(await log()).toMatch(/^You draw .*\n+The computer draws [\s\S]*first, with the highest card/);
+      expect(await page.innerText("#ending-title")).toMatch(/You win|The computer wins/);
+    },
+  );
+});

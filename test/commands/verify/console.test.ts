@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { Screen } from "../../../src/commands/verify/console/screen.js";
+import { namedSeats } from "../../../src/commands/verify/console/winner.js";
+import { readCsv, scratch } from "../../support/cli.js";
+import { cli, expectRefusal } from "../../support/in-process.js";
+import { findTool } from "../../support/tools.js";
+
+test.each([
+  "Up: G5\n\nJR B2 B5\n\nCG * G7\n\n",
+  "Value: Up: G5\nJR: B2 B5 \nCG: * G7 UNO!\n",
+  "up card :  g5\r\nTurn: CG\r\nJR\tb2, b5\r\n*CG\tg7 ***UNO***\r\n",
+  "JR picked up B5\nJR: B2 B5\nThe up-card is G5.\nCG's turn:\nJR's hand: B2 B5 (2 cards)\nCG's hand: * G7\n",
+])("a table is read from %j, however it is cut up", (text) => {
+  const screen = new Screen(2);
+  const tables = [...text].flatMap((character) => screen.add(character));
+  expect(tables).toMatchObject([{ top: "G5", hands: [["B2", "B5"], ["G7"]], starred: [1] }]);
+});
+
+test.each([
+  "***GAME OVER***\nCG Wins!",
+  "JR, value: The winner is CG",
+  "Next: JR\nPlayer CG has won",
+  "CG is out of cards.",
+])("the winner is read from %j", (text) => expect([...new Set(namedSeats(text))]).toEqual([1]));
+
+test.skipIf(!findTool("python3"))("each program gets a row, in the terminal and in the CSV", async () => {
+  const out = scratch();
+  const programs = ["", " any-card"].map((fault) => `cmd:python3 -S test/commands/verify/programs/uno.py${fault}`);
+  const { code, stdout } = await cli(["verify", "--console", ...programs, "--games", "3", "--out", out]);
+  expect(code).toBe(1);
+  expect(stdout).toMatch(/uno\.py +none .*\n.*any-card +It allows a card that does not match/);
+  expect(readCsv(out, "programs.csv").map(({ passed }) => passed)).toEqual(["true", "false"]);
+});
+
+test.each([
+  ["verify --console ./absent", /there is no program/],
+  ["verify --console package.json", /is not executable/],
+  ["verify --console cmd:true --rules classic", /by the simple rules/],
+])("%s is refused", (line, message) => expectRefusal(line, message));

@@ -1,0 +1,23 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { verify } from "../../../dist/src/index.js";
+import { anyTable } from "../../core/random-games.js";
+import { scratch } from "../../support/cli.js";
+import { gamesAt, logText } from "./own-games.js";
+
+/** `VERIFY_TABLES=1000` makes it 100,000 games. */
+const TABLES = Number(process.env.VERIFY_TABLES ?? 60);
+const GAMES = 100;
+
+test(`no finding in our own games under ${TABLES} rule sets drawn at random`, { timeout: 3_600_000 }, async () => {
+  const source = join(scratch(), "games.jsonl");
+  for (const table of fc.sample(anyTable, { numRuns: TABLES, seed: 2 })) {
+    writeFileSync(source, logText(gamesAt(table, GAMES)));
+    const { games, causes, coverage } = await verify({ source, rules: table.rules });
+    expect.soft(causes, JSON.stringify(table)).toEqual([]);
+    expect(games).toBe(GAMES);
+    expect(Object.keys(coverage.met)).toContain("a deal");
+  }
+});

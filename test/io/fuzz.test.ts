@@ -1,0 +1,203 @@
+// Every parser of ours gives a value or a clear error, whatever it is handed.
+
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { judgeAnswer } from "../../src/bots/answer.js";
+import { namedBy } from "../../src/bots/naming.js";
+import { helloIn, moveInReply } from "../../src/bots/protocol.js";
+import { catalog } from "../../src/catalog.js";
+import { RequestReader } from "../../src/commands/env/wire.js";
+import { Query } from "../../src/commands/find/query.js";
+import { GameRow, Header } from "../../src/commands/find/rows.js";
+import { scenariosIn } from "../../src/commands/scenario/file.js";
+import { failureOf } from "../../src/commands/scenario/run.js";
+import { Findings } from "../../src/commands/verify/findings.js";
+import { LineReader } from "../../src/commands/verify/log-line.js";
+import { parseMove } from "../../src/core/game/move.js";
+import { parseCard } from "../../src/core/index.js";
+import { namedRules } from "../../src/core/rules/settings.js";
+import { parseData } from "../../src/io/data-file.js";
+import { InputError } from "../../src/io/errors.js";
+import { formatCount, parseCount, parseFraction } from "../../src/io/numbers.js";
+import { readModelFile } from "../../src/learning/model/model-file.js";
+import { addressOf } from "../../src/runner/queue/address.js";
+import { sealedLine } from "../../src/runner/records/record.js";
+import { readRecords } from "../../src/runner/records/record-file.js";
+import { replay } from "../../src/runner/records/replay.js";
+import { dealt } from "../core/random-games.js";
+import { ROOT, readText, scratch } from "../support/cli.js";
+import { effort } from "../support/effort.js";
+
+const folder = scratch();
+const PIECES =
+  'B 7 W +4 + red @ 2 no-uno draw , . e k % - = : / cmd: search iterations classic stacking handSize __proto__ " { [ \\ redis:// .json'.split(
+    " ",
+  );
+const texts = fc.oneof(
+  fc.string({ unit: "binary" }),
+  fc.array(fc.constantFrom(...PIECES, " ", "\0", "\n"), { maxLength: 7 }).map((pieces) => pieces.join("")),
+);
+
+/** `good` is an input that must be read, since a parser that refuses everything would pass the rest. */
+async function expectValueOrClearError(inputs, read, numRuns, good) {
+  await read(good);
+  let refusals = 0;
+  const property = fc.asyncProperty(inputs, async (input) => {
+    try {
+      await read(input);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      expect(error.message).toMatch(/^[\s\S]{20,900}[.?]$/);
+      refusals++;
+    }
+  });
+  await fc.assert(property, { numRuns: effort(Math.ceil(numRuns / 12), numRuns) });
+  expect(refusals).toBeGreaterThan(0);
+}
+
+test.each([
+  ["cards", parseCard, "B7"],
+  ["moves", parseMove, "W red"],
+  ["counts", (text) => parseCount(text, "--games", 1, 1e12), "100k"],
+  ["rates", (text) => parseFraction(text, "--target", 0, 1), "50%"],
+  ["rule names", (text) => namedRules(`classic+${text}`), "stacking"],
+  ["strategy names", (text) => namedBy(text, { catalog, folder, warn() {} }), "search:iterations=2"],
+  ["queue URLs", addressOf, "redis://:a%25b@host/1"],
+])("%s", (_, read, good) => expectValueOrClearError(texts, read, 2000, good));
+
+test("conditions of find", () => {
+  const words = fc.constantFrom(
+    ..."turns winner won seat_1 max_hand nonsense this null true 0 1.5 1e999 'a' ' and or not ( ) [ ] . , ? : = == < >= + - * / % ! ~ ** ?? && constructor".split(
+      " ",
+    ),
+  );
+  const row = new GameRow(
+    new Header("game,turns,winner,winner_seat,seat_0,seat_1,max_hand_0,max_hand_1"),
+    "0,9,a,0,a,b,7,",
+  );
+  const known = [{ name: "max_hand", of: "player", splits: false }];
+  const read = (text) => {
+    const match = new Query({ where: text, sort: text, known, shown: [], seats: 2, strategies: ["a", "b"] }).match(row);
+    expect(match === undefined || Number.isFinite(match.key)).toBe(true);
+  };
+  const phrases = fc.array(words, { maxLength: 7 }).map((list) => list.join(" "));
+  return expectValueOrClearError(fc.oneof(texts, phrases, phrases), read, 3000, "turns > 1");
+});
+
+test("requests to env", () => {
+  const bytes = fc.array(fc.oneof(fc.constantFrom(0, 0, 4, 82, 83), fc.nat(255)));
+  const read = (list) => {
+    const reader = new RequestReader();
+    for (const { type } of reader.read(Buffer.from(list))) expect(["reset", "step"]).toContain(type);
+    reader.end();
+  };
+  return expectValueOrClearError(bytes, read, 1000, [83, 4, 0, 0, 0, 7, 0, 0, 0]);
+});
+
+test("a count that we print reads back as itself", () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 1, max: 1e12 }), (count) => parseCount(formatCount(count), "", 1, 1e12) === count),
+  );
+});
+
+test("a program's first line", () => {
+  const hellos = fc.record({ protocol: fc.oneof(fc.constant(2), fc.jsonValue()), fields: fc.jsonValue() });
+  fc.assert(
+    fc.property(fc.oneof(texts, fc.json(), hellos.map(JSON.stringify)), (line) => {
+      const hello = helloIn(line);
+      return hello === undefined || hello.severity === "load" || hello.fields.every((name) => typeof name === "string");
+    }),
+  );
+  expect(helloIn('{"protocol": 2, "fields": ["view"]}')).toEqual({ fields: ["view"] });
+});
+
+test("bots' replies and answers", () => {
+  const state = dealt(namedRules("classic"), 3, 0);
+  const isVerdict = (answer) => answer.kind === "illegal" || String(parseMove(String(answer))) === String(answer);
+  fc.assert(
+    fc.property(texts, (line) => isVerdict(moveInReply(line))),
+    { numRuns: 2000 },
+  );
+  fc.assert(
+    fc.property(fc.oneof(texts, fc.anything({ withBigInt: true, withNullPrototype: true })), (answer) =>
+      isVerdict(judgeAnswer(state, answer)),
+    ),
+    { numRuns: 2000 },
+  );
+});
+
+const spliced = (text) =>
+  fc
+    .tuple(fc.nat(text.length), fc.nat(6), texts)
+    .map(([at, dropped, added]) => text.slice(0, at) + added + text.slice(at + dropped));
+
+test("scenario files", () => {
+  const sample = readText(ROOT, "test/fixtures/format-1/scenario.yaml");
+  const path = join(ROOT, "test/fixtures/format-1/fuzzed.yaml");
+  return expectValueOrClearError(
+    fc.noBias(spliced(sample)),
+    (text) => scenariosIn(parseData(text, path, "a scenario"), path).map((scenario) => failureOf(scenario)),
+    1000,
+    sample,
+  );
+});
+
+test("lines of another program's log", () => {
+  const [, sample] = readText(ROOT, "test/fixtures/verify-log-1.jsonl").split("\n");
+  const rules = namedRules("classic");
+  const reader = new LineReader(rules, true);
+  const fields = JSON.parse(sample);
+  const values = fc.oneof(
+    fc.jsonValue(),
+    texts,
+    fc.nat(2),
+    fc.constantFrom("W", "draw", "accept", [[], []], ["R0", "R0"]),
+  );
+  const keys = fc.constantFrom(
+    ...Object.keys({ ...fields, ...fields.steps[0] }),
+    "deal",
+    "discards",
+    "match",
+    "refused",
+  );
+  const changed = fc.tuple(keys, values, fc.boolean()).map(([key, value, isInStep]) =>
+    JSON.stringify({
+      ...fields,
+      ...(isInStep ? { steps: [{ ...fields.steps[0], [key]: value }] } : { [key]: value }),
+    }),
+  );
+  const read = (line) => {
+    const findings = new Findings(rules, { asksToPass: true, omitsPass: false });
+    findings.add(findings.follow(reader.game(line)), "line 1");
+    return findings.verdict;
+  };
+  return expectValueOrClearError(fc.oneof(spliced(sample), changed), read, 500, sample);
+});
+
+test("model files", () => {
+  const sample = readText(ROOT, "test/fixtures/learning/model.json");
+  const withAnyValue = fc
+    .tuple(fc.constantFrom(...Object.keys(JSON.parse(sample))), fc.jsonValue())
+    .map(([key, value]) => JSON.stringify({ ...JSON.parse(sample), [key]: value }));
+  const read = (text) => {
+    writeFileSync(join(folder, "model.json"), text);
+    return readModelFile(join(folder, "model.json"));
+  };
+  return expectValueOrClearError(fc.oneof(fc.noBias(spliced(sample)), withAnyValue), read, 300, sample);
+});
+
+test("records, damaged or sealed around any content", () => {
+  const [rules, game] = readText(ROOT, "test/fixtures/format-1/run/games.jsonl").split("\n");
+  const { format: _, checksum: __, type, ...fields } = JSON.parse(game);
+  const values = fc.oneof(fc.jsonValue(), texts, fc.nat(12), fc.array(texts));
+  const resealed = fc
+    .tuple(fc.constantFrom(...Object.keys(fields), "position", "fault"), values)
+    .map(([key, value]) => sealedLine(type, { ...fields, [key]: value }));
+  const read = (line) => {
+    writeFileSync(join(folder, "record"), `${rules}\n${line}\n${sealedLine("end", { games: 1 })}`);
+    for (const stored of readRecords(join(folder, "record"))) replay(stored.rules, stored.record);
+  };
+  return expectValueOrClearError(fc.oneof(spliced(game), resealed), read, 1000, game);
+});
