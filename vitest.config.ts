@@ -1,8 +1,10 @@
 import { fileURLToPath } from "node:url";
 import { configDefaults, defineConfig } from "vitest/config";
 
-/** Long simulations, the browser, Redis and installs. `npm run test:slow` runs them. */
+/** Whatever needs processes, a browser, Redis or an install. `npm run test:slow` and CI run them. */
 const SLOW = "test/**/*.slow.test.ts";
+/** Long evidence for the statistics and the players' strength. `npm run test:release` runs it before a release. */
+const RELEASE = "test/**/*.release.test.ts";
 
 export default defineConfig({
   resolve: { alias: { "uno-arena/strategy": fileURLToPath(new URL("src/bots/index.ts", import.meta.url)) } },
@@ -15,10 +17,11 @@ export default defineConfig({
           name: "quick",
           isolate: false,
           include: ["test/**/*.test.ts"],
-          exclude: [...configDefaults.exclude, SLOW],
+          exclude: [...configDefaults.exclude, SLOW, RELEASE],
         },
       },
       { extends: true, test: { name: "slow", include: [SLOW] } },
+      { extends: true, test: { name: "release", include: [RELEASE], testTimeout: 1_800_000 } },
     ],
     // Node loads the build by itself, which is quicker.
     server: { deps: { external: [/\/dist\/(src|strategies)\//] } },

@@ -1,4 +1,4 @@
-// A small version of tails.slow.test.ts.
+// A small version of tails.release.test.ts.
 import { expect, test } from "vitest";
 import { playDeals, ratingMisses, tableMisses, tooOften } from "./tails.js";
 
