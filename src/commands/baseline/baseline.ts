@@ -7,9 +7,9 @@ import { requireLoaded } from "../../runner/entrants.js";
 import { withRecords } from "../../runner/recorded.js";
 import { tableLines } from "../../runner/records/table-text.js";
 import { planRun } from "../run/plan.js";
+import type { RunResult } from "../run/result.js";
 import { type Coverage, CoverageCounter } from "../shared/coverage/coverage.js";
 import type { Request } from "../shared/plan.js";
-import type { RunResult } from "../shared/results.js";
 import type { Baseline, BaselineGame, BaselinePart } from "./file.js";
 import { describeStep, movesIn, situationsIn, transcriptOf } from "./transcript.js";
 

@@ -5,6 +5,7 @@ import { LIMITS } from "../../io/limits.js";
 import { plain } from "../../io/plain.js";
 import { readLines } from "../../io/text-file.js";
 import { junitWriter } from "../../report/junit.js";
+import type { RunResult } from "../run/result.js";
 import { withArena } from "../shared/arena.js";
 import { type Coverage, mergeCoverage } from "../shared/coverage/coverage.js";
 import type { PerRuleSet } from "../shared/experiment.js";
@@ -23,7 +24,6 @@ import {
 } from "../shared/options/shared.js";
 import { STRATEGIES } from "../shared/options/strategies.js";
 import { baselineCheckText } from "../shared/report/differences.js";
-import type { RunResult } from "../shared/results.js";
 import { BASELINE_GAMES, makeBaseline, type PartCheck, checkBaseline as playAgain } from "./baseline.js";
 import { baselineText, readBaseline } from "./file.js";
 

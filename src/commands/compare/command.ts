@@ -9,8 +9,8 @@ import {
   STRATEGIES,
   type StrategyWithParams,
 } from "../shared/options/strategies.js";
-import type { CompareResult } from "../shared/results.js";
 import { COMPARE_DEFAULTS as DEFAULTS, planCompare } from "./plan.js";
+import type { CompareResult } from "./result.js";
 
 const ELO = { min: -500, max: 500 };
 const ERROR_RATE = { min: 1e-6, max: 0.4 };

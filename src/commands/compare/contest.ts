@@ -8,8 +8,8 @@ import { eloDifferenceOf } from "../../stats/elo-difference.js";
 import { type Estimate, rateOf } from "../../stats/intervals.js";
 import { logLikelihoodRatio, normalLogLikelihoodRatio } from "../../stats/sequential.js";
 import { sumsOf } from "../../stats/sums.js";
-import type { CompareResult } from "../shared/results.js";
 import { extremeOf } from "../shared/summaries.js";
+import type { CompareResult } from "./result.js";
 
 /** Every deal is played at each of the tables. The methods take a tally for each table. */
 export interface Contest {

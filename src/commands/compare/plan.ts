@@ -11,9 +11,9 @@ import { addCounts, type Tally } from "../../runner/tally.js";
 import { steadied } from "../../stats/elo.js";
 import { boundsOf } from "../../stats/sequential.js";
 import { dealsFor, type Experiment, jobOf, looksUpTo, type Request, recipeOf, rulesOf } from "../shared/plan.js";
-import type { CompareResult } from "../shared/results.js";
 import { commonOf, totalOf } from "../shared/summaries.js";
 import { againstField, type Contest, HEAD_TO_HEAD } from "./contest.js";
+import type { CompareResult } from "./result.js";
 
 export const COMPARE_DEFAULTS = { elo0: 0, elo1: 5, alpha: 0.05, beta: 0.05, games: 1_000_000 } as const;
 const FEWEST_FRESH_GAMES = 1000;

@@ -2,7 +2,7 @@ import { titleOf } from "../../core/index.js";
 import { plural } from "../../io/text.js";
 import type { Chart, Section, Story } from "../../report/document.js";
 import { countText, eloText, figureCells, percentText, pointsText, rateText, sideOf } from "../../report/figures.js";
-import type { CompareResult } from "../shared/results.js";
+import type { CompareResult } from "./result.js";
 
 type Field = NonNullable<CompareResult["against"]>;
 

@@ -1,7 +1,7 @@
 // What `ladder add` and `ladder show` print with --json. docs/ladder.md explains each field.
 import type { Rules } from "../../core/index.js";
 import type { Estimate, Interval } from "../../stats/intervals.js";
-import type { Elo } from "../shared/results.js";
+import type { Elo } from "../shared/result-parts.js";
 
 export interface LadderStanding {
   readonly rank: number;

@@ -14,8 +14,8 @@ import {
 } from "../shared/options/shared.js";
 import { STRATEGIES } from "../shared/options/strategies.js";
 import { DEFAULT_GAMES } from "../shared/plan.js";
-import type { RunResult } from "../shared/results.js";
 import { planRun } from "./plan.js";
+import type { RunResult } from "./result.js";
 
 export const RUN_OPTIONS = {
   ...STRATEGIES,

@@ -20,8 +20,8 @@ import {
   recipeOf,
   rulesOf,
 } from "../shared/plan.js";
-import type { RunResult } from "../shared/results.js";
 import { commonOf, playerOf, playOf, withMoveTimes } from "../shared/summaries.js";
+import type { RunResult } from "./result.js";
 
 export interface RunRequest extends Request {
   /** Half the width that every win rate's interval must come down to. `games` is then the most to play. */

@@ -13,7 +13,7 @@ import {
   turnsCsv,
 } from "../shared/report/play-parts.js";
 import { splitFindings, splitSections } from "../shared/report/splits.js";
-import type { RunResult } from "../shared/results.js";
+import type { RunResult } from "./result.js";
 
 function findingOf({ rules, players, games, turns, precision }: RunResult): string {
   const [best, second] = players.toSorted((a, b) => b.winRate - a.winRate);

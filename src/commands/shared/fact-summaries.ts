@@ -4,7 +4,7 @@ import { type FactSpec, unitOf } from "../../facts/fact.js";
 import { perGame } from "../../runner/measures.js";
 import { type Tally, WHOLE_SHARE } from "../../runner/tally.js";
 import { meanOf, rateOf, type Sums } from "../../stats/intervals.js";
-import type { FactResult, FactResults, SplitResult } from "./results.js";
+import type { FactResult, FactResults, SplitResult } from "./result-parts.js";
 import type { Appearance } from "./summaries.js";
 
 type Seated = readonly (readonly [strategy: string, appearances: readonly Appearance[]])[];

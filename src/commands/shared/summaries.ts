@@ -8,7 +8,7 @@ import type { Scheduler } from "../../runner/scheduler.js";
 import { addCounts, type Series, type Tally } from "../../runner/tally.js";
 import { spreadOf } from "../../stats/histogram.js";
 import { meanOf, rateOf } from "../../stats/intervals.js";
-import type { Common, Elo, Play, PlayerResult } from "./results.js";
+import type { Common, Elo, Play, PlayerResult } from "./result-parts.js";
 
 /** One entrant's seat at one table. */
 export interface Appearance {

@@ -1,7 +1,7 @@
 import { parseDecimal } from "../../io/numbers.js";
 import type { Chart, Measure } from "../../report/document.js";
 import type { Figure } from "../../report/figures.js";
-import type { SweepResult } from "../shared/results.js";
+import type { SweepResult } from "./result.js";
 
 export type SweepCell = SweepResult["cells"][number];
 

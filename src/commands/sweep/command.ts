@@ -7,8 +7,8 @@ import { type OptionsOf, readOptions } from "../shared/options/option.js";
 import { EXPERIMENT, FACTS, rules, settings } from "../shared/options/shared.js";
 import { STRATEGIES } from "../shared/options/strategies.js";
 import { DEFAULT_GAMES } from "../shared/plan.js";
-import type { SweepResult } from "../shared/results.js";
 import { planSweep } from "./plan.js";
+import type { SweepResult } from "./result.js";
 
 type SwitchLists = {
   readonly [Name in keyof SwitchSettings]?: SwitchSettings[Name] | readonly SwitchSettings[Name][];

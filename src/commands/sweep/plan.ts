@@ -22,8 +22,8 @@ import {
   recipeOf,
   rulesOf,
 } from "../shared/plan.js";
-import type { SweepResult } from "../shared/results.js";
 import { commonOf, countsOf, playerOf, playOf, totalOf } from "../shared/summaries.js";
+import type { SweepResult } from "./result.js";
 
 export interface SweepRequest extends Request {
   /** Table sizes. The first strategy takes one seat, and the others fill the rest in turn. */

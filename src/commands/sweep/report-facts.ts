@@ -11,8 +11,9 @@ import {
   shownLabels,
 } from "../shared/report/facts.js";
 import { splitSections } from "../shared/report/splits.js";
-import type { FactResult, SweepResult } from "../shared/results.js";
+import type { FactResult } from "../shared/result-parts.js";
 import { chartOf, labelOf, type SweepCell } from "./charts.js";
+import type { SweepResult } from "./result.js";
 
 const MOST_LABELS = 3;
 const FIRST = "the first strategy";

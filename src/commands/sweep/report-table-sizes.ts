@@ -5,8 +5,8 @@ import type { Chart, Section } from "../../report/document.js";
 import { type Figure, figureCells, pointsText, rateText } from "../../report/figures.js";
 import type { Interval } from "../../stats/intervals.js";
 import { FIRST_SEAT_NOTE } from "../shared/report/play-parts.js";
-import type { SweepResult } from "../shared/results.js";
 import { chartOf, labelOf, type SweepCell } from "./charts.js";
+import type { SweepResult } from "./result.js";
 
 const fairShareOf = ({ players }: SweepCell): number => 1 / players.length;
 

@@ -15,10 +15,11 @@ import {
 } from "../../report/figures.js";
 import { factsCsv } from "../shared/report/facts.js";
 import { gameCells, playerCells, seatAndMatchCells } from "../shared/report/play-parts.js";
-import type { Mean, SweepResult } from "../shared/results.js";
+import type { Mean } from "../shared/result-parts.js";
 import { chartOf, labelOf, type SweepCell } from "./charts.js";
 import { cellGroups, sweepFactSections } from "./report-facts.js";
 import { fairShareCells, tableSizeFindings, tableSizeSection } from "./report-table-sizes.js";
+import type { SweepResult } from "./result.js";
 
 /** Win rates at tables of different sizes cannot be compared as they stand. */
 const hasSizeOfFirst = ({ cells }: SweepResult, cell: SweepCell): boolean =>

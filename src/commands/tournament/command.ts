@@ -5,8 +5,8 @@ import { type OptionsOf, readOptions } from "../shared/options/option.js";
 import { EACH_GAME, EXPERIMENT, FACTS, type RuleSets, rules, settings, TIME_MOVES } from "../shared/options/shared.js";
 import { STRATEGIES } from "../shared/options/strategies.js";
 import { DEFAULT_GAMES } from "../shared/plan.js";
-import type { TournamentResult } from "../shared/results.js";
 import { planTournament } from "./plan.js";
+import type { TournamentResult } from "./result.js";
 
 const RULES = "simple,sesame";
 

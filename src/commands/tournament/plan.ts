@@ -17,8 +17,8 @@ import {
   recipeOf,
   rulesOf,
 } from "../shared/plan.js";
-import type { TournamentResult } from "../shared/results.js";
 import { commonOf, playOf, withMoveTimes } from "../shared/summaries.js";
+import type { TournamentResult } from "./result.js";
 import { type PlayedTable, standingsOf } from "./standings.js";
 
 export interface TournamentRequest extends Request {

@@ -13,7 +13,7 @@ import {
   turnsCsv,
 } from "../shared/report/play-parts.js";
 import { splitFindings, splitSections } from "../shared/report/splits.js";
-import type { TournamentResult } from "../shared/results.js";
+import type { TournamentResult } from "./result.js";
 
 const MOST_IN_TERMINAL = 12;
 const MOST_ON_PAGE = 40;

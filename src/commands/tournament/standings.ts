@@ -4,8 +4,8 @@ import { covarianceOf, winsAgainst } from "../../runner/measures.js";
 import { type Tally, WHOLE_SHARE } from "../../runner/tally.js";
 import { rateOf } from "../../stats/intervals.js";
 import { ratingsOf } from "../../stats/ratings.js";
-import type { TournamentResult } from "../shared/results.js";
 import { type Appearance, extremeOf, playerOf } from "../shared/summaries.js";
+import type { TournamentResult } from "./result.js";
 
 export interface PlayedTable {
   /** Indexes into the entrants. */

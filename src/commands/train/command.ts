@@ -4,7 +4,7 @@ import { count, custom, fraction, text } from "../shared/options/kinds.js";
 import { type OptionsOf, readOptions } from "../shared/options/option.js";
 import { EXPERIMENT, oneRuleSet, settings } from "../shared/options/shared.js";
 import { type GivenStrategy, readStrategies, type StrategyWithParams } from "../shared/options/strategies.js";
-import type { TrainResult } from "../shared/results.js";
+import type { TrainResult } from "./result.js";
 
 const GAMES = { min: 1, max: LIMITS.trainingGames };
 // Each round sends the weights out and the positions back, which is too much for a queue.

@@ -8,7 +8,7 @@ import { requireLoaded } from "../../runner/entrants.js";
 import { gamesPerDeal } from "../../runner/seating.js";
 import { seatOpponents } from "../shared/opponents.js";
 import { type Experiment, jobOf, type Request, recipeOf, rulesOf } from "../shared/plan.js";
-import type { TrainResult } from "../shared/results.js";
+import type { TrainResult } from "./result.js";
 import { Schedule } from "./schedule.js";
 import type { TrainingTable } from "./trainer.js";
 import { Training, type TrainingPlan, type TrainingStore } from "./training.js";

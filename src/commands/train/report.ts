@@ -3,7 +3,7 @@ import { formatCount } from "../../io/numbers.js";
 import { plural } from "../../io/text.js";
 import type { Section, Story } from "../../report/document.js";
 import { figureCells, rateText, sideOf } from "../../report/figures.js";
-import type { TrainResult } from "../shared/results.js";
+import type { TrainResult } from "./result.js";
 
 type Confirmation = NonNullable<TrainResult["confirmation"]>;
 

@@ -8,10 +8,10 @@ import { noProgress, type Progress } from "../../runner/progress.js";
 import type { SchedulerOptions } from "../../runner/scheduler.js";
 import type { Tally } from "../../runner/tally.js";
 import { rateOf } from "../../stats/intervals.js";
-import type { TrainResult } from "../shared/results.js";
 import { commonOf, totalOf } from "../shared/summaries.js";
 import type { TrainingCheckpoint } from "./checkpoint.js";
 import { LessonScheduler } from "./lesson-scheduler.js";
+import type { TrainResult } from "./result.js";
 import { type Course, Trainer } from "./trainer.js";
 
 export interface TrainingPlan {

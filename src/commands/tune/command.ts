@@ -8,8 +8,8 @@ import { type OptionsOf, readOptions } from "../shared/options/option.js";
 import { EXPERIMENT, rules, settings } from "../shared/options/shared.js";
 import { type GivenStrategy, readStrategies, STRATEGY, type StrategyWithParams } from "../shared/options/strategies.js";
 import { TUNED } from "../shared/report/files.js";
-import type { TuneResult } from "../shared/results.js";
 import { planTune, TUNE_DEFAULTS } from "./plan.js";
+import type { TuneResult } from "./result.js";
 
 const GAMES = { min: 1, max: LIMITS.gamesPerTable };
 const BY_SIZE = { defaultHelp: "depends on the number of parameters" };

@@ -8,8 +8,8 @@ import type { Arena } from "../../runner/arena.js";
 import { type Entry, requireLoaded } from "../../runner/entrants.js";
 import { gamesPerDeal } from "../../runner/seating.js";
 import { checkTotal, type Experiment, jobOf, type Request, recipeOf, rulesOf } from "../shared/plan.js";
-import type { TuneResult } from "../shared/results.js";
 import { zerosOf } from "./param-space.js";
+import type { TuneResult } from "./result.js";
 import { HALVING_SIZE, HALVINGS } from "./target-bisection.js";
 import { raceOf, Tuning, type TuningPlan } from "./tuning.js";
 

@@ -2,7 +2,7 @@ import { titleOf } from "../../core/index.js";
 import { plural } from "../../io/text.js";
 import type { Chart, Section, Story } from "../../report/document.js";
 import { figureCells, percentText, pointsText, rateText } from "../../report/figures.js";
-import type { TuneResult } from "../shared/results.js";
+import type { TuneResult } from "./result.js";
 
 const MOST_CURVES = 12;
 /** The search comes close to a bound, and seldom lands on it. This is the share of a range that counts as there. */

@@ -9,9 +9,10 @@ import { addCounts, type Tally } from "../../runner/tally.js";
 import { Optimiser } from "../../stats/cma.js";
 import { differenceOf } from "../../stats/difference.js";
 import { type Estimate, rateOf } from "../../stats/intervals.js";
-import type { Mean, TuneResult } from "../shared/results.js";
+import type { Mean } from "../shared/result-parts.js";
 import { commonOf } from "../shared/summaries.js";
 import { paramsAt, pointOf } from "./param-space.js";
+import type { TuneResult } from "./result.js";
 import { HALVING_SIZE, TargetBisection } from "./target-bisection.js";
 
 /** The first generation's spread, as a part of each parameter's range. */

@@ -4,7 +4,7 @@ import { builtInFact } from "../../../facts/built-in.js";
 import type { Cell } from "../../../io/csv.js";
 import type { IntervalChart, Measure, Section, Story } from "../../../report/document.js";
 import { figureCells, meanText, NO_FIGURE, rateText } from "../../../report/figures.js";
-import type { FactResult, FactResults, Play } from "../results.js";
+import type { FactResult, FactResults, Play } from "../result-parts.js";
 
 /** The facts of one rule set, or of one cell of a sweep. */
 export interface FactGroup extends FactResults, Pick<Play, "hands"> {

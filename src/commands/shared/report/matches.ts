@@ -3,7 +3,8 @@ import { type Rules, titleOf } from "../../../core/index.js";
 import { plural } from "../../../io/text.js";
 import { meanText } from "../../../report/figures.js";
 import type { LadderResult } from "../../ladder/result.js";
-import type { Mean, Result } from "../results.js";
+import type { Mean } from "../result-parts.js";
+import type { Result } from "../results.js";
 
 const MOST_NAMED = 3;
 

@@ -12,7 +12,9 @@ import {
   turnsText,
   winRateText,
 } from "../../../report/figures.js";
-import type { PlayerResult, RunResult, TournamentResult } from "../results.js";
+import type { RunResult } from "../../run/result.js";
+import type { TournamentResult } from "../../tournament/result.js";
+import type { PlayerResult } from "../result-parts.js";
 import type { FactGroup } from "./facts.js";
 
 type Played = RunResult | TournamentResult;

@@ -7,7 +7,8 @@ import { sweepStory } from "../../sweep/report.js";
 import { tournamentStory } from "../../tournament/report.js";
 import { trainStory } from "../../train/report.js";
 import { tuneStory } from "../../tune/report.js";
-import type { Common, Play, Result } from "../results.js";
+import type { Common, Play } from "../result-parts.js";
+import type { Result } from "../results.js";
 import { matchFindings } from "./matches.js";
 
 /** For each kind of result: how it is told, and the CSV files that its story may hold. */

@@ -3,7 +3,7 @@
 import { builtInFact } from "../../../facts/built-in.js";
 import type { Chart, Section } from "../../../report/document.js";
 import { countText, NO_FIGURE, winRateText } from "../../../report/figures.js";
-import type { SplitResult } from "../results.js";
+import type { SplitResult } from "../result-parts.js";
 import { distinct, type FactGroup, factTitle } from "./facts.js";
 
 type Split = Omit<SplitResult, "strategy">;
