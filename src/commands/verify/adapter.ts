@@ -1,9 +1,9 @@
 // Plays another engine through its adapter: a program that starts a game or tries a move, and answers with its table.
 import type { TimeLimits } from "../../bots/entrant.js";
+import { Subprocess } from "../../bots/subprocess.js";
 import { createRng, type Move, PASS, type Rules } from "../../core/index.js";
 import { InputError, quote } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
-import { Child } from "./child.js";
 import { Findings, type Verdict } from "./findings.js";
 import { isAtOwnLimit } from "./follow.js";
 import type { Step, TheirGame, Wording } from "./game.js";
@@ -34,8 +34,7 @@ class Failure extends Error {
 
 class Adapter {
   hasAnswered = false;
-  private child: Child | undefined;
-  private received = "";
+  private child: Subprocess | undefined;
 
   constructor(
     private readonly command: string,
@@ -61,36 +60,23 @@ class Adapter {
   }
 
   async stop(): Promise<void> {
-    await this.child?.stop();
+    this.child?.kill();
+    await this.child?.closed;
     this.child = undefined;
-    this.received = "";
   }
 
   private async lineFor(message: object, due: string): Promise<string> {
     const { limits, signal } = this.plan;
     const allowed = limits.move + (this.child ? 0 : limits.load);
-    this.child ??= new Child(this.command, signal);
-    this.child.send(`${JSON.stringify(message)}\n`);
-    const deadline = performance.now() + allowed;
-    for (let printed = 0; !this.received.includes("\n"); ) {
-      const text = await this.child.read(deadline - performance.now());
-      this.received = (this.received + text).trimStart();
-      printed += text.length;
-      if (printed > LIMITS.botReplyBytes) throw new Failure(floods(due, this.received));
-      if (text === "" && this.child.exit) throw new Failure(crashes(due, this.child.exit.how));
-      if (text === "") throw new Failure(hangs(due, allowed));
-    }
-    const end = this.received.indexOf("\n");
-    const line = this.received.slice(0, end);
-    this.received = this.received.slice(end + 1).trimStart();
-    if (this.received === "") return line;
-    throw new Failure(
-      trouble(
-        "It answers with more than one line.",
-        due,
-        `prints ${quote(line, 40)} and more. Print all else to stderr.`,
-      ),
-    );
+    this.child ??= new Subprocess(this.command, { signal, maxUnread: LIMITS.botReplyBytes });
+    const { child } = this;
+    child.write(`${JSON.stringify(message)}\n`);
+    const line = await child.readLine(allowed);
+    if (child.hasFlooded) throw new Failure(floods(due, child.unread));
+    if (line === undefined) throw new Failure(child.exit ? crashes(due, child.exit.how) : hangs(due, allowed));
+    if (child.unread.trim() === "") return line;
+    const did = `prints ${quote(line, 40)} and more. Print all else to stderr.`;
+    throw new Failure(trouble("It answers with more than one line.", due, did));
   }
 }
 

@@ -1,9 +1,9 @@
 // One run of a console program. We answer each prompt as it comes; if nothing comes, we type the rest ahead.
 import { stripVTControlCharacters } from "node:util";
 import type { TimeLimits } from "../../../bots/entrant.js";
+import { Subprocess } from "../../../bots/subprocess.js";
 import { DRAW, type Move, type Rng } from "../../../core/index.js";
 import { LIMITS } from "../../../io/limits.js";
-import { Child } from "../child.js";
 import { crashes, floods, hangs, lastWords, trouble } from "../troubles.js";
 import type { Judge } from "./judge.js";
 import { NAMES, Screen } from "./screen.js";
@@ -49,7 +49,7 @@ export interface Setting {
 export class Session {
   /** It wrote to stderr while the game was on. */
   wroteErrors = false;
-  private readonly child: Child;
+  private readonly child: Subprocess;
   private readonly screen: Screen;
   private isTypedAhead = false;
   /** How much of what follows the last table came before we typed ahead. */
@@ -65,7 +65,7 @@ export class Session {
     private readonly script: Script,
     private readonly judge: Judge,
   ) {
-    this.child = new Child(setting.command, setting.signal);
+    this.child = new Subprocess(setting.command, { signal: setting.signal });
     this.screen = new Screen(script.players);
   }
 
@@ -81,7 +81,8 @@ export class Session {
       // Tables that came only once we typed ahead were in a buffer, and need not be waited for again.
       if (this.tablesLive > 0 && this.judge.tables > this.tablesLive + 1) this.setting.manner.holdsOutput = true;
     } finally {
-      await this.child.stop();
+      this.child.kill();
+      await this.child.closed;
     }
   }
 
@@ -132,7 +133,7 @@ export class Session {
     this.heardLive = this.screen.rest.length;
     // Whatever time has gone, it gets some to answer this.
     this.since = Math.max(this.since, performance.now() - this.allowed / 2);
-    this.child.send(`${[...answers, ...ahead.flatMap(linesOf)].join("\n")}\n`);
+    this.child.write(`${[...answers, ...ahead.flatMap(linesOf)].join("\n")}\n`);
     this.child.endInput();
   }
 
@@ -170,7 +171,7 @@ export class Session {
     const { silences } = this.setting.manner;
     const silent = silences.get(kind) ?? 0;
     if (this.isCutShort) return;
-    this.child.send(`${line}\n`);
+    this.child.write(`${line}\n`);
     const text = await this.child.read(silent < SILENCES ? WAIT.prompt : WAIT.noPrompt);
     silences.set(kind, text === "" ? silent + 1 : Math.max(0, silent - 1));
     this.take(text);
@@ -201,7 +202,7 @@ export class Session {
       else if (!this.hasSeenEnough) judge.see(table);
     }
     if (judge.tables === tables) return;
-    this.wroteErrors ||= this.child.errors !== "" && judge.winner === undefined;
+    this.wroteErrors ||= this.child.stderr !== "" && judge.winner === undefined;
     this.printed = 0;
     this.since = performance.now();
   }
@@ -222,7 +223,7 @@ export class Session {
       (child.exit?.kind === "normal" || judge.hasAnnounced(screen.rest) || (isNamed && (hasEnded || isOutOfInput)))
     ) {
       judge.end(screen.rest + (await this.letExit()));
-      if (child.exit?.kind === "signal")
+      if (child.exit?.kind === "killed")
         judge.failure ??= crashes("a clean end after the winner is named", child.exit.how);
     } else if (!referee && this.heardLive > 0 && (isOutOfInput || hasEnded)) {
       judge.failure = trouble(NO_TABLE, expected, `prints ${lastWords(screen.rest.slice(0, this.heardLive))}`);
