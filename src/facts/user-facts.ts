@@ -7,7 +7,7 @@ import { InputError } from "../io/errors.js";
 import { LIMITS } from "../io/limits.js";
 import { formatCount } from "../io/numbers.js";
 import { oneLine } from "../io/text.js";
-import { beatOf, FACT_SEAT, type Heartbeat, LOADING, Slot } from "../runner/heartbeat.js";
+import { beatOf, FACT_SEAT, type Heartbeat, LOADING, Slot } from "../runner/table/heartbeat.js";
 import { FACT_OWNERS, type FactSpec, type FactValue, unitOf } from "./fact.js";
 import type { Facts, PlayedGame } from "./played-game.js";
 

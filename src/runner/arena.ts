@@ -4,10 +4,10 @@ import type { Entrant, TimeLimits } from "../bots/entrant.js";
 import type { Catalog } from "../bots/strategy.js";
 import type { Rules } from "../core/index.js";
 import { InputError } from "../io/errors.js";
-import { usableCores } from "./cores.js";
 import { type Entry, enter } from "./entrants.js";
-import { inlineExecutor } from "./inline.js";
 import type { Executor, Job, Outputs } from "./job.js";
+import { usableCores } from "./workers/cores.js";
+import { inlineExecutor } from "./workers/inline.js";
 import { Pool } from "./workers/pool.js";
 
 /** Roughly how many games this thread can play in the time that worker threads take to start. */

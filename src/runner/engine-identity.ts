@@ -7,7 +7,10 @@ const PROBE_GAMES = 24;
 
 /** Changes with any code that plays or counts a game. The machines of one run must agree on it. */
 export function engineHash(): string {
-  return hashOfFiles(["src/runner/play-chunk.js", "strategies/index.js"].map(builtPath).flatMap(modulesOf), VERSION);
+  return hashOfFiles(
+    ["src/runner/table/play-chunk.js", "strategies/index.js"].map(builtPath).flatMap(modulesOf),
+    VERSION,
+  );
 }
 
 /** Changes only when some fixed games do, so that a later release that plays alike can resume an earlier one's run. */

@@ -11,7 +11,7 @@ import { InputError, Interrupted, quote } from "../io/errors.js";
 import { LIMITS } from "../io/limits.js";
 import { suggest } from "../io/nearest.js";
 import type { Arena } from "./arena.js";
-import { GAME_COLUMNS } from "./game-rows.js";
+import { GAME_COLUMNS } from "./table/game-rows.js";
 
 export interface FactRequest {
   /** Names of facts, "all" for every built-in one, and paths of files of facts. */

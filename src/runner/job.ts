@@ -7,7 +7,7 @@ import type { FactSpec } from "../facts/fact.js";
 import type { Lesson } from "../learning/lessons/lesson.js";
 import type { Samples } from "../learning/lessons/samples.js";
 import { CLEAN, type Fault, type Strikes } from "./strikes.js";
-import type { Counts } from "./tally.js";
+import type { Counts } from "./tally/tally.js";
 
 /** What all the games of one command share. */
 export interface Job {

@@ -7,8 +7,8 @@ import { FACT_OWNERS } from "../facts/fact.js";
 import { LIMITS } from "../io/limits.js";
 import { rulesSchema } from "../io/rule-files/schema.js";
 import type { Batch, Chunk, ChunkResult, Job, Outputs } from "./job.js";
-import type { Progress } from "./progress.js";
-import type { Counts, Tally } from "./tally.js";
+import type { Progress } from "./schedule/progress.js";
+import type { Counts, Tally } from "./tally/tally.js";
 
 const count = z.int().nonnegative();
 const failure = z.object({

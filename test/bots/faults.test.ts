@@ -1,6 +1,6 @@
 // One case of each kind. The slow tier has the rest, with real commands and signals.
 import { expect, test } from "vitest";
-import { cpuQuota } from "../../src/runner/cores.js";
+import { cpuQuota } from "../../src/runner/workers/cores.js";
 import { ANSWER, bot, GOOD, program } from "../support/bots.js";
 import { expectRefusal } from "../support/in-process.js";
 import { NO_FAULTS, withFiles } from "../support/play-bots.js";

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { playerOf, playOf } from "../../src/commands/shared/summaries.js";
-import { exactDeals } from "../../src/runner/chunk-size.js";
-import { inlineExecutor } from "../../src/runner/inline.js";
 import { chunkOf, NO_OUTPUTS } from "../../src/runner/job.js";
+import { exactDeals } from "../../src/runner/schedule/chunk-size.js";
 import { placeOf } from "../../src/runner/seating.js";
-import { addCounts } from "../../src/runner/tally.js";
+import { addCounts } from "../../src/runner/tally/tally.js";
+import { inlineExecutor } from "../../src/runner/workers/inline.js";
 import { strategies } from "../../strategies/index.js";
 import { jobOf } from "../support/jobs.js";
 

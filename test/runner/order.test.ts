@@ -1,9 +1,9 @@
 import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { inlineExecutor } from "../../src/runner/inline.js";
 import { NO_OUTPUTS } from "../../src/runner/job.js";
-import { Scheduler } from "../../src/runner/scheduler.js";
+import { Scheduler } from "../../src/runner/schedule/scheduler.js";
 import { CLEAN, chargeAll } from "../../src/runner/strikes.js";
+import { inlineExecutor } from "../../src/runner/workers/inline.js";
 import { strategies } from "../../strategies/index.js";
 import { seeded } from "../support/chance.js";
 import { jobOf } from "../support/jobs.js";

@@ -1,7 +1,7 @@
 // The test behind `compare --against`, on made-up deals whose true gain is known.
 import { expect, test } from "vitest";
 import { looksUpTo } from "../../src/commands/shared/plan.js";
-import { BLOCKS } from "../../src/runner/tally.js";
+import { BLOCKS } from "../../src/runner/tally/tally.js";
 import { ELO_PER_LOG_ODDS, scoreAt } from "../../src/stats/elo.js";
 import { eloDifferenceOf } from "../../src/stats/elo-difference.js";
 import { boundsOf, normalLogLikelihoodRatio } from "../../src/stats/sequential.js";

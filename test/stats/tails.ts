@@ -1,9 +1,10 @@
 // How often each end of an interval misses. Real deals are played once, and stand as the population: its figures are
 // the truth, and runs are drawn from it with replacement.
-import { inlineExecutor } from "../../src/runner/inline.js";
+
 import { chunkOf, NO_OUTPUTS } from "../../src/runner/job.js";
-import { blocksOf, perFinishedGame, perGame, winsAgainst, winsOf } from "../../src/runner/measures.js";
-import { addCounts, BLOCKS, WHOLE_SHARE } from "../../src/runner/tally.js";
+import { blocksOf, perFinishedGame, perGame, winsAgainst, winsOf } from "../../src/runner/tally/measures.js";
+import { addCounts, BLOCKS, WHOLE_SHARE } from "../../src/runner/tally/tally.js";
+import { inlineExecutor } from "../../src/runner/workers/inline.js";
 import { differenceOf } from "../../src/stats/difference.js";
 import { scoreOf } from "../../src/stats/elo.js";
 import { meanOf, rateOf } from "../../src/stats/intervals.js";

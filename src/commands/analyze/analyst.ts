@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { Loader } from "../../bots/loader.js";
 import { InputError, Interrupted } from "../../io/errors.js";
 import type { Arena } from "../../runner/arena.js";
-import { newHeartbeat } from "../../runner/heartbeat.js";
+import { newHeartbeat } from "../../runner/table/heartbeat.js";
 import { type AnalysisReplies, type AnalysisTask, performAnalysis } from "./judging/task.js";
 
 type Question<Task = AnalysisTask> = Task extends unknown ? Omit<Task, "limits"> : never;

@@ -4,8 +4,8 @@ import { changesBetween, isLongSeed, Referee, type Rules, ruleFileIn, type Setti
 import { InputError } from "../../io/errors.js";
 import type { Arena } from "../../runner/arena.js";
 import { requireLoaded } from "../../runner/entrants.js";
-import { withRecords } from "../../runner/recorded.js";
 import { tableLines } from "../../runner/records/table-text.js";
+import { withRecords } from "../../runner/schedule/recorded.js";
 import { planRun } from "../run/plan.js";
 import type { RunResult } from "../run/result.js";
 import { type Coverage, CoverageCounter } from "../shared/coverage/coverage.js";

@@ -5,10 +5,10 @@ import { largestTable, type Rules, titleOf } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
 import type { Arena } from "../../runner/arena.js";
 import type { Batch, Job } from "../../runner/job.js";
-import { winsOf } from "../../runner/measures.js";
-import { withRecords } from "../../runner/recorded.js";
 import type { GameRecord } from "../../runner/records/record.js";
-import type { Tally } from "../../runner/tally.js";
+import { withRecords } from "../../runner/schedule/recorded.js";
+import { winsOf } from "../../runner/tally/measures.js";
+import type { Tally } from "../../runner/tally/tally.js";
 import { type Estimate, rateOf } from "../../stats/intervals.js";
 import { jobOf, type Request, rulesOf } from "../shared/plan.js";
 

@@ -1,7 +1,7 @@
 // The two ways in which `compare` sets a new strategy against an old one.
 import type { Entrant } from "../../bots/entrant.js";
-import { blocksOf } from "../../runner/measures.js";
-import { type Tally, WHOLE_SHARE } from "../../runner/tally.js";
+import { blocksOf } from "../../runner/tally/measures.js";
+import { type Tally, WHOLE_SHARE } from "../../runner/tally/tally.js";
 import { type Block, differenceOf } from "../../stats/difference.js";
 import { eloOf, scoreOf } from "../../stats/elo.js";
 import { eloDifferenceOf } from "../../stats/elo-difference.js";

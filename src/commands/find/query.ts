@@ -3,7 +3,7 @@
 import { columnsOf, type FactSpec } from "../../facts/fact.js";
 import { InputError, quote } from "../../io/errors.js";
 import { nearest } from "../../io/nearest.js";
-import { GAME_COLUMNS } from "../../runner/game-rows.js";
+import { GAME_COLUMNS } from "../../runner/table/game-rows.js";
 import { type Formula, parseExpression, type Value } from "./expression.js";
 import type { GameRow } from "./rows.js";
 

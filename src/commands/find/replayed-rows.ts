@@ -6,7 +6,7 @@ import type { Arena } from "../../runner/arena.js";
 import { FILES } from "../../runner/folder/names.js";
 import type { StoredRun } from "../../runner/folder/stored-run.js";
 import { NO_OUTPUTS } from "../../runner/job.js";
-import { type Journal, Scheduler } from "../../runner/scheduler.js";
+import { type Journal, Scheduler } from "../../runner/schedule/scheduler.js";
 import { type GameRow, rowsIn } from "./rows.js";
 
 const CHECKED = ["turns", "score", "outcome", "winner_seat"];

@@ -5,8 +5,8 @@ import { InputError } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
 import { parseDecimal } from "../../io/numbers.js";
 import { readLines } from "../../io/text-file.js";
-import { gamesHeader } from "../../runner/game-rows.js";
 import type { Chunk } from "../../runner/job.js";
+import { gamesHeader } from "../../runner/table/game-rows.js";
 import type { Value } from "./expression.js";
 
 /** The columns that hold names, which stay text even if they look like numbers. */

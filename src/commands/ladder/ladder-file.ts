@@ -10,7 +10,7 @@ import { LIMITS } from "../../io/limits.js";
 import { rulesSchema } from "../../io/rule-files/schema.js";
 import { parseStored } from "../../io/stored.js";
 import { readText } from "../../io/text-file.js";
-import { BLOCKS } from "../../runner/tally.js";
+import { BLOCKS } from "../../runner/tally/tally.js";
 
 const LADDER = "ladder.json";
 export const CODE = "code";

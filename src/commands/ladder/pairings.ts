@@ -8,9 +8,9 @@ import { type JobFile, readJobFile } from "../../runner/folder/job-file.js";
 import { FILES } from "../../runner/folder/names.js";
 import { RunFolder } from "../../runner/folder/run-folder.js";
 import { type Executor, NO_OUTPUTS } from "../../runner/job.js";
-import type { Progress } from "../../runner/progress.js";
-import { Scheduler } from "../../runner/scheduler.js";
-import { type Tally, WHOLE_SHARE } from "../../runner/tally.js";
+import type { Progress } from "../../runner/schedule/progress.js";
+import { Scheduler } from "../../runner/schedule/scheduler.js";
+import { type Tally, WHOLE_SHARE } from "../../runner/tally/tally.js";
 import {
   gamesFolderOf,
   type Ladder,

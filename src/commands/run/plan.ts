@@ -2,10 +2,10 @@ import { checkTable } from "../../core/index.js";
 import { LIMITS } from "../../io/limits.js";
 import type { Arena } from "../../runner/arena.js";
 import type { Batch } from "../../runner/job.js";
-import { winsOf } from "../../runner/measures.js";
-import type { Scheduler } from "../../runner/scheduler.js";
+import type { Scheduler } from "../../runner/schedule/scheduler.js";
 import { gamesPerDeal } from "../../runner/seating.js";
-import { addCounts, type Tally } from "../../runner/tally.js";
+import { winsOf } from "../../runner/tally/measures.js";
+import { addCounts, type Tally } from "../../runner/tally/tally.js";
 import { marginOf, rateOf } from "../../stats/intervals.js";
 import { factResultsOf } from "../shared/fact-summaries.js";
 import {

@@ -1,8 +1,8 @@
 // From the counts of facts to means and split win rates.
 import type { FactCounts, RatioCounts } from "../../facts/counts.js";
 import { type FactSpec, unitOf } from "../../facts/fact.js";
-import { perGame } from "../../runner/measures.js";
-import { type Tally, WHOLE_SHARE } from "../../runner/tally.js";
+import { perGame } from "../../runner/tally/measures.js";
+import { type Tally, WHOLE_SHARE } from "../../runner/tally/tally.js";
 import { meanOf, rateOf, type Sums } from "../../stats/intervals.js";
 import type { FactResult, FactResults, SplitResult } from "./result-parts.js";
 import type { Appearance } from "./summaries.js";

@@ -1,7 +1,7 @@
 import { titleOf } from "../../core/index.js";
 import { columnsOf } from "../../facts/fact.js";
 import type { Chunk } from "../../runner/job.js";
-import type { Journal } from "../../runner/scheduler.js";
+import type { Journal } from "../../runner/schedule/scheduler.js";
 import { placeOf, seatingsOf } from "../../runner/seating.js";
 import { rowsIn } from "../find/rows.js";
 

@@ -11,7 +11,7 @@ import { pathArgument, shellWord } from "../../io/text.js";
 import type { Arena } from "../../runner/arena.js";
 import type { FactRequest } from "../../runner/fact-names.js";
 import type { Design, Job } from "../../runner/job.js";
-import type { Scheduler } from "../../runner/scheduler.js";
+import type { Scheduler } from "../../runner/schedule/scheduler.js";
 
 export const DEFAULT_GAMES = 10_000;
 

@@ -2,10 +2,10 @@
 
 import { type Rules, titleOf, VALUES } from "../../core/index.js";
 import { VERSION } from "../../io/package.js";
-import type { ColumnName } from "../../runner/columns.js";
-import { perFinishedGame, perGame, winsOf } from "../../runner/measures.js";
-import type { Scheduler } from "../../runner/scheduler.js";
-import { addCounts, type Series, type Tally } from "../../runner/tally.js";
+import type { Scheduler } from "../../runner/schedule/scheduler.js";
+import type { ColumnName } from "../../runner/tally/columns.js";
+import { perFinishedGame, perGame, winsOf } from "../../runner/tally/measures.js";
+import { addCounts, type Series, type Tally } from "../../runner/tally/tally.js";
 import { spreadOf } from "../../stats/histogram.js";
 import { meanOf, rateOf } from "../../stats/intervals.js";
 import type { Common, Elo, Play, PlayerResult } from "./result-parts.js";

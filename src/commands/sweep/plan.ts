@@ -7,9 +7,9 @@ import { formatCount } from "../../io/numbers.js";
 import { plural } from "../../io/text.js";
 import type { Arena } from "../../runner/arena.js";
 import type { Batch } from "../../runner/job.js";
-import { blocksOf } from "../../runner/measures.js";
-import type { Scheduler } from "../../runner/scheduler.js";
+import type { Scheduler } from "../../runner/schedule/scheduler.js";
 import { gamesPerDeal } from "../../runner/seating.js";
+import { blocksOf } from "../../runner/tally/measures.js";
 import { differenceOf } from "../../stats/difference.js";
 import { factResultsOf } from "../shared/fact-summaries.js";
 import {

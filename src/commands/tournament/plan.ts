@@ -3,9 +3,9 @@ import { InputError } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
 import { formatCount } from "../../io/numbers.js";
 import type { Arena } from "../../runner/arena.js";
-import type { Scheduler } from "../../runner/scheduler.js";
+import type { Scheduler } from "../../runner/schedule/scheduler.js";
 import { gamesPerDeal } from "../../runner/seating.js";
-import { addCounts, type Tally } from "../../runner/tally.js";
+import { addCounts, type Tally } from "../../runner/tally/tally.js";
 import { factResultsOf } from "../shared/fact-summaries.js";
 import {
   checkTotal,

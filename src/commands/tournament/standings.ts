@@ -1,7 +1,7 @@
 import type { Entrant } from "../../bots/entrant.js";
 import type { Rules } from "../../core/index.js";
-import { covarianceOf, winsAgainst } from "../../runner/measures.js";
-import { type Tally, WHOLE_SHARE } from "../../runner/tally.js";
+import { covarianceOf, winsAgainst } from "../../runner/tally/measures.js";
+import { type Tally, WHOLE_SHARE } from "../../runner/tally/tally.js";
 import { rateOf } from "../../stats/intervals.js";
 import { ratingsOf } from "../../stats/ratings.js";
 import { type Appearance, extremeOf, playerOf } from "../shared/summaries.js";

@@ -2,9 +2,9 @@ import { InputError } from "../../io/errors.js";
 import type { Lesson } from "../../learning/lessons/lesson.js";
 import type { Samples } from "../../learning/lessons/samples.js";
 import { type Batch, type Executor, type Job, NO_OUTPUTS } from "../../runner/job.js";
-import type { Progress } from "../../runner/progress.js";
-import { Scheduler, type SchedulerOptions } from "../../runner/scheduler.js";
-import type { Tally } from "../../runner/tally.js";
+import type { Progress } from "../../runner/schedule/progress.js";
+import { Scheduler, type SchedulerOptions } from "../../runner/schedule/scheduler.js";
+import type { Tally } from "../../runner/tally/tally.js";
 
 export interface Played {
   /** One for each batch. */

@@ -3,10 +3,10 @@ import { MODEL_FORMAT, type StoredModel, storedLayersOf, weightsOf } from "../..
 import { modelText } from "../../learning/model/model-file.js";
 import { WEIGHTS } from "../../learning/model/network.js";
 import type { Executor, Job } from "../../runner/job.js";
-import { winsOf } from "../../runner/measures.js";
-import { noProgress, type Progress } from "../../runner/progress.js";
-import type { SchedulerOptions } from "../../runner/scheduler.js";
-import type { Tally } from "../../runner/tally.js";
+import { noProgress, type Progress } from "../../runner/schedule/progress.js";
+import type { SchedulerOptions } from "../../runner/schedule/scheduler.js";
+import { winsOf } from "../../runner/tally/measures.js";
+import type { Tally } from "../../runner/tally/tally.js";
 import { rateOf } from "../../stats/intervals.js";
 import { commonOf, totalOf } from "../shared/summaries.js";
 import type { TrainingCheckpoint } from "./checkpoint.js";

@@ -4,9 +4,9 @@ import { z } from "zod";
 import { LIMITS } from "../../io/limits.js";
 import { checkShape, parseJson, parseStored } from "../../io/stored.js";
 import { readLines, readText } from "../../io/text-file.js";
-import type { Progress } from "../progress.js";
+import type { Progress } from "../schedule/progress.js";
 import { progressSchema, tallySchema } from "../schemas.js";
-import type { Tally } from "../tally.js";
+import type { Tally } from "../tally/tally.js";
 import { withRenamedKeys } from "./format-1.js";
 import { FILES, UNDER_WAY } from "./names.js";
 

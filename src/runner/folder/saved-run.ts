@@ -5,8 +5,8 @@ import { LIMITS } from "../../io/limits.js";
 import { plain } from "../../io/plain.js";
 import { parseJson } from "../../io/stored.js";
 import { readLines } from "../../io/text-file.js";
-import type { Progress } from "../progress.js";
-import { OtherBatches, type Saved } from "../scheduler.js";
+import type { Progress } from "../schedule/progress.js";
+import { OtherBatches, type Saved } from "../schedule/scheduler.js";
 import { readTallies } from "./checkpoint.js";
 import { FILES, UNDER_WAY } from "./names.js";
 

@@ -2,10 +2,10 @@
 import type { Source } from "../../bots/entrant.js";
 import { factFailure } from "../../facts/user-facts.js";
 import { InputError } from "../../io/errors.js";
-import { LOADING, type Reading } from "../heartbeat.js";
 import { type Chunk, NO_OUTPUTS } from "../job.js";
 import { placeOf, seatingsOf } from "../seating.js";
 import type { Fault } from "../strikes.js";
+import { LOADING, type Reading } from "../table/heartbeat.js";
 import { type ChunkTask, factAt, playerAt, type WorkerDeath } from "./tasks.js";
 import type { Attempt } from "./workers.js";
 

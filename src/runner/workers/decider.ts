@@ -2,8 +2,8 @@ import type { Failure } from "../../bots/entrant.js";
 import type { Loader } from "../../bots/loader.js";
 import { SeatedBot } from "../../bots/seated-bot.js";
 import { isMove, keysOf, NO_SEAT, parseMove, Referee } from "../../core/index.js";
-import { beatOf, type Heartbeat, Slot } from "../heartbeat.js";
 import { positionFrom } from "../records/start.js";
+import { beatOf, type Heartbeat, Slot } from "../table/heartbeat.js";
 import type { DecideTask, Replies } from "./tasks.js";
 
 interface Progress {

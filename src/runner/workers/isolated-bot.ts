@@ -1,8 +1,8 @@
 import type { Entrant, Failure } from "../../bots/entrant.js";
 import type { Context } from "../../bots/strategy.js";
 import { type Move, parseMove, type View } from "../../core/index.js";
-import type { Isolated } from "../isolated.js";
 import type { Chunk } from "../job.js";
+import type { Isolated } from "../table/isolated.js";
 import type { BotWorker, SeatReply, SeatStep, SeatTask } from "./tasks.js";
 
 /** A user's file that plays in a worker of its own, where a `Mirror` keeps a copy of the game for it. */

@@ -4,9 +4,9 @@ import type { Loader } from "../../bots/loader.js";
 import { SeatedBot } from "../../bots/seated-bot.js";
 import { withoutEnd } from "../../bots/without-end.js";
 import { isMove, type Keys, keysOf, parseMove, Referee } from "../../core/index.js";
-import { beatOf, ENDING, type Heartbeat, LOADING, Slot } from "../heartbeat.js";
-import { Notebook } from "../notebook.js";
-import { internRules } from "../play-chunk.js";
+import { beatOf, ENDING, type Heartbeat, LOADING, Slot } from "../table/heartbeat.js";
+import { Notebook } from "../table/notebook.js";
+import { internRules } from "../table/play-chunk.js";
 import type { SeatReply, SeatStep, SeatTask } from "./tasks.js";
 
 interface Seat {

@@ -3,7 +3,7 @@ import { STDERR } from "../../bots/bot-output.js";
 import { within } from "../../bots/deadline.js";
 import { failure } from "../../bots/entrant.js";
 import { builtPath } from "../../io/package.js";
-import type { Reading } from "../heartbeat.js";
+import type { Reading } from "../table/heartbeat.js";
 import { CALLED_OFF, PendingTasks } from "./pending.js";
 import type { Answer, BotWorker, Outcome, Request, Task } from "./tasks.js";
 import { OUT_OF_MEMORY } from "./thread-worker.js";

@@ -7,9 +7,9 @@ import type { AnalysisReplies, AnalysisTask } from "../../commands/analyze/judgi
 import type { Rules, Seed } from "../../core/index.js";
 import type { FactSpec } from "../../facts/fact.js";
 import type { FactName } from "../../facts/user-facts.js";
-import { FACT_SEAT, LOADING, type Reading } from "../heartbeat.js";
 import type { Chunk, ChunkResult } from "../job.js";
 import { placeOf, seatingsOf } from "../seating.js";
+import { FACT_SEAT, LOADING, type Reading } from "../table/heartbeat.js";
 
 /** What each user's file at a table gets for itself. */
 export type Isolation = "thread" | "process";

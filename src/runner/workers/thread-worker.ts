@@ -3,7 +3,7 @@ import { within } from "../../bots/deadline.js";
 import { type Failure, failure } from "../../bots/entrant.js";
 import { codeOf, messageOf } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
-import { type Heartbeat, newHeartbeat, type Reading, readHeartbeat } from "../heartbeat.js";
+import { type Heartbeat, newHeartbeat, type Reading, readHeartbeat } from "../table/heartbeat.js";
 import { CALLED_OFF, PendingTasks } from "./pending.js";
 import { type Answer, type BotWorker, hasFiles, type Outcome, type Request, type Task } from "./tasks.js";
 import { watch } from "./watchdog.js";

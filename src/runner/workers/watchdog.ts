@@ -1,6 +1,6 @@
 import { clearInterval, setInterval } from "node:timers";
 import { failure } from "../../bots/entrant.js";
-import { ENDING, type Heartbeat, LOADING, type Reading, readHeartbeat, Slot } from "../heartbeat.js";
+import { ENDING, type Heartbeat, LOADING, type Reading, readHeartbeat, Slot } from "../table/heartbeat.js";
 import type { PendingTasks } from "./pending.js";
 import { factAt, limitsOf, playerAt, sourcesOf, type Task, type WorkerDeath } from "./tasks.js";
 

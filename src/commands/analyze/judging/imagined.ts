@@ -7,7 +7,7 @@ import { type Loaded, NO_NOTES } from "../../../bots/seated-bot.js";
 import type { Strategy } from "../../../bots/strategy.js";
 import { findMove, type Game, isMove, type Move, type Player, type Rules, rngOf, Stream } from "../../../core/index.js";
 import { InputError } from "../../../io/errors.js";
-import { beatOf, type Heartbeat, Slot } from "../../../runner/heartbeat.js";
+import { beatOf, type Heartbeat, Slot } from "../../../runner/table/heartbeat.js";
 import { isWildFour } from "./wild-four.js";
 
 /** Who takes each seat, as indexes into a task's entrants. None of them is a program. */

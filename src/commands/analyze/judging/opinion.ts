@@ -1,7 +1,7 @@
 import type { Entrant, Failure, TimeLimits } from "../../../bots/entrant.js";
 import { type Loaded, SeatedBot } from "../../../bots/seated-bot.js";
 import { type EngineMove, isMove, type Key, type Referee } from "../../../core/index.js";
-import { Notebook } from "../../../runner/notebook.js";
+import { Notebook } from "../../../runner/table/notebook.js";
 
 /** A strategy's move in a position, with what it noted, or else what went wrong. */
 export type Opinion = { readonly move: string; readonly notes: readonly string[] } | { readonly failure: Failure };

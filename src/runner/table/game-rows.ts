@@ -1,9 +1,9 @@
-import { NO_SEAT, type Referee, titleOf } from "../core/index.js";
-import { columnsOf, type FactSpec } from "../facts/fact.js";
-import { csvLines } from "../io/csv.js";
-import type { Chunk } from "./job.js";
-import type { Seating } from "./seating.js";
-import type { Fault } from "./strikes.js";
+import { NO_SEAT, type Referee, titleOf } from "../../core/index.js";
+import { columnsOf, type FactSpec } from "../../facts/fact.js";
+import { csvLines } from "../../io/csv.js";
+import type { Chunk } from "../job.js";
+import type { Seating } from "../seating.js";
+import type { Fault } from "../strikes.js";
 
 const UNWON = ["unfinished", "fault", "forfeit"] as const;
 

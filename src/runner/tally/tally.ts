@@ -1,5 +1,5 @@
 // Results as plain counts, which are merged by adding. A chunk uses numbers, and a tally uses big integers.
-import { checkFactCounts, type FactCounts } from "../facts/counts.js";
+import { checkFactCounts, type FactCounts } from "../../facts/counts.js";
 
 /** One game is worth this many shares. Every table size up to 10 divides it, so shares are whole numbers. */
 export const WHOLE_SHARE = 2520;

@@ -1,5 +1,5 @@
 // What every run counts of each game that has a winner. Whatever only some runs need is a fact instead.
-import type { Referee } from "../core/index.js";
+import type { Referee } from "../../core/index.js";
 
 /** To add one, add it here, and give its figure in summaries.ts, results.ts and report/play-parts.ts. */
 export const COLUMNS = {

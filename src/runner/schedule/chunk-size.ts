@@ -1,6 +1,6 @@
-import { LIMITS } from "../io/limits.js";
-import type { Batch, Chunk, ChunkResult, Executor } from "./job.js";
-import { WHOLE_SHARE } from "./tally.js";
+import { LIMITS } from "../../io/limits.js";
+import type { Batch, Chunk, ChunkResult, Executor } from "../job.js";
+import { WHOLE_SHARE } from "../tally/tally.js";
 
 /** These limit a chunk's memory. A game's trace is about a thousand times as long as its row in games.csv. */
 const MOST_GAMES = { none: LIMITS.chunkGames, rows: 20_000, moves: 2000, trace: 100 } as const;

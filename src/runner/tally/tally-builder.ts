@@ -1,9 +1,9 @@
-import { FAULT_KINDS } from "../bots/entrant.js";
-import { CARDS, NO_SEAT, type Referee, VALUES, type Value } from "../core/index.js";
-import { LIMITS } from "../io/limits.js";
+import { FAULT_KINDS } from "../../bots/entrant.js";
+import { CARDS, NO_SEAT, type Referee, VALUES, type Value } from "../../core/index.js";
+import { LIMITS } from "../../io/limits.js";
+import type { Seating } from "../seating.js";
+import type { Fault } from "../strikes.js";
 import { COLUMNS } from "./columns.js";
-import type { Seating } from "./seating.js";
-import type { Fault } from "./strikes.js";
 import { BLOCKS, type BlockCounts, type Counts, type PlayerCounts, type Series, WHOLE_SHARE } from "./tally.js";
 
 const STANDARD_VALUES: readonly Value[] = VALUES;

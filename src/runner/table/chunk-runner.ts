@@ -1,16 +1,16 @@
-import { going, TOO_LATE, within } from "../bots/deadline.js";
-import type { Source } from "../bots/entrant.js";
-import { requireUnchanged } from "../bots/inputs.js";
-import type { Loader } from "../bots/loader.js";
-import { SHARED } from "../bots/programs.js";
-import type { Loaded } from "../bots/seated-bot.js";
-import { Turns } from "../bots/turns.js";
-import { withoutEnd } from "../bots/without-end.js";
+import { going, TOO_LATE, within } from "../../bots/deadline.js";
+import type { Source } from "../../bots/entrant.js";
+import { requireUnchanged } from "../../bots/inputs.js";
+import type { Loader } from "../../bots/loader.js";
+import { SHARED } from "../../bots/programs.js";
+import type { Loaded } from "../../bots/seated-bot.js";
+import { Turns } from "../../bots/turns.js";
+import { withoutEnd } from "../../bots/without-end.js";
+import type { Chunk, ChunkResult } from "../job.js";
+import { IsolatedBot } from "../workers/isolated-bot.js";
+import type { BotWorker, ChunkTask, Isolation } from "../workers/tasks.js";
 import type { Heartbeat } from "./heartbeat.js";
-import type { Chunk, ChunkResult } from "./job.js";
 import { copyAt, playChunk } from "./play-chunk.js";
-import { IsolatedBot } from "./workers/isolated-bot.js";
-import type { BotWorker, ChunkTask, Isolation } from "./workers/tasks.js";
 
 /** The most games at once for bots that need a process or a thread for each. A lane is one set of those. */
 const LANES = 4;

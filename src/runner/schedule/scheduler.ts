@@ -1,9 +1,9 @@
-import { InputError } from "../io/errors.js";
+import { InputError } from "../../io/errors.js";
+import { type Batch, type Chunk, type ChunkResult, chunkOf, type Executor, type Job, type Outputs } from "../job.js";
+import { gamesPerDeal } from "../seating.js";
+import type { Tally } from "../tally/tally.js";
 import { ChunkSizer } from "./chunk-size.js";
-import { type Batch, type Chunk, type ChunkResult, chunkOf, type Executor, type Job, type Outputs } from "./job.js";
 import { advance, isConsistent, noProgress, type Progress, strikesAt } from "./progress.js";
-import { gamesPerDeal } from "./seating.js";
-import type { Tally } from "./tally.js";
 
 /** A resumed experiment has asked for another batch than the one whose counts were saved. */
 export class OtherBatches extends InputError {}

@@ -1,22 +1,22 @@
 import { performance } from "node:perf_hooks";
-import { crashOf } from "../bots/crash.js";
-import type { Loader } from "../bots/loader.js";
-import type { Loaded } from "../bots/seated-bot.js";
-import { freezeRules, type Rules } from "../core/index.js";
-import { ChunkFacts } from "../facts/chunk-facts.js";
-import { loadUserFacts, type UserFact } from "../facts/user-facts.js";
-import { LessonPlay } from "../learning/lessons/lesson.js";
+import { crashOf } from "../../bots/crash.js";
+import type { Loader } from "../../bots/loader.js";
+import type { Loaded } from "../../bots/seated-bot.js";
+import { freezeRules, type Rules } from "../../core/index.js";
+import { loadUserFacts, type UserFact } from "../../facts/user-facts.js";
+import { LessonPlay } from "../../learning/lessons/lesson.js";
+import type { Chunk, ChunkResult } from "../job.js";
+import { gameLine, recordOf } from "../records/record.js";
+import { tracedGameLine } from "../records/trace.js";
+import { DEALS_KEPT, needsEndings, withEnding } from "../schedule/recent-deals.js";
+import { type Seating, seatingsOf } from "../seating.js";
+import { charge, type Fault, type Strikes } from "../strikes.js";
+import { TallyBuilder } from "../tally/tally-builder.js";
+import { ChunkFacts } from "./chunk-facts.js";
 import { GameRows } from "./game-rows.js";
 import { beatOf, type Heartbeat, LOADING, NOBODY, Slot } from "./heartbeat.js";
 import { catchUpWith, type Isolated, isolatedAmong } from "./isolated.js";
-import type { Chunk, ChunkResult } from "./job.js";
-import { DEALS_KEPT, needsEndings, withEnding } from "./recent-deals.js";
-import { gameLine, recordOf } from "./records/record.js";
-import { tracedGameLine } from "./records/trace.js";
-import { type Seating, seatingsOf } from "./seating.js";
-import { charge, type Fault, type Strikes } from "./strikes.js";
 import { Table } from "./table.js";
-import { TallyBuilder } from "./tally-builder.js";
 
 const NO_FAULTS: readonly Fault[] = [];
 /** In characters. Past this a chunk's games come without traces, which the journal then adds as it writes them. */

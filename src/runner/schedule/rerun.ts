@@ -1,11 +1,11 @@
 // Plays some of a run's games again, to find out whether its strategies still make the same moves.
-import { changedFileOf } from "../bots/inputs.js";
-import type { Turns } from "../bots/turns.js";
-import { InputError } from "../io/errors.js";
-import { type ChunkResult, chunkOf, type Executor, type Job, NO_OUTPUTS } from "./job.js";
+import { changedFileOf } from "../../bots/inputs.js";
+import type { Turns } from "../../bots/turns.js";
+import { InputError } from "../../io/errors.js";
+import { type ChunkResult, chunkOf, type Executor, type Job, NO_OUTPUTS } from "../job.js";
+import { gamesPerDeal } from "../seating.js";
 import type { Progress } from "./progress.js";
 import type { Deals, RecentDeals } from "./recent-deals.js";
-import { gamesPerDeal } from "./seating.js";
 
 /** At the end of a run, one game in so many is played again. */
 const ONE_IN = 100;

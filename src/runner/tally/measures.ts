@@ -1,6 +1,6 @@
 // Turns tallies into the sums that the statistics need.
-import type { Block } from "../stats/difference.js";
-import type { Sums } from "../stats/intervals.js";
+import type { Block } from "../../stats/difference.js";
+import type { Sums } from "../../stats/intervals.js";
 import { type Series, type Tally, WHOLE_SHARE } from "./tally.js";
 
 const WHOLE = BigInt(WHOLE_SHARE);

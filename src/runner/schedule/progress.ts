@@ -1,8 +1,8 @@
-import type { Failure } from "../bots/entrant.js";
-import type { Batch, Chunk, ChunkResult, Job } from "./job.js";
+import type { Failure } from "../../bots/entrant.js";
+import type { Batch, Chunk, ChunkResult, Job } from "../job.js";
+import { CLEAN, chargeAll, forfeitsDue, putOut, type Strikes } from "../strikes.js";
+import { addCounts, type Tally } from "../tally/tally.js";
 import { type Deals, dealOf, type RecentDeals, withRecent } from "./recent-deals.js";
-import { CLEAN, chargeAll, forfeitsDue, putOut, type Strikes } from "./strikes.js";
-import { addCounts, type Tally } from "./tally.js";
 
 /** All of one entrant's faults of one kind under one rule set, with the first as an example. */
 export interface Problem {

@@ -1,7 +1,7 @@
-import type { Failure } from "../bots/entrant.js";
-import type { Loaded, RemoteBot } from "../bots/seated-bot.js";
-import type { Move } from "../core/index.js";
-import type { Seating } from "./seating.js";
+import type { Failure } from "../../bots/entrant.js";
+import type { Loaded, RemoteBot } from "../../bots/seated-bot.js";
+import type { Move } from "../../core/index.js";
+import type { Seating } from "../seating.js";
 import type { Table } from "./table.js";
 
 /** A file that plays in a worker of its own. Unlike a program it has a copy of the game, and can fail in `create`. */

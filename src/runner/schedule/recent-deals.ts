@@ -1,8 +1,8 @@
 // Some of a run's latest deals are remembered by how they ended, so that they can be played again and compared.
-import type { Referee } from "../core/index.js";
-import { ENDING } from "./heartbeat.js";
-import type { Batch, Chunk, ChunkResult } from "./job.js";
-import type { Fault } from "./strikes.js";
+import type { Referee } from "../../core/index.js";
+import type { Batch, Chunk, ChunkResult } from "../job.js";
+import type { Fault } from "../strikes.js";
+import { ENDING } from "../table/heartbeat.js";
 
 /** Of the end of each chunk. */
 export const DEALS_KEPT = 32;

@@ -1,17 +1,17 @@
-import type { Referee } from "../core/index.js";
-import { csvLines } from "../io/csv.js";
-import { beatOf, FACT_SEAT, type Heartbeat, NOBODY, Slot } from "../runner/heartbeat.js";
-import type { Chunk } from "../runner/job.js";
-import type { Seating } from "../runner/seating.js";
-import type { PlayerScore } from "../runner/tally-builder.js";
-import { type BuiltInFact, builtInFact } from "./built-in.js";
-import { FactCounter } from "./counter.js";
-import type { FactCounts } from "./counts.js";
-import type { FactValue } from "./fact.js";
-import { type PlayedGame, playedGame } from "./played-game.js";
-import { OpenSums, type RatioSum } from "./ratio-sum.js";
-import { GameScan } from "./scan.js";
-import { askFact, checkRepeats, type UserFact } from "./user-facts.js";
+import type { Referee } from "../../core/index.js";
+import { type BuiltInFact, builtInFact } from "../../facts/built-in.js";
+import { FactCounter } from "../../facts/counter.js";
+import type { FactCounts } from "../../facts/counts.js";
+import type { FactValue } from "../../facts/fact.js";
+import { type PlayedGame, playedGame } from "../../facts/played-game.js";
+import { OpenSums, type RatioSum } from "../../facts/ratio-sum.js";
+import { GameScan } from "../../facts/scan.js";
+import { askFact, checkRepeats, type UserFact } from "../../facts/user-facts.js";
+import { csvLines } from "../../io/csv.js";
+import type { Chunk } from "../job.js";
+import type { Seating } from "../seating.js";
+import type { PlayerScore } from "../tally/tally-builder.js";
+import { beatOf, FACT_SEAT, type Heartbeat, NOBODY, Slot } from "./heartbeat.js";
 
 /** One game in this many has its users' facts computed twice. The number is odd, so that every seating is checked. */
 const REPEAT_EVERY = 17;

@@ -1,11 +1,11 @@
 import { setImmediate } from "node:timers/promises";
-import { Loader } from "../bots/loader.js";
-import type { Strategy } from "../bots/strategy.js";
-import { Turns } from "../bots/turns.js";
-import { ChunkRunner } from "./chunk-runner.js";
-import { newHeartbeat } from "./heartbeat.js";
-import type { Executor } from "./job.js";
-import { CHUNKS_PER_PLACE } from "./workers/pool.js";
+import { Loader } from "../../bots/loader.js";
+import type { Strategy } from "../../bots/strategy.js";
+import { Turns } from "../../bots/turns.js";
+import type { Executor } from "../job.js";
+import { ChunkRunner } from "../table/chunk-runner.js";
+import { newHeartbeat } from "../table/heartbeat.js";
+import { CHUNKS_PER_PLACE } from "./pool.js";
 
 /** Plays on this thread, which saves a small job the threads' start-up. Nothing can stop an endless loop here. */
 export function inlineExecutor(strategies: Readonly<Record<string, Strategy>>, concurrency = 1): Executor {

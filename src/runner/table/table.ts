@@ -1,8 +1,8 @@
 import { performance } from "node:perf_hooks";
-import { isPromise, judgeAnswer } from "../bots/answer.js";
-import { crashOf } from "../bots/crash.js";
-import type { Failure } from "../bots/entrant.js";
-import { type Loaded, SeatedBot } from "../bots/seated-bot.js";
+import { isPromise, judgeAnswer } from "../../bots/answer.js";
+import { crashOf } from "../../bots/crash.js";
+import type { Failure } from "../../bots/entrant.js";
+import { type Loaded, SeatedBot } from "../../bots/seated-bot.js";
 import {
   type EngineMove,
   isMove,
@@ -12,13 +12,13 @@ import {
   type Player,
   type QuickTable,
   Referee,
-} from "../core/index.js";
+} from "../../core/index.js";
+import type { Chunk } from "../job.js";
+import type { Seating } from "../seating.js";
+import type { Fault } from "../strikes.js";
+import type { PlayerScore } from "../tally/tally-builder.js";
 import { beatOf, ENDING, type Heartbeat, NOBODY, Slot } from "./heartbeat.js";
-import type { Chunk } from "./job.js";
 import { Notebook } from "./notebook.js";
-import type { Seating } from "./seating.js";
-import type { Fault } from "./strikes.js";
-import type { PlayerScore } from "./tally-builder.js";
 
 const NEVER = -1;
 

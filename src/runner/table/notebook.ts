@@ -1,6 +1,6 @@
-import type { Context } from "../bots/strategy.js";
-import { oneLine } from "../io/text.js";
-import type { Note } from "./records/record.js";
+import type { Context } from "../../bots/strategy.js";
+import { oneLine } from "../../io/text.js";
+import type { Note } from "../records/record.js";
 
 const LONGEST_NOTE = 400;
 /** This is generous, because a search may write a note for every line that it tries. */
