@@ -39,6 +39,16 @@ describe.each([
     [{ rule: "classic" }, /Did you mean "rules"/],
     [{ rules: { stacking: true } }, /"extends" is missing/],
     [{ rules: { extends: "classic", stackin: true } }, /Did you mean "stacking"/],
+    [{ hands: [["R1"], ["B1"]], top: "R+2", penalty: 2 }, /no option "penalty". Choose from: rules, /],
+    [[], /one object of options/],
+    [{ rules: { extends: "classic", changes: { handSize: 3 } } }, /changes sets nothing/],
+    [{ rules: { extends: "classic", changes: ["handSize=3"] } }, /changes sets nothing/],
+    [{ rules: { extends: "classic", cards: { A: { drw: 2 } } } }, /Did you mean "draw"/],
+    [{ set: 7 }, /set must be an object/],
+    [{ moves: 5 }, /moves must be a list/],
+    [{ seed: { value: 1 } }, /a seed is a text or a number/],
+    [{ players: "3" }, /whole number, like 4, not "3"/],
+    [{ hands: [["R1"], ["B1"]], top: "R5", scores: 5 }, /scores must be a list/],
     [{ rules: 7 }, /rules must be/],
     [{ hands: [["R1"], ["B1"]] }, /needs "hands" and "top"/],
     [{ hands: [["R1"], []], top: "R5" }, /seat 1 has no cards/],
@@ -49,6 +59,40 @@ describe.each([
   ])("refuses %j", (options, reason) => {
     expect(() => startGame(options)).toThrow(InputError);
     expect(() => startGame(options)).toThrow(reason);
+  });
+});
+
+describe("a game and its views", () => {
+  const start = () => core.startGame({ rules: "classic", hands: ["R1 W", "B2 B3", "G4 G5"], top: "R5" });
+
+  test.each([
+    [(game) => game.playOut([eager, eager]), /each of the 3 seats, and got 2/],
+    [(game) => game.playOut([eager, eager, eager, eager]), /each of the 3 seats, and got 4/],
+    [(game) => game.playOut([eager, "random", eager]), /seat 1 has no choose/],
+    [(game) => game.playOut(), /seat 0 has no choose/],
+    [(game) => game.playOut({ choose: async () => "draw" }), /the move is a promise/],
+    [(game) => game.view("length"), /no seat "length"/],
+    [(game) => game.view().handSize(3), /no seat 3/],
+    [(game) => game.view().handOf(-1), /no seat -1/],
+    [(game) => game.view().mayHold(3, "R1"), /no seat 3/],
+    [(game) => game.view().mayHold(1), /"undefined" is not a card/],
+    [(game) => game.view().chanceToPlay(1, "W", "gren"), /Did you mean "green"/],
+    [(game) => game.view().historyFrom(), /needs an index/],
+    [(game) => game.view().sample(), /needs random numbers/],
+    [(game) => game.view().sample(core.createRng(1)).resample(7), /needs random numbers/],
+    [() => new core.UnoHand().insertOne(7), /no card has the value 7/],
+  ])("refuse %s", (misuse, reason) => {
+    const game = start();
+    expect(() => misuse(game)).toThrow(core.InputError);
+    expect(() => misuse(game)).toThrow(reason);
+    expect(game.turns).toBe(0);
+  });
+
+  test("take a card's text for the card", () => {
+    const view = start().view();
+    expect([view.playsOn("G4", "R5"), view.playsOn("G5", "R5")]).toEqual([false, true]);
+    expect([view.mayHold(0, "R1"), view.mayHold(0, "R2")]).toEqual([true, false]);
+    expect(view.chanceToPlay(0, "Y9")).toBe(1);
   });
 });
 

@@ -1,6 +1,7 @@
 import { InputError, quote } from "../../io/errors.js";
 import { Sample } from "../inference/sample.js";
 import type { Rng } from "../random/rng.js";
+import type { Rules } from "../rules/rule-sets.js";
 import { apply } from "./apply.js";
 import { isLegal } from "./legal.js";
 import { legalMoves } from "./legal-moves.js";
@@ -22,11 +23,29 @@ export function viewFrom(seatRef: SeatRef): View {
   return new SeatView(seatRef, sampleGame);
 }
 
+function readMove(given: unknown, rules: Rules): EngineMove {
+  if (given instanceof Promise) throw new InputError("the move is a promise. Await it, and give its move to play().");
+  return parseMove(String(given), rules);
+}
+
 /** The move, or its text, if it is legal now. Otherwise an error says why not. */
 export function requireLegal(state: GameState, given: Move | string): EngineMove {
-  const move = isMove(given) ? given : parseMove(String(given), state.rules);
+  const move = isMove(given) ? given : readMove(given, state.rules);
   if (isLegal(state, move)) return move;
   throw new InputError(`${quote(String(move))} is refused: ${refusalOf(state, move)}.`);
+}
+
+function playersBySeat(given: Player | readonly Player[], seats: number): readonly Player[] {
+  const players: Player[] = Array.isArray(given) ? [...given] : Array(seats).fill(given);
+  if (players.length !== seats)
+    throw new InputError(
+      `playOut needs a player for each of the ${seats} seats, and got ${players.length}. Give ${seats}, or one for all that is not in a list.`,
+    );
+  const seat = players.findIndex((player) => typeof player?.choose !== "function");
+  if (seat < 0) return players;
+  throw new InputError(
+    `playOut's player for seat ${seat} has no choose(view, legal). createPlayer makes one from a strategy or its name.`,
+  );
 }
 
 /** The public face of a state, which checks every move. */
@@ -76,18 +95,14 @@ export class SteppedGame implements Game {
   }
 
   view(seat = this.turn): View {
-    const known = this.#views[seat];
-    if (known) return known;
     checkSeat(seat, this.#state.players);
-    this.#views[seat] = viewFrom({ state: this.#state, seat });
+    this.#views[seat] ??= viewFrom({ state: this.#state, seat });
     return this.#views[seat];
   }
 
   playOut(players: Player | readonly Player[]): number | undefined {
-    while (!this.isOver) {
-      const player = "choose" in players ? players : players[this.turn];
-      this.play(player.choose(this.view(), this.legalMoves()));
-    }
+    const bySeat = playersBySeat(players, this.#state.players);
+    while (!this.isOver) this.play(bySeat[this.turn].choose(this.view(), this.legalMoves()));
     return this.winner;
   }
 

@@ -2,7 +2,7 @@ import { InputError, quote } from "../../io/errors.js";
 import { type HasCards, parseCard } from "../cards/card-table.js";
 import { type Card, type Color, findColor } from "../cards/cards.js";
 import type { Rules } from "../rules/rule-sets.js";
-import { checkPlayerCount, checkTable } from "../rules/validate.js";
+import { checkPlayerCount, checkTable, show } from "../rules/validate.js";
 
 /** A table laid by hand. Its cards need not add up to the deck. */
 export interface Position {
@@ -31,7 +31,7 @@ export function parseTop(text: string, rules?: HasCards): { card: Card; color?: 
 
 export function checkSeat(seat: number, players: number): void {
   if (Number.isInteger(seat) && seat >= 0 && seat < players) return;
-  throw new InputError(`there is no seat ${seat}. Seats count from 0 to ${players - 1}.`);
+  throw new InputError(`there is no seat ${show(seat)}. Seats count from 0 to ${players - 1}.`);
 }
 
 /** Runs a check of the part at this path, so that a caller can add that part's place to any error. */
@@ -48,7 +48,7 @@ export function checkPosition(position: Position, rules: Rules, at: At = (_, che
   if (empty >= 0) refuse(["hands", empty], `seat ${empty} has no cards, so the game is over. Give it one.`);
   at(["turn"], () => checkSeat(turn, hands.length));
   if (direction !== 1 && direction !== -1)
-    refuse(["direction"], `direction cannot be ${direction}. Write 1 (towards higher seats) or -1.`);
+    refuse(["direction"], `direction cannot be ${show(direction)}. Write 1 (towards higher seats) or -1.`);
   const stranger = rules.unlimitedDeck ? pile.find((card) => !(String(card) in rules.deck)) : undefined;
   if (stranger) refuse(["pile"], `the unlimited deck of ${rules.name} has no ${stranger} to draw. Take it out.`);
   if (rules.matchTo > 0) at(["hands"], () => checkTable(rules, hands.length));

@@ -1,13 +1,19 @@
+import { InputError } from "../../io/errors.js";
+import { suggest } from "../../io/nearest.js";
+import { parseCard } from "../cards/card-table.js";
 import { type Card, COLORS, type Color, colorIndexOf } from "../cards/cards.js";
 import { KindSet } from "../cards/kind-set.js";
+import type { UnoHand } from "../cards/uno-hand.js";
 import { Knowledge } from "../inference/knowledge.js";
 import { observationOf } from "../observation/encode.js";
 import type { Rng } from "../random/rng.js";
 import { playsOn } from "../rules/matching.js";
 import type { Rules } from "../rules/rule-sets.js";
+import { show } from "../rules/validate.js";
 import { type GameEvent, historyOf } from "./history.js";
 import { cardIn, Logged, typeIn } from "./log.js";
 import { PHASES, Phase } from "./phase.js";
+import { checkSeat } from "./position.js";
 import type { GameState } from "./state.js";
 import { type Observation, snapshotOf, type View, type World } from "./view.js";
 
@@ -129,42 +135,59 @@ export class SeatView implements View {
   }
 
   historyFrom(index: number): GameEvent[] {
+    if (Number.isNaN(Number(index))) throw new InputError(`historyFrom needs an index, like 0, not ${show(index)}.`);
     const { state } = this.#seatRef;
     const from = state.log.handStart + Math.max(0, Math.trunc(index));
     return historyOf(state, state.rules.openHands ? "all" : this.seat, from);
   }
 
   handSize(seat: number): number {
-    return this.#seatRef.state.hands[seat].size;
+    return this.#handAt(seat).size;
   }
 
   handOf(seat: number): Card[] | undefined {
-    return this.#sees(seat) ? this.#seatRef.state.hands[seat].cards() : undefined;
+    const hand = this.#handAt(seat);
+    return this.#sees(seat) ? hand.cards() : undefined;
   }
 
-  mayHold(seat: number, { id }: Card): boolean {
-    if (this.#sees(seat)) return this.#seatRef.state.hands[seat].kinds.has(id);
-    return this.#known().chanceToHold(seat, new KindSet().add(id)) > 0;
+  mayHold(seat: number, card: Card | string): boolean {
+    const hand = this.#handAt(seat);
+    const { id } = this.#card(card);
+    return this.#sees(seat) ? hand.kinds.has(id) : this.#known().chanceToHold(seat, new KindSet().add(id)) > 0;
   }
 
-  chanceToPlay(seat: number, top: Card, color?: Color): number {
+  chanceToPlay(seat: number, top: Card | string, color?: Color): number {
     const { state } = this.#seatRef;
-    const { book } = state;
-    const matches = book.matchesOn(
-      top.id,
-      top.isWild ? colorIndexOf(this.#colorOn(top, color)) : book.table.colorOf[top.id],
-    );
-    if (this.#sees(seat)) return Number(state.hands[seat].kinds.overlaps(matches));
+    const hand = this.#handAt(seat);
+    const card = this.#card(top);
+    const matches = state.book.matchesOn(card.id, colorIndexOf(this.#colorOn(card, color)));
+    if (this.#sees(seat)) return Number(hand.kinds.overlaps(matches));
     this.#guesses ??= new Knowledge(state, true);
     return this.#guesses.catchUp(this.seat).chanceToHold(seat, matches);
   }
 
-  playsOn(card: Card, top: Card, color?: Color): boolean {
-    return playsOn(this.rules, card, top, this.#colorOn(top, color));
+  playsOn(card: Card | string, top: Card | string, color?: Color): boolean {
+    const showing = this.#card(top);
+    return playsOn(this.rules, this.#card(card), showing, this.#colorOn(showing, color));
+  }
+
+  #handAt(seat: number): UnoHand {
+    const { hands, players } = this.#seatRef.state;
+    checkSeat(seat, players);
+    return hands[seat];
+  }
+
+  #card(given: Card | string): Card {
+    const { book, rules } = this.#seatRef.state;
+    const isOurs = typeof given === "object" && given !== null && book.table.byId[given.id] === given;
+    return isOurs ? given : parseCard(String(given), rules);
   }
 
   #colorOn(top: Card, named: Color | undefined): Color {
-    return top.color === "wild" ? (named ?? this.color ?? "blue") : top.color;
+    if (top.color !== "wild") return top.color;
+    const color = named ?? this.color ?? "blue";
+    if (COLORS[colorIndexOf(color)] === color) return color;
+    throw new InputError(`${show(color)} cannot be named for a wild. ${suggest(String(color), COLORS)}`);
   }
 
   #sees(seat: number): boolean {

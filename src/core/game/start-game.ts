@@ -1,14 +1,14 @@
 import { InputError, quote } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
-import { nearMiss } from "../../io/nearest.js";
+import { suggest } from "../../io/nearest.js";
 import { parseCount } from "../../io/numbers.js";
 import { parseCard } from "../cards/card-table.js";
 import type { Card } from "../cards/cards.js";
 import { chooseSeed } from "../random/keys.js";
-import { defineRules, IN_MEMORY, type RuleFile, type RulesOrigin } from "../rules/define-rules.js";
+import { defineRules, IN_MEMORY, isPairs, type RuleFile, type RulesOrigin } from "../rules/define-rules.js";
 import { isFrozenRules, type Rules } from "../rules/rule-sets.js";
 import { type SwitchSettings, withSettings } from "../rules/settings.js";
-import { checkTable } from "../rules/validate.js";
+import { checkTable, show } from "../rules/validate.js";
 import type { Move } from "./move.js";
 import { checkPosition, type Position, parseTop } from "./position.js";
 import { Referee } from "./referee.js";
@@ -54,7 +54,7 @@ function positionOf(options: GameOptions, rules: Rules): Position | undefined {
   if (!Array.isArray(hands) || top === undefined)
     throw new InputError('a position needs "hands" and "top", like hands: [["B1", "B2"], ["R5"]], top: "R2".');
   if (players !== undefined && players !== hands.length)
-    throw new InputError(`players is ${players}, but there are ${hands.length} hands. Leave players out.`);
+    throw new InputError(`players is ${show(players)}, but there are ${hands.length} hands. Leave players out.`);
   const cards = (given: Cards): Card[] => {
     const texts = String(given).match(/[^\s,]+/g) ?? [];
     if (texts.length <= LIMITS.deckCards) return texts.map((text) => parseCard(text, rules));
@@ -67,29 +67,30 @@ function positionOf(options: GameOptions, rules: Rules): Position | undefined {
   return position;
 }
 
-function checkKeys(options: GameOptions, warn: (text: string) => void): void {
-  if (typeof options !== "object" || options === null)
+function checkOptions(options: GameOptions): void {
+  if (!isPairs(options))
     throw new InputError('startGame takes one object of options, as in startGame({ rules: "classic" }).');
-  for (const key of Object.keys(options).filter((name) => !KEYS.includes(name))) {
-    const guess = nearMiss(key, KEYS);
-    if (guess) throw new InputError(`startGame has no option ${quote(key)}. Did you mean "${guess}"?`);
-    warn(`startGame has no option ${quote(key)}, so it is ignored.`);
-  }
+  const unknown = Object.keys(options).find((key) => !KEYS.includes(key));
+  if (unknown !== undefined)
+    throw new InputError(`startGame has no option ${quote(unknown)}. ${suggest(unknown, KEYS)}`);
+  if (!isPairs(options.set ?? {})) throw new InputError("set must be an object of switches, like { handSize: 7 }.");
+  if (!Array.isArray(options.moves ?? [])) throw new InputError('moves must be a list, like ["R5", "W red"].');
+  if (!Array.isArray(options.scores ?? [])) throw new InputError("scores must be a list, like [120, 0].");
 }
 
-export function startGameIn(origin: RulesOrigin, options: GameOptions, warn: (text: string) => void): Game {
-  checkKeys(options, warn);
+export function startGameIn(origin: RulesOrigin, options: GameOptions): Game {
+  checkOptions(options);
   const rules = withSettings(rulesFrom(options.rules ?? "simple", origin), options.set ?? {});
   const position = positionOf(options, rules);
   const players = position?.hands.length ?? options.players ?? 2;
   if (!position) checkTable(rules, players);
   const deal = parseCount(options.deal ?? 0, "deal", 0, LIMITS.gamesPerCommand);
-  const game = Referee.fromSeed(rules, players, chooseSeed(options.seed?.toString()), deal, position).asGame();
+  const game = Referee.fromSeed(rules, players, chooseSeed(options.seed), deal, position).asGame();
   for (const move of options.moves ?? []) game.play(move);
   return game;
 }
 
 /** A game to step through by hand: dealt from a seed, or laid out from a position. */
 export function startGame(options: GameOptions = {}): Game {
-  return startGameIn(IN_MEMORY, options, console.warn);
+  return startGameIn(IN_MEMORY, options);
 }

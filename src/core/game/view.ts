@@ -42,14 +42,14 @@ export interface View {
   /** One entry of `hands`. */
   handOf(seat: number): Card[] | undefined;
   /** False when the seat is known not to hold the card: from forced draws, challenges, swaps and counting. */
-  mayHold(seat: number, card: Card): boolean;
+  mayHold(seat: number, card: Card | string): boolean;
   /**
    * The chance that the seat holds a card that plays on `top`: 0 or 1 for a hand in sight. For a hidden one it is an
    * estimate, which takes a draw to mean that nothing was playable unless the seat has shown otherwise.
    */
-  chanceToPlay(seat: number, top: Card, color?: Color): number;
+  chanceToPlay(seat: number, top: Card | string, color?: Color): number;
   /** Whether `card` matches `top` under these rules. `color` is the one named for a wild on top. */
-  playsOn(card: Card, top: Card, color?: Color): boolean;
+  playsOn(card: Card | string, top: Card | string, color?: Color): boolean;
   /** A game that agrees with all that this seat knows, with the rest filled in by chance. */
   sample(rng: Rng): World;
   /** The position as numbers for a model, exactly as `createEnv` gives it. */

@@ -1,3 +1,4 @@
+import { InputError } from "../../io/errors.js";
 import { NO_CARD } from "../cards/cards.js";
 import { endTurn } from "../game/flow.js";
 import { allowMatches, allowStacks } from "../game/legal.js";
@@ -47,6 +48,8 @@ export class Sample {
 
   /** Chooses the hidden cards and the cards to come, and lays the table. */
   shuffle(rng: Rng): void {
+    if (typeof rng !== "function")
+      throw new InputError("sampling needs random numbers. Give it a strategy's rng, or createRng(seed).");
     const { key, hands, pile, placements } = this;
     const { stream } = this.state.pile;
     for (let word = 0; word < key.length; word++) key[word] = (rng() * 2 ** 32) | 0;

@@ -45,8 +45,12 @@ function makeKeys(seed: Seed, purpose: string): Keys {
 }
 
 /** The given seed, checked, or a fresh one that is short enough to retype. */
-export function chooseSeed(seed: string | undefined): string {
-  if (seed === undefined) return (seedrandom().int32() >>> 0).toString(36).padStart(7, "0");
+export function chooseSeed(given: string | number | undefined): string {
+  if (given === undefined || given === null) return (seedrandom().int32() >>> 0).toString(36).padStart(7, "0");
+  // Every object has the same text, and so would deal the same games.
+  if (typeof given === "object")
+    throw new InputError('a seed is a text or a number, like 1 or "trial", not an object.');
+  const seed = String(given);
   if (seed === "" || seed.length > LIMITS.seedLength) {
     throw new InputError(`the seed must have 1 to ${LIMITS.seedLength} characters. Try --seed 1, or leave it out.`);
   }

@@ -20,5 +20,5 @@ export function rngOf(stream: Stream): Rng {
 
 /** A source of random numbers for a player or a sample outside a run. Without a seed it gets a fresh one. */
 export function createRng(seed?: string | number): Rng {
-  return rngOf(new Stream().restart(keysOf(chooseSeed(seed?.toString()), "rng").deck, 0, 0));
+  return rngOf(new Stream().restart(keysOf(chooseSeed(seed), "rng").deck, 0, 0));
 }

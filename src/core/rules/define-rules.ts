@@ -45,7 +45,7 @@ const OWN_KEYS = ["format", "name", "extends", "cards", "deck", "deckChanges", "
 
 class PlacedError extends InputError {}
 
-const isPairs = (value: unknown): value is Readonly<Record<string, unknown>> =>
+export const isPairs = (value: unknown): value is Readonly<Record<string, unknown>> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 class RulesReader {
@@ -58,6 +58,7 @@ class RulesReader {
     const { given } = this;
     const settings = this.settings();
     const extended = this.text("extends");
+    this.checkChanges(extended);
     const base = extended === undefined ? this.standaloneBase(settings) : this.origin.baseOf(extended);
     const cards = this.cards(base);
     const ownDeck = given.deck === undefined ? undefined : this.copies("deck", { cards });
@@ -85,6 +86,15 @@ class RulesReader {
     });
   }
 
+  private checkChanges(extended: string | undefined): void {
+    const { changes = [] } = this.given;
+    if (changes === "" || (Array.isArray(changes) && (changes.length === 0 || extended === undefined))) return;
+    this.refuse(
+      ["changes"],
+      'changes sets nothing: it only labels saved rules. Write a switch as a key, like "handSize: 7".',
+    );
+  }
+
   private settings(): Record<string, unknown> {
     const settings: Record<string, unknown> = {};
     for (const [key, value] of Object.entries(this.given)) {
@@ -98,7 +108,7 @@ class RulesReader {
     return settings;
   }
 
-  /** Without `extends` everything must be stated, except for the switches that came after the first release. */
+  /** Without `extends` everything must be stated, except for the switches that have a default. */
   private standaloneBase(settings: Record<string, unknown>): Rules {
     const isMissing = (key: string): boolean => this.given[key] === undefined && !(key in SWITCH_DEFAULTS);
     if ([...SWITCH_NAMES, "deck"].some(isMissing))

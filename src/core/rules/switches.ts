@@ -9,7 +9,7 @@ interface Switch {
   /** Words to choose from, or a whole number's range. A switch with neither is true or false. */
   readonly choices?: readonly string[];
   readonly range?: readonly [number, number];
-  /** For a switch that came after the first release: its value in the built-in rule sets, and in rules that lack it. */
+  /** Its value in the built-in rule sets, and in rules that lack it. */
   readonly default?: boolean | number | string;
   /** Another switch's value, without which this one would do nothing. */
   readonly requires?: {

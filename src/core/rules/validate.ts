@@ -1,4 +1,4 @@
-import { InputError } from "../../io/errors.js";
+import { InputError, quote } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
 import { formatCount } from "../../io/numbers.js";
 import type { Card } from "../cards/cards.js";
@@ -55,8 +55,12 @@ export function checkRules(rules: Rules, changed: readonly SwitchName[]): void {
   }
 }
 
+/** A value of any type for a message, in which 3 and "3" must not look alike. */
+export const show = (value: unknown): string => (typeof value === "string" ? quote(value) : String(value));
+
 export function checkPlayerCount(rules: Rules, players: number): void {
   if (Number.isInteger(players) && players >= 2 && players <= rules.maxPlayers) return;
+  if (!Number.isInteger(players)) throw new InputError(`players must be a whole number, like 4, not ${show(players)}.`);
   const fix = players < 2 ? "Seat at least 2." : `Seat at most ${rules.maxPlayers}.`;
   throw new InputError(`${rules.name} is for 2 to ${rules.maxPlayers} players, not ${players}. ${fix}`);
 }
