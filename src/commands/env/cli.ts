@@ -2,40 +2,17 @@ import { type Command, Exit } from "../../cli/args.js";
 import { toggle } from "../../cli/flags.js";
 import { flagsOf, typedOptions } from "../../cli/library-command.js";
 import { print, printJson } from "../../cli/print.js";
-import { chooseSeed } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
 import { builtPath } from "../../io/package.js";
 import { allowWiderInlining } from "../../runner/workers/inlining.js";
 import { ENV_OPTIONS, type OpenEnv, openEnv } from "./command.js";
-import type { Games } from "./setup.js";
-import { RequestReader, WIRE_FORMAT, type WireRequest, wireMessage } from "./wire.js";
-
-const errorMessage = ({ message }: Error): Buffer => wireMessage("E", Buffer.from(message));
-
-function replyTo(request: WireRequest, games: Games): Buffer {
-  try {
-    if (request.type === "step") games.step(request.actions);
-    else games.reset(request.seed && chooseSeed(request.seed));
-    return wireMessage("F", games.frame.bytes);
-  } catch (error) {
-    if (error instanceof InputError) return errorMessage(error);
-    throw error;
-  }
-}
-
-async function serve({ description, games }: OpenEnv): Promise<void> {
-  const reader = new RequestReader();
-  process.stdout.write(wireMessage("D", Buffer.from(JSON.stringify({ format: WIRE_FORMAT, ...description }))));
-  for await (const bytes of process.stdin)
-    for (const request of reader.read(bytes)) process.stdout.write(replyTo(request, games));
-  reader.end();
-}
+import { errorReply, serveRequests, WIRE_FORMAT } from "./wire.js";
 
 export const command: Command = {
   flags: {
     ...flagsOf(ENV_OPTIONS),
     json: toggle("only print the actions and the observation's fields, as one JSON document"),
-    "python-path": toggle("only print the folder of the Python module, for PYTHONPATH"),
+    "python-path": toggle("only print the folder of the Python module, for pip install or PYTHONPATH"),
   },
   examples: [
     ["env --rules classic --json", "list the actions and the observation's fields"],
@@ -53,12 +30,12 @@ export const command: Command = {
     let env: OpenEnv | undefined;
     try {
       env = openEnv(typedOptions(args, ENV_OPTIONS).typed);
-      if (isServing) await serve(env);
+      if (isServing) await serveRequests(env.description, env.games, process.stdin, process.stdout);
       else printJson({ format: WIRE_FORMAT, ...env.description });
       return Exit.done;
     } catch (error) {
       // The client may be a notebook, where nobody sees stderr.
-      if (isServing && error instanceof InputError) process.stdout.write(errorMessage(error));
+      if (isServing && error instanceof InputError) process.stdout.write(errorReply(error));
       throw error;
     } finally {
       env?.games.close();

@@ -14,7 +14,7 @@ import { suggest } from "../../io/nearest.js";
 import { ruleSetIn } from "../../io/rule-files/resolve.js";
 import { ON_DISK } from "../../io/rule-files/rule-file.js";
 import { plural } from "../../io/text.js";
-import { count, custom, readText } from "../shared/options/kinds.js";
+import { count, custom, readText, toggle } from "../shared/options/kinds.js";
 import { type Checked, type OptionsOf, readOptions } from "../shared/options/option.js";
 import { DUPLICATE, MESSAGES, oneRuleSet, SEED, settings, TIME_LIMITS } from "../shared/options/shared.js";
 import { type GivenStrategy, readStrategy, type StrategyWithParams } from "../shared/options/strategies.js";
@@ -52,6 +52,7 @@ export const ENV_OPTIONS = {
     readAutoreset,
     { default: "same-step" },
   ),
+  illegalLoses: toggle("end a game with a reward of -1 after an illegal action, for learners that ignore the mask"),
   ...SEED,
   ...DUPLICATE,
   ...TIME_LIMITS,
@@ -99,7 +100,7 @@ export interface EnvStep extends EnvState {
 export interface Env extends EnvDescription {
   /** Deals each row its next game. With a seed, it starts again from that seed's first games. */
   reset(options?: { readonly seed?: string | number }): EnvState;
-  /** Takes an action for each game. An illegal one throws an `InputError`, and no game is changed. */
+  /** Takes an action for each game. Without `illegalLoses`, an illegal one throws an `InputError`, and no game is changed. */
   step(actions: ArrayLike<number> | ArrayLike<bigint>): EnvStep;
   /** Stops the files and programs among the opponents. */
   close(): void;
@@ -121,7 +122,7 @@ export interface OpenEnv {
 
 export function openEnv(given: EnvOptions): OpenEnv {
   const options = readOptions("createEnv", ENV_OPTIONS, given);
-  const { envs, duplicate, autoreset } = options;
+  const { envs, duplicate, autoreset, illegalLoses } = options;
   if (options.rules.length > 1) throw new InputError("an environment has one rule set. Give one.");
   const rules = withSettings(rulesFrom(ruleSetIn(options.rules[0]), ON_DISK), options.set);
   const opponents = opponentsOf(options);
@@ -138,7 +139,7 @@ export function openEnv(given: EnvOptions): OpenEnv {
       observationVersion: OBSERVATION_VERSION,
       observationFields: fields,
     },
-    games: gamesAgainst(opponents, { ...common, duplicate, autoreset, limits }),
+    games: gamesAgainst(opponents, { ...common, duplicate, autoreset, illegalLoses, limits }),
   };
 }
 
@@ -164,11 +165,11 @@ export function createEnv(options: EnvOptions = {}): Env {
   return {
     ...description,
     reset(given = {}) {
-      games.reset(readOptions("reset", SEED, given).seed);
+      games.perform({ type: "reset", seed: readOptions("reset", SEED, given).seed });
       return stateOf(frame);
     },
     step(actions) {
-      games.step(asNumbers(actions));
+      games.perform({ type: "step", actions: asNumbers(actions) });
       const { rewards, dones, truncated, winners } = frame;
       return {
         ...stateOf(frame),

@@ -3,7 +3,7 @@ import { InputError, messageOf } from "../../io/errors.js";
 import { plural } from "../../io/text.js";
 import { EnvTable } from "./env-table.js";
 import { Frame } from "./frame.js";
-import type { EnvSetup, Games, Opponent } from "./setup.js";
+import type { EnvRequest, EnvSetup, Games, Opponent } from "./setup.js";
 
 /**
  * Steps many games together. Row r plays games r, r + envs, r + 2 × envs and so on, so what a row is dealt never
@@ -13,9 +13,11 @@ export class EnvGames implements Games {
   readonly frame: Frame;
   private readonly layout: ObservationLayout;
   private readonly tables: EnvTable[];
-  private readonly nextGames: number[];
-  /** By row: whether its game's end has been reported, so that the next step only deals. */
-  private readonly isSpent: boolean[];
+  private nextGames: number[];
+  /** By row: whether its game's end has been reported, so that it waits for a new deal. */
+  private readonly hasEnded: boolean[];
+  /** By row: whether the mask forbids its latest action. */
+  private readonly isIllegal: boolean[];
   private keys: Keys;
   /** False before the first reset, and after an opponent's fault has left a step half done. */
   private isReady = false;
@@ -29,86 +31,68 @@ export class EnvGames implements Games {
     this.frame = new Frame(setup.envs, this.layout, buffer);
     this.tables = Array.from({ length: setup.envs }, (_, row) => new EnvTable(setup, opponents, row));
     this.nextGames = [...this.tables.keys()];
-    this.isSpent = this.tables.map(() => false);
+    this.hasEnded = this.tables.map(() => false);
+    this.isIllegal = this.tables.map(() => false);
     this.keys = keysOf(setup.seed);
   }
 
-  reset(seed: string | undefined): void {
-    this.beginReset(seed);
-    for (const [row, table] of this.tables.entries()) {
-      this.deal(row);
-      table.playOpponents();
-      this.show(row);
-    }
-    this.isReady = true;
-  }
-
-  step(actions: ArrayLike<number>): void {
-    this.beginStep(actions);
+  perform(request: EnvRequest): void {
+    this.begin(request);
     for (let row = 0; row < this.tables.length; row++) {
-      const hasMoved = this.act(row, actions[row]);
-      this.tables[row].playOpponents();
-      if (hasMoved && this.report(row)) this.tables[row].playOpponents();
+      const table = this.tables[row];
+      const hasActed = this.advance(row, request);
+      table.playOpponents();
+      if (hasActed && this.report(row)) table.playOpponents();
       this.show(row);
     }
     this.isReady = true;
   }
 
-  /** Like `reset`, for opponents that may take their time. All rows wait together. */
-  resetAwaiting(seed: string | undefined, onMove: () => void): Promise<void> {
-    this.beginReset(seed);
-    return this.inEveryRow(async (table, row) => {
-      this.deal(row);
+  /** The same for opponents that may take their time. All rows wait together. */
+  async performAwaiting(request: EnvRequest, onMove: () => void): Promise<void> {
+    this.begin(request);
+    const rows = this.tables.map(async (table, row) => {
+      const hasActed = this.advance(row, request);
       await table.awaitOpponents(onMove);
+      if (hasActed && this.report(row)) await table.awaitOpponents(onMove);
+      this.show(row);
     });
-  }
-
-  stepAwaiting(actions: ArrayLike<number>, onMove: () => void): Promise<void> {
-    this.beginStep(actions);
-    return this.inEveryRow(async (table, row) => {
-      const hasMoved = this.act(row, actions[row]);
-      await table.awaitOpponents(onMove);
-      if (hasMoved && this.report(row)) await table.awaitOpponents(onMove);
-    });
+    for (const outcome of await Promise.allSettled(rows)) if (outcome.status === "rejected") throw outcome.reason;
+    this.isReady = true;
   }
 
   close(): void {
     this.isReady = false;
   }
 
-  private async inEveryRow(play: (table: EnvTable, row: number) => Promise<void>): Promise<void> {
-    for (const [row, outcome] of (await Promise.allSettled(this.tables.map(play))).entries()) {
-      if (outcome.status === "rejected") throw outcome.reason;
-      this.show(row);
+  /** Whatever is wrong with a request is found here, before any game changes. */
+  private begin(request: EnvRequest): void {
+    if (request.type !== "reset" && !this.isReady) throw new InputError("there is no game to step. Call reset first.");
+    if (request.type === "step") this.checkActions(request.actions);
+    if (request.type === "reset" && request.seed !== undefined) {
+      this.keys = keysOf(request.seed);
+      this.nextGames = [...this.tables.keys()];
     }
-    this.isReady = true;
+    this.isReady = false;
+    this.frame.bytes.fill(0);
+    this.frame.winners.fill(NO_SEAT);
   }
 
-  private beginReset(seed: string | undefined): void {
-    if (seed !== undefined) {
-      this.keys = keysOf(seed);
-      for (const row of this.nextGames.keys()) this.nextGames[row] = row;
-    }
-    this.clear();
-  }
-
-  /** Checks every action before any is made. */
-  private beginStep(actions: ArrayLike<number>): void {
+  private checkActions(actions: ArrayLike<number>): void {
     const rows = this.tables.length;
-    const { masks } = this.frame;
     const width = this.layout.actions.moves.length;
-    if (!this.isReady) throw new InputError("there is no game to step. Call reset first.");
     if (actions?.length !== rows)
       throw new InputError(`step takes a list of ${plural(rows, "action")}, one for each game. No game was changed.`);
     for (let row = 0; row < rows; row++) {
       const action = actions[row];
-      const isLegal = Number.isInteger(action) && action >= 0 && action < width && masks[row * width + action] === 1;
-      if (!isLegal && !this.isSpent[row]) throw new InputError(this.refusalOf(row, action));
+      const exists = Number.isInteger(action) && action >= 0 && action < width;
+      this.isIllegal[row] = !exists || this.frame.masks[row * width + action] === 0;
+      if (this.isIllegal[row] && !this.hasEnded[row] && !(exists && this.setup.illegalLoses))
+        throw new InputError(this.explainRefusal(row, action));
     }
-    this.clear();
   }
 
-  private refusalOf(row: number, action: number): string {
+  private explainRefusal(row: number, action: number): string {
     const { moves } = this.layout.actions;
     const { referee, game } = this.tables[row];
     const where = `in game ${game} (row ${row})`;
@@ -121,44 +105,39 @@ export class EnvGames implements Games {
     return `action ${action} (${move}) is not legal ${where}: ${reason}. Pick one that the mask allows. No game was changed.`;
   }
 
-  private clear(): void {
-    this.isReady = false;
-    this.frame.bytes.fill(0);
-    this.frame.winners.fill(NO_SEAT);
-  }
-
   private deal(row: number): void {
     const game = this.nextGames[row];
     this.nextGames[row] += this.tables.length;
-    this.isSpent[row] = false;
+    this.hasEnded[row] = false;
     this.tables[row].deal(this.keys, game);
   }
 
-  /** Gives false if the row was only dealt again. */
-  private act(row: number, action: number): boolean {
-    const table = this.tables[row];
-    if (this.isSpent[row]) {
+  /** Deals the row, makes the learner's move in it, or leaves it alone. It gives true if the learner has acted. */
+  private advance(row: number, request: EnvRequest): boolean {
+    if (request.type === "reset" || this.hasEnded[row]) {
       this.deal(row);
       return false;
     }
+    if (request.type === "deal") return false;
+    const { seat, referee } = this.tables[row];
     // Kept for `report`, since without opponents the reward is for the seat that moved.
-    this.frame.seats[row] = table.seat;
-    if (!table.referee.isOver) table.referee.apply(this.layout.actions.moves[action]);
+    this.frame.seats[row] = seat;
+    if (!referee.isOver && !this.isIllegal[row]) referee.apply(this.layout.actions.moves[request.actions[row]]);
     return true;
   }
 
-  /** Writes the result of a game that is over. It gives true if it has dealt another. */
+  /** Writes the result of a game that has ended. It gives true if it has dealt another. */
   private report(row: number): boolean {
     const { frame } = this;
     const { isOver, winner } = this.tables[row].referee;
-    if (!isOver) return false;
+    if (!isOver && !this.isIllegal[row]) return false;
     frame.dones[row] = 1;
     frame.winners[row] = winner;
-    if (winner === NO_SEAT) frame.truncated[row] = 1;
+    if (isOver && winner === NO_SEAT) frame.truncated[row] = 1;
     else frame.rewards[row] = winner === frame.seats[row] ? 1 : -1;
     if (this.setup.autoreset === "same-step") this.deal(row);
-    else this.isSpent[row] = true;
-    return !this.isSpent[row];
+    else this.hasEnded[row] = true;
+    return !this.hasEnded[row];
   }
 
   private show(row: number): void {

@@ -51,9 +51,8 @@ export function serveGames(data: ThreadData, catalog: Catalog): void {
 
   async function perform(request: Request): Promise<void> {
     if (request.type === "open") games = new EnvGames(setup, await loadOpponents(data, catalog, loader), buffer);
-    else if (request.type === "reset") await games?.resetAwaiting(request.seed, onMove);
-    else if (request.type === "step") await games?.stepAwaiting(request.actions, onMove);
-    else await loader.close();
+    else if (request.type === "close") await loader.close();
+    else await games?.performAwaiting(request, onMove);
   }
 
   freezeRules(setup.rules);

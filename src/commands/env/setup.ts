@@ -14,6 +14,7 @@ export interface EnvSetup {
   readonly seed: string;
   readonly duplicate: boolean;
   readonly autoreset: (typeof AUTORESETS)[number];
+  readonly illegalLoses: boolean;
   readonly limits: TimeLimits;
 }
 
@@ -22,10 +23,16 @@ export interface Opponent extends Pick<Entrant, "label" | "specs" | "params"> {
   readonly loaded: readonly Loaded[];
 }
 
-/** The games of an environment, here or on a thread. Each call fills `frame` anew, unless it throws. */
+export type EnvRequest =
+  | { readonly type: "reset"; readonly seed: string | undefined }
+  | { readonly type: "step"; readonly actions: ArrayLike<number> }
+  /** Deals again the rows whose games have ended, and leaves the others as they are. */
+  | { readonly type: "deal" };
+
+/** The games of an environment, here or on a thread. */
 export interface Games {
   readonly frame: Frame;
-  reset(seed: string | undefined): void;
-  step(actions: ArrayLike<number>): void;
+  /** Fills `frame` anew, unless it throws. */
+  perform(request: EnvRequest): void;
   close(): void;
 }

@@ -3,7 +3,7 @@ import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from "
 import { layoutOf } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
 import { Frame } from "./frame.js";
-import type { EnvSetup, Games } from "./setup.js";
+import type { EnvRequest, EnvSetup, Games } from "./setup.js";
 
 /** Places in the numbers that the two threads share. `progress` counts the opponents' moves. */
 export const Signal = { replies: 0, progress: 1 } as const;
@@ -16,10 +16,7 @@ export interface ThreadData {
   readonly port: MessagePort;
 }
 
-export type Request =
-  | { readonly type: "open" | "close" }
-  | { readonly type: "reset"; readonly seed: string | undefined }
-  | { readonly type: "step"; readonly actions: ArrayLike<number> };
+export type Request = EnvRequest | { readonly type: "open" } | { readonly type: "close" };
 
 export interface Reply {
   readonly error?: string;
@@ -51,24 +48,16 @@ export class ThreadGames implements Games {
     this.port = port1;
     this.patience = setup.limits.move + setup.limits.load + GRACE_MILLISECONDS;
     this.worker = new Worker(script, { workerData, transferList: [port], execArgv: [] });
-    // A thread that dies is noticed by `ask`, while this thread's events wait.
+    // A thread that dies is noticed by `perform`, while this thread's events wait.
     this.worker.on("error", () => {}).unref();
-    this.ask({ type: "open" });
-  }
-
-  reset(seed: string | undefined): void {
-    this.ask({ type: "reset", seed });
-  }
-
-  step(actions: ArrayLike<number>): void {
-    this.ask({ type: "step", actions });
+    this.perform({ type: "open" });
   }
 
   close(): void {
-    if (this.worker) this.ask({ type: "close" });
+    if (this.worker) this.perform({ type: "close" });
   }
 
-  private ask(request: Request): void {
+  perform(request: Request): void {
     if (!this.worker) throw new InputError("this environment has stopped. Create a new one.");
     const replies = Atomics.load(this.signals, Signal.replies);
     this.port.postMessage(request);

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { RequestReader } from "../../../src/commands/env/wire.js";
+import { serveRequests } from "../../../src/commands/env/wire.js";
 import { createEnv } from "../../../src/index.js";
 import { BIN, ROOT, readText } from "../../support/cli.js";
 import { cliJson } from "../../support/in-process.js";
@@ -39,16 +39,18 @@ test("env sends what createEnv gives, goes on after an illegal action, and stops
       ),
     ),
   );
-  expect([status, String(stderr)]).toEqual([2, expect.stringMatching(/^error: a request starts with R or S.*\n$/)]);
+  expect([status, String(stderr)]).toEqual([2, expect.stringMatching(/^error: a request starts with R, S.*\n$/)]);
 });
 
-test("requests are read however the pipe cuts them, and one that is too long is refused before its body", () => {
-  const reader = new RequestReader();
-  const requests = [...Buffer.concat([request("R", ""), step(7, 300)])].flatMap((byte) => [
-    ...reader.read(Buffer.of(byte)),
-  ]);
-  expect(requests).toEqual([{ type: "reset" }, { type: "step", actions: Int32Array.of(7, 300) }]);
-  expect(() => [...reader.read(Buffer.from("S\xff\xff\xff\x7f", "latin1"))]).toThrow("over the limit");
+test("requests are read however the pipe cuts them, and one that is too long is refused before its body", async () => {
+  const requests = [];
+  const games = { frame: { bytes: Buffer.alloc(0) }, perform: (request) => requests.push(request) };
+  const serve = (pieces) => serveRequests({}, games, pieces, { write() {} });
+  const bytes = Buffer.concat([request("R", ""), step(7, 300), request("N", ""), request("Q", ""), step(1)]);
+  await serve([...bytes].map((byte) => Buffer.of(byte)));
+  expect(requests).toEqual([{ type: "reset" }, { type: "step", actions: Int32Array.of(7, 300) }, { type: "deal" }]);
+  await expect(serve([Buffer.from("S\xff\xff\xff\x7f", "latin1")])).rejects.toThrow("over the limit");
+  await expect(serve([step(1).subarray(0, 7)])).rejects.toThrow("in the middle of a request");
 });
 
 test("--json describes the environment, and the docs have its fields in order", async () => {

@@ -65,6 +65,25 @@ test("an illegal action names the game and the action, and changes no game", () 
   expect(env.step(BigInt64Array.from(actions, BigInt))).toEqual(twin.step(actions));
 });
 
+test("under illegalLoses an illegal action loses that row's game, and the other rows play on", () => {
+  const options = { rules: "classic", envs: 2, opponents: ["random"], seed: 1 };
+  const [env, twin] = [createEnv({ ...options, illegalLoses: true }), createEnv(options)];
+  const { masks } = env.reset();
+  const actions = actionsFor(env, twin.reset());
+  expect(() => env.step(actions.with(0, -1))).toThrow("is not an action");
+  const { rewards, dones, truncated, winners, games, observations } = env.step(actions.with(0, masks.indexOf(0)));
+  expect([rewards, dones, truncated, winners, games].map((column) => [...column])).toEqual([
+    [-1, 0],
+    [1, 0],
+    [0, 0],
+    [-1, -1],
+    [2, 1],
+  ]);
+  expect(rowOf(observations, 1, env.observationSize)).toEqual(
+    rowOf(twin.step(actions).observations, 1, env.observationSize),
+  );
+});
+
 test("reset goes on to new games, or back to a seed's first, and leaves earlier arrays alone", () => {
   const env = createEnv({ rules: "sesame", envs: 2, opponents: ["random"], players: 3 });
   const first = env.reset();
