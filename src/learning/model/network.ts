@@ -19,8 +19,8 @@ export const WEIGHTS = LAST_AT + SECOND + 1;
 /** The room for the weights, and for each array like them: a whole number of vectors. */
 const BLOCK = Math.ceil(WEIGHTS / 16) * 16 * FLOAT;
 export const STATE_FLOATS = (4 * BLOCK) / FLOAT;
-/** The first layer's outputs, then the bias, in a number that the kernels can list. */
-const PADDED = FIRST + 8;
+/** The first layer's outputs, then the bias, in a whole number of vectors. */
+const PADDED = FIRST + 4;
 
 let used = 4 * BLOCK;
 function reserve(bytes: number): number {
