@@ -1,41 +1,43 @@
 import { closeSync, openSync, readSync } from "node:fs";
-import { InputError, reasonOf } from "./errors.js";
+import { codeOf, InputError, reasonOf } from "./errors.js";
 import { formatCount } from "./numbers.js";
 
 const BLOCK_BYTES = 64 * 1024;
 
-function encodingOf(start: Uint8Array): string {
-  if (start[0] === 0xff && start[1] === 0xfe) return "utf-16le";
-  return start[0] === 0xfe && start[1] === 0xff ? "utf-16be" : "utf-8";
+export class NotTextError extends InputError {
+  constructor(path: string) {
+    super(`${path} is not UTF-8 text. Save it as UTF-8; in PowerShell, write it with Out-File -Encoding utf8.`);
+  }
 }
 
-/** Decoded pieces of a file, without its BOM. UTF-16 is what Windows PowerShell's `>` writes. */
-function* piecesOf(path: string, maxBytes: number): Generator<string> {
+/** A file's text in pieces, with `\n` line ends. The limit holds for pipes too, whose size nobody knows. */
+function* readPieces(path: string, maxBytes = Number.POSITIVE_INFINITY): Generator<string> {
+  const decoder = new TextDecoder("utf-8", { fatal: true });
   const block = new Uint8Array(BLOCK_BYTES);
   let file: number | undefined;
-  let decoder: TextDecoder | undefined;
   try {
     file = openSync(path, "r");
-    let total = 0;
-    for (let size = readSync(file, block); size > 0; size = readSync(file, block)) {
+    for (let size = 1, total = 0, endedInReturn = false; size > 0; ) {
+      size = readSync(file, block);
       total += size;
       if (total > maxBytes)
         throw new InputError(`${path} is over the limit of ${formatCount(maxBytes)} bytes. Split it.`);
-      decoder ??= new TextDecoder(encodingOf(block));
-      yield decoder.decode(block.subarray(0, size), { stream: true });
+      const piece = decoder.decode(block.subarray(0, size), { stream: size > 0 });
+      if (piece.includes("\0")) throw new NotTextError(path);
+      yield piece.slice(endedInReturn && piece.startsWith("\n") ? 1 : 0).replace(/\r\n?/g, "\n");
+      endedInReturn = piece.endsWith("\r");
     }
   } catch (error) {
-    throw error instanceof InputError
-      ? error
-      : new InputError(`cannot read ${path}: ${reasonOf(error)}. Check the path.`);
+    if (error instanceof InputError) throw error;
+    if (codeOf(error) === "ERR_ENCODING_INVALID_ENCODED_DATA") throw new NotTextError(path);
+    throw new InputError(`cannot read ${path}: ${reasonOf(error)}. Check the path.`);
   } finally {
     if (file !== undefined) closeSync(file);
   }
 }
 
-/** A whole file as text with `\n` line ends, however it was saved. */
 export function readText(path: string, maxBytes: number): string {
-  return [...piecesOf(path, maxBytes)].join("").replace(/\r\n?/g, "\n");
+  return [...readPieces(path, maxBytes)].join("");
 }
 
 export interface Line {
@@ -50,40 +52,36 @@ export interface LongLine {
   end(text: string): string;
 }
 
-/** The lines that are not blank, one at a time, so that a file of any size reads in constant memory. */
+/**
+ * The lines that are not blank, one at a time, so that a file of any size reads in constant memory.
+ * `node:readline` cannot limit a line, and newer Nodes' also ends one at U+2028, which a JSON string may hold.
+ */
 export function* readLines(
   path: string,
   maxLineLength: number,
   shorten?: (start: string) => LongLine | undefined,
 ): Generator<Line> {
-  let number = 0;
+  let number = 1;
   let rest = "";
   let long: LongLine | undefined;
-  const lineOf = (end: string): Line => {
-    const text = long?.end(end) ?? end;
-    long = undefined;
-    return { text, number: ++number };
-  };
-  // A closing \r waits for the next piece, which may begin with its \n.
-  let awaitsNewline = false;
-  for (const piece of piecesOf(path, Number.POSITIVE_INFINITY)) {
-    rest += piece;
-    // Searching `rest` would copy it, so it is searched only once a line has ended.
-    if (awaitsNewline || /[\r\n]/.test(piece)) {
-      const lines = rest.split(/\r\n|\n|\r(?!$)/);
-      rest = lines.pop() ?? "";
-      awaitsNewline = rest.endsWith("\r");
-      yield* lines.map(lineOf).filter(({ text }) => text.trim() !== "");
+  for (const piece of readPieces(path)) {
+    const parts = piece.split("\n");
+    for (const part of parts.slice(0, -1)) {
+      const text = long?.end(rest + part) ?? rest + part;
+      if (text.trim() !== "") yield { text, number };
+      number++;
+      rest = "";
+      long = undefined;
     }
-    if (awaitsNewline || (!long && rest.length <= maxLineLength)) continue;
-    if (long) long.add(rest);
-    else long = shorten?.(rest);
+    rest += parts.at(-1);
+    if (rest.length <= maxLineLength) continue;
+    long?.add(rest);
+    long ??= shorten?.(rest);
     rest = "";
-    if (!long) {
-      throw new InputError(
-        `${path}, line ${number + 1} is over the limit of ${formatCount(maxLineLength)} characters. Is it the right file?`,
-      );
-    }
+    if (long) continue;
+    const limit = `the limit of ${formatCount(maxLineLength)} characters`;
+    throw new InputError(`${path}, line ${number} is over ${limit}. Is it the right file?`);
   }
-  if (long || rest.trim() !== "") yield lineOf(rest.replace(/\r$/, ""));
+  const text = long?.end(rest) ?? rest;
+  if (text.trim() !== "") yield { text, number };
 }

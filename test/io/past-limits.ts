@@ -17,7 +17,7 @@ export const PAST_LIMITS = [
   ],
   ["a file that extends itself", RULES, "extends: big.yaml", /extends itself/],
   ["a large file", RULES, `# ${"x".repeat(2 ** 21)}`, /over the limit of 1,048,576 bytes/],
-  ["an endless rule file", "run first random --rules /dev/zero", "", /over the limit/],
-  ["an endless line", "replay /dev/zero", "", /line 1 is over the limit/],
+  ["an endless rule file", "run first random --rules /dev/zero", "", /is not UTF-8 text/],
+  ["an endless line", "replay /dev/zero", "", /is not UTF-8 text/],
   ["a long seed", `run first random --seed ${"x".repeat(201)}`, "", /1 to 200 characters/],
 ];

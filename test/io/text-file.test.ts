@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readLines } from "../../src/io/text-file.js";
+import { readLines, readText } from "../../src/io/text-file.js";
 import { scratch } from "../support/cli.js";
 
 const BLOCK = 64 * 1024;
@@ -13,4 +13,24 @@ test.each(["\n", "\r\n", "\r"])("a line end of %j counts once, wherever a block 
       texts.map((text, at) => ({ text, number: at + 1 })),
     );
   }
+});
+
+const fileOf = (content) => join(scratch({ file: content }), "file");
+
+test("a byte order mark is dropped, and a character may lie across two blocks", () => {
+  const text = `${"x".repeat(BLOCK - 4)}é\u2028y`;
+  expect([...readLines(fileOf(`\ufeff${text}\n`), 2 * BLOCK)]).toEqual([{ text, number: 1 }]);
+});
+
+test.each([
+  ["Windows-1252", Buffer.from("name: règles\n", "latin1")],
+  ["Windows-1252 in its last byte", Buffer.from("name: café", "latin1")],
+  ["UTF-16", Buffer.from("\ufeffname: house\n", "utf16le")],
+  ["UTF-16 without its mark", Buffer.from("name: house\n", "utf16le")],
+])("%s is refused, and not misread", (_, bytes) => {
+  expect(() => readText(fileOf(bytes), BLOCK)).toThrow(/file is not UTF-8 text. Save it as UTF-8/);
+});
+
+test("a line past the limit is refused by its number", () => {
+  expect(() => [...readLines(fileOf(`a\n\n${"x".repeat(3 * BLOCK)}`), BLOCK)]).toThrow(/line 3 is over the limit/);
 });

@@ -15,7 +15,6 @@ const FORMS = {
   "a BOM": (text) => `\ufeff${text}`,
   CRLF: (text) => text.replace(/\r?\n/g, "\r\n"),
   "blank lines": (text) => `\n${text.replaceAll("\n", "\n\n")}`,
-  "UTF-16": (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
 };
 
 export async function expectSameHoweverSaved(file, line) {
