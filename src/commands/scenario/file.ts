@@ -45,7 +45,7 @@ function laidStart(data: Data, written: WrittenScenario, rules: Rules): NamedSta
 }
 
 function dealtStart(data: Data, deal: NonNullable<WrittenScenario["deal"]>, rules: Rules): NamedStart {
-  const clash = TABLE_KEYS.find((key) => data.parts.has(key));
+  const clash = TABLE_KEYS.find((key) => data.has(key));
   if (clash) data.at(clash).refuse(`"deal" sets the whole table, so "${clash}" cannot go with it. Keep one.`);
   data.at("deal", "players").blame(() => checkTable(rules, deal.players));
   checkSeatAt(data.at("deal", "first"), deal.first, deal.players);
@@ -61,7 +61,7 @@ function dealtStart(data: Data, deal: NonNullable<WrittenScenario["deal"]>, rule
 
 function scenarioIn(data: Data, path: string, defaultName: string, defaultRules: Rules): Scenario {
   checkFormat(data);
-  const rules = data.parts.has("rules") ? rulesIn(data.at("rules"), path) : defaultRules;
+  const rules = data.has("rules") ? rulesIn(data.at("rules"), path) : defaultRules;
   const written = data.check(scenarioSchemaFor(rules));
   const { name, deal, strategy, moves = [], expect = {} } = written;
   const start = deal ? dealtStart(data, deal, rules) : laidStart(data, written, rules);
@@ -71,8 +71,8 @@ function scenarioIn(data: Data, path: string, defaultName: string, defaultRules:
 
 function entriesOf(data: Data): Data[] {
   if (!Array.isArray(data.value)) return [data];
-  if (data.parts.size === 0) data.refuse("the list of scenarios is empty. Add one.");
-  return [...data.parts.values()];
+  if (data.value.length === 0) data.refuse("the list of scenarios is empty. Add one.");
+  return data.value.map((_, index) => data.at(index));
 }
 
 /** The scenarios in what was read from `path`: one, or a list. Each must expect something. */

@@ -29,8 +29,9 @@ function filesIn(folder: string): string[] {
 }
 
 /** A rule file may lie beside the scenarios that test it. */
-const isRuleFile = ({ parts }: Data): boolean =>
-  (parts.has("extends") || parts.has("deck")) && !parts.has("expect") && !parts.has("hands");
+const isRuleFile = (data: Data): boolean =>
+  (data.has("extends") || data.has("deck")) &&
+  !["hands", "top", "deal", "moves", "expect"].some((key) => data.has(key));
 
 /** All are read before any is run, so that a mistake in one file is not hidden among results. */
 export function readScenarios(

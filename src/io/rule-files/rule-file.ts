@@ -28,7 +28,7 @@ function rulesReferredTo(data: Data, path: string, chain: readonly string[]): Ru
 
 function rulesOfKeys(data: Data, path: string, chain: readonly string[], file?: RulesOrigin["file"]): Rules {
   checkFormat(data);
-  const name = data.parts.get("name")?.value;
+  const name = data.has("name") && data.at("name").value;
   const given =
     typeof name === "string" ? { ...(data.value as object), name: oneLine(name, LIMITS.nameLength) } : data.value;
   return defineRules(given, {
