@@ -1,17 +1,6 @@
-const LONGEST_COMPARED = 64;
+import { distance as editDistance } from "fastest-levenshtein";
 
-function editDistance(a: string, b: string): number {
-  let above = Array.from({ length: b.length + 1 }, (_, column) => column);
-  for (let row = 1; row <= a.length; row++) {
-    const current = [row];
-    for (let column = 1; column <= b.length; column++) {
-      const replaced = above[column - 1] + (a[row - 1] === b[column - 1] ? 0 : 1);
-      current[column] = Math.min(replaced, above[column] + 1, current[column - 1] + 1);
-    }
-    above = current;
-  }
-  return above[b.length];
-}
+const LONGEST_COMPARED = 64;
 
 const sortedLetters = (word: string): string => [...word].sort().join("");
 
