@@ -8,9 +8,10 @@ export interface TestCase {
   readonly failure?: string;
 }
 
+/** Jenkins's xUnit plugin requires `errors`, and some viewers `time`. No time is kept, so that the bytes repeat. */
 function junitText(cases: readonly TestCase[]): string {
   const counts = (some: readonly TestCase[]) =>
-    markup`tests="${some.length}" failures="${some.filter(({ failure }) => failure).length}"`;
+    markup`tests="${some.length}" failures="${some.filter(({ failure }) => failure).length}" errors="0" time="0"`;
   const suites = [...new Set(cases.map(({ suite }) => suite))].map((suite) => {
     const own = cases.filter((testCase) => testCase.suite === suite);
     const taken = new Set<string>();
@@ -20,7 +21,7 @@ function junitText(cases: readonly TestCase[]): string {
       for (let copy = 2; taken.has(name); copy++) name = `${given} (${copy})`;
       taken.add(name);
       const failed = failure && markup`<failure message="${failure.split("\n")[0]}">${failure}</failure>`;
-      return markup`    <testcase classname="${suite}" name="${name}">${failed}</testcase>\n`;
+      return markup`    <testcase classname="${suite}" name="${name}" time="0">${failed}</testcase>\n`;
     });
     return markup`  <testsuite name="${suite}" ${counts(own)}>\n${lines}  </testsuite>\n`;
   });

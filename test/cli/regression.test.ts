@@ -27,7 +27,7 @@ describe("scenario", () => {
       /a.yaml, line 7: a <b> & c\n.*move 1, R\+1:\n +Up: R5\n +P0: \* B1 B3 R\+1[\s\S]*expected +actual\n +turn +1 +0[\s\S]*1 passed, 1 failed/,
     );
     expect(readText(cwd, "out/junit.xml")).toMatch(
-      /<testsuites tests="2" failures="1">[\s\S]*name="a &lt;b&gt; &amp; c"><failure /,
+      /<testsuites tests="2" failures="1" errors="0" time="0">\s+<testsuite [^>]* errors="0"[\s\S]*name="a &lt;b&gt; &amp; c" time="0"><failure /,
     );
   });
 
@@ -78,7 +78,7 @@ describe("baseline", () => {
       /game 0, at move \d+.*\n +Up: [\s\S]*old +new\n +legal +(.+), draw +\1\n[\s\S]*win rate of bot[\s\S]*turns a game[\s\S]*simple: no change/,
     );
     expect(stdout).not.toContain("A strategy changed");
-    expect(readText(cwd, "junit.xml")).toContain('<testsuites tests="2" failures="1">');
+    expect(readText(cwd, "junit.xml")).toContain('<testsuites tests="2" failures="1" ');
   });
 
   test("blames the engine when a game goes otherwise under the same switches", async () => {
