@@ -14,7 +14,8 @@ import { GameRow, Header } from "../../src/commands/find/rows.js";
 import { scenariosIn } from "../../src/commands/scenario/file.js";
 import { failureOf } from "../../src/commands/scenario/run.js";
 import { Findings } from "../../src/commands/verify/findings.js";
-import { LineReader } from "../../src/commands/verify/log-line.js";
+import { parseGame } from "../../src/commands/verify/log-line.js";
+import { Reader } from "../../src/commands/verify/reader.js";
 import { parseMove } from "../../src/core/game/move.js";
 import { parseCard } from "../../src/core/index.js";
 import { namedRules } from "../../src/core/rules/settings.js";
@@ -147,7 +148,7 @@ test("scenario files", () => {
 test("lines of another program's log", () => {
   const [, sample] = readText(ROOT, "test/fixtures/verify-log-1.jsonl").split("\n");
   const rules = namedRules("classic");
-  const reader = new LineReader(rules, true);
+  const reader = new Reader(rules);
   const fields = JSON.parse(sample);
   const values = fc.oneof(
     fc.jsonValue(),
@@ -170,7 +171,7 @@ test("lines of another program's log", () => {
   );
   const read = (line) => {
     const findings = new Findings(rules, { asksToPass: true, omitsPass: false });
-    findings.add(findings.follow(reader.game(line)), "line 1");
+    findings.add(findings.follow(parseGame(line, reader, true)), "line 1");
     return findings.verdict;
   };
   return expectValueOrClearError(fc.oneof(spliced(sample), changed), read, 500, sample);

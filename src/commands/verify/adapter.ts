@@ -7,8 +7,9 @@ import { LIMITS } from "../../io/limits.js";
 import { Findings, type Verdict } from "./findings.js";
 import { isAtOwnLimit } from "./follow.js";
 import type { Step, TheirGame, Wording } from "./game.js";
+import { type Fields, isFields, KEYS } from "./keys.js";
 import type { Watch } from "./log.js";
-import { type Fields, isFields, jsonIn, Reader } from "./reader.js";
+import { jsonIn, Reader } from "./reader.js";
 import { Steering } from "./steering.js";
 import { crashes, floods, HANGS, hangs, trouble } from "./troubles.js";
 
@@ -125,7 +126,8 @@ class AdapterRun {
   private async play(players: number, seed: number): Promise<void> {
     const { adapter, reader, findings } = this;
     let legal: Move[] | undefined;
-    const start = await adapter.ask({ type: "start", players, seed, rules: this.plan.rules }, "start", (fields) => {
+    const start = await adapter.ask({ type: "start", players, seed, rules: this.plan.rules }, "start", (given) => {
+      const fields = KEYS.startAnswer(given);
       const table = reader.firstTable(fields, () => true);
       if (table.hands.length !== players) throw new InputError(`${players} players were asked for. Deal to that many.`);
       legal = reader.legal(fields);
@@ -137,7 +139,8 @@ class AdapterRun {
     while (!difference && (!follower.referee.isOver || follower.awaitsPass) && game.steps.length < LONGEST_GAME) {
       const move = follower.awaitsPass ? PASS : this.steering.next(follower.referee);
       const table = `${move} on ${follower.referee.topText}`;
-      const step = await adapter.ask({ type: "move", move }, table, (fields) => {
+      const step = await adapter.ask({ type: "move", move }, table, (given) => {
+        const fields = KEYS.moveAnswer(given);
         const answer = { ...reader.step({ ...fields, move: String(move) }, players), legal };
         if (!answer.refused) legal = reader.legal(fields);
         return answer;

@@ -6,13 +6,14 @@ import { InputError } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
 import { formatCount } from "../../io/numbers.js";
 import { plural } from "../../io/text.js";
-import { readLines } from "../../io/text-file.js";
+import { NotTextError, readLines } from "../../io/text-file.js";
 import { Findings, type Verdict } from "./findings.js";
 import { follow } from "./follow.js";
 import type { TheirGame } from "./game.js";
 import { HabitSurvey } from "./habits.js";
-import { LineReader } from "./log-line.js";
+import { IF_PROGRAM, parseGame } from "./log-line.js";
 import { MatchChecker } from "./match.js";
+import { Reader } from "./reader.js";
 
 const GAMES_BETWEEN_PAUSES = 500;
 
@@ -37,21 +38,21 @@ function* linesIn(paths: readonly string[]): Generator<LogLine> {
   }
 }
 
-function gameIn({ text, where }: LogLine, reader: LineReader): TheirGame {
+function gameIn({ text, where }: LogLine, reader: Reader, infersDeals: boolean): TheirGame {
   try {
-    return reader.game(text);
+    return parseGame(text, reader, infersDeals);
   } catch (error) {
     throw error instanceof InputError ? new InputError(`${where}: ${error.message}`) : error;
   }
 }
 
 /** Reads the first lines, and gives them back, since a pipe cannot be read twice. */
-function survey(lines: Iterator<LogLine>, reader: LineReader): { first: LogLine[]; found: HabitSurvey } {
+function survey(lines: Iterator<LogLine>, reader: Reader): { first: LogLine[]; found: HabitSurvey } {
   const first: LogLine[] = [];
   const found = new HabitSurvey();
   for (let next = lines.next(); !next.done; next = lines.next()) {
     first.push(next.value);
-    found.add(gameIn(next.value, reader));
+    found.add(gameIn(next.value, reader, true));
     if (found.isComplete) break;
   }
   return { first, found };
@@ -66,8 +67,8 @@ export async function verifyLog(
   const matches = new MatchChecker(rules.matchTo);
   const size = paths.reduce((sum, path) => sum + (existsSync(path) ? statSync(path).size : 0), 0);
   try {
-    const { first, found } = survey(lines, new LineReader(rules, true));
-    const reader = new LineReader(rules, found.startsWithDeals);
+    const reader = new Reader(rules);
+    const { first, found } = survey(lines, reader);
     const { habits } = found;
     const spare: Referee[] = [];
     const findings = new Findings(rules, habits);
@@ -78,7 +79,7 @@ export async function verifyLog(
     for (const part of [first, lines]) {
       for (const line of part) {
         if (signal?.aborted) break;
-        const followed = follow(gameIn(line, reader), rules, habits, spare);
+        const followed = follow(gameIn(line, reader, found.startsWithDeals), rules, habits, spare);
         const { game, follower, difference, isCut } = followed;
         findings.add(followed, line.where, matches.check(game, difference || isCut ? undefined : follower.referee));
         if (isCut) cut++;
@@ -95,6 +96,8 @@ export async function verifyLog(
       );
     }
     return findings.verdict;
+  } catch (error) {
+    throw error instanceof NotTextError ? new InputError(`${error.message} ${IF_PROGRAM}`) : error;
   } finally {
     // This closes the file.
     lines.return(undefined);

@@ -16,7 +16,7 @@ export class MatchChecker {
   check({ start, match }: TheirGame, ours: Referee | undefined): Wording[] {
     const { last } = this;
     this.last = match;
-    if (!match || this.matchTo === 0) return [];
+    if (!match) return [];
     const players = start.hands.length;
     const goesOn = last?.hand === match.hand - 1 && last.totals.length === players;
     if (!goesOn) this.firstSeat = undefined;

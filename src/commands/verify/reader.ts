@@ -12,14 +12,7 @@ import {
 import { InputError, quote } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
 import type { Deal, FirstTable, Hands, MatchState, Shown, Step, Top } from "./game.js";
-
-export type Fields = Readonly<Record<string, unknown>>;
-
-/** More spellings than any honest program has. */
-const CACHE_SIZE = 5000;
-
-export const isFields = (value: unknown): value is Fields =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
+import { cached, type Fields, isFields, KEYS } from "./keys.js";
 
 export function jsonIn(text: string): unknown {
   try {
@@ -39,16 +32,11 @@ export function refuseValue(key: string, value: unknown, fix: string): never {
   throw new InputError(`"${key}" ${value === undefined ? "is missing" : `cannot be ${shown(value)}`}. ${fix}`);
 }
 
-function cached<Value>(parse: (text: string) => Value, what: string): (text: unknown) => Value {
-  const cache = new Map<unknown, Value>();
-  return (text) => {
-    const known = cache.get(text);
-    if (known !== undefined) return known;
+function textReader<Value>(parse: (text: string) => Value, what: string): (text: unknown) => Value {
+  return cached((text) => {
     if (typeof text !== "string") throw new InputError(`${shown(text)} is not ${what}.`);
-    const value = parse(text);
-    if (cache.size < CACHE_SIZE) cache.set(text, value);
-    return value;
-  };
+    return parse(text);
+  });
 }
 
 function directionIn({ direction }: Fields): 1 | -1 | undefined {
@@ -76,10 +64,10 @@ export class Reader {
   private readonly topCard: (text: unknown) => Top;
   private readonly move: (text: unknown) => Move;
 
-  constructor(private readonly rules: Rules) {
-    this.card = cached((text) => parseCard(text, rules), 'a card. Write it as text, like "B7"');
-    this.topCard = cached((text) => parseTop(text, rules), "a card");
-    this.move = cached((text) => parseMove(text, rules), 'a move. Write it as text, like "W red"');
+  constructor(readonly rules: Rules) {
+    this.card = textReader((text) => parseCard(text, rules), 'a card. Write it as text, like "B7"');
+    this.topCard = textReader((text) => parseTop(text, rules), "a card");
+    this.move = textReader((text) => parseMove(text, rules), 'a move. Write it as text, like "W red"');
   }
 
   /** `isDeal` decides for a table that does not say whether it has just been dealt. */
@@ -123,7 +111,11 @@ export class Reader {
 
   match({ match }: Fields, players: number): MatchState | undefined {
     if (match == null) return undefined;
-    const { hand, totals, winner } = isFields(match) ? match : ({} as Fields);
+    if (this.rules.matchTo === 0)
+      throw new InputError(
+        'this game has "match", and the rules play single games. Add --set matchTo=500, or the like.',
+      );
+    const { hand, totals, winner } = isFields(match) ? KEYS.match(match) : ({} as Fields);
     if (isCount(hand) && Array.isArray(totals) && totals.length === players && totals.every(isCount))
       return { hand, totals, winner: seatIn("winner", winner, players) };
     return refuseValue("match", match, 'Give the hand and each seat\'s total, like {"hand": 0, "totals": [57, 0]}.');
@@ -160,6 +152,7 @@ export class Reader {
   private deal(value: unknown, players: number): Deal | boolean | undefined {
     if (value == null || typeof value === "boolean") return value ?? undefined;
     if (!isFields(value)) refuseValue("deal", value, 'Write true, false or {"first": 0, "cards": [...]}.');
-    return { first: seatIn("first", value.first, players) ?? 0, cards: this.cards("cards", value.cards) };
+    const { first, cards } = KEYS.deal(value);
+    return { first: seatIn("first", first, players) ?? 0, cards: this.cards("cards", cards) };
   }
 }

@@ -19,3 +19,8 @@ test("another rule is found and named", async () => {
 
 test("an adapter that never gives a table is bad input", () =>
   expectRefusal(["verify", "cmd:echo hello"], /gave no first table.*"hello".*stderr/));
+
+test("a misspelt key in an answer is refused", () => {
+  const table = JSON.stringify({ hands: [["R1"], ["G3"]], top: "R5", turn: 0, legals: ["R1"] });
+  return expectRefusal(["verify", `cmd:echo '${table}'`], /unknown key "legals". Did you mean "legal"\?/);
+});

@@ -208,3 +208,27 @@ test("the command exits 1 on a difference, and writes JUnit, the report and scen
   await expectRefusal(["verify", SAMPLE, "--out", "found"], /--overwrite/, { cwd });
   expect((await cli(["verify", SAMPLE, "--set", "finalDraw=false"])).code).toBe(0);
 });
+
+describe("the keys of a log", () => {
+  const won = game(["R1 / G3 W", "R5", 0], step("R1", "/ G3 W", "R1", 0));
+
+  test.each([
+    [{ winer: 1 }, /line 1: unknown key "winer". Did you mean "winner"\?/],
+    [{ steps: [{ ...won.steps[0], scroe: 23 }] }, /in step 1, unknown key "scroe". Did you mean "score"\?/],
+    [{ deal: { frist: 1, cards: [] } }, /unknown key "frist". Did you mean "first"\?/],
+    [{ Turn: 1 }, /"turn" is given twice/],
+    [{ match: { hand: 0, totals: [1, 0] } }, /has "match", and the rules play single games/],
+  ])("%j is refused", (keys, message) => expect(check([{ ...won, ...keys }])).rejects.toThrow(message));
+
+  test("one in another letter case is checked", async () => {
+    expect((await check([{ ...won, Winner: 0 }])).differing).toBe(0);
+    expect((await check([{ ...won, Winner: 1 }])).differing).toBe(1);
+  });
+
+  test("a program may add its own", async () => {
+    expect((await check([{ ...won, seed: 7, turns: 1, players: ["a\u2028b", "c"] }])).differing).toBe(0);
+  });
+});
+
+test("a program that is named as a log is told from one", () =>
+  expectRefusal(["verify", fileOf("\u007fELF\0\0")], /is not UTF-8 text.*add --console/));
