@@ -50,8 +50,5 @@ export function createPlayer(strategy: GivenStrategy, options: PlayerOptions): P
   const found = strategyAtHand(readStrategy(strategy));
   const rules = rulesFrom(options.rules, ON_DISK);
   const { rng = createRng(chooseSeed(undefined)), note = NO_NOTES } = options;
-  const player = found.strategy.create({ rng, rules, note, params: paramsFor(found.strategy, rules, found.params) });
-  // With its shortcut, `{ ...player, choose }` would go on playing as the original does on most turns.
-  if (!player.chooseQuickly) return player;
-  return { choose: player.choose.bind(player), end: player.end?.bind(player) };
+  return found.strategy.create({ rng, rules, note, params: paramsFor(found.strategy, rules, found.params) });
 }

@@ -4,6 +4,7 @@ import {
   type Key,
   type MovableView,
   type Move,
+  NO_SEAT,
   type Player,
   type Referee,
   rngOf,
@@ -15,15 +16,20 @@ import { crashOf } from "./crash.js";
 import { TOO_LATE, within } from "./deadline.js";
 import { type Entrant, type Failure, failure, type TimeLimits } from "./entrant.js";
 import { paramsFor } from "./params.js";
+import { findPicker, type Picker, pickPlay } from "./quick-strategy.js";
 import type { Context, Strategy } from "./strategy.js";
 
 /** A bot that runs in another thread or process, and whose answers are awaited. */
 export interface RemoteBot {
+  /** For one with its own copy of the game: comes before each game. `moves` grows as the game is played. */
+  follow?(moves: readonly Move[], deal: number, rotation: number): void;
   start(context: Context, view: View): void;
   choose(view: View, legal: readonly Move[], limits: TimeLimits): Promise<Move | Failure>;
   end(winner: number | undefined, score: number): void;
+  /** For one that can fail in `create` or `end`: waits until that has run. */
+  catchUp?(): Promise<Failure | undefined>;
   /** Sends what it has held back for the next question. */
-  flush(): void;
+  flush?(): void;
 }
 
 /** An entrant's code, ready to play. */
@@ -31,91 +37,117 @@ export type Loaded = { readonly strategy: Strategy } | { readonly remote: Remote
 
 export const NO_NOTES: Context["note"] = () => {};
 
-/** One entrant at one table, reused from game to game: its view, its random numbers and its current player. */
+export interface SeatOptions {
+  readonly note?: Context["note"];
+  /** For games that do not count. A player that counts or learns in `end` must hear only of those that do. */
+  readonly skipsEnd?: boolean;
+}
+
+/**
+ * Drives one seat, game after game: it creates the player for each hand, asks it, checks its answers and tells it
+ * the result. Whatever goes wrong is returned as a failure. The caller deals, and makes the moves.
+ */
 export class SeatedBot {
-  readonly view: View;
   readonly remote: RemoteBot | undefined;
-  /** Undefined for a remote bot. */
-  player: Player | undefined;
-  /** Whether the player has `chooseQuickly`. */
-  isQuick = false;
   private readonly strategy: Strategy | undefined;
+  private readonly picker: Picker | undefined;
   private readonly seat: MovableView;
+  private readonly view: View;
   private stream = new Stream();
-  private context: Context | undefined;
+  private context: Context | undefined = undefined;
+  private player: Player | undefined = undefined;
+  private promised: PromiseLike<unknown> | undefined = undefined;
+  private isSeated = false;
+  /** In a match: the hand that the player was created for. */
+  private hand = 0;
 
   constructor(
     private readonly referee: Referee,
     private readonly entrant: Pick<Entrant, "specs" | "params">,
     loaded: Loaded | undefined,
-    private readonly note = NO_NOTES,
+    private readonly options: SeatOptions = {},
   ) {
     this.seat = referee.movableView();
     this.view = this.seat.view;
     this.strategy = loaded && "strategy" in loaded ? loaded.strategy : undefined;
     this.remote = loaded && "remote" in loaded ? loaded.remote : undefined;
-    this.player = undefined;
-    this.context = undefined;
+    this.picker = this.strategy && findPicker(this.strategy);
   }
 
-  /** Takes a seat for a new game, with that seat's random numbers. It returns the failure if `create` fails. */
+  /** Whether `askQuickly` may stand in for `ask` on ordinary turns. */
+  get isQuick(): boolean {
+    return this.picker !== undefined;
+  }
+
+  /** Takes a seat for a new game, with that seat's random numbers. */
   sit(seat: number, key: Key, deal: number, rotation: number): Failure | undefined {
     this.seat.moveTo(seat);
     this.stream.restart(key, deal, rotation);
     return this.createPlayer();
   }
 
-  /** For each hand of a match. The player's random numbers go on from where the last hand left them. */
-  createPlayer(): Failure | undefined {
+  /** If a match has moved on to its next hand, the player hears the result and is created afresh. */
+  followMatch(): Failure | undefined {
+    if (this.referee.handNumber === this.hand || this.referee.isOver) return undefined;
+    return this.leave() ?? this.createPlayer();
+  }
+
+  /** The checked answer to the question in hand, or undefined if that must be awaited with `awaitAnswer`. */
+  ask(): EngineMove | Failure | undefined {
+    const { referee, player } = this;
+    if (player === undefined) return undefined;
+    let answer: unknown;
     try {
-      this.context ??= this.makeContext();
-      this.remote?.start(this.context, this.view);
-      if (!this.strategy) return undefined;
-      this.player = this.strategy.create(this.context);
-      this.isQuick = typeof this.player?.chooseQuickly === "function";
-      if (typeof this.player?.choose === "function") return undefined;
-      return crashOf(new Error("create must return an object with a choose function, and must not be async"));
+      answer = player.choose(this.view, referee.legalMoves());
     } catch (error) {
       return crashOf(error);
     }
+    return isEngineMove(answer) && referee.isLegal(answer) === true ? answer : this.judgeOrKeep(answer);
   }
 
-  /** The checked answer to the question in hand. A batch has a quicker way for players that answer at once. */
-  async decide(limits: TimeLimits): Promise<EngineMove | Failure> {
-    const { referee, remote, player, view } = this;
+  askQuickly(colored: number, wilds: number): number {
+    return pickPlay(this.picker as Picker, this.view, (this.context as Context).rng, colored, wilds);
+  }
+
+  /** For a caller that cannot wait, so that a promise is a failure. */
+  askAtOnce(): EngineMove | Failure {
+    return this.ask() ?? judgeAnswer(this.referee, this.promised);
+  }
+
+  async awaitAnswer(limits: TimeLimits): Promise<EngineMove | Failure> {
+    const { referee, remote } = this;
     if (remote) {
-      const answer = await remote.choose(view, referee.legalMoves(), limits);
+      const answer = await remote.choose(this.view, referee.legalMoves(), limits);
       return isMove(answer) ? judgeAnswer(referee, answer) : (answer as Failure);
     }
     try {
-      const answer: unknown = player?.choose(view, referee.legalMoves());
-      return isPromise(answer) ? this.outcomeOf(answer, limits) : judgeAnswer(referee, answer);
-    } catch (error) {
-      return crashOf(error);
-    }
-  }
-
-  /** The checked answer of a `choose` that returned a promise. */
-  async outcomeOf(promise: PromiseLike<unknown>, { move }: TimeLimits): Promise<EngineMove | Failure> {
-    try {
-      const answer = await within(move, promise);
-      if (answer !== TOO_LATE) return judgeAnswer(this.referee, answer);
+      const answer = await within(limits.move, this.promised as PromiseLike<unknown>);
+      if (answer !== TOO_LATE) return judgeAnswer(referee, answer);
     } catch (error) {
       return crashOf(error);
     }
     // The late call goes on, and must not use up the random numbers of later games.
     this.stream = new Stream();
     this.context = undefined;
-    return failure("timeout", `the promise from choose was not settled within ${move} ms`, "stall");
+    return failure("timeout", `the promise from choose was not settled within ${limits.move} ms`, "stall");
   }
 
-  /** Tells the player that its game is over. It returns the failure if `end` fails. */
-  leave(winner: number | undefined, score: number): Failure | undefined {
-    const { player } = this;
+  async decide(limits: TimeLimits): Promise<EngineMove | Failure> {
+    return this.ask() ?? this.awaitAnswer(limits);
+  }
+
+  /** Tells the player, once, how its game or hand ended. One that is given up has no winner. */
+  leave(skipsEnd = this.options.skipsEnd): Failure | undefined {
+    if (!this.isSeated) return undefined;
+    const { player, referee } = this;
+    const { winner: seat, score } =
+      ((referee.isOver || referee.handNumber !== this.hand) && referee.lastHand) || referee;
+    const winner = seat === NO_SEAT ? undefined : seat;
+    this.isSeated = false;
     this.player = undefined;
     this.remote?.end(winner, score);
     try {
-      const result: unknown = typeof player?.end === "function" && player.end({ winner, score });
+      const result: unknown = !skipsEnd && typeof player?.end === "function" && player.end({ winner, score });
       // It is not awaited, and a rejection must not end the caller's process.
       if (isPromise(result)) result.then(undefined, () => {});
       return undefined;
@@ -124,9 +156,40 @@ export class SeatedBot {
     }
   }
 
+  /** In a match, the player's random numbers go on from where the last hand left them. */
+  private createPlayer(): Failure | undefined {
+    this.hand = this.referee.handNumber;
+    this.isSeated = true;
+    try {
+      this.context ??= this.makeContext();
+      this.remote?.start(this.context, this.view);
+      if (!this.strategy) return undefined;
+      this.player = this.strategy.create(this.context);
+      if (typeof this.player?.choose === "function") return undefined;
+      return crashOf(new Error("create must return an object with a choose function, and must not be async"));
+    } catch (error) {
+      return crashOf(error);
+    }
+  }
+
+  private judgeOrKeep(answer: unknown): EngineMove | Failure | undefined {
+    if (!isPromise(answer)) return judgeAnswer(this.referee, answer);
+    this.promised = answer;
+    return undefined;
+  }
+
   private makeContext(): Context {
     const { rules } = this.referee;
     const params = paramsFor(this.strategy ?? { params: this.entrant.specs }, rules, this.entrant.params);
-    return Object.freeze({ rng: rngOf(this.stream), params, rules, note: this.note });
+    return Object.freeze({ rng: rngOf(this.stream), params, rules, note: this.options.note ?? NO_NOTES });
+  }
+}
+
+/** A strategy's answer may be an object that throws when it is read. */
+function isEngineMove(answer: unknown): answer is EngineMove {
+  try {
+    return isMove(answer);
+  } catch {
+    return false;
   }
 }

@@ -1,8 +1,7 @@
-// Turns taken through `chooseQuickly` must be the turns that `choose` would have taken.
+// A strategy has one way to choose, however it is asked.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { namedRules } from "../../src/core/index.js";
-import { createPlayer } from "../../src/create-player.js";
+import { COLORS, namedRules } from "../../src/core/index.js";
 import { chunkOf, NO_OUTPUTS } from "../../src/runner/job.js";
 import { inlineExecutor } from "../../src/runner/workers/inline.js";
 import { strategies } from "../../strategies/index.js";
@@ -17,8 +16,14 @@ async function play(code, names, rules, deals = 2) {
   return { record, counts, faults };
 }
 
-const withLists = (name) => ({ create: (context) => ({ choose: strategies[name].create(context).choose }) });
-const LISTED = { random: withLists("random"), first: withLists("first") };
+/** `first` as its description has it. */
+function plainFirst({ hand }, legal) {
+  const lengths = COLORS.map((color) => hand.filter((card) => card.color === color).length);
+  if (legal[0].color) return legal[lengths.indexOf(Math.max(...lengths))];
+  return legal[0].kind === "play" ? legal[0] : legal.at(-1);
+}
+
+const LISTED = { random: { ...strategies.random }, first: { create: () => ({ choose: plainFirst }) } };
 
 async function expectSameGames(rules, players, deals) {
   const names = Array.from({ length: players }, (_, seat) => (seat % 2 === 0 ? "random" : "first"));
@@ -32,25 +37,22 @@ test.each([
   ["sesame", 3, 20],
   ["classic", 2, 20],
   ["classic+matchTo=200", 4, 2],
-])("under %s with %i players, the games and counts are those of choose", (rules, players, deals) =>
+])("under %s with %i players, quick turns give the games and counts of choose", (rules, players, deals) =>
   expectSameGames(namedRules(rules), players, deals),
 );
 
-test("so they are under random switches and decks", async () => {
+test("so they do under random switches and decks", async () => {
   const property = fc.asyncProperty(anyTable, ({ rules, players }) => expectSameGames(rules, players, 1));
   await fc.assert(property, { numRuns: 25 });
 });
 
-test.each([-1, 0.5, 99, "0", null])("an answer of %s is a fault of its player", async (answer) => {
-  const mine = { create: () => ({ choose: (_, legal) => legal[0], chooseQuickly: () => answer }) };
-  const { faults } = await play({ ...strategies, mine }, ["random", "mine"], namedRules("classic"), 1);
-  const fault = { player: 1, kind: "crash", message: expect.stringContaining("must return the index of a play") };
-  expect(faults).toMatchObject([fault, fault]);
-});
+const choose = (_, legal) => legal.at(-1);
 
-test("a player from createPlayer can be given another choose", async () => {
-  const choose = (_, legal) => legal[0];
-  const spread = { create: (context) => ({ ...createPlayer("random", context), choose }) };
-  const games = (mine) => play({ ...strategies, mine }, ["random", "mine"], namedRules("classic"));
-  expect(await games(spread)).toEqual(await games({ create: () => ({ choose }) }));
+test.each([
+  ["a chooseQuickly that disagrees", { create: () => ({ choose, chooseQuickly: () => 0 }) }],
+  ["the rest of random", { ...strategies.random, create: () => ({ choose }) }],
+  ["the rest of random's player", { create: (context) => ({ ...strategies.random.create(context), choose }) }],
+])("a bot with %s plays by its choose", async (_, bot) => {
+  const games = (mine) => play({ ...strategies, mine }, ["random", "mine", "first"], namedRules("sesame"));
+  expect(await games(bot)).toEqual(await games({ create: () => ({ choose }) }));
 });

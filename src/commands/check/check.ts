@@ -17,7 +17,7 @@ export const CHECK_GAMES = 400;
 const SIDE_SHARE = 0.1;
 
 export interface Finding {
-  readonly kind: Failure["kind"] | "load" | "chance" | "state" | "shortcut";
+  readonly kind: Failure["kind"] | "load" | "chance" | "state";
   readonly message: string;
   readonly games: number;
   /** The first game that shows it. */
@@ -62,13 +62,16 @@ async function play(
   arena: Arena,
   job: Job,
   batches: readonly Batch[],
-  timeMoves = true,
 ): Promise<{ tallies: Tally[]; games: Game[]; isOut: boolean }> {
   const expected = batches.reduce((sum, { deals, players }) => sum + deals * players.length, 0);
-  const { result, records } = await withRecords(arena, { job, games: expected, timeMoves }, async (scheduler) => ({
-    tallies: await scheduler.playAll(batches),
-    isOut: scheduler.progress.strikes[0].out !== undefined,
-  }));
+  const { result, records } = await withRecords(
+    arena,
+    { job, games: expected, timeMoves: true },
+    async (scheduler) => ({
+      tallies: await scheduler.playAll(batches),
+      isOut: scheduler.progress.strikes[0].out !== undefined,
+    }),
+  );
   const games = batches.flatMap(({ rules }, index) =>
     records.splice(0, Number(result.tallies[index].games)).map((record) => ({ rules: job.rules[rules], record })),
   );
@@ -110,8 +113,7 @@ function differenceIn(kind: Finding["kind"], games: readonly Game[], again: read
 
 /**
  * The same games on two fresh workers differ only by outside chance. Played once more, in another order and after as
- * many other games as the check has, they differ by memory. Timed moves never go through `chooseQuickly`, so untimed
- * games differ from them only by that shortcut.
+ * many other games as the check has, they differ by memory.
  */
 async function repeat(arena: Arena, job: Job, games: number): Promise<Pick<CheckResult, "findings" | "untried">> {
   const deals = Math.ceil((games * SIDE_SHARE) / 2);
@@ -125,9 +127,7 @@ async function repeat(arena: Arena, job: Job, games: number): Promise<Pick<Check
     const all = (await play(fresh, job, [...batches, ...others, ...batches.toReversed()])).games;
     const chance = differenceIn("chance", first, all.slice(0, first.length));
     if (chance.length > 0) return { findings: chance, untried: ["state"] };
-    const state = differenceIn("state", first, all.slice(-first.length));
-    if (state.length > 0) return { findings: state, untried: [] };
-    return { findings: differenceIn("shortcut", first, (await play(fresh, job, batches, false)).games), untried: [] };
+    return { findings: differenceIn("state", first, all.slice(-first.length)), untried: [] };
   });
 }
 

@@ -25,10 +25,6 @@ const WORDS: Readonly<Record<Finding["kind"], readonly [what: string, advice: st
     "It uses chance that does not come from the seed, so its games cannot be replayed",
     "Use the rng that create is given (a program: the seed in its start message), and not Math.random() or the clock.",
   ],
-  shortcut: [
-    "Its chooseQuickly does not agree with its choose, so its results depend on which one is asked",
-    "Make both pick the same move from the same random numbers, or remove chooseQuickly.",
-  ],
   state: [
     "It keeps something from one game to the next, so its results depend on the number of workers",
     "Move every variable that changes into create (a program: reset them at each start message).",

@@ -1,8 +1,6 @@
-import { judgeAnswer } from "../../bots/answer.js";
-import { crashOf } from "../../bots/crash.js";
 import type { Failure } from "../../bots/entrant.js";
 import { SeatedBot } from "../../bots/seated-bot.js";
-import { type EngineMove, isMove, type Keys, NO_SEAT, Referee } from "../../core/index.js";
+import { type EngineMove, isMove, type Keys, Referee } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
 import { placeOf } from "../../runner/seating.js";
 import type { EnvSetup, Opponent } from "./setup.js";
@@ -13,9 +11,6 @@ export class EnvTable {
   game = 0;
   private readonly bots: SeatedBot[];
   private learnerSeat = 0;
-  /** In a match: the hand that the opponents were created for. */
-  private hand = 0;
-  private areSeated = false;
 
   constructor(
     private readonly setup: EnvSetup,
@@ -42,8 +37,6 @@ export class EnvTable {
     const { deal, rotation } = placeOf({ duplicate, firstGame: 0, firstDeal: 0 }, players, game);
     this.referee.deal(keys.deck, deal);
     this.learnerSeat = (players - rotation) % players;
-    this.hand = 0;
-    this.areSeated = true;
     for (const [index, bot] of this.bots.entries()) {
       const seat = (this.learnerSeat + index + 1) % players;
       this.refuse(bot, bot.sit(seat, keys.seats[seat], deal, rotation));
@@ -52,17 +45,7 @@ export class EnvTable {
 
   /** Until the learner is to move or the game is over. Every opponent must answer at once. */
   playOpponents(): void {
-    const { referee } = this;
-    for (let bot = this.nextOpponent(); bot; bot = this.nextOpponent()) {
-      let answer: EngineMove | Failure;
-      try {
-        const move = bot.player?.choose(bot.view, referee.legalMoves());
-        answer = isMove(move) && referee.isLegal(move) ? move : judgeAnswer(referee, move);
-      } catch (error) {
-        answer = crashOf(error);
-      }
-      this.settle(bot, answer);
-    }
+    for (let bot = this.nextOpponent(); bot; bot = this.nextOpponent()) this.settle(bot, bot.askAtOnce());
   }
 
   /** The same for opponents that may take their time. */
@@ -73,14 +56,8 @@ export class EnvTable {
     }
   }
 
-  /** Tells the opponents how their game or hand ended. One that is given up has no winner. */
-  dismissOpponents(): void {
-    if (!this.areSeated) return;
-    this.areSeated = false;
-    const { referee } = this;
-    const hasEnded = referee.isOver || referee.handNumber !== this.hand;
-    const { winner, score } = (hasEnded && referee.lastHand) || referee;
-    for (const bot of this.bots) this.refuse(bot, bot.leave(winner === NO_SEAT ? undefined : winner, score));
+  private dismissOpponents(): void {
+    for (const bot of this.bots) this.refuse(bot, bot.leave());
   }
 
   private nextOpponent(): SeatedBot | undefined {
@@ -90,16 +67,9 @@ export class EnvTable {
       this.dismissOpponents();
       return undefined;
     }
-    if (referee.handNumber !== this.hand) this.beginHand();
+    if (referee.handNumber > 0) for (const bot of bots) this.refuse(bot, bot.followMatch());
     const { turn, players } = referee;
     return turn === learnerSeat ? undefined : bots[(turn - learnerSeat - 1 + players) % players];
-  }
-
-  private beginHand(): void {
-    this.dismissOpponents();
-    this.hand = this.referee.handNumber;
-    this.areSeated = true;
-    for (const bot of this.bots) this.refuse(bot, bot.createPlayer());
   }
 
   private settle(bot: SeatedBot, answer: EngineMove | Failure): void {

@@ -7,6 +7,8 @@ import type { LiveGame, Opponent } from "./live-game.js";
 export class ThreadOpponent implements Opponent {
   readonly name: string;
   private readonly pool: Pool;
+  /** The game that the thread has a copy of, and how many of its moves. */
+  private told: { readonly game: number; readonly moves: number } | undefined;
 
   constructor(
     private readonly entrant: Entrant,
@@ -17,25 +19,25 @@ export class ThreadOpponent implements Opponent {
     this.pool = new Pool(workerScript, 1);
   }
 
-  async choose({
-    session: { rules, seed, position },
-    number,
-    players,
-    moves,
-  }: LiveGame): ReturnType<Opponent["choose"]> {
+  async choose({ session, number, players, moves, referee }: LiveGame): ReturnType<Opponent["choose"]> {
     const { entrant, limits } = this;
-    const game = {
-      rules,
-      seed,
-      game: number,
-      players: players.length,
-      position: JSON.stringify(position),
-      moves: moves.map(String),
-    };
-    const outcome = await this.pool.perform({ type: "decide", entrant, limits, ...game });
+    const { rules, seed } = session;
+    const known = this.told?.game === number ? this.told : undefined;
+    const position = session.position && JSON.parse(JSON.stringify(session.position));
+    this.told = { game: number, moves: moves.length };
+    const outcome = await this.pool.perform({
+      type: "seat",
+      source: entrant.source,
+      limits,
+      table: known ? undefined : { entrant, rules, seed, players: players.length },
+      game: known ? undefined : { seat: referee.turn, deal: number, rotation: 0, position },
+      moves: moves.slice(known?.moves).map(String),
+      asks: "move",
+    });
     if (!outcome) throw new Error("a decision was called off without a signal");
-    const answer = "reply" in outcome ? outcome.reply : outcome.death.failure;
-    return typeof answer === "string" ? { move: parseMove(answer, rules) } : { fault: answer };
+    if ("death" in outcome) return { fault: outcome.death.failure };
+    const { failure, move } = outcome.reply;
+    return failure ? { fault: failure } : { move: parseMove(move as string, rules) };
   }
 
   close(): Promise<void> {

@@ -1,5 +1,5 @@
 // Turns that need no list of legal moves. The rules are those of every other turn; only the asking is shorter.
-import { CARDS, COLORS } from "../cards/cards.js";
+import { CARDS } from "../cards/cards.js";
 import { drawCard } from "./draw-card.js";
 import { isOrdinaryTurn, wildPlays } from "./legal-moves.js";
 import { endHand } from "./match.js";
@@ -10,18 +10,18 @@ import type { GameState } from "./state.js";
 
 /** Whoever seats the players. */
 export interface QuickTable {
-  /** One bit for each seat whose player has `chooseQuickly`. */
+  /** One bit for each seat that is asked without a list. */
   readonly quickSeats: number;
-  askQuickly(seat: number, colored: number, wilds: number): number | undefined;
+  /** Gives an index into `colored` plays of coloured cards, followed by four plays for each of `wilds` wilds. */
+  askQuickly(seat: number, colored: number, wilds: number): number;
   /** Hears each move just before it is made. */
   countMove(seat: number, move: EngineMove): void;
 }
 
-const PER_WILD = COLORS.length;
 /** The next turn waits for a card's colour, and gets it sooner from here than from its move. */
 const COLOR_OF = Int32Array.from(CARDS, ({ id }) => BARE_PLAYS[id].colorAfter);
 
-/** Plays until the hand ends or a player has to be asked with a list. A bad answer throws, and changes nothing. */
+/** Plays until the hand ends or a player has to be asked with a list. */
 export function takeQuickTurns(state: GameState, table: QuickTable): void {
   const { playable } = state;
   const { quickSeats } = table;
@@ -35,12 +35,8 @@ export function takeQuickTurns(state: GameState, table: QuickTable): void {
     const wilds = playable.standardWilds();
     const colored = playable.standardCount() - wilds;
     const index = table.askQuickly(seat, colored, wilds);
-    if (index === undefined) return;
-    const plays = colored + wilds * PER_WILD;
-    if (!Number.isInteger(index) || index < 0 || index >= plays)
-      throw new RangeError("chooseQuickly must return the index of a play, or undefined");
     if (index < colored) {
-      const card = plays === 1 ? playable.lastStandard() : playable.standardAt(index);
+      const card = colored + wilds === 1 ? playable.lastStandard() : playable.standardAt(index);
       table.countMove(seat, BARE_PLAYS[card]);
       layCard(state, card, COLOR_OF[card], BARE_PLAYS[card]);
     } else {

@@ -262,7 +262,7 @@ export class Referee {
     apply(this.#state, move as EngineMove);
   }
 
-  /** Takes ordinary turns for as long as their players answer `chooseQuickly`, up to the end of the hand. */
+  /** Takes ordinary turns for as long as they fall to the table's quick seats, up to the end of the hand. */
   takeQuickTurns(table: QuickTable): void {
     takeQuickTurns(this.#state, table);
   }

@@ -69,12 +69,6 @@ export interface Observation {
 export interface Player {
   /** Returns one of `legal`, at once. Its text, such as "draw", will do too. */
   choose(view: View, legal: Move[]): Move | string;
-  /**
-   * An optional shortcut for speed, which must agree with `choose`. On an ordinary turn `legal` would hold `colored`
-   * plays of coloured cards, then four plays for each of `wilds` wilds. Return the index of one of those plays, and no
-   * list is built; or undefined, and `choose` is asked. A player who has it is not asked when it has to draw.
-   */
-  chooseQuickly?(view: View, colored: number, wilds: number): number | undefined;
   /** Called when a game of a run is over. `winner` is a seat, or undefined if nobody went out. */
   end?(result: Pick<Game, "winner" | "score">): void;
 }

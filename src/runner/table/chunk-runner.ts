@@ -5,7 +5,6 @@ import type { Loader } from "../../bots/loader.js";
 import { SHARED } from "../../bots/programs.js";
 import type { Loaded } from "../../bots/seated-bot.js";
 import { Turns } from "../../bots/turns.js";
-import { withoutEnd } from "../../bots/without-end.js";
 import type { Chunk, ChunkResult } from "../job.js";
 import { IsolatedBot } from "../workers/isolated-bot.js";
 import type { BotWorker, ChunkTask, Isolation } from "../workers/tasks.js";
@@ -64,10 +63,10 @@ export class ChunkRunner {
     }
   }
 
-  private async loadFile(source: Source, copy: number | undefined, { limits, isRerun }: Chunk): Promise<Loaded> {
+  private async loadFile(source: Source, copy: number | undefined, { limits }: Chunk): Promise<Loaded> {
     const loaded = await within(limits.load + LOADING_GRACE_MILLISECONDS, this.loader.load(source, copy));
     if (loaded === TOO_LATE) throw new Error(`loading did not end within ${limits.load} ms`);
-    return isRerun ? withoutEnd(loaded) : loaded;
+    return loaded;
   }
 
   /** A lane keeps the workers of one table. They start when they are first asked something. */

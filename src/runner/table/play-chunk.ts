@@ -15,7 +15,6 @@ import { TallyBuilder } from "../tally/tally-builder.js";
 import { ChunkFacts } from "./chunk-facts.js";
 import { GameRows } from "./game-rows.js";
 import { beatOf, type Heartbeat, LOADING, NOBODY, Slot } from "./heartbeat.js";
-import { catchUpWith, type Isolated, isolatedAmong } from "./isolated.js";
 import { Table } from "./table.js";
 
 const NO_FAULTS: readonly Fault[] = [];
@@ -32,7 +31,6 @@ class ChunkPlayer {
   private readonly facts: ChunkFacts | undefined;
   private readonly strikes: Strikes[];
   private readonly faults: Fault[] = [];
-  private readonly isolated: (Isolated | undefined)[];
   private readonly endings: number[] = [];
   /** The first deal whose ending is kept. */
   private readonly keptFrom: number;
@@ -54,10 +52,14 @@ class ChunkPlayer {
     this.seatings = seatingsOf(chunk.entrants.length, chunk.everyOrder);
     this.perDeal = chunk.duplicate ? this.seatings.length : 1;
     this.tally = new TallyBuilder(chunk.entrants.length, this.perDeal, chunk.blocks);
-    this.table = new Table(chunk, loaded, this.tally.players, heartbeat);
+    this.table = new Table(
+      chunk,
+      loaded.map((copy) => [copy]),
+      this.tally.players,
+      heartbeat,
+    );
     this.rows = chunk.outputs.rows ? new GameRows(chunk, this.seatings) : undefined;
     this.facts = chunk.outputs.facts && new ChunkFacts(chunk, userFacts, this.tally.players, heartbeat);
-    this.isolated = isolatedAmong(loaded);
     this.keptFrom = chunk.firstDeal + Math.max(0, chunk.deals - (needsEndings(chunk) ? DEALS_KEPT : 0));
     this.strikes = [...chunk.strikes];
     this.isAnyoneOut = chunk.strikes.some(({ out }) => out);
@@ -69,7 +71,7 @@ class ChunkPlayer {
   async play(): Promise<ChunkResult> {
     const start = performance.now();
     this.heartbeat[Slot.task] = this.task;
-    if (this.isolated.some(Boolean)) await this.playIsolated();
+    if (this.table.hasIsolatedBots) await this.playIsolated();
     else
       while (this.playOn()) {
         await this.pause(this.table.awaitAnswer());
@@ -100,16 +102,14 @@ class ChunkPlayer {
 
   /** Like `playOn`, for a table at which `create` and `end` must be awaited too. */
   private async playIsolated(): Promise<void> {
-    const { table, isolated, chunk } = this;
+    const { table, chunk } = this;
     while (this.deal < chunk.firstDeal + chunk.deals) {
-      const seating = this.seatings[this.rotation];
-      for (const bot of isolated) bot?.follow(table.moves, this.deal, this.rotation);
       this.begin();
       if (!this.isAnyoneOut) {
-        await this.pause(catchUpWith(isolated, table, seating));
+        await this.pause(table.catchUp());
         for (this.resume(); table.playOn(); this.resume()) await this.pause(table.awaitAnswer());
         table.leave();
-        await this.pause(catchUpWith(isolated, table, seating));
+        await this.pause(table.catchUp());
         this.resume();
       }
       this.end();
@@ -242,6 +242,6 @@ export async function playChunk(
   if (!Array.isArray(loaded)) return playChunk({ ...chunk, knownFaults: [loaded] }, loader, heartbeat, task);
   const rules = internRules(chunk.rules);
   const result = await new ChunkPlayer({ ...chunk, rules }, loaded, userFacts, heartbeat, task).play();
-  for (const code of loaded) if ("remote" in code) code.remote.flush();
+  for (const code of loaded) if ("remote" in code) code.remote.flush?.();
   return lesson ? { ...result, samples: lesson.finish() } : result;
 }

@@ -1,30 +1,28 @@
 import type { Entrant, Failure } from "../../bots/entrant.js";
+import { NO_NOTES, type RemoteBot } from "../../bots/seated-bot.js";
 import type { Context } from "../../bots/strategy.js";
 import { type Move, parseMove, type View } from "../../core/index.js";
 import type { Chunk } from "../job.js";
-import type { Isolated } from "../table/isolated.js";
-import type { BotWorker, SeatReply, SeatStep, SeatTask } from "./tasks.js";
+import type { BotWorker, SeatReply, SeatTask } from "./tasks.js";
 
 /** A user's file that plays in a worker of its own, where a `Mirror` keeps a copy of the game for it. */
-export class IsolatedBot implements Isolated {
+export class IsolatedBot implements RemoteBot {
   private worker: BotWorker | undefined;
-  private setup: SeatTask["setup"];
+  private setup: Pick<SeatTask, "source" | "limits" | "table"> | undefined;
   private isSetUp = false;
-  private steps: SeatStep[] = [];
   private moves: readonly Move[] = [];
   private movesSent = 0;
-  /** Until the game's first player has been created. */
-  private dealt: { readonly deal: number; readonly rotation: number } | undefined;
+  /** Until the worker has been told of the game. */
+  private game: SeatTask["game"];
+  /** Whether the worker has a player that has not heard the end of its game. */
   private isPlaying = false;
-  private note: Context["note"] = () => {};
-  private code: Pick<SeatTask, "source" | "limits"> | undefined;
+  private note = NO_NOTES;
 
   constructor(private readonly startWorker: () => BotWorker) {}
 
-  joinTable(entrant: Entrant, chunk: Chunk): this {
-    const { rules, seed, entrants, outputs, isRerun } = chunk;
-    this.code = { source: entrant.source, limits: chunk.limits };
-    this.setup = { entrant, rules, seed, players: entrants.length, hasNotes: outputs.notes, isRerun };
+  joinTable(entrant: Entrant, { rules, seed, entrants, outputs, isRerun, limits }: Chunk): this {
+    const table = { entrant, rules, seed, players: entrants.length, hasNotes: outputs.notes, isRerun };
+    this.setup = { source: entrant.source, limits, table };
     this.isSetUp = false;
     return this;
   }
@@ -32,30 +30,25 @@ export class IsolatedBot implements Isolated {
   follow(moves: readonly Move[], deal: number, rotation: number): void {
     this.moves = moves;
     this.movesSent = 0;
-    this.dealt = { deal, rotation };
+    this.game = { seat: 0, deal, rotation };
   }
 
   start({ note }: Context, { seat }: View): void {
     this.note = note;
-    if (this.dealt) this.isPlaying = true;
-    this.add(this.dealt ? { type: "sit", seat, ...this.dealt } : { type: "create" });
-    this.dealt = undefined;
+    this.game &&= { ...this.game, seat };
   }
 
   async choose(view: View): Promise<Move | Failure> {
-    this.add({ type: "choose" });
-    const { failure, move } = await this.send();
+    const { failure, move } = await this.send("move");
     return failure ?? parseMove(move as string, view.rules);
   }
 
-  end(winner: number | undefined, score: number): void {
-    if (!this.dealt) this.add({ type: "end", winner, score });
-  }
-
-  flush(): void {}
+  /** The mirror reads the result from its own copy of the game. */
+  end(): void {}
 
   async catchUp(): Promise<Failure | undefined> {
-    return this.steps.length > 0 ? (await this.send()).failure : undefined;
+    if (!this.game && !this.isPlaying) return undefined;
+    return (await this.send(this.game ? undefined : "end")).failure;
   }
 
   async close(): Promise<void> {
@@ -66,19 +59,14 @@ export class IsolatedBot implements Isolated {
     await worker?.stop();
   }
 
-  private add(step: SeatStep): void {
-    if (!this.isPlaying) return;
+  private async send(asks: SeatTask["asks"]): Promise<SeatReply> {
     const moves = this.moves.slice(this.movesSent).map(String);
+    const table = this.isSetUp ? undefined : this.setup?.table;
+    const task = { type: "seat", ...this.setup, table, game: this.game, moves, asks } as SeatTask;
     this.movesSent += moves.length;
-    if (moves.length > 0) this.steps.push({ type: "moves", moves });
-    this.steps.push(step);
-  }
-
-  private async send(): Promise<SeatReply> {
-    const setup = this.isSetUp ? undefined : this.setup;
-    const task = { type: "seat", ...this.code, setup, steps: this.steps } as SeatTask;
-    this.steps = [];
+    this.game = undefined;
     this.isSetUp = true;
+    this.isPlaying = asks !== "end";
     this.worker ??= this.startWorker();
     const outcome = await this.worker.perform(task, 0);
     if ("death" in outcome) {

@@ -12,7 +12,6 @@ import { InputError } from "../../io/errors.js";
 import { ChunkRunner } from "../table/chunk-runner.js";
 import { beatOf, LOADING, NOBODY, Slot } from "../table/heartbeat.js";
 import { internRules } from "../table/play-chunk.js";
-import { Decider } from "./decider.js";
 import { inlineEverything, widenInlining } from "./inlining.js";
 import { Mirror } from "./mirror.js";
 import { ProcessWorker } from "./process-worker.js";
@@ -33,7 +32,6 @@ function deathBy(error: unknown): Outcome {
 export function serveTasks(builtIn: Readonly<Record<string, Strategy>>): void {
   const { script, heartbeat, port }: ThreadData = workerData;
   const loader = new Loader(builtIn);
-  const decider = new Decider(loader, heartbeat);
   const mirror = new Mirror(loader, heartbeat);
   const runner = new ChunkRunner(loader, heartbeat, (isolation) =>
     isolation === "thread" ? new ThreadWorker(script) : new ProcessWorker(script),
@@ -50,10 +48,7 @@ export function serveTasks(builtIn: Readonly<Record<string, Strategy>>): void {
     heartbeat[Slot.beat] = beatOf(0, 0);
     const asFailure = (error: unknown) => crashOf(error, "load");
     if (task.type === "facts") return namesIn(task.source, loader).catch(asFailure);
-    const rules = internRules(task.rules);
-    const reply =
-      task.type === "inspect" ? loader.inspect(task.source, rules, task.limits) : decider.decide({ ...task, rules });
-    return reply.catch(asFailure);
+    return loader.inspect(task.source, internRules(task.rules), task.limits).catch(asFailure);
   }
 
   widenInlining();
@@ -68,7 +63,7 @@ export function serveTasks(builtIn: Readonly<Record<string, Strategy>>): void {
     };
     try {
       // A bot that is asked move by move has its thread to itself.
-      if (task.type !== "seat" && task.type !== "decide" && hasFiles(task)) changedGlobals ??= watchGlobals();
+      if (task.type !== "seat" && hasFiles(task)) changedGlobals ??= watchGlobals();
       answer({ reply: await perform(task, id) });
     } catch (error) {
       answer(deathBy(error));

@@ -8,6 +8,7 @@ import type { Rules, Seed } from "../../core/index.js";
 import type { FactSpec } from "../../facts/fact.js";
 import type { FactName } from "../../facts/user-facts.js";
 import type { Chunk, ChunkResult } from "../job.js";
+import type { StoredPosition } from "../records/start.js";
 import { placeOf, seatingsOf } from "../seating.js";
 import { FACT_SEAT, LOADING, type Reading } from "../table/heartbeat.js";
 
@@ -25,20 +26,13 @@ export interface ChunkTask {
   readonly isTrial?: boolean;
 }
 
-export type SeatStep =
-  | { readonly type: "sit"; readonly seat: number; readonly deal: number; readonly rotation: number }
-  | { readonly type: "moves"; readonly moves: readonly string[] }
-  | { readonly type: "create" }
-  | { readonly type: "choose" }
-  | { readonly type: "end"; readonly winner: number | undefined; readonly score: number };
-
-/** What has happened at the table of an isolated file since it last heard. */
+/** What has happened at the table of a bot that has a worker to itself, since that last heard. */
 export interface SeatTask {
   readonly type: "seat";
   readonly source: Source;
   readonly limits: TimeLimits;
   /** For a new table. */
-  readonly setup?: {
+  readonly table?: {
     readonly entrant: Entrant;
     readonly rules: Rules;
     readonly seed: Seed;
@@ -46,7 +40,15 @@ export interface SeatTask {
     readonly hasNotes?: boolean;
     readonly isRerun?: boolean;
   };
-  readonly steps: readonly SeatStep[];
+  /** For a new game. A position replaces the deal. */
+  readonly game?: {
+    readonly seat: number;
+    readonly deal: number;
+    readonly rotation: number;
+    readonly position?: StoredPosition;
+  };
+  readonly moves: readonly string[];
+  readonly asks?: "move" | "end";
 }
 
 export interface SeatReply {
@@ -69,29 +71,13 @@ export interface FactsTask {
   readonly limits: TimeLimits;
 }
 
-/** One decision in a game with a person. The thread keeps its own copy of the game, and catches up from `moves`. */
-export interface DecideTask {
-  readonly type: "decide";
-  readonly entrant: Entrant;
-  readonly rules: Rules;
-  readonly limits: TimeLimits;
-  readonly seed: string;
-  readonly game: number;
-  readonly players: number;
-  /** As JSON, for a table that was laid by hand. */
-  readonly position?: string;
-  readonly moves: readonly string[];
-}
-
-export type Task = ChunkTask | SeatTask | InspectTask | FactsTask | DecideTask | AnalysisTask;
+export type Task = ChunkTask | SeatTask | InspectTask | FactsTask | AnalysisTask;
 
 export interface Replies extends AnalysisReplies {
   chunk: ChunkResult;
   seat: SeatReply;
   inspect: Inspection | Failure;
   facts: FactName[] | Failure;
-  /** A move's text. */
-  decide: string | Failure;
 }
 
 /** The end of a thread, with what it was doing at the time, if that is known. */
@@ -133,7 +119,7 @@ export interface BotWorker {
 /** The strategies in their order, and then the files of facts. */
 export function sourcesOf(task: Task): Source[] {
   if ("entrants" in task) return task.entrants.map(({ source }) => source);
-  if (task.type !== "chunk") return [task.type === "decide" ? task.entrant.source : task.source];
+  if (task.type !== "chunk") return [task.source];
   const { entrants, outputs } = task.chunk;
   return [...entrants, ...(outputs.facts ?? []).flatMap(({ file }) => file ?? [])].map(({ source }) => source);
 }

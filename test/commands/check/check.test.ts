@@ -17,9 +17,3 @@ test.each([
   const result = await check({ strategy: { create: () => ({ choose }) }, rules: "sesame,classic", games: 20, seed: 1 });
   expect([result.passed, checkText(result)]).toEqual([false, expect.stringMatching(words)]);
 });
-
-test("check finds a shortcut that does not agree with choose", async () => {
-  const create = () => ({ choose: (_, legal) => legal[0], chooseQuickly: (_, colored) => Math.max(0, colored - 1) });
-  const result = await check({ strategy: { create }, rules: "sesame", games: 20, seed: 1 });
-  expect([result.passed, checkText(result)]).toEqual([false, expect.stringMatching(/chooseQuickly does not agree/)]);
-});

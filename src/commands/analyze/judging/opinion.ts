@@ -29,11 +29,9 @@ export async function opinionOf(
 ): Promise<Opinion> {
   const notebook = new Notebook([]);
   const note = notebook.penFor(() => referee.turn);
-  const bot = new SeatedBot(referee, entrant, loaded, note);
+  const bot = new SeatedBot(referee, entrant, loaded, { note, skipsEnd: true });
   const answer = bot.sit(referee.turn, key, step, again) ?? (await bot.decide(limits));
-  // Only a program is told, so that it can let the game go. A file would take it for a real result.
-  bot.player = undefined;
-  bot.leave(undefined, 0);
+  bot.leave();
   if (!isMove(answer)) return { failure: answer };
   return { move: String(plainForm(referee, answer)), notes: (notebook.notes ?? []).map(({ text }) => text) };
 }
