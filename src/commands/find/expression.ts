@@ -8,12 +8,19 @@ import { formatCount } from "../../io/numbers.js";
 export type Value = number | string | null;
 export type Formula<Scope> = (scope: Scope) => Value;
 
+/** What the names in an expression mean. Both methods throw an `InputError` for what cannot be right. */
+export interface Vocabulary<Scope> {
+  formulaFor(name: string): Formula<Scope>;
+  /** Is told of each value that a name is compared with, by == or !=. */
+  checkValue(name: string, value: string | number): void;
+}
+
 type Node = jsep.CoreExpression;
 
 const WORDS = { or: "||", OR: "||", and: "&&", AND: "&&", "=": "==" } as const;
 const NOT = ["not", "NOT"];
 
-const isSame = (a: Value, b: Value): boolean =>
+export const isSame = (a: Value, b: Value): boolean =>
   a === b || (a !== null && b !== null && String(a).toLowerCase() === String(b).toLowerCase());
 
 const EQUALITIES: Readonly<Record<string, boolean>> = { "==": true, "===": true, "!=": false, "!==": false };
@@ -33,7 +40,7 @@ const ARITHMETIC: Readonly<Record<string, (a: number, b: number) => number>> = {
 const GRAMMAR = "Use names, numbers, text in quotes, ( ), + - * / %, == != < <= > >=, and, or, not.";
 
 /** jsep's operators are shared with any other user of it in the process, so ours are taken out again. */
-function treeOf(text: string): Node {
+function parseTree(text: string): Node {
   const [binary, unary] = [{ ...jsep.binary_ops }, { ...jsep.unary_ops }];
   for (const [word, symbol] of Object.entries(WORDS)) jsep.addBinaryOp(word, binary[symbol]);
   for (const word of NOT) jsep.addUnaryOp(word);
@@ -45,8 +52,10 @@ function treeOf(text: string): Node {
   }
 }
 
-const symbolOf = (operator: string): string => WORDS[operator as keyof typeof WORDS] ?? operator;
-const isLogical = (operator: string): boolean => ["&&", "||"].includes(symbolOf(operator));
+const toSymbol = (operator: string): string => WORDS[operator as keyof typeof WORDS] ?? operator;
+const literalValue = ({ value }: jsep.Literal): Value =>
+  typeof value === "boolean" ? Number(value) : (value as Value);
+const isLogical = (operator: string): boolean => ["&&", "||"].includes(toSymbol(operator));
 
 /** As in SQL and Python, `not turns > 9` denies the whole comparison. jsep would deny `turns` alone. */
 function withNotOutside(node: Node): Node {
@@ -59,7 +68,7 @@ function withNotOutside(node: Node): Node {
 class Compiler<Scope> {
   constructor(
     private readonly flag: string,
-    private readonly formulaOf: (name: string) => Formula<Scope>,
+    private readonly vocabulary: Vocabulary<Scope>,
   ) {}
 
   refuse(problem: string): never {
@@ -68,11 +77,11 @@ class Compiler<Scope> {
 
   compile(given: Node): Formula<Scope> {
     const node = withNotOutside(given);
-    if (node.type === "Identifier") return this.formulaOf(node.name);
+    if (node.type === "Identifier") return this.vocabulary.formulaFor(node.name);
     if (node.type === "UnaryExpression") return this.unary(node);
     if (node.type === "BinaryExpression") return this.binary(node);
     if (node.type === "Literal") {
-      const value = typeof node.value === "boolean" ? Number(node.value) : (node.value as Value);
+      const value = literalValue(node);
       if (value === Infinity)
         this.refuse(`has the number ${quote(node.raw)}, which is too large. Write a smaller one.`);
       return () => value;
@@ -93,6 +102,11 @@ class Compiler<Scope> {
     };
   }
 
+  private checkCompared(name: Node, other: Node): void {
+    if (name.type === "Identifier" && other.type === "Literal" && other.value !== null)
+      this.vocabulary.checkValue(name.name, literalValue(other) as string | number);
+  }
+
   private unary({ operator, argument }: jsep.UnaryExpression): Formula<Scope> {
     const operand = this.number(argument);
     if (operator === "!" || NOT.includes(operator)) return (scope) => Number(!operand(scope));
@@ -104,9 +118,11 @@ class Compiler<Scope> {
   }
 
   private binary(node: jsep.BinaryExpression): Formula<Scope> {
-    const operator = symbolOf(node.operator);
+    const operator = toSymbol(node.operator);
     if (operator in EQUALITIES) {
       const [left, right] = [this.compile(node.left as Node), this.compile(node.right as Node)];
+      this.checkCompared(node.left as Node, node.right as Node);
+      this.checkCompared(node.right as Node, node.left as Node);
       return (scope) => Number(isSame(left(scope), right(scope)) === EQUALITIES[operator]);
     }
     const [left, right] = [this.number(node.left), this.number(node.right)];
@@ -123,18 +139,18 @@ class Compiler<Scope> {
   }
 }
 
-/** `formulaOf` says how to read a name, or throws if there is no such name. `flag` names the text in errors. */
+/** `flag` names the text in errors. */
 export function parseExpression<Scope>(
   text: string,
   flag: string,
-  formulaOf: (name: string) => Formula<Scope>,
+  vocabulary: Vocabulary<Scope>,
 ): (scope: Scope) => number | null {
-  const compiler: Compiler<Scope> = new Compiler(flag, formulaOf);
+  const compiler: Compiler<Scope> = new Compiler(flag, vocabulary);
   if (text.length > LIMITS.expressionLength)
     compiler.refuse(`is over the limit of ${formatCount(LIMITS.expressionLength)} characters. Shorten it.`);
   let tree: Node;
   try {
-    tree = treeOf(text);
+    tree = parseTree(text);
   } catch (error) {
     compiler.refuse(`cannot be read: ${messageOf(error)} of ${quote(text)}. ${GRAMMAR}`);
   }

@@ -1,26 +1,12 @@
 // What --where and --sort mean for one game.
-
 import { columnsOf, type FactSpec } from "../../facts/fact.js";
 import { InputError, quote } from "../../io/errors.js";
-import { nearest } from "../../io/nearest.js";
+import { LIMITS } from "../../io/limits.js";
+import { nearest, suggest } from "../../io/nearest.js";
 import { GAME_COLUMNS } from "../../runner/table/game-rows.js";
-import { type Formula, parseExpression, type Value } from "./expression.js";
+import { isSame, parseExpression, type Value } from "./expression.js";
+import type { Name, Scope } from "./names.js";
 import type { GameRow } from "./rows.js";
-
-/** A condition is tried for one player at a time, so that all its names speak of the same player. */
-interface Scope {
-  readonly row: GameRow;
-  seat: number;
-}
-
-interface Name {
-  readonly name: string;
-  readonly isOfPlayer: boolean;
-  /** The columns of games.csv that it reads, in lower case. */
-  readonly columns: readonly string[];
-  readonly fact?: FactSpec;
-  readonly read: Formula<Scope>;
-}
 
 export interface Match {
   readonly row: GameRow;
@@ -29,60 +15,33 @@ export interface Match {
   readonly key: number | null;
 }
 
-function column(name: string, fact?: FactSpec): Name {
-  const lower = name.toLowerCase();
-  return { name, isOfPlayer: false, columns: [lower], fact, read: ({ row }) => row.value(lower) };
-}
-
-function bySeat(name: string, names: readonly string[], fact?: FactSpec): Name[] {
-  const columns = names.map((each) => each.toLowerCase());
-  const ofPlayer: Name = { name, isOfPlayer: true, columns, fact, read: ({ row, seat }) => row.value(columns[seat]) };
-  return [ofPlayer, ...names.map((each) => column(each, fact))];
-}
-
-function namesOf(facts: readonly FactSpec[], seats: number): Name[] {
-  return [
-    ...GAME_COLUMNS.map((name) => column(name)),
-    ...bySeat("strategy", columnsOf({ name: "seat", of: "player" }, seats)),
-    { name: "seat", isOfPlayer: true, columns: [], read: ({ seat }) => seat },
-    {
-      name: "won",
-      isOfPlayer: true,
-      columns: ["winner_seat"],
-      read: ({ row, seat }) => +(row.value("winner_seat") === seat),
-    },
-    ...facts.flatMap((fact) =>
-      fact.of === "game" ? [column(fact.name, fact)] : bySeat(fact.name, columnsOf(fact, seats), fact),
-    ),
-  ];
-}
-
 export interface QueryOptions {
   readonly where?: string;
   readonly sort?: string;
   readonly ascending?: boolean;
-  /** The facts that may be named, and those to show even if they are not. */
-  readonly known: readonly FactSpec[];
+  readonly names: readonly Name[];
+  /** The facts to show even if no condition names them. */
   readonly shown: readonly FactSpec[];
   /** Of the run's largest table. */
   readonly seats: number;
-  readonly strategies: readonly string[];
 }
+
+/** Every game that is listed shows these. */
+export const ALWAYS_SHOWN = ["game", "rules", "outcome", "winner", "turns"];
 
 export class Query {
   /** In the order in which they came up. */
   readonly used = new Set<Name>();
-  readonly isOfPlayers: boolean;
-  private readonly names: Name[];
-  private readonly where: Formula<Scope> | undefined;
+  private readonly isOfPlayers: boolean;
+  private readonly where: ((scope: Scope) => number | null) | undefined;
   private readonly sort: ((scope: Scope) => number | null) | undefined;
+  /** Only the games tell whether a fact gives labels, and which. */
+  private readonly valuesSeen = new Map<Name, Set<Value>>();
+  private readonly labelsAsked: { name: Name; label: string }[] = [];
 
   constructor(private readonly options: QueryOptions) {
-    this.names = namesOf(options.known, options.seats);
-    const parse = (flag: string, text?: string) =>
-      text === undefined ? undefined : parseExpression(text, flag, (name) => this.use(name, flag).read);
-    this.where = parse("--where", options.where);
-    this.sort = parse("--sort", options.sort);
+    this.where = this.parse("--where", options.where);
+    this.sort = this.parse("--sort", options.sort);
     this.isOfPlayers = [...this.used].some(({ isOfPlayer }) => isOfPlayer);
     for (const fact of options.shown) {
       for (const name of this.isOfPlayers ? [fact.name] : columnsOf(fact, options.seats)) this.use(name, "--facts");
@@ -94,6 +53,7 @@ export class Query {
     const scope = { row, seat: 0 };
     let best: Match | undefined;
     for (; scope.seat < (this.isOfPlayers ? row.header.seats : 1); scope.seat++) {
+      for (const [{ read }, seen] of this.valuesSeen) if (seen.size <= LIMITS.factValues) seen.add(read(scope));
       if (this.where && !this.where(scope)) continue;
       const match = { ...scope, key: this.sort?.(scope) ?? null };
       if (!best || this.order(match, best) < 0) best = match;
@@ -108,33 +68,70 @@ export class Query {
     return this.options.ascending ? a.key - b.key : b.key - a.key;
   };
 
-  /** Each name that was used, with its value in this game. */
-  valuesOf(match: Match): Record<string, Value> {
-    const who = this.isOfPlayers ? ["seat", "strategy"].map((name) => this.find(name) as Name) : [];
-    return Object.fromEntries([...who, ...this.used].map(({ name, read }) => [name, read(match)]));
+  /** For each match, the value of each name that is shown. */
+  list(matches: readonly Match[]): Record<string, Value>[] {
+    const common = [...ALWAYS_SHOWN, ...(this.isOfPlayers ? ["seat", "strategy"] : [])];
+    const columns = [...common.map((name) => this.find(name) as Name), ...this.used].map((name) => {
+      const isLabel = [...(this.valuesSeen.get(name) ?? [])].some((value) => typeof value === "string");
+      return (match: Match): [string, Value] => {
+        const value = name.read(match);
+        return [name.name, isLabel && value !== null ? String(value) : value];
+      };
+    });
+    return matches.map((match) => Object.fromEntries(columns.map((entry) => entry(match))));
+  }
+
+  /** A sentence for each label that was asked for and that no game had. It may be rare, so that is no error. */
+  get labelsNeverSeen(): string[] {
+    return this.labelsAsked.flatMap(({ name, label }) => {
+      const seen = [...(this.valuesSeen.get(name) as Set<Value>)].filter((value) => value !== null);
+      if (seen.length > LIMITS.factValues || seen.some((value) => isSame(value, label))) return [];
+      const guess = nearest(label, seen.map(String));
+      const others = seen.length > 0 ? ` It has values such as ${seen.slice(0, 5).join(", ")}.` : "";
+      return `${name.name} is never ${quote(label)}.${guess === undefined ? others : ` Did you mean "${guess}"?`}`;
+    });
+  }
+
+  private parse(flag: string, text: string | undefined): ((scope: Scope) => number | null) | undefined {
+    if (text === undefined) return undefined;
+    return parseExpression(text, flag, {
+      formulaFor: (name) => this.use(name, flag).read,
+      checkValue: (name, value) => this.checkValue(this.use(name, flag), value, flag),
+    });
+  }
+
+  private checkValue(name: Name, value: string | number, flag: string): void {
+    const { choices, fact } = name;
+    const refuse = (fix: string): never => {
+      throw new InputError(`${flag} compares ${name.name} with ${quote(String(value))}, which it never is. ${fix}`);
+    };
+    if (choices) {
+      if (!choices.some((choice) => isSame(choice, value))) refuse(suggest(String(value), choices));
+    } else if (typeof value === "string" && fact) {
+      this.labelsAsked.push({ name, label: value });
+      this.valuesSeen.set(name, new Set());
+    } else if (!isSame(Number(value), value)) {
+      refuse("Write a number, true, false or null, without quotes.");
+    }
   }
 
   private find(typed: string): Name | undefined {
-    return this.names.find(({ name }) => name.toLowerCase() === typed.toLowerCase());
+    return this.options.names.find(({ name }) => name.toLowerCase() === typed.toLowerCase());
   }
 
   private use(typed: string, flag: string): Name {
     const name = this.find(typed);
     if (!name) throw new InputError(`${flag} has the unknown name ${quote(typed)}. ${this.hintFor(typed)}`);
     this.used.add(name);
+    if (name.fact?.file) this.valuesSeen.set(name, new Set());
     return name;
   }
 
   private hintFor(typed: string): string {
-    const isText =
-      [...this.options.strategies, "win", "unfinished", "fault", "forfeit"].includes(typed) ||
-      /^[BGRYW][\dSR]?$/.test(typed);
-    const guess = isText
-      ? undefined
-      : nearest(
-          typed,
-          this.names.map(({ name }) => name),
-        );
+    const { names } = this.options;
+    const isText = names.some(({ choices }) => choices?.includes(typed));
+    const known = names.map(({ name }) => name);
+    const guess = isText ? undefined : nearest(typed, known);
     if (guess) return `Did you mean "${guess}"?`;
     return `If it is text, put it in quotes: '${typed.slice(0, 80)}'. uno-arena list shows the facts, and the columns are ${GAME_COLUMNS.join(", ")}, strategy, seat and won.`;
   }

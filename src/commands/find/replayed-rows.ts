@@ -13,11 +13,11 @@ const CHECKED = ["turns", "score", "outcome", "winner_seat"];
 
 /** Checks that the replayed game is the stored one. If it were not, its facts would be wrong and nobody could tell. */
 function checkAgainst(stored: GameRow, row: GameRow): void {
-  const textOf = (from: GameRow, column: string): string => String(from.value(column) ?? "empty").toLowerCase();
-  const column = CHECKED.find((name) => stored.header.columns.has(name) && textOf(stored, name) !== textOf(row, name));
+  const cell = (from: GameRow, column: string): string => String(from.value(column) ?? "empty").toLowerCase();
+  const column = CHECKED.find((name) => stored.header.columns.has(name) && cell(stored, name) !== cell(row, name));
   if (column === undefined) return;
   throw new InputError(
-    `game ${row.game} went differently when it was played again: ${column} is ${textOf(stored, column)} in ${FILES.games}, and ${textOf(row, column)} now. ` +
+    `game ${row.game} went differently when it was played again: ${column} is ${cell(stored, column)} in ${FILES.games}, and ${cell(row, column)} now. ` +
       "A strategy timed out, or is not repeatable. Run again with --facts, so that they are stored.",
   );
 }

@@ -9,25 +9,23 @@ import type { Chunk } from "../../runner/job.js";
 import { gamesHeader } from "../../runner/table/game-rows.js";
 import type { Value } from "./expression.js";
 
-/** The columns that hold names, which stay text even if they look like numbers. */
-const TEXT_COLUMN = /^(rules|outcome|winner|starter|seat_\d+)$/;
 /** What csv-stringify puts before text that a spreadsheet would take for a formula. */
 const ESCAPED = /^'(?=[=+\-@\t\r\uff1d\uff0b\uff0d\uff20])/;
 
-function cellsOf(line: string, delimiter: string): string[] {
+function splitCells(line: string, delimiter: string): string[] {
   return line.includes('"') ? (parse(line, { delimiter, trim: true })[0] as string[]) : line.split(delimiter);
 }
 
 export class Header {
   readonly seats: number;
   readonly delimiter: string;
-  /** By the column's name in lower case. */
-  readonly columns: ReadonlyMap<string, { readonly index: number; readonly isText: boolean }>;
+  /** Each column's index, by its name in lower case. */
+  readonly columns: ReadonlyMap<string, number>;
 
   constructor(line: string) {
     this.delimiter = /[,;\t]/.exec(line)?.[0] ?? ",";
-    const names = cellsOf(line, this.delimiter).map((name) => name.trim().toLowerCase());
-    this.columns = new Map(names.map((name, index) => [name, { index, isText: TEXT_COLUMN.test(name) }]));
+    const names = splitCells(line, this.delimiter).map((name) => name.trim().toLowerCase());
+    this.columns = new Map(names.map((name, index) => [name, index]));
     this.seats = names.filter((name) => /^seat_\d+$/.test(name)).length;
   }
 }
@@ -39,7 +37,7 @@ export class GameRow {
     readonly header: Header,
     line: string,
   ) {
-    this.cells = cellsOf(line, header.delimiter);
+    this.cells = splitCells(line, header.delimiter);
   }
 
   get game(): number {
@@ -47,15 +45,18 @@ export class GameRow {
   }
 
   /** Null for an empty cell, and for a seat that this table does not have. */
+  text(column: string): string | null {
+    const text = this.cells[this.header.columns.get(column) ?? -1]?.trim();
+    return text ? text.replace(ESCAPED, "") : null;
+  }
+
+  /** A number wherever the cell can be read as one. */
   value(column: string): Value {
-    const place = this.header.columns.get(column);
-    const text = place ? this.cells[place.index].trim() : "";
-    if (text === "") return null;
-    return (place?.isText ? undefined : parseDecimal(text)) ?? text.replace(ESCAPED, "");
+    const text = this.text(column);
+    return text === null ? null : (parseDecimal(text) ?? text);
   }
 }
 
-/** The rows that a chunk gave. */
 export function rowsIn({ entrants, outputs }: Chunk, rows: string): GameRow[] {
   const header = new Header(gamesHeader(entrants.length, outputs.facts));
   return rows

@@ -11,7 +11,8 @@ import { BUILT_IN_SPECS, factsNamed } from "../../runner/fact-names.js";
 import { FILES } from "../../runner/folder/names.js";
 import { changesSince, readStoredRun, type StoredRun } from "../../runner/folder/stored-run.js";
 import type { Value } from "./expression.js";
-import { type Match, Query } from "./query.js";
+import { listNames } from "./names.js";
+import { ALWAYS_SHOWN, type Match, Query } from "./query.js";
 import { replayRows } from "./replayed-rows.js";
 import { type GameRow, readHeader, readRows } from "./rows.js";
 
@@ -50,7 +51,6 @@ export interface FindResult {
   readonly games: FoundGame[];
 }
 
-const SHOWN = ["game", "rules", "outcome", "winner", "turns"];
 /** After this many rows the search pauses, so that Ctrl-C and the progress bar get a turn. */
 const ROWS_AT_A_TIME = 20_000;
 
@@ -84,7 +84,7 @@ class Matches {
 }
 
 /** The same name and, for a user's fact, the same code. */
-const isSame = (a: FactSpec, b: FactSpec): boolean => a.name === b.name && versionOf(a) === versionOf(b);
+const isSameFact = (a: FactSpec, b: FactSpec): boolean => a.name === b.name && versionOf(a) === versionOf(b);
 
 function checkRepeatable(run: StoredRun, facts: readonly FactSpec[], { options: { catalog } }: Arena): void {
   const edited = facts.find(({ file }) => file && changedFileOf(file))?.file;
@@ -105,20 +105,16 @@ export async function search(request: FindRequest, arena: Arena): Promise<FindRe
   const run = readStoredRun(folder);
   const { facts: storedFacts = [] } = run.outputs;
   const shown = await factsNamed(request, arena, storedFacts);
-  const query = new Query({
-    ...request,
-    known: [...shown, ...storedFacts, ...BUILT_IN_SPECS],
-    shown,
-    seats: run.batches.reduce((most, { players }) => Math.max(most, players.length), 0),
-    strategies: run.job.entrants.map(({ label }) => label),
-  });
+  const seats = run.batches.reduce((most, { players }) => Math.max(most, players.length), 0);
+  const names = listNames(run.job, [...shown, ...storedFacts, ...BUILT_IN_SPECS], seats);
+  const query = new Query({ ...request, names, shown, seats });
   const header = run.rowsPath === undefined ? undefined : readHeader(run.rowsPath);
   const stored = header && readRows(run.rowsPath as string, header, run.games);
   const facts = [...new Set([...query.used].flatMap(({ fact }) => fact ?? []))];
-  const columns = [...SHOWN, "seat_0", ...[...query.used].flatMap((name) => name.columns)];
+  const columns = [...ALWAYS_SHOWN, "seat_0", ...[...query.used].flatMap((name) => name.columns)];
   const isStored =
     columns.every((column) => header?.columns.has(column)) &&
-    facts.every((fact) => storedFacts.some((other) => isSame(fact, other)));
+    facts.every((fact) => storedFacts.some((other) => isSameFact(fact, other)));
 
   const matches = new Matches(query, limit);
   if (stored && isStored) {
@@ -143,12 +139,12 @@ export async function search(request: FindRequest, arena: Arena): Promise<FindRe
     }).finally(() => stored?.return(undefined));
   }
 
-  const games = matches.best.map((match) => ({
-    ...Object.fromEntries(SHOWN.map((column) => [column, match.row.value(column)])),
-    ...query.valuesOf(match),
-    replay: pasteable(`uno-arena replay ${shellWord(pathArgument(folder))} --game ${match.row.game}`),
+  const { searched, count, best } = matches;
+  if (searched === run.games) for (const sentence of query.labelsNeverSeen) warn(sentence);
+  const games = query.list(best).map((values) => ({
+    ...values,
+    replay: pasteable(`uno-arena replay ${shellWord(pathArgument(folder))} --game ${values.game}`),
   })) as FoundGame[];
-  const { searched, count } = matches;
   const partial = run.isPartial || signal?.aborted === true;
   return { format: 1, kind: "find", partial, searched, matches: count, total: run.games, games };
 }

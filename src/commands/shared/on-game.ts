@@ -1,6 +1,6 @@
 import { titleOf } from "../../core/index.js";
 import { columnsOf } from "../../facts/fact.js";
-import type { Chunk } from "../../runner/job.js";
+import type { Chunk, ChunkResult } from "../../runner/job.js";
 import type { Journal } from "../../runner/schedule/scheduler.js";
 import { placeOf, seatingsOf } from "../../runner/seating.js";
 import { rowsIn } from "../find/rows.js";
@@ -23,7 +23,7 @@ export interface FinishedGame {
   readonly facts?: Readonly<Record<string, number | string | null>>;
 }
 
-function* gamesIn(chunk: Chunk, rows: string): Generator<FinishedGame> {
+function* gamesIn(chunk: Chunk, { rows, counts }: ChunkResult): Generator<FinishedGame> {
   const { entrants, everyOrder } = chunk;
   const rules = titleOf(chunk.rules);
   // The names do not come from the rows, where one that looks like a formula has been changed.
@@ -31,12 +31,16 @@ function* gamesIn(chunk: Chunk, rows: string): Generator<FinishedGame> {
     Object.freeze(seats.map((player) => entrants[player].label)),
   );
   const { facts } = chunk.outputs;
-  const columns = facts?.flatMap((fact) => columnsOf(fact, entrants.length));
+  const columns = facts?.flatMap((fact) => {
+    const isLabel = Number(counts.facts?.[fact.name].labels) > 0;
+    return columnsOf(fact, entrants.length).map((name) => ({ name, lower: name.toLowerCase(), isLabel }));
+  });
   for (const row of rowsIn(chunk, rows)) {
     const { game } = row;
     const { deal, rotation } = placeOf(chunk, seatings.length, game);
     const players = seatings[rotation];
     const winnerSeat = row.value("winner_seat") as number | null;
+    const cells = columns?.map(({ name, lower, isLabel }) => [name, isLabel ? row.text(lower) : row.value(lower)]);
     yield {
       game,
       deal,
@@ -48,7 +52,7 @@ function* gamesIn(chunk: Chunk, rows: string): Generator<FinishedGame> {
       starterSeat: Number(row.value("starter_seat")),
       turns: Number(row.value("turns")),
       score: Number(row.value("score")),
-      ...(columns && { facts: Object.fromEntries(columns.map((name) => [name, row.value(name.toLowerCase())])) }),
+      ...(cells && { facts: Object.fromEntries(cells) }),
     };
   }
 }
@@ -60,7 +64,7 @@ export function watcherOf(onGame: (game: FinishedGame) => void): (kept?: Journal
     addRecord: kept?.addRecord?.bind(kept),
     addChunk(batch, chunk, result) {
       kept?.addChunk(batch, chunk, result);
-      for (const game of gamesIn(chunk, result.rows)) onGame(game);
+      for (const game of gamesIn(chunk, result)) onGame(game);
     },
     addTally: (tally) => kept?.addTally(tally),
     mark: (progress) => kept?.mark(progress),

@@ -6,6 +6,7 @@ import type { Seating } from "../seating.js";
 import type { Fault } from "../strikes.js";
 
 const UNWON = ["unfinished", "fault", "forfeit"] as const;
+export const OUTCOMES = ["win", ...UNWON];
 
 const LINE_END = "\r\n";
 

@@ -34,6 +34,38 @@ test.each([
   }
 });
 
+test("a label stays text, however much it looks like a number", async () => {
+  const labels = ["2", "02", "2.0", "+2", "null"];
+  const code = `export default { game: { code: (game) => ${JSON.stringify(labels)}[game.turns % 5] } };`;
+  const [facts, out] = [join(scratch({ "labels.mjs": code }), "labels.mjs"), join(cwd, "labels")];
+  const heard = new Set();
+  await run({ ...TABLE, facts, out, onGame: (game) => heard.add(game.facts.code) });
+  expect(heard).toEqual(new Set(labels));
+  for (const [folder, index] of [
+    [out, 0],
+    [out, 1],
+    [out, 3],
+    [out, 4],
+    [bare, 2],
+  ]) {
+    const { games } = await find({
+      folder,
+      where: `code == '${labels[index]}'`,
+      limit: 400,
+      facts: folder === bare ? facts : undefined,
+    });
+    expect(numbersOf(games)).toEqual(numbersOf(rows.filter(({ turns }) => turns % 5 === index)));
+    expect(games[0].code).toBe(labels[index]);
+  }
+});
+
+test("names the nearest label to one that no game has", async () => {
+  const warnings = [];
+  const onWarning = (text) => warnings.push(text);
+  const { matches } = await find({ folder: bare, where: "opening_face == 'numbr'", onWarning });
+  expect([matches, ...warnings]).toEqual([0, 'opening_face is never "numbr". Did you mean "number"?']);
+});
+
 test("sorts either way, with ties in game order", async () => {
   for (const sign of [1, -1]) {
     const { games } = await find({ folder: stored, sort: "turns", ascending: sign === 1, limit: 7 });
@@ -104,6 +136,12 @@ test("never reports the facts of other games than were played", async () => {
 test.each([
   ["reshufles > 0", /unknown name "reshufles". Did you mean "reshuffles"\?/],
   ["winner == first", /put it in quotes: 'first'/],
+  ["winner == 'frist'", /compares winner with "frist", which it never is. Did you mean "first"\?/],
+  ["'won' != outcome", /Did you mean "win"\?/],
+  ["strategy == 'randon'", /Did you mean "random"\?/],
+  ["winner == 0", /Choose from: first, random/],
+  ["opening_card == 'R55'", /Did you mean "R5"\?/],
+  ["won == 'yes'", /Write a number, true, false or null/],
   ["process.exit(1)", /cannot work out/],
   ["constructor", /unknown name/],
   ["turns >", /cannot be read/],
@@ -129,5 +167,6 @@ test.each([
   ["1 / 0", null],
   ["true == 1", 1],
 ])("%s is %s", (text, value) => {
-  expect(parseExpression(text, "--where", (name) => () => (name === "empty" ? null : 1))({})).toBe(value);
+  const vocabulary = { formulaFor: (name) => () => (name === "empty" ? null : 1), checkValue() {} };
+  expect(parseExpression(text, "--where", vocabulary)({})).toBe(value);
 });
