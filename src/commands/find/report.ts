@@ -4,7 +4,7 @@ import { NO_FIGURE } from "../../report/figures.js";
 import { tableText } from "../../report/terminal.js";
 import type { FindResult } from "./search.js";
 
-function headlineOf({ searched, matches, total, games }: FindResult, hasCondition: boolean): string {
+function headlineText({ searched, matches, total, games }: FindResult, hasCondition: boolean): string {
   const verb = matches === 1 ? "matches" : "match";
   if (searched < total) {
     return `${formatCount(matches)} of the first ${plural(searched, "game")} ${verb}. The other ${formatCount(total - searched)} were not searched.`;
@@ -16,7 +16,7 @@ function headlineOf({ searched, matches, total, games }: FindResult, hasConditio
 }
 
 export function findText(result: FindResult, { where }: { readonly where?: string }): string {
-  const headline = headlineOf(result, where !== undefined);
+  const headline = headlineText(result, where !== undefined);
   if (result.games.length === 0) return headline;
   const head = Object.keys(result.games[0]);
   const rows = result.games.map((game) => head.map((name) => String(game[name] ?? NO_FIGURE)));

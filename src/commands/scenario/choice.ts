@@ -31,7 +31,7 @@ function checkWritten({ expect, source }: Scenario, referee: Referee): void {
   }
 }
 
-function mismatchOf(
+function checkChoice(
   { expect: { chooses, avoids } }: Scenario,
   referee: Referee,
   move: EngineMove,
@@ -74,7 +74,7 @@ export async function wrongChoiceIn(
     const mismatch =
       "failure" in opinion
         ? { what: expect.chooses ? "chooses" : "avoids", expected: "a legal move", actual: opinion.failure.message }
-        : mismatchOf(scenario, referee, parseMove(opinion.move, rules));
+        : checkChoice(scenario, referee, parseMove(opinion.move, rules));
     if (!mismatch) continue;
     const notes = "notes" in opinion ? opinion.notes.map((note) => `${entrants[0].label} notes: ${note}`) : [];
     const table = [...tableLines(referee, start.players), ...notes];

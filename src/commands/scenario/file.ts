@@ -59,7 +59,7 @@ function dealtStart(data: Data, deal: NonNullable<WrittenScenario["deal"]>, rule
   return start;
 }
 
-function scenarioIn(data: Data, path: string, defaultName: string, defaultRules: Rules): Scenario {
+function parseScenario(data: Data, path: string, defaultName: string, defaultRules: Rules): Scenario {
   checkFormat(data);
   const rules = data.has("rules") ? rulesIn(data.at("rules"), path) : defaultRules;
   const written = data.check(scenarioSchemaFor(rules));
@@ -69,7 +69,7 @@ function scenarioIn(data: Data, path: string, defaultName: string, defaultRules:
   return { name: name || defaultName, source: data, rules, start, moves, expect, strategy };
 }
 
-function entriesOf(data: Data): Data[] {
+function listEntries(data: Data): Data[] {
   if (!Array.isArray(data.value)) return [data];
   if (data.value.length === 0) data.refuse("the list of scenarios is empty. Add one.");
   return data.value.map((_, index) => data.at(index));
@@ -77,8 +77,8 @@ function entriesOf(data: Data): Data[] {
 
 /** The scenarios in what was read from `path`: one, or a list. Each must expect something. */
 export function scenariosIn(data: Data, path: string): Scenario[] {
-  return entriesOf(data).map((entry, index) => {
-    const scenario = scenarioIn(entry, path, `scenario ${index + 1}`, RULE_SETS.simple.rules);
+  return listEntries(data).map((entry, index) => {
+    const scenario = parseScenario(entry, path, `scenario ${index + 1}`, RULE_SETS.simple.rules);
     const { illegal = [], ...rest } = scenario.expect;
     if (illegal.length + Object.keys(rest).length === 0) {
       entry.at("expect").refuse("this scenario expects nothing. Add what must hold, like expect: {turn: 1}.");
@@ -91,9 +91,9 @@ export function scenariosIn(data: Data, path: string): Scenario[] {
 
 /** The table of a file with one scenario, to play from. Its moves and expectations are not needed. */
 export function readTable(path: string, defaultRules: Rules): { rules: Rules; position: Position } {
-  const [entry, second] = entriesOf(readData(path, "a scenario"));
+  const [entry, second] = listEntries(readData(path, "a scenario"));
   second?.refuse("this is a second scenario, and a game has one table. Put the one to play in a file of its own.");
-  const { rules, start } = scenarioIn(entry, path, "", defaultRules);
+  const { rules, start } = parseScenario(entry, path, "", defaultRules);
   const position = start.position ?? entry.at("deal").refuse('a table to play from needs "hands" and "top" instead.');
   return { rules, position };
 }

@@ -7,20 +7,20 @@ import { type Scenario, scenariosIn } from "./file.js";
 
 const DATA_FILE = /\.(ya?ml|json)$/i;
 
-function* filesUnder(folder: string): Generator<string> {
+function* walk(folder: string): Generator<string> {
   const entries = readdirSync(folder, { withFileTypes: true }).filter(
     ({ name }) => !name.startsWith(".") && name !== "node_modules",
   );
   for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-    if (entry.isDirectory()) yield* filesUnder(join(folder, entry.name));
+    if (entry.isDirectory()) yield* walk(join(folder, entry.name));
     else if (DATA_FILE.test(entry.name)) yield join(folder, entry.name);
   }
 }
 
-function filesIn(folder: string): string[] {
+function listDataFiles(folder: string): string[] {
   const files: string[] = [];
   try {
-    for (const file of filesUnder(folder)) if (files.push(file) > LIMITS.folderEntries) break;
+    for (const file of walk(folder)) if (files.push(file) > LIMITS.folderEntries) break;
   } catch (error) {
     throw new InputError(`cannot read ${folder}: ${reasonOf(error)}. Check the path.`);
   }
@@ -40,7 +40,7 @@ export function readScenarios(
 ): { file: string; scenario: Scenario }[] {
   return paths.flatMap((path) => {
     const isFolder = existsSync(path) && statSync(path).isDirectory();
-    const found = (isFolder ? filesIn(path) : [path]).flatMap((file) => {
+    const found = (isFolder ? listDataFiles(path) : [path]).flatMap((file) => {
       const data = readData(file, "a scenario");
       if (!isRuleFile(data)) return scenariosIn(data, file).map((scenario) => ({ file, scenario }));
       if (!isFolder)

@@ -25,7 +25,7 @@ function nameFrom(folder: string, { source, params }: Entrant): string {
   return strategyText(base, Object.entries(params));
 }
 
-function rulesKeyOf(rules: Rules): string | object {
+function rulesData(rules: Rules): string | object {
   const builtIn = findRuleSet(rules.name);
   return builtIn && changesBetween(builtIn, rules).length === 0 ? rules.name : { ...rules, changes: undefined };
 }
@@ -56,7 +56,7 @@ function laidStart({ rules, record }: PickedGame, step: number): object {
 }
 
 /** From the deal wherever a scenario can say it, because a bot may go by all that has happened. */
-function startOf(game: PickedGame, step: number): object {
+function dealtOrLaidStart(game: PickedGame, step: number): object {
   const { rules, record } = game;
   const { first, cards, unnoticed = [] } = positionsOf(rules, record)(step).chance;
   if (record.position || unnoticed.length > 0 || cards.length > LIMITS.deckCards) return laidStart(game, step);
@@ -68,7 +68,7 @@ function startOf(game: PickedGame, step: number): object {
 }
 
 /** A mistake is to be avoided: a wild that is spent badly, in any colour. Any other move is to be kept. */
-function expectationOf({ played, kind, isMistake }: JudgedMove, rules: Rules): object {
+function expectation({ played, kind, isMistake }: JudgedMove, rules: Rules): object {
   if (!isMistake) return { chooses: [played] };
   const isAboutCard = kind !== "color" && kind !== "target" && kind !== "uno";
   return { avoids: [String((isAboutCard && parseMove(played, rules).card) || played)] };
@@ -81,9 +81,9 @@ function scenarioText(move: JudgedMove, game: PickedGame, strategy: string | und
       format: 1,
       name: `game ${move.game}, move ${step}${kind && isMistake ? `: ${MISTAKES[kind]}` : ""}`,
       strategy,
-      rules: rulesKeyOf(game.rules),
-      ...startOf(game, step),
-      expect: expectationOf(move, game.rules),
+      rules: rulesData(game.rules),
+      ...dealtOrLaidStart(game, step),
+      expect: expectation(move, game.rules),
     },
   ]);
   visit(document, (_, node, path) => {

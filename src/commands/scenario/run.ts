@@ -26,7 +26,7 @@ const handsText = (hands: readonly (readonly Card[])[], rules: Rules): string =>
   listText(hands.map((hand) => listText(inHandOrder(hand, rules))));
 
 /** Each expectation beside what is so, as texts that are equal exactly when it holds. */
-function sidesOf(referee: Referee, expect: Expectations): Record<string, [unknown, unknown]> {
+function expectedAndActual(referee: Referee, expect: Expectations): Record<string, [unknown, unknown]> {
   const { top, hands, handSizes, discards, legal } = expect;
   const isOver = referee.isOver;
   const view = referee.view(referee.turn);
@@ -50,8 +50,8 @@ function sidesOf(referee: Referee, expect: Expectations): Record<string, [unknow
   };
 }
 
-function mismatchesOf(referee: Referee, expect: Expectations): Mismatch[] {
-  const unequal = Object.entries(sidesOf(referee, expect))
+function findMismatches(referee: Referee, expect: Expectations): Mismatch[] {
+  const unequal = Object.entries(expectedAndActual(referee, expect))
     .filter(([, [expected, actual]]) => expected !== undefined && String(expected) !== String(actual))
     .map(([what, [expected, actual]]) => ({ what, expected: String(expected), actual: String(actual) }));
   const allowed = (expect.illegal ?? [])
@@ -79,7 +79,7 @@ export function failureOf(scenario: Scenario, situations = new Situations()): Sc
   }
   if (expect.legal) situations.addLegalList(referee);
   for (const tried of expect.illegal ?? []) if (!referee.isLegal(tried)) situations.addRefusal(referee, tried);
-  const mismatches = mismatchesOf(referee, expect);
+  const mismatches = findMismatches(referee, expect);
   if (mismatches.length === 0) return undefined;
   const { where } = source.at("expect", mismatches[0].what);
   return { where, move, table: tableLines(referee, start.players), mismatches };

@@ -26,7 +26,7 @@ function list<Item>(what: string, example: string, item: ZodType<Item>): ZodType
 }
 
 /** `[B1, B2]` or `B1 B2`. Lists within the list are joined, so that a long one can be set out in groups. */
-function cardsIn(what: string, rules: Rules): ZodType<Card[]> {
+function cardList(what: string, rules: Rules): ZodType<Card[]> {
   const words = scalar("a card", (text) => (text.match(/[^\s,]+/g) ?? []).map((word) => parseCard(word, rules)));
   return z
     .preprocess((value) => [value].flat(2), z.array(words))
@@ -46,7 +46,7 @@ const scores = list("scores", "[120, 0]", count("a score", 0, Number.MAX_SAFE_IN
 
 /** Which cards exist depends on the rules, so those are read first. */
 export function scenarioSchemaFor(rules: Rules) {
-  const cards = (what: string): ZodType<Card[]> => cardsIn(what, rules);
+  const cards = (what: string): ZodType<Card[]> => cardList(what, rules);
   const move = scalar("a move", (text) => parseMove(text, rules));
   const moves = (what: string) => list(what, "[B7, W red, draw]", move);
   const hands = list("hands", "[[B1, B2], [R5]]", cards("a hand"));

@@ -9,7 +9,7 @@ import { isAtOwnLimit } from "./follow.js";
 import type { Step, TheirGame, Wording } from "./game.js";
 import { type Fields, isFields, KEYS } from "./keys.js";
 import type { Watch } from "./log.js";
-import { jsonIn, Reader } from "./reader.js";
+import { Reader, tryParseJson } from "./reader.js";
 import { Steering } from "./steering.js";
 import { crashes, floods, HANGS, hangs, trouble } from "./troubles.js";
 
@@ -47,7 +47,7 @@ class Adapter {
     const due = `a table in answer to ${about}`;
     const line = await this.lineFor(message, due);
     try {
-      const fields = jsonIn(line);
+      const fields = tryParseJson(line);
       if (!isFields(fields)) throw new InputError("that is not a JSON object. Print all else to stderr.");
       const answer = read(fields);
       this.hasAnswered = true;

@@ -5,7 +5,7 @@ import { Fixes, type Suspects } from "./fixes.js";
 import { type Followed, follow } from "./follow.js";
 import type { Habits } from "./follower.js";
 import type { Difference, TheirGame, Wording } from "./game.js";
-import { type ScenarioData, scenarioOf } from "./scenario.js";
+import { type ScenarioData, toScenario } from "./scenario.js";
 import { shrink } from "./shrink.js";
 
 export interface Cause {
@@ -147,7 +147,7 @@ export class Findings {
     const small = shown && shrink(shown.game, shown.difference, this.follow, asTheirs);
     const followed = small && this.follow(small);
     const { what, rulesSay, programDid } = followed?.difference ?? wording;
-    const scenario = followed?.difference ? scenarioOf(followed) : null;
+    const scenario = followed?.difference ? toScenario(followed) : null;
     return { what, games, scenario, fix: fix ?? null, rulesSay, programDid, where };
   }
 }

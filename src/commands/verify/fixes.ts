@@ -1,7 +1,7 @@
 // Looks among our switches for the setting under which another program's games are right.
 import { type Rules, SWITCH_NAMES, type SwitchName, switchOf, withSettings } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
-import { type Followed, follow, reachOf } from "./follow.js";
+import { agreeingSteps, type Followed, follow } from "./follow.js";
 import type { Habits } from "./follower.js";
 import type { Difference, TheirGame } from "./game.js";
 
@@ -17,7 +17,7 @@ const NARROWEST_FIRST = [...SWITCH_NAMES.filter((name) => !SWEEPING.includes(nam
 /** By setting: how many of one fault's games it explains. A setting that leaves the fault as it is drops out. */
 export type Suspects = Map<string, number>;
 
-function valuesOf(name: SwitchName, { game, follower, difference }: Followed): readonly unknown[] {
+function valuesToTry(name: SwitchName, { game, follower, difference }: Followed): readonly unknown[] {
   const { choices, range } = switchOf(name);
   if (!range) return choices ?? [true, false];
   const [min, max] = range;
@@ -31,7 +31,7 @@ function valuesOf(name: SwitchName, { game, follower, difference }: Followed): r
 }
 
 /** V8 puts objects straight into its old heap once many from one place have lived long, which would slow every game. */
-function copyOf(game: TheirGame): TheirGame {
+function copyGame(game: TheirGame): TheirGame {
   const steps = game.steps.map((step) => ({
     ...step,
     hands: step.hands?.map((hand) => [...hand]),
@@ -55,17 +55,17 @@ export class Fixes {
   /** Every game goes through here, as one that agrees with the rules may speak against a setting. */
   witness(followed: Followed): void {
     const { game } = followed;
-    const reach = reachOf(followed);
+    const reach = agreeingSteps(followed);
     for (const [setting, holds] of this.holds)
       if (holds && this.reachUnder(setting, game) < reach) this.holds.set(setting, false);
     this.keptSteps += game.steps.length + 1;
-    if (this.keptSteps <= KEPT_STEPS) this.kept.push({ game: copyOf(game), reach });
+    if (this.keptSteps <= KEPT_STEPS) this.kept.push({ game: copyGame(game), reach });
   }
 
   /** Every value of every switch. */
   suspectsFor(followed: Followed): Suspects {
     const settings = NARROWEST_FIRST.flatMap((name) =>
-      valuesOf(name, followed).flatMap((value) => (value === this.rules[name] ? [] : `${name}=${value}`)),
+      valuesToTry(name, followed).flatMap((value) => (value === this.rules[name] ? [] : `${name}=${value}`)),
     );
     return new Map(settings.filter((setting) => this.rulesWith(setting)).map((setting) => [setting, 0]));
   }
@@ -99,7 +99,7 @@ export class Fixes {
   }
 
   private reachUnder(setting: string, game: TheirGame): number {
-    return reachOf(this.followUnder(setting, game));
+    return agreeingSteps(this.followUnder(setting, game));
   }
 
   /** Undefined if the setting makes no sense with these rules. */

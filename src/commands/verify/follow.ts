@@ -3,7 +3,7 @@ import { freezeRules, type Position, Referee, RULE_SETS, type Rules } from "../.
 import { perRules } from "../shared/coverage/per-rules.js";
 import { Follower, type Habits } from "./follower.js";
 import { cardsBeyond, type Difference, type FirstTable, type TheirGame } from "./game.js";
-import { dealWithPendingSkip, openingDifference, positionOf, restOfDeck } from "./opening.js";
+import { dealWithPendingSkip, openingDifference, restOfDeck, toPosition } from "./opening.js";
 
 export interface Followed {
   readonly game: TheirGame;
@@ -27,7 +27,7 @@ export function isAtOwnLimit({ referee }: Follower): boolean {
 function followFrom(start: FirstTable, game: TheirGame, rules: Rules, habits: Habits, spare: Referee[] = []): Followed {
   const { steps, end } = game;
   const { pile, extra } = restOfDeck(rules, start);
-  const position = positionOf(start, pile);
+  const position = toPosition(start, pile);
   let referee = dealWithPendingSkip(rulesOfHand(rules), start);
   if (!referee) {
     const players = start.hands.length;
@@ -56,7 +56,7 @@ function withCardsPassedOver(start: FirstTable, { game, follower, difference }: 
 }
 
 /** How many steps agree. */
-export const reachOf = ({ difference }: Followed): number => difference?.step ?? Number.POSITIVE_INFINITY;
+export const agreeingSteps = ({ difference }: Followed): number => difference?.step ?? Number.POSITIVE_INFINITY;
 
 /** `spare` keeps a referee for each table size from call to call, for a caller that is done with the last result. */
 export function follow(game: TheirGame, rules: Rules, habits: Habits, spare?: Referee[]): Followed {
@@ -69,7 +69,7 @@ export function follow(game: TheirGame, rules: Rules, habits: Habits, spare?: Re
   const others = [mayBeReversed && !deal && game.start, withCardsPassedOver(start, best)];
   for (const other of others) {
     const followed = other ? followFrom(other, game, rules, habits) : best;
-    if (reachOf(followed) > reachOf(best)) best = followed;
+    if (agreeingSteps(followed) > agreeingSteps(best)) best = followed;
   }
   return best;
 }

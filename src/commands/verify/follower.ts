@@ -3,7 +3,7 @@ import { Situations } from "../shared/coverage/coverage.js";
 import { Met } from "../shared/coverage/situations.js";
 import { dictateCards, type Sequel } from "./drawn-card.js";
 import type { Difference, Hands, Shown, Step, Wording } from "./game.js";
-import { mismatchOf } from "./mismatch.js";
+import { firstMismatch } from "./mismatch.js";
 import { allowedWording, legalListWording, refusedWording } from "./move-wording.js";
 import { type Played, tableWording } from "./table-wording.js";
 
@@ -72,7 +72,7 @@ export class Follower {
     if (!referee.isLegal(move)) {
       this.situations.addRefusal(referee, move);
       if (!refused) return this.differ("allowed", allowedWording(referee, move));
-      const aspect = mismatchOf(referee, step);
+      const aspect = firstMismatch(referee, step);
       return aspect && this.differ("allowed", tableWording(aspect, referee, step, this.before, undefined));
     }
     if (refused) return this.differ("refused", refusedWording(referee, move));
@@ -82,19 +82,18 @@ export class Follower {
   private checkMove(step: Step): Difference | undefined {
     const { referee, habits } = this;
     const { move } = step;
-    const { turn: seat, eventCount } = referee;
+    const seat = referee.turn;
     const wentUnnoticed = this.wentUnnoticed(step);
     this.last = this.make(wentUnnoticed ? referee.listedForm(move) : move);
     if (wentUnnoticed) this.situations.add(Met.missedCall);
     this.mayPassIdly = habits.asksToPass && move === DRAW && referee.phase !== "drawn" && (step.turn ?? seat) === seat;
-    // A single event is a play or a draw, which leaves the other hands alone.
-    const agreed = referee.eventCount === eventCount + 1 ? this.before : undefined;
-    if (!mismatchOf(referee, step, agreed, seat)) return undefined;
+    if (!firstMismatch(referee, step)) return undefined;
     const unsaid = this.unsaidMove();
     if (unsaid && step.turn !== referee.turn) this.make(unsaid);
     else if (unsaid && this.agreesAfter([unsaid], step)) this.make(unsaid);
     const difference = this.compare(step);
-    if (!this.mayPassIdly || step.turn !== seat || mismatchOf(referee, { ...step, turn: undefined })) return difference;
+    if (!this.mayPassIdly || step.turn !== seat || firstMismatch(referee, { ...step, turn: undefined }))
+      return difference;
     this.unlessPass = difference;
     return undefined;
   }
@@ -143,10 +142,10 @@ export class Follower {
       dictateCards(trial, move, this.after);
       trial.apply(move);
     }
-    if (!mismatchOf(trial, shown)) return true;
+    if (!firstMismatch(trial, shown)) return true;
     if (!mayAccept || trial.phase !== "answer" || trial.legalMoves().length > 1) return false;
     trial.apply(ACCEPT);
-    return !mismatchOf(trial, shown);
+    return !firstMismatch(trial, shown);
   }
 
   private make(move: Move): Played {
@@ -159,7 +158,7 @@ export class Follower {
   }
 
   private compare(shown: Shown): Difference | undefined {
-    const aspect = mismatchOf(this.referee, shown);
+    const aspect = firstMismatch(this.referee, shown);
     return (
       aspect &&
       this.differ(

@@ -4,13 +4,13 @@ import { checkVersion } from "../../io/stored.js";
 import type { Step, TheirGame } from "./game.js";
 import { type Fields, isFields, KEYS } from "./keys.js";
 import { looksDealt } from "./opening.js";
-import { jsonIn, type Reader, refuseValue } from "./reader.js";
+import { type Reader, refuseValue, tryParseJson } from "./reader.js";
 
 export const IF_PROGRAM = 'If it is a program, add --console, or write "cmd:" before an adapter.';
 
 /** Words such as `null` may be in another letter case too. */
 function parseFields(text: string): Fields {
-  const fields = jsonIn(text) ?? jsonIn(text.toLowerCase());
+  const fields = tryParseJson(text) ?? tryParseJson(text.toLowerCase());
   if (isFields(fields)) return fields;
   if (text.startsWith("#!")) throw new InputError(`this is not a log. ${IF_PROGRAM}`);
   const cause = fields === undefined ? "this is not JSON, or is cut short" : "this is not a game";

@@ -27,7 +27,7 @@ interface LogLine {
   readonly where: string;
 }
 
-function* linesIn(paths: readonly string[]): Generator<LogLine> {
+function* readLogLines(paths: readonly string[]): Generator<LogLine> {
   for (const path of paths) {
     let isEmpty = true;
     for (const { text, number } of readLines(path, LIMITS.lineLength)) {
@@ -38,7 +38,7 @@ function* linesIn(paths: readonly string[]): Generator<LogLine> {
   }
 }
 
-function gameIn({ text, where }: LogLine, reader: Reader, infersDeals: boolean): TheirGame {
+function readGame({ text, where }: LogLine, reader: Reader, infersDeals: boolean): TheirGame {
   try {
     return parseGame(text, reader, infersDeals);
   } catch (error) {
@@ -52,7 +52,7 @@ function survey(lines: Iterator<LogLine>, reader: Reader): { first: LogLine[]; f
   const found = new HabitSurvey();
   for (let next = lines.next(); !next.done; next = lines.next()) {
     first.push(next.value);
-    found.add(gameIn(next.value, reader, true));
+    found.add(readGame(next.value, reader, true));
     if (found.isComplete) break;
   }
   return { first, found };
@@ -63,7 +63,7 @@ export async function verifyLog(
   rules: Rules,
   { signal, onProgress }: Watch,
 ): Promise<Verdict> {
-  const lines = linesIn(paths);
+  const lines = readLogLines(paths);
   const matches = new MatchChecker(rules.matchTo);
   const size = paths.reduce((sum, path) => sum + (existsSync(path) ? statSync(path).size : 0), 0);
   try {
@@ -79,7 +79,7 @@ export async function verifyLog(
     for (const part of [first, lines]) {
       for (const line of part) {
         if (signal?.aborted) break;
-        const followed = follow(gameIn(line, reader, found.startsWithDeals), rules, habits, spare);
+        const followed = follow(readGame(line, reader, found.startsWithDeals), rules, habits, spare);
         const { game, follower, difference, isCut } = followed;
         findings.add(followed, line.where, matches.check(game, difference || isCut ? undefined : follower.referee));
         if (isCut) cut++;

@@ -1,20 +1,12 @@
 import { NO_SEAT, type Referee } from "../../core/index.js";
-import { areSameCards, type Hands, type Shown } from "./game.js";
+import { areSameCards, type Shown } from "./game.js";
 
 export type Aspect = "hands" | "top" | "winner" | "direction" | "turn" | "score";
 
-/**
- * The first thing that the program shows otherwise than it is in our game. Causes come before their effects.
- * A hand that is the very array in `agreed` is known to be ours, but for that of `mover`.
- */
-export function mismatchOf(referee: Referee, shown: Shown, agreed?: Hands, mover = NO_SEAT): Aspect | undefined {
+/** The first thing that the program shows otherwise than it is in our game. Causes come before their effects. */
+export function firstMismatch(referee: Referee, shown: Shown): Aspect | undefined {
   const { hands, top, turn, direction, winner, score } = shown;
-  if (hands) {
-    for (let seat = 0; seat < hands.length; seat++) {
-      if (seat !== mover && hands[seat] === agreed?.[seat]) continue;
-      if (!areSameCards(hands[seat], referee.handOf(seat))) return "hands";
-    }
-  }
+  if (hands?.some((hand, seat) => !areSameCards(hand, referee.handOf(seat)))) return "hands";
   if (top && (top.card !== referee.top || (top.color && top.color !== referee.color))) return "top";
   if (winner !== undefined && (winner ?? NO_SEAT) !== referee.winner) return "winner";
   // Programs differ on whether a last card still turns the direction or hands the turn on, and it does not matter.

@@ -15,12 +15,12 @@ import { plural } from "../../io/text.js";
 import { perRules } from "../shared/coverage/per-rules.js";
 import { faceOf, openingOn } from "../shared/coverage/situations.js";
 import { AT_START, cardsBeyond, type Difference, type FirstTable, topText } from "./game.js";
-import { mismatchOf } from "./mismatch.js";
+import { firstMismatch } from "./mismatch.js";
 import { afterKey, DRAW_CARD, impossibleCard } from "./table-wording.js";
 
 const deckOf = perRules(cardsOf);
 /** Openings that were found right. Unless the deal is known, they are judged by the top, the turn and the sizes alone. */
-const soundOutlines = perRules(() => new Set<string>());
+const knownGoodOpenings = perRules(() => new Set<string>());
 
 /** A table does not show how its first seat was found, so any seat will do. */
 const withAnyStarter = perRules((rules) => freezeRules({ ...rules, starter: "random" }));
@@ -40,7 +40,7 @@ export function restOfDeck(rules: Rules, { hands, top, discards = [] }: FirstTab
   return { pile, extra: pile.length + shown.length === deck.length ? [] : cardsBeyond(shown, deck) };
 }
 
-export function positionOf({ hands, top, turn, direction = 1, discards = [] }: FirstTable, pile: Card[]): Position {
+export function toPosition({ hands, top, turn, direction = 1, discards = [] }: FirstTable, pile: Card[]): Position {
   return { hands, top: top.card, color: top.color, discards, pile, turn, direction };
 }
 
@@ -69,7 +69,7 @@ function fits(rules: Rules, players: number): boolean {
 }
 
 /** Our deals that could have led to this table, each with its game before the first move. */
-export function* dealsOf(rules: Rules, table: FirstTable): Generator<{ start: Start; referee: Referee }> {
+export function* possibleDeals(rules: Rules, table: FirstTable): Generator<{ start: Start; referee: Referee }> {
   const { hands, top, deal } = table;
   const isKnown = typeof deal === "object";
   const dealing = isKnown ? rules : withAnyStarter(rules);
@@ -94,7 +94,7 @@ export function* dealsOf(rules: Rules, table: FirstTable): Generator<{ start: St
 const sizesText = (hands: readonly (readonly Card[])[]): string => hands.map(({ length }) => length).join(", ");
 
 /** What is wrong with this as a deal's outcome, worst first. Unless the deal is known, only a hand's size counts. */
-function flawOf(referee: Referee, table: FirstTable): Difference | undefined {
+function findMisdeal(referee: Referee, table: FirstTable): Difference | undefined {
   const { top, turn, direction, hands, deal } = table;
   const named = COLOR_MOVES.find(({ color }) => color === top.color);
   if (named && referee.phase === "color") referee.apply(named);
@@ -107,13 +107,13 @@ function flawOf(referee: Referee, table: FirstTable): Difference | undefined {
   }
   const isKnown = typeof deal === "object";
   const sizes = sizesText(referee.hands);
-  if (sizes === sizesText(hands) && !mismatchOf(referee, { turn, direction, hands: isKnown ? hands : undefined })) {
+  if (sizes === sizesText(hands) && !firstMismatch(referee, { turn, direction, hands: isKnown ? hands : undefined })) {
     return undefined;
   }
-  const sideOf = (seat: number, way: number | undefined, all: typeof hands): string =>
+  const describe = (seat: number, way: number | undefined, all: typeof hands): string =>
     `seat ${seat} starts${way === -1 ? ", going backwards" : ""}, with hands of ${sizesText(all)}`;
-  const ours = sideOf(referee.turn, referee.direction, referee.hands);
-  const theirs = sideOf(turn, direction, hands);
+  const ours = describe(referee.turn, referee.direction, referee.hands);
+  const theirs = describe(turn, direction, hands);
   const hasEffect = !top.card.isNumber && referee.rules.opening === "official";
   if (hasEffect || sizes !== sizesText(hands)) {
     const what = `After ${openingOn(top.card)}, the table is not as the rules say.`;
@@ -133,8 +133,9 @@ export function dealWithPendingSkip(rules: Rules, table: FirstTable): Referee | 
   const { reverse, skip, draw } = table.top.card.effects;
   if (!table.deal || !reverse || !(skip || draw) || !looksDealt(table, rules) || !fits(rules, table.hands.length))
     return undefined;
-  return [...dealsOf(rules, table)].find(({ referee }) => !flawOf(referee, table) && !mismatchOf(referee, table))
-    ?.referee;
+  return [...possibleDeals(rules, table)].find(
+    ({ referee }) => !findMisdeal(referee, table) && !firstMismatch(referee, table),
+  )?.referee;
 }
 
 export function openingDifference(rules: Rules, table: FirstTable, extra: readonly Card[]): Difference | undefined {
@@ -149,11 +150,11 @@ export function openingDifference(rules: Rules, table: FirstTable, extra: readon
   }
   if (deal === true && top.card.isNumber && direction !== -1) return undefined;
   const outline = deal === true ? `${topText(top)}, ${table.turn}, ${direction}, ${sizesText(hands)}` : undefined;
-  if (outline && soundOutlines(rules).has(outline)) return undefined;
+  if (outline && knownGoodOpenings(rules).has(outline)) return undefined;
   let first: Difference | undefined;
-  for (const { referee } of dealsOf(rules, table)) {
-    const flaw = flawOf(referee, table);
-    if (!flaw && outline) soundOutlines(rules).add(outline);
+  for (const { referee } of possibleDeals(rules, table)) {
+    const flaw = findMisdeal(referee, table);
+    if (!flaw && outline) knownGoodOpenings(rules).add(outline);
     if (!flaw) return undefined;
     first ??= flaw;
   }

@@ -14,7 +14,7 @@ import { LIMITS } from "../../io/limits.js";
 import type { Deal, FirstTable, Hands, MatchState, Shown, Step, Top } from "./game.js";
 import { cached, type Fields, isFields, KEYS } from "./keys.js";
 
-export function jsonIn(text: string): unknown {
+export function tryParseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
@@ -39,19 +39,19 @@ function textReader<Value>(parse: (text: string) => Value, what: string): (text:
   });
 }
 
-function directionIn({ direction }: Fields): 1 | -1 | undefined {
+function readDirection({ direction }: Fields): 1 | -1 | undefined {
   if (direction === 1 || direction === -1 || direction == null) return direction ?? undefined;
   return refuseValue("direction", direction, "Write 1 (towards higher seats) or -1.");
 }
 
-function scoreIn({ score }: Fields): number | undefined {
+function readScore({ score }: Fields): number | undefined {
   if (typeof score === "number" || score == null) return score ?? undefined;
   return refuseValue("score", score, "Write the winner's points, as a number.");
 }
 
 const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
 
-function seatIn(key: string, seat: unknown, players: number): number | null | undefined {
+function readSeat(key: string, seat: unknown, players: number): number | null | undefined {
   if (seat == null) return seat;
   if (seat === NO_SEAT) return null;
   if (isCount(seat) && seat < players) return seat;
@@ -80,8 +80,9 @@ export class Reader {
     return {
       hands,
       top,
-      turn: seatIn("turn", fields.turn, hands.length) ?? refuseValue("turn", fields.turn, "Give the seat that starts."),
-      direction: directionIn(fields),
+      turn:
+        readSeat("turn", fields.turn, hands.length) ?? refuseValue("turn", fields.turn, "Give the seat that starts."),
+      direction: readDirection(fields),
       discards: fields.discards == null ? undefined : this.cards("discards", fields.discards),
       deal: this.deal(fields.deal, hands.length) ?? isDeal({ hands, top }),
     };
@@ -98,15 +99,15 @@ export class Reader {
       // Without the hands there is no telling which card was drawn.
       hands: refused && hands == null ? undefined : this.hands(hands, players),
       top: top == null ? undefined : this.top(top),
-      turn: seatIn("turn", fields.turn, players),
-      direction: directionIn(fields),
-      winner: seatIn("winner", fields.winner, players),
-      score: scoreIn(fields),
+      turn: readSeat("turn", fields.turn, players),
+      direction: readDirection(fields),
+      winner: readSeat("winner", fields.winner, players),
+      score: readScore(fields),
     };
   }
 
   ending(fields: Fields, players: number): Shown {
-    return { winner: seatIn("winner", fields.winner, players), score: scoreIn(fields) };
+    return { winner: readSeat("winner", fields.winner, players), score: readScore(fields) };
   }
 
   match({ match }: Fields, players: number): MatchState | undefined {
@@ -117,7 +118,7 @@ export class Reader {
       );
     const { hand, totals, winner } = isFields(match) ? KEYS.match(match) : ({} as Fields);
     if (isCount(hand) && Array.isArray(totals) && totals.length === players && totals.every(isCount))
-      return { hand, totals, winner: seatIn("winner", winner, players) };
+      return { hand, totals, winner: readSeat("winner", winner, players) };
     return refuseValue("match", match, 'Give the hand and each seat\'s total, like {"hand": 0, "totals": [57, 0]}.');
   }
 
@@ -153,6 +154,6 @@ export class Reader {
     if (value == null || typeof value === "boolean") return value ?? undefined;
     if (!isFields(value)) refuseValue("deal", value, 'Write true, false or {"first": 0, "cards": [...]}.');
     const { first, cards } = KEYS.deal(value);
-    return { first: seatIn("first", first, players) ?? 0, cards: this.cards("cards", cards) };
+    return { first: readSeat("first", first, players) ?? 0, cards: this.cards("cards", cards) };
   }
 }

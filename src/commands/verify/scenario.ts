@@ -2,7 +2,7 @@
 import { type Card, changesBetween, DRAW, Referee, RULE_SETS, type Rules, SWITCH_NAMES } from "../../core/index.js";
 import type { Followed } from "./follow.js";
 import { cardsBeyond, type Difference, type Hands, type TheirGame, topText } from "./game.js";
-import { dealsOf } from "./opening.js";
+import { possibleDeals } from "./opening.js";
 import { IMPOSSIBLE_CARD } from "./table-wording.js";
 
 /** What a scenario file holds. Saved as JSON or YAML, `uno-arena scenario` runs it. */
@@ -31,7 +31,7 @@ function rulesData(rules: Rules): string | object {
   return names[0] ?? JSON.parse(JSON.stringify(rules));
 }
 
-function tableOf(referee: Referee): Record<string, unknown> {
+function expectedTable(referee: Referee): Record<string, unknown> {
   const { isOver, winner, score, turn, direction, rules } = referee;
   const table = { hands: referee.hands.map(texts), top: referee.topText };
   if (!isOver) return { ...table, turn, ...(direction === -1 || referee.top.effects.reverse ? { direction } : {}) };
@@ -39,11 +39,11 @@ function tableOf(referee: Referee): Record<string, unknown> {
 }
 
 function dealScenario(name: string, game: TheirGame, handRules: Rules): ScenarioData {
-  const [{ start, referee }] = dealsOf(handRules, game.start);
+  const [{ start, referee }] = possibleDeals(handRules, game.start);
   const { rules } = referee;
   const first = rules.starter === "random" ? { first: start.first } : {};
   const deal = { players: referee.players, ...first, cards: texts(referee.chance.cards) };
-  return { name, rules: rulesData(rules), deal, expect: tableOf(referee) };
+  return { name, rules: rulesData(rules), deal, expect: expectedTable(referee) };
 }
 
 /**
@@ -65,7 +65,7 @@ function cardsToDraw(referee: Referee, theirs: Hands, triesDraw: boolean): { pil
 }
 
 /** The game must have a difference. */
-export function scenarioOf({ game, follower, position, difference }: Followed): ScenarioData | null {
+export function toScenario({ game, follower, position, difference }: Followed): ScenarioData | null {
   const { about, what: name, step, key } = difference as Difference;
   const { rules, players } = follower.referee;
   if (key === IMPOSSIBLE_CARD) return null;
@@ -92,7 +92,7 @@ export function scenarioOf({ game, follower, position, difference }: Followed): 
   const expect = {
     ...(about === "allowed" ? { illegal: [String(tried)] } : {}),
     ...(about === "legal" ? { legal: texts(referee.legalMoves()) } : {}),
-    ...(about === "table" || about === "refused" ? tableOf(referee) : {}),
+    ...(about === "table" || about === "refused" ? expectedTable(referee) : {}),
   };
   return {
     name,

@@ -8,7 +8,7 @@ import { HANGS, trouble } from "../troubles.js";
 import { Judge } from "./judge.js";
 import { MESSAGE_SITUATIONS, Messages } from "./messages.js";
 import { NAMES } from "./screen.js";
-import { NO_TABLE, type Script, Session, type Setting } from "./session.js";
+import { NO_TABLE, type Script, Session, type SessionContext } from "./session.js";
 import { VALIDATIONS } from "./validations.js";
 
 const RULES = RULE_SETS.simple.rules;
@@ -25,7 +25,7 @@ const MANY_DRAWS = 160;
 /** `srand(time(NULL))` deals the same cards until the clock's second changes. */
 const CLOCK_TICK = 1100;
 
-const tableOf = (players: number): string => `a table of ${players}`;
+const tableSituation = (players: number): string => `a table of ${players}`;
 const RANDOM_DEAL = "another deal in another run";
 const RANDOM_STARTER = "another first player in another run";
 const ALL_CARDS = "every colour and every value";
@@ -40,7 +40,7 @@ export interface ConsolePlan {
 class Examination {
   readonly findings = new Findings(RULES, { asksToPass: false, omitsPass: false });
   private readonly messages = new Messages();
-  private readonly setting: Setting;
+  private readonly context: SessionContext;
   private readonly cardsSeen = new Set<Card>();
   private readonly starters = new Set<number>();
   /** The different deals to four players, and when the last new one was seen. */
@@ -48,16 +48,16 @@ class Examination {
   private newDealAt = 0;
 
   constructor(command: string, { seed, limits, signal }: ConsolePlan) {
-    this.setting = {
+    this.context = {
       command,
       limits,
       signal,
       rng: createRng(seed),
-      manner: { holdsOutput: false, slowest: 0, silences: new Map() },
+      quirks: { holdsOutput: false, slowest: 0, silences: new Map() },
     };
     const validations = VALIDATIONS.map(({ situation }) => situation);
     this.findings.counter
-      .expect(SIZES.map(tableOf))
+      .expect(SIZES.map(tableSituation))
       .expectAllUnder(RULES)
       .expect([...validations, ...MESSAGE_SITUATIONS, RANDOM_DEAL, RANDOM_STARTER, ALL_CARDS]);
   }
@@ -146,12 +146,12 @@ class Examination {
   }
 
   private get isStopped(): boolean {
-    return Boolean(this.setting.signal?.aborted) || this.hangs >= MOST_HANGS;
+    return Boolean(this.context.signal?.aborted) || this.hangs >= MOST_HANGS;
   }
 
   private async run(script: Script): Promise<Judge> {
     const judge = new Judge(this.findings, this.messages);
-    const session = new Session(this.setting, script, judge);
+    const session = new Session(this.context, script, judge);
     await session.run();
     this.messages.mayBeElsewhere ||= session.wroteErrors;
     for (const card of judge.cardsSeen) this.cardsSeen.add(card);
@@ -168,7 +168,7 @@ class Examination {
   }
 
   private record({ game, flaws, failure }: Judge): void {
-    if (game) this.findings.counter.count([tableOf(game.start.hands.length)]);
+    if (game) this.findings.counter.count([tableSituation(game.start.hands.length)]);
     this.add(game, [...flaws.values(), ...(failure ? [failure] : [])]);
   }
 

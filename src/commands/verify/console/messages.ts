@@ -12,11 +12,11 @@ const OCCASIONS: Readonly<Record<string, string>> = {
 };
 const SAMPLES = 20;
 
-const situationOf = (kind: string): string => `a message for ${OCCASIONS[kind]}`;
-export const MESSAGE_SITUATIONS = Object.keys(OCCASIONS).map(situationOf);
+const messageSituation = (kind: string): string => `a message for ${OCCASIONS[kind]}`;
+export const MESSAGE_SITUATIONS = Object.keys(OCCASIONS).map(messageSituation);
 
 /** Without what changes from turn to turn: initials, cards and numbers. */
-function wordsIn(text: string): string[] {
+function fixedWords(text: string): string[] {
   return (
     text
       .replace(namePattern(NAMES.length), "")
@@ -25,7 +25,8 @@ function wordsIn(text: string): string[] {
   );
 }
 
-const pairsOf = (words: readonly string[]): string[][] => words.slice(1).map((word, index) => [words[index], word]);
+const adjacentPairs = (words: readonly string[]): string[][] =>
+  words.slice(1).map((word, index) => [words[index], word]);
 
 export class Messages {
   /** What follows what in the prompts of a turn on which nothing was refused, and the words that open such a turn. */
@@ -37,10 +38,10 @@ export class Messages {
 
   /** `text` was printed in a turn in which answers of these kinds were refused. */
   add(refused: readonly string[], text: string): void {
-    const words = wordsIn(text);
+    const words = fixedWords(text);
     if (refused.length === 0) {
       this.openings.add(words[0]);
-      for (const pair of pairsOf(words)) this.promptPairs.add(String(pair));
+      for (const pair of adjacentPairs(words)) this.promptPairs.add(String(pair));
     } else if (refused.length === 1) {
       this.samples.set(refused[0], [text, ...(this.samples.get(refused[0]) ?? [])].slice(0, SAMPLES));
     }
@@ -51,7 +52,7 @@ export class Messages {
     const judged =
       this.mayBeElsewhere || this.openings.size === 0 ? [] : [...this.samples].filter(([kind]) => kind in OCCASIONS);
     const isSilent = (text: string): boolean =>
-      pairsOf(wordsIn(text)).every((pair) => this.promptPairs.has(String(pair)) || this.openings.has(pair[1]));
+      adjacentPairs(fixedWords(text)).every((pair) => this.promptPairs.has(String(pair)) || this.openings.has(pair[1]));
     const silences = judged
       .filter(([, texts]) => texts.every(isSilent))
       .map(([kind, [text]]) =>
@@ -61,6 +62,6 @@ export class Messages {
           `prints only ${lastWords(text)}`,
         ),
       );
-    return { situations: judged.map(([kind]) => situationOf(kind)), silences };
+    return { situations: judged.map(([kind]) => messageSituation(kind)), silences };
   }
 }

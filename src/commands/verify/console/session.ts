@@ -7,7 +7,7 @@ import { LIMITS } from "../../../io/limits.js";
 import { crashes, floods, hangs, lastWords, trouble } from "../troubles.js";
 import type { Judge } from "./judge.js";
 import { NAMES, Screen } from "./screen.js";
-import { blindMoves, linesOf, turnAt } from "./typing.js";
+import { answersFor, blindMoves, turnAt } from "./typing.js";
 import { namedSeats } from "./winner.js";
 
 /** How long we wait before typing on. These decide only how a game is typed, and never what is found. */
@@ -31,16 +31,16 @@ export interface Script {
 }
 
 /** What is learnt about a program from one run to the next. */
-export interface Manner {
+export interface Quirks {
   holdsOutput: boolean;
   /** The longest that a table has taken to come, in milliseconds. */
   slowest: number;
   readonly silences: Map<string, number>;
 }
 
-export interface Setting {
+export interface SessionContext {
   readonly command: string;
-  readonly manner: Manner;
+  readonly quirks: Quirks;
   readonly rng: Rng;
   readonly limits: TimeLimits;
   readonly signal?: AbortSignal;
@@ -61,11 +61,11 @@ export class Session {
   private since = performance.now();
 
   constructor(
-    private readonly setting: Setting,
+    private readonly context: SessionContext,
     private readonly script: Script,
     private readonly judge: Judge,
   ) {
-    this.child = new Subprocess(setting.command, { signal: setting.signal });
+    this.child = new Subprocess(context.command, { signal: context.signal });
     this.screen = new Screen(script.players);
   }
 
@@ -79,7 +79,7 @@ export class Session {
       );
       await this.conclude();
       // Tables that came only once we typed ahead were in a buffer, and need not be waited for again.
-      if (this.tablesLive > 0 && this.judge.tables > this.tablesLive + 1) this.setting.manner.holdsOutput = true;
+      if (this.tablesLive > 0 && this.judge.tables > this.tablesLive + 1) this.context.quirks.holdsOutput = true;
     } finally {
       this.child.kill();
       await this.child.closed;
@@ -87,12 +87,12 @@ export class Session {
   }
 
   private get allowed(): number {
-    const { move, load } = this.setting.limits;
+    const { move, load } = this.context.limits;
     return this.judge.tables === 0 ? Math.max(move, load) : move;
   }
 
   private get patience(): number {
-    return Math.min(WAIT.table + 2 * this.setting.manner.slowest, this.allowed / 2);
+    return Math.min(WAIT.table + 2 * this.context.quirks.slowest, this.allowed / 2);
   }
 
   private get hasSeenEnough(): boolean {
@@ -105,7 +105,7 @@ export class Session {
   }
 
   private get isCutShort(): boolean {
-    return this.hasSeenEnough || this.printed > LIMITS.botOutputBytes || Boolean(this.setting.signal?.aborted);
+    return this.hasSeenEnough || this.printed > LIMITS.botOutputBytes || Boolean(this.context.signal?.aborted);
   }
 
   private get isFinished(): boolean {
@@ -113,39 +113,39 @@ export class Session {
   }
 
   private async converse(): Promise<void> {
-    const { judge, script, setting } = this;
+    const { judge, script, context } = this;
     const { players, badCounts = [], badInitials = [], firstMoves = [] } = script;
     const initials = NAMES.slice(0, players).flatMap((name, seat) => [...(badInitials[seat] ?? []), name]);
     const answers = [...badCounts, String(players), ...initials];
     const moves = [...firstMoves];
-    if (!setting.manner.holdsOutput && (await this.within(WAIT.firstPrompt, () => this.hasPrinted))) {
+    if (!context.quirks.holdsOutput && (await this.within(WAIT.firstPrompt, () => this.hasPrinted))) {
       while (answers.length > 0) await this.answer(answers.shift() as string, "seating");
       let isAnswered = await this.within(this.patience, () => judge.tables > 0);
       while (isAnswered && judge.referee && !this.isFinished) isAnswered = await this.takeTurn(moves);
     }
     if (this.isFinished || this.child.exit) return;
     // A program that was only slow to start will have printed by its next run.
-    setting.manner.holdsOutput = !this.hasPrinted;
-    const ahead = [...moves, ...blindMoves(setting.rng, AHEAD.moves)];
+    context.quirks.holdsOutput = !this.hasPrinted;
+    const ahead = [...moves, ...blindMoves(context.rng, AHEAD.moves)];
     judge.typed.push(...ahead);
     this.isTypedAhead = true;
     this.tablesLive = judge.tables;
     this.heardLive = this.screen.rest.length;
     // Whatever time has gone, it gets some to answer this.
     this.since = Math.max(this.since, performance.now() - this.allowed / 2);
-    this.child.write(`${[...answers, ...ahead.flatMap(linesOf)].join("\n")}\n`);
+    this.child.write(`${[...answers, ...ahead.flatMap(answersFor)].join("\n")}\n`);
     this.child.endInput();
   }
 
   /** Says whether a new table came. */
   private async takeTurn(firstMoves: Move[]): Promise<boolean> {
-    const { judge, setting } = this;
+    const { judge, context } = this;
     const { referee, tables } = judge;
     if (!referee || referee.isOver) return this.within(WAIT.table, () => false);
     const planned = firstMoves.splice(0, 1);
     if (planned.length > 0 && !referee.isLegal(planned[0]))
-      planned.push(firstMoves.shift() ?? turnAt(referee, setting.rng, false)[0]);
-    const moves = planned.length > 0 ? planned : turnAt(referee, setting.rng, true);
+      planned.push(firstMoves.shift() ?? turnAt(referee, context.rng, false)[0]);
+    const moves = planned.length > 0 ? planned : turnAt(referee, context.rng, true);
     for (const move of moves) {
       if (judge.tables > tables) break;
       await this.type(move);
@@ -156,19 +156,19 @@ export class Session {
     // It is slow, or has refused the move. A draw tells which, and costs a slow program less than typing ahead would.
     await this.type(DRAW);
     if (await this.within(this.allowed / 2, () => judge.tables > tables))
-      setting.manner.slowest = Math.max(setting.manner.slowest, performance.now() - asked);
+      context.quirks.slowest = Math.max(context.quirks.slowest, performance.now() - asked);
     await this.within(this.patience, () => judge.due < 0);
     return judge.tables > tables && judge.due < 0;
   }
 
   private async type(move: Move): Promise<void> {
     this.judge.typed.push(move);
-    for (const [index, line] of linesOf(move).entries()) await this.answer(line, `${move.kind} ${index}`);
+    for (const [index, line] of answersFor(move).entries()) await this.answer(line, `${move.kind} ${index}`);
   }
 
   /** Some programs lose a line that comes before its prompt, so the next one waits for output. */
   private async answer(line: string, kind: string): Promise<void> {
-    const { silences } = this.setting.manner;
+    const { silences } = this.context.quirks;
     const silent = silences.get(kind) ?? 0;
     if (this.isCutShort) return;
     this.child.write(`${line}\n`);

@@ -9,7 +9,7 @@ const DRAW_CHANCE = 0.03;
 const PLAYS = kindsOf(RULE_SETS.simple.rules).map((card) => playMove(card));
 
 /** A move that the console game does not have stands for an action that is neither D nor P. */
-export function linesOf(move: Move): string[] {
+export function answersFor(move: Move): string[] {
   if (move.card) return ["P", ...String(move.card)];
   return [move === DRAW ? "D" : "X"];
 }

@@ -29,24 +29,24 @@ const ACTION = {
   what: "It does not ask again after an action other than D or P.",
 };
 
-const typedOf = (answers: readonly string[]): string => answers.map((answer) => `"${answer}"`).join(" and then ");
+const quoteAnswers = (answers: readonly string[]): string => answers.map((answer) => `"${answer}"`).join(" and then ");
 
 const counts = (kind: typeof COUNT, ...badCounts: string[]): Validation => ({
   ...kind,
-  typed: typedOf(badCounts),
+  typed: quoteAnswers(badCounts),
   script: { players: 2, badCounts, moves: 0 },
 });
 
 const initials = (...badInitials: string[][]): Validation => ({
   ...INITIALS,
-  typed: typedOf(badInitials.flat()),
+  typed: quoteAnswers(badInitials.flat()),
   script: { players: 2, badInitials, moves: 0 },
 });
 
 /** A pass stands for the action X. */
 const action = (players: number, ...firstMoves: NonNullable<Script["firstMoves"]>): Validation => ({
   ...ACTION,
-  typed: typedOf(["X"]),
+  typed: quoteAnswers(["X"]),
   script: { players, firstMoves, moves: 1 },
 });
 
