@@ -25,6 +25,7 @@ try {
 cpSync("src", "dist/src", { recursive: true, filter: (path) => !/\.(ts|wat)$/.test(path) });
 
 await import("./fingerprints.mjs");
+writeFileSync("dist/src/cli/overview.txt", await (await import("../dist/src/cli/help.js")).overview());
 await bundleThread();
 await bundleCommandLine();
 

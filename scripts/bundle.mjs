@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { build } from "rolldown";
 
 const PACKAGES = Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies);
-const ALWAYS_LOADED = ["yargs", "seedrandom", "csv-stringify", "fastest-levenshtein"];
+const ALWAYS_LOADED = ["yargs", "seedrandom", "csv-stringify", "shell-quote", "fastest-levenshtein"];
 const isPackage = (id) => PACKAGES.includes(id.split("/")[0]);
 
 /** V8 folds constants within a function but not across modules, so in one function games run about a fifth faster. */

@@ -45,7 +45,7 @@ export function strategyAtHand(given: StrategyWithParams): { name: string; strat
 
 /** A player for one game, from a built-in strategy such as "heuristic:bluff=-10" or from a strategy object. */
 export function createPlayer(strategy: GivenStrategy, options: PlayerOptions): Player {
-  checkKeys("createPlayer", KEYS, options ?? {}, process.emitWarning);
+  checkKeys("createPlayer", KEYS, options ?? {});
   if (!options?.rules) throw new InputError('createPlayer needs the rules, as in createPlayer("hard", { rules }).');
   const found = strategyAtHand(readStrategy(strategy));
   const rules = rulesFrom(options.rules, ON_DISK);

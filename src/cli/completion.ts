@@ -1,29 +1,31 @@
-import type { FallbackCompletionFunction } from "yargs";
 import { isRetired } from "../bots/editions.js";
 import { catalog } from "../catalog.js";
+import { COMMANDS } from "../commands/index.js";
+import type { Command } from "../commands/shared/command.js";
 import { RULE_SET_NAMES, SWITCH_NAMES } from "../core/index.js";
 import { BUILT_IN_FACTS } from "../facts/built-in.js";
-import { COMMANDS } from "./command-list.js";
+import { argumentsOf, flagsOf } from "./flags.js";
 
-const STRATEGIES = Object.keys(catalog.strategies).filter((name) => !isRetired(name));
-const STRATEGY_FLAGS = ["--against", "--opponent", "--opponents", "--judge", "--versus", "--playout"];
-const FACTS = Object.keys(BUILT_IN_FACTS);
-const VALUES: Readonly<Record<string, readonly string[]>> = {
-  "--rules": RULE_SET_NAMES,
-  "--set": SWITCH_NAMES.map((name) => `${name}=`),
-  ...Object.fromEntries(STRATEGY_FLAGS.map((flag) => [flag, STRATEGIES])),
-  "--facts": FACTS,
-  "--by": FACTS,
+const NAMES = {
+  strategies: Object.keys(catalog.strategies).filter((name) => !isRetired(name)),
+  rules: RULE_SET_NAMES,
+  switches: SWITCH_NAMES.map((name) => `${name}=`),
+  facts: Object.keys(BUILT_IN_FACTS),
 };
 
-/** Adds our own names to the commands and flags that yargs completes. Where nothing fits, the shell offers files. */
-export function completerFor(words: readonly string[]): FallbackCompletionFunction {
-  const typed = words.slice(2, -1).join(" ");
-  const [, positionals] = COMMANDS.find(([name]) => `${typed} `.startsWith(`${name} `)) ?? [];
-  const previous = words.at(-2) ?? "";
-  return (current, _parsed, completeByDefault, done) => {
-    if (Object.hasOwn(VALUES, previous)) done([...VALUES[previous]]);
-    else if (current.startsWith("-") || positionals === undefined) completeByDefault();
-    else done(/strateg|<new>/.test(positionals) && !previous.startsWith("-") ? STRATEGIES : []);
-  };
+/** What may stand where the last of the words does. Where nothing fits, the shell offers files. */
+export function completions(command: Command | undefined, words: readonly string[]): readonly string[] {
+  if (!command) {
+    const typed = words
+      .slice(0, -1)
+      .map((word) => `${word} `)
+      .join("");
+    const names = Object.keys(COMMANDS).filter((name) => name.startsWith(typed));
+    return [...new Set(names.map((name) => name.slice(typed.length).split(" ")[0]))];
+  }
+  const flags = flagsOf(command);
+  if (words.at(-1)?.startsWith("-")) return flags.map(({ flag }) => `--${flag}`);
+  const previous = flags.find(({ flag, option }) => `--${flag}` === words.at(-2) && option.form !== "toggle");
+  const names = (previous?.option ?? argumentsOf(command).at(-1)?.[1])?.names;
+  return names ? NAMES[names] : [];
 }

@@ -1,4 +1,4 @@
-import { Exit } from "./args.js";
+import { Exit } from "../commands/shared/command.js";
 
 /** npm forwards Ctrl-C to a child that already got it from the terminal. A repeat this soon is not a second press. */
 const ECHO_MILLISECONDS = 1000;

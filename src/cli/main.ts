@@ -1,6 +1,6 @@
 #!/usr/bin/env node
+import { Exit } from "../commands/shared/command.js";
 import { codeOf, reasonOf } from "../io/errors.js";
-import { Exit } from "./args.js";
 import { runCommandLine } from "./parser.js";
 import { note } from "./print.js";
 

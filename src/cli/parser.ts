@@ -1,109 +1,51 @@
-import yargs, { type Argv } from "yargs";
+// Finds the command that the words ask for, and turns whatever goes wrong into a message and an exit code.
+import { readFileSync } from "node:fs";
+import yargs from "yargs";
+import { COMMANDS } from "../commands/index.js";
+import { type Command, Exit } from "../commands/shared/command.js";
 import { InputError, Interrupted, messageOf, quote } from "../io/errors.js";
 import { suggest } from "../io/nearest.js";
-import { VERSION } from "../io/package.js";
-import { Args, Exit } from "./args.js";
-import { COMMANDS, type Entry, overview } from "./command-list.js";
-import { completerFor } from "./completion.js";
-import { withHelp } from "./help.js";
+import { builtPath, VERSION } from "../io/package.js";
+import { completions } from "./completion.js";
+import { commandHelp } from "./help.js";
+import { perform } from "./perform.js";
 import { note, print } from "./print.js";
-import { checkFlags, END_OF_FLAGS, forYargs, LITERAL } from "./words.js";
 
-/** The help for arguments that a command does not describe itself. */
-const POSITIONALS: Readonly<Record<string, string>> = {
-  strategies: 'strategies such as ./bot.ts, ./bots/ or "cmd:python3 bot.py"',
-  new: "the strategy that may be better",
-  old: "the strategy to beat",
-};
+const NAMES = Object.keys(COMMANDS).map((name) => name.split(" "));
 
-const HELP = ["--help", "-h", "help"];
-
-const PARSING = {
-  "parse-numbers": false,
-  "parse-positional-numbers": false,
-  "camel-case-expansion": false,
-  "boolean-negation": false,
-  "dot-notation": false,
-};
-
-/** The commands by their first word, which `baseline save` and `baseline check` share. */
-const FAMILIES = new Map<string, Entry[]>();
-for (const entry of COMMANDS) {
-  const [first] = entry[0].split(" ");
-  FAMILIES.set(first, [...(FAMILIES.get(first) ?? []), entry]);
+async function commandIn(words: readonly string[]): Promise<Command | undefined> {
+  const name = NAMES.find((parts) => parts.every((part, index) => part === words[index]));
+  return name && COMMANDS[name.join(" ")]();
 }
 
-const subcommandsOf = (family: readonly Entry[]): string => family.map(([name]) => name.split(" ")[1]).join(" or ");
-
-function refuse(message: string, words: readonly string[]): never {
-  const entry = COMMANDS.find(([name]) => `${words.join(" ")} `.startsWith(`${name} `));
-  if (entry) {
-    const cause = message.startsWith("Not enough non-option")
-      ? "an argument is missing"
-      : message.replaceAll(LITERAL, "").replace(/^Not enough arguments following: (.*)/, "--$1 needs a value");
-    throw new InputError(
-      `${cause[0].toLowerCase()}${cause.slice(1)}. Write uno-arena ${`${entry[0]} ${entry[1]}`.trim()}, or add --help.`,
+function unknownCommand([first]: readonly string[]): InputError {
+  const seconds = NAMES.filter(([name]) => name === first).map(([, second]) => second);
+  if (seconds.length > 0)
+    return new InputError(`${first} needs ${seconds.join(" or ")} after it. See uno-arena --help.`);
+  if (first === undefined || first.startsWith("-"))
+    return new InputError(
+      "a command is missing. It comes first, as in uno-arena run first random. See uno-arena --help.",
     );
-  }
-  const family = FAMILIES.get(words[0]);
-  if (family)
-    throw new InputError(`${words[0]} needs ${subcommandsOf(family)} after it. See uno-arena ${words[0]} --help.`);
-  const names = [...FAMILIES.keys()];
-  const cause = words.length === 0 ? "a command is missing" : `unknown command ${quote(words[0])}`;
-  throw new InputError(`${cause}. ${suggest(words[0] ?? "-".repeat(20), names)} See uno-arena --help.`);
+  const fix = suggest(first, [...new Set(NAMES.map(([name]) => name))]);
+  return new InputError(`unknown command ${quote(first)}. ${fix} See uno-arena --help.`);
 }
 
-async function parseAndRun(typed: readonly string[]): Promise<number> {
-  const words = forYargs(typed);
-  if (words.length === 1 && HELP.includes(words[0])) {
-    print(overview());
-    return Exit.done;
-  }
-  let code: number = Exit.done;
-  const wantsHelp = words.some((word) => HELP.includes(word) || word === "--get-yargs-completions");
-  const add = (parser: Argv, entry: Entry): Argv => {
-    const [name, positionals, about, load] = entry;
-    const build = async (own: Argv): Promise<Argv> => {
-      const { command } = await load();
-      checkFlags(name, command, words);
-      for (const key of positionals.match(/\w+/g) ?? [])
-        own.positional(key, { type: "string", describe: command.positionals?.[key] ?? POSITIONALS[key] });
-      own.option(END_OF_FLAGS, { type: "boolean", hidden: true });
-      if (wantsHelp) return withHelp(own, command);
-      // yargs lays out its help before every command, which takes longer than a small run.
-      return Object.keys(command.flags)
-        .reduce((parser, flag) => parser.hide(flag), own.options(command.flags))
-        .wrap(null);
-    };
-    return parser.command(`${name.split(" ").at(-1)} ${positionals}`.trim(), about, build, async (parsed) => {
-      code = await (await load()).command.run(new Args(parsed, words));
-    });
-  };
-
-  const parser = yargs([...words])
-    .scriptName("uno-arena")
-    .locale("en")
-    .parserConfiguration(PARSING);
-  for (const [first, entries] of FAMILIES) {
-    if (entries[0][0] === first) add(parser, entries[0]);
-    else parser.command(first, subcommandsOf(entries), (own) => entries.reduce(add, own).demandCommand());
-  }
-  await parser
-    .completion("completion", "print a script for shell completion", completerFor(words))
-    .version(VERSION)
-    .alias("help", "h")
-    .demandCommand()
-    .strict()
-    .wrap(Math.min(120, process.stdout.columns || 100))
-    .exitProcess(false)
-    .fail((message, error) => {
-      if (error && error.name !== "YError") throw error;
-      refuse(message, words);
-    })
-    .parseAsync()
-    // From within a command, yargs throws its own errors past `fail`.
-    .catch((error: Error) => (error.name === "YError" ? refuse(error.message, words) : Promise.reject(error)));
-  return code;
+async function parseAndRun(words: readonly string[]): Promise<number> {
+  // npx and npm may pass on the -- that ends their own flags.
+  if (words[0] === "--") return parseAndRun(words.slice(1));
+  const command = await commandIn(words);
+  const flags = words.includes("--") ? words.slice(0, words.indexOf("--")) : words;
+  if (words[0] === "--get-yargs-completions") {
+    const typed = words.slice(2);
+    for (const word of completions(await commandIn(typed.slice(0, -1)), typed)) print(word);
+  } else if (words[0] === "help" || flags.includes("--help") || flags.includes("-h")) {
+    const asked = command ?? (await commandIn(words.slice(1)));
+    print(asked ? await commandHelp(asked) : readFileSync(builtPath("src/cli/overview.txt"), "utf8"));
+  } else if (flags.includes("--version")) print(VERSION);
+  else if (String(words) === "completion") yargs().scriptName("uno-arena").showCompletionScript();
+  else if (command) return perform(command, words.slice(command.name.split(" ").length));
+  else throw unknownCommand(words);
+  return Exit.done;
 }
 
 function exitCodeOf(error: unknown): number {

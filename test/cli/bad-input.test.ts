@@ -27,7 +27,7 @@ test.each([
   ["run first random --set handsize=7", /Did you mean "handSize"\?/],
   ["run first random --rules sesame --set opening=oficial", /Did you mean "official"\?/],
   ["run first random --gmes 5", /Did you mean --games\?/],
-  ["run first random -x", /unknown argument: x/],
+  ["run first random -x", /has no flag "-x". See uno-arena run --help/],
   ["run first random --games", /--games needs a value/],
   ["run first random --games 5 --games 6", /given twice/],
   ["run first", /2 to 4 players, not 1/],

@@ -3,7 +3,7 @@ import { existsSync, symlinkSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { expect, test } from "vitest";
 import { BIN, readCsv, scratch } from "../support/cli.js";
-import { cli, cliJson, expectRefusal } from "../support/in-process.js";
+import { cli, expectRefusal } from "../support/in-process.js";
 
 /** Gives a line to a real shell, as a user who pastes it does. */
 function paste(line, cwd = scratch()) {
@@ -12,16 +12,9 @@ function paste(line, cwd = scratch()) {
   return spawnSync("sh", ["-c", line], { cwd, encoding: "utf8", env: { PATH: bin + delimiter + process.env.PATH } });
 }
 
-test.each([
-  ["yes", false],
-  ["1", false],
-  ["off", true],
-])("--no-duplicate=%s is read", async (value, duplicate) => {
-  expect(await cliJson(`run first random --games 2 --no-duplicate=${value}`)).toMatchObject({ duplicate });
-});
-
-test("a flag that is on or off takes no other value", () =>
-  expectRefusal("run first random --json=perhaps", /--json is on or off, and cannot be "perhaps"/));
+test.each(["--json=yes", "--json=false", "--no-duplicate=off"])("%s is refused, and not read as either", (flag) =>
+  expectRefusal(`run first random ${flag}`, /takes no value. Write --[\w-]+ alone/),
+);
 
 test("the words after -- are arguments", async () => {
   const { stdout } = await cli("-- run first --games 3 --json -- random heuristic");

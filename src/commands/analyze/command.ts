@@ -3,20 +3,33 @@ import { InputError, Interrupted } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
 import { VERSION } from "../../io/package.js";
 import { plain } from "../../io/plain.js";
+import { terminalText } from "../../report/terminal.js";
 import type { Arena } from "../../runner/arena.js";
 import { requireLoaded } from "../../runner/entrants.js";
 import { pickGames } from "../../runner/folder/pick-games.js";
 import { scenarioWriter } from "../scenario/from-analysis.js";
 import { type Namer, withArena } from "../shared/arena.js";
+import { defineCommand, Exit, filesRemark, libraryFunction } from "../shared/command.js";
 import { argument, count, readText, text, toggle } from "../shared/options/kinds.js";
-import { type Checked, type OptionsOf, readOptions } from "../shared/options/option.js";
-import { EXPERIMENT, MESSAGES, PROGRESS, SEED, SIGNAL, TIME_LIMITS, WORKERS } from "../shared/options/shared.js";
+import type { Checked, OptionsOf } from "../shared/options/option.js";
+import {
+  MESSAGES,
+  OUT,
+  OUTPUT_GROUP,
+  PROGRESS,
+  SEED,
+  SIGNAL,
+  STEP,
+  TIME_LIMITS,
+  WORKERS,
+} from "../shared/options/shared.js";
 import { type StrategyWithParams, strategyFlag } from "../shared/options/strategies.js";
-import { commandLine } from "../shared/plan.js";
+import { repeatCommand } from "../shared/repeat.js";
 import { Analysis } from "./analysis.js";
 import { Analyst } from "./analyst.js";
 import { Casting } from "./cast.js";
 import { analysisWriter } from "./files.js";
+import { analysisReport } from "./report.js";
 import type { AnalyzeResult } from "./result.js";
 import { Reviewer } from "./reviewer.js";
 
@@ -24,20 +37,27 @@ const DEFAULTS = { judge: "learned", playout: "heuristic", games: 100, worst: 3,
 /** The opponents that are fast enough to play their own part in millions of imagined moves. */
 const QUICK = ["random", "first", "blocker", "saver", "heuristic"];
 
-const OUTPUT_GROUP = { group: EXPERIMENT.out.group };
-
-export const ANALYZE_OPTIONS = {
-  path: argument<string, string>("a folder that was written with --out, a record, or a game saved by play", readText),
+const OPTIONS = {
+  path: argument<string, string>(
+    "<path>",
+    "a folder that was written with --out, a record, or a game saved by play",
+    readText,
+  ),
   player: text("analyse only the player of this name"),
   judge: strategyFlag("the strategy whose moves the players' are held against", DEFAULTS.judge),
   versus: strategyFlag("also show where this strategy would choose differently, and who is right"),
   games: count("how many games to analyse", { min: 1, max: LIMITS.analyzedGames, defaultHelp: `${DEFAULTS.games}` }),
-  game: count("annotate this game, move by move", { min: 0, max: LIMITS.gamesPerCommand }),
-  step: count("with --game: only this move, counting from 1", { min: 1, max: Number.MAX_SAFE_INTEGER }),
+  game: count("annotate this game, move by move", {
+    min: 0,
+    max: LIMITS.gamesPerCommand,
+    refusal: ({ games }) => games !== undefined && "names one game, and --games says how many to take. Give one.",
+  }),
+  ...STEP,
   worst: count("how many of each player's worst decisions to show", {
     min: 0,
     max: LIMITS.worstDecisions,
     default: DEFAULTS.worst,
+    hidesDefault: true,
   }),
   samples: count("imagined games for each move that is tried", {
     min: 10,
@@ -49,10 +69,12 @@ export const ANALYZE_OPTIONS = {
     `${DEFAULTS.playout}, and ${DEFAULTS.judge} for the decisions that are shown`,
   ),
   seed: { ...SEED.seed, help: "any text; the same seed gives the same figures", defaultHelp: DEFAULTS.seed },
-  out: EXPERIMENT.out,
-  bom: EXPERIMENT.bom,
+  ...OUT,
   scenarios: text("save the clear mistakes, or the position of --step, in this scenario file", OUTPUT_GROUP),
-  overwrite: toggle("replace the analysis in --out, and the file of --scenarios", OUTPUT_GROUP),
+  overwrite: toggle("replace the analysis in --out, and the file of --scenarios", {
+    ...OUTPUT_GROUP,
+    refusal: ({ out, scenarios }) => !out && !scenarios && "has nothing to replace. Add --out DIR or --scenarios FILE.",
+  }),
   ...WORKERS,
   ...TIME_LIMITS,
   ...SIGNAL,
@@ -60,8 +82,8 @@ export const ANALYZE_OPTIONS = {
   ...PROGRESS,
 };
 
-export interface AnalyzeOptions extends OptionsOf<typeof ANALYZE_OPTIONS> {}
-type Options = Checked<typeof ANALYZE_OPTIONS>;
+export interface AnalyzeOptions extends OptionsOf<typeof OPTIONS> {}
+type Options = Checked<typeof OPTIONS>;
 
 /** The result when the signal comes before the first game is finished. */
 const NOTHING_ANALYSED = {
@@ -98,12 +120,11 @@ async function analyzeIn(arena: Arena, analyst: Analyst, namesOf: Namer, options
 
   const records = analysed.map(({ record }) => record);
   const opponents = new Set(records.flatMap((record) => record.players).filter((name) => name !== player));
-  const flags = { player, ...texts, games: options.games, game, step, samples };
   const result: AnalyzeResult = plain({
     format: 1,
     kind: "analyze",
     version: VERSION,
-    command: commandLine("analyze", [path], { ...flags, worst: worst === DEFAULTS.worst ? undefined : worst, seed }),
+    command: repeatCommand("analyze", OPTIONS, { ...options, ...texts, seed }),
     seed,
     partial: arena.options.signal?.aborted === true,
     rules: [...new Map(analysed.map(({ rules }) => [JSON.stringify(rules), rules])).values()],
@@ -125,18 +146,33 @@ async function analyzeIn(arena: Arena, analyst: Analyst, namesOf: Namer, options
   return result;
 }
 
-/** Judges the decisions in stored games, and says where a player loses its chance of winning. */
-export async function analyze(given: AnalyzeOptions): Promise<AnalyzeResult> {
-  const options = readOptions("analyze", ANALYZE_OPTIONS, given);
-  const { game, games, step, seed = DEFAULTS.seed } = options;
-  if (game !== undefined && games !== undefined)
-    throw new InputError("--game names one game, and --games says how many to take. Give one.");
-  if (step !== undefined && game === undefined) throw new InputError("--step is a move of one game. Add --game N.");
+async function perform(options: Options): Promise<AnalyzeResult> {
   return withArena(options, (arena, namesOf) => {
     const analyst = new Analyst(arena);
     return analyzeIn(arena, analyst, namesOf, options).finally(() => analyst.close());
   }).catch((error: unknown) => {
     if (!(error instanceof Interrupted)) throw error;
-    return { ...NOTHING_ANALYSED, seed };
+    return { ...NOTHING_ANALYSED, seed: options.seed ?? DEFAULTS.seed };
   });
 }
+
+export const command = defineCommand({
+  name: "analyze",
+  summary: "show which kinds of mistake cost a player its games",
+  examples: [
+    ["analyze reports/bot --player bot", "see where a bot loses its chance of winning"],
+    ["analyze reports/bot --player bot --versus ./new.js", "see where another version differs, and who is right"],
+    ["analyze my-game.jsonl --game 0 --out reports/my-game", "annotate a game that you played, and draw its chart"],
+  ],
+  options: OPTIONS,
+  perform,
+  text: (result) => (result.games === 0 ? [] : terminalText(analysisReport(result))),
+  remarks: (result, { out }) =>
+    result.games === 0
+      ? { notes: ["Interrupted before any game was analysed."] }
+      : { warnings: analysisReport(result).warnings, files: filesRemark(out) },
+  exitCode: ({ partial }) => (partial ? Exit.interrupted : Exit.done),
+});
+
+/** Judges the decisions in stored games, and says where a player loses its chance of winning. */
+export const analyze = libraryFunction("analyze", command);

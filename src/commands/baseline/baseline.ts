@@ -6,10 +6,12 @@ import type { Arena } from "../../runner/arena.js";
 import { requireLoaded } from "../../runner/entrants.js";
 import { tableLines } from "../../runner/records/table-text.js";
 import { withRecords } from "../../runner/schedule/recorded.js";
+import { command as runCommand } from "../run/command.js";
 import { planRun } from "../run/plan.js";
 import type { RunResult } from "../run/result.js";
 import { type Coverage, CoverageCounter } from "../shared/coverage/coverage.js";
 import type { Request } from "../shared/plan.js";
+import { repeatCommand } from "../shared/repeat.js";
 import type { Baseline, BaselineGame, BaselinePart } from "./file.js";
 import { describeStep, movesIn, situationsIn, transcriptOf } from "./transcript.js";
 
@@ -25,7 +27,10 @@ async function playParts(request: Request, arena: Arena): Promise<Played> {
   const experiment = await planRun(request, arena);
   const { entrants } = experiment.job;
   requireLoaded(entrants);
-  const { result: results, records } = await withRecords(arena, experiment, experiment.run);
+  const command = repeatCommand(runCommand.name, runCommand.options, request);
+  const { result: results, records } = await withRecords(arena, experiment, (scheduler) =>
+    experiment.run(scheduler, command),
+  );
   const parts = results.map(({ rules, players, turns, games }) => ({
     rules,
     players: players.map(({ strategy, winRate, ci }, index) => ({ strategy, hash: entrants[index].hash, winRate, ci })),

@@ -3,14 +3,17 @@ import { InputError } from "../../io/errors.js";
 import { checkWritable, wouldReplace, writeWhole } from "../../io/files.js";
 import { LIMITS } from "../../io/limits.js";
 import { plain } from "../../io/plain.js";
+import { plural } from "../../io/text.js";
 import { readLines } from "../../io/text-file.js";
 import { junitWriter } from "../../report/junit.js";
 import type { RunResult } from "../run/result.js";
 import { withArena } from "../shared/arena.js";
+import { defineCommand, Exit, libraryFunction } from "../shared/command.js";
 import { type Coverage, mergeCoverage } from "../shared/coverage/coverage.js";
-import type { PerRuleSet } from "../shared/experiment.js";
+import { coverageText } from "../shared/coverage/report.js";
+import type { PerRuleSet } from "../shared/define-experiment.js";
 import { argument, count, readText } from "../shared/options/kinds.js";
-import { type OptionsOf, readOptions } from "../shared/options/option.js";
+import type { Checked, OptionsOf } from "../shared/options/option.js";
 import {
   DUPLICATE,
   JUNIT,
@@ -24,12 +27,13 @@ import {
 } from "../shared/options/shared.js";
 import { STRATEGIES } from "../shared/options/strategies.js";
 import { baselineCheckText } from "../shared/report/differences.js";
+import { warningsOf } from "../shared/report/report.js";
 import { BASELINE_GAMES, makeBaseline, type PartCheck, checkBaseline as playAgain } from "./baseline.js";
 import { baselineText, readBaseline } from "./file.js";
 
-const FILE = { file: argument<string, string>("the path of the baseline file", readText) };
+const FILE = { file: argument<string, string>("<file>", "the path of the baseline file", readText) };
 
-export const SAVE_BASELINE_OPTIONS = {
+const SAVE_OPTIONS = {
   ...FILE,
   ...STRATEGIES,
   rules: rules("simple"),
@@ -41,7 +45,7 @@ export const SAVE_BASELINE_OPTIONS = {
   ...PROGRESS,
 };
 
-export const CHECK_BASELINE_OPTIONS = {
+const CHECK_OPTIONS = {
   ...FILE,
   set: settings("see what this rule switch would change, as in stacking=true"),
   ...JUNIT,
@@ -49,14 +53,13 @@ export const CHECK_BASELINE_OPTIONS = {
   ...PROGRESS,
 };
 
-export interface SaveBaselineOptions<Rules extends RuleSets = RuleSets>
-  extends OptionsOf<typeof SAVE_BASELINE_OPTIONS> {
+export interface SaveBaselineOptions<Rules extends RuleSets = RuleSets> extends OptionsOf<typeof SAVE_OPTIONS> {
   /** Named as on the command line, since the baseline must find them again. */
   readonly strategies: readonly string[];
   readonly rules?: Rules;
 }
 
-export interface CheckBaselineOptions extends OptionsOf<typeof CHECK_BASELINE_OPTIONS> {}
+export interface CheckBaselineOptions extends OptionsOf<typeof CHECK_OPTIONS> {}
 
 export interface BaselineResult {
   readonly format: 1;
@@ -76,12 +79,7 @@ function checkPath(path: string): void {
   }
 }
 
-/** Plays games and stores every move, so that `checkBaseline` notices any later change. It gives their results. */
-export function saveBaseline<const Rules extends RuleSets = RuleSet>(
-  options: SaveBaselineOptions<Rules>,
-): Promise<PerRuleSet<Rules, RunResult>>;
-export async function saveBaseline(given: SaveBaselineOptions): Promise<RunResult | RunResult[]> {
-  const options = readOptions("saveBaseline", SAVE_BASELINE_OPTIONS, given);
+async function save(options: Checked<typeof SAVE_OPTIONS>): Promise<RunResult | RunResult[]> {
   const { file } = options;
   checkPath(file);
   const { baseline, results } = await withArena(options, (arena, namesOf) => {
@@ -94,9 +92,7 @@ export async function saveBaseline(given: SaveBaselineOptions): Promise<RunResul
   return plain(results.length > 1 ? results : results[0]);
 }
 
-/** Plays a baseline's games again, and gives the first difference under each rule set, with its cause. */
-export async function checkBaseline(given: CheckBaselineOptions): Promise<BaselineResult> {
-  const options = readOptions("checkBaseline", CHECK_BASELINE_OPTIONS, given);
+async function check(options: Checked<typeof CHECK_OPTIONS>): Promise<BaselineResult> {
   const { file, set } = options;
   const writeJunit = junitWriter(options.junit);
   const baseline = readBaseline(file);
@@ -111,3 +107,46 @@ export async function checkBaseline(given: CheckBaselineOptions): Promise<Baseli
   const coverage = mergeCoverage(checks.map((check) => check.coverage));
   return { format: 1, changed: checks.some(({ first }) => first), checks: plain(checks), coverage };
 }
+
+export const saveCommand = defineCommand({
+  name: "baseline save",
+  summary: "store games, so that later changes are noticed",
+  examples: [
+    [
+      "baseline save house.baseline.jsonl first random --rules house.yaml --seed 1",
+      "store games that guard a rule file against change",
+    ],
+  ],
+  options: SAVE_OPTIONS,
+  perform: save,
+  text(document, { file }) {
+    const results = [document].flat();
+    const saved = results.map(({ games, rules }) => `${plural(games, "game")} under ${titleOf(rules)}`);
+    return `Saved ${saved.join(", ")} to ${file}, with the seed ${results[0].seed}.`;
+  },
+  remarks: (document) => ({ warnings: warningsOf([document].flat()) }),
+});
+
+export const checkCommand = defineCommand({
+  name: "baseline check",
+  summary: "see whether any stored game has changed",
+  examples: [
+    ["baseline check house.baseline.jsonl --junit junit.xml", "check in CI, and write a JUnit report"],
+    ["baseline check house.baseline.jsonl --set unoPenalty=4", "see what a change to the rules would do"],
+  ],
+  options: CHECK_OPTIONS,
+  perform: check,
+  text: ({ changed, checks }) => checks.map(baselineCheckText).join(changed ? "\n\n" : "\n"),
+  remarks: ({ checks }) => ({
+    asides: checks.map(({ coverage, old }) => coverageText(coverage, ` under ${titleOf(old.rules)}`)),
+  }),
+  exitCode: ({ changed }) => (changed ? Exit.difference : Exit.done),
+});
+
+/** Plays games and stores every move, so that `checkBaseline` notices any later change. It gives their results. */
+export const saveBaseline = libraryFunction("saveBaseline", saveCommand) as <const Rules extends RuleSets = RuleSet>(
+  options: SaveBaselineOptions<Rules>,
+) => Promise<PerRuleSet<Rules, RunResult>>;
+
+/** Plays a baseline's games again, and gives the first difference under each rule set, with its cause. */
+export const checkBaseline = libraryFunction("checkBaseline", checkCommand);

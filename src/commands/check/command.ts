@@ -2,13 +2,15 @@ import { chooseSeed, RULE_SET_NAMES } from "../../core/index.js";
 import { LIMITS } from "../../io/limits.js";
 import { type Plain, plain } from "../../io/plain.js";
 import { withArena } from "../shared/arena.js";
+import { defineCommand, Exit, libraryFunction } from "../shared/command.js";
 import { count } from "../shared/options/kinds.js";
-import { type OptionsOf, readOptions } from "../shared/options/option.js";
+import type { Checked, OptionsOf } from "../shared/options/option.js";
 import { PROGRESS, RUNNING, rules, SEED, settings } from "../shared/options/shared.js";
 import { STRATEGY } from "../shared/options/strategies.js";
 import { CHECK_GAMES, checkStrategy, type CheckResult as Findings } from "./check.js";
+import { checkText } from "./report.js";
 
-export const CHECK_OPTIONS = {
+const OPTIONS = {
   ...STRATEGY,
   rules: rules(RULE_SET_NAMES.join(",")),
   set: settings(),
@@ -22,19 +24,33 @@ export const CHECK_OPTIONS = {
   ...PROGRESS,
 };
 
-export interface CheckOptions extends OptionsOf<typeof CHECK_OPTIONS> {}
+export interface CheckOptions extends OptionsOf<typeof OPTIONS> {}
 
 export interface CheckResult extends Plain<Findings> {
   readonly format: 1;
   readonly passed: boolean;
 }
 
-/** Looks for illegal moves, crashes, timeouts and whatever else would spoil a strategy's results. */
-export async function check(given: CheckOptions): Promise<CheckResult> {
-  const options = readOptions("check", CHECK_OPTIONS, given);
+async function perform(options: Checked<typeof OPTIONS>): Promise<CheckResult> {
   const found = await withArena(options, (arena, namesOf) => {
     const strategies = namesOf(options.strategy);
     return checkStrategy({ ...options, strategies, seed: chooseSeed(options.seed), duplicate: true }, arena);
   });
   return { format: 1, passed: found.findings.length === 0, ...plain(found) };
 }
+
+export const command = defineCommand({
+  name: "check",
+  summary: "look for crashes, illegal moves and other faults",
+  examples: [
+    ["check ./bot.ts", "check a strategy file"],
+    ['check "cmd:python3 bot.py" --rules sesame', "check a program, under one rule set only"],
+  ],
+  options: OPTIONS,
+  perform,
+  text: (result) => checkText(result),
+  exitCode: ({ passed }) => (passed ? Exit.done : Exit.difference),
+});
+
+/** Looks for illegal moves, crashes, timeouts and whatever else would spoil a strategy's results. */
+export const check = libraryFunction("check", command);

@@ -1,53 +1,63 @@
 import { LIMITS } from "../../io/limits.js";
-import { type Abortable, type NothingPlayed, runExperiment } from "../shared/experiment.js";
-import { count, custom, decimal, fraction } from "../shared/options/kinds.js";
-import { type OptionsOf, readOptions } from "../shared/options/option.js";
-import { EACH_GAME, EXPERIMENT, oneRuleSet, settings } from "../shared/options/shared.js";
-import {
-  type GivenStrategy,
-  readStrategies,
-  STRATEGIES,
-  type StrategyWithParams,
-} from "../shared/options/strategies.js";
-import { COMPARE_DEFAULTS as DEFAULTS, planCompare } from "./plan.js";
+import { libraryFunction } from "../shared/command.js";
+import { defineExperiment, type ExperimentFunction } from "../shared/define-experiment.js";
+import { count, decimal, fraction } from "../shared/options/kinds.js";
+import type { OptionsOf } from "../shared/options/option.js";
+import { EACH_GAME, EXPERIMENT, oneRuleSet, QUEUE, settings } from "../shared/options/shared.js";
+import { STRATEGIES, strategiesFlag } from "../shared/options/strategies.js";
+import type { PlanRequest } from "../shared/plan.js";
+import { planCompare } from "./plan.js";
+import { compareStory } from "./report.js";
 import type { CompareResult } from "./result.js";
 
 const ELO = { min: -500, max: 500 };
-const ERROR_RATE = { min: 1e-6, max: 0.4 };
+const ERROR_RATE = { min: 1e-6, max: 0.4, default: 0.05 };
 const GAMES = { min: 1, max: LIMITS.gamesPerTable };
 
-export const COMPARE_OPTIONS = {
-  ...STRATEGIES,
-  against: custom<GivenStrategy | readonly GivenStrategy[], StrategyWithParams[]>(
-    "words",
-    "opponents that both play on the same deals, instead of playing each other",
-    readStrategies,
-  ),
+const OPTIONS = {
+  strategies: {
+    ...STRATEGIES.strategies,
+    usage: "<new> <old>",
+    help: "the strategy that may be better, and the one to beat",
+  },
   rules: oneRuleSet("simple"),
   set: settings(),
-  elo0: decimal("the gain, in Elo, that counts as not better", { ...ELO, default: DEFAULTS.elo0 }),
-  elo1: decimal("the gain that counts as better; 7 Elo is one point of win rate", { ...ELO, default: DEFAULTS.elo1 }),
-  alpha: fraction('the chance of a wrong "better"', { ...ERROR_RATE, default: DEFAULTS.alpha }),
-  beta: fraction('the chance of a wrong "not-better"', { ...ERROR_RATE, default: DEFAULTS.beta }),
-  games: count('the most games to play before the verdict is "undecided"', { ...GAMES, default: DEFAULTS.games }),
+  games: count('the most games to play before the verdict is "undecided"', { ...GAMES, default: 1_000_000 }),
+  against: strategiesFlag("opponents that both play on the same deals, instead of playing each other"),
+  elo0: decimal("the gain that counts as not better, in logistic Elo", { ...ELO, default: 0 }),
+  elo1: decimal("the gain that counts as better, in logistic Elo, where 7 is one point of win rate", {
+    ...ELO,
+    default: 5,
+  }),
+  alpha: fraction('the chance of a wrong "better"', ERROR_RATE),
+  beta: fraction('the chance of a wrong "not-better"', ERROR_RATE),
   confirm: count("further games, which measure the size of the gain", {
     ...GAMES,
     defaultHelp: "as many as the test took",
   }),
   ...EXPERIMENT,
+  ...QUEUE,
   ...EACH_GAME,
 };
 
-export interface CompareOptions extends OptionsOf<typeof COMPARE_OPTIONS> {}
+export type CompareRequest = PlanRequest<typeof OPTIONS>;
+
+export const command = defineExperiment({
+  name: "compare",
+  summary: "test whether one strategy is better than another",
+  examples: [
+    ["compare ./bot.ts heuristic --rules sesame", "exits 0 only if the bot is better"],
+    ["compare ./new.ts ./old.ts --elo0=-5 --elo1 0", "exits 0 if it is no worse"],
+    ["compare ./new.ts ./old.ts --against first saver ./bots/", "which does better against a field"],
+  ],
+  options: OPTIONS,
+  plan: planCompare,
+  result: () => import("./result.js"),
+  story: compareStory,
+  fails: ({ verdict }) => verdict !== "better",
+});
+
+export interface CompareOptions extends OptionsOf<typeof OPTIONS> {}
 
 /** Tests whether the first of two strategies is better than the second, and stops when the evidence is in. */
-export function compare(options: Abortable<CompareOptions>): Promise<CompareResult | NothingPlayed>;
-export function compare(options: CompareOptions): Promise<CompareResult>;
-export async function compare(given: CompareOptions): Promise<CompareResult | NothingPlayed> {
-  const options = readOptions("compare", COMPARE_OPTIONS, given);
-  return runExperiment(options, {
-    kind: "compare",
-    plan: (request, arena, namesOf) =>
-      planCompare({ ...options, ...request, against: options.against && namesOf(options.against) }, arena),
-  });
-}
+export const compare = libraryFunction("compare", command) as ExperimentFunction<CompareOptions, CompareResult>;

@@ -1,7 +1,6 @@
 import type { Entrant } from "../../bots/entrant.js";
 import { checkTable, type Rules } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
-import { pathArgument } from "../../io/text.js";
 import type { Arena } from "../../runner/arena.js";
 import { requireLoaded } from "../../runner/entrants.js";
 import type { Batch } from "../../runner/job.js";
@@ -10,24 +9,13 @@ import { gamesPerDeal } from "../../runner/seating.js";
 import { addCounts, type Tally } from "../../runner/tally/tally.js";
 import { steadied } from "../../stats/elo.js";
 import { boundsOf } from "../../stats/sequential.js";
-import { dealsFor, type Experiment, jobOf, looksUpTo, type Request, recipeOf, rulesOf } from "../shared/plan.js";
+import { dealsFor, jobOf, looksUpTo, type Plan, rulesOf } from "../shared/plan.js";
 import { commonOf, totalOf } from "../shared/summaries.js";
+import type { CompareRequest } from "./command.js";
 import { againstField, type Contest, HEAD_TO_HEAD } from "./contest.js";
 import type { CompareResult } from "./result.js";
 
-export const COMPARE_DEFAULTS = { elo0: 0, elo1: 5, alpha: 0.05, beta: 0.05, games: 1_000_000 } as const;
 const FEWEST_FRESH_GAMES = 1000;
-
-export interface CompareRequest extends Request {
-  readonly elo0: number;
-  readonly elo1: number;
-  readonly alpha: number;
-  readonly beta: number;
-  /** Fresh games for the size of the gain. By default as many as the test took, and at least 1,000. */
-  readonly confirm?: number;
-  /** The opponents that both play, in place of each other. */
-  readonly against?: readonly string[];
-}
 
 type Test = CompareResult["test"];
 type Walk = Pick<CompareResult, "verdict" | "llr" | "path"> & { totals: Tally[] };
@@ -79,21 +67,18 @@ async function entrantsOf(
 }
 
 /** A sequential test of one strategy against another, and then the size of the gain from deals of its own. */
-export async function planCompare(request: CompareRequest, arena: Arena): Promise<Experiment<CompareResult>> {
-  const { elo0, elo1, alpha, beta, confirm, against, games = COMPARE_DEFAULTS.games } = request;
+export async function planCompare(request: CompareRequest, arena: Arena): Promise<Plan<CompareResult>> {
+  const { elo0, elo1, alpha, beta, confirm, against, games } = request;
   if (elo0 >= elo1) throw new InputError(`--elo1 (${elo1}) must be above --elo0 (${elo0}). Try --elo0 0 --elo1 5.`);
-  const [rules, second] = await rulesOf(request);
-  if (second) throw new InputError("compare gives one verdict, so it takes one rule set. Run it once for each.");
+  const [rules] = await rulesOf(request);
   checkTable(rules, 2);
   const entrants = await entrantsOf(request, rules, arena);
   const contest = against ? againstField(entrants.slice(2)) : HEAD_TO_HEAD;
   const perDeal = gamesPerDeal(request.duplicate, 2) * contest.tables.length;
   const { deals, notes } = dealsFor(games, perDeal);
   const test = { elo0, elo1, alpha, beta, bounds: boundsOf(alpha, beta).map(steadied) as Test["bounds"] };
-  const own = { against: against?.map(pathArgument), games, elo0, elo1, alpha, beta, confirm };
-  const { command, design } = recipeOf("compare", request, arena, own);
 
-  async function run(scheduler: Scheduler): Promise<CompareResult[]> {
+  async function run(scheduler: Scheduler, command: string): Promise<CompareResult[]> {
     const { totals, verdict, llr, path } = await walk(scheduler, contest, test, deals);
     if (totals.length === 0) return [];
     const tested = gamesIn(totals);
@@ -111,5 +96,5 @@ export async function planCompare(request: CompareRequest, arena: Arena): Promis
 
   const job = jobOf(request, arena, [rules], entrants);
   // Against a field the default is seldom whole deals, and rounding up a ceiling is not worth a note.
-  return { job, command, design, games: 2 * deals * perDeal, notes: against ? [] : notes, run };
+  return { job, games: 2 * deals * perDeal, notes: against ? [] : notes, run };
 }

@@ -11,16 +11,19 @@ import {
 import { InputError, quote } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
 import { suggest } from "../../io/nearest.js";
+import { builtPath } from "../../io/package.js";
 import { ruleSetIn } from "../../io/rule-files/resolve.js";
 import { ON_DISK } from "../../io/rule-files/rule-file.js";
 import { plural } from "../../io/text.js";
+import { defineCommand, readCall } from "../shared/command.js";
 import { count, custom, readText, toggle } from "../shared/options/kinds.js";
-import { type Checked, type OptionsOf, readOptions } from "../shared/options/option.js";
-import { DUPLICATE, MESSAGES, oneRuleSet, SEED, settings, TIME_LIMITS } from "../shared/options/shared.js";
+import type { Checked, OptionsOf, Values } from "../shared/options/option.js";
+import { DUPLICATE, MESSAGES, oneRuleSet, SEED, settings, TIME_LIMITS, timeLimits } from "../shared/options/shared.js";
 import { type GivenStrategy, readStrategy, type StrategyWithParams } from "../shared/options/strategies.js";
 import type { Frame } from "./frame.js";
 import { gamesAgainst } from "./opponents.js";
 import { AUTORESETS, type EnvSetup, type Games } from "./setup.js";
+import { errorReply, serveRequests, WIRE_FORMAT } from "./wire.js";
 
 type Autoreset = EnvSetup["autoreset"];
 
@@ -31,7 +34,7 @@ function readAutoreset(value: unknown, name: string): Autoreset {
   throw new InputError(`${name} cannot be ${quote(text)}. ${suggest(text, AUTORESETS)}`);
 }
 
-export const ENV_OPTIONS = {
+const OPTIONS = {
   rules: oneRuleSet("simple"),
   set: settings(),
   envs: count("the number of games that are stepped together", { min: 1, max: LIMITS.envs, default: 1 }),
@@ -39,7 +42,7 @@ export const ENV_OPTIONS = {
     "words",
     "the strategies in the other seats",
     (value) => [value].flat().map(readStrategy),
-    { defaultHelp: "none, so that you play every seat" },
+    { names: "strategies", defaultHelp: "none, so that you play every seat" },
   ),
   players: count("the table's size; a single opponent fills all the other seats", {
     min: 2,
@@ -59,7 +62,7 @@ export const ENV_OPTIONS = {
   onWarning: MESSAGES.onWarning,
 };
 
-export interface EnvOptions extends OptionsOf<typeof ENV_OPTIONS> {}
+export interface EnvOptions extends OptionsOf<typeof OPTIONS> {}
 
 /** What never changes in an environment. */
 export interface EnvDescription {
@@ -106,7 +109,7 @@ export interface Env extends EnvDescription {
   close(): void;
 }
 
-function opponentsOf({ opponents = [], players }: Checked<typeof ENV_OPTIONS>): StrategyWithParams[] {
+function opponentsOf({ opponents = [], players }: Checked<typeof OPTIONS>): StrategyWithParams[] {
   if (players === undefined || opponents.length === 0 || opponents.length === players - 1) return opponents;
   if (opponents.length === 1) return Array(players - 1).fill(opponents[0]);
   throw new InputError(
@@ -115,21 +118,19 @@ function opponentsOf({ opponents = [], players }: Checked<typeof ENV_OPTIONS>): 
 }
 
 /** An environment whose results are still bytes, which `uno-arena env` sends as they are. */
-export interface OpenEnv {
+interface OpenEnv {
   readonly description: EnvDescription;
   readonly games: Games;
 }
 
-export function openEnv(given: EnvOptions): OpenEnv {
-  const options = readOptions("createEnv", ENV_OPTIONS, given);
+function openEnv(options: Checked<typeof OPTIONS>): OpenEnv {
   const { envs, duplicate, autoreset, illegalLoses } = options;
-  if (options.rules.length > 1) throw new InputError("an environment has one rule set. Give one.");
   const rules = withSettings(rulesFrom(ruleSetIn(options.rules[0]), ON_DISK), options.set);
   const opponents = opponentsOf(options);
   const players = options.players ?? Math.max(2, opponents.length + 1);
   checkTable(rules, players);
   const common = { rules, players, envs, seed: chooseSeed(options.seed) };
-  const limits = { move: options.moveTimeout, load: options.loadTimeout };
+  const limits = timeLimits(options);
   const { actions, size, fields } = layoutOf(rules, players);
   return {
     description: {
@@ -160,12 +161,12 @@ const asNumbers = (actions: ArrayLike<number> | ArrayLike<bigint>): ArrayLike<nu
 
 /** Many games to step through together, for training a model. */
 export function createEnv(options: EnvOptions = {}): Env {
-  const { description, games } = openEnv(options);
+  const { description, games } = openEnv(readCall("createEnv", OPTIONS, [options]));
   const { frame } = games;
   return {
     ...description,
     reset(given = {}) {
-      games.perform({ type: "reset", seed: readOptions("reset", SEED, given).seed });
+      games.perform({ type: "reset", seed: readCall("reset", SEED, [given]).seed });
       return stateOf(frame);
     },
     step(actions) {
@@ -182,3 +183,36 @@ export function createEnv(options: EnvOptions = {}): Env {
     close: () => games.close(),
   };
 }
+
+const isServing = ({ json, pythonPath }: Values): boolean => !json && !pythonPath;
+
+export const command = defineCommand({
+  name: "env",
+  summary: "serve a training environment to Python or another language",
+  examples: [
+    ["env --rules classic --json", "list the actions and the observation's fields"],
+    ["env --rules sesame --envs 256 --opponents heuristic", "serve 256 games, as the Python module does"],
+  ],
+  options: {
+    ...OPTIONS,
+    json: toggle("only print the actions and the observation's fields, as one JSON document"),
+    pythonPath: toggle("only print the folder of the Python module, for pip install or PYTHONPATH"),
+  },
+  async perform(request) {
+    if (request.pythonPath) return builtPath("../python");
+    if (isServing(request) && process.stdout.isTTY)
+      throw new InputError("env speaks to a program in binary, not to a terminal. Add --json to see what it offers.");
+    const { description, games } = openEnv(request);
+    try {
+      if (isServing(request)) await serveRequests(description, games, process.stdin, process.stdout);
+      return { format: WIRE_FORMAT, ...description };
+    } finally {
+      games.close();
+    }
+  },
+  text: (result) => (typeof result === "string" ? result : []),
+  // The client may be a notebook, where nobody sees stderr.
+  onRefusal(error, typed) {
+    if (isServing(typed) && !process.stdout.isTTY) process.stdout.write(errorReply(error));
+  },
+});

@@ -2,30 +2,54 @@ import { LIMITS } from "../../io/limits.js";
 import { plain } from "../../io/plain.js";
 import { readJobFile } from "../../runner/folder/job-file.js";
 import { withArena } from "../shared/arena.js";
+import { defineCommand, Exit, libraryFunction } from "../shared/command.js";
 import { argument, count, list, readText, text, toggle } from "../shared/options/kinds.js";
-import { type OptionsOf, readOptions } from "../shared/options/option.js";
+import type { Checked, OptionsOf } from "../shared/options/option.js";
 import { MESSAGES, PROGRESS, SIGNAL, WORKERS } from "../shared/options/shared.js";
+import { findText } from "./report.js";
 import { type FindResult, search } from "./search.js";
 
-export const FIND_OPTIONS = {
-  folder: argument<string, string>("a folder that was written with --out", readText),
+const OPTIONS = {
+  folder: argument<string, string>("<folder>", "a folder that was written with --out", readText),
   where: text('a condition on columns and facts, as in "reshuffles > 0 and turns < 40"'),
   sort: text("a column, a fact or a sum of them to order the games by, largest first"),
-  ascending: toggle("put the smallest first"),
+  ascending: toggle("put the smallest first", {
+    refusal: ({ sort }) => sort === undefined && "needs something to order by. Add --sort COLUMN.",
+  }),
   limit: count("the most games to list", { min: 1, max: LIMITS.foundGames, default: 10 }),
-  facts: list("more facts to show, or files of facts to search by"),
+  facts: list("more facts to show, or files of facts to search by", { names: "facts" }),
   ...WORKERS,
   ...SIGNAL,
   ...PROGRESS,
   ...MESSAGES,
 };
 
-export interface FindOptions extends OptionsOf<typeof FIND_OPTIONS> {}
+export interface FindOptions extends OptionsOf<typeof OPTIONS> {}
+
+async function perform(options: Checked<typeof OPTIONS>): Promise<FindResult> {
+  const { limits } = readJobFile(options.folder).job;
+  return plain(await withArena({ ...options, limits }, (arena) => search(options, arena)));
+}
+
+export const command = defineCommand({
+  name: "find",
+  summary: "list the games of a run that meet a condition",
+  examples: [
+    ["find reports/bot --sort turns --limit 1", "find the longest game"],
+    ['find reports/bot --where "reshuffles > 0 and turns < 40"', "find short games with a reshuffle"],
+    ['find reports/bot --where "won and max_deficit >= 8"', "find comebacks"],
+  ],
+  options: OPTIONS,
+  perform,
+  text: findText,
+  remarks: ({ partial }, { signal }) => ({
+    warnings:
+      partial && !signal?.aborted
+        ? ["The run is not finished, so only the games that it has played were searched."]
+        : [],
+  }),
+  exitCode: (_, { signal }) => (signal?.aborted ? Exit.interrupted : Exit.done),
+});
 
 /** Lists the games of a stored run that meet a condition. */
-export async function find(given: FindOptions): Promise<FindResult> {
-  const options = readOptions("find", FIND_OPTIONS, given);
-  const { limits } = readJobFile(options.folder).job;
-  const running = { ...options, moveTimeout: limits.move, loadTimeout: limits.load };
-  return plain(await withArena(running, (arena) => search(options, arena)));
-}
+export const find = libraryFunction("find", command);

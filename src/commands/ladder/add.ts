@@ -2,11 +2,11 @@
 import { changesBetween, checkTable, chooseSeed, type Rules, type Settings, titleOf } from "../../core/index.js";
 import { InputError, Interrupted, quote } from "../../io/errors.js";
 import { resolveRules } from "../../io/rule-files/resolve.js";
-import { pathArgument, plural, shellWord } from "../../io/text.js";
+import { plural } from "../../io/text.js";
 import type { Arena } from "../../runner/arena.js";
 import { engineBehaviour } from "../../runner/engine-identity.js";
 import { requireLoaded } from "../../runner/entrants.js";
-import { commandOf, DEFAULT_GAMES, dealsFor } from "../shared/plan.js";
+import { DEFAULT_GAMES, dealsFor } from "../shared/plan.js";
 import { removeCopy } from "./code-copy.js";
 import { checkVacant, hasLadder, type Ladder, readLadder, removeLadder, writeLadder } from "./ladder-file.js";
 import { MissingPairings } from "./pairings.js";
@@ -25,11 +25,12 @@ export interface LadderRequest {
   readonly games?: number;
   readonly seed?: string;
   onNote?(text: string): void;
+  /** The command that adds these strategies, with these settings. */
+  repeat(settings: Partial<LadderRequest>): string;
 }
 
 async function rulesOf({ rules = [LADDER_RULES], set }: LadderRequest): Promise<Rules> {
-  const [first, second] = await resolveRules(rules, set);
-  if (second) throw new InputError("a ladder has one rule set. Keep a ladder for each.");
+  const [first] = await resolveRules(rules, set);
   checkTable(first, 2);
   return first;
 }
@@ -61,11 +62,10 @@ async function checkSettings(request: LadderRequest, ladder: Ladder): Promise<La
 }
 
 /** It leaves out the folder's own name, so that the files do not depend on where they lie. */
-function commandFor(request: LadderRequest, { commands, seed, deals }: Ladder, arena: Arena): string {
-  const strategies = ["add", "FOLDER", ...request.strategies];
-  if (commands.length > 0) return ["uno-arena", "ladder", ...strategies.map(pathArgument)].map(shellWord).join(" ");
-  const { rules = [LADDER_RULES], set } = request;
-  return commandOf("ladder", { strategies, rules, set, games: 2 * deals, seed, duplicate: true }, arena);
+function commandFor(request: LadderRequest, { commands, seed, deals }: Ladder): string {
+  const { strategies, rules = [LADDER_RULES], set } = request;
+  const settings = commands.length > 0 ? {} : { rules, set, games: 2 * deals, seed };
+  return request.repeat({ folder: "FOLDER", strategies, ...settings });
 }
 
 /** Either every strategy is taken in, or none is. */
@@ -88,7 +88,7 @@ async function admitAll(request: LadderRequest, ladder: Ladder, roster: Roster, 
       else if (stored.version > 1) notes.push(`${stored.name} has changed, and joins as ${stored.label}.`);
     }
     if (ladder.entrants.length > before) {
-      ladder.commands.push(commandFor(request, ladder, arena));
+      ladder.commands.push(commandFor(request, ladder));
       writeLadder(folder, ladder);
     }
   } catch (error) {

@@ -1,30 +1,42 @@
+import { join } from "node:path";
 import { InputError } from "../../io/errors.js";
 import { makeFolder, writing } from "../../io/files.js";
 import { LIMITS } from "../../io/limits.js";
 import { plain } from "../../io/plain.js";
+import { plural } from "../../io/text.js";
+import { storyText } from "../../report/terminal.js";
 import { lock } from "../../runner/folder/lock.js";
 import { withArena } from "../shared/arena.js";
-import { argument, count, custom, readText } from "../shared/options/kinds.js";
-import { type OptionsOf, readOptions } from "../shared/options/option.js";
-import { type RuleSet, readRules } from "../shared/options/rule-list.js";
-import { EXPERIMENT, MESSAGES, PROGRESS, RUNNING, SEED, settings } from "../shared/options/shared.js";
+import { defineCommand, Exit, libraryFunction } from "../shared/command.js";
+import { argument, count, readText, toggle } from "../shared/options/kinds.js";
+import type { Checked, OptionsOf } from "../shared/options/option.js";
+import {
+  BOM_HELP,
+  MESSAGES,
+  OUTPUT_GROUP,
+  optionalRuleSet,
+  PROGRESS,
+  QUEUE,
+  RUNNING,
+  SEED,
+  settings,
+} from "../shared/options/shared.js";
 import { STRATEGIES } from "../shared/options/strategies.js";
 import { DEFAULT_GAMES } from "../shared/plan.js";
-import { writePage, writeTables } from "../shared/report/files.js";
+import { repeatCommand } from "../shared/repeat.js";
+import { PAGE, writePage, writeTables } from "../shared/report/files.js";
 import { addEntrants, LADDER_RULES } from "./add.js";
-import { readLadder } from "./ladder-file.js";
+import { hasLadder, readLadder } from "./ladder-file.js";
 import { ladderReport } from "./report.js";
 import type { LadderResult } from "./result.js";
 import { ladderResultOf } from "./standings.js";
 
-const FOLDER = { folder: argument<string, string>("the ladder's folder", readText) };
+const FOLDER = { folder: argument<string, string>("<folder>", "the ladder's folder", readText) };
 
-export const ADD_TO_LADDER_OPTIONS = {
+const ADD_OPTIONS = {
   ...FOLDER,
   ...STRATEGIES,
-  rules: custom<RuleSet, string[]>("repeated", "the rule set of a new ladder", readRules, {
-    defaultHelp: LADDER_RULES,
-  }),
+  rules: { ...optionalRuleSet(LADDER_RULES), help: "the rule set of a new ladder" },
   set: settings(),
   games: count("games for each pairing of a new ladder", {
     min: 1,
@@ -34,14 +46,14 @@ export const ADD_TO_LADDER_OPTIONS = {
   ...SEED,
   ...RUNNING,
   ...PROGRESS,
-  queue: EXPERIMENT.queue,
-  bom: EXPERIMENT.bom,
+  ...QUEUE,
+  bom: toggle(BOM_HELP, OUTPUT_GROUP),
 };
 
-export const SHOW_LADDER_OPTIONS = { ...FOLDER, ...MESSAGES };
+const SHOW_OPTIONS = { ...FOLDER, ...MESSAGES };
 
-export interface AddToLadderOptions extends OptionsOf<typeof ADD_TO_LADDER_OPTIONS> {}
-export interface ShowLadderOptions extends OptionsOf<typeof SHOW_LADDER_OPTIONS> {}
+export interface AddToLadderOptions extends OptionsOf<typeof ADD_OPTIONS> {}
+export interface ShowLadderOptions extends OptionsOf<typeof SHOW_OPTIONS> {}
 
 /** Writes the ladder's report and CSV files, and gives the path of the report. */
 export function writeLadderReport(folder: string, result: LadderResult, bom = false): Promise<string> {
@@ -50,9 +62,7 @@ export function writeLadderReport(folder: string, result: LadderResult, bom = fa
   return writePage(folder, report);
 }
 
-/** Adds strategies to a ladder, which it starts if need be, and plays the pairings that are missing. */
-export async function addToLadder(given: AddToLadderOptions): Promise<LadderResult> {
-  const options = readOptions("addToLadder", ADD_TO_LADDER_OPTIONS, given);
+async function add(options: Checked<typeof ADD_OPTIONS>): Promise<LadderResult> {
   const { folder, strategies } = options;
   if (strategies.some(({ strategy }) => typeof strategy !== "string"))
     throw new InputError(
@@ -63,8 +73,19 @@ export async function addToLadder(given: AddToLadderOptions): Promise<LadderResu
     return lock(folder);
   });
   try {
+    // The rules that a ladder began with count as named.
+    const rules = options.hasBroughtRules && hasLadder(folder) ? undefined : options.rules;
+    const repeat = (settings: object): string =>
+      repeatCommand("ladder add", ADD_OPTIONS, {
+        ...options,
+        rules: undefined,
+        set: {},
+        games: undefined,
+        seed: undefined,
+        ...settings,
+      });
     const result = await withArena(options, (arena, namesOf) =>
-      addEntrants({ ...options, strategies: namesOf(strategies) }, arena),
+      addEntrants({ ...options, strategies: namesOf(strategies), rules, repeat }, arena),
     );
     if (result.anchor !== null) await writeLadderReport(folder, result, options.bom);
     return plain(result);
@@ -73,8 +94,43 @@ export async function addToLadder(given: AddToLadderOptions): Promise<LadderResu
   }
 }
 
+const text = (result: LadderResult): string => storyText(ladderReport(result));
+
+export const addCommand = defineCommand({
+  name: "ladder add",
+  summary: "add a new version to standings that are kept",
+  examples: [
+    ["ladder add ladder random heuristic ./bot.ts --rules classic", "start a ladder"],
+    ["ladder add ladder ./bot.ts", "add the edited bot as a new version"],
+    ["ladder add ladder bot=./tuned.json", "add another file as the next version of bot"],
+  ],
+  options: ADD_OPTIONS,
+  perform: add,
+  text,
+  remarks: (result, { folder }) => ({
+    warnings: ladderReport(result).warnings,
+    notes: [result.partial && "To go on, give the same command again."],
+    files:
+      result.anchor === null
+        ? undefined
+        : `This played ${plural(result.played, "game")}. The report is ${join(folder, PAGE)}`,
+  }),
+  exitCode: ({ partial }) => (partial ? Exit.interrupted : Exit.done),
+});
+
+export const showCommand = defineCommand({
+  name: "ladder show",
+  summary: "show a ladder's standings",
+  examples: [["ladder show ladder", "show the standings without playing"]],
+  options: SHOW_OPTIONS,
+  perform: async ({ folder }): Promise<LadderResult> =>
+    plain(ladderResultOf(folder, readLadder(folder), { played: 0, partial: false })),
+  text,
+  remarks: (result) => ({ warnings: ladderReport(result).warnings }),
+});
+
+/** Adds strategies to a ladder, which it starts if need be, and plays the pairings that are missing. */
+export const addToLadder = libraryFunction("addToLadder", addCommand);
+
 /** Gives a ladder's standings. It plays nothing and writes nothing. */
-export async function showLadder(given: ShowLadderOptions): Promise<LadderResult> {
-  const { folder } = readOptions("showLadder", SHOW_LADDER_OPTIONS, given);
-  return plain(ladderResultOf(folder, readLadder(folder), { played: 0, partial: false }));
-}
+export const showLadder = libraryFunction("showLadder", showCommand);

@@ -10,18 +10,20 @@ import type { GameRecord } from "../../runner/records/record.js";
 import { readRecords, type StoredGame } from "../../runner/records/record-file.js";
 import { replay as mismatchOfRecord } from "../../runner/records/replay.js";
 import { withArena } from "../shared/arena.js";
+import { defineCommand, Exit, libraryFunction } from "../shared/command.js";
 import { argument, count, readText } from "../shared/options/kinds.js";
-import { type Checked, type OptionsOf, readOptions, readValues } from "../shared/options/option.js";
-import { MESSAGES, RUNNING, SIGNAL } from "../shared/options/shared.js";
+import type { Checked, OptionsOf } from "../shared/options/option.js";
+import { MESSAGES, SIGNAL } from "../shared/options/shared.js";
+import { replayText } from "./report.js";
 
-export const REPLAY_OPTIONS = {
-  path: argument<string, string>("a folder that was written with --out, or a record file", readText),
+const OPTIONS = {
+  path: argument<string, string>("<path>", "a folder that was written with --out, or a record file", readText),
   game: count("the game's number, counting from 0", { min: 0, max: LIMITS.gamesPerCommand }),
   ...SIGNAL,
   ...MESSAGES,
 };
 
-export interface ReplayOptions extends OptionsOf<typeof REPLAY_OPTIONS> {}
+export interface ReplayOptions extends OptionsOf<typeof OPTIONS> {}
 
 interface Verdict {
   readonly format: 1;
@@ -44,13 +46,11 @@ interface Forfeit {
 
 export type ReplayResult = Verdict & (Plain<GameRecord> | Forfeit);
 
-async function replayFromFolder(options: Checked<typeof REPLAY_OPTIONS>): Promise<ReplayResult> {
+async function replayFromFolder(options: Checked<typeof OPTIONS>): Promise<ReplayResult> {
   const { path, game } = options;
   const file = readReplayableJob(path);
   if (game === undefined) throw new InputError(`say which game of ${path} to show, as in --game 0.`);
-  const { move, load } = file.job.limits;
-  const running = readValues(RUNNING, { ...options, moveTimeout: move, loadTimeout: load });
-  const found = await withArena(running, async (arena) => {
+  const found = await withArena({ ...options, limits: file.job.limits }, async (arena) => {
     const found = await findGame(path, file, game, arena);
     const meaning = found.isFromRecord
       ? ". This is the game as it was recorded."
@@ -92,9 +92,23 @@ function replayFromRecord(path: string, game: number | undefined): ReplayResult 
   return plain({ format: 1, ...record, rules, mismatch, checkedAgainst: "record", file: { where, games, differing } });
 }
 
-/** Plays one game of a run or of a record file again, and checks it against what was stored. */
-export async function replay(given: ReplayOptions): Promise<ReplayResult> {
-  const options = readOptions("replay", REPLAY_OPTIONS, given);
+async function perform(options: Checked<typeof OPTIONS>): Promise<ReplayResult> {
   const { path, game } = options;
   return existsSync(path) && statSync(path).isDirectory() ? replayFromFolder(options) : replayFromRecord(path, game);
 }
+
+export const command = defineCommand({
+  name: "replay",
+  summary: "show one game of a run or of a record",
+  examples: [
+    ["replay reports/bot --game 4711", "show any game of a run"],
+    ["replay my-game.jsonl", "show a recorded game, which needs none of its strategies"],
+  ],
+  options: OPTIONS,
+  perform,
+  text: replayText,
+  exitCode: ({ mismatch }) => (mismatch ? Exit.difference : Exit.done),
+});
+
+/** Plays one game of a run or of a record file again, and checks it against what was stored. */
+export const replay = libraryFunction("replay", command);

@@ -1,17 +1,22 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { InputError } from "../../io/errors.js";
+// biome-ignore lint/suspicious/noImportCycles: the list loads this file on demand, and is read only in `perform`.
+import { COMMANDS } from "../index.js";
 import { showLadder, writeLadderReport } from "../ladder/command.js";
 import { hasLadder } from "../ladder/ladder-file.js";
+import { defineCommand, libraryFunction } from "../shared/command.js";
 import { argument, readText } from "../shared/options/kinds.js";
-import { type OptionsOf, readOptions } from "../shared/options/option.js";
+import type { Checked, OptionsOf } from "../shared/options/option.js";
 import { MESSAGES } from "../shared/options/shared.js";
-import { readResults, writePage } from "../shared/report/files.js";
-import { reportOf } from "../shared/report/report.js";
+import { resultName, writePage } from "../shared/report/files.js";
 
-export const REPORT_OPTIONS = {
-  folder: argument<string, string>("a folder that was written with --out", readText),
+const OPTIONS = {
+  folder: argument<string, string>("<folder>", "a folder that was written with --out", readText),
   ...MESSAGES,
 };
 
-export interface ReportOptions extends OptionsOf<typeof REPORT_OPTIONS> {}
+export interface ReportOptions extends OptionsOf<typeof OPTIONS> {}
 
 export interface ReportResult {
   readonly format: 1;
@@ -19,9 +24,24 @@ export interface ReportResult {
   readonly report: string;
 }
 
-/** Writes the report.html of a run or a ladder again, from its stored results. */
-export async function report(given: ReportOptions): Promise<ReportResult> {
-  const { folder } = readOptions("report", REPORT_OPTIONS, given);
+async function perform({ folder }: Checked<typeof OPTIONS>): Promise<ReportResult> {
   if (hasLadder(folder)) return { format: 1, report: await writeLadderReport(folder, await showLadder({ folder })) };
-  return { format: 1, report: await writePage(folder, reportOf(await readResults(folder))) };
+  const maker = Object.keys(COMMANDS).find((name) => existsSync(join(folder, resultName(name))));
+  const stored = maker && (await (await COMMANDS[maker]()).reportIn?.(folder));
+  if (stored) return { format: 1, report: await writePage(folder, stored) };
+  throw new InputError(
+    `${folder} holds no results. Name a folder that was written with --out, or finish its run with --resume.`,
+  );
 }
+
+export const command = defineCommand({
+  name: "report",
+  summary: "write a run's report.html again",
+  examples: [["report reports/bot", "write reports/bot/report.html again"]],
+  options: OPTIONS,
+  perform,
+  text: (result) => `The report is ${result.report}`,
+});
+
+/** Writes the report.html of a run or a ladder again, from its stored results. */
+export const report = libraryFunction("report", command);

@@ -1,11 +1,13 @@
 import { LIMITS } from "../../io/limits.js";
-import { type Abortable, type NothingPlayed, type PerRuleSet, runExperiment } from "../shared/experiment.js";
+import { libraryFunction } from "../shared/command.js";
+import { defineExperiment, type PerRuleSetFunction } from "../shared/define-experiment.js";
 import { count, fraction } from "../shared/options/kinds.js";
-import { type OptionsOf, readOptions } from "../shared/options/option.js";
+import type { OptionsOf } from "../shared/options/option.js";
 import {
   EACH_GAME,
   EXPERIMENT,
   FACTS,
+  QUEUE,
   type RuleSet,
   type RuleSets,
   rules,
@@ -15,9 +17,10 @@ import {
 import { STRATEGIES } from "../shared/options/strategies.js";
 import { DEFAULT_GAMES } from "../shared/plan.js";
 import { planRun } from "./plan.js";
+import { runStory } from "./report.js";
 import type { RunResult } from "./result.js";
 
-export const RUN_OPTIONS = {
+const OPTIONS = {
   ...STRATEGIES,
   rules: rules("simple"),
   set: settings(),
@@ -32,26 +35,32 @@ export const RUN_OPTIONS = {
   }),
   ...FACTS,
   ...EXPERIMENT,
+  ...QUEUE,
   ...EACH_GAME,
   ...TIME_MOVES,
 };
 
-export interface RunOptions<Rules extends RuleSets = RuleSet> extends OptionsOf<typeof RUN_OPTIONS> {
+export const command = defineExperiment({
+  name: "run",
+  summary: "play one table, with a strategy in each seat",
+  examples: [
+    ["run first random --rules sesame", "play two built-in strategies against each other"],
+    ["run ./bot.ts heuristic --games 1e6 --out reports/bot", "play your own bot, and keep the results in a folder"],
+    [
+      "run saver random --rules simple,sesame --precision 0.2%",
+      "show two rule sets side by side, each to within 0.2 points",
+    ],
+  ],
+  options: OPTIONS,
+  plan: planRun,
+  result: () => import("./result.js"),
+  story: runStory,
+  isPerRuleSet: true,
+});
+
+export interface RunOptions<Rules extends RuleSets = RuleSet> extends OptionsOf<typeof OPTIONS> {
   readonly rules?: Rules;
 }
 
 /** Plays one table, with a strategy in each seat. Several rule sets give a list of results. */
-export function run<const Rules extends RuleSets = RuleSet>(
-  options: Abortable<RunOptions<Rules>>,
-): Promise<PerRuleSet<Rules, RunResult> | NothingPlayed>;
-export function run<const Rules extends RuleSets = RuleSet>(
-  options: RunOptions<Rules>,
-): Promise<PerRuleSet<Rules, RunResult>>;
-export async function run(given: RunOptions<RuleSets>): Promise<RunResult | RunResult[] | NothingPlayed> {
-  const options = readOptions("run", RUN_OPTIONS, given);
-  return runExperiment(options, {
-    kind: "run",
-    isPerRuleSet: true,
-    plan: (request, arena) => planRun({ ...options, ...request }, arena),
-  });
-}
+export const run = libraryFunction("run", command) as PerRuleSetFunction<RunOptions, RunResult>;

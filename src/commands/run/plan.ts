@@ -12,12 +12,11 @@ import {
   checkTotal,
   DEFAULT_GAMES,
   dealsFor,
-  type Experiment,
   jobOf,
   looksUpTo,
   mapped,
+  type Plan,
   type Request,
-  recipeOf,
   rulesOf,
 } from "../shared/plan.js";
 import { commonOf, playerOf, playOf, withMoveTimes } from "../shared/summaries.js";
@@ -56,7 +55,7 @@ function runResultOf(request: Request, command: string, scheduler: Scheduler, in
 }
 
 /** One table, with a strategy in each seat. */
-export async function planRun(request: RunRequest, arena: Arena): Promise<Experiment<RunResult>> {
+export async function planRun(request: RunRequest, arena: Arena): Promise<Plan<RunResult>> {
   const { precision, folder } = request;
   const allRules = await rulesOf(request);
   const entrants = (await arena.enter(request.strategies, allRules[0], { folder, mayForfeit: true })).map(
@@ -67,12 +66,8 @@ export async function planRun(request: RunRequest, arena: Arena): Promise<Experi
   const perDeal = gamesPerDeal(request.duplicate, entrants.length);
   const { deals, notes } = dealsFor(games, perDeal);
   const batches = allRules.map((_, rules) => ({ rules, players: [...entrants.keys()], firstDeal: 0, deals }));
-  const { command, design } = recipeOf("run", request, arena, {
-    games: request.games ?? (precision ? undefined : games),
-    precision,
-  });
 
-  async function run(scheduler: Scheduler): Promise<RunResult[]> {
+  async function run(scheduler: Scheduler, command: string): Promise<RunResult[]> {
     if (precision === undefined) {
       return (await scheduler.playAll(batches)).map((tally, index) =>
         runResultOf(request, command, scheduler, index, tally),
@@ -92,9 +87,8 @@ export async function planRun(request: RunRequest, arena: Arena): Promise<Experi
   const job = jobOf(request, arena, allRules, entrants);
   return {
     job,
-    command,
-    design,
     games: checkTotal(deals * perDeal * batches.length),
+    settled: { games: request.games ?? (precision ? undefined : games) },
     notes: precision ? [] : notes,
     run,
   };

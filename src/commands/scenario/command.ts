@@ -1,9 +1,11 @@
 import { InputError } from "../../io/errors.js";
 import { plain } from "../../io/plain.js";
 import { junitWriter } from "../../report/junit.js";
+import { defineCommand, Exit, libraryFunction } from "../shared/command.js";
 import { type Coverage, CoverageCounter, Situations } from "../shared/coverage/coverage.js";
-import { argument, readText } from "../shared/options/kinds.js";
-import { type OptionsOf, readOptions } from "../shared/options/option.js";
+import { coverageText } from "../shared/coverage/report.js";
+import { argument, readTexts } from "../shared/options/kinds.js";
+import type { Checked, OptionsOf } from "../shared/options/option.js";
 import { JUNIT, MESSAGES, TIME_LIMITS } from "../shared/options/shared.js";
 import { strategyFlag } from "../shared/options/strategies.js";
 import { scenarioText } from "../shared/report/differences.js";
@@ -11,19 +13,23 @@ import { testsChoice } from "./file.js";
 import { readScenarios } from "./folder.js";
 import { failureOf, type ScenarioFailure } from "./run.js";
 
-export const SCENARIO_OPTIONS = {
-  paths: argument<string | readonly string[], string[]>("scenario files, or folders of them", (value, name) => {
-    const paths = [value].flat().map((path) => readText(path, name));
-    if (paths.length === 0) throw new InputError(`${name} is an empty list. Name a scenario file or a folder.`);
-    return paths;
-  }),
+const OPTIONS = {
+  paths: argument<string | readonly string[], string[]>(
+    "<paths..>",
+    "scenario files, or folders of them",
+    (value, name) => {
+      const paths = readTexts(value, name);
+      if (paths.length === 0) throw new InputError(`${name} is an empty list. Name a scenario file or a folder.`);
+      return paths;
+    },
+  ),
   strategy: strategyFlag("test this strategy's moves, in place of the one that each scenario names"),
   ...JUNIT,
   ...TIME_LIMITS,
   ...MESSAGES,
 };
 
-export interface ScenarioOptions extends OptionsOf<typeof SCENARIO_OPTIONS> {}
+export interface ScenarioOptions extends OptionsOf<typeof OPTIONS> {}
 
 export interface ScenarioResult {
   readonly format: 1;
@@ -33,9 +39,7 @@ export interface ScenarioResult {
   readonly coverage: Coverage;
 }
 
-/** Runs the rule tests in YAML or JSON files. */
-export async function runScenarios(given: ScenarioOptions): Promise<ScenarioResult> {
-  const options = readOptions("runScenarios", SCENARIO_OPTIONS, given);
+async function perform(options: Checked<typeof OPTIONS>): Promise<ScenarioResult> {
   const { paths, junit, onNote = () => {} } = options;
   const writeJunit = junitWriter(junit);
   const counter = new CoverageCounter();
@@ -47,7 +51,7 @@ export async function runScenarios(given: ScenarioOptions): Promise<ScenarioResu
     return { file, scenario, failure };
   });
   if (results.some(({ scenario }) => testsChoice(scenario)))
-    await (await import("./choices.js")).checkChoices(results, { ...options, workers: 1, signal: undefined });
+    await (await import("./choices.js")).checkChoices(results, { ...options, workers: 1 });
   else if (options.strategy)
     throw new InputError("no scenario tests a move. Add chooses or avoids, or leave out --strategy.");
   const scenarios = results.map(({ file, scenario: { name }, failure }) => ({ file, name, failure }));
@@ -67,3 +71,24 @@ export async function runScenarios(given: ScenarioOptions): Promise<ScenarioResu
     coverage: counter.coverage,
   };
 }
+
+export const command = defineCommand({
+  name: "scenario",
+  summary: "run rule tests from YAML or JSON files",
+  examples: [["scenario rules/ --junit junit.xml", "run every YAML and JSON file in a folder"]],
+  options: OPTIONS,
+  perform,
+  text({ passed, failed, scenarios, coverage }) {
+    const failures = scenarios.flatMap(({ name, failure }) => (failure ? scenarioText(name, failure) : []));
+    const testsRules = coverage.never.length + Object.keys(coverage.met).length > 0;
+    return [
+      ...failures,
+      ...(testsRules ? [coverageText(coverage)] : []),
+      `Scenarios: ${passed} passed, ${failed} failed`,
+    ].join("\n\n");
+  },
+  exitCode: ({ failed }) => (failed > 0 ? Exit.difference : Exit.done),
+});
+
+/** Runs the rule tests in YAML or JSON files. */
+export const runScenarios = libraryFunction("runScenarios", command);

@@ -4,15 +4,16 @@ import { parseStrategy } from "../../bots/naming.js";
 import type { Strategy } from "../../bots/strategy.js";
 import { strategyText } from "../../bots/strategy-text.js";
 import { catalog } from "../../catalog.js";
-import { InputError } from "../../io/errors.js";
+import { InputError, quote } from "../../io/errors.js";
 import { Arena, type ArenaOptions } from "../../runner/arena.js";
 import type { Checked } from "./options/option.js";
-import type { PROGRESS, RUNNING } from "./options/shared.js";
+import { type PROGRESS, type RUNNING, type TIME_LIMITS, timeLimits } from "./options/shared.js";
 import type { StrategyWithParams } from "./options/strategies.js";
 
-export type Running = Omit<Checked<typeof RUNNING>, "concurrency"> &
-  Partial<Checked<typeof PROGRESS>> &
-  Pick<ArenaOptions, "queue" | "resumed" | "concurrency">;
+/** The time limits are options, or those of a stored run. */
+export type Running = Partial<Checked<typeof RUNNING & typeof PROGRESS>> &
+  (Checked<typeof TIME_LIMITS> | Pick<ArenaOptions, "limits">) &
+  Pick<ArenaOptions, "queue" | "resumed">;
 
 /** Gives the text that names each strategy in the arena. */
 export type Namer = (strategies: readonly StrategyWithParams[]) => string[];
@@ -21,6 +22,8 @@ export type Namer = (strategies: readonly StrategyWithParams[]) => string[];
 export function textOf(strategy: string, { params, label }: Omit<StrategyWithParams, "strategy">): string {
   if (!params) return strategy;
   const typed = parseStrategy(strategy, { catalog, folder: "." });
+  const twice = Object.keys(params).find((name) => typed.lists.has(name)) ?? (label && typed.label && "label");
+  if (twice) throw new InputError(`${twice} is given in ${quote(strategy)}, and again beside it. Keep one.`);
   const values = new Map<string, unknown>([...typed.lists, ...Object.entries(params)]);
   return strategyText(typed.base, values, label ?? typed.label);
 }
@@ -50,7 +53,7 @@ export async function withArena<Result>(
   options: Running,
   work: (arena: Arena, namesOf: Namer) => Promise<Result>,
 ): Promise<Result> {
-  const { workers, queue, moveTimeout, loadTimeout, onProgress, onWarning = process.emitWarning } = options;
+  const { workers, queue, onProgress, onWarning = process.emitWarning } = options;
   // The caller's signal may outlive many calls, so it gets one listener, which is taken off again.
   const control = new AbortController();
   const abort = (): void => control.abort();
@@ -62,7 +65,7 @@ export async function withArena<Result>(
   const arena = new Arena({
     catalog: { ...catalog, strategies: objects },
     isObject: (name) => !Object.hasOwn(catalog.strategies, name),
-    limits: { move: moveTimeout, load: loadTimeout },
+    limits: "limits" in options ? options.limits : timeLimits(options),
     workers,
     concurrency: options.concurrency,
     queue,

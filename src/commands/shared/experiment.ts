@@ -2,68 +2,56 @@
 
 import { retiredEditionOf } from "../../bots/editions.js";
 import { Turns } from "../../bots/turns.js";
-import { chooseSeed, type Settings } from "../../core/index.js";
-import { InputError, Interrupted } from "../../io/errors.js";
+import { chooseSeed } from "../../core/index.js";
+import { Interrupted } from "../../io/errors.js";
 import { WriteError } from "../../io/files.js";
 import { plain } from "../../io/plain.js";
 import { plural } from "../../io/text.js";
+import type { Report } from "../../report/document.js";
 import type { Arena } from "../../runner/arena.js";
 import { engineBehaviour } from "../../runner/engine-identity.js";
 import { factsNamed, withMatchColumn } from "../../runner/fact-names.js";
 import type { RunFolder } from "../../runner/folder/run-folder.js";
-import type { Job, Outputs } from "../../runner/job.js";
+import type { Design, Job, Outputs } from "../../runner/job.js";
 import { checkBeforeResuming, doubtsAbout, OtherMoves } from "../../runner/schedule/rerun.js";
 import { type Journal, OtherBatches, Scheduler } from "../../runner/schedule/scheduler.js";
 import { type Namer, withArena } from "./arena.js";
-import type { Checked } from "./options/option.js";
-import type { EACH_GAME, EXPERIMENT, FACTS, TIME_MOVES } from "./options/shared.js";
+import type { Checked, OptionTable, Values } from "./options/option.js";
+import type { EACH_GAME, EXPERIMENT, FACTS, QUEUE, TIME_MOVES } from "./options/shared.js";
 import type { StrategyWithParams } from "./options/strategies.js";
-import type { Experiment, Request } from "./plan.js";
-import { RESULT_NAMES, readResults, resultName, writePage, writeResults } from "./report/files.js";
-import { reportOf } from "./report/report.js";
-import type { Result } from "./results.js";
+import type { Plan, PlanRequest } from "./plan.js";
+import { repeatCommand, runDesign } from "./repeat.js";
+import { RESULT_NAMES, resultName, writePage, writeResults } from "./report/files.js";
+import type { Result } from "./result-parts.js";
 
 export type ExperimentOptions = Checked<typeof EXPERIMENT> &
-  Partial<Checked<typeof EACH_GAME & typeof FACTS & typeof TIME_MOVES>> & {
-    readonly strategies: readonly StrategyWithParams[];
-    readonly rules: Request["rules"];
-    readonly set: Settings;
-    readonly games?: number;
-  };
+  Partial<Checked<typeof QUEUE & typeof EACH_GAME & typeof FACTS & typeof TIME_MOVES>>;
 
 export interface ExperimentSteps<Kind extends Result> {
-  readonly kind: Kind["kind"];
+  readonly name: Kind["kind"];
+  readonly options: OptionTable;
   /** Whether several rule sets give a list with a result for each. */
   readonly isPerRuleSet?: boolean;
-  plan(request: Request, arena: Arena, namesOf: Namer): Promise<Experiment<Kind>>;
-  /** The command's own last step, for a run that is complete. */
-  finish?(result: Kind, experiment: Experiment<Kind>): void | Promise<void>;
+  plan(request: PlanRequest<typeof EXPERIMENT>, arena: Arena): Promise<Plan<Kind>>;
+  report(results: readonly Kind[]): Report;
+  /** The results that it stored in a folder. */
+  read(folder: string): Promise<Kind[]>;
 }
+
+/** A plan, with what was asked for as a person would type it and as data. */
+type Experiment<Kind> = Plan<Kind> & { readonly command: string; readonly design: Design };
 
 /** The result when the signal comes before a single deal is finished, so that there are no figures. */
 export interface NothingPlayed {
   readonly format: 1;
-  readonly kind: Result["kind"];
+  readonly kind: string;
   readonly seed: string;
   readonly partial: true;
   readonly games: 0;
 }
 
-/** One result, or a list of them if `Rules` names several rule sets. */
-export type PerRuleSet<Rules, Kind> = Rules extends readonly [unknown, unknown, ...unknown[]] | `${string},${string}`
-  ? Kind[]
-  : Rules extends readonly unknown[]
-    ? Kind | Kind[]
-    : Kind;
-
-/** Options with a signal, which is the only way to get `NothingPlayed`. */
-export type Abortable<Options> = Options & { readonly signal: AbortSignal };
-
 function outputsOf(options: ExperimentOptions): Outputs {
-  const { out, resume, overwrite, bom, record, trace, gamesCsv = false, timeMoves = false } = options;
-  const [homeless] = Object.entries({ record, trace, resume, overwrite, bom }).find(([, isOn]) => isOn) ?? [];
-  if (homeless && out === undefined) throw new InputError(`--${homeless} needs a folder. Add --out DIR.`);
-  if (resume && overwrite) throw new InputError("--resume keeps a run, and --overwrite drops it. Give one.");
+  const { out, record, trace, gamesCsv = false, timeMoves = false } = options;
   return { rows: out !== undefined && gamesCsv, record: trace ? "trace" : record ? "moves" : "none", timeMoves };
 }
 
@@ -105,11 +93,11 @@ class ExperimentRun<Kind extends Result> {
     try {
       if (options.seed === undefined) options.onNote?.(`Seed: ${experiment.job.seed}`);
       for (const text of [...experiment.notes, ...legacyNotes(experiment.job, this.arena)]) options.onNote?.(text);
-      const results = folder?.isComplete(resultName(steps.kind))
-        ? ((await readResults(folder.path)) as Kind[])
+      const results = folder?.isComplete(resultName(steps.name))
+        ? await steps.read(folder.path)
         : await this.play(folder);
       if (results.length === 0) return undefined;
-      if (!results[0].partial) await steps.finish?.(results[0], experiment);
+      if (!results[0].partial) await experiment.finish?.(results[0]);
       return this.documentOf(results);
     } finally {
       folder?.release();
@@ -126,7 +114,10 @@ class ExperimentRun<Kind extends Result> {
   }
 
   private documentOf(results: Kind[]): Kind | Kind[] {
-    return this.steps.isPerRuleSet && this.experiment.job.rules.length > 1 ? results : results[0];
+    const { isPerRuleSet, options: table } = this.steps;
+    // A caller who names no rules gets the same shape, whichever rules the strategies bring.
+    const asked = this.options.hasBroughtRules ? table.rules.read(undefined, "rules") : this.experiment.job.rules;
+    return isPerRuleSet && (asked as unknown[]).length > 1 ? results : results[0];
   }
 
   private async play(folder: RunFolder | undefined): Promise<Kind[]> {
@@ -147,7 +138,7 @@ class ExperimentRun<Kind extends Result> {
       const turns = new Turns(arena.options.concurrency ?? 1);
       const rerun = { job: experiment.job, progress: scheduler.progress, executor, turns, signal };
       if (folder) await checkBeforeResuming(rerun, folder.path);
-      const results = await experiment.run(scheduler);
+      const results = await experiment.run(scheduler, experiment.command);
       return scheduler.wasInterrupted ? results : withDoubts(results, await doubtsAbout(rerun));
     };
     return folder ? this.playInto(folder, schedulerOf, run) : run(schedulerOf());
@@ -168,8 +159,8 @@ class ExperimentRun<Kind extends Result> {
       });
       await journal.close(scheduler.progress);
       if (results.length === 0) return results;
-      const report = reportOf(results);
-      writeResults(folder.path, this.steps.kind, this.documentOf(results), report, this.options.bom);
+      const report = this.steps.report(results);
+      writeResults(folder.path, this.steps.name, this.documentOf(results), report, this.options.bom);
       await writePage(folder.path, report);
       if (!scheduler.wasInterrupted) journal.forget();
       return results;
@@ -180,32 +171,39 @@ class ExperimentRun<Kind extends Result> {
   }
 }
 
+function withStrategiesNamed(table: OptionTable, options: Values, namesOf: Namer): Values {
+  const lists = Object.keys(table).filter((name) => table[name].names === "strategies" && options[name]);
+  return {
+    ...options,
+    ...Object.fromEntries(lists.map((name) => [name, namesOf(options[name] as StrategyWithParams[])])),
+  };
+}
+
 export async function runExperiment<Kind extends Result>(
-  options: ExperimentOptions,
-  steps: ExperimentSteps<Kind> & { isPerRuleSet?: false },
-): Promise<Kind | NothingPlayed>;
-export async function runExperiment<Kind extends Result>(
-  options: ExperimentOptions,
   steps: ExperimentSteps<Kind>,
-): Promise<Kind | Kind[] | NothingPlayed>;
-export async function runExperiment<Kind extends Result>(
   options: ExperimentOptions,
-  steps: ExperimentSteps<Kind>,
-): Promise<unknown> {
+): Promise<Kind | Kind[] | NothingPlayed> {
+  const { name, options: table } = steps;
   const outputs = outputsOf(options);
   const resumed = await resumedJob(options);
   // A run that is resumed without a seed keeps the one that was picked for it.
   const seed = chooseSeed(options.seed ?? resumed?.seed);
   const isSeedUnhashed = resumed?.isSeedUnhashed;
   const document = await withArena({ ...options, resumed: resumed?.entrants }, async (arena, namesOf) => {
-    const { rules, set, games, duplicate } = options;
-    const request = { strategies: namesOf(options.strategies), rules, set, games, seed, isSeedUnhashed, duplicate };
+    const named = withStrategiesNamed(table, options, namesOf);
     const factSpecs = options.facts || options.by ? await factsNamed(options, arena) : undefined;
-    const experiment = await steps.plan({ ...request, factSpecs }, arena, namesOf);
-    const facts = outputs.rows ? withMatchColumn(factSpecs, experiment.job.rules) : factSpecs;
+    const request = { ...options, ...named, seed, isSeedUnhashed, factSpecs };
+    const plan = await steps.plan(request, arena);
+    const settled = { ...request, ...plan.settled };
+    const experiment = {
+      ...plan,
+      command: repeatCommand(name, table, settled),
+      design: runDesign(name, table, settled),
+    };
+    const facts = outputs.rows ? withMatchColumn(factSpecs, plan.job.rules) : factSpecs;
     return new ExperimentRun(steps, experiment, arena, options, { ...outputs, facts }).perform();
   }).catch((error: unknown) => {
     if (!(error instanceof Interrupted)) throw error;
   });
-  return plain(document ?? { format: 1, kind: steps.kind, seed, partial: true, games: 0 });
+  return plain(document ?? { format: 1, kind: name, seed, partial: true, games: 0 }) as Kind | Kind[] | NothingPlayed;
 }

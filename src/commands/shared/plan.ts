@@ -1,20 +1,22 @@
-// The request that every experiment takes, and the checked plan that it returns.
+// What an experiment is asked for, and the plan that it makes of that.
 
-import { DEFAULT_TIME_LIMITS, type Entrant } from "../../bots/entrant.js";
+import type { Entrant } from "../../bots/entrant.js";
 import type { Rules, Settings } from "../../core/index.js";
 import type { FactSpec } from "../../facts/fact.js";
 import { InputError } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
 import { formatCount } from "../../io/numbers.js";
 import { resolveRules } from "../../io/rule-files/resolve.js";
-import { pathArgument, shellWord } from "../../io/text.js";
 import type { Arena } from "../../runner/arena.js";
 import type { FactRequest } from "../../runner/fact-names.js";
-import type { Design, Job } from "../../runner/job.js";
+import type { Job } from "../../runner/job.js";
 import type { Scheduler } from "../../runner/schedule/scheduler.js";
+import type { Checked, Values } from "./options/option.js";
+import type { StrategyWithParams } from "./options/strategies.js";
 
 export const DEFAULT_GAMES = 10_000;
 
+/** The least that says which games to play. A baseline stores one. */
 export interface Request extends FactRequest {
   readonly strategies: readonly string[];
   readonly rules: readonly string[];
@@ -29,68 +31,34 @@ export interface Request extends FactRequest {
   readonly folder?: string;
 }
 
-/** What was asked for, as a person would type it and as data. */
-interface Recipe {
-  /** The command that repeats these results. It leaves out the flags that cannot change them. */
-  readonly command: string;
-  readonly design: Design;
-}
+type Named<Value> = Value extends StrategyWithParams[] ? string[] : Value;
 
-/** A request that has been checked. Nothing has been played yet. */
-export interface Experiment<Result> extends Recipe {
+/** An experiment's checked options once its arena is open: each strategy has its text, and the seed is chosen. */
+export type PlanRequest<Table> = {
+  readonly [Name in Exclude<keyof Table, "seed">]: Named<Checked<Table>[Name]>;
+} & Pick<Request, "seed" | "isSeedUnhashed" | "factSpecs">;
+
+/** What an experiment will play. Nothing has been played yet. */
+export interface Plan<Result> {
   readonly job: Job;
   /** The number of games that it will play. For an experiment that stops by itself, this is the most. */
   readonly games: number;
+  /** The defaults that it worked out, which the repeat command then states. */
+  readonly settled?: Values;
   /** What to say before it starts. */
   readonly notes: readonly string[];
-  /** One result for each rule set that is reported on its own. It is empty if no game was finished. */
-  run(scheduler: Scheduler): Promise<Result[]>;
+  /** One result for each rule set that is reported on its own, or none if no game was finished. `command` repeats it. */
+  run(scheduler: Scheduler, command: string): Promise<Result[]>;
+  /** The last step, for a run that is complete. */
+  finish?(result: Result): void | Promise<void>;
 }
 
-type Flags = Readonly<Record<string, string | number | boolean | readonly string[] | undefined>>;
-
-export function commandOf(name: string, request: Request, { limits }: Arena, own: Flags = {}): string {
-  const unlessDefault = (key: "move" | "load"): number | undefined =>
-    limits[key] === DEFAULT_TIME_LIMITS[key] ? undefined : limits[key];
-  const flags: Flags = {
-    rules: request.rules.join(","),
-    set: Object.entries(request.set).map(([key, value]) => `${key}=${value}`),
-    games: request.games,
-    ...own,
-    facts: request.facts?.join(","),
-    by: request.by?.join(","),
-    "no-duplicate": !request.duplicate,
-    "move-timeout": unlessDefault("move"),
-    "load-timeout": unlessDefault("load"),
-    seed: request.seed,
-  };
-  return commandLine(name, request.strategies, flags);
-}
-
-/** A command as it would be typed. A flag that is false or undefined is left out. */
-export function commandLine(name: string, positionals: readonly string[], flags: Flags): string {
-  const words = Object.entries(flags).flatMap(([flag, given]) =>
-    [given].flat().flatMap((value) => {
-      if (typeof value === "boolean" || value === undefined) return value ? [`--${flag}`] : [];
-      return String(value).startsWith("-") ? [`--${flag}=${value}`] : [`--${flag}`, String(value)];
-    }),
-  );
-  return ["uno-arena", name, ...positionals.map(pathArgument), ...words].map(shellWord).join(" ");
-}
-
-/** `own` holds the command's own flags. A list among them names strategies, which the job has already. */
-export function recipeOf(kind: string, request: Request, arena: Arena, own: Flags = {}): Recipe {
-  const all = { games: request.games, ...own, facts: request.facts?.join(","), by: request.by?.join(",") };
-  const flags = Object.entries(all).flatMap(([flag, value]) => (typeof value === "object" ? [] : [[flag, value]]));
-  return { command: commandOf(kind, request, arena, own), design: { kind, flags: Object.fromEntries(flags) } };
-}
-
-export function rulesOf({ rules, set, folder }: Request): Promise<Rules[]> {
+export function rulesOf({ rules, set, folder }: Pick<Request, "rules" | "set" | "folder">): Promise<Rules[]> {
   return resolveRules(rules, set, folder);
 }
 
 export function jobOf(
-  { seed, isSeedUnhashed, duplicate }: Request,
+  { seed, isSeedUnhashed, duplicate }: Pick<Request, "seed" | "isSeedUnhashed" | "duplicate">,
   { limits }: Arena,
   rules: readonly Rules[],
   entrants: readonly Entrant[],

@@ -108,6 +108,8 @@ export const player = z.object({
 });
 
 export type Common = z.infer<typeof common>;
+/** What the result of any experiment has. */
+export type Result = Common & { readonly kind: string };
 export type Play = z.infer<typeof play>;
 export type PlayerResult = z.infer<typeof player>;
 export type FactResult = z.infer<typeof fact>;

@@ -1,11 +1,8 @@
-import { z } from "zod";
-import { schema as compare } from "../compare/result.js";
-import { schema as run } from "../run/result.js";
-import { schema as sweep } from "../sweep/result.js";
-import { schema as tournament } from "../tournament/result.js";
-import { schema as train } from "../train/result.js";
-import { schema as tune } from "../tune/result.js";
+import type { CompareResult } from "../compare/result.js";
+import type { RunResult } from "../run/result.js";
+import type { SweepResult } from "../sweep/result.js";
+import type { TournamentResult } from "../tournament/result.js";
+import type { TrainResult } from "../train/result.js";
+import type { TuneResult } from "../tune/result.js";
 
-export const resultSchema = z.discriminatedUnion("kind", [run, tournament, compare, sweep, tune, train]);
-
-export type Result = z.infer<typeof resultSchema>;
+export type Result = CompareResult | RunResult | SweepResult | TournamentResult | TrainResult | TuneResult;

@@ -1,47 +1,53 @@
 import type { SwitchSettings } from "../../core/index.js";
 import { LIMITS } from "../../io/limits.js";
-import { parseCount } from "../../io/numbers.js";
-import { type Abortable, type NothingPlayed, runExperiment } from "../shared/experiment.js";
-import { count, custom, readList } from "../shared/options/kinds.js";
-import { type OptionsOf, readOptions } from "../shared/options/option.js";
-import { EXPERIMENT, FACTS, rules, settings } from "../shared/options/shared.js";
+import { libraryFunction } from "../shared/command.js";
+import { defineExperiment, type ExperimentFunction } from "../shared/define-experiment.js";
+import { count } from "../shared/options/kinds.js";
+import type { OptionsOf } from "../shared/options/option.js";
+import { EXPERIMENT, FACTS, QUEUE, rules, settings } from "../shared/options/shared.js";
 import { STRATEGIES } from "../shared/options/strategies.js";
-import { DEFAULT_GAMES } from "../shared/plan.js";
+import { DEFAULT_GAMES, type PlanRequest } from "../shared/plan.js";
+import { tableSizes } from "../shared/seats.js";
 import { planSweep } from "./plan.js";
+import { sweepStory } from "./report.js";
 import type { SweepResult } from "./result.js";
 
 type SwitchLists = {
   readonly [Name in keyof SwitchSettings]?: SwitchSettings[Name] | readonly SwitchSettings[Name][];
 };
 
-export const SWEEP_OPTIONS = {
+const OPTIONS = {
   ...STRATEGIES,
   rules: rules("simple"),
   set: settings<SwitchLists>("a rule switch and its values, as in handSize=5,7,9; repeat the flag for more"),
-  players: custom<number | readonly number[], number[]>(
-    "repeated",
-    "table sizes, as in 2,3,4; the strategies after the first fill the seats",
-    (value, name) => readList(value, name).map((size) => parseCount(size, name, 2, LIMITS.players)),
-    { alias: "seats" },
-  ),
   games: count(`games for each cell of the grid, which has at most ${LIMITS.sweepCells} cells`, {
     min: 1,
     max: LIMITS.gamesPerTable,
     default: DEFAULT_GAMES,
   }),
+  players: tableSizes("table sizes, as in 2,3,4; the strategies after the first fill the seats"),
   ...FACTS,
   ...EXPERIMENT,
+  ...QUEUE,
 };
 
-export interface SweepOptions extends OptionsOf<typeof SWEEP_OPTIONS> {}
+export type SweepRequest = PlanRequest<typeof OPTIONS>;
+
+export const command = defineExperiment({
+  name: "sweep",
+  summary: "play a grid of rules, table sizes or parameters",
+  examples: [
+    ["sweep heuristic random --rules classic --set stacking=false,true", "measure what a house rule does"],
+    ["sweep random --set handSize=5,7,9 --players 2,3,4", "play all nine combinations of hand size and table size"],
+    ["sweep heuristic:forgetUno=0,0.5,1 first --rules sesame", "vary a strategy's parameter"],
+  ],
+  options: OPTIONS,
+  plan: planSweep,
+  result: () => import("./result.js"),
+  story: sweepStory,
+});
+
+export interface SweepOptions extends OptionsOf<typeof OPTIONS> {}
 
 /** Plays a grid of rules, table sizes or parameters on the same deals, and compares each cell with the first. */
-export function sweep(options: Abortable<SweepOptions>): Promise<SweepResult | NothingPlayed>;
-export function sweep(options: SweepOptions): Promise<SweepResult>;
-export async function sweep(given: SweepOptions): Promise<SweepResult | NothingPlayed> {
-  const options = readOptions("sweep", SWEEP_OPTIONS, given);
-  return runExperiment(options, {
-    kind: "sweep",
-    plan: (request, arena) => planSweep({ ...options, ...request }, arena),
-  });
-}
+export const sweep = libraryFunction("sweep", command) as ExperimentFunction<SweepOptions, SweepResult>;

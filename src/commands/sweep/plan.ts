@@ -12,23 +12,11 @@ import { gamesPerDeal } from "../../runner/seating.js";
 import { blocksOf } from "../../runner/tally/measures.js";
 import { differenceOf } from "../../stats/difference.js";
 import { factResultsOf } from "../shared/fact-summaries.js";
-import {
-  checkTotal,
-  DEFAULT_GAMES,
-  dealsFor,
-  type Experiment,
-  jobOf,
-  type Request,
-  recipeOf,
-  rulesOf,
-} from "../shared/plan.js";
+import { checkTotal, dealsFor, jobOf, type Plan, rulesOf } from "../shared/plan.js";
+import { fillSeats } from "../shared/seats.js";
 import { commonOf, countsOf, playerOf, playOf, totalOf } from "../shared/summaries.js";
+import type { SweepRequest } from "./command.js";
 import type { SweepResult } from "./result.js";
-
-export interface SweepRequest extends Request {
-  /** Table sizes. The first strategy takes one seat, and the others fill the rest in turn. */
-  readonly players?: readonly number[];
-}
 
 interface Axis {
   readonly name: string;
@@ -68,8 +56,8 @@ interface SweptStrategy {
   textIn(cell: Cell["values"]): string;
 }
 
-function strategiesOf({ strategies, folder = "." }: SweepRequest, { options: { catalog } }: Arena): SweptStrategy[] {
-  const parsed = strategies.map((text) => parseStrategy(text, { catalog, folder }));
+function strategiesOf({ strategies }: SweepRequest, { options: { catalog } }: Arena): SweptStrategy[] {
+  const parsed = strategies.map((text) => parseStrategy(text, { catalog, folder: "." }));
   const names = parsed.map(({ label, base }) => label ?? base);
   return parsed.map(({ label, base, lists }, index) => {
     const owner = names.indexOf(names[index]) < index ? `${names[index]}#${index + 1}` : names[index];
@@ -105,18 +93,15 @@ async function cellsOf(request: SweepRequest, arena: Arena): Promise<{ axes: Axi
     const rules = (await rulesOf({ ...request, set }))[rulesAxis.values.indexOf(values.get(rulesAxis) as string)];
     const size = Number(values.get(seatsAxis));
     checkTable(rules, size);
-    const [first, ...rest] = strategies.map(({ textIn }) => textIn(values));
-    if (rest.length >= size)
-      throw new InputError(`${rest.length + 1} strategies do not fit ${size} seats. Name fewer, or raise --players.`);
-    const others = Array.from({ length: size - 1 }, (_, seat) => (rest.length > 0 ? rest[seat % rest.length] : first));
-    cells.push({ values, rules, seats: [first, ...others] });
+    const texts = strategies.map(({ textIn }) => textIn(values));
+    cells.push({ values, rules, seats: fillSeats(texts, size) });
   }
   return { axes: axes.filter(({ values }) => values.length > 1), cells };
 }
 
 /** A grid of tables, all on the same deals, each compared with the first. */
-export async function planSweep(request: SweepRequest, arena: Arena): Promise<Experiment<SweepResult>> {
-  const { games = DEFAULT_GAMES } = request;
+export async function planSweep(request: SweepRequest, arena: Arena): Promise<Plan<SweepResult>> {
+  const { games } = request;
   const { axes, cells } = await cellsOf(request, arena);
   const keyOf = (text: string, seat: number): string => `${seat} ${text}`;
   const texts = new Map(cells.flatMap(({ seats }) => seats.map((text, seat) => [keyOf(text, seat), text])));
@@ -144,9 +129,8 @@ export async function planSweep(request: SweepRequest, arena: Arena): Promise<Ex
     cells.map(({ rules }) => rules),
     entries.map(({ entrant }) => entrant),
   );
-  const { command, design } = recipeOf("sweep", request, arena, { games, players: request.players?.join(",") });
 
-  async function run(scheduler: Scheduler): Promise<SweepResult[]> {
+  async function run(scheduler: Scheduler, command: string): Promise<SweepResult[]> {
     const tallies = await scheduler.playAll(batches);
     if (tallies.length === 0) return [];
     const base = blocksOf(tallies[0]);
@@ -178,8 +162,6 @@ export async function planSweep(request: SweepRequest, arena: Arena): Promise<Ex
   const notes = [`The grid has ${plural(cells.length, "cell")} (${shape}), ${plural(total, "game")} in all.`];
   return {
     job,
-    command,
-    design,
     games: total,
     notes: [...notes, ...new Set(sizes.flatMap((size) => size.notes))],
     run,

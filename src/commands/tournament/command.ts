@@ -1,50 +1,64 @@
 import { LIMITS } from "../../io/limits.js";
-import { type Abortable, type NothingPlayed, type PerRuleSet, runExperiment } from "../shared/experiment.js";
+import { libraryFunction } from "../shared/command.js";
+import { defineExperiment, type PerRuleSetFunction } from "../shared/define-experiment.js";
 import { count } from "../shared/options/kinds.js";
-import { type OptionsOf, readOptions } from "../shared/options/option.js";
-import { EACH_GAME, EXPERIMENT, FACTS, type RuleSets, rules, settings, TIME_MOVES } from "../shared/options/shared.js";
+import type { OptionsOf } from "../shared/options/option.js";
+import {
+  EACH_GAME,
+  EXPERIMENT,
+  FACTS,
+  QUEUE,
+  type RuleSets,
+  rules,
+  settings,
+  TIME_MOVES,
+} from "../shared/options/shared.js";
 import { STRATEGIES } from "../shared/options/strategies.js";
-import { DEFAULT_GAMES } from "../shared/plan.js";
+import { DEFAULT_GAMES, type PlanRequest } from "../shared/plan.js";
+import { tableSize } from "../shared/seats.js";
 import { planTournament } from "./plan.js";
+import { tournamentStory } from "./report.js";
 import type { TournamentResult } from "./result.js";
 
 const RULES = "simple,sesame";
 
-export const TOURNAMENT_OPTIONS = {
+const OPTIONS = {
   ...STRATEGIES,
   rules: rules(RULES),
   set: settings(),
   games: count("games for each table and rule set", { min: 1, max: LIMITS.gamesPerTable, default: DEFAULT_GAMES }),
-  players: count(`seats at each table, from 2 to ${LIMITS.tournamentSeats}`, {
-    min: 2,
-    max: LIMITS.tournamentSeats,
-    default: 2,
-    alias: "seats",
-  }),
+  players: tableSize(LIMITS.tournamentSeats),
   ...FACTS,
   ...EXPERIMENT,
+  ...QUEUE,
   ...EACH_GAME,
   ...TIME_MOVES,
 };
 
-export interface TournamentOptions<Rules extends RuleSets = RuleSets> extends OptionsOf<typeof TOURNAMENT_OPTIONS> {
+export type TournamentRequest = PlanRequest<typeof OPTIONS>;
+
+export const command = defineExperiment({
+  name: "tournament",
+  summary: "play everyone against everyone, and rate them",
+  examples: [
+    ["tournament random first saver heuristic", "play every pairing of four strategies"],
+    ["tournament ./bots/ random --out reports/class", "rank a folder of bots"],
+    ["tournament random first saver blocker --players 3 --rules classic", "play at tables of three"],
+  ],
+  options: OPTIONS,
+  plan: planTournament,
+  result: () => import("./result.js"),
+  story: tournamentStory,
+  isPerRuleSet: true,
+});
+
+export interface TournamentOptions<Rules extends RuleSets = RuleSets> extends OptionsOf<typeof OPTIONS> {
   readonly rules?: Rules;
 }
 
 /** Plays everyone against everyone, and rates them. Several rule sets, as by default, give a list of results. */
-export function tournament<const Rules extends RuleSets = typeof RULES>(
-  options: Abortable<TournamentOptions<Rules>>,
-): Promise<PerRuleSet<Rules, TournamentResult> | NothingPlayed>;
-export function tournament<const Rules extends RuleSets = typeof RULES>(
-  options: TournamentOptions<Rules>,
-): Promise<PerRuleSet<Rules, TournamentResult>>;
-export async function tournament(
-  given: TournamentOptions,
-): Promise<TournamentResult | TournamentResult[] | NothingPlayed> {
-  const options = readOptions("tournament", TOURNAMENT_OPTIONS, given);
-  return runExperiment(options, {
-    kind: "tournament",
-    isPerRuleSet: true,
-    plan: (request, arena) => planTournament({ ...options, ...request }, arena),
-  });
-}
+export const tournament = libraryFunction("tournament", command) as PerRuleSetFunction<
+  TournamentOptions,
+  TournamentResult,
+  typeof RULES
+>;

@@ -7,24 +7,11 @@ import type { Scheduler } from "../../runner/schedule/scheduler.js";
 import { gamesPerDeal } from "../../runner/seating.js";
 import { addCounts, type Tally } from "../../runner/tally/tally.js";
 import { factResultsOf } from "../shared/fact-summaries.js";
-import {
-  checkTotal,
-  DEFAULT_GAMES,
-  dealsFor,
-  type Experiment,
-  jobOf,
-  type Request,
-  recipeOf,
-  rulesOf,
-} from "../shared/plan.js";
+import { checkTotal, dealsFor, jobOf, type Plan, rulesOf } from "../shared/plan.js";
 import { commonOf, playOf, withMoveTimes } from "../shared/summaries.js";
+import type { TournamentRequest } from "./command.js";
 import type { TournamentResult } from "./result.js";
 import { type PlayedTable, standingsOf } from "./standings.js";
-
-export interface TournamentRequest extends Request {
-  /** Seats at each table. */
-  readonly players: number;
-}
 
 /** Every way to choose `size` of the numbers from `first` up to `end`. */
 function* tablesOf(size: number, end: number, first = 0): Generator<number[]> {
@@ -52,8 +39,8 @@ function checkField(entrants: number, seats: number, mostTables: number): void {
 }
 
 /** Everyone against everyone, in every order of seats. Each table has deals of its own, so tables are independent. */
-export async function planTournament(request: TournamentRequest, arena: Arena): Promise<Experiment<TournamentResult>> {
-  const { players: seats, games = DEFAULT_GAMES } = request;
+export async function planTournament(request: TournamentRequest, arena: Arena): Promise<Plan<TournamentResult>> {
+  const { players: seats, games } = request;
   const allRules = await rulesOf(request);
   for (const rules of allRules) checkTable(rules, seats);
   const entrants = (await arena.enter(request.strategies, allRules[0], { mayForfeit: true })).map(
@@ -63,10 +50,6 @@ export async function planTournament(request: TournamentRequest, arena: Arena): 
   const tables = [...tablesOf(seats, entrants.length)];
   const perDeal = gamesPerDeal(request.duplicate, seats, true);
   const { deals, notes } = dealsFor(games, perDeal);
-  const { command, design } = recipeOf("tournament", request, arena, {
-    games,
-    players: seats === 2 ? undefined : seats,
-  });
 
   async function playUnder(rules: number, scheduler: Scheduler): Promise<{ total?: Tally; played: PlayedTable[] }> {
     const played: PlayedTable[] = [];
@@ -85,7 +68,7 @@ export async function planTournament(request: TournamentRequest, arena: Arena): 
     return { total, played };
   }
 
-  async function run(scheduler: Scheduler): Promise<TournamentResult[]> {
+  async function run(scheduler: Scheduler, command: string): Promise<TournamentResult[]> {
     const rounds = [];
     for (const index of allRules.keys()) rounds.push(await playUnder(index, scheduler));
     return rounds.flatMap(({ total, played }, index) => {
@@ -114,5 +97,5 @@ export async function planTournament(request: TournamentRequest, arena: Arena): 
   }
 
   const total = checkTotal(deals * perDeal * tables.length * allRules.length);
-  return { job: jobOf(request, arena, allRules, entrants), command, design, games: total, notes, run };
+  return { job: jobOf(request, arena, allRules, entrants), games: total, notes, run };
 }

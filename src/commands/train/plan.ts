@@ -1,17 +1,19 @@
 import type { Entrant } from "../../bots/entrant.js";
 import { checkTable, freezeRules, type Rules } from "../../core/index.js";
-import { InputError } from "../../io/errors.js";
 import { plural } from "../../io/text.js";
 import { EARLIER_SELF, TRAINEE } from "../../learning/lessons/lesson.js";
 import type { Arena } from "../../runner/arena.js";
 import { requireLoaded } from "../../runner/entrants.js";
 import { gamesPerDeal } from "../../runner/seating.js";
-import { seatOpponents } from "../shared/opponents.js";
-import { type Experiment, jobOf, type Request, recipeOf, rulesOf } from "../shared/plan.js";
+import { rulesToKeep } from "../shared/brought-rules.js";
+import { jobOf, type Plan, rulesOf } from "../shared/plan.js";
+import { seatOpponents } from "../shared/seats.js";
+import type { TrainRequest } from "./command.js";
+import { ModelStore } from "./model-store.js";
 import type { TrainResult } from "./result.js";
 import { Schedule } from "./schedule.js";
 import type { TrainingTable } from "./trainer.js";
-import { Training, type TrainingPlan, type TrainingStore } from "./training.js";
+import { Training, type TrainingPlan } from "./training.js";
 
 const DEFAULT_POOL = ["heuristic", "first", "random"];
 const DEFAULT_SELF_PLAY = 0.5;
@@ -21,14 +23,6 @@ const CONFIRMATION_SHARE = 0.2;
 /** A training game is cut short after this many turns for each card that is dealt. Few honest games last so long. */
 const TURNS_PER_CARD = 15;
 const LEAST_TURNS = 150;
-
-export interface TrainRequest extends Request {
-  readonly games: number;
-  readonly players: number;
-  readonly against?: readonly string[];
-  readonly selfPlay?: number;
-  readonly confirm?: number;
-}
 
 /** It learns from single hands, even where the rules play matches. */
 function lessonRules(rules: Rules, players: number): Rules {
@@ -45,14 +39,10 @@ function tablesFor(pool: TrainingPlan["pool"], earlier: number, players: number,
   ].filter(({ share }) => share > 0);
 }
 
-export async function planTrain(
-  request: TrainRequest,
-  arena: Arena,
-  store: TrainingStore,
-): Promise<Experiment<TrainResult>> {
+export async function planTrain(request: TrainRequest, arena: Arena): Promise<Plan<TrainResult>> {
   const { games, players, confirm = Math.ceil(games * CONFIRMATION_SHARE) } = request;
-  const [rules, otherRules] = await rulesOf(request);
-  if (otherRules) throw new InputError("a model is trained for one rule set. Run train once for each.");
+  const store = new ModelStore(request);
+  const [rules] = await rulesOf(request);
   checkTable(rules, players);
   const opponents: Entrant[] = (await arena.enter(request.against ?? DEFAULT_POOL, rules)).map(
     ({ entrant }) => entrant,
@@ -67,14 +57,8 @@ export async function planTrain(
   const job = jobOf(request, arena, [rules], [...entrants, EARLIER_SELF]);
   const perDeal = gamesPerDeal(request.duplicate, players) * pool.length;
   const confirmDeals = Math.ceil(confirm / perDeal);
-  const { command, design } = recipeOf("train", request, arena, {
-    players: players === 2 ? undefined : players,
-    against: request.against,
-    "self-play": request.selfPlay,
-    confirm: request.confirm,
-  });
-  const plan: TrainingPlan = {
-    command,
+  const plan: Omit<TrainingPlan, "command"> = {
+    kept: rulesToKeep(request.rules, [rules]),
     course: {
       tables: trainingTables,
       schedule: new Schedule(games, shares),
@@ -94,12 +78,12 @@ export async function planTrain(
   const stored = { ...job, entrants: opponents };
   return {
     job: stored,
-    command,
-    design,
     games: plan.games,
     notes: [`Training on ${plural(games, "game")} against ${names.join(", ")}.`],
-    run: async (scheduler) => {
-      const results = await new Training(plan, await arena.executorFor(stored, plan.games), arena.options, store).run();
+    finish: () => store.finish(),
+    run: async (scheduler, command) => {
+      const executor = await arena.executorFor(stored, plan.games);
+      const results = await new Training({ ...plan, command }, executor, arena.options, store).run();
       scheduler.wasInterrupted = results.every(({ partial }) => partial);
       return results;
     },

@@ -16,6 +16,8 @@ import { type Course, Trainer } from "./trainer.js";
 
 export interface TrainingPlan {
   readonly command: string;
+  /** What the model's file keeps, so that it brings its rules. */
+  readonly kept: object;
   readonly course: Course;
   /** For the confirmation, and for the games that it learns from. */
   readonly job: Job;
@@ -118,8 +120,8 @@ export class Training {
   }
 
   private textOf(checkpoint: TrainingCheckpoint, confirmation?: TrainResult["confirmation"]): string {
-    const { command, job } = this.plan;
+    const { command, job, kept } = this.plan;
     const games = Number(checkpoint.total.games);
-    return modelText(this.modelAt(checkpoint), { command, rules: titleOf(job.rules[0]), games, confirmation });
+    return modelText(this.modelAt(checkpoint), { command, rules: titleOf(job.rules[0]), games, confirmation, ...kept });
   }
 }

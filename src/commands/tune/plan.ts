@@ -1,4 +1,3 @@
-import type { Entrant } from "../../bots/entrant.js";
 import { HOW_TO_DECLARE, isText, specOf } from "../../bots/params.js";
 import type { ParamSpecs, Params } from "../../bots/strategy.js";
 import { checkTable, type Rules } from "../../core/index.js";
@@ -7,27 +6,18 @@ import { plural } from "../../io/text.js";
 import type { Arena } from "../../runner/arena.js";
 import { type Entry, requireLoaded } from "../../runner/entrants.js";
 import { gamesPerDeal } from "../../runner/seating.js";
-import { checkTotal, type Experiment, jobOf, type Request, recipeOf, rulesOf } from "../shared/plan.js";
+import { checkTotal, jobOf, type Plan, rulesOf } from "../shared/plan.js";
+import { seatOpponents } from "../shared/seats.js";
+import type { TuneRequest } from "./command.js";
 import { zerosOf } from "./param-space.js";
 import type { TuneResult } from "./result.js";
+import { tunedFileSaver } from "./save.js";
 import { HALVING_SIZE, HALVINGS } from "./target-bisection.js";
 import { raceOf, Tuning, type TuningPlan } from "./tuning.js";
 
-export const TUNE_DEFAULTS = { games: 4000 } as const;
+export const DEFAULT_OPPONENTS = ["random"];
 /** The confirmation plays this many times as many games as a candidate does. */
 const CONFIRMATION = 25;
-
-export interface TuneRequest extends Request {
-  readonly against: readonly string[];
-  readonly players: number;
-  readonly target?: number;
-  /** The parameters to tune. By default, all. */
-  readonly only?: readonly string[];
-  readonly fromZero: boolean;
-  readonly generations?: number;
-  readonly population?: number;
-  readonly confirm?: number;
-}
 
 function specsToTune({ entrant: { specs }, text }: Entry, only: readonly string[] | undefined): ParamSpecs {
   const names = only ?? Object.keys(specs).filter((name) => !specs[name].fixed && !isText(specs[name]));
@@ -42,12 +32,12 @@ function specsToTune({ entrant: { specs }, text }: Entry, only: readonly string[
 async function sharedDefaults(
   { defaults }: Entry,
   others: readonly Rules[],
-  request: Request,
+  request: TuneRequest,
   arena: Arena,
 ): Promise<Params> {
   let shared = Object.entries(defaults);
   for (const rules of others) {
-    const [entry] = await arena.enter(request.strategies, rules, { needsSpecs: true });
+    const [entry] = await arena.enter(request.strategy, rules, { needsSpecs: true });
     requireLoaded([entry.entrant]);
     shared = shared.filter(([name, value]) => entry.defaults[name] === value);
   }
@@ -55,25 +45,19 @@ async function sharedDefaults(
 }
 
 /** Optimises one strategy's parameters. `source` of the first entrant says where its code is. */
-export async function planTune(request: TuneRequest, arena: Arena): Promise<Experiment<TuneResult>> {
-  const { players, target, only, fromZero, games = TUNE_DEFAULTS.games } = request;
+export async function planTune(request: TuneRequest, arena: Arena): Promise<Plan<TuneResult>> {
+  const { players, target, only, fromZero, games, against = DEFAULT_OPPONENTS } = request;
   const allRules = await rulesOf(request);
   for (const rules of allRules) checkTable(rules, players);
-  const [entry, extra] = await arena.enter(request.strategies, allRules[0], { needsSpecs: true });
+  const [entry, extra] = await arena.enter(request.strategy, allRules[0], { needsSpecs: true });
   if (extra) throw new InputError("tune takes one strategy. Name its opponents with --against.");
-  const opponents = (await arena.enter(request.against, allRules[0])).map(({ entrant }) => entrant);
+  const opponents = (await arena.enter(against, allRules[0])).map(({ entrant }) => entrant);
   requireLoaded([entry.entrant, ...opponents]);
   const specs = specsToTune(entry, only);
+  const finish = await tunedFileSaver(request, entry.entrant.source, arena);
 
-  const copyOf = (entrant: Entrant, copy: number): Entrant => {
-    const number = copy + Number(entrant.label === entry.entrant.label);
-    return number === 0 ? entrant : { ...entrant, label: `${entrant.label}#${number + 1}` };
-  };
-  const seats = [...Array(players - 1).keys()];
-  const entrants = [entry.entrant, ...opponents.flatMap((opponent) => seats.map((copy) => copyOf(opponent, copy)))];
-  const tables = allRules.flatMap((_, rules) =>
-    opponents.map((_, index) => ({ rules, players: [0, ...seats.map((seat) => 1 + index * seats.length + seat)] })),
-  );
+  const { entrants, tables: seatings } = seatOpponents(entry.entrant, opponents, players);
+  const tables = allRules.flatMap((_, rules) => seatings.map((players) => ({ rules, players })));
 
   const size = Object.keys(specs).length;
   const {
@@ -82,13 +66,9 @@ export async function planTune(request: TuneRequest, arena: Arena): Promise<Expe
     confirm = CONFIRMATION * games,
   } = request;
   const perDeal = gamesPerDeal(request.duplicate, players) * tables.length;
-  const own = { against: request.against, players: players === 2 ? undefined : players, target, only: only?.join(",") };
-  const sizes = { games, generations, population, confirm };
-  const { command, design } = recipeOf("tune", request, arena, { ...own, "from-zero": fromZero, ...sizes });
   const defaults = await sharedDefaults(entry, allRules.slice(1), request, arena);
   const start = { ...defaults, ...(fromZero ? zerosOf(specs) : {}), ...entry.entrant.params };
   const plan: TuningPlan = {
-    command,
     against: opponents.map(({ label }) => label),
     tables,
     specs,
@@ -110,10 +90,10 @@ export async function planTune(request: TuneRequest, arena: Arena): Promise<Expe
   const job = jobOf(request, arena, allRules, entrants);
   return {
     job,
-    command,
-    design,
     games: total,
+    settled: { against, generations, population, confirm },
     notes: [note],
-    run: (scheduler) => new Tuning(plan, scheduler).run(),
+    run: (scheduler, command) => new Tuning(plan, scheduler).run(command),
+    finish,
   };
 }

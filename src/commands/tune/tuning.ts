@@ -22,7 +22,6 @@ const HEAT_SHARE = 0.25;
 const NEAR_TARGET = 0.01;
 
 export interface TuningPlan {
-  readonly command: string;
   readonly against: string[];
   /** Each rule set with each opponent. They count equally. */
   readonly tables: readonly Pick<Batch, "rules" | "players">[];
@@ -75,14 +74,14 @@ export class Tuning {
     this.bisection = plan.target === undefined ? undefined : new TargetBisection(plan.target);
   }
 
-  async run(): Promise<TuneResult[]> {
+  async run(command: string): Promise<TuneResult[]> {
     const { plan, scheduler, history } = this;
     const found = await this.search();
     const confirmation = await this.confirm(found);
     if (!this.total) return [];
     const { start, against, specs: tuned, target } = plan;
     const verdict = verdictOf(confirmation, target);
-    const { timing, ...common } = commonOf("tune", plan.command, scheduler, this.total);
+    const { timing, ...common } = commonOf("tune", command, scheduler, this.total);
     const asked = {
       rules: [...scheduler.job.rules],
       strategy: scheduler.job.entrants[0].label,

@@ -9,31 +9,34 @@ import {
 } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
-import { parseCount } from "../../io/numbers.js";
 import { plain } from "../../io/plain.js";
 import { resolveRules } from "../../io/rule-files/resolve.js";
-import { pasteable, pathArgument, shellWord } from "../../io/text.js";
+import { pasteable } from "../../io/text.js";
 import { junitWriter } from "../../report/junit.js";
-import { count, custom, readList, readText } from "../shared/options/kinds.js";
-import { type Checked, type OptionsOf, readOptions } from "../shared/options/option.js";
+import { defineCommand, Exit, filesRemark, libraryFunction } from "../shared/command.js";
+import { count, custom, readTexts } from "../shared/options/kinds.js";
+import type { Checked, OptionsOf } from "../shared/options/option.js";
 import {
-  EXPERIMENT,
   JUNIT,
   MESSAGES,
-  oneRuleSet,
+  OUT,
+  optionalRuleSet,
   PROGRESS,
   SEED,
   SIGNAL,
   settings,
   TIME_LIMITS,
+  timeLimits,
 } from "../shared/options/shared.js";
+import { repeatCommand } from "../shared/repeat.js";
+import { tableSizes } from "../shared/seats.js";
 import { verifyAdapter } from "./adapter.js";
 import { verifyConsole } from "./console/console.js";
 import { commandIn, programsOf } from "./console/programs.js";
 import { checkFolder, writeFolder } from "./files.js";
 import type { Verdict } from "./findings.js";
 import { verifyLog } from "./log.js";
-import { type Verified, verifyCases } from "./report.js";
+import { type Verified, verifyCases, verifyText } from "./report.js";
 
 const ADAPTER_GAMES = 300;
 const CONSOLE_GAMES = 18;
@@ -41,53 +44,37 @@ const CONSOLE_GAMES = 18;
 const CONSOLES_AT_ONCE = 4;
 
 type Texts = string | readonly string[];
-const readTexts = (value: unknown, name: string): string[] => [value].flat().map((item) => readText(item, name));
 
-const RULES = oneRuleSet("classic");
-
-export const VERIFY_OPTIONS = {
+const OPTIONS = {
   source: custom<Texts, string[]>(
     "argument",
     'logs of games, an adapter such as "cmd:node adapter.js", or with --console, programs',
     readTexts,
-    { alias: "log" },
+    { usage: "[source..]" },
   ),
   console: custom<boolean | Texts, string[] | undefined>(
     "toggle",
     "check programs that speak the console dialogue, by the simple rules",
     (value, name) => (typeof value === "boolean" ? (value ? [] : undefined) : readTexts(value, name)),
   ),
-  rules: {
-    ...RULES,
-    read: (value: unknown, name: string) => (value === undefined ? undefined : RULES.read(value, name)),
-  },
+  rules: optionalRuleSet("classic, or with --console simple"),
   set: settings(),
   games: count("games to play against an adapter, or with each console program", {
     min: 1,
     max: LIMITS.gamesPerTable,
     defaultHelp: `${ADAPTER_GAMES}, or ${CONSOLE_GAMES}`,
   }),
-  players: custom<number | string | readonly number[], number[]>(
-    "repeated",
-    "table sizes for an adapter, with commas between them",
-    (value, name) => readList(value, name).map((size) => parseCount(size, name, 2, LIMITS.players)),
-    { defaultHelp: "2,3,4", alias: "seats" },
-  ),
+  players: tableSizes("table sizes for an adapter, with commas between them", "2,3,4"),
   ...SEED,
   ...JUNIT,
-  out: { ...EXPERIMENT.out, help: "write CSV files, JSON, the scenarios and report.html to this folder" },
-  overwrite: { ...EXPERIMENT.overwrite, help: "replace the results of an earlier verify in --out" },
-  bom: EXPERIMENT.bom,
+  ...OUT,
   ...TIME_LIMITS,
   ...SIGNAL,
   ...MESSAGES,
   ...PROGRESS,
 };
 
-export interface VerifyOptions extends OptionsOf<typeof VERIFY_OPTIONS> {
-  /** Another name for `source`. */
-  readonly log?: Texts;
-}
+export interface VerifyOptions extends OptionsOf<typeof OPTIONS> {}
 
 export interface VerifyResult extends Verified {
   readonly format: 1;
@@ -97,7 +84,7 @@ export interface VerifyResult extends Verified {
   readonly partial: boolean;
 }
 
-type Options = Checked<typeof VERIFY_OPTIONS>;
+type Options = Checked<typeof OPTIONS>;
 type Verdicts = [program: string, Verdict][];
 
 function refuseIdle(options: Options, names: readonly ("games" | "players" | "seed")[], why: string): void {
@@ -105,8 +92,9 @@ function refuseIdle(options: Options, names: readonly ("games" | "players" | "se
   if (idle) throw new InputError(`--${idle} would do nothing, as ${why}. Leave it out.`);
 }
 
-function planOf({ moveTimeout, loadTimeout, signal, onProgress }: Options, seed: string) {
-  const limits = { move: moveTimeout, load: loadTimeout };
+function planOf(options: Options, seed: string) {
+  const { signal, onProgress } = options;
+  const limits = timeLimits(options);
   return { seed, limits, signal, onProgress: (games: number, total: number) => onProgress?.({ games, total }) };
 }
 
@@ -159,35 +147,11 @@ async function logVerdicts(
   return [[sources.join(", "), await verifyLog(sources, rules, planOf(options, seed))]];
 }
 
-function commandOf(sources: readonly string[], options: Options, seed: string | null): string {
-  const { rules, set, games, players } = options;
-  const flags = {
-    rules,
-    set: Object.entries(set).map((pair) => pair.join("=")),
-    games,
-    players: players?.join(","),
-    seed,
-  };
-  const words = Object.entries(flags).flatMap(([flag, given]) =>
-    [given ?? []].flat().map((value) => `--${flag}=${value}`),
-  );
-  const mode = options.console ? ["--console"] : [];
-  return pasteable(["uno-arena", "verify", ...mode, ...sources.map(pathArgument), ...words].map(shellWord).join(" "));
-}
-
-/** Holds another program's rules against ours. Console programs give a list, with a result for each. */
-export function verify(options: VerifyOptions & { readonly console: true | Texts }): Promise<VerifyResult[]>;
-export function verify(options: VerifyOptions & { readonly console?: false }): Promise<VerifyResult>;
-export function verify(options: VerifyOptions): Promise<VerifyResult | VerifyResult[]>;
-export async function verify(given: VerifyOptions): Promise<VerifyResult | VerifyResult[]> {
-  const options = readOptions("verify", VERIFY_OPTIONS, given);
+async function perform(options: Options): Promise<VerifyResult | VerifyResult[]> {
   const { console: consoles, out, overwrite, bom } = options;
   const sources = [...(options.source ?? []), ...(consoles ?? [])];
-  if (sources.length === 0) throw new InputError(`source is missing. Give ${VERIFY_OPTIONS.source.help}.`);
-  if ((overwrite || bom) && out === undefined)
-    throw new InputError(`--${bom ? "bom" : "overwrite"} needs a folder. Add --out DIR.`);
-  const [rules, second] = await resolveRules(options.rules ?? [consoles ? "simple" : "classic"], options.set);
-  if (second) throw new InputError("a program is verified against one rule set. Name only one.");
+  if (sources.length === 0) throw new InputError(`source is missing. Give ${OPTIONS.source.help}.`);
+  const [rules] = await resolveRules(options.rules ?? [consoles ? "simple" : "classic"], options.set);
   const writeJunit = junitWriter(options.junit);
   if (out !== undefined) checkFolder(out, overwrite);
 
@@ -208,7 +172,34 @@ export async function verify(given: VerifyOptions): Promise<VerifyResult | Verif
   const document = consoles ? results : results[0];
   // A test report of an interrupted check would pass for a whole one.
   if (!common.partial) writeJunit(verifyCases(results));
-  const about = { rules: [rules], seed: common.seed, command: commandOf(sources, options, common.seed), bom };
+  const repeat = repeatCommand("verify", OPTIONS, { ...options, source: sources, seed: common.seed });
+  const about = { rules: [rules], seed: common.seed, command: pasteable(repeat), bom };
   if (out !== undefined) await writeFolder(out, results, document, about);
   return document;
 }
+
+export const command = defineCommand({
+  name: "verify",
+  summary: "check another program's rules against ours",
+  examples: [
+    ["verify games.jsonl --rules classic --junit junit.xml", "check the games that your program logged"],
+    ['verify "cmd:node adapter.js"', "play your engine, move by move"],
+    ["verify --console ./submissions/ --out marks", "check a folder of console programs"],
+  ],
+  options: OPTIONS,
+  perform,
+  text: (document) => verifyText([document].flat()),
+  remarks: (_, { out }) => ({ files: filesRemark(out) }),
+  exitCode(document) {
+    const results = [document].flat();
+    if (results[0].partial) return Exit.interrupted;
+    return results.some(({ differing }) => differing > 0) ? Exit.difference : Exit.done;
+  },
+});
+
+/** Holds another program's rules against ours. Console programs give a list, with a result for each. */
+export const verify = libraryFunction("verify", command) as {
+  (options: VerifyOptions & { readonly console: true | Texts }): Promise<VerifyResult[]>;
+  (options: VerifyOptions & { readonly console?: false }): Promise<VerifyResult>;
+  (options: VerifyOptions): Promise<VerifyResult | VerifyResult[]>;
+};

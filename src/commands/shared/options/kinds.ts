@@ -3,7 +3,7 @@ import { InputError, messageOf, quote } from "../../../io/errors.js";
 import { parseBoolean, parseCount, parseDecimal, parseFraction } from "../../../io/numbers.js";
 import type { Option } from "./option.js";
 
-interface About<Default> extends Pick<Option, "defaultHelp" | "group" | "alias"> {
+interface About<Default> extends Omit<Option, "form" | "help" | "read" | "given"> {
   readonly default?: Default;
 }
 
@@ -32,14 +32,14 @@ export function custom<Given, Value, Default extends Value | undefined = undefin
 
 /** What the command takes without a flag. It is required. */
 export function argument<Given, Value>(
+  usage: string,
   help: string,
   read: (value: unknown, name: string) => Value,
-  alias?: string,
 ): Option<Given, Value> & { readonly form: "argument" } {
   return {
     form: "argument",
+    usage,
     help,
-    alias,
     read(value, name) {
       if (value === undefined) throw new InputError(`${name} is missing. Give ${help}.`);
       return read(value, name);
@@ -53,6 +53,8 @@ export function readText(value: unknown, name: string): string {
   if (value === "") throw new InputError(`${name} is empty. Give it a value, or leave it out.`);
   return String(value);
 }
+
+export const readTexts = (value: unknown, name: string): string[] => [value].flat().map((item) => readText(item, name));
 
 /** Values in a list, or in text with commas between them. */
 export function readList(value: unknown, name: string): string[] {

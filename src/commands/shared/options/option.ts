@@ -1,6 +1,8 @@
-// A command's options are one table. It types the function, checks what a program passes, and makes the flags.
+// A command's options are one table. It types the function, checks a request, and makes the flags and the repeat command.
 import { InputError, quote } from "../../../io/errors.js";
-import { nearMiss } from "../../../io/nearest.js";
+import { suggest } from "../../../io/nearest.js";
+
+export type Values = Readonly<Record<string, unknown>>;
 
 export interface Option<Given = never, Value = unknown> {
   /**
@@ -8,15 +10,26 @@ export interface Option<Given = never, Value = unknown> {
    * be repeated, or as a flag followed by several words. An option with no form belongs to the library alone.
    */
   readonly form?: "argument" | "toggle" | "value" | "repeated" | "words";
+  /** An argument's place in the usage line, such as `<folder>`, `<new> <old>` or `[source..]`. */
+  readonly usage?: string;
   readonly help: string;
   /** The default, as `--help` words it. */
   readonly defaultHelp?: string;
   readonly group?: string;
-  readonly alias?: string;
   /** For a toggle whose flag is `--no-name`. */
   readonly isOnByDefault?: boolean;
+  /** What its values are the names of. */
+  readonly names?: "strategies" | "rules" | "switches" | "facts";
+  /** It cannot change a result, so the repeat command leaves it out, and a resumed run may change it. */
+  readonly isIncidental?: boolean;
+  /** A run's job holds what it stands for, so a resumed run is held to that, and not to what was typed. */
+  readonly isInJob?: boolean;
+  /** The repeat command shows it only if it is not at its default. */
+  readonly hidesDefault?: boolean;
   /** Checks the value, which is undefined if none was given. `name` is the option's or the flag's, for errors. */
   read(value: unknown, name: string): Value;
+  /** Why it may not be given with the rest of this request, if so, as the end of a sentence that starts with its flag. */
+  refusal?(request: Values): string | false;
   /** Never set: it only carries the type that programs may pass. */
   readonly given?: Given;
 }
@@ -33,51 +46,42 @@ export type OptionsOf<Table> = { readonly [Name in Arguments<Table>]: GivenOf<Ta
 /** The options after checking, with their defaults filled in. */
 export type Checked<Table> = {
   readonly [Name in keyof Table]: Table[Name] extends Option<unknown, infer Value> ? Value : never;
+} & {
+  /** Whether `rules` came from a model or a tuned file among the strategies. */
+  readonly hasBroughtRules?: boolean;
 };
 
-const negated = (name: string): string => `no${name[0].toUpperCase()}${name.slice(1)}`;
-
-function keysOf(table: OptionTable): string[] {
-  return Object.entries(table).flatMap(([name, { alias, isOnByDefault }]) => [
-    name,
-    ...(alias ? [alias] : []),
-    ...(isOnByDefault ? [negated(name)] : []),
-  ]);
+/** `moveTimeout` is typed as `move-timeout`, after two dashes. */
+export function flagName(name: string, { isOnByDefault }: Option<unknown>): string {
+  return (isOnByDefault ? "no-" : "") + name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 }
 
-/**
- * A likely misspelling is refused. Any other unknown key only gets a warning, as programs may pass objects of their
- * own.
- */
-export function checkKeys(owner: string, known: readonly string[], given: unknown, warn: (text: string) => void): void {
-  if (typeof given !== "object" || given === null || Array.isArray(given))
+/** A Map or an instance of a class would hide its contents from `Object.entries`. */
+export const isPlainObject = (value: unknown): value is Values =>
+  Object.prototype.toString.call(value) === "[object Object]";
+
+/** Refuses anything but an object with known keys. `owner` names the function that takes it. */
+export function checkKeys(owner: string, known: readonly string[], given: unknown): asserts given is Values {
+  if (!isPlainObject(given))
     throw new InputError(`${owner} takes one object of options, as in ${owner}({ ${known[0]}: … }).`);
-  for (const key of Object.keys(given).filter((name) => !known.includes(name))) {
-    const guess = nearMiss(key, known);
-    if (guess) throw new InputError(`${owner} has no option ${quote(key)}. Did you mean "${guess}"?`);
-    warn(`${owner} has no option ${quote(key)}, so it is ignored.`);
-  }
+  const unknown = Object.keys(given).find((key) => given[key] !== undefined && !known.includes(key));
+  if (unknown !== undefined)
+    throw new InputError(`${owner} has no option ${quote(unknown)}. ${suggest(unknown, known)}`);
 }
 
+/** `spell` gives an option's name as the user wrote it, for errors. */
 export function readValues<Table extends OptionTable>(
   table: Table,
-  given: Readonly<Record<string, unknown>>,
+  given: Values,
   spell: (name: string) => string = String,
 ): Checked<Table> {
-  const entries = Object.entries(table).map(([name, { read, alias, isOnByDefault }]) => {
-    const aliased = alias === undefined ? undefined : given[alias];
-    if (aliased !== undefined && given[name] !== undefined)
-      throw new InputError(`${name} and ${alias} are the same option. Keep one.`);
-    const isTurnedOff = isOnByDefault && given[negated(name)] && read(given[negated(name)], negated(name));
-    return [name, read(isTurnedOff ? false : (given[name] ?? aliased ?? undefined), spell(name))];
-  });
-  return Object.fromEntries(entries);
-}
-
-export function readOptions<Table extends OptionTable>(owner: string, table: Table, given: object): Checked<Table> {
-  const { onWarning } = (given ?? {}) as { onWarning?: unknown };
-  checkKeys(owner, keysOf(table), given, (text) =>
-    typeof onWarning === "function" ? onWarning(text) : process.emitWarning(text),
+  const options = Object.entries(table);
+  const values = Object.fromEntries(
+    options.map(([name, { read }]) => [name, read(given[name] ?? undefined, spell(name))]),
   );
-  return readValues(table, given as Record<string, unknown>);
+  for (const [name, option] of options) {
+    const refusal = values[name] !== undefined && values[name] !== false && option.refusal?.(values);
+    if (refusal) throw new InputError(`--${flagName(name, option)} ${refusal}`);
+  }
+  return values as Checked<Table>;
 }

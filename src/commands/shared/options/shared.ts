@@ -1,50 +1,73 @@
 // The options that commands share, so that each means the same everywhere.
-import { DEFAULT_TIME_LIMITS } from "../../../bots/entrant.js";
+import { DEFAULT_TIME_LIMITS, type TimeLimits } from "../../../bots/entrant.js";
 import { chooseSeed, parseSettings, type Settings, type SwitchSettings } from "../../../core/index.js";
 import { InputError } from "../../../io/errors.js";
 import { LIMITS } from "../../../io/limits.js";
 import type { FinishedGame } from "../on-game.js";
 import { callback, count, custom, list, readText, text, toggle } from "./kinds.js";
-import type { Option } from "./option.js";
+import { type Checked, isPlainObject, type Option, type Values } from "./option.js";
 import { type RuleSet, type RuleSets, readRules } from "./rule-list.js";
 
 export type { RuleSet, RuleSets };
 
 const RULES_HELP = "simple, sesame, classic, classic+stacking or a rule file";
 
+const NAMES_RULES = { names: "rules", isInJob: true } as const;
+
 export const rules = (byDefault: string): Option<RuleSets, string[]> =>
-  custom("repeated", `${RULES_HELP}; put commas between several`, readRules, { default: byDefault.split(",") });
+  custom("repeated", `${RULES_HELP}; put commas between several`, readRules, {
+    ...NAMES_RULES,
+    default: byDefault.split(","),
+  });
+
+function readOneRuleSet(value: unknown, name: string): string[] {
+  const texts = readRules(value, name);
+  if (texts.length === 1) return texts;
+  throw new InputError(`${name} takes one rule set here, not ${texts.length}. Give the command once for each.`);
+}
+
+/** For a command that works out its default itself, as `defaultHelp` says. */
+export const optionalRuleSet = (defaultHelp: string): Option<RuleSet, string[] | undefined> =>
+  custom("repeated", RULES_HELP, readOneRuleSet, { ...NAMES_RULES, defaultHelp });
 
 export const oneRuleSet = (byDefault: string): Option<RuleSet, string[]> =>
-  custom("repeated", RULES_HELP, readRules, { default: [byDefault] });
+  custom("repeated", RULES_HELP, readOneRuleSet, { ...NAMES_RULES, default: [byDefault] });
 
 function readSettings(value: unknown, name: string): Settings {
-  if (typeof value === "object" && !Array.isArray(value)) return value as Settings;
-  return parseSettings([value].flat().flatMap((words) => readText(words, name).split(/,(?=\s*[\w.+]+=)/)));
+  if (isPlainObject(value)) return value;
+  const words = [value].flat();
+  if (words.some((word) => typeof word !== "string"))
+    throw new InputError(`${name} must be a plain object, as in { handSize: 7 }.`);
+  return parseSettings(words.flatMap((word) => readText(word, name).split(/,(?=\s*[\w.+]+=)/)));
 }
 
 export function settings<Given = SwitchSettings>(
   help = "change a rule switch, as in handSize=7; repeat the flag for more",
 ): Option<Given, Settings> {
-  return custom<Given, Settings, Settings>("repeated", help, readSettings, { default: {}, defaultHelp: undefined });
+  const about = { names: "switches", isInJob: true, default: {}, defaultHelp: undefined } as const;
+  return custom<Given, Settings, Settings>("repeated", help, readSettings, about);
 }
+
+export const RUNNING_GROUP = { group: "Running:", isIncidental: true };
+export const OUTPUT_GROUP = { group: "Output:", isIncidental: true };
 
 export const SEED = {
   seed: custom<string | number, string>(
     "value",
     "any text; the same seed gives the same games",
     (value, name) => chooseSeed(readText(value, name)),
-    { defaultHelp: "a new one, which is printed" },
+    { defaultHelp: "a new one, which is printed", isInJob: true },
   ),
 };
 
 export const DUPLICATE = {
   duplicate: toggle("deal new cards for every game, instead of replaying each deal with the seats rotated", {
     default: true,
+    isInJob: true,
   }),
 };
 
-export const JUNIT = { junit: text("write the results to this file as JUnit XML") };
+export const JUNIT = { junit: text("write the results to this file as JUnit XML", OUTPUT_GROUP) };
 
 export interface Progress {
   /** The games that are finished, counting those of a run that is resumed. */
@@ -67,8 +90,13 @@ export const SIGNAL = {
 
 export const PROGRESS = { onProgress: callback<(progress: Progress) => void>("is called as games are finished") };
 
-const RUNNING_GROUP = { group: "Running:" };
-const TIME_LIMIT = { ...RUNNING_GROUP, min: 1, max: LIMITS.timeoutMilliseconds };
+const TIME_LIMIT = {
+  group: RUNNING_GROUP.group,
+  isInJob: true,
+  hidesDefault: true,
+  min: 1,
+  max: LIMITS.timeoutMilliseconds,
+};
 
 export const TIME_LIMITS = {
   moveTimeout: count("milliseconds that a file or program may take for one move", {
@@ -80,6 +108,10 @@ export const TIME_LIMITS = {
     default: DEFAULT_TIME_LIMITS.load,
   }),
 };
+
+export function timeLimits({ moveTimeout, loadTimeout }: Checked<typeof TIME_LIMITS>): TimeLimits {
+  return { move: moveTimeout, load: loadTimeout };
+}
 
 export const CONCURRENCY = {
   concurrency: count("games that each worker keeps going, for bots that await their moves or take batches", {
@@ -102,32 +134,60 @@ export const WORKERS = {
 /** For every command that plays games. `withArena` takes these. */
 export const RUNNING = { ...WORKERS, ...CONCURRENCY, ...TIME_LIMITS, ...SIGNAL, ...MESSAGES };
 
-const OUTPUT_GROUP = { group: "Output:" };
+export const QUEUE = {
+  queue: text("play on other machines, through the Redis server at this redis:// URL", RUNNING_GROUP),
+};
 
-/** For every command that can write a run folder. `runExperiment` takes these. */
-export const EXPERIMENT = {
-  ...SEED,
-  ...DUPLICATE,
+const IN_FOLDER = {
+  ...OUTPUT_GROUP,
+  refusal: ({ out }: Values) => out === undefined && "needs a folder. Add --out DIR.",
+};
+
+export const BOM_HELP = "start each CSV file with a byte order mark, so that Excel reads it as UTF-8";
+
+/** For every command that can write its results to a folder. */
+export const OUT = {
   out: text("write CSV files, JSON and report.html to this folder", OUTPUT_GROUP),
-  resume: toggle("continue the interrupted run in --out", OUTPUT_GROUP),
-  overwrite: toggle("replace the run in --out", OUTPUT_GROUP),
-  bom: toggle("start each CSV file with a byte order mark, so that Excel reads it as UTF-8", OUTPUT_GROUP),
+  overwrite: toggle("replace the results in --out", IN_FOLDER),
+  bom: toggle(BOM_HELP, IN_FOLDER),
+};
+
+/** For every experiment. Most also take `QUEUE`. */
+export const EXPERIMENT = {
+  ...DUPLICATE,
+  ...OUT,
+  resume: toggle("continue the interrupted run in --out", {
+    ...OUTPUT_GROUP,
+    refusal: (request) =>
+      IN_FOLDER.refusal(request) || (request.overwrite === true && "keeps a run, and --overwrite drops it. Give one."),
+  }),
   ...RUNNING,
   ...PROGRESS,
-  queue: text("play on other machines, through the Redis server at this redis:// URL", RUNNING_GROUP),
+  ...SEED,
 };
 
 /** For experiments that can keep something of each game. */
 export const EACH_GAME = {
   gamesCsv: toggle("leave out games.csv, which has a row for each game", { ...OUTPUT_GROUP, default: true }),
-  record: toggle("write every game's cards and moves to games.jsonl", OUTPUT_GROUP),
-  trace: toggle("like --record, with the view and the legal moves of each decision", OUTPUT_GROUP),
+  record: toggle("write every game's cards and moves to games.jsonl", IN_FOLDER),
+  trace: toggle("like --record, with the view and the legal moves of each decision", IN_FOLDER),
   onGame: callback<(game: FinishedGame) => void>("is called for each game, in game order"),
 };
 
 export const FACTS = {
-  facts: list("facts to count, as in reshuffles,max_hand,./my-facts.ts, or all; uno-arena list shows them"),
-  by: list("facts to split the win rates by, as in opening_wilds"),
+  facts: list("facts to count, as in reshuffles,max_hand,./my-facts.ts, or all; uno-arena list shows them", {
+    names: "facts",
+  }),
+  by: list("facts to split the win rates by, as in opening_wilds", { names: "facts" }),
 };
 
 export const TIME_MOVES = { timeMoves: toggle("measure each strategy's time per move", OUTPUT_GROUP) };
+
+/** Moves are numbered as `replay` shows them. */
+export const STEP = {
+  step: count("with --game: only this move, counting from 1", {
+    min: 1,
+    max: Number.MAX_SAFE_INTEGER,
+    refusal: ({ game }) => game === undefined && "is a move of one game. Add --game N.",
+  }),
+};

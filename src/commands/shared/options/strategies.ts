@@ -1,8 +1,7 @@
 import type { AsyncStrategy, Params, Strategy } from "../../../bots/strategy.js";
 import { InputError, quote } from "../../../io/errors.js";
-import { suggest } from "../../../io/nearest.js";
 import { argument, custom, readText } from "./kinds.js";
-import type { Option } from "./option.js";
+import { checkKeys, isPlainObject, type Option } from "./option.js";
 
 type Value = Params[string];
 
@@ -32,11 +31,8 @@ export function readStrategy(value: unknown): StrategyWithParams {
   const { strategy, params = {}, label } = (value ?? {}) as Partial<StrategyWithParams>;
   if (!isStrategy(strategy))
     throw new InputError("a strategy must be a name, an object with a create function, or { strategy, params }.");
-  const unknown = Object.keys(value as object).find((key) => !KEYS.includes(key));
-  if (unknown)
-    throw new InputError(`{ strategy, params, label } has no key ${quote(unknown)}. ${suggest(unknown, KEYS)}`);
-  if (typeof params !== "object" || params === null || Array.isArray(params))
-    throw new InputError("params must be an object, as in { bluff: -10 }.");
+  checkKeys("{ strategy, params, label }", KEYS, value);
+  if (!isPlainObject(params)) throw new InputError("params must be an object, as in { bluff: -10 }.");
   const entries = Object.entries(params).filter(([, given]) => given !== undefined);
   for (const [name, given] of entries) {
     const values = [given].flat();
@@ -56,25 +52,30 @@ export function readStrategies(value: unknown, name: string): StrategyWithParams
   throw new InputError(`${name} is an empty list. Name a strategy, as in ["heuristic", "./bot.ts"].`);
 }
 
+const NAMES_STRATEGIES = { names: "strategies", isInJob: true } as const;
+
 export function strategyFlag(
   help: string,
   defaultHelp?: string,
 ): Option<GivenStrategy, StrategyWithParams | undefined> {
-  return custom("value", help, readStrategy, { defaultHelp });
+  return custom("value", help, readStrategy, { ...NAMES_STRATEGIES, defaultHelp });
+}
+
+/** A flag that is followed by one strategy or by several. */
+export function strategiesFlag(
+  help: string,
+  defaultHelp?: string,
+): Option<GivenStrategy | readonly GivenStrategy[], StrategyWithParams[] | undefined> {
+  return custom("words", help, readStrategies, { ...NAMES_STRATEGIES, defaultHelp });
+}
+
+function strategyArgument<Given>(usage: string, help: string) {
+  return { ...argument<Given, StrategyWithParams[]>(usage, help, readStrategies), ...NAMES_STRATEGIES };
 }
 
 export const STRATEGIES = {
-  strategies: argument<readonly GivenStrategy[], StrategyWithParams[]>(
-    `strategies such as ${EXAMPLES}`,
-    readStrategies,
-  ),
+  strategies: strategyArgument<readonly GivenStrategy[]>("<strategies..>", `strategies such as ${EXAMPLES}`),
 };
 
 /** It is read as a list, because a folder may stand for several, and the command then says why that will not do. */
-export const STRATEGY = {
-  strategy: argument<GivenStrategy, StrategyWithParams[]>(
-    `a strategy such as ${EXAMPLES}`,
-    readStrategies,
-    "strategies",
-  ),
-};
+export const STRATEGY = { strategy: strategyArgument<GivenStrategy>("<strategy>", `a strategy such as ${EXAMPLES}`) };

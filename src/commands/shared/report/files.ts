@@ -1,25 +1,31 @@
 // The results in a run's folder.
-import { existsSync } from "node:fs";
 import { join } from "node:path";
+import type { ZodType } from "zod";
 import { csvLines, csvStart } from "../../../io/csv.js";
-import { InputError } from "../../../io/errors.js";
 import { jsonText, writeWhole } from "../../../io/files.js";
 import { LIMITS } from "../../../io/limits.js";
 import { checkShape, checkVersion, parseJson } from "../../../io/stored.js";
 import { readText } from "../../../io/text-file.js";
 import type { Report } from "../../../report/document.js";
-import type { Result } from "../results.js";
-import { KINDS } from "./report.js";
 
 export const PAGE = "report.html";
 export const TUNED = "tuned.json";
 export const MODEL = "model.json";
 export const TRAINING_CHECKPOINT = "checkpoint-training.json";
-const KIND_NAMES = Object.keys(KINDS) as Result["kind"][];
-const TABLES = new Set(Object.values(KINDS).flatMap(({ tables }) => tables.map((table) => `${table}.csv`)));
+const KINDS = ["run", "tournament", "compare", "sweep", "tune", "train"];
+const TABLES = "summary turns facts by standings head-to-head path opponents sweep history confirmation curve".split(
+  " ",
+);
 
 export const resultName = (kind: string): string => `${kind}.json`;
-export const RESULT_NAMES = [...KIND_NAMES.map(resultName), ...TABLES, PAGE, TUNED, MODEL, TRAINING_CHECKPOINT];
+export const RESULT_NAMES = [
+  ...KINDS.map(resultName),
+  ...TABLES.map((table) => `${table}.csv`),
+  PAGE,
+  TUNED,
+  MODEL,
+  TRAINING_CHECKPOINT,
+];
 
 export async function writePage(folder: string, report: Report): Promise<string> {
   const path = join(folder, PAGE);
@@ -35,31 +41,18 @@ export function writeTables(folder: string, { csv }: Report, bom = false): void 
 }
 
 /** `document` is what `--json` prints. */
-export function writeResults(
-  folder: string,
-  kind: Result["kind"] | "verify",
-  document: unknown,
-  report: Report,
-  bom: boolean,
-): void {
+export function writeResults(folder: string, kind: string, document: unknown, report: Report, bom: boolean): void {
   writeTables(folder, report, bom);
   writeWhole(join(folder, resultName(kind)), jsonText(document));
 }
 
-export async function readResults(folder: string): Promise<Result[]> {
-  const kind = KIND_NAMES.find((candidate) => existsSync(join(folder, resultName(candidate))));
-  if (!kind)
-    throw new InputError(
-      `${folder} holds no results. Name a folder that was written with --out, or finish its run with --resume.`,
-    );
+export function readResults<Result>(folder: string, kind: string, schema: ZodType<Result>): Result[] {
   const path = join(folder, resultName(kind));
   const what = `the result of a ${kind}`;
-  const { resultSchema } = await import("../results.js");
   const stored = [parseJson(readText(path, LIMITS.resultFileBytes), path, what)].flat();
-  const ofKind = resultSchema.refine((result) => result.kind === kind, "it is of another kind");
   return (stored.length > 0 ? stored : [undefined]).map((value) => {
     checkVersion(value, path, 1);
-    checkShape(value, path, what, ofKind);
+    checkShape(value, path, what, schema);
     // As stored, with its keys in their order.
     return value as Result;
   });

@@ -1,30 +1,8 @@
 import { formatCount } from "../../../io/numbers.js";
 import { pasteable, plural } from "../../../io/text.js";
 import type { Report, Story } from "../../../report/document.js";
-import { compareStory } from "../../compare/report.js";
-import { runStory } from "../../run/report.js";
-import { sweepStory } from "../../sweep/report.js";
-import { tournamentStory } from "../../tournament/report.js";
-import { trainStory } from "../../train/report.js";
-import { tuneStory } from "../../tune/report.js";
-import type { Common, Play } from "../result-parts.js";
-import type { Result } from "../results.js";
+import type { Common, Play, Result } from "../result-parts.js";
 import { matchFindings } from "./matches.js";
-
-/** For each kind of result: how it is told, and the CSV files that its story may hold. */
-export const KINDS: {
-  [Kind in Result["kind"]]: {
-    story(results: readonly Extract<Result, { kind: Kind }>[]): Story;
-    readonly tables: readonly string[];
-  };
-} = {
-  run: { story: runStory, tables: ["summary", "turns", "facts", "by"] },
-  tournament: { story: tournamentStory, tables: ["standings", "head-to-head", "turns", "facts", "by"] },
-  compare: { story: compareStory, tables: ["summary", "path", "opponents"] },
-  sweep: { story: sweepStory, tables: ["sweep", "facts", "by"] },
-  tune: { story: tuneStory, tables: ["history"] },
-  train: { story: trainStory, tables: ["confirmation", "curve"] },
-};
 
 const FAULT_WORDS = { illegal: "an illegal move", crash: "a crash", timeout: "a time-out" } as const;
 
@@ -43,7 +21,9 @@ function problemText({
 }
 
 function repeatWarning(results: readonly Result[]): string | false {
-  const tables = results.flatMap((result): readonly object[] => (result.kind === "sweep" ? result.cells : [result]));
+  const tables = results.flatMap((result): readonly object[] =>
+    "cells" in result ? (result.cells as object[]) : [result],
+  );
   const repeated = tables.filter((table): table is Play & Common => "repeated" in table && table.repeated === true);
   if (repeated.length === 0) return false;
   const [games, deals] = (["games", "deals"] as const).map((key) => repeated.reduce((sum, one) => sum + one[key], 0));
@@ -80,9 +60,8 @@ export function warningsOf(results: readonly Result[]): string[] {
 }
 
 /** The results are those of one command: one, or one for each rule set. */
-export function reportOf(results: readonly Result[]): Report {
-  const [{ kind, seed, version, command }] = results;
-  const story = (KINDS[kind].story as (results: readonly Result[]) => Story)(results);
-  const findings = [...story.findings, ...matchFindings(results)];
+export function experimentReport(story: Story, results: readonly Result[]): Report {
+  const [{ seed, version, command }] = results;
+  const findings = [...story.findings, ...matchFindings(results as Parameters<typeof matchFindings>[0])];
   return { ...story, findings, warnings: warningsOf(results), seed, version, command: pasteable(command) };
 }

@@ -1,12 +1,11 @@
 import { isRetired } from "../../bots/editions.js";
 import { describeRange } from "../../bots/params.js";
 import { catalog } from "../../catalog.js";
-import { type Command, Exit } from "../../cli/args.js";
-import { JSON_FLAG, toggle } from "../../cli/flags.js";
-import { print, printJson } from "../../cli/print.js";
 import { describeValues, RULE_SETS, SWITCH_NAMES, SWITCHES } from "../../core/index.js";
 import { BUILT_IN_FACTS } from "../../facts/built-in.js";
 import { tableText } from "../../report/terminal.js";
+import { defineCommand } from "../shared/command.js";
+import { toggle } from "../shared/options/kinds.js";
 
 const current = Object.entries(catalog.strategies).filter(([name]) => !isRetired(name));
 const strategies = current.map(([name, { description = "", params = {} }]) => ({
@@ -56,24 +55,17 @@ function overview(): string[] {
   ];
 }
 
-export const command: Command = {
-  flags: { params: toggle("list the strategies' parameters"), ...JSON_FLAG },
+export const command = defineCommand({
+  name: "list",
+  summary: "show the built-in strategies, rule sets, switches and facts",
   examples: [["list", "show everything that is built in"]],
-  async run(args) {
-    const switches = SWITCH_NAMES.map((name) => ({
-      name,
-      description: SWITCHES[name].about,
-      values: describeValues(name),
-    }));
-    if (args.has("json"))
-      printJson({
-        format: 1,
-        strategies,
-        rules: ruleSets.map(({ rules, about }) => ({ ...rules, description: about })),
-        switches,
-        facts,
-      });
-    else print((args.has("params") ? paramSections() : overview()).join("\n\n"));
-    return Exit.done;
-  },
-};
+  options: { params: toggle("list the strategies' parameters") },
+  perform: async () => ({
+    format: 1,
+    strategies,
+    rules: ruleSets.map(({ rules, about }) => ({ ...rules, description: about })),
+    switches: SWITCH_NAMES.map((name) => ({ name, description: SWITCHES[name].about, values: describeValues(name) })),
+    facts,
+  }),
+  text: (_, { params }) => (params ? paramSections() : overview()).join("\n\n"),
+});

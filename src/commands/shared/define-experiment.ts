@@ -1,0 +1,108 @@
+// An experiment is a command that plays games and can keep them in a run's folder. It gives a plan and a story, and
+// gets threads, the queue, progress, resuming and reports.
+import { join } from "node:path";
+import type { ZodType } from "zod";
+import { formatCount } from "../../io/numbers.js";
+import type { Story } from "../../report/document.js";
+import { terminalText } from "../../report/terminal.js";
+import type { Arena } from "../../runner/arena.js";
+import { FILES } from "../../runner/folder/names.js";
+import { type Command, Exit, filesRemark, type Remarks } from "./command.js";
+import { type ExperimentOptions, type ExperimentSteps, type NothingPlayed, runExperiment } from "./experiment.js";
+import type { OptionTable } from "./options/option.js";
+import type { EXPERIMENT, RuleSet, RuleSets } from "./options/shared.js";
+import type { Plan, PlanRequest } from "./plan.js";
+import { readResults } from "./report/files.js";
+import { experimentReport, warningsOf } from "./report/report.js";
+import type { Result } from "./result-parts.js";
+
+interface Experiment<Table extends OptionTable, Kind extends Result>
+  extends Pick<Command<Table>, "summary" | "examples" | "options">,
+    Pick<ExperimentSteps<Kind>, "name" | "isPerRuleSet"> {
+  plan(request: PlanRequest<Table>, arena: Arena): Promise<Plan<Kind>>;
+  /** Loaded on demand, as schemas slow start-up and only stored results are checked. */
+  result(): Promise<{ readonly schema: ZodType<Kind> }>;
+  story(results: readonly Kind[]): Story;
+  /** Whether a complete run exits with 1. */
+  fails?(result: Kind): boolean;
+}
+
+type Outcome<Kind> = Kind | Kind[] | NothingPlayed;
+
+function resultsIn<Kind extends Result>(outcome: Outcome<Kind>): Kind[] {
+  if (Array.isArray(outcome)) return outcome;
+  return "command" in outcome ? [outcome] : [];
+}
+
+function remarksOn(results: readonly Result[], folder: string | undefined): Remarks {
+  if (results.length === 0) return { notes: ["Interrupted before any deal was finished."] };
+  const seconds = results.reduce((sum, { timing }) => sum + timing.seconds, 0);
+  const games = results.reduce((sum, { timing }) => sum + timing.gamesPerSecond * timing.seconds, 0);
+  const speed = `That took ${seconds.toFixed(1)} s, at ${formatCount(Math.round(games / seconds))} games a second.`;
+  const faults = folder
+    ? `${join(folder, FILES.faults)} lists each fault, with the command that replays it.`
+    : "Add --out DIR to get each fault listed, with the command that replays it.";
+  return {
+    warnings: warningsOf(results),
+    asides: seconds >= 1 ? [speed] : [],
+    notes: [
+      results.some(({ faulted }) => faulted > 0) && faults,
+      folder !== undefined && results[0].partial && "To go on, give the same command with --resume.",
+    ],
+    files: filesRemark(folder),
+  };
+}
+
+export function defineExperiment<Table extends OptionTable & typeof EXPERIMENT, Kind extends Result>(
+  experiment: Experiment<Table, Kind>,
+): Command<Table, Outcome<Kind>> {
+  const { name, summary, examples, options, story, fails } = experiment;
+  const steps: ExperimentSteps<Kind> = {
+    ...experiment,
+    plan: (request, arena) => experiment.plan(request as PlanRequest<Table>, arena),
+    report: (results) => experimentReport(story(results), results),
+    read: async (folder) => readResults(folder, name, (await experiment.result()).schema),
+  };
+  return {
+    name,
+    summary,
+    examples,
+    options,
+    perform: (request) => runExperiment(steps, request as ExperimentOptions),
+    text(outcome) {
+      const results = resultsIn(outcome);
+      return results.length > 0 ? terminalText(steps.report(results)) : [];
+    },
+    remarks: (outcome, request) => remarksOn(resultsIn(outcome), (request as ExperimentOptions).out),
+    exitCode(outcome) {
+      const [result] = resultsIn(outcome);
+      if (!result || result.partial) return Exit.interrupted;
+      return fails?.(result) ? Exit.difference : Exit.done;
+    },
+    reportIn: async (folder) => steps.report(await steps.read(folder)),
+  };
+}
+
+/** Only a signal can give `NothingPlayed`. */
+type Abortable<Options> = Options & { readonly signal: AbortSignal };
+
+export interface ExperimentFunction<Options, Kind> {
+  (options: Abortable<Options>): Promise<Kind | NothingPlayed>;
+  (options: Options): Promise<Kind>;
+}
+
+/** One result, or a list of them if `Rules` names several rule sets. */
+export type PerRuleSet<Rules, Kind> = Rules extends readonly [unknown, unknown, ...unknown[]] | `${string},${string}`
+  ? Kind[]
+  : Rules extends readonly unknown[]
+    ? Kind | Kind[]
+    : Kind;
+
+type Under<Options, Rules> = Omit<Options, "rules"> & { readonly rules?: Rules };
+
+export interface PerRuleSetFunction<Options, Kind, Usual extends RuleSets = RuleSet> {
+  <const Rules extends RuleSets = Usual>(
+    options: Abortable<Under<Options, Rules>>,
+  ): Promise<PerRuleSet<Rules, Kind> | NothingPlayed>;
+  <const Rules extends RuleSets = Usual>(options: Under<Options, Rules>): Promise<PerRuleSet<Rules, Kind>>;
+}
