@@ -1,6 +1,5 @@
 // What a report says, apart from how the terminal or the page shows it.
 import type { Rules } from "../core/index.js";
-
 import type { Cell } from "../io/csv.js";
 import type { Interval } from "../stats/intervals.js";
 
@@ -9,12 +8,16 @@ export interface Table {
   readonly rows: readonly (readonly string[])[];
   /** How many columns at the left hold words. The rest hold figures, and are set to the right. */
   readonly textColumns: number;
+  /** For a heat map: by row, a value from -1 to 1 for each figure, which the page shows as its colour. */
+  readonly heat?: readonly (readonly number[])[];
 }
 
 export interface Measure {
   readonly title: string;
   readonly isRate?: boolean;
 }
+
+export const WIN_RATE: Measure = { title: "win rate", isRate: true };
 
 export interface Point {
   readonly series: string;
@@ -46,17 +49,11 @@ export interface LineChart {
   readonly measure: Measure;
   readonly points: readonly Point[];
   readonly guides?: readonly Guide[];
+  /** Whether each point is a measurement of its own, with a dot and a bar, and not part of a curve with a band. */
   readonly marksPoints?: boolean;
 }
 
-export interface HeatMap {
-  readonly type: "heat";
-  readonly title: string;
-  readonly names: readonly string[];
-  readonly cells: readonly { readonly row: string; readonly column: string; readonly rate: number }[];
-}
-
-export type Chart = IntervalChart | LineChart | HeatMap;
+export type Chart = IntervalChart | LineChart;
 
 /** One position, with what is to be said of it. */
 export interface Exhibit {
@@ -79,14 +76,20 @@ export interface Section {
   readonly isPageOnly?: boolean;
 }
 
+/** Its keys are the header. */
+export type CsvRow = Readonly<Record<string, Cell>>;
+
 /** What is particular to one kind of result. */
 export interface Story {
   readonly title: string;
+  /** The answer to what the user asked, in at most `MOST_FINDINGS` short parts. */
   readonly findings: readonly string[];
+  /** What a reader must know to understand them. */
+  readonly note?: string;
   readonly sections: readonly Section[];
   readonly rules: readonly Rules[];
-  /** By file name: a row for each object, with its keys as the header. */
-  readonly csv: Readonly<Record<string, readonly Readonly<Record<string, Cell>>[]>>;
+  /** By file name. */
+  readonly csv: Readonly<Record<string, readonly CsvRow[]>>;
 }
 
 export interface Report extends Story {

@@ -1,13 +1,18 @@
 // Formats figures for people, with as many decimals as their intervals justify.
-
-import type { Cell } from "../io/csv.js";
 import { formatCount } from "../io/numbers.js";
+import { fairShare } from "../stats/fair-share.js";
 import { type Interval, marginOf } from "../stats/intervals.js";
 
 export interface Figure {
   readonly value: number | null;
   readonly ci: Interval | null;
 }
+
+export type Wins = Pick<Figure, "ci"> & { readonly winRate: number | null };
+type Mean = Pick<Figure, "ci"> & { readonly mean: number | null };
+
+export const winRateFigure = ({ winRate, ci }: Wins): Figure => ({ value: winRate, ci });
+export const meanFigure = ({ mean, ci }: Mean): Figure => ({ value: mean, ci });
 
 const MOST_DECIMALS = 6;
 export const NO_FIGURE = "-";
@@ -31,17 +36,15 @@ function withInterval({ value, ci }: Figure, { scale = 1, unit = "", decimals: f
 }
 
 export const rateText = (figure: Figure): string => withInterval(figure, { scale: 100, unit: "%" });
-export const winRateText = ({ winRate, ci }: { winRate: number | null; ci: Interval | null }): string =>
-  rateText({ value: winRate, ci });
+export const winRateText = (wins: Wins): string => rateText(winRateFigure(wins));
 export const meanText = (figure: Figure): string => withInterval(figure, {});
-export const turnsText = ({ mean, ci }: { mean: number | null; ci: Interval | null }): string =>
-  meanText({ value: mean, ci });
+export const turnsText = (turns: Mean): string => meanText(meanFigure(turns));
 export const changeText = (figure: Figure): string => withInterval(figure, { isSigned: true });
 export const pointsText = (figure: Figure): string =>
   withInterval(figure, { scale: 100, unit: " points", isSigned: true });
 
 /** The figure of a player who won or lost everything is only a bound, and says so. */
-export function eloText(elo: Figure & { extreme: string | null }): string {
+export function eloText(elo: Figure & { extreme?: string | null }): string {
   const label = elo.extreme ? `, ${elo.extreme.replace("-", " ")}` : "";
   const isAnchor = elo.ci?.[0] === elo.ci?.[1];
   return withInterval(isAnchor ? { ...elo, ci: null } : elo, { decimals: 0, isSigned: true }) + label;
@@ -50,17 +53,9 @@ export function eloText(elo: Figure & { extreme: string | null }): string {
 export const countText = (count: number | null): string => (count === null ? NO_FIGURE : formatCount(count));
 export const percentText = (rate: number): string => `${Number((rate * 100).toPrecision(6))}%`;
 
+export const fairShareText = (seats: number): string => `${Number((100 * fairShare(seats)).toFixed(1))}%`;
+
 export function durationText(microseconds: number | null | undefined): string {
   if (microseconds === null || microseconds === undefined) return NO_FIGURE;
   return microseconds < 1000 ? `${microseconds.toFixed(1)} µs` : `${(microseconds / 1000).toFixed(1)} ms`;
-}
-
-/** Three CSV columns: the figure and the ends of its interval. */
-export function figureCells(name: string, figure: Figure | null | undefined): Record<string, Cell> {
-  return { [name]: figure?.value, [`${name}_low`]: figure?.ci?.[0], [`${name}_high`]: figure?.ci?.[1] };
-}
-
-/** 1 or -1 where the whole interval lies on that side of `level`, and otherwise 0. */
-export function sideOf(ci: Interval | null | undefined, level = 0): number {
-  return ci ? Number(ci[0] > level) - Number(ci[1] < level) : 0;
 }

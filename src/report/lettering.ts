@@ -8,16 +8,19 @@ const WIDTHS: readonly (readonly [RegExp, number])[] = [
   [/[ -\u052f]/, 0.64],
 ];
 
-export function widthOf(text: string, fontSize: number): number {
+export function pixelWidth(text: string, fontSize: number): number {
   let ems = 0;
   for (const character of text) ems += WIDTHS.find(([members]) => members.test(character))?.[1] ?? 1;
   return Math.ceil(ems * fontSize);
 }
 
-/** The whole text in lines of at most this width, broken after a space or a separator where there is one. */
-export function wrapped(text: string, fontSize: number, width: number): string[] {
-  const fits = (line: string): boolean => widthOf(line, fontSize) <= width;
-  const pieces = text.split(/(?<=[\s,:/])/).flatMap((piece) => (fits(piece) ? [piece] : [...piece]));
+/** The parts between which a line may end: after a space, or after a separator in a name such as `bot:a=1,b=2`. */
+export const splitAtBreaks = (text: string): string[] => text.split(/(?<=[\s:/_]|,(?!\d{3}))(?!\s)/);
+
+/** The whole text in lines of at most this width. A word is broken only if it is wider than a line. */
+export function wrap(text: string, fontSize: number, width: number): string[] {
+  const fits = (line: string): boolean => pixelWidth(line, fontSize) <= width;
+  const pieces = splitAtBreaks(text).flatMap((piece) => (fits(piece) ? [piece] : [...piece]));
   const lines = [""];
   for (const piece of pieces) {
     if (fits(lines.at(-1) + piece)) lines[lines.length - 1] += piece;

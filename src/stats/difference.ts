@@ -1,5 +1,5 @@
 import type { Interval } from "./intervals.js";
-import { stretchFor, studentT, Z } from "./quantiles.js";
+import { cube, stretchFor, studentT, Z } from "./quantiles.js";
 
 /** What one block of deals adds to a ratio Σy / Σx. */
 export type Block = readonly [x: number, y: number];
@@ -33,13 +33,13 @@ export function differenceOf(
   for (let index = 0; index < count; index++) {
     const pull = ratio.pullOf(index) - base.pullOf(index);
     squares += pull * pull;
-    cubes += pull * pull * pull;
+    cubes += cube(pull);
   }
   // A change may affect so few games that none came up. So about four imaginary games are added, each of which differs
   // by one win or by the mean.
   const added = (Z * Math.max(1, Math.abs(base.value))) / Math.min(ratio.allX, base.allX);
   const error = Math.sqrt((squares * count) / (count - 1) + added * added);
-  const stretch = stretchFor((Math.sqrt(count) * cubes) / (error * error * error), count);
+  const stretch = stretchFor((Math.sqrt(count) * cubes) / cube(error), count);
   const t = studentT(count - 1);
   return { value, ci: [value - (t + Math.max(0, -stretch)) * error, value + (t + Math.max(0, stretch)) * error] };
 }

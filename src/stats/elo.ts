@@ -1,5 +1,5 @@
 import { type Estimate, type Interval, rateOf } from "./intervals.js";
-import { stretchFor, Z } from "./quantiles.js";
+import { cube, stretchFor, Z } from "./quantiles.js";
 
 export const ELO_PER_LOG_ODDS = 400 / Math.LN10;
 
@@ -28,7 +28,7 @@ export function scoreOf(counts: readonly number[]): Estimate {
   if (Math.min(dealsOn(-1), dealsOn(1)) < ENOUGH_DEALS) return exact;
   const { value } = exact;
   const spread = Math.sqrt(Number(n * yy - y * y));
-  const skewness = Number(n * n * moment(3n) - 3n * n * y * yy + 2n * y * y * y) / (spread * spread * spread);
+  const skewness = Number(n * n * moment(3n) - 3n * n * y * yy + 2n * y * y * y) / cube(spread);
   if (Math.abs(stretchFor(skewness, Number(n))) > MOST_STRETCH) return exact;
   const margin = (Z * spread) / Math.sqrt(Number(n)) / Number(n * top);
   return { value, ci: [value - margin, value + margin] };

@@ -83,3 +83,8 @@ export function meanOf(sums: Sums, least = 0): { value: number; ci: Interval | n
 }
 
 export const marginOf = ([low, high]: Interval): number => (high - low) / 2;
+
+/** 1 or -1 where the whole interval lies on that side of `level`, and otherwise 0. */
+export function clearSide(ci: Interval | null | undefined, level = 0): number {
+  return ci ? Number(ci[0] > level) - Number(ci[1] < level) : 0;
+}

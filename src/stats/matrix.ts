@@ -1,3 +1,4 @@
+// Our own, because the libraries' Cholesky factors give up on the nearly singular matrices of a long tuning.
 export type Matrix = number[][];
 
 export function squareOf(size: number, entryAt: (row: number, column: number) => number = () => 0): Matrix {

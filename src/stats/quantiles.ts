@@ -3,6 +3,9 @@
 /** The normal distribution's 97.5% point. */
 export const Z = 1.959963984540054;
 
+/** The last digits of `**` differ between versions of Node, and those of a product do not. */
+export const cube = (value: number): number => value * value * value;
+
 const SMALL_T = [Number.NaN, 12.7062, 4.3027, 3.1824, 2.7764];
 
 /** Student's 97.5% point, by Fisher's expansion (Abramowitz and Stegun, 26.7.5). `freedom` counts as at least 1. */
@@ -20,7 +23,7 @@ export function lowestOdds(successes: number, failures: number): number {
   if (successes <= 0 || 1 - a <= Z * Math.sqrt(a)) return 0;
   const spread = Math.sqrt((1 - a) * (1 - a) * b + (1 - b) * (1 - b) * a - Z * Z * a * b);
   const root = ((1 - a) * (1 - b) - Z * spread) / ((1 - b) * (1 - b) - Z * Z * b);
-  return (root * root * root * successes) / (failures + 1);
+  return (cube(root) * successes) / (failures + 1);
 }
 
 /** How far the long side of a t interval must be stretched, in standard errors (the Cornish-Fisher term). */

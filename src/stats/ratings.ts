@@ -1,6 +1,6 @@
 // Bradley-Terry ratings, in Luce's form for any table size: a player wins with a chance proportional to its strength.
 import { ELO_PER_LOG_ODDS, steadied } from "./elo.js";
-import type { Estimate } from "./intervals.js";
+import { clearSide, type Estimate } from "./intervals.js";
 import { cholesky, dot, type Matrix, solve, squareOf } from "./matrix.js";
 import { lowestOdds, studentT, Z } from "./quantiles.js";
 
@@ -145,9 +145,6 @@ export function ratingsOf(
   return {
     elo: strengths.map((_, player) => lead(player, anchor)),
     lead,
-    separates: (player, other) => {
-      const [low, high] = lead(player, other).ci;
-      return low > 0 || high < 0;
-    },
+    separates: (player, other) => clearSide(lead(player, other).ci) !== 0,
   };
 }

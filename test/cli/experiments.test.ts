@@ -69,10 +69,7 @@ describe("sweep", () => {
       cwd,
     });
     expect(stdout).not.toMatch(/wins less|-[34]\d\.\d+ points/);
-    expect(stdout).toMatch(
-      /edge of random over its fair share of 1\/players is .* with players=2, and .* with players=10\./,
-    );
-    expect(stdout).toMatch(/The edge of [\w ]*first \w+ is \S+ points .* with players=2, and/);
+    expect(stdout).toMatch(/edge of the first seat over its fair share is .* at 2 players, and .* at 10 players\./);
     for (const row of readCsv(cwd, "out/sweep.csv")) {
       expect(Number(row.over_fair_share)).toBeCloseTo(row.win_rate - 1 / row.players, 12);
       expect(row.over_fair_share_low * row.over_fair_share_high).toBeLessThan(0);
@@ -102,6 +99,6 @@ describe("tune", () => {
   });
 
   test("says when a target is out of reach", async () => {
-    expect((await cli(`${TUNE} --target 0.95`)).stdout).toMatch(/target of 95% is out of reach/);
+    expect((await cli(`${TUNE} --target 0.95`)).stdout).toMatch(/target of 95% was not reached/);
   });
 });

@@ -18,7 +18,7 @@ test.each([
 ])("%s says that a game is a match, and gives its hands", async (_, play) => {
   const result = await play();
   expect((result.cells?.[1] ?? result).hands.value).toBeGreaterThan(2);
-  expect(textOf(result)).toMatch(new RegExp(`${SAYS}, and takes [\\d.]+ \\(.*\\) hands\\.`));
+  expect(textOf(result)).toMatch(new RegExp(`${SAYS}\\.[\\s\\S]* hands `));
 });
 
 test("compare and tune say so too", async () => {

@@ -77,3 +77,11 @@ test("the optimiser climbs a noisy ridge, and onto a bound", () => {
   for (let generation = 0; generation < 40; generation++) optimiser.learn(optimiser.sample().map(height));
   expect(optimiser.centre).toEqual([expect.closeTo(0.7, 1), expect.closeTo(0.2, 1), 0]);
 });
+
+test("the optimiser goes on where its samples have closed in on a line", () => {
+  const optimiser = new Optimiser([0.3, 0.3, 0.3], 0.2, 100, seeded("line"));
+  for (let generation = 0; generation < 150; generation++)
+    optimiser.learn(optimiser.sample().map(([x, y]) => -Math.abs(x - y)));
+  const [x, y] = optimiser.centre;
+  expect(x).toBeCloseTo(y, 3);
+});

@@ -1,5 +1,4 @@
 // Single decisions, and a game's worth of them.
-
 import type { Chart, Exhibit, Section } from "../../report/document.js";
 import { meanText, NO_FIGURE, rateText } from "../../report/figures.js";
 import type { Interval } from "../../stats/intervals.js";
@@ -11,7 +10,7 @@ export function lossText(loss: number, [low, high]: Interval): string {
   return meanText({ value: 100 * loss, ci: low === high ? null : [100 * low, 100 * high] });
 }
 
-function verdictOf({ played, better, kind, loss, ci, strategy }: JudgedMove, adviser: string): string {
+function verdictText({ played, better, kind, loss, ci, strategy }: JudgedMove, adviser: string): string {
   if (kind === null) return `${strategy} chose ${played}, and so would ${adviser}.`;
   const choice = `${strategy} chose ${played}, and ${adviser} would choose ${better}.`;
   if (ci[1] < 0) return `${choice} ${played} is better by ${lossText(-loss, [-ci[1], -ci[0]])} points.`;
@@ -19,11 +18,11 @@ function verdictOf({ played, better, kind, loss, ci, strategy }: JudgedMove, adv
   return `${choice} It is too close to call: the loss is ${lossText(loss, ci)} points.`;
 }
 
-export function exhibitOf(move: JudgedMove, adviser: string): Exhibit {
+export function moveExhibit(move: JudgedMove, adviser: string): Exhibit {
   const { game, step, kind, strategy, table, notes, betterNotes, replay } = move;
   return {
     title: `Game ${game}, move ${step}${kind ? `: ${MISTAKES[kind]}` : ""}`,
-    text: verdictOf(move, adviser),
+    text: verdictText(move, adviser),
     lines: [
       ...table,
       ...notes.map((text) => `${strategy} notes: ${text}`),
@@ -34,7 +33,7 @@ export function exhibitOf(move: JudgedMove, adviser: string): Exhibit {
 }
 
 export function gameSections(moves: readonly JudgedMove[], judge: string): Section[] {
-  if (moves.length === 1) return [{ title: "The position", exhibits: [exhibitOf(moves[0], judge)] }];
+  if (moves.length === 1) return [{ title: "The position", exhibits: [moveExhibit(moves[0], judge)] }];
   const chart: Chart = {
     type: "lines",
     title: "Each player's chance of winning, from what it could see. A triangle marks a mistake.",

@@ -1,17 +1,20 @@
 import { formatCount } from "../../io/numbers.js";
 import { pasteable, plural } from "../../io/text.js";
-import type { Chart, Report, Section, Story } from "../../report/document.js";
-import { countText, figureCells, NO_FIGURE, rateText, sideOf } from "../../report/figures.js";
-import type { Interval } from "../../stats/intervals.js";
+import { csvFile, csvTables, field, figureColumn } from "../../report/csv-file.js";
+import type { Chart, Report, Section } from "../../report/document.js";
+import { countText, NO_FIGURE, rateText } from "../../report/figures.js";
+import { MOST_FINDINGS } from "../../report/wording.js";
+import { clearSide, type Interval } from "../../stats/intervals.js";
 import { FEWEST_DEALS } from "../../stats/noisy.js";
+import { GAMES_COLUMN, STRATEGY_COLUMN } from "../shared/report/columns.js";
 import { MISTAKES } from "./kinds.js";
-import { exhibitOf, gameSections, lossText } from "./report-moves.js";
+import { gameSections, lossText, moveExhibit } from "./report-moves.js";
 import type { AnalyzeResult, Comparison, JudgedMove, PlayerAnalysis } from "./result.js";
 
 const MEASURE = { title: "chance of winning lost in a game", isRate: true };
 const pointsText = (loss: number, ci: Interval): string => `${lossText(loss, ci)} points`;
 
-function findingOf(
+function lossFinding(
   name: string,
   { lossPerGame: { value, ci }, kinds, differences }: Comparison,
   other: string,
@@ -19,10 +22,10 @@ function findingOf(
   if (differences === 0) return `${name} made the same moves as ${other}.`;
   const [top] = kinds;
   const leak =
-    sideOf(top.ci) > 0
+    clearSide(top.ci) > 0
       ? ` Its costliest mistake is ${MISTAKES[top.kind]}: ${pointsText(top.loss, top.ci)} a game, in ${plural(top.count, "decision")}.`
       : "";
-  const side = sideOf(ci);
+  const side = clearSide(ci);
   if (side > 0)
     return `${name} loses ${pointsText(value, ci)} of winning chance a game, compared with ${other}.${leak}`;
   if (side < 0) return `${name} gains ${pointsText(-value, [-ci[1], -ci[0]])} a game, compared with ${other}.${leak}`;
@@ -32,45 +35,48 @@ function findingOf(
 function kindsSection(title: string, { kinds }: Comparison, name: string, other: string): Section[] {
   if (kinds.length === 0) return [];
   const rows = kinds.map(({ kind, count, loss, ci }) => {
-    const ahead = [name, NO_FIGURE, other][sideOf(ci) + 1];
+    const ahead = [name, NO_FIGURE, other][clearSide(ci) + 1];
     return [MISTAKES[kind], ahead, countText(count), lossText(loss, ci)];
   });
-  const bars = kinds.map(({ kind, loss, ci }) => ({ label: kind, value: loss, ci }));
+  const bars = kinds.map(({ kind, loss, ci }) => ({ label: MISTAKES[kind], value: loss, ci }));
   const chart: Chart = { type: "intervals", title: "Loss by kind", measure: MEASURE, rows: bars, guide: 0 };
   const head = ["kind", "who is right", "decisions", "points lost a game"];
   return [{ title, table: { head, rows, textColumns: 2 }, charts: [chart] }];
 }
 
-function shown(title: string, moves: readonly JudgedMove[], other: string): Section[] {
-  return moves.length > 0 ? [{ title, exhibits: moves.map((move) => exhibitOf(move, other)) }] : [];
+function exhibitSection(title: string, moves: readonly JudgedMove[], other: string): Section[] {
+  return moves.length > 0 ? [{ title, exhibits: moves.map((move) => moveExhibit(move, other)) }] : [];
 }
 
-function sectionsOf(name: string, player: PlayerAnalysis, judge: string): Section[] {
+function playerSections(name: string, player: PlayerAnalysis, judge: string): Section[] {
   const { versus } = player;
   const own = [
     ...kindsSection(`Where ${name} differs from the judge, ${judge}`, player, name, judge),
-    ...shown(`The worst decisions of ${name}, measured again`, player.worst, judge),
+    ...exhibitSection(`The worst decisions of ${name}, measured again`, player.worst, judge),
   ];
   if (!versus) return own;
   const other = versus.strategy;
   return [
     ...kindsSection(`Where ${name} differs from ${other}`, versus, name, other),
-    ...shown(`The differences that seemed best for ${other}, measured again`, versus.worst, other),
-    ...shown(`The differences that seemed best for ${name}, measured again`, versus.best, other),
+    ...exhibitSection(`The differences that seemed best for ${other}, measured again`, versus.worst, other),
+    ...exhibitSection(`The differences that seemed best for ${name}, measured again`, versus.best, other),
     ...own,
   ];
 }
 
-function standingsOf({ players, judge, games }: AnalyzeResult, nameOf: (player: PlayerAnalysis) => string): Section {
+function lossSection(
+  { players, judge, games }: AnalyzeResult,
+  playerName: (player: PlayerAnalysis) => string,
+): Section {
   const rows = players.map((player) => {
     const { games, decisions, differences, lossPerGame } = player;
     return [
-      nameOf(player),
+      playerName(player),
       ...[games, decisions, differences].map(countText),
       lossText(lossPerGame.value, lossPerGame.ci),
     ];
   });
-  const bars = players.map((player) => ({ label: nameOf(player), ...player.lossPerGame }));
+  const bars = players.map((player) => ({ label: playerName(player), ...player.lossPerGame }));
   return {
     title: `Loss in ${plural(games, "game")}, judged by ${judge}`,
     table: { head: ["player", "games", "decisions", "differing", "points lost a game"], rows, textColumns: 1 },
@@ -79,26 +85,57 @@ function standingsOf({ players, judge, games }: AnalyzeResult, nameOf: (player: 
   };
 }
 
-function csvOf({ players, judge, moves }: AnalyzeResult): Story["csv"] {
-  const losses = players.flatMap(({ strategy, rules, games, versus, ...own }) =>
-    [{ ...own, strategy: judge }, ...(versus ? [versus] : [])].flatMap((comparison) => {
+const lossRows = ({ players, judge }: AnalyzeResult) =>
+  players.flatMap((player) =>
+    [{ ...player, strategy: judge }, ...(player.versus ? [player.versus] : [])].flatMap((comparison) => {
       const { lossPerGame, differences, kinds, strategy: against } = comparison;
       const all = { kind: "all", count: differences, loss: lossPerGame.value, ci: lossPerGame.ci };
-      return [all, ...kinds].map(({ kind, count, loss, ci }) => ({
-        ...{ rules, strategy, against, games, kind, count },
-        ...figureCells("loss", { value: loss, ci }),
-      }));
+      return [all, ...kinds].map((kind) => ({ ...player, against, ...kind }));
     }),
   );
-  const judged = (moves ?? players.flatMap(({ worst }) => worst)).map((move) => {
-    const { game, step, strategy, played, better, kind, loss, ci, chance } = move;
-    const figures = { ...figureCells("loss", { value: loss, ci }), ...figureCells("chance", chance) };
-    return { game, step, strategy, played, better, kind, ...figures };
+const moveRows = ({ players, moves }: AnalyzeResult) => moves ?? players.flatMap(({ worst }) => worst);
+const lossFigure = ({ loss, ci }: Pick<JudgedMove, "loss" | "ci">) => ({ value: loss, ci });
+
+export const ANALYZE_CSV = [
+  csvFile("losses.csv", "A row for each player and kind of difference.", lossRows, [
+    field("rules", "The rule set, with any changes to it."),
+    STRATEGY_COLUMN,
+    field("against", "The judge, or the strategy given as --versus."),
+    GAMES_COLUMN,
+    field("kind", "The kind of difference, or all."),
+    field("count", "The decisions that differ in that way."),
+    figureColumn("loss", "The chance of winning that they lose in a game.", lossFigure),
+  ]),
+  csvFile("moves.csv", "A row for each of the worst decisions, or with --game for each move.", moveRows, [
+    field("game", "The game's number."),
+    field("step", "The move's number in the game, from 1."),
+    STRATEGY_COLUMN,
+    field("played", "The player's move."),
+    field("better", "The judge's move."),
+    field("kind", "The kind of difference, or empty if there is none."),
+    figureColumn("loss", "The chance of winning that the move loses.", lossFigure),
+    figureColumn("chance", "The chance of winning after it.", (row) => row.chance),
+  ]),
+];
+
+/** Those who lose most come first. Each player's first finding goes before any player's second. */
+function playerFindings(
+  { players, judge, moves }: AnalyzeResult,
+  playerName: (player: PlayerAnalysis) => string,
+): string[] {
+  const each = players.toReversed().map((player) => {
+    const { versus, decisions } = player;
+    const name = playerName(player);
+    const own = lossFinding(name, player, `the judge, ${judge}`);
+    if (!versus) return [own];
+    const rate = versus.differenceRate && !moves ? `, or ${rateText(versus.differenceRate)}` : "";
+    const often = `${versus.strategy} chooses differently in ${formatCount(versus.differences)} of ${name}'s ${plural(decisions, "decision")}${rate}.`;
+    return [lossFinding(name, versus, versus.strategy), often, own];
   });
-  return { "losses.csv": losses, "moves.csv": judged };
+  return [...each.map(([first]) => first), ...each.flatMap((findings) => findings.slice(1))].slice(0, MOST_FINDINGS);
 }
 
-function warningsOf({ partial, games, unfinished, cutShort, unplayed, players, moves }: AnalyzeResult): string[] {
+function analysisWarnings({ partial, games, unfinished, cutShort, unplayed, players, moves }: AnalyzeResult): string[] {
   return [
     !moves &&
       players.some(({ deals }) => deals < FEWEST_DEALS) &&
@@ -114,18 +151,9 @@ function warningsOf({ partial, games, unfinished, cutShort, unplayed, players, m
 
 export function analysisReport(result: AnalyzeResult): Report {
   const { players, judge, moves, rules, standIns, playout, seed, version, command } = result;
-  const nameOf = (player: PlayerAnalysis): string =>
+  const playerName = (player: PlayerAnalysis): string =>
     rules.length > 1 ? `${player.strategy} under ${player.rules}` : player.strategy;
-  const findings = players.flatMap((player) => {
-    const { versus, decisions } = player;
-    const name = nameOf(player);
-    const own = findingOf(name, player, `the judge, ${judge}`);
-    if (!versus) return [own];
-    const rate = versus.differenceRate && !moves ? `, or ${rateText(versus.differenceRate)}` : "";
-    const often = `${versus.strategy} chooses differently in ${formatCount(versus.differences)} of ${name}'s ${plural(decisions, "decision")}${rate}.`;
-    return [`${often} ${findingOf(name, versus, versus.strategy)}`, own];
-  });
-  const standings = standingsOf(result, nameOf);
+  const standings = lossSection(result, playerName);
   const others = standIns.filter((name) => name !== playout);
   const assumed = others.length > 0 ? ` In imagined games, ${playout} stood in for ${others.join(", ")}.` : "";
   const isPosition = moves?.length === 1;
@@ -133,15 +161,17 @@ export function analysisReport(result: AnalyzeResult): Report {
     title: moves?.length
       ? `Game ${moves[0].game}, judged by ${judge}`
       : `Where the games were lost, judged by ${judge}`,
-    findings: isPosition ? [exhibitOf(moves[0], judge).text] : findings,
+    findings: isPosition ? [moveExhibit(moves[0], judge).text] : playerFindings(result, playerName),
     sections: [
       ...(moves?.length ? gameSections(moves, judge) : []),
       ...(isPosition ? [] : [{ ...standings, note: standings.note + assumed }]),
-      ...players.flatMap((player) => (isPosition && !player.versus ? [] : sectionsOf(nameOf(player), player, judge))),
+      ...players.flatMap((player) =>
+        isPosition && !player.versus ? [] : playerSections(playerName(player), player, judge),
+      ),
     ],
     rules,
-    csv: csvOf(result),
-    warnings: warningsOf(result),
+    csv: csvTables(ANALYZE_CSV, result),
+    warnings: analysisWarnings(result),
     seed,
     version,
     command: pasteable(command),

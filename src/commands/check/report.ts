@@ -2,10 +2,9 @@ import { Referee, titleOf } from "../../core/index.js";
 import type { Plain } from "../../io/plain.js";
 import { oneLine, plural } from "../../io/text.js";
 import { countText, durationText, percentText, rateText } from "../../report/figures.js";
-import { tableText } from "../../report/terminal.js";
+import { indented, tableText } from "../../report/terminal.js";
 import { recordFrom } from "../../runner/records/plain-record.js";
 import { tableLines } from "../../runner/records/table-text.js";
-import { indented } from "../shared/report/differences.js";
 import type { CheckResult, Finding } from "./check.js";
 
 const LONGEST_LIST = 200;

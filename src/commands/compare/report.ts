@@ -1,7 +1,12 @@
 import { titleOf } from "../../core/index.js";
 import { plural } from "../../io/text.js";
-import type { Chart, Section, Story } from "../../report/document.js";
-import { countText, eloText, figureCells, percentText, pointsText, rateText, sideOf } from "../../report/figures.js";
+import { column, csvFile, csvTables, field, figureColumn } from "../../report/csv-file.js";
+import { type Chart, type Section, type Story, WIN_RATE } from "../../report/document.js";
+import { countText, eloText, percentText, pointsText, rateText } from "../../report/figures.js";
+import { sentences } from "../../report/wording.js";
+import { clearSide } from "../../stats/intervals.js";
+import { OPPONENT_COLUMN, PARTIAL_COLUMN, RULES_COLUMN } from "../shared/report/columns.js";
+import { matchNote, noWinnerText } from "../shared/report/findings.js";
 import type { CompareResult } from "./result.js";
 
 type Field = NonNullable<CompareResult["against"]>;
@@ -9,28 +14,54 @@ type Field = NonNullable<CompareResult["against"]>;
 const fieldName = ({ opponents }: Field): string =>
   opponents.length === 1 ? opponents[0].strategy : plural(opponents.length, "opponent");
 
-function verdictOf({ verdict, new: challenger, old, against, rules, games, test, partial }: CompareResult): string {
-  const where = `${against ? `against ${fieldName(against)} ` : ""}under ${titleOf(rules)}`;
-  const played = plural(games, "game");
-  if (verdict === "better") return `${challenger} is better than ${old} ${where}. The evidence was in after ${played}.`;
-  if (verdict === "not-better") {
-    return `${challenger} is not better than ${old} ${where}: after ${played}, a gain of ${test.elo1} Elo or more is ruled out.`;
-  }
-  const fix = partial ? "" : " Raise --games, or widen the gap between --elo0 and --elo1.";
-  return `It is undecided after ${played} whether ${challenger} is better than ${old} ${where}.${fix}`;
+/** What "better" shows, which is only that the gain is above `elo0`. */
+function aboveText(elo0: number): string {
+  return elo0 === 0
+    ? "better than"
+    : elo0 > 0
+      ? `more than ${elo0} Elo better than`
+      : `no more than ${-elo0} Elo worse than`;
 }
 
-function sizeOf({ verdict, freshGames, winRate, elo, test, against, old }: CompareResult): string {
+/** What "not-better" shows, which is only that the gain is below `elo1`. */
+function belowText(elo1: number): string {
+  return elo1 === 0
+    ? "worse than"
+    : elo1 > 0
+      ? `not as much as ${elo1} Elo better than`
+      : `more than ${-elo1} Elo worse than`;
+}
+
+function verdictFinding({
+  verdict,
+  new: challenger,
+  old,
+  against,
+  rules,
+  games,
+  test,
+  partial,
+}: CompareResult): string {
+  const relation = verdict === "not-better" ? belowText(test.elo1) : aboveText(test.elo0);
+  const claim = `${challenger} is ${relation} ${old} ${against ? `against ${fieldName(against)} ` : ""}under ${titleOf(rules)}.`;
+  if (verdict !== "undecided") return `${claim} The evidence was in after ${plural(games, "game")}.`;
+  return sentences(
+    `It is undecided after ${plural(games, "game")} whether ${claim}`,
+    !partial && "Raise --games, or widen the gap between --elo0 and --elo1.",
+  );
+}
+
+function sizeFinding({ verdict, freshGames, winRate, elo, test, against, old }: CompareResult): string {
   const beside = against ? ` where ${old} wins ${rateText(against.old)}` : "";
   const size = `wins ${rateText(winRate)}${beside}, a difference in Elo of ${eloText(elo)}.`;
   if (freshGames === 0) return `In the test's own games, which may flatter it, it ${size}`;
-  const isAtOdds = verdict === "better" && sideOf(elo.ci, test.elo0) <= 0;
+  const isAtOdds = verdict === "better" && clearSide(elo.ci, test.elo0) <= 0;
   return `On ${plural(freshGames, "fresh game")} it ${size}${isAtOdds ? " For a narrower interval, raise --confirm." : ""}`;
 }
 
-function fieldSection(result: CompareResult, field: Field): Section {
-  const all = field.opponents.length > 1 ? [{ ...field, strategy: "all of them" }] : [];
-  const lines = [...field.opponents, ...all];
+function fieldSection(result: CompareResult, opposition: Field): Section {
+  const all = opposition.opponents.length > 1 ? [{ ...opposition, strategy: "all of them" }] : [];
+  const lines = [...opposition.opponents, ...all];
   const rows = lines.map((line) => [line.strategy, rateText(line.new), rateText(line.old), pointsText(line.gain)]);
   const gains: Chart = {
     type: "intervals",
@@ -47,60 +78,98 @@ function fieldSection(result: CompareResult, field: Field): Section {
   };
 }
 
-export function compareStory([result]: readonly CompareResult[]): Story {
-  const { verdict, games, llr, test, freshGames, winRate, elo, against, path, partial } = result;
-  const rules = titleOf(result.rules);
+function testSection(result: CompareResult): Section {
+  const { games, llr, test, winRate, against, path } = result;
   const [lower, upper] = test.bounds;
+  const [above, below] = [`above ${test.elo0} Elo`, `below ${test.elo1} Elo`];
   const rows = [
-    ["verdict", verdict],
+    ["the gain is", { better: above, "not-better": below, undecided: "undecided" }[result.verdict]],
     ["games in the test", countText(games)],
     [
       "evidence (log-likelihood ratio)",
       `${llr.toFixed(2)}, with bounds at ${lower.toFixed(2)} and ${upper.toFixed(2)}`,
     ],
-    ["gains told apart", `${test.elo0} and ${test.elo1} Elo`],
-    ["chance of a false better / not-better", `${percentText(test.alpha)} / ${percentText(test.beta)}`],
+    [`chance of a false "${above}"`, percentText(test.alpha)],
+    [`chance of a false "${below}"`, percentText(test.beta)],
   ];
   const walk: Chart = {
     type: "lines",
-    title: "The evidence, game by game",
+    title: "The evidence on the gain, game by game",
     x: "games",
     measure: { title: "log-likelihood ratio" },
     points: [[0, 0], ...path].map(([x, y]) => ({ series: "evidence", x, y })),
     guides: [
-      { value: upper, label: "better" },
-      { value: lower, label: "not better" },
+      { value: upper, label: above },
+      { value: lower, label: below },
     ],
   };
+  const bar = { label: result.new, ...winRate };
   const size: Chart = {
     type: "intervals",
     title: `Wins against ${result.old}`,
-    measure: { title: "win rate", isRate: true },
-    rows: [{ label: result.new, ...winRate }],
+    measure: WIN_RATE,
+    rows: [bar],
     guide: 0.5,
   };
-  const summary = { rules, new: result.new, old: result.old, verdict, games, llr, fresh_games: freshGames };
-  const ofOld = against && { ...figureCells("old_win_rate", against.old), ...figureCells("gain", against.gain) };
-  const walked = { title: "The sequential test", table: { head: [], rows, textColumns: 2 } };
+  return {
+    title: "The sequential test",
+    table: { head: [], rows, textColumns: 2 },
+    charts: against ? [walk] : [walk, size],
+  };
+}
+
+const summaryRows = (result: CompareResult) => [result];
+const opponentRows = ({ rules, against }: CompareResult) =>
+  (against?.opponents ?? []).map((line) => ({ ...line, rules, opponent: line.strategy }));
+const pathRows = ({ rules, path, test: { bounds } }: CompareResult) =>
+  path.map(([games, llr]) => ({ rules, games, llr, lower: bounds[0], upper: bounds[1] }));
+
+const GAIN = "The new strategy's win rate less the old one's.";
+const EVIDENCE_COLUMNS = [
+  field("games", "The games of the test."),
+  field("llr", "The evidence after those games, as a log-likelihood ratio."),
+];
+
+export const COMPARE_CSV = [
+  csvFile("summary.csv", "One row. Its last two figures are there only with --against.", summaryRows, [
+    RULES_COLUMN,
+    field("new", "The new strategy."),
+    field("old", "The old strategy."),
+    field("verdict", "better if the gain is above --elo0, not-better if it is below --elo1, or undecided."),
+    ...EVIDENCE_COLUMNS,
+    column("fresh_games", "The further games that measured the gain.", (row) => row.freshGames),
+    figureColumn("win_rate", "The new strategy's win rate in those.", (row) => row.winRate),
+    figureColumn("elo", "Its gain, in logistic Elo.", (row) => row.elo),
+    PARTIAL_COLUMN,
+    ...[
+      figureColumn("old_win_rate", "The old strategy's win rate.", (row: Field) => row.old),
+      figureColumn("gain", GAIN, (row: Field) => row.gain),
+    ].map((one) => ({ ...one, cells: ({ against }: CompareResult) => (against ? one.cells(against) : {}) })),
+  ]),
+  csvFile("opponents.csv", "With --against: a row for each opponent.", opponentRows, [
+    RULES_COLUMN,
+    OPPONENT_COLUMN,
+    figureColumn("new_win_rate", "The new strategy's win rate against it.", (row) => row.new),
+    figureColumn("old_win_rate", "The old strategy's win rate against it.", (row) => row.old),
+    figureColumn("gain", GAIN, (row) => row.gain),
+  ]),
+  csvFile("path.csv", "A row for each time that the test looked at its counts.", pathRows, [
+    RULES_COLUMN,
+    ...EVIDENCE_COLUMNS,
+    field("lower", "The evidence at which the test stops with not-better."),
+    field("upper", "The evidence at which it stops with better."),
+  ]),
+];
+
+export function compareStory([result]: readonly CompareResult[]): Story {
+  const { rules, against, games, freshGames } = result;
+  const noWinner = noWinnerText({ ...result, games: games + freshGames });
   return {
     title: `${result.new} compared with ${result.old}`,
-    findings: [verdictOf(result), sizeOf(result)],
-    sections: against
-      ? [fieldSection(result, against), { ...walked, charts: [walk] }]
-      : [{ ...walked, charts: [walk, size] }],
-    rules: [result.rules],
-    csv: {
-      "summary.csv": [
-        { ...summary, ...figureCells("win_rate", winRate), ...figureCells("elo", elo), partial, ...ofOld },
-      ],
-      "opponents.csv": (against?.opponents ?? []).map((line) => ({
-        rules,
-        opponent: line.strategy,
-        ...figureCells("new_win_rate", line.new),
-        ...figureCells("old_win_rate", line.old),
-        ...figureCells("gain", line.gain),
-      })),
-      "path.csv": path.map(([games, llr]) => ({ rules, games, llr, lower, upper })),
-    },
+    findings: [verdictFinding(result), sizeFinding(result), noWinner].filter(Boolean),
+    note: matchNote([rules]),
+    sections: [...(against ? [fieldSection(result, against)] : []), testSection(result)],
+    rules: [rules],
+    csv: csvTables(COMPARE_CSV, result),
   };
 }

@@ -1,54 +1,63 @@
 import { titleOf } from "../../core/index.js";
 import { formatCount } from "../../io/numbers.js";
 import { pasteable, plural } from "../../io/text.js";
-import type { Chart, Guide, Report, Section } from "../../report/document.js";
-import { countText, eloText, figureCells, NO_FIGURE, sideOf, winRateText } from "../../report/figures.js";
+import { csvFile, csvTables, field, figureColumn } from "../../report/csv-file.js";
+import type { Chart, Report, Section } from "../../report/document.js";
+import { countText, eloText, NO_FIGURE, winRateText } from "../../report/figures.js";
+import { distinct, MOST_FINDINGS, sentences } from "../../report/wording.js";
 import { FILES } from "../../runner/folder/names.js";
-import { distinct } from "../shared/report/facts.js";
-import { matchFindings } from "../shared/report/matches.js";
-import { headToHeadSection } from "../tournament/report.js";
+import { clearSide } from "../../stats/intervals.js";
+import { GAMES_COLUMN, STRATEGY_COLUMN, WIN_RATE_COLUMN } from "../shared/report/columns.js";
+import { matchNote } from "../shared/report/findings.js";
+import {
+  closeRanksNote,
+  ELO_COLUMN,
+  headToHeadSection,
+  leadText,
+  MEETING_COLUMNS,
+  RANK_COLUMN,
+  rankText,
+  ratingsChart,
+} from "../shared/report/standings.js";
 import type { LadderResult, LadderStanding } from "./result.js";
 
 const MOST_CURVES = 8;
-/** Of the chart's height: labels that are nearer each other than this would touch. */
-const GUIDE_GAP = 0.1;
 const MOST_PROBLEMS = 10;
 
-const gainText = ({ gain }: LadderStanding): string => (gain ? eloText({ ...gain, extreme: null }) : NO_FIGURE);
+const gainText = ({ gain }: LadderStanding): string => (gain ? eloText(gain) : NO_FIGURE);
 
 /** The versions of each name that has several, oldest first. */
-function familiesOf({ standings }: LadderResult): LadderStanding[][] {
+function versionFamilies({ standings }: LadderResult): LadderStanding[][] {
   return distinct(standings.map(({ name }) => name))
     .map((name) => standings.filter((standing) => standing.name === name).sort((a, b) => a.version - b.version))
     .filter(({ length }) => length > 1);
 }
 
-function leadFinding({ standings: [first, second], rules, anchor }: LadderResult): string {
+function leadFinding({ standings, rules, anchor }: LadderResult): string {
+  const [first, second] = standings;
   if (!first) return "Nothing was added.";
   if (!second) return `${first.strategy} is the anchor, at 0 Elo. It has no finished pairing yet.`;
   const rating = first.strategy === anchor ? "" : `, at ${eloText(first.elo)} Elo above ${anchor}`;
-  const lead = first.aheadOfNext ? "It is clearly ahead of" : "The games do not separate it from";
-  return `Under ${titleOf(rules)}, ${first.strategy} comes first${rating}. ${lead} ${second.strategy}.`;
+  return `Under ${titleOf(rules)}, ${first.strategy} comes first${rating}. ${leadText(standings)}`;
 }
 
 function versionFinding(family: readonly LadderStanding[]): string {
   const [before, latest] = family.slice(-2);
-  const verdict = ["is weaker than", "cannot be told from", "is stronger than"][1 + sideOf(latest.gain?.ci)];
+  const verdict = ["is weaker than", "cannot be told from", "is stronger than"][1 + clearSide(latest.gain?.ci)];
   return `${latest.strategy} ${verdict} ${before.strategy}: the change is ${gainText(latest)} Elo.`;
 }
 
-/** The entrants with one version, as levels to read the curves against. */
-function guidesOf({ standings }: LadderResult, curves: readonly LadderStanding[]): Guide[] {
-  const height = standings[0].elo.value - standings[standings.length - 1].elo.value;
-  const guides: Guide[] = [];
-  for (const { strategy, elo } of standings.filter((standing) => !curves.includes(standing)))
-    if (guides.every(({ value }) => Math.abs(value - elo.value) > GUIDE_GAP * height))
-      guides.push({ value: elo.value, label: strategy });
-  return guides;
+/** The newest changes come first. Pairings are listed in the order in which their players joined. */
+function versionFindings(result: LadderResult): string[] {
+  const joined = (family: readonly LadderStanding[]): number =>
+    result.headToHead.findIndex(({ strategy }) => strategy === family.at(-1)?.strategy);
+  return versionFamilies(result)
+    .sort((a, b) => joined(b) - joined(a))
+    .map(versionFinding);
 }
 
 function versionSections(result: LadderResult): Section[] {
-  const families = familiesOf(result);
+  const families = versionFamilies(result);
   if (families.length === 0) return [];
   const chart: Chart = {
     type: "lines",
@@ -59,7 +68,10 @@ function versionSections(result: LadderResult): Section[] {
       .slice(0, MOST_CURVES)
       .flat()
       .map(({ name, version, elo }) => ({ series: name, x: version, y: elo.value, ci: elo.ci })),
-    guides: guidesOf(result, families.flat()),
+    // The entrants with one version are levels to read the curves against.
+    guides: result.standings
+      .filter((one) => !families.flat().includes(one))
+      .map(({ strategy, elo }) => ({ value: elo.value, label: strategy })),
     marksPoints: true,
   };
   const rows = families.flat().map((one) => [one.strategy, one.added, eloText(one.elo), gainText(one)]);
@@ -75,29 +87,24 @@ function versionSections(result: LadderResult): Section[] {
 
 function standingsSection({ standings, anchor, gamesPerPairing }: LadderResult): Section {
   const rows = standings.map((one) => [
-    `${one.rank}${one.aheadOfNext === false ? "≈" : ""}`,
+    rankText(one),
     one.strategy,
     eloText(one.elo),
     winRateText(one),
     countText(one.games),
   ]);
-  const isClose = standings.some(({ aheadOfNext }) => aheadOfNext === false);
-  const chart: Chart = {
-    type: "intervals",
-    title: "Ratings",
-    measure: { title: `Elo above ${anchor}` },
-    rows: standings.map(({ strategy, elo }) => ({ label: strategy, ...elo })),
-    guide: 0,
-  };
   return {
     title: "Standings",
     table: { head: ["#", "strategy", "Elo (95%)", "win rate (95%)", "games"], rows, textColumns: 2 },
-    note: `${anchor} stays at 0. Every pairing plays ${plural(gamesPerPairing, "game")}, on the same deals.${isClose ? " ≈ The games do not separate it from the next." : ""}`,
-    charts: [chart],
+    note: sentences(
+      `${anchor} stays at 0. Every pairing plays ${plural(gamesPerPairing, "game")}, on the same deals.`,
+      closeRanksNote(standings),
+    ),
+    charts: [ratingsChart("Ratings", standings, anchor)],
   };
 }
 
-function warningsOf({ missing, unrated, unfinished, problems }: LadderResult): string[] {
+function ladderWarnings({ missing, unrated, unfinished, problems }: LadderResult): string[] {
   const waiting = unrated.length > 0 ? ` There is no rating yet for ${unrated.join(", ")}.` : "";
   return [
     missing > 0 &&
@@ -113,28 +120,35 @@ function warningsOf({ missing, unrated, unfinished, problems }: LadderResult): s
   ].filter((warning) => warning !== false);
 }
 
+export const LADDER_CSV = [
+  csvFile("standings.csv", "A row for each rated version.", (result: LadderResult) => result.standings, [
+    RANK_COLUMN,
+    STRATEGY_COLUMN,
+    field("name", "The name that its versions share."),
+    field("version", "Its version, from 1."),
+    field("added", "The day on which it was added."),
+    GAMES_COLUMN,
+    WIN_RATE_COLUMN,
+    ELO_COLUMN,
+    figureColumn("gain", "Its lead in Elo over the version before it.", (row) => row.gain),
+  ]),
+  csvFile("head-to-head.csv", "A row for each player and opponent.", (result: LadderResult) => result.headToHead, [
+    ...MEETING_COLUMNS,
+    field("folder", "The run folder of these games, from the ladder's folder."),
+  ]),
+];
+
 export function ladderReport(result: LadderResult): Report {
-  const { standings, headToHead, rules, seed, version, commands } = result;
-  const standingRows = standings.map(({ rank, strategy, name, version, added, games, winRate, ci, elo, gain }) => ({
-    ...{ rank, strategy, name, version, added, games },
-    ...figureCells("win_rate", { value: winRate, ci }),
-    ...figureCells("elo", elo),
-    ...figureCells("gain", gain),
-  }));
-  const pairRows = headToHead.map(({ winRate, ci, folder, ...pair }) => ({
-    ...pair,
-    ...figureCells("win_rate", { value: winRate, ci }),
-    folder,
-  }));
-  // A column headed "v 2" would read as a version.
-  const meetings = headToHeadSection({ ...result, tableSize: 2 }, "vs");
+  const { standings, rules, seed, version, commands } = result;
+  const meetings = headToHeadSection({ ...result, tableSize: 2 });
   return {
     title: `A ladder of ${plural(standings.length + result.unrated.length, "player")}`,
-    findings: [leadFinding(result), ...familiesOf(result).map(versionFinding), ...matchFindings([result])],
+    findings: [leadFinding(result), ...versionFindings(result)].slice(0, MOST_FINDINGS),
+    note: matchNote([rules]),
     sections: standings.length > 1 ? [standingsSection(result), ...versionSections(result), meetings] : [],
     rules: [rules],
-    csv: { "standings.csv": standingRows, "head-to-head.csv": pairRows },
-    warnings: warningsOf(result),
+    csv: csvTables(LADDER_CSV, result),
+    warnings: ladderWarnings(result),
     seed,
     version,
     command: commands.map(pasteable).join("\n"),

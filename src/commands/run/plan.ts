@@ -7,6 +7,7 @@ import { gamesPerDeal } from "../../runner/seating.js";
 import { winsOf } from "../../runner/tally/measures.js";
 import { addCounts, type Tally } from "../../runner/tally/tally.js";
 import { marginOf, rateOf } from "../../stats/intervals.js";
+import { poolCopies } from "../shared/copies.js";
 import { factResultsOf } from "../shared/fact-summaries.js";
 import {
   checkTotal,
@@ -51,7 +52,15 @@ function runResultOf(request: Request, command: string, scheduler: Scheduler, in
   const seated = scheduler.job.entrants.map(({ label }, player) => [label, [{ tally, player }]] as const);
   const players = seated.map(([label, appearances]) => playerOf(label, rules, appearances));
   const facts = factResultsOf(request.factSpecs, [tally], seated);
-  return { ...common, rules, ...playOf(tally, rules), players, ...facts, timing: withMoveTimes(timing, seated) };
+  return {
+    ...common,
+    rules,
+    ...playOf(tally, rules),
+    players,
+    ...poolCopies(scheduler.job.entrants, tally),
+    ...facts,
+    timing: withMoveTimes(timing, seated),
+  };
 }
 
 /** One table, with a strategy in each seat. */

@@ -1,69 +1,135 @@
 import { titleOf } from "../../core/index.js";
+import { formatCount } from "../../io/numbers.js";
 import { plural } from "../../io/text.js";
-import type { Chart, Section, Story } from "../../report/document.js";
-import { durationText, percentText, sideOf, turnsText, winRateText } from "../../report/figures.js";
-import { factSections, factsCsv } from "../shared/report/facts.js";
+import { csvFile, csvTables } from "../../report/csv-file.js";
+import type { Section, Story } from "../../report/document.js";
+import { durationText, fairShareText, percentText, turnsText, winRateText } from "../../report/figures.js";
+import { MOST_FINDINGS, sentences } from "../../report/wording.js";
+import { fairShare } from "../../stats/fair-share.js";
+import { clearSide } from "../../stats/intervals.js";
+import type { PooledStrategy } from "../shared/copies.js";
 import {
-  cardsSection,
-  factGroups,
-  gameCells,
-  gamesSection,
-  playerCells,
-  seatAndMatchCells,
-  turnsCsv,
-} from "../shared/report/play-parts.js";
+  GAME_COLUMNS,
+  PARTIAL_COLUMN,
+  PLAYER_COLUMNS,
+  RULES_COLUMN,
+  SEAT_AND_MATCH_COLUMNS,
+} from "../shared/report/columns.js";
+import { factSections } from "../shared/report/facts.js";
+import { leadingFindings, matchNote, type Outcome } from "../shared/report/findings.js";
+import { cardsSection, factGroups, GAMES_CSV, gamesSection, winRateChart } from "../shared/report/games.js";
 import { splitFindings, splitSections } from "../shared/report/splits.js";
 import type { RunResult } from "./result.js";
 
-function findingOf({ rules, players, games, turns, precision }: RunResult): string {
-  const [best, second] = players.toSorted((a, b) => b.winRate - a.winRate);
-  // With two players, an interval that leaves out a half settles it. With more, the two intervals must be apart.
-  const isAhead = sideOf(best.ci, players.length === 2 ? 0.5 : second.ci[1]) > 0;
-  const lead = isAhead ? `${best.strategy} wins most:` : `no strategy is clearly ahead. ${best.strategy} wins`;
-  const length = turns.mean === null ? "" : ` A game lasts ${turnsText(turns)} turns.`;
-  const margin = precision
-    ? ` The margin of ±${percentText(precision.wanted)} was ${precision.reached ? "" : "not "}reached.`
-    : "";
-  return `Under ${titleOf(rules)}, ${lead} ${winRateText(best)} of ${plural(games, "game")}.${length}${margin}`;
+type Words = Pick<Outcome, "verdict" | "detail">;
+
+const SIDES = ["clearly below", "not clearly above or below", "clearly above"];
+
+const strategiesIn = ({ pooled, players }: RunResult): readonly PooledStrategy[] =>
+  pooled ?? players.map((player) => ({ ...player, copies: 1 }));
+const copiesText = ({ strategy, copies }: PooledStrategy): string =>
+  copies > 1 ? `${copies} copies of ${strategy}` : strategy;
+const eachText = (one: PooledStrategy): string => (one.copies > 1 ? `each of ${copiesText(one)}` : one.strategy);
+
+/** Where one strategy has every seat, only the seats can differ. */
+function selfPlayWords({ players, firstSeat, starter, turns, games }: RunResult): Words {
+  const [who, wins] = firstSeat ? ["the first seat", firstSeat] : ["the starter", starter];
+  const self = `${players[0].strategy} plays itself`;
+  if (turns.games === 0) return { verdict: self, detail: `${self}.` };
+  const side = `${SIDES[1 + clearSide(wins.ci, fairShare(players.length))]} its fair share`;
+  const counted = turns.games < games ? "the games that were played to the end" : plural(games, "game");
+  return {
+    verdict: `${who} is ${side}`,
+    detail: `${self}. Of ${counted}, ${who} wins ${winRateText(wins)}, ${side} of ${fairShareText(players.length)}.`,
+  };
 }
 
-export function winRateChart(title: string, players: RunResult["players"], seats: number): Chart {
-  const rows = players.map(({ strategy, winRate, ci }) => ({ label: strategy, value: winRate, ci }));
-  return { type: "intervals", title, measure: { title: "win rate", isRate: true }, rows, guide: 1 / seats };
+function duelWords({ players: [own, other], games }: RunResult): Words {
+  const verb = ["loses to", "is not clearly ahead of or behind", "beats"][1 + clearSide(own.ci, 0.5)];
+  const verdict = `${own.strategy} ${verb} ${other.strategy}`;
+  return { verdict, detail: `${verdict}, winning ${winRateText(own)} of ${plural(games, "game")}.` };
+}
+
+/** It is about the strategy that was named first, unless another plays alone against copies of that. */
+function tableWords(result: RunResult): Words {
+  const all = strategiesIn(result);
+  const seats = result.players.length;
+  const [own, other] = all.length === 2 ? all.toSorted((a, b) => Number(b.copies === 1) - Number(a.copies === 1)) : all;
+  const side = `${SIDES[1 + clearSide(own.ci, fairShare(seats))]} its fair share`;
+  const table = all.length === 2 ? `against ${copiesText(other)}` : `at a table of ${seats}`;
+  const best = all.find((one) => all.every((rival) => rival === one || one.ci[0] > rival.ci[1]));
+  return {
+    verdict: `${own.strategy} is ${side} ${table}`,
+    detail: sentences(
+      `${eachText(own)} wins ${winRateText(own)} of ${plural(result.games, "game")} ${table}, ${side} of ${fairShareText(seats)}.`,
+      all.length > 2 && best && `${best.strategy} wins most${best === own ? "" : `: ${winRateText(best)}`}.`,
+    ),
+  };
+}
+
+function outcome(result: RunResult): Outcome {
+  const words =
+    strategiesIn(result).length === 1 ? selfPlayWords : result.players.length === 2 ? duelWords : tableWords;
+  return { ...result, ...words(result) };
+}
+
+function lengthFinding({ turns, games }: RunResult): string {
+  if (turns.games === 0) return "No game was played to the end.";
+  if (turns.games === games) return `A game lasts ${turnsText(turns)} turns.`;
+  return `The games that were played to the end, ${formatCount(turns.games)} of ${formatCount(games)}, lasted ${turnsText(turns)} turns.`;
 }
 
 function ratesSection(results: readonly RunResult[]): Section {
+  // Copies are pooled, unless they are all that there is to show.
+  const shown = (result: RunResult): readonly PooledStrategy[] =>
+    strategiesIn(result.pooled?.length === 1 ? { ...result, pooled: undefined } : result);
   const timed = results.filter(({ timing }) => timing.microsecondsPerMove);
   const head = [
     "strategy",
     ...results.map(({ rules }) => titleOf(rules)),
     ...timed.map(({ rules }) => `a move (${titleOf(rules)})`),
   ];
-  const rows = results[0].players.map(({ strategy }, index) => [
-    strategy,
-    ...results.map(({ players }) => winRateText(players[index])),
-    ...timed.map(({ timing }) => durationText(timing.microsecondsPerMove?.[strategy])),
+  const rows = shown(results[0]).map((one, index) => [
+    eachText(one),
+    ...results.map((result) => winRateText(shown(result)[index])),
+    ...timed.map(({ timing }) => durationText(timing.microsecondsPerMove?.[one.strategy])),
   ]);
-  const charts = results.map(({ rules, players }) =>
-    winRateChart(`Win rates under ${titleOf(rules)}`, players, players.length),
+  const charts = results.map((result) => {
+    const named = shown(result).map((one) => ({ ...one, strategy: eachText(one) }));
+    return winRateChart(`Win rates under ${titleOf(result.rules)}`, named, result.players.length);
+  });
+  const margins = results.map(
+    ({ rules, precision }) =>
+      precision &&
+      `Under ${titleOf(rules)}, the margin of ±${percentText(precision.wanted)} was ${precision.reached ? "" : "not "}reached.`,
   );
-  return { title: "Win rates, with 95% intervals", table: { head, rows, textColumns: 1 }, charts };
+  const table = { head, rows, textColumns: 1 };
+  return { title: "Win rates, with 95% intervals", table, note: sentences(...margins), charts };
 }
 
+const playerRows = (results: readonly RunResult[]) =>
+  results.flatMap((result) => result.players.map((player) => ({ ...result, ...player })));
+
+export const RUN_CSV = [
+  csvFile("summary.csv", "A row for each seat's player.", playerRows, [
+    RULES_COLUMN,
+    ...PLAYER_COLUMNS,
+    ...GAME_COLUMNS,
+    PARTIAL_COLUMN,
+    ...SEAT_AND_MATCH_COLUMNS,
+  ]),
+  ...GAMES_CSV,
+];
+
 export function runStory(results: readonly RunResult[]): Story {
-  const summary = results.flatMap((result) =>
-    result.players.map((player) => ({
-      rules: titleOf(result.rules),
-      ...playerCells(player),
-      ...gameCells(result),
-      partial: result.partial,
-      ...seatAndMatchCells(result),
-    })),
-  );
   const groups = factGroups(results);
+  const rules = results.map((result) => result.rules);
+  const findings = leadingFindings(results.map(outcome), splitFindings(groups));
+  if (results.length === 1 && findings.length < MOST_FINDINGS) findings.push(lengthFinding(results[0]));
   return {
-    title: results[0].players.map(({ strategy }) => strategy).join(" against "),
-    findings: [...results.map(findingOf), ...splitFindings(groups)],
+    title: strategiesIn(results[0]).map(copiesText).join(" against "),
+    findings,
+    note: matchNote(rules),
     sections: [
       ratesSection(results),
       gamesSection(results),
@@ -71,7 +137,7 @@ export function runStory(results: readonly RunResult[]): Story {
       ...factSections(groups),
       cardsSection(results, false),
     ],
-    rules: results.map(({ rules }) => rules),
-    csv: { "summary.csv": summary, ...turnsCsv(results), ...factsCsv(groups) },
+    rules,
+    csv: csvTables(RUN_CSV, results),
   };
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { rulesSchema } from "../../io/rule-files/schema.js";
-import { common, facts, play, player } from "../shared/result-parts.js";
+import { common, count, facts, interval, play, player } from "../shared/result-parts.js";
 
 export const schema = common.extend(play.shape).extend({
   ...facts.shape,
@@ -8,6 +8,11 @@ export const schema = common.extend(play.shape).extend({
   rules: rulesSchema,
   precision: z.object({ wanted: z.number(), reached: z.boolean() }).optional(),
   players: z.array(player).min(2),
+  /** Where a strategy has several seats: each strategy once, with the mean win rate of its copies. */
+  pooled: z
+    .array(z.object({ strategy: z.string(), copies: count, winRate: z.number(), ci: interval }))
+    .min(1)
+    .optional(),
 });
 
 export type RunResult = z.infer<typeof schema>;

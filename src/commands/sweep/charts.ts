@@ -1,6 +1,8 @@
 import { parseDecimal } from "../../io/numbers.js";
 import type { Chart, Measure } from "../../report/document.js";
 import type { Figure } from "../../report/figures.js";
+import { distinct } from "../../report/wording.js";
+import { withoutCopyNumber } from "../shared/copies.js";
 import type { SweepResult } from "./result.js";
 
 export type SweepCell = SweepResult["cells"][number];
@@ -8,20 +10,26 @@ export type SweepCell = SweepResult["cells"][number];
 const MOST_CURVES = 8;
 const MOST_ROWS = 60;
 
-export function labelOf({ axes }: SweepResult, { values }: SweepCell, skipped = -1): string {
+export function cellLabel({ axes }: SweepResult, { values }: SweepCell, skipped = -1): string {
   return axes.flatMap(({ name }, axis) => (axis === skipped ? [] : [`${name}=${values[axis]}`])).join(", ");
 }
 
+/** The name of the strategy in this seat, without the parameters that differ between cells. */
+export function seatName({ cells }: SweepResult, seat: number): string {
+  const labels = distinct(cells.flatMap(({ players }) => players[seat]?.strategy ?? []).map(withoutCopyNumber));
+  return labels.length === 1 ? labels[0] : labels[0].replace(/:[^:=]+=.*$/, "");
+}
+
 /** Curves along the longest axis of numbers, or without one, a row for each cell. */
-export function chartOf(
+export function cellChart(
   result: SweepResult,
   title: string,
   measure: Measure,
-  figureOf: (cell: SweepCell) => Figure,
+  figureIn: (cell: SweepCell) => Figure,
 ): Chart {
   const { axes, cells } = result;
   const known = cells.flatMap((cell) => {
-    const { value, ci } = figureOf(cell);
+    const { value, ci } = figureIn(cell);
     return value === null ? [] : [{ cell, value, ci }];
   });
   const [along] = axes
@@ -37,7 +45,7 @@ export function chartOf(
   }
   const axis = axes.indexOf(along);
   const points = known.map(({ cell, value, ci }) => ({
-    series: labelOf(result, cell, axis),
+    series: cellLabel(result, cell, axis),
     x: Number(cell.values[axis]),
     y: value,
     ci,

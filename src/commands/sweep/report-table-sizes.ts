@@ -1,73 +1,68 @@
 // A sweep over table sizes. Any win rate falls as players are added, so each is set against the fair share, 1/players.
-
-import type { Cell } from "../../io/csv.js";
 import type { Chart, Section } from "../../report/document.js";
-import { type Figure, figureCells, pointsText, rateText } from "../../report/figures.js";
-import type { Interval } from "../../stats/intervals.js";
-import { FIRST_SEAT_NOTE } from "../shared/report/play-parts.js";
-import { chartOf, labelOf, type SweepCell } from "./charts.js";
+import { type Figure, fairShareText, pointsText, type Wins, winRateFigure } from "../../report/figures.js";
+import { distinct } from "../../report/wording.js";
+import { aboveFairShare } from "../../stats/fair-share.js";
+import { FIRST_SEAT_NOTE } from "../shared/report/games.js";
+import { cellChart, type SweepCell, seatName } from "./charts.js";
 import type { SweepResult } from "./result.js";
 
-const fairShareOf = ({ players }: SweepCell): number => 1 / players.length;
+type Edge = readonly [who: string, figureIn: (cell: SweepCell) => Figure];
 
-function overFairShare(cell: SweepCell, { winRate, ci }: { winRate: number | null; ci: Interval | null }): Figure {
-  const fair = fairShareOf(cell);
-  return { value: winRate === null ? null : winRate - fair, ci: ci && [ci[0] - fair, ci[1] - fair] };
-}
-
-const edgeOfStrategy = (cell: SweepCell): Figure => overFairShare(cell, cell.players[0]);
-const edgeOfStarter = (cell: SweepCell): Figure => overFairShare(cell, cell.starter);
-const edgeOfFirstSeat = (cell: SweepCell): Figure => overFairShare(cell, cell.firstSeat ?? { winRate: null, ci: null });
+const edge = (wins: Wins, { players }: SweepCell): Figure => aboveFairShare(winRateFigure(wins), players.length);
+export const strategyEdge = (cell: SweepCell): Figure => edge(cell.players[0], cell);
 
 /** Whether the first seat was counted, and can be another than the starter. */
 const hasFirstSeat = ({ cells }: SweepResult): boolean =>
   cells.every(({ firstSeat }) => firstSeat) && cells.some(({ rules }) => rules.opening === "official");
 
-const sizesOf = ({ cells }: SweepResult): number[] => [...new Set(cells.map(({ players }) => players.length))];
+const tableSizes = ({ cells }: SweepResult): number[] => distinct(cells.map(({ players }) => players.length));
 
+function edges(result: SweepResult): Edge[] {
+  const firstSeat: Edge = ["the first seat", (cell) => edge(cell.firstSeat ?? cell.starter, cell)];
+  return [
+    [seatName(result, 0), strategyEdge],
+    ...(hasFirstSeat(result) ? [firstSeat] : []),
+    ["the starter", (cell) => edge(cell.starter, cell)],
+  ];
+}
+
+/** The edge of the strategy in question, and then that of going first, at the smallest and the largest table. */
 export function tableSizeFindings(result: SweepResult): string[] {
-  const sizes = sizesOf(result);
+  const sizes = tableSizes(result);
   if (sizes.length < 2) return [];
   const ends = [Math.min(...sizes), Math.max(...sizes)].map(
     (size) => result.cells.find(({ players }) => players.length === size) as SweepCell,
   );
-  const atEnds = (edgeOf: (cell: SweepCell) => Figure): string =>
-    ends.map((cell) => `${pointsText(edgeOf(cell))} with ${labelOf(result, cell)}`).join(", and ");
-  return [
-    `The edge of ${ends[0].players[0].strategy} over its fair share of 1/players is ${atEnds(edgeOfStrategy)}.`,
-    hasFirstSeat(result)
-      ? `The edge of the first seat is ${atEnds(edgeOfFirstSeat)}.`
-      : `The edge of taking the first turn is ${atEnds(edgeOfStarter)}.`,
-  ];
+  const others = result.axes.flatMap(({ name, values }) => (name === "players" ? [] : [`${name}=${values[0]}`]));
+  const opening = others.length > 0 ? `With ${others.join(", ")}, the` : "The";
+  return edges(result)
+    .slice(0, 2)
+    .map(([who, figureIn]) => {
+      const figures = ends.map((cell) => `${pointsText(figureIn(cell))} at ${cell.players.length} players`);
+      return `${opening} edge of ${who} over its fair share is ${figures.join(", and ")}.`;
+    });
 }
 
 const withZero = (chart: Chart): Chart =>
-  chart.type === "lines" ? { ...chart, guides: [{ value: 0, label: "" }] } : chart;
+  chart.type === "lines" ? { ...chart, guides: [{ value: 0, label: "" }] } : { ...chart, guide: 0 };
 
 export function tableSizeSection(result: SweepResult): Section[] {
-  if (sizesOf(result).length < 2) return [];
-  const edges: [string, (cell: SweepCell) => Figure][] = [
-    ["the first strategy", edgeOfStrategy],
-    ["the starter", edgeOfStarter],
-  ];
-  if (hasFirstSeat(result)) edges.splice(1, 0, ["the first seat", edgeOfFirstSeat]);
+  if (tableSizes(result).length < 2) return [];
+  const shown = edges(result);
   const names = result.axes.map(({ name }) => name);
   const rows = result.cells.map((cell) => [
     ...cell.values,
-    rateText({ value: fairShareOf(cell), ci: null }),
-    ...edges.map(([, edgeOf]) => pointsText(edgeOf(cell))),
+    fairShareText(cell.players.length),
+    ...shown.map(([, figureIn]) => pointsText(figureIn(cell))),
   ]);
   const measure = { title: "win rate less 1/players", isRate: true };
   return [
     {
       title: "Wins above the fair share",
-      table: { head: [...names, "fair share", ...edges.map(([who]) => who)], rows, textColumns: names.length },
+      table: { head: [...names, "fair share", ...shown.map(([who]) => who)], rows, textColumns: names.length },
       note: hasFirstSeat(result) ? FIRST_SEAT_NOTE : undefined,
-      charts: edges.map(([who, edgeOf]) => withZero(chartOf(result, `The edge of ${who}`, measure, edgeOf))),
+      charts: shown.map(([who, figureIn]) => withZero(cellChart(result, `The edge of ${who}`, measure, figureIn))),
     },
   ];
-}
-
-export function fairShareCells(cell: SweepCell): Record<string, Cell> {
-  return { fair_share: fairShareOf(cell), ...figureCells("over_fair_share", edgeOfStrategy(cell)) };
 }

@@ -1,134 +1,104 @@
-import { titleOf } from "../../core/index.js";
 import { parseDecimal } from "../../io/numbers.js";
 import { plural } from "../../io/text.js";
-import type { Story } from "../../report/document.js";
+import { column, csvFile, csvTables, field, figureColumn } from "../../report/csv-file.js";
+import { type Section, type Story, WIN_RATE } from "../../report/document.js";
 import {
   changeText,
   countText,
-  figureCells,
+  meanFigure,
   meanText,
   NO_FIGURE,
   pointsText,
-  sideOf,
   turnsText,
+  winRateFigure,
   winRateText,
 } from "../../report/figures.js";
-import { factsCsv } from "../shared/report/facts.js";
-import { gameCells, playerCells, seatAndMatchCells } from "../shared/report/play-parts.js";
-import type { Mean } from "../shared/result-parts.js";
-import { chartOf, labelOf, type SweepCell } from "./charts.js";
-import { cellGroups, sweepFactSections } from "./report-facts.js";
-import { fairShareCells, tableSizeFindings, tableSizeSection } from "./report-table-sizes.js";
+import { sentences } from "../../report/wording.js";
+import { fairShare } from "../../stats/fair-share.js";
+import {
+  GAME_COLUMNS,
+  PARTIAL_COLUMN,
+  PLAYER_COLUMNS,
+  RULES_COLUMN,
+  SEAT_AND_MATCH_COLUMNS,
+} from "../shared/report/columns.js";
+import { factFiles } from "../shared/report/facts.js";
+import { matchNote } from "../shared/report/findings.js";
+import { cellChart, type SweepCell, seatName } from "./charts.js";
+import { sweepFactSections } from "./report-facts.js";
+import { hasSizeOfFirst, sweepFindings } from "./report-findings.js";
+import { strategyEdge, tableSizeSection } from "./report-table-sizes.js";
 import type { SweepResult } from "./result.js";
 
-/** Win rates at tables of different sizes cannot be compared as they stand. */
-const hasSizeOfFirst = ({ cells }: SweepResult, cell: SweepCell): boolean =>
-  cell.players.length === cells[0].players.length;
-
-/** The cell that differs most clearly from the first. */
-function largest(
-  cells: readonly SweepCell[],
-  changeOf: (cell: SweepCell) => Mean | null,
-): [SweepCell, Mean] | undefined {
-  const clear = cells.flatMap((cell): [SweepCell, Mean][] => {
-    const change = changeOf(cell);
-    return change && sideOf(change.ci) !== 0 ? [[cell, change]] : [];
-  });
-  return clear.sort(([, a], [, b]) => Math.abs(b.value) - Math.abs(a.value))[0];
-}
-
-function findingsOf(result: SweepResult): string[] {
-  const { cells } = result;
-  const player = cells[0].players[0].strategy;
-  const length = largest(cells, ({ turnsChange }) => turnsChange);
-  const alike = cells.filter((cell) => hasSizeOfFirst(result, cell));
-  const skill = largest(alike, ({ winRateChange }) => winRateChange);
-  const most = cells.length > 2 ? "the largest change is that " : "";
-  const ofLength = length
-    ? `${most}${labelOf(result, length[0])} makes games ${length[1].value > 0 ? "longer" : "shorter"}: ${changeText(length[1])} turns`
-    : "no cell clearly changes the length of a game";
-  const ofSkill = skill
-    ? `With ${labelOf(result, skill[0])}, ${skill[0].players[0].strategy} wins ${skill[1].value > 0 ? "more" : "less"}: ${pointsText(skill[1])}.`
-    : `No cell ${alike.length < cells.length ? `of ${cells[0].players.length} players ` : ""}clearly changes how often ${player} wins.`;
-  return [
-    `Against ${labelOf(result, cells[0])}, ${ofLength}.`,
-    ...(alike.length > 1 ? [ofSkill] : []),
-    ...tableSizeFindings(result),
+function gridSection(result: SweepResult): Section {
+  const { axes, cells } = result;
+  const subject = seatName(result, 0);
+  const winsChange = (cell: SweepCell) => (hasSizeOfFirst(result, cell) ? cell.winRateChange : null);
+  const optional: [title: string, text: (cell: SweepCell) => string | null | undefined][] = [
+    ["hands", ({ hands }) => hands && meanText(hands)],
+    ["turns", ({ turns }) => turnsText(turns)],
+    ["change", ({ turnsChange }) => turnsChange && changeText(turnsChange)],
+    ["win rate", ({ players }) => winRateText(players[0])],
+    ["change", (cell) => winsChange(cell) && cell.winRateChange && pointsText(cell.winRateChange)],
+    ["unfinished", ({ unfinished }) => (unfinished > 0 ? countText(unfinished) : null)],
   ];
+  const columns = optional.filter(([, text]) => cells.some(text));
+  const head = [...axes.map(({ name }) => name), ...columns.map(([title]) => title)];
+  const rows = cells.map((cell) => [...cell.values, ...columns.map(([, text]) => text(cell) ?? NO_FIGURE)]);
+  const lengths = cellChart(result, "Length of a game", { title: "mean turns" }, ({ turns }) => meanFigure(turns));
+  const wins = cellChart(result, `Wins of ${subject}`, WIN_RATE, ({ players }) => winRateFigure(players[0]));
+  return {
+    title: `The grid: ${plural(cells.length, "cell")}`,
+    table: { head, rows, textColumns: axes.length },
+    note: sentences(
+      `The win rate is that of ${subject}. Changes are from the top row, on the same deals. Intervals are 95%, each on its own.`,
+      cells.some(({ games, turns }) => turns.games < games) && "Turns leave out the games in which no player went out.",
+    ),
+    // Across table sizes alone, the curve of wins would only show 1/players.
+    charts: cells.some(winsChange) ? [lengths, wins] : [lengths],
+  };
 }
+
+const cellRows = ({ axes, cells, partial }: SweepResult) =>
+  cells.map((one, cell) => ({ ...one, ...one.players[0], axes, cell, partial }));
+const CELL_COLUMN = field("cell", "The cell's number, from 0.");
+
+export const SWEEP_CSV = [
+  csvFile("sweep.csv", "A row for each cell. Its player is the strategy that was named first.", cellRows, [
+    CELL_COLUMN,
+    RULES_COLUMN,
+    column("players", "The size of the table.", (row) => row.players.length),
+    {
+      name: "AXIS",
+      about: "The cell's value of each thing that was varied. For the rule set, the column is base_rules.",
+      cells: ({ axes, values }) =>
+        Object.fromEntries(
+          axes.map(({ name }, axis) => [
+            name === "rules" ? "base_rules" : name,
+            parseDecimal(values[axis]) ?? values[axis],
+          ]),
+        ),
+    },
+    ...PLAYER_COLUMNS,
+    ...GAME_COLUMNS,
+    figureColumn("win_rate_change", "The win rate less that of cell 0.", (row) => row.winRateChange),
+    figureColumn("turns_change", "The mean length less that of cell 0.", (row) => row.turnsChange),
+    PARTIAL_COLUMN,
+    column("fair_share", "1 divided by the number of players.", (row) => fairShare(row.players.length)),
+    figureColumn("over_fair_share", "The win rate less that, for comparing tables of different sizes.", strategyEdge),
+    ...SEAT_AND_MATCH_COLUMNS,
+  ]),
+  ...factFiles(cellRows, CELL_COLUMN),
+];
 
 export function sweepStory([result]: readonly SweepResult[]): Story {
-  const { axes, cells, partial } = result;
-  const hasUnfinished = cells.some(({ unfinished }) => unfinished > 0);
-  const hasChange = cells.slice(1).some((cell) => hasSizeOfFirst(result, cell));
-  const hasHands = cells.some(({ hands }) => hands);
-  const rows = cells.map((cell) => [
-    ...cell.values,
-    ...(hasHands ? [cell.hands ? meanText(cell.hands) : NO_FIGURE] : []),
-    turnsText(cell.turns),
-    cell.turnsChange ? changeText(cell.turnsChange) : NO_FIGURE,
-    winRateText(cell.players[0]),
-    ...(hasChange
-      ? [cell.winRateChange && hasSizeOfFirst(result, cell) ? pointsText(cell.winRateChange) : NO_FIGURE]
-      : []),
-    ...(hasUnfinished ? [countText(cell.unfinished)] : []),
-  ]);
-  const head = [
-    ...axes.map(({ name }) => name),
-    ...(hasHands ? ["hands"] : []),
-    "turns",
-    "change",
-    "win rate",
-    ...(hasChange ? ["change"] : []),
-    ...(hasUnfinished ? ["unfinished"] : []),
-  ];
-  const lengths = chartOf(result, "Length of a game", { title: "mean turns" }, ({ turns }) => ({
-    value: turns.mean,
-    ci: turns.ci,
-  }));
-  const wins = chartOf(
-    result,
-    "Wins of the first strategy",
-    { title: "win rate", isRate: true },
-    ({ players: [{ winRate, ci }] }) => ({ value: winRate, ci }),
-  );
-  // Across table sizes alone, the curve of wins would only show 1/players.
-  const charts = hasChange ? [lengths, wins] : [lengths];
-  const note =
-    "The win rate is the first strategy's. Changes are from the first row, on the same deals. Intervals are 95%, each on its own.";
-  const csv = cells.map((cell, index) => ({
-    cell: index,
-    rules: titleOf(cell.rules),
-    players: cell.players.length,
-    // The rules axis names the base alone, and so has a column of its own.
-    ...Object.fromEntries(
-      axes.map(({ name }, axis) => [
-        name === "rules" ? "base_rules" : name,
-        parseDecimal(cell.values[axis]) ?? cell.values[axis],
-      ]),
-    ),
-    ...playerCells(cell.players[0]),
-    ...gameCells(cell),
-    ...figureCells("win_rate_change", cell.winRateChange),
-    ...figureCells("turns_change", cell.turnsChange),
-    partial,
-    ...fairShareCells(cell),
-    ...seatAndMatchCells(cell),
-  }));
+  const allRules = result.cells.map(({ rules }) => rules);
   return {
-    title: `A sweep of ${axes.map(({ name }) => name).join(", ")}`,
-    findings: findingsOf(result),
-    sections: [
-      {
-        title: `The grid: ${plural(cells.length, "cell")}`,
-        table: { head, rows, textColumns: axes.length },
-        note,
-        charts,
-      },
-      ...tableSizeSection(result),
-      ...sweepFactSections(result),
-    ],
-    rules: [...new Map(cells.map(({ rules }) => [rules.name, rules] as const).reverse()).values()].reverse(),
-    csv: { "sweep.csv": csv, ...factsCsv(cellGroups(result)) },
+    title: `A sweep of ${result.axes.map(({ name }) => name).join(", ")}`,
+    findings: sweepFindings(result),
+    note: matchNote(allRules),
+    sections: [gridSection(result), ...tableSizeSection(result), ...sweepFactSections(result)],
+    rules: allRules.filter(({ name }, index) => allRules.findIndex((rules) => rules.name === name) === index),
+    csv: csvTables(SWEEP_CSV, result),
   };
 }

@@ -1,8 +1,14 @@
 import { titleOf } from "../../core/index.js";
 import { formatCount } from "../../io/numbers.js";
 import { plural } from "../../io/text.js";
-import type { Section, Story } from "../../report/document.js";
-import { figureCells, rateText, sideOf } from "../../report/figures.js";
+import { csvFile, csvTables, field, figureColumn } from "../../report/csv-file.js";
+import { type Section, type Story, WIN_RATE } from "../../report/document.js";
+import { rateText } from "../../report/figures.js";
+import { listText, sentences } from "../../report/wording.js";
+import { fairShare } from "../../stats/fair-share.js";
+import { clearSide, type Estimate } from "../../stats/intervals.js";
+import { GAMES_COLUMN, OPPONENT_COLUMN, PARTIAL_COLUMN, RULES_COLUMN } from "../shared/report/columns.js";
+import { matchNote, noWinnerText } from "../shared/report/findings.js";
 import type { TrainResult } from "./result.js";
 
 type Confirmation = NonNullable<TrainResult["confirmation"]>;
@@ -12,32 +18,37 @@ const opponentsText = (name: string, tableSize: number): string =>
 
 function exploitFindings({ opponent, games, winRate }: Confirmation[number], { tableSize }: TrainResult): string[] {
   const figure = `On ${plural(games, "game")} that it did not learn from, the model wins ${rateText(winRate)} against ${opponentsText(opponent, tableSize)}.`;
-  return sideOf(winRate.ci, 1 / tableSize) > 0
-    ? [
-        `${opponent} can be beaten. ${figure}`,
-        "That is a lower bound on how far it can be exploited: more games may find more.",
-      ]
-    : [
-        `No way to beat ${opponent} was found. ${figure}`,
-        "That is only a lower bound on how far it can be exploited: more games may find more.",
-      ];
-}
-
-function findingsOf(result: TrainResult): string[] {
-  const { confirmation, selfPlay, tableSize, trainingGames } = result;
-  if (!confirmation) return ["Training did not reach its confirmation, so nothing is claimed for the model."];
-  if (confirmation.length === 1 && selfPlay === 0) return exploitFindings(confirmation[0], result);
-  const verdicts = ["is behind", "is not clearly ahead of or behind", "beats"];
+  const isBeaten = clearSide(winRate.ci, fairShare(tableSize)) > 0;
   return [
-    `The model learned from ${plural(trainingGames, "game")}, and was then measured on others.`,
-    ...confirmation.map(
-      ({ opponent, winRate }) =>
-        `It ${verdicts[1 + sideOf(winRate.ci, 1 / tableSize)]} ${opponentsText(opponent, tableSize)}, winning ${rateText(winRate)}.`,
-    ),
+    `${isBeaten ? `${opponent} can be beaten` : `No way to beat ${opponent} was found`}. ${figure}`,
+    "That is only a lower bound on how far it can be exploited: more games may find more.",
   ];
 }
 
-function confirmationSection(confirmation: Confirmation): Section {
+/** A finding for the opponents that the model beats, one for those that it is level with, and one for the rest. */
+function poolFindings(confirmation: Confirmation, tableSize: number): string[] {
+  const verbs = ["beats", "is not clearly ahead of or behind", "is behind"];
+  const copies = tableSize > 2 ? `${tableSize - 1} copies of ` : "";
+  return verbs.flatMap((verb, index) => {
+    const met = confirmation.filter(({ winRate }) => clearSide(winRate.ci, fairShare(tableSize)) === 1 - index);
+    const names = listText(met.map(({ opponent }) => opponent));
+    if (met.length === 0) return [];
+    return [
+      `The model ${verb} ${copies}${met.length === 1 ? `${names}, winning ${rateText(met[0].winRate)}` : `${copies && "each of "}${names}`}.`,
+    ];
+  });
+}
+
+function trainFindings(result: TrainResult): string[] {
+  const { confirmation, selfPlay, tableSize, unfinished } = result;
+  if (!confirmation) return ["Training did not reach its confirmation, so nothing is claimed for the model."];
+  const isExploit = confirmation.length === 1 && selfPlay === 0;
+  const [first, ...rest] = isExploit ? exploitFindings(confirmation[0], result) : poolFindings(confirmation, tableSize);
+  const games = confirmation.reduce((sum, one) => sum + one.games, 0);
+  return [sentences(first, noWinnerText({ games, unfinished, faulted: 0 })), ...rest];
+}
+
+function confirmationSection(confirmation: Confirmation, trainingGames: number): Section {
   const rows = confirmation.map(({ opponent, winRate, games, unfinished }) => [
     opponent,
     rateText(winRate),
@@ -45,7 +56,8 @@ function confirmationSection(confirmation: Confirmation): Section {
     formatCount(unfinished),
   ]);
   const head = ["opponent", "win rate (95%)", "games", "unfinished"];
-  return { title: "On fresh deals", table: { head, rows, textColumns: 1 }, isPageOnly: true };
+  const note = `The model learned from ${plural(trainingGames, "game")}, and was then measured on these.`;
+  return { title: "On fresh deals", table: { head, rows, textColumns: 1 }, note };
 }
 
 function curveSection({ curve, tableSize }: TrainResult): Section {
@@ -62,9 +74,9 @@ function curveSection({ curve, tableSize }: TrainResult): Section {
         type: "lines",
         title: "Win rate in the training games",
         x: "games played",
-        measure: { title: "win rate", isRate: true },
+        measure: WIN_RATE,
         points,
-        guides: [{ value: 1 / tableSize, label: "an even share" }],
+        guides: [{ value: fairShare(tableSize), label: "fair share" }],
       },
     ],
     note:
@@ -74,19 +86,40 @@ function curveSection({ curve, tableSize }: TrainResult): Section {
   };
 }
 
+const confirmationRows = ({ rules, partial, confirmation }: TrainResult) =>
+  (confirmation ?? []).map((row) => ({ rules, partial, ...row }));
+const curveRows = ({ rules, partial, curve }: TrainResult) => curve.map((row) => ({ rules, partial, ...row }));
+const winRate = (row: { winRate: Estimate }): Estimate => row.winRate;
+
+export const TRAIN_CSV = [
+  csvFile("confirmation.csv", "A row for each opponent, on fresh deals.", confirmationRows, [
+    RULES_COLUMN,
+    OPPONENT_COLUMN,
+    GAMES_COLUMN,
+    field("unfinished", "How many of those ended unfinished."),
+    figureColumn("win_rate", "The model's win rate.", winRate),
+    PARTIAL_COLUMN,
+  ]),
+  csvFile("curve.csv", "A row for each point of the learning curve.", curveRows, [
+    RULES_COLUMN,
+    field("games", "The training games so far."),
+    OPPONENT_COLUMN,
+    figureColumn("win_rate", "The model's win rate against it since the point before.", winRate),
+    PARTIAL_COLUMN,
+  ]),
+];
+
 export function trainStory([result]: readonly TrainResult[]): Story {
-  const { rules, confirmation, curve, tableSize, partial } = result;
-  const title = titleOf(rules);
-  const rowsOf = <Row extends { winRate: Confirmation[number]["winRate"] }>(rows: readonly Row[]) =>
-    rows.map(({ winRate, ...rest }) => ({ rules: title, ...rest, ...figureCells("win_rate", winRate), partial }));
+  const { rules, confirmation, curve, tableSize, trainingGames } = result;
   return {
-    title: `Training for ${tableSize} players under ${title}`,
-    findings: findingsOf(result),
+    title: `Training for ${tableSize} players under ${titleOf(rules)}`,
+    findings: trainFindings(result),
+    note: matchNote([rules]),
     sections: [
-      ...(confirmation ? [confirmationSection(confirmation)] : []),
+      ...(confirmation ? [confirmationSection(confirmation, trainingGames)] : []),
       ...(curve.length > 0 ? [curveSection(result)] : []),
     ],
     rules: [rules],
-    csv: { "confirmation.csv": rowsOf(confirmation ?? []), "curve.csv": rowsOf(curve) },
+    csv: csvTables(TRAIN_CSV, result),
   };
 }

@@ -1,28 +1,33 @@
 import { titleOf } from "../../core/index.js";
 import { plural } from "../../io/text.js";
-import type { Chart, Section, Story } from "../../report/document.js";
-import { figureCells, percentText, pointsText, rateText } from "../../report/figures.js";
+import { column, csvFile, csvTables, field, figureColumn } from "../../report/csv-file.js";
+import { type Chart, type Section, type Story, WIN_RATE } from "../../report/document.js";
+import { percentText, pointsText, rateText } from "../../report/figures.js";
+import { listText, sentences } from "../../report/wording.js";
+import { PARTIAL_COLUMN } from "../shared/report/columns.js";
+import { matchNote, noWinnerText } from "../shared/report/findings.js";
 import type { TuneResult } from "./result.js";
 
 const MOST_CURVES = 12;
 /** The search comes close to a bound, and seldom lands on it. This is the share of a range that counts as there. */
 const NEAR_BOUND = 0.01;
 
-function findingsOf({ verdict, confirmation, strategy, against, target }: TuneResult): string[] {
+function gainFindings(result: TuneResult): string[] {
+  const { verdict, confirmation, strategy, against, target } = result;
   if (!confirmation)
     return ["Tuning did not reach its confirmation, so these values are a guess, and no gain is claimed."];
   const { games, before, after, gain } = confirmation;
   const goal = percentText(target ?? 0);
   const opening = {
     gained: `Tuning gained ${pointsText(gain)}.`,
-    "no-gain": `Nothing was gained: the change is ${pointsText(gain)}, so the starting values are kept.`,
+    "no-gain": `Tuning showed no clear gain: the change is ${pointsText(gain)}, so the starting values are kept.`,
     "on-target": `The target of ${goal} was reached.`,
-    "out-of-reach": `The target of ${goal} is out of reach: this is the nearest that tuning came.`,
+    "out-of-reach": `The target of ${goal} was not reached: this is the nearest that tuning came.`,
     unconfirmed: "",
   }[verdict];
-  const where = `On ${plural(games, "game")} that it was not tuned on, against ${against.join(", ")}`;
+  const where = `On ${plural(games, "game")} that it was not tuned on, against ${listText(against)}`;
   return [
-    opening,
+    sentences(opening, noWinnerText(result)),
     `${where}, ${strategy} wins ${rateText(after)} with the values found, and ${rateText(before)} with those it began with.`,
   ];
 }
@@ -53,7 +58,7 @@ function curvesSection({ history, tuned, found, target }: TuneResult): Section {
     type: "lines",
     title: "Win rate of each generation's best guess",
     x: "generation",
-    measure: { title: "win rate", isRate: true },
+    measure: WIN_RATE,
     points: history.map(({ generation, winRate }) => ({ series: "", x: generation, y: winRate.value, ci: winRate.ci })),
     guides: target === null ? [] : [{ value: target, label: "target" }],
   };
@@ -76,29 +81,39 @@ function curvesSection({ history, tuned, found, target }: TuneResult): Section {
   );
   const lastStep =
     target === null ? "the last generation moves them once more" : "a last stage then closes in on the target";
-  const notes = [
+  const note = sentences(
     `Each point is the best guess as its generation began. The values found lie past the curves' ends, because ${lastStep}.`,
     names.length > MOST_CURVES && `The ${MOST_CURVES} parameters that moved most are shown. history.csv has all.`,
-  ];
-  return { title: "The search", charts: [progress, ...paths], note: notes.filter(Boolean).join(" "), isPageOnly: true };
+  );
+  return { title: "The search", charts: [progress, ...paths], note, isPageOnly: true };
 }
 
+const rulesText = ({ rules }: TuneResult): string => rules.map(titleOf).join("; ");
+const historyRows = (result: TuneResult) => result.history.map((row) => ({ ...result, ...row }));
+
+export const TUNE_CSV = [
+  csvFile("history.csv", "A row for each generation.", historyRows, [
+    column("rules", "The rule sets, with any changes to them.", rulesText),
+    field("generation", "Its number, from 0."),
+    field("games", "The games played so far."),
+    figureColumn("win_rate", "The win rate of its best guess, in this generation's games.", (row) => row.winRate),
+    {
+      name: "param_NAME",
+      about: "The best guess at each tuned parameter when the generation began.",
+      cells: ({ tuned, params }) =>
+        Object.fromEntries(Object.keys(tuned).map((name) => [`param_${name}`, params[name]])),
+    },
+    PARTIAL_COLUMN,
+  ]),
+];
+
 export function tuneStory([result]: readonly TuneResult[]): Story {
-  const { tuned, history, rules, partial } = result;
-  const titles = rules.map(titleOf).join("; ");
-  const csv = history.map(({ generation, games, winRate, params }) => ({
-    rules: titles,
-    generation,
-    games,
-    ...figureCells("win_rate", winRate),
-    ...Object.fromEntries(Object.keys(tuned).map((name) => [`param_${name}`, params[name]])),
-    partial,
-  }));
   return {
-    title: `Tuning ${result.strategy} under ${titles}`,
-    findings: [...findingsOf(result), ...boundFindings(result)],
+    title: `Tuning ${result.strategy} under ${rulesText(result)}`,
+    findings: [...gainFindings(result), ...boundFindings(result)],
+    note: matchNote(result.rules),
     sections: [parametersSection(result), curvesSection(result)],
-    rules,
-    csv: { "history.csv": csv },
+    rules: result.rules,
+    csv: csvTables(TUNE_CSV, result),
   };
 }

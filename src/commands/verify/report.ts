@@ -4,9 +4,8 @@ import { formatCount } from "../../io/numbers.js";
 import { plural } from "../../io/text.js";
 import type { Section, Story, Table } from "../../report/document.js";
 import type { TestCase } from "../../report/junit.js";
-import { tableText } from "../../report/terminal.js";
+import { indented, tableText } from "../../report/terminal.js";
 import { coverageText, shareMet } from "../shared/coverage/report.js";
-import { indented } from "../shared/report/differences.js";
 import type { Cause, Verdict } from "./findings.js";
 import type { ScenarioData } from "./scenario.js";
 

@@ -4,11 +4,9 @@ import { titleOf } from "../../../core/index.js";
 import { formatCount } from "../../../io/numbers.js";
 import { plural } from "../../../io/text.js";
 import { changeText, NO_FIGURE, pointsText, turnsText, winRateText } from "../../../report/figures.js";
-import { tableText } from "../../../report/terminal.js";
+import { indented, tableText } from "../../../report/terminal.js";
 import type { Cause, FirstDifference, PartCheck } from "../../baseline/baseline.js";
 import type { ScenarioFailure } from "../../scenario/run.js";
-
-export const indented = (lines: readonly string[]): string => lines.map((line) => `    ${line}`).join("\n");
 
 const sideBySide = (head: string[], rows: string[][]): string =>
   tableText({ head: ["", ...head], rows, textColumns: head.length + 1 }, "    ");

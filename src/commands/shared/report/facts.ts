@@ -1,22 +1,19 @@
-// The means of facts: a table, a chart for each fact, and facts.csv.
-
+// The means of facts: a table, a chart for each fact, and the CSV files.
 import { builtInFact } from "../../../facts/built-in.js";
-import type { Cell } from "../../../io/csv.js";
-import type { IntervalChart, Measure, Section, Story } from "../../../report/document.js";
-import { figureCells, meanText, NO_FIGURE, rateText } from "../../../report/figures.js";
+import { type Column, type CsvFile, csvFile, field, figureColumn } from "../../../report/csv-file.js";
+import type { IntervalChart, Measure, Section } from "../../../report/document.js";
+import { meanFigure, meanText, NO_FIGURE, rateText } from "../../../report/figures.js";
+import { distinct, sentences } from "../../../report/wording.js";
 import type { FactResult, FactResults, Play } from "../result-parts.js";
+import { WIN_RATE_COLUMN } from "./columns.js";
 
 /** The facts of one rule set, or of one cell of a sweep. */
 export interface FactGroup extends FactResults, Pick<Play, "hands"> {
   readonly title: string;
-  /** The CSV cells that say which group a row is of. */
-  readonly cells: Readonly<Record<string, Cell>>;
 }
 
 const MOST_LABELS = 12;
 const MOST_ROWS = 60;
-
-export const distinct = <Item>(items: readonly Item[]): Item[] => [...new Set(items)];
 
 export function factTitle(name: string): string {
   const about = builtInFact(name)?.about;
@@ -25,11 +22,10 @@ export function factTitle(name: string): string {
 
 export function factText(fact: FactResult | undefined): string {
   if (!fact) return NO_FIGURE;
-  const figure = { value: fact.mean, ci: fact.ci };
-  return fact.isRate ? rateText(figure) : meanText(figure);
+  return (fact.isRate ? rateText : meanText)(meanFigure(fact));
 }
 
-export const measureOf = ({ isRate }: FactResult): Measure => ({ title: isRate ? "share of games" : "mean", isRate });
+export const factMeasure = ({ isRate }: FactResult): Measure => ({ title: isRate ? "share of games" : "mean", isRate });
 
 /** A fact's commonest labels, or null alone for a fact of numbers. */
 export function shownLabels(groups: readonly FactResults[], name: string, most = MOST_LABELS): (string | null)[] {
@@ -43,7 +39,7 @@ export function shownLabels(groups: readonly FactResults[], name: string, most =
     .map(([label]) => label);
 }
 
-function chartOf(name: string, groups: readonly FactGroup[]): IntervalChart[] {
+function factChart(name: string, groups: readonly FactGroup[]): IntervalChart[] {
   const labels = shownLabels(groups, name);
   const known = groups.flatMap(({ title, facts = [] }) =>
     facts
@@ -56,20 +52,19 @@ function chartOf(name: string, groups: readonly FactGroup[]): IntervalChart[] {
     value: mean as number,
     ci,
   }));
-  return [{ type: "intervals", title: factTitle(name), measure: measureOf(known[0].fact), rows }];
+  return [{ type: "intervals", title: factTitle(name), measure: factMeasure(known[0].fact), rows }];
 }
 
 /** What the figures leave out, if anything. */
-export function factNote(groups: readonly FactGroup[], mostLabels = MOST_LABELS): string | undefined {
+export function factNote(groups: readonly FactGroup[], mostLabels = MOST_LABELS): string {
   const names = distinct(groups.flatMap(({ facts = [] }) => facts.map(({ fact }) => fact)));
   const gapped = groups.flatMap(({ facts = [] }) => facts.filter(({ missing }) => missing > 0).map(({ fact }) => fact));
   const cut = names.filter((name) => shownLabels(groups, name, mostLabels + 1).length > mostLabels);
-  const notes = [
+  return sentences(
     gapped.length > 0 &&
       `Some games have no value for ${distinct(gapped).join(", ")}; a mean is over those that have one.`,
     cut.length > 0 && `Only the commonest values of ${cut.join(", ")} are shown; facts.csv and --json have all.`,
-  ];
-  return notes.filter(Boolean).join(" ") || undefined;
+  );
 }
 
 /** The rule sets side by side. */
@@ -77,9 +72,9 @@ export function factSections(groups: readonly FactGroup[]): Section[] {
   const all = groups.flatMap(({ facts = [] }) => facts);
   const names = distinct(all.map(({ fact }) => fact));
   if (names.length === 0) return [];
-  const keyOf = (...parts: (string | null)[]): string => JSON.stringify(parts);
+  const cellKey = (...parts: (string | null)[]): string => JSON.stringify(parts);
   const byKey = groups.map(
-    ({ facts = [] }) => new Map(facts.map((one) => [keyOf(one.fact, one.strategy, one.label), one])),
+    ({ facts = [] }) => new Map(facts.map((one) => [cellKey(one.fact, one.strategy, one.label), one])),
   );
   const rows = names.flatMap((name) => {
     const strategies = distinct(all.filter(({ fact }) => fact === name).map(({ strategy }) => strategy));
@@ -88,31 +83,45 @@ export function factSections(groups: readonly FactGroup[]): Section[] {
       labels.map((label) => [
         label === null ? name : `${name} = ${label}`,
         strategy ?? "the game",
-        ...byKey.map((facts) => factText(facts.get(keyOf(name, strategy, label)))),
+        ...byKey.map((facts) => factText(facts.get(cellKey(name, strategy, label)))),
       ]),
     );
   });
   const table = { head: ["fact", "of", ...groups.map(({ title }) => title)], rows, textColumns: 2 };
-  const charts = names.flatMap((name) => chartOf(name, groups));
+  const charts = names.flatMap((name) => factChart(name, groups));
   return [{ title: "Facts, per game", table, note: factNote(groups), charts }];
 }
 
-export function factsCsv(groups: readonly FactGroup[]): Story["csv"] {
-  const facts = groups.flatMap(({ cells, facts = [] }) =>
-    facts.map(({ fact, strategy, label, games, missing, mean, ci }) => ({
-      ...cells,
-      ...{ fact, strategy, label, games, missing },
-      ...figureCells("mean", { value: mean, ci }),
-    })),
-  );
-  const by = groups.flatMap(({ cells, by = [], byAll = [] }) =>
-    [...byAll.map((split) => ({ ...split, strategy: null })), ...by].map(
-      ({ fact, value, strategy, games, winRate, ci }) => ({
-        ...cells,
-        ...{ fact, value, strategy, games },
-        ...figureCells("win_rate", { value: winRate, ci }),
-      }),
-    ),
-  );
-  return { "facts.csv": facts, "by.csv": by };
+/** `groupColumn` says which group a row is of. */
+export function factFiles<Source, Group extends FactResults>(
+  groups: (source: Source) => readonly Group[],
+  groupColumn: Column<NoInfer<Group>>,
+): CsvFile<Source>[] {
+  const means = (source: Source) =>
+    groups(source).flatMap((group) => (group.facts ?? []).map((fact) => ({ group, ...fact })));
+  const splits = (source: Source) =>
+    groups(source).flatMap((group) =>
+      [...(group.byAll ?? []), ...(group.by ?? [])].map((split) => ({ group, strategy: null, ...split })),
+    );
+  const first = [
+    { ...groupColumn, cells: ({ group }: { group: Group }) => groupColumn.cells(group) },
+    field("fact", "The fact's name."),
+  ];
+  return [
+    csvFile("facts.csv", "With --facts: the mean of each fact.", means, [
+      ...first,
+      field("strategy", "The player, or empty for a fact of the game."),
+      field("label", "For a fact whose values are texts: the one that the row counts."),
+      field("games", "The games that the mean is over."),
+      field("missing", "The games in which the fact has no value."),
+      figureColumn("mean", "The mean, or the share of games for a label or a yes-or-no fact.", meanFigure),
+    ]),
+    csvFile("by.csv", "With --by: a win rate for each value of a fact.", splits, [
+      ...first,
+      field("value", "The fact's value, or empty for the games without one."),
+      field("strategy", "The player, or empty for all players together."),
+      field("games", "The games with that value, counted once for each player."),
+      WIN_RATE_COLUMN,
+    ]),
+  ];
 }

@@ -2,7 +2,6 @@ import { formatCount } from "../../../io/numbers.js";
 import { pasteable, plural } from "../../../io/text.js";
 import type { Report, Story } from "../../../report/document.js";
 import type { Common, Play, Result } from "../result-parts.js";
-import { matchFindings } from "./matches.js";
 
 const FAULT_WORDS = { illegal: "an illegal move", crash: "a crash", timeout: "a time-out" } as const;
 
@@ -62,6 +61,5 @@ export function warningsOf(results: readonly Result[]): string[] {
 /** The results are those of one command: one, or one for each rule set. */
 export function experimentReport(story: Story, results: readonly Result[]): Report {
   const [{ seed, version, command }] = results;
-  const findings = [...story.findings, ...matchFindings(results as Parameters<typeof matchFindings>[0])];
-  return { ...story, findings, warnings: warningsOf(results), seed, version, command: pasteable(command) };
+  return { ...story, warnings: warningsOf(results), seed, version, command: pasteable(command) };
 }

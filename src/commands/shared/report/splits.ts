@@ -1,10 +1,10 @@
 // Win rates split by a fact. A fact is described as a cause only if the deal decides it before the first move.
-
 import { builtInFact } from "../../../facts/built-in.js";
-import type { Chart, Section } from "../../../report/document.js";
+import { type Chart, type Section, WIN_RATE } from "../../../report/document.js";
 import { countText, NO_FIGURE, winRateText } from "../../../report/figures.js";
+import { distinct, sentences } from "../../../report/wording.js";
 import type { SplitResult } from "../result-parts.js";
-import { distinct, type FactGroup, factTitle } from "./facts.js";
+import { type FactGroup, factTitle } from "./facts.js";
 
 type Split = Omit<SplitResult, "strategy">;
 
@@ -22,13 +22,13 @@ const FEW_VALUES = 6;
 const RARE = 0.005;
 const ALL = "all players";
 
-const namesOf = (groups: readonly FactGroup[]): string[] =>
+const splittingFacts = (groups: readonly FactGroup[]): string[] =>
   distinct(groups.flatMap(({ by = [] }) => by.map(({ fact }) => fact)));
-const gamesOf = (splits: readonly Split[]): number => splits.reduce((sum, { games }) => sum + games, 0);
+const totalGames = (splits: readonly Split[]): number => splits.reduce((sum, { games }) => sum + games, 0);
 const valueText = (value: Split["value"]): string => (value === null ? "no value" : String(value));
 
 /** All players together come first, for a player's fact. A few strategies follow. */
-function columnsOf({ by = [], byAll = [] }: FactGroup, name: string): Column[] {
+function splitColumns({ by = [], byAll = [] }: FactGroup, name: string): Column[] {
   const own = by.filter(({ fact }) => fact === name);
   const strategies = distinct(own.map(({ strategy }) => strategy));
   const all = byAll.filter(({ fact }) => fact === name);
@@ -38,30 +38,28 @@ function columnsOf({ by = [], byAll = [] }: FactGroup, name: string): Column[] {
   return all.length > 0 ? [{ title: ALL, splits: all }, ...each] : each;
 }
 
-function commonOf(splits: readonly Split[], share = RARE): Split[] {
+function commonValues(splits: readonly Split[], share = RARE): Split[] {
   const least = Math.max(
-    share * gamesOf(splits),
+    share * totalGames(splits),
     splits.map(({ games }) => games).sort((a, b) => b - a)[MOST_VALUES] + 1 || 0,
   );
   return splits.filter(({ games }) => games >= least);
 }
 
-function chartOf(name: string, groups: readonly FactGroup[]): Chart {
+function splitChart(name: string, groups: readonly FactGroup[]): Chart {
   const series = groups.flatMap((group) => {
-    const columns = columnsOf(group, name);
+    const columns = splitColumns(group, name);
     return groups.length === 1 ? columns : [{ ...columns[0], title: group.title }];
   });
   const points = series
     .filter(({ splits }) => splits.length > 1)
     .slice(0, MOST_SERIES)
     .flatMap(({ title, splits }) =>
-      commonOf(splits).flatMap(({ value, winRate, ci }) => (value === null ? [] : [{ title, value, winRate, ci }])),
+      commonValues(splits).flatMap(({ value, winRate, ci }) => (value === null ? [] : [{ title, value, winRate, ci }])),
     );
   const title = `Win rate by ${name}`;
-  const measure = {
-    title: groups.length > 1 ? `win rate of ${columnsOf(groups[0], name)[0].title}` : "win rate",
-    isRate: true,
-  };
+  const measure =
+    groups.length > 1 ? { ...WIN_RATE, title: `win rate of ${splitColumns(groups[0], name)[0].title}` } : WIN_RATE;
   if (points.every(({ value }) => typeof value === "number") && distinct(points.map(({ value }) => value)).length > 2) {
     const line = points.map(({ title, value, winRate, ci }) => ({ series: title, x: Number(value), y: winRate, ci }));
     const alone = groups.length > 1 && distinct(points.map(({ title }) => title)).length === 1;
@@ -83,18 +81,18 @@ function chartOf(name: string, groups: readonly FactGroup[]): Chart {
   return { type: "intervals", title, measure, rows };
 }
 
-function caveatOf(name: string): string {
+function causeNote(name: string): string {
   return builtInFact(name)?.isOfDeal
     ? `The deal settles ${name} before the first move, so the differences are not the players' doing.`
     : `This describes the games and shows no cause: ${name} can depend on how a game goes, as winning does.`;
 }
 
-function sectionOf(name: string, groups: readonly FactGroup[], groupTitle: string): Section {
-  const tables = groups.map((group) => ({ group, columns: columnsOf(group, name) }));
+function splitSection(name: string, groups: readonly FactGroup[], groupTitle: string): Section {
+  const tables = groups.map((group) => ({ group, columns: splitColumns(group, name) }));
   const titles = distinct(tables.flatMap(({ columns }) => columns.map(({ title }) => title)));
   const rows = tables.flatMap(({ group, columns }) => {
     const [{ splits }] = columns;
-    return (splits.length > FEW_VALUES ? commonOf(splits) : splits).map(({ value, games }) => [
+    return (splits.length > FEW_VALUES ? commonValues(splits) : splits).map(({ value, games }) => [
       group.title,
       valueText(value),
       countText(games),
@@ -114,63 +112,51 @@ function sectionOf(name: string, groups: readonly FactGroup[], groupTitle: strin
   return {
     title: `Win rates by ${factTitle(name)}`,
     table: { head: [groupTitle, name, "games", ...titles], rows, textColumns: 2 },
-    note: [
-      caveatOf(name),
+    note: sentences(
+      causeNote(name),
       isOfFirstHand && "In a match it is that of the first hand.",
       counted,
       !isWhole && "by.csv and --json have every value and strategy.",
-    ]
-      .filter(Boolean)
-      .join(" "),
-    charts: [chartOf(name, groups)],
+    ),
+    charts: [splitChart(name, groups)],
   };
 }
 
 /** `groupTitle` heads the column that names each group. */
 export function splitSections(groups: readonly FactGroup[], groupTitle = "rules"): Section[] {
-  return namesOf(groups).map((name) => sectionOf(name, groups, groupTitle));
+  return splittingFacts(groups).map((name) => splitSection(name, groups, groupTitle));
 }
 
-/** The lowest, the middle and the highest of the numbers that are common, or the commonest labels. */
-function typicalOf(splits: readonly Split[]): Split[] {
+/** The lowest and the highest of the numbers that are common, or the two commonest labels. */
+function contrast(splits: readonly Split[]): Split[] {
   const known = splits.filter(({ value }) => value !== null);
+  const frequent = commonValues(known, 4 * RARE);
+  if (frequent.length < 2 || typeof known[0].value === "string")
+    return known.toSorted((a, b) => b.games - a.games).slice(0, 2);
   // That a player who was never behind always won is no news.
-  const isOpen = ({ winRate }: Split): boolean => winRate > 0 && winRate < 1;
-  const frequent = commonOf(known, 4 * RARE);
-  const common = frequent.filter(isOpen).length >= 3 ? frequent.filter(isOpen) : frequent;
-  if (common.length <= 3 || typeof known[0].value === "string")
-    return (common.length > 1 ? common : known)
-      .toSorted((a, b) => b.games - a.games)
-      .slice(0, 3)
-      .sort((a, b) => known.indexOf(a) - known.indexOf(b));
-  return [common[0], common[common.length >> 1], common[common.length - 1]];
+  const open = frequent.filter(({ winRate }) => winRate > 0 && winRate < 1);
+  const shown = open.length >= 2 ? open : frequent;
+  return [shown[0], shown[shown.length - 1]];
 }
 
-function findingOf(name: string, group: FactGroup): string {
-  const [{ title, splits }] = columnsOf(group, name);
+/** It is about the first group in which the fact varies. */
+function splitFinding(name: string, groups: readonly FactGroup[]): string {
   const fact = builtInFact(name);
-  const typical = typicalOf(splits);
-  if (typical.length === 1 && fact?.who && fact.isOfDeal)
-    return `Under ${group.title}, every player is ${fact.who(Number(typical[0].value))}.`;
-  if (typical.length < 2) {
-    return `Under ${group.title}, ${name} ${typical.length === 0 ? "never has a value" : `is always ${typical[0].value}`}.`;
+  for (const group of groups) {
+    const [{ title, splits }] = splitColumns(group, name);
+    const [one, other] = contrast(splits);
+    if (!other) continue;
+    const who = ({ value }: Split): string => fact?.who?.(Number(value)) ?? `with ${name} ${value}`;
+    const wins = fact?.isOfDeal ? "wins" : "won";
+    const clauses =
+      title === ALL
+        ? `a player ${who(one)} ${wins} ${winRateText(one)}, and one ${who(other)} ${wins} ${winRateText(other)}`
+        : `${title} ${wins} ${winRateText(one)} of the games with ${name} ${one.value}, and ${winRateText(other)} with ${name} ${other.value}`;
+    return sentences(`Under ${group.title}, ${clauses}.`, !fact?.isOfDeal && "This shows no cause.");
   }
-  const wins = fact?.isOfDeal ? "wins" : "won";
-  const clauses = typical.map((split, index) => {
-    const rate = `${wins} ${winRateText(split)}`;
-    if (title !== ALL)
-      return `${index === 0 ? `${title} ${rate} of the games` : winRateText(split)} with ${name} ${split.value}`;
-    return `${index === 0 ? "a player" : "one"} ${fact?.who?.(Number(split.value)) ?? `with ${name} ${split.value}`} ${rate}`;
-  });
-  return `Under ${group.title}, ${clauses.slice(0, -1).join(", ")}, and ${clauses.at(-1)}.`;
+  return `${name} does not vary in these games, so it does not split them.`;
 }
 
-/** One paragraph for each fact. */
 export function splitFindings(groups: readonly FactGroup[]): string[] {
-  return namesOf(groups).map((name) =>
-    [
-      ...groups.map((group) => findingOf(name, group)),
-      ...(builtInFact(name)?.isOfDeal ? [] : ["This describes the games, and shows no cause."]),
-    ].join(" "),
-  );
+  return splittingFacts(groups).map((name) => splitFinding(name, groups));
 }

@@ -1,21 +1,23 @@
-// The sections and CSV rows that a run and a tournament share.
-
+// What a run and a tournament both say of their games: how long they last, who starts, and which cards are played.
 import { titleOf } from "../../../core/index.js";
-import type { Cell } from "../../../io/csv.js";
-import type { Chart, Point, Section, Story } from "../../../report/document.js";
+import { csvFile, field } from "../../../report/csv-file.js";
+import { type Chart, type Point, type Section, WIN_RATE } from "../../../report/document.js";
 import {
   countText,
-  figureCells,
   meanText,
   NO_FIGURE,
   rateText,
   turnsText,
+  type Wins,
   winRateText,
 } from "../../../report/figures.js";
+import { distinct, sentences } from "../../../report/wording.js";
+import { fairShare } from "../../../stats/fair-share.js";
 import type { RunResult } from "../../run/result.js";
 import type { TournamentResult } from "../../tournament/result.js";
 import type { PlayerResult } from "../result-parts.js";
-import type { FactGroup } from "./facts.js";
+import { RULES_COLUMN } from "./columns.js";
+import { type FactGroup, factFiles } from "./facts.js";
 
 type Played = RunResult | TournamentResult;
 
@@ -26,11 +28,19 @@ const SHOWN_SHARE = 0.995;
 export const FIRST_SEAT_NOTE =
   "The first seat is the one after the dealer. The starter takes the first turn, once the opening card has acted.";
 
-export const factGroups = (results: readonly Played[]): FactGroup[] =>
-  results.map((result) => ({ ...result, title: titleOf(result.rules), cells: { rules: titleOf(result.rules) } }));
+export const factGroups = (results: readonly Played[]): (FactGroup & Played)[] =>
+  results.map((result) => ({ ...result, title: titleOf(result.rules) }));
 
-const playersOf = (result: Played): readonly PlayerResult[] =>
+const allPlayers = (result: Played): readonly PlayerResult[] =>
   result.kind === "run" ? result.players : result.standings;
+
+/** Those whose rate is unknown are left out. */
+export function winRateChart(title: string, players: readonly (Wins & { strategy: string })[], seats: number): Chart {
+  const rows = players.flatMap(({ strategy: label, winRate: value, ci }) =>
+    value === null ? [] : [{ label, value, ci }],
+  );
+  return { type: "intervals", title, measure: WIN_RATE, rows, guide: fairShare(seats) };
+}
 
 function shownTurns({ histogram, games }: Played["turns"]): number {
   let below = 0;
@@ -60,34 +70,10 @@ function seatChart(results: readonly Played[]): Chart {
   const rows = results.flatMap(({ rules, seats, firstSeat }) => {
     const places = seats.map((seat, place) => ({ ...seat, name: place === 0 ? "starter" : `starter + ${place}` }));
     const first = firstSeat && rules.opening === "official" ? [{ ...firstSeat, name: "first seat" }] : [];
-    return [...first, ...places].flatMap(({ name, winRate, ci }) => {
-      const label = results.length > 1 ? `${titleOf(rules)}: ${name}` : name;
-      return winRate === null ? [] : [{ label, value: winRate, ci }];
-    });
+    const prefix = results.length > 1 ? `${titleOf(rules)}: ` : "";
+    return [...first, ...places].map((seat) => ({ ...seat, strategy: prefix + seat.name }));
   });
-  return {
-    type: "intervals",
-    title: "The edge of each seat",
-    measure: { title: "win rate", isRate: true },
-    rows,
-    guide: 1 / results[0].seats.length,
-  };
-}
-
-/** Several rule sets side by side: how long a game is, and what going first is worth. */
-export function comparisonFindings(results: readonly Played[]): string[] {
-  const finished = results.filter(({ turns }) => turns.games > 0);
-  if (finished.length < 2) return [];
-  const each = (figureOf: (result: Played) => string): string => {
-    const clauses = finished.map((result) => `${figureOf(result)} under ${titleOf(result.rules)}`);
-    return `${clauses.slice(0, -1).join(", ")}, and ${clauses.at(-1)}`;
-  };
-  const lengths = `A game lasts ${each(({ turns }) => `${turnsText(turns)} turns`)}.`;
-  if (!finished.every(({ firstSeat }) => firstSeat)) return [lengths];
-  return [
-    lengths,
-    `The player in the first seat wins ${each(({ firstSeat, starter }) => winRateText(firstSeat ?? starter))}.`,
-  ];
+  return winRateChart("The edge of each seat", rows, results[0].seats.length);
 }
 
 export function gamesSection(results: readonly Played[]): Section {
@@ -112,19 +98,18 @@ export function gamesSection(results: readonly Played[]): Section {
   ];
   const table = { head: ["", ...results.map(({ rules }) => titleOf(rules))], rows, textColumns: 1 };
   const isComplete = results.every(({ games, turns }) => games === turns.games);
-  const notes = [
+  const note = sentences(
     opensWithEffect && FIRST_SEAT_NOTE,
-    !isComplete && "Turns and the starter's edge leave out the games in which no player went out.",
-  ];
-  const note = notes.filter(Boolean).join(" ") || undefined;
+    !isComplete && "The figures for turns and seats leave out the games in which no player went out.",
+  );
   return { title: "Games", table, note, charts: [lengthChart(results), seatChart(results)] };
 }
 
 export function cardsSection(results: readonly Played[], isPageOnly: boolean): Section {
   const all = results.flatMap((result) =>
-    playersOf(result).map((player) => ({ ...player, rules: titleOf(result.rules) })),
+    allPlayers(result).map((player) => ({ ...player, rules: titleOf(result.rules) })),
   );
-  const kinds = [...new Set(all.flatMap(({ played }) => Object.keys(played)))].filter((kind) =>
+  const kinds = distinct(all.flatMap(({ played }) => Object.keys(played))).filter((kind) =>
     all.some(({ played }) => played[kind] > 0),
   );
   const hasPoints = all.some(({ points }) => points);
@@ -139,71 +124,16 @@ export function cardsSection(results: readonly Played[], isPageOnly: boolean): S
   return { title: "Cards drawn and played, per game", table: { head, rows, textColumns: 2 }, isPageOnly };
 }
 
-const PLAYED_COLUMNS: Readonly<Record<string, string>> = { "+1": "draw_one", "+2": "draw_two", "wild+4": "wild_four" };
-
-export function playerCells({
-  strategy,
-  games,
-  wins,
-  winRate,
-  ci,
-  faults,
-  forfeits,
-  cardsDrawn,
-  points,
-  played,
-}: PlayerResult): Record<string, Cell> {
-  return {
-    strategy,
-    games,
-    wins,
-    ...figureCells("win_rate", { value: winRate, ci }),
-    ...faults,
-    forfeits,
-    ...figureCells("cards_drawn", cardsDrawn),
-    ...figureCells("points", points),
-    ...Object.fromEntries(
-      Object.entries({ ...played, invented: played.invented ?? 0 }).map(([kind, count]) => [
-        `played_${PLAYED_COLUMNS[kind] ?? kind}`,
-        count,
-      ]),
-    ),
-  };
-}
-
-export function gameCells({
-  unfinished,
-  faulted,
-  turns,
-  starter,
-}: Pick<Played, "unfinished" | "faulted" | "turns" | "starter">): Record<string, Cell> {
-  return {
-    unfinished,
-    faulted,
-    ...figureCells("turns_mean", { value: turns.mean, ci: turns.ci }),
-    turns_sd: turns.sd,
-    turns_median: turns.median,
-    turns_p90: turns.p90,
-    turns_max: turns.max,
-    ...figureCells("starter_win_rate", { value: starter.winRate, ci: starter.ci }),
-  };
-}
-
-/** These come after all other columns, so that those of the first release keep their places. */
-export function seatAndMatchCells({ firstSeat, hands }: Pick<Played, "firstSeat" | "hands">): Record<string, Cell> {
-  return {
-    ...figureCells("first_seat_win_rate", firstSeat && { value: firstSeat.winRate, ci: firstSeat.ci }),
-    ...figureCells("hands_mean", hands),
-  };
-}
-
-export function turnsCsv(results: readonly Played[]): Story["csv"] {
-  const rows = results.flatMap(({ rules, turns }) =>
-    (turns.games > 0 ? turns.histogram : [[0, 0]]).map(([length, games]) => ({
-      rules: titleOf(rules),
-      turns: length,
-      games,
-    })),
+const lengthRows = (results: readonly Played[]) =>
+  results.flatMap(({ rules, turns: { games, histogram } }) =>
+    (games > 0 ? histogram : [[0, 0]]).map(([turns, games]) => ({ rules, turns, games })),
   );
-  return { "turns.csv": rows };
-}
+
+export const GAMES_CSV = [
+  csvFile("turns.csv", "A row for each length that a game had.", lengthRows, [
+    RULES_COLUMN,
+    field("turns", "The length."),
+    field("games", "The games that a player won after that many turns."),
+  ]),
+  ...factFiles(factGroups, RULES_COLUMN),
+];

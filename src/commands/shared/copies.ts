@@ -1,0 +1,37 @@
+// Copies of one strategy at one table, such as `first` and `first#2`, counted as one.
+import type { Entrant } from "../../bots/entrant.js";
+import { winsOf } from "../../runner/tally/measures.js";
+import type { Tally } from "../../runner/tally/tally.js";
+import { type Interval, rateOf } from "../../stats/intervals.js";
+
+export interface PooledStrategy {
+  /** The label of its first copy. */
+  readonly strategy: string;
+  readonly copies: number;
+  /** That of one copy, on average, and so to be held against the fair share of one seat. */
+  readonly winRate: number;
+  readonly ci: Interval;
+}
+
+export const withoutCopyNumber = (label: string): string => label.replace(/#\d+$/, "");
+
+/** The copies' wins are added up deal by deal, because what one of them wins the others cannot. */
+function pool(strategy: string, tally: Tally, players: readonly number[]): PooledStrategy {
+  const sum = (term: (player: number) => bigint): bigint => players.reduce((all, player) => all + term(player), 0n);
+  const { value, ci } = rateOf({
+    ...winsOf(tally, players[0]),
+    y: sum((player) => winsOf(tally, player).y),
+    xy: sum((player) => winsOf(tally, player).xy),
+    yy: sum((player) => sum((other) => tally.players[player].shareProducts[other])),
+  });
+  const copies = players.length;
+  return { strategy, copies, winRate: value / copies, ci: [ci[0] / copies, ci[1] / copies] };
+}
+
+/** `entrants` are the tally's players. There is nothing to pool if they all differ. */
+export function poolCopies(entrants: readonly Entrant[], tally: Tally): { pooled?: PooledStrategy[] } {
+  const keys = entrants.map(({ label, source, params }) => JSON.stringify([withoutCopyNumber(label), source, params]));
+  const groups = [...new Set(keys)].map((key) => [...keys.keys()].filter((player) => keys[player] === key));
+  if (groups.length === entrants.length) return {};
+  return { pooled: groups.map((players) => pool(entrants[players[0]].label, tally, players)) };
+}
