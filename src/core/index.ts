@@ -5,6 +5,8 @@ export { checkInventedKinds, parseDefinition, parseFace } from "./cards/definiti
 export { UnoCard } from "./cards/uno-card.js";
 export { UnoHand } from "./cards/uno-hand.js";
 export type { Chance } from "./game/chance.js";
+export { type CardEffects, describeEffects, effectsUnder } from "./game/effects.js";
+export { featuresOf } from "./game/features.js";
 export type { GameEvent } from "./game/history.js";
 export {
   ACCEPT,
@@ -20,19 +22,24 @@ export {
   parseMove,
   playMove,
 } from "./game/move.js";
+export { FAILED_CHALLENGE_EXTRA } from "./game/penalty.js";
 export { checkPosition, checkSeat, type Position, parseTop } from "./game/position.js";
+export { previewPlay } from "./game/preview.js";
 export type { QuickTable } from "./game/quick-turns.js";
 export { type MovableView, Referee, type Start } from "./game/referee.js";
+export { Refused, refusalsUnder } from "./game/refusal.js";
+export type { Preview, TableInSight } from "./game/sketch.js";
 export { type GameOptions, rulesFrom, startGame, startGameIn } from "./game/start-game.js";
 export * from "./game/view.js";
+export type { Observation } from "./observation/encode.js";
 export { layoutOf, OBSERVATION_VERSION, type ObservationField, type ObservationLayout } from "./observation/layout.js";
 export * from "./random/keys.js";
 export * from "./random/rng.js";
 export * from "./random/stream.js";
 export * from "./rules/define-rules.js";
-export { playsOn } from "./rules/matching.js";
+export { makesBluff, playsOn } from "./rules/matching.js";
+export { perRules } from "./rules/per-rules.js";
 export * from "./rules/rule-sets.js";
-export { roleOf } from "./rules/rulebook.js";
 export * from "./rules/settings.js";
 export * from "./rules/switches.js";
 export * from "./rules/validate.js";

@@ -1,5 +1,5 @@
 // The program's chance: which card a seat draws in the middle of a move, given the hands at the end of it.
-import { type Card, type Move, type Referee, roleOf } from "../../core/index.js";
+import { type Card, type Move, makesBluff, previewPlay, type Referee } from "../../core/index.js";
 import { cardsBeyond, type Hands } from "./game.js";
 import { shuffledCards } from "./shuffled-cards.js";
 
@@ -9,20 +9,13 @@ export interface Sequel {
   readonly card?: Card;
 }
 
-const BEFORE_EXCHANGE = ["discard-color", "discard", "penalty", "reshuffle"];
-
-/** Where a seat's hand will be at the end of the move. A missed call is paid for before hands change places. */
-function destinationOf(referee: Referee, seat: number): number {
-  const { rules, top } = referee;
-  if (!rules.sevenZero && !top.effects.swapHands) return seat;
-  const { swapHands, passHands } = roleOf(rules, top);
-  for (let index = referee.eventCount - 1, target = seat; (swapHands || passHands) && index >= 0; index--) {
-    const [event] = referee.history("all", index);
-    if (event.type === "missed-uno") target = (seat + referee.direction + referee.players) % referee.players;
-    else if (event.type === "play") return target === seat ? seat : (event.target ?? target);
-    else if (!BEFORE_EXCHANGE.includes(event.type)) break;
+/** Whether the card being drawn is for a missed call, which is paid for before any hands change places. */
+function isPayingForCall(referee: Referee): boolean {
+  for (let index = referee.eventCount - 1; index >= 0; index--) {
+    const [{ type }] = referee.history("all", index);
+    if (type !== "penalty" && type !== "reshuffle") return type === "missed-uno";
   }
-  return seat;
+  return false;
 }
 
 /** A hand's order says nothing, so the card that ended a draw to match is kept for last. */
@@ -31,11 +24,11 @@ function nextOfLongDraw(referee: Referee, seat: number, gained: readonly Card[],
   const view = referee.view(seat);
   const fitting = gained.filter((card) => view.playsOn(card, top, color));
   // A card that fits and did not end the draw was barred: a W+4 by the hand, or a card that would have emptied it.
+  const { hand, direction, handSizes } = view;
   const empties = (card: Card): boolean =>
-    card.effects.discardColor && referee.handOf(seat).every((held) => held.color === card.color);
-  const makesBluff = (card: Card): boolean =>
-    !card.isWild && (card.color === color || (rules.bluffBy === "match" && view.playsOn(card, top, color)));
-  const barsWildFour = rules.wildFour === "honest" && [...referee.handOf(seat), ...gained].some(makesBluff);
+    previewPlay(rules, { seat, direction, handSizes, hand: [...hand, card], penalty: 0 }, card).kept.length === 0;
+  const barsWildFour =
+    rules.wildFour === "honest" && [...hand, ...gained].some((card) => color && makesBluff(rules, card, top, color));
   const last =
     fitting.find((card) => !(card.value === "wild+4" && barsWildFour) && !empties(card)) ??
     fitting.find((card) => card === sequel.card) ??
@@ -48,17 +41,15 @@ function nextOfLongDraw(referee: Referee, seat: number, gained: readonly Card[],
   return earlier.find(empties) ?? earlier.find((card) => card.value !== "wild+4") ?? earlier[0];
 }
 
-function drawnCardOf(referee: Referee, seat: number, after: Hands, sequel: Sequel = {}): Card | undefined {
-  const gained = cardsBeyond(after[destinationOf(referee, seat)], referee.handOf(seat));
-  return gained.length > 1 && referee.rules.drawToMatch ? nextOfLongDraw(referee, seat, gained, sequel) : gained[0];
-}
-
 /** Has the referee's next move, and an `accept` that goes unsaid after it, draw the cards that lead to these hands. */
 export function dictateCards(referee: Referee, move: Move, after: Hands, sequel: Sequel = {}): void {
-  if (!move.card?.effects.shuffleHands) {
-    referee.dictateDraws((seat) => drawnCardOf(referee, seat, after, sequel));
-    return;
-  }
-  const cards = shuffledCards(referee, move, after);
-  referee.dictateDraws((seat) => cards.shift() ?? drawnCardOf(referee, seat, after));
+  const view = referee.view(referee.turn);
+  const givesTo = move.card && view.effectsOf(move.card).movesCards ? view.preview(move).givesTo : view.seat;
+  const shuffled = givesTo === undefined ? shuffledCards(referee, move, after) : [];
+  const drawnBy = (seat: number): Card | undefined => {
+    const holder = givesTo !== view.seat && isPayingForCall(referee) ? (givesTo ?? seat) : seat;
+    const gained = cardsBeyond(after[holder], referee.handOf(seat));
+    return gained.length > 1 && referee.rules.drawToMatch ? nextOfLongDraw(referee, seat, gained, sequel) : gained[0];
+  };
+  referee.dictateDraws((seat) => shuffled.shift() ?? drawnBy(seat));
 }

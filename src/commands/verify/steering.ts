@@ -8,6 +8,7 @@ import { Met, refusing } from "../shared/coverage/situations.js";
 const ENOUGH = 5;
 const PROBE_CHANCE = 0.15;
 const STRAY_CHANCE = 0.1;
+const MISSED_CALL_CHANCE = 0.3;
 
 /** What a game aims at: nothing special, a special card as the last, or drawing until the pile runs out. */
 const PLANS = ["plain", "special last", "plain", "special last", "plain", "plain", "hoard"] as const;
@@ -60,10 +61,10 @@ export class Steering {
   }
 
   private legalOptions(referee: Referee): Option[] {
-    const callIsDue = referee.handSize(referee.turn) === 2 && referee.rules.unoPenalty > 0;
+    const view = referee.view(referee.turn);
     const moves = referee
       .legalMoves()
-      .flatMap((move): Move[] => (callIsDue && move.card && this.rng() < 0.3 ? [move.withoutUno] : [move]));
+      .map((move) => (view.needsUno(move) && this.rng() < MISSED_CALL_CHANCE ? move.withoutUno : move));
     let options = moves.map((move) => ({ move, situations: situationsOf(referee, move) }));
     const prefer = (test: (option: Option) => boolean): void => {
       if (options.some(test)) options = options.filter(test);

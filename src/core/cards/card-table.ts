@@ -1,5 +1,5 @@
 import { InputError, quote } from "../../io/errors.js";
-import { CARDS, type Card, type CardDefinition, COLORS, colorIndexOf, inventCard, NO_COLOR } from "./cards.js";
+import { CARDS, type Card, type CardDefinition, COLORS, inventCard } from "./cards.js";
 
 /** Invented cards by face: `{ "+5": { draw: 5 } }`. A face that starts with W is a wild. */
 export type CardDefinitions = Readonly<Record<string, CardDefinition>>;
@@ -16,22 +16,23 @@ export class CardTable {
   readonly byId: readonly Card[];
   /** Within a colour, invented cards follow the standard ones, in the order of their faces' text. */
   readonly inHandOrder: readonly Card[];
-  /** By id: the card's place in hand order, and its colour's place in `COLORS` (`NO_COLOR` for a wild). */
+  /** By id: the card's place in hand order. */
   readonly placeOf: Uint8Array;
-  readonly colorOf: Uint8Array;
   readonly hasInvented: boolean;
   private readonly byText: ReadonlyMap<string, Card>;
 
   constructor(definitions: CardDefinitions) {
-    const faces = Object.keys(definitions).sort();
-    const invented = [
-      ...faces.filter((face) => !isWildFace(face)).flatMap((face) => COLORS.map((color) => [color, face] as const)),
-      ...faces.filter(isWildFace).map((face) => ["wild", face] as const),
-    ].map(([color, face], index) => inventCard(CARDS.length + index, color, face, definitions[face]));
+    const faces = Object.keys(definitions)
+      .sort()
+      .sort((a, b) => Number(isWildFace(a)) - Number(isWildFace(b)));
+    const invented = faces
+      .flatMap((face) => (isWildFace(face) ? (["wild"] as const) : COLORS).map((color) => [color, face] as const))
+      .map(([color, face], index) =>
+        inventCard(CARDS.length + index, color, face, faces.indexOf(face), definitions[face]),
+      );
     this.byId = [...CARDS, ...invented];
     this.hasInvented = invented.length > 0;
-    this.colorOf = Uint8Array.from(this.byId, ({ color }) => (color === "wild" ? NO_COLOR : colorIndexOf(color)));
-    this.inHandOrder = this.byId.toSorted((a, b) => this.colorOf[a.id] - this.colorOf[b.id] || a.id - b.id);
+    this.inHandOrder = this.byId.toSorted((a, b) => a.colorIndex - b.colorIndex || a.id - b.id);
     this.placeOf = Uint8Array.from(this.byId, (card) => this.inHandOrder.indexOf(card));
     this.byText = new Map(this.byId.map((card) => [String(card), card]));
   }

@@ -4,7 +4,7 @@ import { LIMITS } from "../../io/limits.js";
 import { suggest } from "../../io/nearest.js";
 import { parseBoolean, parseCount } from "../../io/numbers.js";
 import { type CardDefinitions, findCard, isWildFace } from "./card-table.js";
-import { type CardDefinition, COLORS, findColor } from "./cards.js";
+import { type CardDefinition, COLORS, findColor, NO_EFFECTS } from "./cards.js";
 
 type Reader = (text: string, key: string) => number | string | boolean;
 
@@ -22,17 +22,16 @@ const readChoice =
     throw new InputError(`${key} cannot be ${quote(text)}. ${suggest(text, choices)}`);
   };
 
-const READERS: Readonly<Record<keyof CardDefinition, Reader>> = {
-  draw: (text, key) => parseCount(text, key, 1, LIMITS.cardPenalty),
+const readCards: Reader = (text, key) => parseCount(text, key, 1, LIMITS.cardPenalty);
+
+/** An effect is a flag or a number of cards, unless it has a line here. */
+const READERS: Readonly<Record<string, Reader>> = {
+  ...Object.fromEntries(Object.entries(NO_EFFECTS).map(([key, none]) => [key, none === 0 ? readCards : readFlag])),
   hits: readChoice("next", "chosen", "all"),
   skip: (text, key) => parseBoolean(text) !== false && readChoice("next", "all")(text, key),
-  reverse: readFlag,
-  swapHands: readFlag,
-  shuffleHands: readFlag,
-  discardColor: readFlag,
   points: (text, key) => parseCount(text, key, 0, LIMITS.cardPoints),
 };
-const KEYS = Object.keys(READERS) as (keyof CardDefinition)[];
+const KEYS = Object.keys(READERS);
 
 /** The face in capitals. It is refused if its cards could be mistaken for others, or for a move. */
 export function parseFace(text: string): string {
@@ -62,7 +61,7 @@ export function parseDefinition(face: string, given: unknown, at: AtKey = (_, re
       if (!Object.hasOwn(READERS, key))
         throw new InputError(`unknown effect ${quote(key)} of the card ${face}. ${suggest(key, KEYS)}`);
       const text = typeof value === "object" ? JSON.stringify(value) : String(value);
-      if (value !== undefined) values.set(key, READERS[key as keyof CardDefinition](text, `${key} of ${face}`));
+      if (value !== undefined) values.set(key, READERS[key](text, `${key} of ${face}`));
     });
   }
   const definition: CardDefinition = Object.fromEntries(

@@ -1,6 +1,6 @@
 import { NO_CARD, WILD_FOUR } from "../cards/cards.js";
 import { KindSet } from "../cards/kind-set.js";
-import { endGame, endTurn, takeCard } from "./flow.js";
+import { endGame, endTurn } from "./flow.js";
 import { allowMatches, barsWildFour } from "./legal.js";
 import { Logged } from "./log.js";
 import { Phase } from "./phase.js";
@@ -10,7 +10,7 @@ import type { GameState } from "./state.js";
 export function drawCard(state: GameState): void {
   const seat = state.current;
   state.turns++;
-  const first = takeCard(state, seat, Logged.draw);
+  const first = state.takeCard(seat, Logged.draw);
   if (first === NO_CARD) {
     drawNothing(state);
     return;
@@ -33,7 +33,7 @@ function isPlayableNow(state: GameState, card: number): boolean {
 function drawUntilPlayable(state: GameState, first: number): number {
   let card = first;
   while (!isPlayableNow(state, card) && matchCanCome(state)) {
-    const next = takeCard(state, state.current, Logged.draw);
+    const next = state.takeCard(state.current, Logged.draw);
     if (next === NO_CARD) break;
     card = next;
   }
@@ -46,7 +46,7 @@ function matchCanCome(state: GameState): boolean {
   if (!pile.unlimited) return true;
   const wanted = new KindSet().copyShared(book.matchesOn(top, color), book.deckKinds);
   if (barsWildFour(state) && wanted.has(WILD_FOUR)) wanted.toggle(WILD_FOUR);
-  if (rules.numberFinish) wanted.removeAll(book.discardingColor);
+  if (rules.numberFinish) wanted.removeAll(book.shedding);
   return !wanted.isEmpty;
 }
 

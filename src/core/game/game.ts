@@ -8,9 +8,9 @@ import { legalMoves } from "./legal-moves.js";
 import { type EngineMove, isMove, type Move, NO_SEAT, parseMove } from "./move.js";
 import { Phase } from "./phase.js";
 import { checkSeat } from "./position.js";
-import { refusalOf } from "./refusal.js";
-import { type SeatRef, SeatView } from "./seat-view.js";
-import { GameState } from "./state.js";
+import { findRefusal } from "./refusal.js";
+import { SeatView } from "./seat-view.js";
+import { GameState, type SeatRef } from "./state.js";
 import type { Game, Player, View, World } from "./view.js";
 
 function sampleGame(seatRef: SeatRef, rng: Rng): World {
@@ -32,7 +32,7 @@ function readMove(given: unknown, rules: Rules): EngineMove {
 export function requireLegal(state: GameState, given: Move | string): EngineMove {
   const move = isMove(given) ? given : readMove(given, state.rules);
   if (isLegal(state, move)) return move;
-  throw new InputError(`${quote(String(move))} is refused: ${refusalOf(state, move)}.`);
+  throw new InputError(`${quote(String(move))} is refused: ${findRefusal(state, move)?.reason(state, move)}.`);
 }
 
 function playersBySeat(given: Player | readonly Player[], seats: number): readonly Player[] {

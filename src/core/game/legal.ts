@@ -1,20 +1,31 @@
 // Which moves are legal now.
-import { WILD_FOUR } from "../cards/cards.js";
+
+import { type Card, WILD_FOUR } from "../cards/cards.js";
+import { usualTarget } from "./effects.js";
 import { ACCEPT, CHALLENGE, DRAW, type EngineMove, NO_SEAT, playMove } from "./move.js";
 import { Challenge, Phase } from "./phase.js";
+import { cardsLeftAfter } from "./preview.js";
 import type { GameState } from "./state.js";
 
-/** Whether a W+4 must be honest, and would not be. */
-export function barsWildFour({ book, hand, top, color }: GameState): boolean {
-  return book.honestWildFour && hand.kinds.overlaps(book.bluffsOn(top, color));
+/** Whether the seat holds a card that makes a W+4 a bluff. */
+export function holdsBluffingCard({ book, hands, top, color }: GameState, seat: number): boolean {
+  return hands[seat].kinds.overlaps(book.bluffsOn(top, color));
 }
 
-/** Under `numberFinish`, no other card may empty the hand: alone, or by taking the rest of its colour with it. */
-function barSpecialFinish({ rules, book, hand, playable }: GameState): void {
-  if (!rules.numberFinish) return;
-  if (hand.size === 1) playable.keepOnly(book.numbers);
-  else if (playable.overlaps(book.discardingColor) && book.ofColor.some((kinds) => hand.kinds.isWithin(kinds)))
-    playable.removeAll(book.discardingColor);
+/** Whether a W+4 must be honest, and would not be. */
+export function barsWildFour(state: GameState): boolean {
+  return state.book.honestWildFour && holdsBluffingCard(state, state.current);
+}
+
+/** Under `numberFinish`, no other card may empty the hand: alone, or by taking other cards with it. */
+export function isBarredFinish(state: GameState, card: Card): boolean {
+  return state.rules.numberFinish && !card.isNumber && cardsLeftAfter(state, state.current, card) === 0;
+}
+
+function barSpecialFinish(state: GameState): void {
+  const { rules, book, hand, playable } = state;
+  if (!rules.numberFinish || (hand.size > 1 && !playable.overlaps(book.shedding))) return;
+  for (const card of hand.cards()) if (playable.has(card.id) && isBarredFinish(state, card)) playable.toggle(card.id);
 }
 
 /** Notes which of the current seat's cards go on the top card. */
@@ -35,7 +46,7 @@ export function allowStacks(state: GameState): void {
 /** With one opponent there is no question, and a last card just wins, unless its victim's cards are scored. */
 export function needsTarget({ players, book, hand, rules }: GameState, card: number): boolean {
   if (players === 2 || !book.aimed.has(card)) return false;
-  return hand.size > 1 || (rules.scoring && rules.finalDraw && book.roles[card].hits === "chosen");
+  return hand.size > 1 || (rules.scoring && rules.finalDraw && book.scripts[card].effects.hits === "chosen");
 }
 
 /** Whether the move names a colour and a seat exactly where its card calls for them. */
@@ -44,8 +55,8 @@ function isWellFormed(state: GameState, { card, cardId, color, targetSeat }: Eng
   if (card !== book.table.byId[cardId] || card.isWild === (color === undefined)) return false;
   if (targetSeat === NO_SEAT) return !needsTarget(state, cardId);
   if (book.aimed.has(cardId)) return targetSeat < state.players && targetSeat !== current;
-  const { draw, hits, reverse } = book.roles[cardId];
-  return draw > 0 && hits === "next" && targetSeat === (reverse ? state.seatBefore(current) : state.seatAfter(current));
+  const { effects } = book.scripts[cardId];
+  return effects.hitsOne && targetSeat === usualTarget(state, effects, current);
 }
 
 export function isLegal(state: GameState, move: EngineMove): boolean {

@@ -107,3 +107,11 @@ export const seatIn = (entry: number): number => (entry >> 5) & 15;
 export const cardIn = (entry: number): number => (entry >> 9) & 127;
 export const colorIn = (entry: number): number => (entry >> 16) & 7;
 export const detailIn = (entry: number): number => entry >> 19;
+
+/** Moves whole hands as a swap's or a rotation's entry says. */
+export function exchangeHands<Hand>(hands: Hand[], entry: number): void {
+  const [seat, detail] = [seatIn(entry), detailIn(entry)];
+  if (typeIn(entry) === Logged.swap) [hands[seat], hands[detail]] = [hands[detail], hands[seat]];
+  else if (detail === 1) hands.unshift(...hands.splice(-1));
+  else hands.push(...hands.splice(0, 1));
+}

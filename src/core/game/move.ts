@@ -59,7 +59,7 @@ class InternedMove {
     this.cardId = card?.id ?? NO_CARD;
     this.color = colorId === NO_COLOR ? undefined : COLORS[colorId];
     this.target = targetSeat === NO_SEAT ? undefined : targetSeat;
-    this.colorAfter = card && card.color !== "wild" ? colorIndexOf(card.color) : colorId;
+    this.colorAfter = card && !card.isWild ? card.colorIndex : colorId;
     const isStandard = card !== undefined && card === CARDS[card.id];
     this.isPlain = isStandard && this.target === undefined && card.isWild === (this.color !== undefined);
     const words = [this.card, this.color, this.target !== undefined && `@${targetSeat}`, !callsUno && "no-uno"];
@@ -123,7 +123,7 @@ export function findMove(text: string, rules?: HasCards): EngineMove | undefined
   const card = findCard(cardText, rules);
   const color = colorText === undefined ? undefined : findColor(colorText);
   if (!card || (colorText !== undefined && !color)) return undefined;
-  return playMove(card, color ? colorIndexOf(color) : NO_COLOR, target ? Number(target) : NO_SEAT, !noUno);
+  return playMove(card, colorIndexOf(color), target ? Number(target) : NO_SEAT, !noUno);
 }
 
 export function parseMove(text: string, rules?: HasCards): EngineMove {

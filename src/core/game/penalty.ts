@@ -1,22 +1,27 @@
 // From a draw card to its victim's answer.
 import { WILD_FOUR } from "../cards/cards.js";
-import { drawPenalty, endGame, endTurn, forfeitTurn } from "./flow.js";
-import { allowStacks } from "./legal.js";
+import { endGame, endTurn } from "./flow.js";
+import { allowStacks, holdsBluffingCard } from "./legal.js";
 import { BLUFF, Logged } from "./log.js";
 import { Challenge, Phase } from "./phase.js";
 import type { GameState } from "./state.js";
 
-const FAILED_CHALLENGE_EXTRA = 2;
+/** The cards that a challenger draws on top of the penalty, if the W+4 was honest. */
+export const FAILED_CHALLENGE_EXTRA = 2;
+
+/** How a challenge would end, if this seat played the card now. */
+export function challengeAgainst(state: GameState, seat: number, card: number): number {
+  const isStacked = state.phase === Phase.answer;
+  const isLast = state.hands[seat].size === 1;
+  if (card !== WILD_FOUR || isLast || isStacked || state.rules.wildFour !== "challenge") return Challenge.notAllowed;
+  return holdsBluffingCard(state, seat) ? Challenge.wouldSucceed : Challenge.wouldFail;
+}
 
 /** Runs before the top card changes and before any penalty is drawn, since only the hand as it was counts. */
 export function judgeWildFour(state: GameState): void {
   state.topBefore = state.top;
   state.colorBefore = state.color;
-  const isStacked = state.phase === Phase.answer;
-  if (isStacked || state.rules.wildFour !== "challenge") state.challenge = Challenge.notAllowed;
-  else if (state.hand.kinds.overlaps(state.book.bluffsOn(state.top, state.color)))
-    state.challenge = Challenge.wouldSucceed;
-  else state.challenge = Challenge.wouldFail;
+  state.challenge = challengeAgainst(state, state.current, WILD_FOUR);
 }
 
 /** Asks the victim of `seat`'s draw card for an answer, or makes them pay at once if there can be none. */
@@ -36,17 +41,16 @@ export function demandPenalty(state: GameState, seat: number): void {
   }
 }
 
-function settle(state: GameState, payer: number): void {
-  drawPenalty(state, payer, state.owed);
+/** Play goes on from whoever played the draw card. */
+function settle(state: GameState): void {
   state.owed = 0;
   state.challenge = Challenge.notAllowed;
   endTurn(state, state.attacker);
 }
 
-/** The victim draws all that is owed and forfeits, and play goes on from whoever played the draw card. */
 export function payPenalty(state: GameState): void {
-  forfeitTurn(state, state.current);
-  settle(state, state.current);
+  state.chargeVictim();
+  settle(state);
 }
 
 export function challengeWildFour(state: GameState): void {
@@ -54,7 +58,8 @@ export function challengeWildFour(state: GameState): void {
   const detail = state.attacker | (wasBluff ? BLUFF : 0);
   state.log.add(Logged.challenge, state.current, state.topBefore, state.colorBefore, detail);
   if (wasBluff) {
-    settle(state, state.attacker);
+    state.drawPenalty(state.attacker, state.owed);
+    settle(state);
   } else {
     state.owed += FAILED_CHALLENGE_EXTRA;
     payPenalty(state);

@@ -1,11 +1,12 @@
-import { WILD_FOUR } from "../cards/cards.js";
-import { draw } from "../effects/draw.js";
-import { actAfterCall, actAtOnce } from "../effects/index.js";
-import { drawPenalty, endGame, endTurn } from "./flow.js";
+import { type Card, WILD_FOUR } from "../cards/cards.js";
+import type { Rules } from "../rules/rule-sets.js";
+import { type CardEffects, draw, usualTarget } from "./effects.js";
+import { endGame, endTurn } from "./flow.js";
 import { Logged, NO_DETAIL } from "./log.js";
 import { type EngineMove, NO_SEAT } from "./move.js";
 import { demandPenalty, judgeWildFour } from "./penalty.js";
 import { Phase } from "./phase.js";
+import { cardsLeftAfter } from "./preview.js";
 import type { GameState } from "./state.js";
 
 export function playCard(state: GameState, move: EngineMove): void {
@@ -23,7 +24,7 @@ export function layCard(state: GameState, card: number, color: number, move: Eng
   state.top = card;
   state.color = color;
   state.stalled = 0;
-  if (state.book.effectBits[card] === 0 && hand.size > 1) {
+  if (state.book.effectCounts[card] === 0 && hand.size > 1) {
     state.log.add(Logged.play, seat, card, color, NO_DETAIL);
     endTurn(state, seat);
   } else {
@@ -33,42 +34,44 @@ export function layCard(state: GameState, card: number, color: number, move: Eng
 
 /** A card with effects, or one of a hand's last two. */
 function finishEventfulPlay(state: GameState, move: EngineMove): void {
-  const { current: seat, hand, book, top } = state;
-  const bits = book.effectBits[top];
-  const target =
-    move.targetSeat === NO_SEAT
-      ? state.seatAlong(seat, Math.imul(state.direction, book.turning[top]))
-      : move.targetSeat;
-  // A mask and not a branch, which random cards would mispredict.
-  state.log.add(Logged.play, seat, top, state.color, target | (NO_DETAIL & (book.hitsOne[top] - 1)));
-  actAtOnce(state, bits, seat, target);
+  const { current: seat, hand, top } = state;
+  const { effects, onLaying, afterCall } = state.book.scripts[top];
+  const target = move.targetSeat === NO_SEAT ? usualTarget(state, effects, seat) : move.targetSeat;
+  state.log.add(Logged.play, seat, top, state.color, effects.hitsOne ? target : NO_DETAIL);
+  for (const effect of onLaying) effect.act(state, effects, seat, target);
   if (hand.size === 0) {
-    win(state, seat, target);
+    win(state, effects, seat, target);
     return;
   }
-  if (hand.size === 1 && state.rules.unoPenalty > 0) {
+  if (isCallDue(state.rules, hand.size)) {
     if (move.callsUno) state.log.note(Logged.uno, seat);
     else missCall(state, seat);
   }
-  actAfterCall(state, bits, seat, target);
+  for (const effect of afterCall) effect.act(state, effects, seat, target);
   if (state.owed > 0) demandPenalty(state, seat);
   else endTurn(state, seat);
+}
+
+const isCallDue = (rules: Rules, cardsLeft: number): boolean => cardsLeft === 1 && rules.unoPenalty > 0;
+
+/** Whether the UNO call goes with this seat's play of the card. */
+export function needsUno(state: GameState, seat: number, card: Card): boolean {
+  return isCallDue(state.rules, cardsLeftAfter(state, seat, card));
 }
 
 function missCall(state: GameState, seat: number): void {
   const isNoticed = state.onlookers.notice();
   state.log.add(Logged.missedUno, seat, 0, 0, isNoticed ? 0 : 1);
-  if (isNoticed) drawPenalty(state, seat, state.rules.unoPenalty);
+  if (isNoticed) state.drawPenalty(seat, state.rules.unoPenalty);
 }
 
-function win(state: GameState, seat: number, target: number): void {
+function win(state: GameState, effects: CardEffects, seat: number, target: number): void {
   const { rules, hands } = state;
-  const role = state.book.roles[state.top];
   state.winner = seat;
-  if (rules.scoring && rules.finalDraw && role.draw > 0) {
-    if (role.reverse) state.direction = -state.direction;
-    draw.act(state, seat, target);
-    drawPenalty(state, state.victim, state.owed);
+  if (rules.scoring && rules.finalDraw && effects.draw > 0) {
+    if (effects.reverse) state.turnRound();
+    draw.act(state, effects, seat, target);
+    state.drawPenalty(state.victim, state.owed);
   }
   if (rules.scoring) for (let other = 0; other < hands.length; other++) state.score += hands[other].points();
   endGame(state);

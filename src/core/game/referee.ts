@@ -15,7 +15,7 @@ import type { EngineMove, Move } from "./move.js";
 import { PHASES, Phase } from "./phase.js";
 import type { Position } from "./position.js";
 import { type QuickTable, takeQuickTurns } from "./quick-turns.js";
-import { refusalOf, topText } from "./refusal.js";
+import { findRefusal, topText } from "./refusal.js";
 import { deal, layTable } from "./setup.js";
 import { GameState } from "./state.js";
 import type { Game, View } from "./view.js";
@@ -146,7 +146,7 @@ export class Referee {
   }
 
   get direction(): 1 | -1 {
-    return this.#state.direction === 1 ? 1 : -1;
+    return this.#state.direction;
   }
 
   get top(): Card {
@@ -249,7 +249,12 @@ export class Referee {
 
   /** Why the move is refused, or undefined if it is legal. */
   refusalOf(move: Move): string | undefined {
-    return refusalOf(this.#state, move as EngineMove);
+    return findRefusal(this.#state, move as EngineMove)?.reason(this.#state, move as EngineMove);
+  }
+
+  /** The same as one of `Refused`. */
+  refusalKind(move: Move): string | undefined {
+    return findRefusal(this.#state, move as EngineMove)?.what;
   }
 
   /** The move as `legalMoves` lists it: with UNO called, and with no target where there is no choice of one. */

@@ -1,5 +1,8 @@
-import { type Card, COLORS, NO_COLOR } from "../cards/cards.js";
-import { isLegal } from "./legal.js";
+// Why a move is refused. Nothing here tells what the current seat does not know.
+import { COLORS, NO_COLOR } from "../cards/cards.js";
+import type { Rules } from "../rules/rule-sets.js";
+import { type Features, featuresOf } from "./features.js";
+import { isBarredFinish, isLegal } from "./legal.js";
 import { type EngineMove, NO_SEAT } from "./move.js";
 import { Phase } from "./phase.js";
 import type { GameState } from "./state.js";
@@ -10,51 +13,133 @@ export function topText({ top, color, phase, book }: GameState): string {
   return card.isWild && phase !== Phase.color ? `${card} ${COLORS[color]}` : String(card);
 }
 
-function whyNotCard(state: GameState, card: Card): string {
-  const { hand, book, top, color, phase, rules } = state;
-  const cards = book.table.byId;
-  if (cards[card.id] !== card || !hand.kinds.has(card.id)) return `${card} is not in the hand`;
-  if (phase === Phase.drawn) return `only the card just drawn, ${cards[state.drawnCard]}, may be played now`;
-  if (rules.numberFinish && hand.size === 1 && !card.isNumber) return "only a number can be the last card";
-  if (phase === Phase.answer && !book.stacksOn(top, color).has(card.id))
-    return `${card} does not stack on ${cards[top]}; answer the draw card first`;
-  if (phase === Phase.turn && !book.matchesOn(top, color).has(card.id))
-    return `${card} does not play on ${topText(state)}`;
-  if (card.effects.discardColor) return `${card} would empty the hand, and only a number can be the last card`;
-  const lacking = rules.bluffBy === "match" ? "coloured card that plays" : `${COLORS[color]} card`;
-  return `${card} may be played only without a ${lacking} in the hand`;
+interface Refusal {
+  /** What is refused, as a noun phrase that fits in a list and in a sentence. */
+  readonly what: string;
+  /** Whether these rules give occasion for it, at some table. */
+  arises(rules: Rules, features: Features): boolean;
+  reason(state: GameState, move: EngineMove): string;
 }
 
-function whyNotPlay(state: GameState, move: EngineMove, card: Card): string {
-  if (!state.playable.has(card.id) || state.book.table.byId[card.id] !== card) return whyNotCard(state, card);
-  if (card.isWild && move.colorId === NO_COLOR) return `a wild must name a colour, as in "${card} red"`;
-  if (!card.isWild && move.colorId !== NO_COLOR) return "only a wild names a colour";
-  if (move.targetSeat === NO_SEAT)
-    return `${card} must name an opponent, as in "${[card, move.color].join(" ").trim()} @${state.seatAfter(state.current)}"`;
-  return `${card} cannot be aimed at seat ${move.targetSeat}`;
+function whyOutOfPlace({ phase }: GameState, { kind }: EngineMove): string {
+  if (phase === Phase.over) return "the game is over";
+  if (phase === Phase.color) return "the opening wild needs its colour named first";
+  if (kind === "play") return "only a wild names a colour";
+  return kind === "accept"
+    ? "there is no draw card to accept"
+    : "a colour is named on its own only for an opening wild";
 }
 
-/** Why the move is refused, or undefined if it is legal. It tells nothing that the current seat does not know. */
-export function refusalOf(state: GameState, move: EngineMove): string | undefined {
-  if (isLegal(state, move)) return undefined;
-  if (state.phase === Phase.over) return "the game is over";
-  if (state.phase === Phase.color) return "the opening wild needs its colour named first";
-  switch (move.kind) {
-    case "play":
-      return whyNotPlay(state, move, move.card);
-    case "draw":
-      if (state.phase === Phase.answer) return 'answer the draw card first; "accept" takes its penalty';
-      return state.phase === Phase.drawn
-        ? `a card was already drawn this turn; play it${state.rules.mustPlayDrawn ? "" : " or pass"}`
-        : "a player who holds a playable card may not draw";
-    case "pass":
-      if (state.phase === Phase.drawn) return "a drawn card that fits has to be played";
-      return "a pass is possible only after drawing a playable card";
-    case "challenge":
-      return "there is no W+4 that may be challenged";
-    case "accept":
-      return "there is no draw card to accept";
-    case "color":
-      return "a colour is named on its own only for an opening wild";
+const REFUSALS = {
+  notHeld: {
+    what: "a card that is not in the hand",
+    arises: () => true,
+    reason: (_, { card }) => `${card} is not in the hand`,
+  },
+  noMatch: {
+    what: "a card that does not match",
+    arises: () => true,
+    reason: (state, { card }) => `${card} does not play on ${topText(state)}`,
+  },
+  noColor: {
+    what: "a wild without a colour",
+    arises: (_, { wilds }) => wilds,
+    reason: (_, { card }) => `a wild must name a colour, as in "${card} red"`,
+  },
+  dishonest: {
+    what: "a W+4 that the hand does not allow",
+    arises: (rules, { wildFours }) => wildFours && rules.wildFour === "honest",
+    reason: ({ rules, color }, { card }) =>
+      `${card} may be played only without a ${rules.bluffBy === "match" ? "coloured card that plays" : `${COLORS[color]} card`} in the hand`,
+  },
+  specialLast: {
+    what: "a special card as the last",
+    arises: (rules, { specials }) => specials && rules.numberFinish,
+    reason: ({ hand }, { card }) =>
+      `${hand.size > 1 ? `${card} would empty the hand, and ` : ""}only a number can be the last card`,
+  },
+  badTarget: {
+    what: "a card with a wrong or missing target",
+    arises: (_, { aiming }) => aiming,
+    reason: (state, { card, color, targetSeat }) =>
+      targetSeat === NO_SEAT
+        ? `${card} must name an opponent, as in "${[card, color].join(" ").trim()} @${state.seatAfter(state.current)}"`
+        : `${card} cannot be aimed at seat ${targetSeat}`,
+  },
+  chosenDraw: {
+    what: "a draw while holding a playable card",
+    arises: (rules) => !rules.voluntaryDraw,
+    reason: () => "a player who holds a playable card may not draw",
+  },
+  secondDraw: {
+    what: "a second draw in one turn",
+    arises: (rules) => rules.playDrawn,
+    reason: ({ rules }) => `a card was already drawn this turn; play it${rules.mustPlayDrawn ? "" : " or pass"}`,
+  },
+  otherCard: {
+    what: "another card than the one just drawn",
+    arises: (rules) => rules.playDrawn,
+    reason: ({ book, drawnCard }) => `only the card just drawn, ${book.table.byId[drawnCard]}, may be played now`,
+  },
+  earlyPass: {
+    what: "a pass without a draw",
+    arises: (rules) => rules.playDrawn,
+    reason: () => "a pass is possible only after drawing a playable card",
+  },
+  keptDrawn: {
+    what: "keeping a drawn card that must be played",
+    arises: (rules) => rules.playDrawn && rules.mustPlayDrawn,
+    reason: () => "a drawn card that fits has to be played",
+  },
+  noStack: {
+    what: "a move that does not answer the draw card",
+    arises: (_, { stacks, challenges }) => stacks || challenges,
+    reason: ({ book, top }, { card }) =>
+      card
+        ? `${card} does not stack on ${book.table.byId[top]}; answer the draw card first`
+        : 'answer the draw card first; "accept" takes its penalty',
+  },
+  challenge: {
+    what: "a challenge with nothing to challenge",
+    arises: (_, { challenges }) => challenges,
+    reason: () => "there is no W+4 that may be challenged",
+  },
+  outOfPlace: { what: "a move that was not asked for", arises: () => false, reason: whyOutOfPlace },
+} satisfies Record<string, Refusal>;
+
+/** Each kind of refusal, as what is refused. */
+export const Refused = Object.fromEntries(Object.entries(REFUSALS).map(([kind, { what }]) => [kind, what])) as Readonly<
+  Record<keyof typeof REFUSALS, string>
+>;
+
+/** The kinds that a test of these rules should meet. */
+export function refusalsUnder(rules: Rules): string[] {
+  const features = featuresOf(rules);
+  return Object.values<Refusal>(REFUSALS).flatMap(({ what, arises }) => (arises(rules, features) ? what : []));
+}
+
+function refusePlay(state: GameState, { card, colorId }: EngineMove & { kind: "play" }): Refusal {
+  const { hand, book, top, color, phase } = state;
+  if (book.table.byId[card.id] !== card || !hand.kinds.has(card.id)) return REFUSALS.notHeld;
+  if (state.playable.has(card.id)) {
+    if (card.isWild === (colorId !== NO_COLOR)) return REFUSALS.badTarget;
+    return card.isWild ? REFUSALS.noColor : REFUSALS.outOfPlace;
   }
+  if (phase === Phase.drawn) return REFUSALS.otherCard;
+  if (phase === Phase.answer && !book.stacksOn(top, color).has(card.id)) return REFUSALS.noStack;
+  if (phase === Phase.turn && !book.matchesOn(top, color).has(card.id)) return REFUSALS.noMatch;
+  return isBarredFinish(state, card) ? REFUSALS.specialLast : REFUSALS.dishonest;
+}
+
+/** Undefined for a legal move. */
+export function findRefusal(state: GameState, move: EngineMove): Refusal | undefined {
+  const { phase } = state;
+  if (isLegal(state, move)) return undefined;
+  if (phase === Phase.over || phase === Phase.color) return REFUSALS.outOfPlace;
+  if (move.kind === "play") return refusePlay(state, move);
+  if (move.kind === "challenge") return REFUSALS.challenge;
+  if (phase === Phase.answer) return REFUSALS.noStack;
+  if (move.kind === "draw") return phase === Phase.drawn ? REFUSALS.secondDraw : REFUSALS.chosenDraw;
+  if (move.kind === "pass") return phase === Phase.drawn ? REFUSALS.keptDrawn : REFUSALS.earlyPass;
+  return REFUSALS.outOfPlace;
 }

@@ -4,24 +4,25 @@ import { parseCard } from "../cards/card-table.js";
 import { type Card, COLORS, type Color, colorIndexOf } from "../cards/cards.js";
 import { KindSet } from "../cards/kind-set.js";
 import type { UnoHand } from "../cards/uno-hand.js";
+import { catchUp } from "../inference/deduce.js";
 import { Knowledge } from "../inference/knowledge.js";
-import { observationOf } from "../observation/encode.js";
+import { type Observation, observationOf } from "../observation/encode.js";
 import type { Rng } from "../random/rng.js";
 import { playsOn } from "../rules/matching.js";
 import type { Rules } from "../rules/rule-sets.js";
 import { show } from "../rules/validate.js";
+import type { CardEffects } from "./effects.js";
 import { type GameEvent, historyOf } from "./history.js";
 import { cardIn, Logged, typeIn } from "./log.js";
-import { PHASES, Phase } from "./phase.js";
+import { type EngineMove, isMove, type Move, parseMove } from "./move.js";
+import { challengeAgainst } from "./penalty.js";
+import { Challenge, PHASES, Phase } from "./phase.js";
+import { needsUno } from "./play-card.js";
 import { checkSeat } from "./position.js";
-import type { GameState } from "./state.js";
-import { type Observation, snapshotOf, type View, type World } from "./view.js";
-
-/** Where a player sits. Its owner moves it between games, so a view kept for later follows its own player. */
-export interface SeatRef {
-  readonly state: GameState;
-  seat: number;
-}
+import { previewAt } from "./preview.js";
+import type { Preview } from "./sketch.js";
+import type { GameState, SeatRef } from "./state.js";
+import { snapshotOf, type View, type World } from "./view.js";
 
 /** Handed in because a sampled game has views of its own. */
 export type Sampler = (seatRef: SeatRef, rng: Rng) => World;
@@ -66,7 +67,7 @@ export class SeatView implements View {
   }
 
   get direction(): 1 | -1 {
-    return this.#seatRef.state.direction === 1 ? 1 : -1;
+    return this.#seatRef.state.direction;
   }
 
   get phase(): View["phase"] {
@@ -163,12 +164,44 @@ export class SeatView implements View {
     const matches = state.book.matchesOn(card.id, colorIndexOf(this.#colorOn(card, color)));
     if (this.#sees(seat)) return Number(hand.kinds.overlaps(matches));
     this.#guesses ??= new Knowledge(state, true);
-    return this.#guesses.catchUp(this.seat).chanceToHold(seat, matches);
+    return catchUp(this.#guesses, this.seat).chanceToHold(seat, matches);
   }
 
   playsOn(card: Card | string, top: Card | string, color?: Color): boolean {
     const showing = this.#card(top);
     return playsOn(this.rules, this.#card(card), showing, this.#colorOn(showing, color));
+  }
+
+  effectsOf(card: Card | string): CardEffects {
+    return this.#seatRef.state.book.scripts[this.#card(card).id].effects;
+  }
+
+  preview(move: Move | string): Preview {
+    const { card, target } = this.#move(move);
+    if (!card) throw new InputError(`${move} plays no card, so it has no preview. Ask only where move.kind is "play".`);
+    if (target !== undefined) checkSeat(target, this.players);
+    return previewAt(this.#seatRef.state, this.seat, this.#card(card), target);
+  }
+
+  needsUno(move: Move | string): boolean {
+    const { card } = this.#move(move);
+    return card !== undefined && needsUno(this.#seatRef.state, this.seat, card);
+  }
+
+  invitesChallenge(move: Move | string): boolean {
+    return this.#challengeAgainst(move) !== Challenge.notAllowed;
+  }
+
+  isBluff(move: Move | string): boolean {
+    return this.#challengeAgainst(move) === Challenge.wouldSucceed;
+  }
+
+  #challengeAgainst(move: Move | string): number {
+    return challengeAgainst(this.#seatRef.state, this.seat, this.#move(move).cardId);
+  }
+
+  #move(given: Move | string): EngineMove {
+    return isMove(given) ? given : parseMove(String(given), this.rules);
   }
 
   #handAt(seat: number): UnoHand {
@@ -196,7 +229,7 @@ export class SeatView implements View {
 
   #known(): Knowledge {
     this.#facts ??= new Knowledge(this.#seatRef.state, false);
-    return this.#facts.catchUp(this.seat);
+    return catchUp(this.#facts, this.seat);
   }
 
   sample(rng: Rng): World {

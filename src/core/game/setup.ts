@@ -1,6 +1,6 @@
 import { colorIndexOf, NO_COLOR } from "../cards/cards.js";
 import { rankOf } from "../rules/validate.js";
-import { beginTurn, drawPenalty, forfeitTurn } from "./flow.js";
+import { beginTurn } from "./flow.js";
 import { Logged } from "./log.js";
 import { Phase } from "./phase.js";
 import type { Position } from "./position.js";
@@ -61,7 +61,7 @@ function dealCard(state: GameState, seat: number, card: number): void {
 
 function showCard(state: GameState, card: number): void {
   state.top = card;
-  state.color = state.book.table.colorOf[card];
+  state.color = state.book.table.byId[card].colorIndex;
   state.log.add(Logged.turnUp, 0, card, 0, 0);
 }
 
@@ -103,10 +103,10 @@ function openPlay(state: GameState, first: number): void {
     askForColor(state, first);
     return;
   }
-  const { draw, skip, reverse } = state.book.roles[state.top];
+  const { draw, skip, reverse } = state.book.scripts[state.top].effects;
   const hasEffect = state.rules.opening === "official";
-  if (hasEffect) drawPenalty(state, first, draw);
-  if (hasEffect && (draw > 0 || skip)) forfeitTurn(state, first);
+  if (hasEffect) state.drawPenalty(first, draw);
+  if (hasEffect && (draw > 0 || skip)) state.loseTurn(first);
   if (hasEffect && reverse) state.direction = -1;
   // Going the other way, the seat after the first is the dealer's.
   beginTurn(state, state.direction === 1 ? first : state.seatAfter(first));

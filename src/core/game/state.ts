@@ -3,15 +3,16 @@ import { KindSet } from "../cards/kind-set.js";
 import { UnoHand } from "../cards/uno-hand.js";
 import { type Key, Stream } from "../random/stream.js";
 import type { Rules } from "../rules/rule-sets.js";
-import { type Rulebook, rulebookOf } from "../rules/rulebook.js";
-import { Log } from "./log.js";
+import { Log, Logged } from "./log.js";
 import { NO_SEAT } from "./move.js";
 import { Onlookers } from "./onlookers.js";
 import { Challenge, Phase } from "./phase.js";
 import { Pile } from "./pile.js";
+import { type Rulebook, rulebookOf } from "./rulebook.js";
+import { Seats } from "./seats.js";
 
 /** The whole truth about one game. It is reused from game to game, and never leaves the core. */
-export class GameState {
+export class GameState extends Seats {
   readonly book: Rulebook;
   /** Whether no card at this table is invented, or leaves a choice of victim. */
   readonly hasOrdinaryCards: boolean;
@@ -27,21 +28,17 @@ export class GameState {
   current = 0;
   /** The current seat's. It is kept here because a turn needs it several times. */
   hand: UnoHand;
-  direction = 1;
   phase: number = Phase.over;
   /** The kinds that the current seat may play now. */
   readonly playable = new KindSet();
 
   drawnCard = NO_CARD;
-  /** While a draw card awaits its answer: the cards owed, by whom, who played it, and what it was played on. */
-  owed = 0;
-  victim = NO_SEAT;
+  /** While a draw card awaits its answer: who played it, and what it was played on. */
   attacker = NO_SEAT;
   topBefore = 0;
   colorBefore = 0;
   challenge: number = Challenge.notAllowed;
-  /** One bit per seat: those who lose their next turn, and those who in a row could neither play nor draw. */
-  forfeits = 0;
+  /** One bit for each of the seats that in a row could neither play nor draw. */
   stalled = 0;
 
   /** Of the hand in play. When a match is over, `winner` and `score` are the match's. */
@@ -65,9 +62,10 @@ export class GameState {
   /** A sampled world is not a match, even under the rules of one: it ends with its hand. */
   constructor(
     readonly rules: Rules,
-    readonly players: number,
+    players: number,
     readonly isMatch = rules.matchTo > 0,
   ) {
+    super(players);
     this.book = rulebookOf(rules);
     const { table, aimed, deck } = this.book;
     this.hasOrdinaryCards = !table.hasInvented && (players === 2 || aimed.isEmpty);
@@ -92,19 +90,23 @@ export class GameState {
     this.hand = this.hands[seat];
   }
 
-  seatAfter(seat: number): number {
-    return this.seatAlong(seat, this.direction);
+  /** Moves one card from the pile to a hand, reshuffling first if need be. Gives `NO_CARD` if there is none at all. */
+  takeCard(seat: number, logAs: number): number {
+    const { pile, log } = this;
+    if (pile.size === 0) {
+      if (pile.discardCount === 0 || !this.rules.reshuffle) return NO_CARD;
+      pile.reshuffle();
+      log.note(Logged.reshuffle, seat);
+    }
+    const card = pile.drawFor(seat);
+    this.hands[seat].add(card);
+    this.cardsDrawn[seat]++;
+    log.add(logAs, seat, card, this.color, this.top);
+    return card;
   }
 
-  seatBefore(seat: number): number {
-    return this.seatAlong(seat, 0 - this.direction);
-  }
-
-  /** All the other seats, in the order of play. */
-  seatsAfter(seat: number): number[] {
-    const seats: number[] = [];
-    for (let other = this.seatAfter(seat); other !== seat; other = this.seatAfter(other)) seats.push(other);
-    return seats;
+  drawPenalty(seat: number, cards: number): void {
+    for (let drawn = 0; drawn < cards; drawn++) this.takeCard(seat, Logged.penalty);
   }
 
   /** Fixes all of the game's chance. */
@@ -168,10 +170,11 @@ export class GameState {
     this.direction = other.direction;
     this.phase = other.phase;
     this.owed = other.owed;
+    this.victim = other.victim;
     this.attacker = other.attacker;
     this.topBefore = other.topBefore;
     this.colorBefore = other.colorBefore;
-    this.forfeits = other.forfeits;
+    this.lostTurns = other.lostTurns;
     this.turns = other.turns;
     this.firstSeat = other.firstSeat;
     this.starter = other.starter;
@@ -181,22 +184,22 @@ export class GameState {
     this.generation = (this.generation + 1) | 0;
   }
 
-  seatAlong(seat: number, direction: number): number {
-    const next = seat + direction;
-    // Wraps at either end without a branch or a division.
-    return next + (this.players & (next >> 31)) - (this.players & ((this.players - 1 - next) >> 31));
-  }
-
   private clearTable(): void {
     this.gatherCards();
     this.direction = 1;
     this.owed = 0;
     this.challenge = Challenge.notAllowed;
-    this.forfeits = 0;
+    this.lostTurns = 0;
     this.stalled = 0;
     this.turns = 0;
     this.winner = NO_SEAT;
     this.score = 0;
     this.generation = (this.generation + 1) | 0;
   }
+}
+
+/** Where a player sits. Its owner moves it between games, so a view kept for later follows its own player. */
+export interface SeatRef {
+  readonly state: GameState;
+  seat: number;
 }

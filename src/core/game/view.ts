@@ -1,8 +1,11 @@
 import type { Card, Color } from "../cards/cards.js";
+import type { Observation } from "../observation/encode.js";
 import type { Rng } from "../random/rng.js";
 import type { Rules } from "../rules/rule-sets.js";
+import type { CardEffects } from "./effects.js";
 import type { GameEvent } from "./history.js";
 import type { Move } from "./move.js";
+import type { Preview } from "./sketch.js";
 
 /** All that a sharp player in one seat would know. It is live, and every array that it gives is a new copy. */
 export interface View {
@@ -50,20 +53,20 @@ export interface View {
   chanceToPlay(seat: number, top: Card | string, color?: Color): number;
   /** Whether `card` matches `top` under these rules. `color` is the one named for a wild on top. */
   playsOn(card: Card | string, top: Card | string, color?: Color): boolean;
+  /** What the card does under these rules, whose switches can change a +2, a 7 or a 0. */
+  effectsOf(card: Card | string): CardEffects;
+  /** What this seat's play of a card would do. */
+  preview(move: Move | string): Preview;
+  /** Whether the move would leave this seat one card, under rules that have the UNO call. */
+  needsUno(move: Move | string): boolean;
+  /** Whether the move is a W+4 that its victim could challenge. */
+  invitesChallenge(move: Move | string): boolean;
+  /** Whether it is one that would lose that challenge. */
+  isBluff(move: Move | string): boolean;
   /** A game that agrees with all that this seat knows, with the rest filled in by chance. */
   sample(rng: Rng): World;
   /** The position as numbers for a model, exactly as `createEnv` gives it. */
   observe(): Observation;
-}
-
-/** docs/environment.md says what each number means. */
-export interface Observation {
-  readonly version: number;
-  readonly observation: Float32Array;
-  /** 1 for each legal action. It is all 0 unless this seat is asked. */
-  readonly mask: Uint8Array;
-  /** Each action's move. */
-  readonly actions: readonly Move[];
 }
 
 export interface Player {

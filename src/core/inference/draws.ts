@@ -27,7 +27,7 @@ function surelyPlayable({ rules, book }: GameState, matches: KindSet): KindSet {
   const mayHoldColor =
     rules.voluntaryDraw || rules.numberFinish || rules.mustPlayDrawn || rules.drawCardsOn === "printed-only";
   if (book.honestWildFour && mayHoldColor) playable.toggle(WILD_FOUR);
-  return rules.numberFinish ? playable.removeAll(book.discardingColor) : playable;
+  return rules.numberFinish ? playable.removeAll(book.shedding) : playable;
 }
 
 /** Whether a draw that stopped must have stopped at a playable card, and not for want of cards. */
@@ -41,11 +41,12 @@ function countCards(hands: readonly { size: number }[]): number {
   return hands.reduce((sum, { size }) => sum + size, 0);
 }
 
-/** `isEager` presumes that the seat plays whenever it can. */
-export function learnDraw(knowledge: Knowledge, state: GameState, index: number, isEager: boolean): void {
+export function learnDraw(knowledge: Knowledge, index: number): void {
+  const { state } = knowledge;
   const { rules, book, log } = state;
   const entry = log.entries[index];
   const hand = knowledge.hands[seatIn(entry)];
+  const isEager = knowledge.isEager(seatIn(entry));
   const matches = book.matchesOn(detailIn(entry), colorIn(entry));
   const sure = surelyPlayable(state, matches);
 

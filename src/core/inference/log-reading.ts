@@ -1,6 +1,5 @@
 // Questions about the past, answered from the log of the hand in play.
-import { REVEALS } from "../effects/index.js";
-import { cardIn, type Log, Logged, seatIn, typeIn } from "../game/log.js";
+import { cardIn, exchangeHands, type Log, Logged, seatIn, typeIn } from "../game/log.js";
 import type { GameState } from "../game/state.js";
 
 const TAKEN = (1 << Logged.deal) | (1 << Logged.draw) | (1 << Logged.penalty) | (1 << Logged.dealBack);
@@ -18,8 +17,8 @@ export function handsBefore({ log, players }: GameState, end: number): number[][
     const type = typeIn(entry);
     if ((TAKEN >> type) & 1) hands[seatIn(entry)].push(cardIn(entry));
     else if (type === Logged.play || type === Logged.discard) removeOne(hands[seatIn(entry)], cardIn(entry));
-    else if (type === Logged.redeal) for (const hand of hands) hand.length = 0;
-    else REVEALS[type]?.move?.(hands, entry);
+    else if (type === Logged.swap || type === Logged.rotate) exchangeHands(hands, entry);
+    else if (type === Logged.redeal || type === Logged.shuffleHands) for (const hand of hands) hand.length = 0;
   }
   return hands;
 }

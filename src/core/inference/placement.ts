@@ -26,7 +26,7 @@ export class Placement {
     viewer: number,
     private readonly unlimited: boolean,
   ) {
-    this.cards = knowledge.unseen.cards(knowledge.book.table);
+    this.cards = knowledge.unseen.cards(knowledge.state.book.table);
     this.owners = this.cards.map(() => FREE);
     const indexes = [...this.cards.keys()];
     for (const [seat, { size, cards }] of knowledge.hands.entries()) {

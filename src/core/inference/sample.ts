@@ -4,9 +4,9 @@ import { endTurn } from "../game/flow.js";
 import { allowMatches, allowStacks } from "../game/legal.js";
 import { Logged } from "../game/log.js";
 import { Challenge, Phase } from "../game/phase.js";
-import type { SeatRef } from "../game/seat-view.js";
-import { GameState } from "../game/state.js";
+import { GameState, type SeatRef } from "../game/state.js";
 import type { Rng } from "../random/rng.js";
+import { catchUp } from "./deduce.js";
 import { Knowledge } from "./knowledge.js";
 import { drawnSincePlay } from "./log-reading.js";
 import { Placement } from "./placement.js";
@@ -36,7 +36,7 @@ export class Sample {
       this.pile = pile.remaining.sort((a, b) => a - b);
     } else {
       const placement = (presumes: boolean): Placement =>
-        new Placement(new Knowledge(real, presumes).catchUp(seat), seat, pile.unlimited);
+        new Placement(catchUp(new Knowledge(real, presumes), seat), seat, pile.unlimited);
       this.placements = { certain: placement(false), presumed: placement(true) };
     }
     if (real.phase !== Phase.answer || real.challenge === Challenge.notAllowed) return;

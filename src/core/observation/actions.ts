@@ -1,7 +1,7 @@
 import { COLORS, NO_COLOR } from "../cards/cards.js";
 import { ACCEPT, CHALLENGE, COLOR_MOVES, DRAW, type EngineMove, NO_SEAT, PASS, playMove } from "../game/move.js";
+import { rulebookOf } from "../game/rulebook.js";
 import { kindsOf, type Rules } from "../rules/rule-sets.js";
-import { rulebookOf } from "../rules/rulebook.js";
 
 /** Numbers every move that can be listed as legal at a table. The order is part of the observation's version. */
 export class ActionIndex {

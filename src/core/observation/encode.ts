@@ -3,10 +3,20 @@
 import { COLORS, WILD_FOUR } from "../cards/cards.js";
 import { legalMoves } from "../game/legal-moves.js";
 import { colorIn, Logged, seatIn, typeIn } from "../game/log.js";
+import type { Move } from "../game/move.js";
 import { Phase } from "../game/phase.js";
 import type { GameState } from "../game/state.js";
-import type { Observation } from "../game/view.js";
 import { layoutOf, OBSERVATION_VERSION, type ObservationLayout, WHOLE_MATCH } from "./layout.js";
+
+/** docs/environment.md says what each number means. */
+export interface Observation {
+  readonly version: number;
+  readonly observation: Float32Array;
+  /** 1 for each legal action. It is all 0 unless this seat is asked. */
+  readonly mask: Uint8Array;
+  /** Each action's move. */
+  readonly actions: readonly Move[];
+}
 
 /** Counts stop at 255 by themselves in this kind of array. */
 type Numbers = Uint8ClampedArray;
@@ -51,7 +61,7 @@ function writeSeats(state: GameState, seat: number, layout: ObservationLayout, i
       into[start + offsets.scores + place] = Math.min(share, WHOLE_MATCH);
     }
     if (place === 0) continue;
-    into[start + offsets.losesTurn + place - 1] = (state.forfeits >> other) & 1;
+    into[start + offsets.losesTurn + place - 1] = Number(state.losesTurn(other));
     if (rules.openHands) hands[other].countInto(into, start + offsets.openHands + (place - 1) * kinds, placeOf);
   }
   if (players === 2) return;

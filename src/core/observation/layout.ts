@@ -1,5 +1,6 @@
 import { COLORS } from "../cards/cards.js";
 import { Phase } from "../game/phase.js";
+import { perRules } from "../rules/per-rules.js";
 import { kindsOf, type Rules } from "../rules/rule-sets.js";
 import { ActionIndex } from "./actions.js";
 
@@ -73,11 +74,10 @@ export class ObservationLayout {
   }
 }
 
-const LAYOUTS = new WeakMap<Rules, ObservationLayout[]>();
+const layoutsUnder = perRules((): ObservationLayout[] => []);
 
 export function layoutOf(rules: Rules, players: number): ObservationLayout {
-  const byPlayers = LAYOUTS.get(rules) ?? [];
-  LAYOUTS.set(rules, byPlayers);
+  const byPlayers = layoutsUnder(rules);
   byPlayers[players] ??= new ObservationLayout(rules, players);
   return byPlayers[players];
 }

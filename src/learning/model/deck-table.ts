@@ -2,11 +2,11 @@ import {
   type Card,
   type Color,
   cardTableOf,
+  effectsUnder,
   kindsOf,
   NO_COLOR,
   playsOn,
   type Rules,
-  roleOf,
 } from "../../core/index.js";
 
 // A card's traits are a bit for its colour and one for its face, or the wild bit alone. A hand's are those of all its
@@ -46,12 +46,12 @@ export class DeckTable {
   /** 1 for a card that moves other cards about. */
   readonly rearranges: Int32Array;
   readonly isNumber: Int32Array;
-  readonly roles: readonly ReturnType<typeof roleOf>[];
+  readonly roles: readonly ReturnType<typeof effectsUnder>[];
 
   constructor(rules: Rules) {
     const kinds = kindsOf(rules);
     const all = cardTableOf(rules).byId;
-    const roles = all.map((card) => roleOf(rules, card));
+    const roles = all.map((card) => effectsUnder(rules, card));
     const byId = (property: (card: Card, role: (typeof roles)[number]) => number | boolean): Int32Array =>
       Int32Array.from(all, (card) => Number(property(card, roles[card.id])));
     // A position that was laid by hand may hold cards that its deck lacks. Their faces come last.

@@ -1,7 +1,6 @@
-import type { Card, Move, Referee, Rules } from "../../../core/index.js";
-import { choiceAt, illegalMoves, refusalKindOf } from "./illegal-moves.js";
+import { type Card, type Move, perRules, type Referee, type Rules } from "../../../core/index.js";
+import { illegalMoves, refusalKindOf } from "./illegal-moves.js";
 import { applyWatched, situationsOf } from "./legal-moves.js";
-import { perRules } from "./per-rules.js";
 import { Met, openingOn, refusing, situationsUnder } from "./situations.js";
 
 const possibleUnder = perRules(situationsUnder);
@@ -35,9 +34,8 @@ export class Situations extends Set<string> {
 
   /** Checking the whole list of legal moves tests every match and every refusal that there is at this table. */
   addLegalList(referee: Referee): void {
-    const choice = choiceAt(referee);
-    for (const move of choice.legal) if (move.card) this.add(situationsOf(referee, move)[0]);
-    for (const move of illegalMoves(referee, choice)) this.add(refusing(refusalKindOf(referee, move, choice)));
+    for (const move of referee.legalMoves()) if (move.card) this.add(situationsOf(referee, move)[0]);
+    for (const move of illegalMoves(referee)) this.add(refusing(refusalKindOf(referee, move)));
   }
 }
 

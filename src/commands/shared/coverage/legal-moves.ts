@@ -1,6 +1,6 @@
 // Which situations a legal move is.
-import type { Card, Move, Referee } from "../../../core/index.js";
-import { faceOf, isWildFour, Met } from "./situations.js";
+import { type Card, type Move, makesBluff, type Referee, WILD_FOUR } from "../../../core/index.js";
+import { bluffing, faceOf, Met } from "./situations.js";
 
 /** On what ground a card goes on the top one, if it does. */
 export function matchOf(referee: Referee, card: Card): string {
@@ -17,21 +17,21 @@ function lastCardOf(card: Card): string {
 }
 
 function situationsOfPlay(referee: Referee, move: Move, card: Card): string[] {
-  const { phase, turn, players, direction, rules } = referee;
-  const hand = referee.handOf(turn);
+  const view = referee.view(referee.turn);
+  const { phase, players, direction, rules, hand, top, color } = view;
+  const { reverse, swapHands, passHands, movesCards } = view.effectsOf(card);
   const met = [phase === "answer" ? Met.stacked : matchOf(referee, card)];
-  if (isWildFour(card) && phase !== "answer" && hand.some(({ color }) => color === referee.color)) {
-    met.unshift(Met.holdingColor);
-  }
+  if (card.id === WILD_FOUR && phase !== "answer" && hand.some((held) => color && makesBluff(rules, held, top, color)))
+    met.unshift(bluffing(rules));
   if (!card.isNumber) met.push(faceOf(card));
   if (phase === "drawn") met.push(Met.drawnPlayed);
   if (hand.indexOf(card) !== hand.lastIndexOf(card)) met.push(Met.twin);
   if (direction === -1) met.push(Met.backwards);
-  if (hand.length === 1) return [...met, lastCardOf(card)];
-  if (hand.length === 2 && rules.unoPenalty > 0) met.push(move === move.withoutUno ? Met.missedCall : Met.called);
-  if (card.effects.reverse && players === 2) met.push(Met.reverseOfTwo);
-  if (move.target !== undefined && move.target !== (turn + direction + players) % players) met.push(Met.aimed);
-  if (rules.sevenZero && (card.value === 7 || card.value === 0)) met.push(card.value === 7 ? Met.swap : Met.rotate);
+  if (movesCards ? view.preview(move).kept.length === 0 : hand.length === 1) return [...met, lastCardOf(card)];
+  if (view.needsUno(move)) met.push(move === move.withoutUno ? Met.missedCall : Met.called);
+  if (reverse && players === 2) met.push(Met.reverseOfTwo);
+  if (move.target !== undefined && move.target !== view.next) met.push(Met.aimed);
+  if (card.isNumber && (swapHands || passHands)) met.push(swapHands ? Met.swap : Met.rotate);
   return met;
 }
 

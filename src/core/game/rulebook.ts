@@ -1,20 +1,22 @@
 import { type CardTable, cardTableOf } from "../cards/card-table.js";
-import { CARDS, type Card, COLORS, type Color } from "../cards/cards.js";
+import { type Card, COLORS, type Color } from "../cards/cards.js";
 import { KindSet, type KindSetTable } from "../cards/kind-set.js";
-import type { CardRole } from "../effects/effect.js";
-import { effectBitsOf } from "../effects/index.js";
-import { DRAW, type EngineMove, PASS } from "../game/move.js";
-import { makesBluff, playsOn, stacksOn } from "./matching.js";
-import { cardsOf, type Rules } from "./rule-sets.js";
+import { makesBluff, playsOn, stacksOn } from "../rules/matching.js";
+import { perRules } from "../rules/per-rules.js";
+import { cardsOf, type Rules } from "../rules/rule-sets.js";
+import { type CardEffects, EFFECTS, type Effect, effectsUnder } from "./effects.js";
+import { DRAW, type EngineMove, PASS } from "./move.js";
 
-/** The card's effects, as the switches change them. */
-export function roleOf(rules: Rules, { value, effects }: Card): CardRole {
-  return {
-    ...effects,
-    hits: value === "+2" ? rules.drawTwoHits : effects.hits,
-    swapHands: effects.swapHands || (rules.sevenZero && value === 7),
-    passHands: rules.sevenZero && value === 0,
-  };
+/** What a card does, and the steps of doing it: as it is laid down, and after the UNO call. */
+interface Script {
+  readonly effects: CardEffects;
+  readonly onLaying: readonly Effect[];
+  readonly afterCall: readonly Effect[];
+}
+
+function scriptFor(effects: CardEffects): Script {
+  const steps = EFFECTS.filter((effect) => effect.appliesTo(effects));
+  return { effects, onLaying: steps.filter(({ sheds }) => sheds), afterCall: steps.filter(({ sheds }) => !sheds) };
 }
 
 const indexOf = (top: number, color: number): number => (top << 2) | color;
@@ -23,23 +25,19 @@ const indexOf = (top: number, color: number): number => (top << 2) | color;
 export class Rulebook {
   readonly table: CardTable;
   readonly deck: Int32Array;
-  /** By card id: what the card does, in words and as one bit for each effect. */
-  readonly roles: readonly CardRole[];
-  readonly effectBits: Int32Array;
-  /** By card id: -1 if the card reverses, and otherwise 1; and 1 if it acts on one seat, and otherwise 0. */
-  readonly turning: Int32Array;
-  readonly hitsOne: Int32Array;
+  /** By card id. */
+  readonly scripts: readonly Script[];
+  readonly effectCounts: Int32Array;
 
   readonly allKinds: KindSet;
   readonly deckKinds: KindSet;
   /** The copies of each kind in binary, with one set for each digit. */
   readonly wholeDeck: readonly KindSet[];
   readonly numbers: KindSet;
-  readonly invented: KindSet;
   readonly ofColor: readonly KindSet[];
-  /** Cards whose player names an opponent, and those that take the rest of their colour with them. */
+  /** Cards whose player names an opponent, and those that take other cards with them. */
   readonly aimed: KindSet;
-  readonly discardingColor: KindSet;
+  readonly shedding: KindSet;
 
   /** Whether the rest of a hand can forbid a card that matches. */
   readonly barsCards: boolean;
@@ -62,12 +60,8 @@ export class Rulebook {
         ),
       );
     this.deck = Int32Array.from(cardsOf(rules), ({ id }) => id);
-    this.roles = cards.map((card) => roleOf(rules, card));
-    this.effectBits = Int32Array.from(this.roles, effectBitsOf);
-    this.turning = Int32Array.from(this.roles, ({ reverse }) => (reverse ? -1 : 1));
-    this.hitsOne = Int32Array.from(this.roles, ({ swapHands, draw, hits }) =>
-      Number(swapHands || (draw > 0 && hits !== "all")),
-    );
+    this.scripts = cards.map((card) => scriptFor(effectsUnder(rules, card)));
+    this.effectCounts = Int32Array.from(this.scripts, ({ onLaying, afterCall }) => onLaying.length + afterCall.length);
     this.allKinds = KindSet.of(cards);
     this.deckKinds = where((card) => String(card) in rules.deck);
     const digits = 32 - Math.clz32(Math.max(...Object.values(rules.deck)));
@@ -75,10 +69,9 @@ export class Rulebook {
       where((card) => ((rules.deck[String(card)] >> digit) & 1) === 1),
     );
     this.numbers = where((card) => card.isNumber);
-    this.invented = KindSet.of(cards.slice(CARDS.length));
     this.ofColor = COLORS.map((color) => where((card) => card.color === color));
-    this.aimed = where(({ id }) => this.roles[id].hits === "chosen" || this.roles[id].swapHands);
-    this.discardingColor = where((card) => card.effects.discardColor);
+    this.aimed = where(({ id }) => this.scripts[id].effects.isAimed);
+    this.shedding = where(({ id }) => this.scripts[id].onLaying.length > 0);
     this.honestWildFour = rules.wildFour === "honest";
     this.barsCards = this.honestWildFour || rules.numberFinish;
     this.declines = [rules.voluntaryDraw ? DRAW : undefined, rules.mustPlayDrawn ? undefined : PASS];
@@ -106,12 +99,4 @@ export class Rulebook {
   }
 }
 
-const RULEBOOKS = new WeakMap<Rules, Rulebook>();
-
-export function rulebookOf(rules: Rules): Rulebook {
-  const known = RULEBOOKS.get(rules);
-  if (known) return known;
-  const book = new Rulebook(rules);
-  RULEBOOKS.set(rules, book);
-  return book;
-}
+export const rulebookOf = perRules((rules) => new Rulebook(rules));

@@ -1,0 +1,19 @@
+import { WILD_FOUR } from "../cards/cards.js";
+import { kindsOf, type Rules } from "../rules/rule-sets.js";
+import { effectsUnder } from "./effects.js";
+
+export type Features = ReturnType<typeof featuresOf>;
+
+/** What can come about under these rules, given their deck, at some table. */
+export function featuresOf(rules: Rules) {
+  const kinds = kindsOf(rules);
+  const wildFours = kinds.some(({ id }) => id === WILD_FOUR);
+  return {
+    specials: kinds.some((card) => !card.isNumber),
+    wilds: kinds.some((card) => card.isWild),
+    wildFours,
+    challenges: wildFours && rules.wildFour === "challenge",
+    stacks: rules.stacking && kinds.some((card) => card.effects.draw > 0),
+    aiming: rules.maxPlayers > 2 && kinds.some((card) => effectsUnder(rules, card).isAimed),
+  };
+}

@@ -1,0 +1,60 @@
+import type { Card } from "../cards/cards.js";
+import { Seats } from "./seats.js";
+
+/** What a preview starts from. A view will do. */
+export interface TableInSight {
+  readonly seat: number;
+  readonly direction: 1 | -1;
+  readonly hand: readonly Card[];
+  readonly handSizes: readonly number[];
+  /** The cards that the seat owes, which a stacked card passes on. */
+  readonly penalty: number;
+}
+
+/** The table after a play, if UNO is called, a draw card is accepted, and the pile has cards enough. */
+export interface Preview {
+  /** The player's cards once the card is laid, before any hands change places. With none left, it has won. */
+  readonly kept: readonly Card[];
+  readonly handSizes: readonly number[];
+  readonly direction: 1 | -1;
+  /** Whose hand the player gets, and who gets the player's: its own seat if it keeps it, and undefined in a shuffle. */
+  readonly takesFrom: number | undefined;
+  readonly givesTo: number | undefined;
+  /** The cards that each victim draws, or 0. */
+  readonly penalty: number;
+  /** The one seat that draws them, or -1. */
+  readonly victim: number;
+  losesTurn(seat: number): boolean;
+}
+
+/** A preview in the making. It holds only what its player can see. */
+export class Sketch extends Seats implements Preview {
+  kept: Card[];
+  handSizes: number[];
+  takesFrom: number | undefined;
+  givesTo: number | undefined;
+  penalty = 0;
+
+  constructor(
+    { seat, direction, hand, handSizes, penalty }: TableInSight,
+    readonly card: Card,
+  ) {
+    super(handSizes.length);
+    this.direction = direction;
+    this.owed = penalty;
+    this.kept = withoutOne(hand, card);
+    this.handSizes = handSizes.slice();
+    this.handSizes[seat] = this.kept.length;
+    this.takesFrom = this.givesTo = seat;
+  }
+
+  drawPenalty(seat: number, cards: number): void {
+    this.handSizes[seat] += cards;
+    this.penalty = cards;
+  }
+}
+
+function withoutOne(cards: readonly Card[], card: Card): Card[] {
+  const index = cards.indexOf(card);
+  return index < 0 ? cards.slice() : cards.toSpliced(index, 1);
+}
