@@ -6,9 +6,11 @@ import type { Arena } from "../../runner/arena.js";
 import { requireLoaded } from "../../runner/entrants.js";
 import { gameLine, recordOf } from "../../runner/records/record.js";
 import { tableLines } from "../../runner/records/table-text.js";
-import type { Analyst } from "../analyze/analyst.js";
+import { Analyst } from "../analyze/analyst.js";
 import { plainForm } from "../analyze/judging/opinion.js";
-import type { Scenario } from "./file.js";
+import { type Running, withArena } from "../shared/arena.js";
+import type { StrategyWithParams } from "../shared/options/strategies.js";
+import { type Scenario, testsChoice } from "./file.js";
 import type { Mismatch, ScenarioFailure } from "./run.js";
 
 /** With other random numbers each time, so that a bot that slips now and then does not pass by luck. */
@@ -46,7 +48,7 @@ function checkChoice(
 }
 
 /** For a scenario whose moves are legal. `given` names a strategy to test in place of the scenario's own. */
-export async function wrongChoiceIn(
+async function askStrategy(
   { file, scenario }: { file: string; scenario: Scenario },
   given: string | undefined,
   arena: Arena,
@@ -81,4 +83,21 @@ export async function wrongChoiceIn(
     return { where: source.at("expect", mismatch.what).where, table, mismatches: [mismatch] };
   }
   return undefined;
+}
+
+/** Asks the strategies of those scenarios that test a move and have not failed already, and adds their failures. */
+export function checkChoices(
+  results: readonly { readonly file: string; readonly scenario: Scenario; failure?: ScenarioFailure }[],
+  options: Running & { readonly strategy?: StrategyWithParams },
+): Promise<void> {
+  return withArena(options, async (arena, namesOf) => {
+    const analyst = new Analyst(arena);
+    const given = options.strategy && namesOf([options.strategy])[0];
+    try {
+      for (const result of results)
+        if (testsChoice(result.scenario)) result.failure ??= await askStrategy(result, given, arena, analyst);
+    } finally {
+      await analyst.close();
+    }
+  });
 }

@@ -51,7 +51,7 @@ async function perform(options: Checked<typeof OPTIONS>): Promise<ScenarioResult
     return { file, scenario, failure };
   });
   if (results.some(({ scenario }) => testsChoice(scenario)))
-    await (await import("./choices.js")).checkChoices(results, { ...options, workers: 1 });
+    await (await import("./choice.js")).checkChoices(results, { ...options, workers: 1 });
   else if (options.strategy)
     throw new InputError("no scenario tests a move. Add chooses or avoids, or leave out --strategy.");
   const scenarios = results.map(({ file, scenario: { name }, failure }) => ({ file, name, failure }));
