@@ -31,8 +31,8 @@ import {
 import { repeatCommand } from "../shared/repeat.js";
 import { tableSizes } from "../shared/seats.js";
 import { verifyAdapter } from "./adapter.js";
-import { verifyConsole } from "./console/console.js";
-import { commandIn, programsOf } from "./console/programs.js";
+import { verifyConsoles } from "./console/console.js";
+import { commandIn, findPrograms } from "./console/programs.js";
 import { checkFolder, writeFolder } from "./files.js";
 import type { Verdict } from "./findings.js";
 import { verifyLog } from "./log.js";
@@ -40,8 +40,6 @@ import { type Verified, verifyCases, verifyText } from "./report.js";
 
 const ADAPTER_GAMES = 300;
 const CONSOLE_GAMES = 18;
-/** Console programs are mostly waited for, so several run at once. */
-const CONSOLES_AT_ONCE = 4;
 
 type Texts = string | readonly string[];
 
@@ -92,7 +90,7 @@ function refuseIdle(options: Options, names: readonly ("games" | "players" | "se
   if (idle) throw new InputError(`--${idle} would do nothing, as ${why}. Leave it out.`);
 }
 
-function planOf(options: Options, seed: string) {
+function commonPlan(options: Options, seed: string) {
   const { signal, onProgress } = options;
   const limits = timeLimits(options);
   return { seed, limits, signal, onProgress: (games: number, total: number) => onProgress?.({ games, total }) };
@@ -108,19 +106,7 @@ async function consoleVerdicts(
     throw new InputError("a console program is checked by the simple rules. Leave out --rules and --set.");
   }
   refuseIdle(options, ["players"], "a console program is played at 2, 3 and 4");
-  const programs = programsOf(sources);
-  const plan = { ...planOf(options, seed), games: options.games ?? CONSOLE_GAMES };
-  const verdicts: Verdicts = [];
-  const queue = programs.entries();
-  let done = 0;
-  const work = async (): Promise<void> => {
-    for (const [index, { name, command }] of queue) {
-      verdicts[index] = [name, await verifyConsole(command, plan)];
-      plan.onProgress(++done * plan.games, programs.length * plan.games);
-    }
-  };
-  await Promise.all(Array.from({ length: CONSOLES_AT_ONCE }, work));
-  return verdicts;
+  return verifyConsoles(findPrograms(sources), { ...commonPlan(options, seed), games: options.games ?? CONSOLE_GAMES });
 }
 
 async function adapterVerdicts(
@@ -133,7 +119,7 @@ async function adapterVerdicts(
     throw new InputError("an adapter is verified on its own. Put its whole command in quotes, and give nothing else.");
   const { games = ADAPTER_GAMES, players = [2, 3, 4].filter((size) => size <= largestTable(rules)) } = options;
   for (const size of players) checkTable(rules, size);
-  const plan = { ...planOf(options, seed), rules, games, players };
+  const plan = { ...commonPlan(options, seed), rules, games, players };
   return [[sources[0], await verifyAdapter(commandIn(sources[0]) as string, plan)]];
 }
 
@@ -144,7 +130,7 @@ async function logVerdicts(
   seed: string,
 ): Promise<Verdicts> {
   refuseIdle(options, ["games", "players", "seed"], "every game of a log is checked as it is");
-  return [[sources.join(", "), await verifyLog(sources, rules, planOf(options, seed))]];
+  return [[sources.join(", "), await verifyLog(sources, rules, commonPlan(options, seed))]];
 }
 
 async function perform(options: Options): Promise<VerifyResult | VerifyResult[]> {

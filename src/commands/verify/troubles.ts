@@ -18,6 +18,8 @@ export function lastWords(text: string): string {
 
 export const crashes = (due: string, how: string): Wording => trouble("It crashes.", due, how);
 
+export const cannotStart = (due: string, why: string): Wording => trouble("It cannot be started.", due, why);
+
 export const HANGS = "It hangs.";
 
 export const hangs = (due: string, milliseconds: number): Wording =>

@@ -1,4 +1,7 @@
+import { chmodSync, symlinkSync } from "node:fs";
+import { basename, join } from "node:path";
 import { expect, test } from "vitest";
+import { findPrograms } from "../../../src/commands/verify/console/programs.js";
 import { Screen } from "../../../src/commands/verify/console/screen.js";
 import { namedSeats } from "../../../src/commands/verify/console/winner.js";
 import { readCsv, scratch } from "../../support/cli.js";
@@ -30,6 +33,32 @@ test.skipIf(!findTool("python3"))("each program gets a row, in the terminal and 
   expect(code).toBe(1);
   expect(stdout).toMatch(/uno\.py +none .*\n.*any-card +It allows a card that does not match/);
   expect(readCsv(out, "programs.csv").map(({ passed }) => passed)).toEqual(["true", "false"]);
+});
+
+test("every submission in a folder gets a row, and one that cannot be run does not pass", async () => {
+  const files = ["ann", "ann.cpp", "bob/uno.cpp", "cy.py", ".DS_Store"].map((name) => [`all/${name}`, "#!/bin/sh\n"]);
+  const cwd = scratch(Object.fromEntries(files));
+  chmodSync(join(cwd, "all/ann"), 0o755);
+  symlinkSync("absent", join(cwd, "all/dee"));
+  const { code, stdout } = await cli("verify --console all --out marks", { cwd });
+  expect(code).toBe(1);
+  expect(stdout).toMatch(/is a folder[\s\S]*is not executable[\s\S]*leads nowhere/);
+  expect(
+    readCsv(cwd, "marks/programs.csv").map(({ program, passed, findings }) => [program, passed, findings]),
+  ).toEqual([
+    ["all/ann", "false", "It shows no table that can be read."],
+    ...["bob", "cy.py", "dee"].map((name) => [`all/${name}`, "false", "It cannot be started."]),
+  ]);
+});
+
+test("on Windows a program is known by its ending, and quoted for cmd.exe", () => {
+  const folder = scratch({ "%OS% & co.bat": "", "ann.EXE": "", "ann.cpp": "", "bob.cpp": "" });
+  chmodSync(join(folder, "bob.cpp"), 0o755);
+  expect(findPrograms([folder], "win32").map(({ name, command }) => [basename(name), command])).toEqual([
+    ["%OS% & co.bat", `"${folder}/"^%"OS"^%" & co.bat"`],
+    ["ann.EXE", `"${folder}/ann.EXE"`],
+    ["bob.cpp", ""],
+  ]);
 });
 
 test.each([

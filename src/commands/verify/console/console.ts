@@ -1,17 +1,21 @@
 // Puts one console program through the brief: whole games, wrong answers, and the chance in its deals.
 import { setTimeout } from "node:timers/promises";
+import pLimit from "p-limit";
 import type { TimeLimits } from "../../../bots/entrant.js";
 import { type Card, COLORS, createRng, DRAW, RULE_SETS } from "../../../core/index.js";
 import { Findings, type Verdict } from "../findings.js";
 import type { Wording } from "../game.js";
-import { HANGS, trouble } from "../troubles.js";
+import { cannotStart, HANGS, trouble } from "../troubles.js";
 import { Judge } from "./judge.js";
 import { MESSAGE_SITUATIONS, Messages } from "./messages.js";
+import type { ConsoleProgram } from "./programs.js";
 import { NAMES } from "./screen.js";
 import { NO_TABLE, type Script, Session, type SessionContext } from "./session.js";
 import { VALIDATIONS } from "./validations.js";
 
 const RULES = RULE_SETS.simple.rules;
+/** Console programs are mostly waited for, so several run at once. */
+const AT_ONCE = 4;
 const SIZES = [2, 3, 4];
 const LONGEST_GAME = 300;
 /** Some games begin with this many draws each, as long hands hold equal cards and test the order of a hand. */
@@ -35,6 +39,7 @@ export interface ConsolePlan {
   readonly seed: string;
   readonly limits: TimeLimits;
   readonly signal?: AbortSignal;
+  onProgress(games: number, total: number): void;
 }
 
 class Examination {
@@ -178,13 +183,27 @@ class Examination {
   }
 }
 
-export async function verifyConsole(command: string, plan: ConsolePlan): Promise<Verdict> {
-  const examination = new Examination(command, plan);
-  if (await examination.playGames(plan.games)) {
+async function examine(program: ConsoleProgram, plan: ConsolePlan): Promise<Verdict> {
+  const examination = new Examination(program.command, plan);
+  if (program.obstacle) {
+    examination.findings.add(undefined, program.name, [cannotStart("a program that runs", program.obstacle)]);
+  } else if (await examination.playGames(plan.games)) {
     await examination.tryWrongAnswers();
     await examination.checkStarts();
     await examination.checkDeck();
     examination.checkMessages();
   }
   return examination.findings.verdict;
+}
+
+export function verifyConsoles(
+  programs: readonly ConsoleProgram[],
+  plan: ConsolePlan,
+): Promise<[program: string, Verdict][]> {
+  let done = 0;
+  return pLimit(AT_ONCE).map(programs, async (program): Promise<[string, Verdict]> => {
+    const verdict = await examine(program, plan);
+    plan.onProgress(++done * plan.games, programs.length * plan.games);
+    return [program.name, verdict];
+  });
 }

@@ -1,14 +1,20 @@
 // From what the user named to the commands that start console programs.
 import { accessSync, constants, existsSync, readdirSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { InputError, quote } from "../../../io/errors.js";
+import { extname, join, parse, resolve } from "node:path";
+import { InputError, quote, reasonOf } from "../../../io/errors.js";
 import { LIMITS } from "../../../io/limits.js";
 import { shellWord } from "../../../io/text.js";
 
 export interface ConsoleProgram {
   readonly name: string;
   readonly command: string;
+  /** Why a submission cannot be run, and what to do. It then has no command. */
+  readonly obstacle?: string;
 }
+
+/** Windows has no permission to execute, and goes by the ending. */
+const WINDOWS_PROGRAMS = [".exe", ".com", ".bat", ".cmd"];
+const NOT_EXECUTABLE = 'is not executable. Compile it, or give a command such as "cmd:python3 uno.py".';
 
 /** The command in `cmd:python3 uno.py`. */
 export function commandIn(text: string): string | undefined {
@@ -17,39 +23,59 @@ export function commandIn(text: string): string | undefined {
   return command;
 }
 
-function isExecutable(path: string): boolean {
+function programAt(path: string, platform: NodeJS.Platform): ConsoleProgram {
+  const cannotRun = (obstacle: string): ConsoleProgram => ({ name: path, command: "", obstacle });
+  if (!existsSync(path)) return cannotRun("is a link that leads nowhere. Mend it.");
+  const stats = statSync(path);
+  if (stats.isDirectory()) return cannotRun("is a folder. Name the program in it, or compile that beside the others.");
+  if (!stats.isFile()) return cannotRun(NOT_EXECUTABLE);
+  if (platform === "win32") {
+    if (!WINDOWS_PROGRAMS.includes(extname(path).toLowerCase())) return cannotRun(NOT_EXECUTABLE);
+    // cmd.exe expands %NAME% even between quotes, and takes an escape only outside them.
+    return { name: path, command: `"${resolve(path).replaceAll("%", '"^%"')}"` };
+  }
   try {
     accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
+    return { name: path, command: `exec ${shellWord(resolve(path))}` };
   } catch {
-    return false;
+    return cannotRun(NOT_EXECUTABLE);
   }
 }
 
-const programAt = (path: string): ConsoleProgram => ({ name: path, command: `exec ${shellWord(resolve(path))}` });
+/** Every entry is a submission, except hidden ones and the source of a program beside it, as ann.cpp is of ann. */
+function submissionsIn(folder: string, platform: NodeJS.Platform): ConsoleProgram[] {
+  let names: string[];
+  try {
+    names = readdirSync(folder).filter((name) => !name.startsWith("."));
+  } catch (error) {
+    throw new InputError(`cannot read ${folder}: ${reasonOf(error)}. Check the path.`);
+  }
+  if (names.length === 0) throw new InputError(`the folder ${folder} is empty. Compile the programs into it.`);
+  const entries = names.sort().map((name) => programAt(join(folder, name), platform));
+  const built = new Set(entries.flatMap((entry) => (entry.obstacle ? [] : builtName(entry.name))));
+  return entries.filter((entry) => !entry.obstacle || !built.has(parse(entry.name).name));
+}
 
-function programsNamed(text: string): ConsoleProgram[] {
+function builtName(path: string): string {
+  const { base, name, ext } = parse(path);
+  return [...WINDOWS_PROGRAMS, ".out"].includes(ext.toLowerCase()) ? name : base;
+}
+
+function programsNamed(text: string, platform: NodeJS.Platform): ConsoleProgram[] {
   const command =
     commandIn(text) ?? (/\s/.test(text) && !existsSync(text.trim()) && !existsSync(text) ? text : undefined);
   if (command !== undefined) return [{ name: text, command }];
   if (!existsSync(text))
     throw new InputError(`there is no program ${quote(text)}. Check the path, or write "cmd:" before a command.`);
-  if (isExecutable(text)) return [programAt(text)];
-  if (!statSync(text).isDirectory()) {
-    throw new InputError(`${text} is not executable. Compile it, or give a command such as "cmd:python3 uno.py".`);
-  }
-  const paths = readdirSync(text)
-    .sort()
-    .map((name) => join(text, name))
-    .filter(isExecutable);
-  if (paths.length === 0)
-    throw new InputError(`the folder ${text} holds no executable file. Compile the programs into it.`);
-  return paths.map(programAt);
+  if (statSync(text).isDirectory()) return submissionsIn(text, platform);
+  const program = programAt(text, platform);
+  if (program.obstacle) throw new InputError(`${text} ${program.obstacle}`);
+  return [program];
 }
 
-/** Each is an executable file, a folder of them, or a command. */
-export function programsOf(texts: readonly string[]): ConsoleProgram[] {
-  const programs = texts.flatMap(programsNamed);
+/** Each text is an executable file, a folder of submissions, or a command. */
+export function findPrograms(texts: readonly string[], platform = process.platform): ConsoleProgram[] {
+  const programs = texts.flatMap((text) => programsNamed(text, platform));
   if (programs.length <= LIMITS.folderEntries) return programs;
   throw new InputError(`that is over the limit of ${LIMITS.folderEntries} programs. Verify them in parts.`);
 }

@@ -4,7 +4,7 @@ import type { TimeLimits } from "../../../bots/entrant.js";
 import { Subprocess } from "../../../bots/subprocess.js";
 import { DRAW, type Move, type Rng } from "../../../core/index.js";
 import { LIMITS } from "../../../io/limits.js";
-import { crashes, floods, hangs, lastWords, trouble } from "../troubles.js";
+import { cannotStart, crashes, floods, hangs, lastWords, trouble } from "../troubles.js";
 import type { Judge } from "./judge.js";
 import { NAMES, Screen } from "./screen.js";
 import { answersFor, blindMoves, turnAt } from "./typing.js";
@@ -232,7 +232,7 @@ export class Session {
     } else if (!child.exit) {
       judge.failure = hangs(expected, this.allowed);
     } else if (child.exit.kind === "not started") {
-      judge.failure = trouble("It cannot be started.", expected, child.exit.how);
+      judge.failure = cannotStart(expected, child.exit.how);
     } else if (child.exit.kind !== "normal") {
       judge.failure = crashes(expected, child.exit.how);
     } else {
