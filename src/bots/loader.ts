@@ -1,15 +1,17 @@
 import type { Rules } from "../core/index.js";
 import type { Profile, Source, TimeLimits } from "./entrant.js";
+import type { UserFile } from "./load-file.js";
 import { paramsFor } from "./params.js";
 import { describeProgram, Programs } from "./programs.js";
 import { notingReads } from "./reads.js";
+import { remembered } from "./remembered.js";
 import type { Loaded } from "./seated-bot.js";
 import type { Params, Strategy } from "./strategy.js";
 
 /** A profile, with each parameter's default under the rules that were asked about. */
 export type Inspection = Profile & {
   readonly defaults: Params;
-  /** The paths of the files that it read while it loaded. */
+  /** The paths of its modules, and of the files that it read while it loaded. */
   readonly read?: readonly string[];
 };
 
@@ -18,8 +20,11 @@ export class Loader {
   /** How often a file has been loaded or a program started, which is when an edit would come into play. */
   starts = 0;
   readonly programs = new Programs(() => this.starts++);
-  private readonly files = new Map<string, Promise<unknown>>();
-  private readonly read = new Map<string, Set<string>>();
+  private readonly files = new Map<string, Promise<UserFile>>();
+  private readonly copies = new Map<string, Promise<unknown>>();
+  private readonly read = new Map<string, Promise<string[]>>();
+  /** The files whose first copy `freshCopy` has given out. */
+  private readonly givenOut = new Set<string>();
 
   constructor(private readonly builtIn: Readonly<Record<string, Strategy>>) {}
 
@@ -38,16 +43,32 @@ export class Loader {
       const profile = profileOf(await describeProgram(source, limits));
       return { ...profile, name: undefined, defaults: paramsFor({ params: profile.specs }, rules, {}) };
     }
-    const read = this.read.get(JSON.stringify(source)) ?? new Set();
-    this.read.set(JSON.stringify(source), read);
-    const strategy = await notingReads(read, () => this.strategyOf(source, 0));
+    const read = await this.readsOnLoading(source, () => this.strategyOf(source, 0));
+    const strategy = await this.strategyOf(source, 0);
     const { name, description, params } = strategy;
-    return { ...profileOf({ name, description, params }), defaults: paramsFor(strategy, rules, {}), read: [...read] };
+    return { ...profileOf({ name, description, params }), defaults: paramsFor(strategy, rules, {}), read };
+  }
+
+  /** A private copy of a strategy file that has played no game. It is not kept here. */
+  async freshCopy(source: Source): Promise<Strategy> {
+    const key = JSON.stringify(source);
+    const isFirst = !this.givenOut.has(key);
+    this.givenOut.add(key);
+    return isFirst ? this.strategyOf(source, 0) : (await this.fileAt(source)).freshStrategy();
+  }
+
+  /** The paths of a file's modules, and of all else that is read by the first call of `load`. */
+  readsOnLoading(source: Source, load: () => Promise<unknown>): Promise<string[]> {
+    return remembered(this.read, JSON.stringify(source), async () => {
+      const [file, read] = [await this.fileAt(source), new Set<string>()];
+      await notingReads(read, load);
+      return [...new Set([...file.modules, ...read])];
+    });
   }
 
   /** What a user's file that is no strategy exports. */
   exportsOf(source: Source): Promise<unknown[]> {
-    return this.once([source], async () => (await import("./load-file.js")).exportsOf(source));
+    return this.once([source], async () => (await this.fileAt(source)).freshExports());
   }
 
   async close(): Promise<void> {
@@ -56,15 +77,17 @@ export class Loader {
 
   private async strategyOf(source: Source, copy: number): Promise<Strategy> {
     if (source.kind === "builtin") return this.builtIn[source.name];
-    return this.once([source, copy], async () => (await import("./load-file.js")).loadFile(source));
+    return this.once([source, copy], async () => (await this.fileAt(source)).freshStrategy());
+  }
+
+  private fileAt(source: Source): Promise<UserFile> {
+    return remembered(this.files, JSON.stringify(source), async () => {
+      this.starts++;
+      return new (await import("./load-file.js")).UserFile(source);
+    });
   }
 
   private once<Value>(what: unknown[], load: () => Promise<Value>): Promise<Value> {
-    const key = JSON.stringify(what);
-    if (!this.files.has(key)) {
-      this.starts++;
-      this.files.set(key, load());
-    }
-    return this.files.get(key) as Promise<Value>;
+    return remembered(this.copies, JSON.stringify(what), load) as Promise<Value>;
   }
 }

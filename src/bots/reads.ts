@@ -4,8 +4,8 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { builtPath } from "../io/package.js";
 
-/** Packages, the compiler's cache, the system's own files, and what is only read to find modules. */
-const NO_INPUT = /[/\\](node_modules|jiti)[/\\]|^\/(proc|sys|dev|etc)\/|[/\\](package|tsconfig[\w.-]*)\.json$/;
+/** The system's own files, and what is only read to find modules. A bot's packages are known from its modules. */
+const NO_INPUT = /[/\\]node_modules[/\\]|^\/(proc|sys|dev|etc)\/|[/\\](package|tsconfig[\w.-]*)\.json$/;
 
 type Reader = (path: unknown, ...rest: unknown[]) => unknown;
 

@@ -2,7 +2,6 @@
 import { crashOf } from "../bots/crash.js";
 import type { Source } from "../bots/entrant.js";
 import type { Loader } from "../bots/loader.js";
-import { notingReads } from "../bots/reads.js";
 import { InputError } from "../io/errors.js";
 import { LIMITS } from "../io/limits.js";
 import { formatCount } from "../io/numbers.js";
@@ -25,12 +24,10 @@ const isFacts = (value: unknown): value is Facts => isObject(value) && FACT_OWNE
 const factsIn = async (source: Source, loader: Pick<Loader, "exportsOf">): Promise<Facts | undefined> =>
   (await loader.exportsOf(source)).find(isFacts);
 
-export async function namesIn(source: Source, loader: Pick<Loader, "exportsOf">): Promise<FactName[]> {
-  const read = new Set<string>();
-  const facts = await notingReads(read, () => factsIn(source, loader));
-  const names = FACT_OWNERS.flatMap((of) =>
-    Object.keys(facts?.[of] ?? {}).map((name) => ({ name, of, read: [...read] })),
-  );
+export async function namesIn(source: Source, loader: Loader): Promise<FactName[]> {
+  const read = await loader.readsOnLoading(source, () => factsIn(source, loader));
+  const facts = await factsIn(source, loader);
+  const names = FACT_OWNERS.flatMap((of) => Object.keys(facts?.[of] ?? {}).map((name) => ({ name, of, read })));
   if (!facts || names.length === 0) throw new Error(`it exports no facts. ${EXAMPLE}`);
   const stray = Object.keys(facts).find((key) => key !== "default" && !FACT_OWNERS.some((of) => of === key));
   if (stray !== undefined) throw new Error(`it exports ${stray}, but facts go under game or player. ${EXAMPLE}`);

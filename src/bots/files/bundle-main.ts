@@ -1,0 +1,8 @@
+// Bundles for a `require`, which cannot wait: esbuild takes plugins only in a call that is awaited.
+import { readFileSync } from "node:fs";
+import { messageOf } from "../../io/errors.js";
+import { bundle } from "./bundle.js";
+
+const { entry, evaluated } = JSON.parse(readFileSync(0, "utf8"));
+const answer = await bundle(entry, evaluated).catch((error: unknown) => ({ error: messageOf(error) }));
+process.stdout.write(JSON.stringify(answer));
