@@ -11,6 +11,10 @@ test.each([
   [{ rule: "classic" }, /run has no option "rule". Did you mean "rules"/],
   [{ "move-timeout": 5 }, /Did you mean "moveTimeout"/],
   [{ gmaes: 5 }, /Did you mean "games"/],
+  [{ colour: "red" }, /run has no option "colour"/],
+  [{ noDuplicate: true }, /Did you mean "duplicate"/],
+  [{ set: new Map([["handSize", 7]]) }, /set must be a plain object/],
+  [{ strategies: [{ strategy: "heuristic", params: new Map([["bluff", 1]]) }, "first"] }, /params must be an object/],
   [{ games: 0 }, /^games must be a whole number/],
   [{ duplicate: "maybe" }, /duplicate must be true or false/],
   [{ strategies: undefined }, /strategies is missing/],
@@ -23,24 +27,6 @@ test.each([
   const error = await run({ ...TABLE, ...options }).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(InputError);
   expect(error.message).toMatch(message);
-});
-
-test("an unknown key that is no slip gets a warning, and the run goes on", async () => {
-  const warnings = [];
-  const { games } = await run({ ...TABLE, name: "x", players: 2, onWarning: (text) => warnings.push(text) });
-  expect(games).toBe(40);
-  expect(warnings).toEqual(["name", "players"].map((key) => `run has no option "${key}", so it is ignored.`));
-});
-
-test("a flag's other spellings are options too", async () => {
-  const { duplicate, tableSize } = await tournament({
-    ...TABLE,
-    strategies: ["first", "saver", "random"],
-    rules: "simple",
-    noDuplicate: true,
-    seats: 3,
-  });
-  expect([duplicate, tableSize]).toEqual([false, 3]);
 });
 
 test("a rule file's path may hold commas", async () => {

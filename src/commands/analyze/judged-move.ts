@@ -42,6 +42,6 @@ export function judgedMove(decision: Measured, adviser: number, record: GameReco
     chance: estimateOf(chance, 0),
     notes: (record.notes ?? []).filter((note) => note.move === step - 1 && note.seat === seat).map(({ text }) => text),
     betterNotes: advice[adviser].notes,
-    replay: pasteable(`uno-arena replay ${shellWord(pathArgument(path))} --game ${record.game}`),
+    replay: pasteable(`uno-arena replay ${shellWord(pathArgument(path))} --game ${record.game} --step ${step}`),
   };
 }

@@ -196,7 +196,11 @@ export const command = defineCommand({
   options: {
     ...OPTIONS,
     json: toggle("only print the actions and the observation's fields, as one JSON document"),
-    pythonPath: toggle("only print the folder of the Python module, for pip install or PYTHONPATH"),
+    pythonPath: toggle("only print the folder of the Python module, for pip install or PYTHONPATH", {
+      refusal: (_, given) =>
+        Object.entries(OPTIONS).some(([name, { form }]) => form && given[name] !== undefined) &&
+        "only prints a path, and takes no other flag.",
+    }),
   },
   async perform(request) {
     if (request.pythonPath) return builtPath("../python");

@@ -27,9 +27,9 @@ function endingOf(
 
 /**
  * A recorded game turn by turn, in the console game's layout, up to any move that today's engine refuses. The lines are
- * made as they are asked for, because those of a long game do not fit in memory.
+ * made as they are asked for, because those of a long game do not fit in memory. With `step`, only that move is told.
  */
-export function* retell(rules: Rules, record: GameRecord): Generator<string> {
+export function* retell(rules: Rules, record: GameRecord, step?: number): Generator<string> {
   const { players, moves } = record;
   const referee = Referee.fromStart(rules, record);
   const notes = new Map<number, Note[]>();
@@ -46,12 +46,18 @@ export function* retell(rules: Rules, record: GameRecord): Generator<string> {
   yield `Game ${record.game}, deal ${record.deal}, under ${titleOf(rules)}`;
   for (const [index, move] of moves.entries()) {
     if (referee.refusalOf(move)) return;
+    if (step !== undefined && index + 1 < step) {
+      referee.apply(move);
+      told = referee.eventCount;
+      continue;
+    }
     yield* news();
     const heading = `Move ${index + 1}`;
-    yield* referee.phase === "drawn" ? [heading] : ["", heading, ...tableLines(referee, players)];
+    yield* referee.phase === "drawn" && !step ? [heading] : ["", heading, ...tableLines(referee, players)];
     yield* notesAt(index);
     if (move === PASS) yield `${players[referee.turn]} keeps it.`;
     referee.apply(move);
+    if (step !== undefined) return yield* news();
   }
   yield* news();
   if (record.winner === null) yield* ["", ...tableLines(referee, players)];

@@ -13,12 +13,13 @@ import { withArena } from "../shared/arena.js";
 import { defineCommand, Exit, libraryFunction } from "../shared/command.js";
 import { argument, count, readText } from "../shared/options/kinds.js";
 import type { Checked, OptionsOf } from "../shared/options/option.js";
-import { MESSAGES, SIGNAL } from "../shared/options/shared.js";
+import { MESSAGES, SIGNAL, STEP } from "../shared/options/shared.js";
 import { replayText } from "./report.js";
 
 const OPTIONS = {
   path: argument<string, string>("<path>", "a folder that was written with --out, or a record file", readText),
   game: count("the game's number, counting from 0", { min: 0, max: LIMITS.gamesPerCommand }),
+  ...STEP,
   ...SIGNAL,
   ...MESSAGES,
 };
@@ -34,6 +35,8 @@ interface Verdict {
   readonly checkedAgainst: "games.csv" | "record" | null;
   /** For a record file: the shown game's place in it, how many games were checked, and how many of them differ. */
   readonly file?: { readonly where: string; readonly games: number; readonly differing: number };
+  /** The move that was asked for: it is `moves[step - 1]`. */
+  readonly step?: number;
 }
 
 /** A game that a strategy lost without playing, because of its faults in earlier ones. */
@@ -93,8 +96,15 @@ function replayFromRecord(path: string, game: number | undefined): ReplayResult 
 }
 
 async function perform(options: Checked<typeof OPTIONS>): Promise<ReplayResult> {
-  const { path, game } = options;
-  return existsSync(path) && statSync(path).isDirectory() ? replayFromFolder(options) : replayFromRecord(path, game);
+  const { path, game, step } = options;
+  const isFolder = existsSync(path) && statSync(path).isDirectory();
+  const result = isFolder ? await replayFromFolder(options) : replayFromRecord(path, game);
+  if (step === undefined) return result;
+  const moves = "moves" in result ? result.moves.length : 0;
+  if (step <= moves) return { ...result, step };
+  throw new InputError(
+    `game ${game} has no move ${step}. ${moves > 0 ? `Give one from 1 to ${moves}.` : "Leave out --step."}`,
+  );
 }
 
 export const command = defineCommand({
@@ -102,6 +112,7 @@ export const command = defineCommand({
   summary: "show one game of a run or of a record",
   examples: [
     ["replay reports/bot --game 4711", "show any game of a run"],
+    ["replay reports/bot --game 4711 --step 12", "show one move, with every hand, as analyze points to it"],
     ["replay my-game.jsonl", "show a recorded game, which needs none of its strategies"],
   ],
   options: OPTIONS,

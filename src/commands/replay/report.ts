@@ -22,6 +22,6 @@ export function* replayText(result: ReplayResult): Generator<string> {
     yield `Game ${result.game} was not played. ${result.strategy} forfeited it, because ${result.message}`;
     return;
   }
-  yield* retell(result.rules, recordFrom(result, result.rules));
+  yield* retell(result.rules, recordFrom(result, result.rules), result.step);
   yield `\n${verdictText(result)}`;
 }

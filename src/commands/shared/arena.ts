@@ -4,7 +4,7 @@ import { parseStrategy } from "../../bots/naming.js";
 import type { Strategy } from "../../bots/strategy.js";
 import { strategyText } from "../../bots/strategy-text.js";
 import { catalog } from "../../catalog.js";
-import { InputError, quote } from "../../io/errors.js";
+import { InputError } from "../../io/errors.js";
 import { Arena, type ArenaOptions } from "../../runner/arena.js";
 import type { Checked } from "./options/option.js";
 import { type PROGRESS, type RUNNING, type TIME_LIMITS, timeLimits } from "./options/shared.js";
@@ -22,8 +22,6 @@ export type Namer = (strategies: readonly StrategyWithParams[]) => string[];
 export function textOf(strategy: string, { params, label }: Omit<StrategyWithParams, "strategy">): string {
   if (!params) return strategy;
   const typed = parseStrategy(strategy, { catalog, folder: "." });
-  const twice = Object.keys(params).find((name) => typed.lists.has(name)) ?? (label && typed.label && "label");
-  if (twice) throw new InputError(`${twice} is given in ${quote(strategy)}, and again beside it. Keep one.`);
   const values = new Map<string, unknown>([...typed.lists, ...Object.entries(params)]);
   return strategyText(typed.base, values, label ?? typed.label);
 }

@@ -29,7 +29,7 @@ export interface Option<Given = never, Value = unknown> {
   /** Checks the value, which is undefined if none was given. `name` is the option's or the flag's, for errors. */
   read(value: unknown, name: string): Value;
   /** Why it may not be given with the rest of this request, if so, as the end of a sentence that starts with its flag. */
-  refusal?(request: Values): string | false;
+  refusal?(request: Values, given: Values): string | false;
   /** Never set: it only carries the type that programs may pass. */
   readonly given?: Given;
 }
@@ -80,7 +80,7 @@ export function readValues<Table extends OptionTable>(
     options.map(([name, { read }]) => [name, read(given[name] ?? undefined, spell(name))]),
   );
   for (const [name, option] of options) {
-    const refusal = values[name] !== undefined && values[name] !== false && option.refusal?.(values);
+    const refusal = values[name] !== undefined && values[name] !== false && option.refusal?.(values, given);
     if (refusal) throw new InputError(`--${flagName(name, option)} ${refusal}`);
   }
   return values as Checked<Table>;

@@ -114,16 +114,19 @@ export function timeLimits({ moveTimeout, loadTimeout }: Checked<typeof TIME_LIM
 }
 
 export const CONCURRENCY = {
-  concurrency: count("games that each worker keeps going, for bots that await their moves or take batches", {
-    ...RUNNING_GROUP,
-    min: 1,
-    max: LIMITS.concurrency,
-    defaultHelp: "1",
-  }),
+  concurrency: count(
+    "games that each worker on this machine keeps going, for bots that await their moves or take batches",
+    {
+      ...RUNNING_GROUP,
+      min: 1,
+      max: LIMITS.concurrency,
+      defaultHelp: "1",
+    },
+  ),
 };
 
 export const WORKERS = {
-  workers: count("the number of worker threads", {
+  workers: count("the number of worker threads on this machine", {
     ...RUNNING_GROUP,
     min: 1,
     max: LIMITS.workers,
