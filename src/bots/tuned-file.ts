@@ -1,8 +1,9 @@
 import { dirname } from "node:path";
 import { z } from "zod";
 import { InputError } from "../io/errors.js";
-import { checkWritable, jsonText, wouldReplace, writeWhole } from "../io/files.js";
+import { jsonText, writeWhole } from "../io/files.js";
 import { LIMITS } from "../io/limits.js";
+import { checkOutputFile } from "../io/overwriting.js";
 import { parseStored } from "../io/stored.js";
 import { readText } from "../io/text-file.js";
 import type { Source } from "./entrant.js";
@@ -27,12 +28,7 @@ export function readTunedFile(path: string): z.infer<typeof schema> {
 export function checkTunedPath(path: string): void {
   if (!/\.json$/i.test(path))
     throw new InputError(`a tuned strategy's file must end in .json. Try --save ${path}.json.`);
-  checkWritable(path);
-  try {
-    if (wouldReplace(path)) readTunedFile(path);
-  } catch {
-    throw new InputError(`${path} exists, and is not a tuned strategy. Choose another name for --save.`);
-  }
+  checkOutputFile(path, { what: "a tuned strategy", start: /"strategy":[\s\S]*"tuning":/ });
 }
 
 /** `tuning` says how the values were found. It is for people, and is not read back. */

@@ -9,7 +9,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import { destinationOf, writeThrough } from "./destination.js";
 import { codeOf, InputError, reasonOf } from "./errors.js";
 
@@ -41,8 +41,12 @@ export function makeFolder(path: string): void {
   }
 }
 
+/** A name that no file of the user's has. One that a killed process left is reused. */
+const draftPath = (path: string): string => `${path}.uno-arena-draft`;
+
+/** write-file-atomic will not do: it takes a short write to a full disk for a whole one, and it handles signals. */
 function replaceFile(path: string, content: string): void {
-  const draft = `${path}.draft`;
+  const draft = draftPath(path);
   if (!existsSync(dirname(path))) makeFolder(dirname(path));
   try {
     writeFileSync(draft, content, { flush: true });
@@ -62,20 +66,22 @@ export function writeWhole(path: string, content: string): void {
   });
 }
 
-/** Whether `writeWhole` would take the place of a file that is there now. */
-export const wouldReplace = (path: string): boolean => existsSync(path) && destinationOf(path).kind === "file";
-
-/** Refuses, before any work is done, a path that `writeWhole` would fail on. */
-export function checkWritable(path: string): void {
+/** Refuses a path that `writeWhole` would fail on. Gives whether it would replace, and not write through, what is there. */
+export function checkWritable(path: string): boolean {
   if (existsSync(path) && statSync(path).isDirectory()) throw new InputError(`${path} is a folder. Name a file.`);
-  writing(path, () => {
+  return writing(path, () => {
     const { kind, path: target } = destinationOf(path);
-    if (kind === "descriptor") return;
-    if (kind !== "file") return accessSync(target, constants.W_OK);
-    makeFolder(dirname(target));
-    writeFileSync(`${target}.draft`, "");
-    rmSync(`${target}.draft`);
+    if (kind === "file") {
+      makeFolder(dirname(target));
+      writeFileSync(draftPath(target), "");
+      rmSync(draftPath(target));
+    } else if (kind !== "descriptor") accessSync(target, constants.W_OK);
+    return kind === "file";
   });
+}
+
+export function removeFiles(folder: string, names: readonly string[]): void {
+  for (const name of names) writing(folder, () => rmSync(join(folder, name), { force: true }));
 }
 
 export function jsonText(value: unknown): string {

@@ -1,5 +1,6 @@
-import { checkWritable, writeWhole } from "../io/files.js";
+import { writeWhole } from "../io/files.js";
 import { markup } from "../io/markup.js";
+import { checkOutputFile } from "../io/overwriting.js";
 
 export interface TestCase {
   readonly suite: string;
@@ -31,6 +32,7 @@ function junitText(cases: readonly TestCase[]): string {
 /** Refuses a bad path now, and gives the function that writes the file. Without a path, that does nothing. */
 export function junitWriter(path: string | undefined): (cases: readonly TestCase[]) => void {
   if (path === undefined) return () => {};
-  checkWritable(path);
+  const start = /^\W*\?xml .*\s*<testsuites tests="\d+" failures=/;
+  checkOutputFile(path, { what: "a JUnit file", start }, "Give --junit a name of its own, as in --junit junit.xml.");
   return (cases) => writeWhole(path, junitText(cases));
 }

@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { sealedLine } from "../../src/runner/records/record.js";
+import { sealedLine } from "../../src/runner/records/sealed-file.js";
 import { readCsv, readText, scratch } from "../support/cli.js";
 import { cli, cliJson, expectRefusal } from "../support/in-process.js";
 

@@ -44,7 +44,7 @@ test("seeds that seedrandom alone would confuse give different keys", () => {
 test("long seeds that differ only at their ends give different keys", () => {
   const seeds = [41, 120, 197].flatMap((length) => Array.from({ length: 300 }, (_, end) => "x".repeat(length) + end));
   expect(new Set(seeds.map((seed) => String(keysOf(seed).deck))).size).toBe(seeds.length);
-  const [one, other] = ["215", "251"].map((end) => keysOf({ unhashed: "x".repeat(120) + end }).deck);
+  const [one, other] = ["215", "251"].map((end) => keysOf(`unhashed:${"x".repeat(120)}${end}`).deck);
   expect(one).toEqual(other);
 });
 

@@ -1,5 +1,4 @@
 // Who stands for each real player in the imagined games.
-import { asItPlayed } from "../../bots/editions.js";
 import type { Entrant } from "../../bots/entrant.js";
 import { parseStrategy } from "../../bots/naming.js";
 import { InputError } from "../../io/errors.js";
@@ -50,9 +49,7 @@ export class Casting {
       ({ label, source: { kind, name } }) =>
         names.includes(label) && (kind !== "builtin" || (Object.hasOwn(catalog.strategies, name) && !isObject?.(name))),
     );
-    const unchanged = known
-      .filter((entrant) => !run || changesSince(run, [entrant], catalog).length === 0)
-      .map((entrant) => (run ? asItPlayed(entrant, catalog) : entrant));
+    const unchanged = known.filter((entrant) => !run || changesSince(run, [entrant], catalog).length === 0);
     return new Casting(known, unchanged, playouts, catalog.slow);
   }
 

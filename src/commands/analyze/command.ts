@@ -7,6 +7,7 @@ import { terminalText } from "../../report/terminal.js";
 import type { Arena } from "../../runner/arena.js";
 import { requireLoaded } from "../../runner/entrants.js";
 import { pickGames } from "../../runner/folder/pick-games.js";
+import { codeFiles } from "../../runner/input-files.js";
 import { scenarioWriter } from "../scenario/from-analysis.js";
 import { type Namer, withArena } from "../shared/arena.js";
 import { defineCommand, Exit, filesRemark, libraryFunction } from "../shared/command.js";
@@ -25,10 +26,11 @@ import {
 } from "../shared/options/shared.js";
 import { type StrategyWithParams, strategyFlag } from "../shared/options/strategies.js";
 import { repeatCommand } from "../shared/repeat.js";
+import { resultWriter } from "../shared/report/files.js";
 import { Analysis } from "./analysis.js";
 import { Analyst } from "./analyst.js";
 import { Casting } from "./cast.js";
-import { analysisWriter } from "./files.js";
+import { ANALYSIS_FILES } from "./files.js";
 import { analysisReport } from "./report.js";
 import type { AnalyzeResult } from "./result.js";
 import { Reviewer } from "./reviewer.js";
@@ -96,7 +98,6 @@ async function analyzeIn(arena: Arena, analyst: Analyst, namesOf: Namer, options
   const named = (given?: StrategyWithParams): string | undefined => given && namesOf([given])[0];
   const texts = { judge: named(options.judge), versus: named(options.versus), playout: named(options.playout) };
   const writeScenarios = scenarioWriter(options.scenarios, options.overwrite, arena.options.warn);
-  const writeFiles = analysisWriter(options);
   const picked = await pickGames({ path, player, game, games }, arena);
   if (game === undefined && picked.run?.batches.some(({ params }) => params))
     arena.options.warn("this run tried several sets of parameters under one name, and their losses are added up.");
@@ -112,6 +113,8 @@ async function analyzeIn(arena: Arena, analyst: Analyst, namesOf: Namer, options
   const advisers = [await enter(texts.judge ?? DEFAULTS.judge), ...(texts.versus ? [await enter(texts.versus)] : [])];
   const playout = await enter(texts.playout ?? DEFAULTS.playout, true);
   const careful = texts.playout ? playout : await enter(DEFAULTS.judge);
+  const inputs = [path, ...[...advisers, playout].flatMap(codeFiles)];
+  const writeFiles = await resultWriter(ANALYSIS_FILES, { ...options, inputs });
   const casting = await Casting.of(picked, { usual: playout, careful, quick: QUICK }, arena);
   const reviewer = new Reviewer(analyst, advisers, casting, seed);
   const request = { path, player, game, games, step, samples, worst };
@@ -172,6 +175,7 @@ export const command = defineCommand({
       ? { notes: ["Interrupted before any game was analysed."] }
       : { warnings: analysisReport(result).warnings, files: filesRemark(out) },
   exitCode: ({ partial }) => (partial ? Exit.interrupted : Exit.done),
+  reportIn: async (folder) => ANALYSIS_FILES.report(await ANALYSIS_FILES.read(folder)),
 });
 
 /** Judges the decisions in stored games, and says where a player loses its chance of winning. */

@@ -1,78 +1,84 @@
 // What `analyze` gives. A loss is in chance of winning, and is negative where the player's own move was the better.
-import type { Rules } from "../../core/index.js";
-import type { Estimate, Interval } from "../../stats/intervals.js";
-import type { MistakeKind } from "./kinds.js";
+import { z } from "zod";
+import { rulesSchema } from "../../io/rule-files/schema.js";
+import { common, count, estimate, interval } from "../shared/result-parts.js";
+import { MISTAKES, type MistakeKind } from "./kinds.js";
 
-export interface JudgedMove {
-  readonly game: number;
+const texts = z.array(z.string()).readonly();
+const kind = z.enum(Object.keys(MISTAKES) as MistakeKind[]);
+
+const judgedMove = z.object({
+  game: count,
   /** The move's number in the game, from 1. */
-  readonly step: number;
-  readonly strategy: string;
+  step: count,
+  strategy: z.string(),
   /** As the player saw it. */
-  readonly table: readonly string[];
-  readonly played: string;
+  table: texts,
+  played: z.string(),
   /** The move of the judge, or of the strategy given as `versus`. */
-  readonly better: string;
+  better: z.string(),
   /** Null if the two moves are the same. */
-  readonly kind: MistakeKind | null;
-  readonly loss: number;
-  readonly ci: Interval;
+  kind: kind.nullable(),
+  loss: z.number(),
+  ci: interval,
   /** Whether the whole interval lies above 0. */
-  readonly isMistake: boolean;
+  isMistake: z.boolean(),
   /** Of winning, after the move that was played. */
-  readonly chance: Estimate;
+  chance: estimate,
   /** What the two strategies noted. */
-  readonly notes: readonly string[];
-  readonly betterNotes: readonly string[];
+  notes: texts,
+  betterNotes: texts,
   /** The command that shows the game. */
-  readonly replay: string;
-}
+  replay: z.string(),
+});
+const moves = z.array(judgedMove).readonly();
 
 /** A player's moves, held against those of one other strategy. */
-export interface Comparison {
+const comparison = z.object({
   /** The decisions in which the two differ, and their share of all. */
-  readonly differences: number;
-  readonly differenceRate: Estimate | null;
-  readonly lossPerGame: Estimate;
+  differences: count,
+  differenceRate: estimate.nullable(),
+  lossPerGame: estimate,
   /** Costliest first. Their losses are for a game, and add up to `lossPerGame`. */
-  readonly kinds: readonly { kind: MistakeKind; count: number; loss: number; ci: Interval }[];
-  readonly worst: readonly JudgedMove[];
-}
+  kinds: z.array(z.object({ kind, count, loss: z.number(), ci: interval })).readonly(),
+  worst: moves,
+});
 
-export interface PlayerAnalysis extends Comparison {
-  readonly strategy: string;
+const playerAnalysis = comparison.extend({
+  strategy: z.string(),
   /** The title of the rules. A strategy has an entry for each rule set. */
-  readonly rules: string;
-  readonly games: number;
-  readonly deals: number;
+  rules: z.string(),
+  games: count,
+  deals: count,
   /** The times that it had a choice of moves, or UNO to call. */
-  readonly decisions: number;
+  decisions: count,
   /** `best` are the positions in which the player's own move gains most. */
-  readonly versus?: Comparison & { readonly strategy: string; readonly best: readonly JudgedMove[] };
-}
+  versus: comparison.extend({ strategy: z.string(), best: moves }).optional(),
+});
 
-export interface AnalyzeResult {
-  readonly format: 1;
-  readonly kind: "analyze";
-  readonly version: string;
-  readonly command: string;
-  readonly seed: string;
+export const schema = common.pick({ format: true, version: true, command: true, seed: true }).extend({
+  kind: z.literal("analyze"),
   /** It was interrupted, so there may be fewer games, and no worst decisions. */
-  readonly partial: boolean;
-  readonly rules: readonly Rules[];
-  readonly judge: string;
-  readonly playout: string;
+  partial: z.boolean(),
+  rules: z.array(rulesSchema).readonly(),
+  judge: z.string(),
+  playout: z.string(),
   /** The players for whom `playout` stood in, when they were opponents in imagined games. */
-  readonly standIns: readonly string[];
-  readonly games: number;
+  standIns: texts,
+  games: count,
   /** Of those, the games that nobody won. */
-  readonly unfinished: number;
+  unfinished: count,
   /** Of those, the games that a fault ended or the players left. */
-  readonly cutShort: number;
+  cutShort: count,
   /** Besides those, games without a move. */
-  readonly unplayed: number;
+  unplayed: count,
   /** Least loss first. */
-  readonly players: readonly PlayerAnalysis[];
+  players: z.array(playerAnalysis).readonly(),
   /** With the option `game`: each move of the analysed players, forced ones too. */
-  readonly moves?: readonly JudgedMove[];
-}
+  moves: moves.optional(),
+});
+
+export type JudgedMove = z.infer<typeof judgedMove>;
+export type Comparison = z.infer<typeof comparison>;
+export type PlayerAnalysis = z.infer<typeof playerAnalysis>;
+export type AnalyzeResult = z.infer<typeof schema>;

@@ -1,6 +1,6 @@
 import { dirname, isAbsolute, join } from "node:path";
 import { pathFrom } from "../../bots/source.js";
-import { changesBetween, isLongSeed, Referee, type Rules, ruleFileIn, type Settings } from "../../core/index.js";
+import { changesBetween, Referee, type Rules, ruleFileIn, type Settings } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
 import type { Arena } from "../../runner/arena.js";
 import { requireLoaded } from "../../runner/entrants.js";
@@ -63,10 +63,9 @@ export async function makeBaseline(
   const { strategies, rules, set, seed, duplicate, games = BASELINE_GAMES } = request;
   const { parts, results, usesFiles } = await playParts({ ...request, games }, arena);
   const folder = usesFiles ? pathFrom(dirname(path), ".") : ".";
-  const isSeedHashed = isLongSeed(seed) || undefined;
   return {
     baseline: {
-      request: { strategies: [...strategies], rules: [...rules], set, folder, games, seed, isSeedHashed, duplicate },
+      request: { strategies: [...strategies], rules: [...rules], set, folder, games, seed, duplicate },
       parts,
     },
     results,
@@ -177,8 +176,7 @@ export async function checkBaseline(
   arena: Arena,
 ): Promise<PartCheck[]> {
   const folder = isAbsolute(request.folder) ? request.folder : join(dirname(path), request.folder);
-  const isSeedUnhashed = !request.isSeedHashed;
-  const fresh = await playParts({ ...request, isSeedUnhashed, set: { ...request.set, ...set }, folder }, arena);
+  const fresh = await playParts({ ...request, set: { ...request.set, ...set }, folder }, arena);
   if (
     parts.some(
       ({ games, players }, index) =>

@@ -1,10 +1,10 @@
 import { chooseSeed, titleOf } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
-import { checkWritable, wouldReplace, writeWhole } from "../../io/files.js";
+import { writeWhole } from "../../io/files.js";
 import { LIMITS } from "../../io/limits.js";
+import { checkOutputFile } from "../../io/overwriting.js";
 import { plain } from "../../io/plain.js";
 import { plural } from "../../io/text.js";
-import { readLines } from "../../io/text-file.js";
 import { junitWriter } from "../../report/junit.js";
 import type { RunResult } from "../run/result.js";
 import { withArena } from "../shared/arena.js";
@@ -29,7 +29,7 @@ import { STRATEGIES } from "../shared/options/strategies.js";
 import { baselineCheckText } from "../shared/report/differences.js";
 import { warningsOf } from "../shared/report/report.js";
 import { BASELINE_GAMES, makeBaseline, type PartCheck, checkBaseline as playAgain } from "./baseline.js";
-import { baselineText, readBaseline } from "./file.js";
+import { BASELINE_FILE, baselineText, readBaseline } from "./file.js";
 
 const FILE = { file: argument<string, string>("<file>", "the path of the baseline file", readText) };
 
@@ -70,18 +70,9 @@ export interface BaselineResult {
   readonly coverage: Coverage;
 }
 
-/** Saving again is how a baseline is brought up to date, but no other file may be lost to a slip. */
-function checkPath(path: string): void {
-  checkWritable(path);
-  const [first] = wouldReplace(path) ? readLines(path, LIMITS.lineLength) : [];
-  if (first && !first.text.includes('"type":"baseline"')) {
-    throw new InputError(`${path} exists, and is not a baseline. The file to save comes first, then the strategies.`);
-  }
-}
-
 async function save(options: Checked<typeof SAVE_OPTIONS>): Promise<RunResult | RunResult[]> {
   const { file } = options;
-  checkPath(file);
+  checkOutputFile(file, BASELINE_FILE, "The file to save comes first, then the strategies.");
   const { baseline, results } = await withArena(options, (arena, namesOf) => {
     const strategies = namesOf(options.strategies);
     if (arena.hasObjects)

@@ -1,26 +1,33 @@
 import { z } from "zod";
-import type { Rules } from "../../core/index.js";
+import { isLongSeed, type Rules } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
+import type { FileKind } from "../../io/overwriting.js";
 import { rulesSchema } from "../../io/rule-files/schema.js";
-import { endLine, sealedLine } from "../../runner/records/record.js";
+import { migrateSeed } from "../../runner/migrations/format-1.js";
 import { gameFields } from "../../runner/records/record-file.js";
-import { readSealed } from "../../runner/records/sealed-file.js";
+import { endLine, readSealed, sealedLine } from "../../runner/records/sealed-file.js";
+
+export const BASELINE_FILE: FileKind = { what: "a baseline", start: /^\W*"format":\d+,"type":"baseline"/ };
 
 const interval = z.tuple([z.number(), z.number()]);
 
 /** What was asked for, as it was typed in `folder`, which is a path from the baseline's own. */
-const requestSchema = z.object({
-  strategies: z.array(z.string()),
-  rules: z.array(z.string()).min(1),
-  set: z.record(z.string(), z.unknown()),
-  folder: z.string(),
-  games: z.int().min(1).max(LIMITS.baselineGames),
-  seed: z.string(),
-  /** Stored with a long seed alone. The first release did not hash those, and its baselines lack this. */
-  isSeedHashed: z.boolean().optional(),
-  duplicate: z.boolean(),
-});
+const requestSchema = z
+  .object({
+    strategies: z.array(z.string()),
+    rules: z.array(z.string()).min(1),
+    set: z.record(z.string(), z.unknown()),
+    folder: z.string(),
+    games: z.int().min(1).max(LIMITS.baselineGames),
+    seed: z.string(),
+    /** Stored with a long seed alone. One that lacks it was not hashed. */
+    isSeedHashed: z.boolean().optional(),
+    duplicate: z.boolean(),
+  })
+  .transform(({ isSeedHashed, ...request }) =>
+    isSeedHashed ? request : { ...request, seed: migrateSeed(request.seed) },
+  );
 
 const headSchema = z.object({
   rules: rulesSchema,
@@ -46,7 +53,9 @@ export function baselineText({ request, parts }: Baseline): string {
     sealedLine("rules", head),
     ...games.map((game) => sealedLine("game", { ...game, cards: game.cards.join(" "), steps: game.steps.join(";") })),
   ]);
-  return sealedLine("baseline", request) + lines.join("") + endLine(lines.length - parts.length);
+  const { duplicate, ...asked } = request;
+  const head = { ...asked, isSeedHashed: isLongSeed(request.seed) || undefined, duplicate };
+  return sealedLine("baseline", head) + lines.join("") + endLine(lines.length - parts.length);
 }
 
 export function readBaseline(path: string): Baseline {

@@ -54,6 +54,7 @@ export const command = defineExperiment({
   plan: planCompare,
   result: () => import("./result.js"),
   story: compareStory,
+  files: ["summary.csv", "path.csv", "opponents.csv"],
   fails: ({ verdict }) => verdict !== "better",
 });
 

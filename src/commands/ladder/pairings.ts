@@ -38,9 +38,9 @@ function resultOf([later, earlier]: readonly Entrant[], tally: Tally, { problems
 }
 
 /** A pairing goes on from its checkpoint, unless that was made under other settings. */
-function openFolder(path: string, file: JobFile): RunFolder {
+function openFolder(path: string, file: JobFile): Promise<RunFolder> {
   const resume = existsSync(join(path, FILES.checkpoint)) && !differenceBetween(readJobFile(path), file);
-  return new RunFolder(path, file, { resume, overwrite: !resume, bom: false, resultNames: [] });
+  return RunFolder.claim(path, file, { resume, overwrite: !resume, bom: false });
 }
 
 export class MissingPairings {
@@ -85,7 +85,7 @@ export class MissingPairings {
     const job = ladderJob(ladder, arena, pair);
     const design = { kind: "ladder", flags: { games: 2 * deals } };
     const file = { command: commands[0], design, engine, outputs: NO_OUTPUTS, job };
-    const run = openFolder(join(this.folder, gamesFolderOf(pairing)), file);
+    const run = await openFolder(join(this.folder, gamesFolderOf(pairing)), file);
     try {
       const journal = run.open();
       const { signal } = arena.options;

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../io/errors.js";
+import { findOwner } from "../../runner/folder/output-folder.js";
 // biome-ignore lint/suspicious/noImportCycles: the list loads this file on demand, and is read only in `perform`.
 import { COMMANDS } from "../index.js";
 import { showLadder, writeLadderReport } from "../ladder/command.js";
@@ -26,7 +27,9 @@ export interface ReportResult {
 
 async function perform({ folder }: Checked<typeof OPTIONS>): Promise<ReportResult> {
   if (hasLadder(folder)) return { format: 1, report: await writeLadderReport(folder, await showLadder({ folder })) };
-  const maker = Object.keys(COMMANDS).find((name) => existsSync(join(folder, resultName(name))));
+  const hasResult = (name: string): boolean => existsSync(join(folder, resultName(name)));
+  const owner = findOwner(folder);
+  const maker = Object.keys(COMMANDS).find((name) => (owner ?? name) === name && hasResult(name));
   const stored = maker && (await (await COMMANDS[maker]()).reportIn?.(folder));
   if (stored) return { format: 1, report: await writePage(folder, stored) };
   throw new InputError(
@@ -36,12 +39,12 @@ async function perform({ folder }: Checked<typeof OPTIONS>): Promise<ReportResul
 
 export const command = defineCommand({
   name: "report",
-  summary: "write a run's report.html again",
+  summary: "write a folder's report.html again",
   examples: [["report reports/bot", "write reports/bot/report.html again"]],
   options: OPTIONS,
   perform,
   text: (result) => `The report is ${result.report}`,
 });
 
-/** Writes the report.html of a run or a ladder again, from its stored results. */
+/** Writes the report.html of a folder or a ladder again, from its stored results. */
 export const report = libraryFunction("report", command);

@@ -55,6 +55,7 @@ export const command = defineExperiment({
   plan: planRun,
   result: () => import("./result.js"),
   story: runStory,
+  files: ["summary.csv", "turns.csv", "facts.csv", "by.csv"],
   isPerRuleSet: true,
 });
 

@@ -5,11 +5,12 @@ import type { Entrant } from "../../bots/entrant.js";
 import { strategyText } from "../../bots/strategy-text.js";
 import { type Card, changesBetween, findRuleSet, parseMove, type Referee, type Rules } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
-import { checkWritable, wouldReplace, writeWhole } from "../../io/files.js";
+import { writeWhole } from "../../io/files.js";
 import { LIMITS } from "../../io/limits.js";
+import { checkOutputFile } from "../../io/overwriting.js";
 import { shellWord } from "../../io/text.js";
 import type { PickedGame } from "../../runner/folder/pick-games.js";
-import { positionsOf } from "../../runner/records/positions.js";
+import { positionsOf } from "../../runner/records/replay.js";
 import { MISTAKES } from "../analyze/kinds.js";
 import type { JudgedMove } from "../analyze/result.js";
 
@@ -101,9 +102,8 @@ export function scenarioWriter(
 ): (positions: readonly { move: JudgedMove; game: PickedGame }[], entrants: readonly Entrant[]) => void {
   if (path === undefined) return () => {};
   if (!/\.ya?ml$/i.test(path)) throw new InputError(`${path} is not a YAML file's name. Give one like leaks.yaml.`);
-  if (wouldReplace(path) && !overwrite)
+  if (checkOutputFile(path, { what: "a file of scenarios", start: /^# The judge chooses /m }) && !overwrite)
     throw new InputError(`${path} already exists. Choose another name, or add --overwrite to replace it.`);
-  checkWritable(path);
   return (positions, entrants) => {
     if (positions.length === 0) return warn(`no decision was a clear mistake, so ${path} was not written.`);
     const texts = positions.map(({ move, game }) => {

@@ -18,7 +18,7 @@ import type { Result } from "./result-parts.js";
 
 interface Experiment<Table extends OptionTable, Kind extends Result>
   extends Pick<Command<Table>, "summary" | "examples" | "options">,
-    Pick<ExperimentSteps<Kind>, "name" | "isPerRuleSet"> {
+    Pick<ExperimentSteps<Kind>, "name" | "isPerRuleSet" | "files" | "savedWith"> {
   plan(request: PlanRequest<Table>, arena: Arena): Promise<Plan<Kind>>;
   /** Loaded on demand, as schemas slow start-up and only stored results are checked. */
   result(): Promise<{ readonly schema: ZodType<Kind> }>;

@@ -1,18 +1,19 @@
 // What every experiment does: check the request, claim the folder, play or resume, and keep the results.
 
-import { retiredEditionOf } from "../../bots/editions.js";
 import { Turns } from "../../bots/turns.js";
 import { chooseSeed } from "../../core/index.js";
 import { Interrupted } from "../../io/errors.js";
 import { WriteError } from "../../io/files.js";
+import { checkNotInputs } from "../../io/overwriting.js";
 import { plain } from "../../io/plain.js";
 import { plural } from "../../io/text.js";
-import type { Report } from "../../report/document.js";
 import type { Arena } from "../../runner/arena.js";
 import { engineBehaviour } from "../../runner/engine-identity.js";
 import { factsNamed, withMatchColumn } from "../../runner/fact-names.js";
 import type { RunFolder } from "../../runner/folder/run-folder.js";
+import { codeFiles } from "../../runner/input-files.js";
 import type { Design, Job, Outputs } from "../../runner/job.js";
+import { seedToResume } from "../../runner/migrations/format-1.js";
 import { checkBeforeResuming, doubtsAbout, OtherMoves } from "../../runner/schedule/rerun.js";
 import { type Journal, OtherBatches, Scheduler } from "../../runner/schedule/scheduler.js";
 import { type Namer, withArena } from "./arena.js";
@@ -21,21 +22,18 @@ import type { EACH_GAME, EXPERIMENT, FACTS, QUEUE, TIME_MOVES } from "./options/
 import type { StrategyWithParams } from "./options/strategies.js";
 import type { Plan, PlanRequest } from "./plan.js";
 import { repeatCommand, runDesign } from "./repeat.js";
-import { RESULT_NAMES, resultName, writePage, writeResults } from "./report/files.js";
+import { type ResultFiles, resultName, resultNames, writeResults } from "./report/files.js";
 import type { Result } from "./result-parts.js";
 
 export type ExperimentOptions = Checked<typeof EXPERIMENT> &
-  Partial<Checked<typeof QUEUE & typeof EACH_GAME & typeof FACTS & typeof TIME_MOVES>>;
+  Partial<Checked<typeof QUEUE & typeof EACH_GAME & typeof FACTS & typeof TIME_MOVES>> & { readonly save?: string };
 
-export interface ExperimentSteps<Kind extends Result> {
+export interface ExperimentSteps<Kind extends Result> extends ResultFiles<Kind> {
   readonly name: Kind["kind"];
   readonly options: OptionTable;
   /** Whether several rule sets give a list with a result for each. */
   readonly isPerRuleSet?: boolean;
   plan(request: PlanRequest<typeof EXPERIMENT>, arena: Arena): Promise<Plan<Kind>>;
-  report(results: readonly Kind[]): Report;
-  /** The results that it stored in a folder. */
-  read(folder: string): Promise<Kind[]>;
 }
 
 /** A plan, with what was asked for as a person would type it and as data. */
@@ -61,16 +59,6 @@ async function resumedJob({ out, resume }: ExperimentOptions): Promise<Job | und
   return hasJobFile(out) ? readJobFile(out).job : undefined;
 }
 
-/** How a resumed run differs from one that the same command would start today. */
-function legacyNotes({ entrants, isSeedUnhashed }: Job, { options: { catalog } }: Arena): Set<string> {
-  const notes = entrants.flatMap((entrant) => {
-    const edition = retiredEditionOf(entrant, catalog);
-    return edition ? [`${entrant.source.name} has changed since this run began, so it plays as ${edition}.`] : [];
-  });
-  if (isSeedUnhashed) notes.push("This run keeps the deals that its long seed gave then. A new run would get others.");
-  return new Set(notes);
-}
-
 function withDoubts<Kind extends Result>(results: Kind[], more: readonly string[]): Kind[] {
   if (more.length === 0) return results;
   return results.map((result) => ({ ...result, reproducible: false, doubts: [...(result.doubts ?? []), ...more] }));
@@ -92,7 +80,7 @@ class ExperimentRun<Kind extends Result> {
     const folder = await this.claimFolder();
     try {
       if (options.seed === undefined) options.onNote?.(`Seed: ${experiment.job.seed}`);
-      for (const text of [...experiment.notes, ...legacyNotes(experiment.job, this.arena)]) options.onNote?.(text);
+      for (const text of experiment.notes) options.onNote?.(text);
       const results = folder?.isComplete(resultName(steps.name))
         ? await steps.read(folder.path)
         : await this.play(folder);
@@ -105,12 +93,17 @@ class ExperimentRun<Kind extends Result> {
   }
 
   private async claimFolder(): Promise<RunFolder | undefined> {
-    const { out, resume, overwrite, bom } = this.options;
+    const { out, resume, overwrite, bom, save } = this.options;
+    const inputs = [
+      ...this.experiment.job.entrants,
+      ...(this.outputs.facts ?? []).flatMap(({ file }) => file ?? []),
+    ].flatMap(codeFiles);
+    if (save !== undefined) checkNotInputs([save], inputs);
     if (out === undefined) return undefined;
     const { RunFolder } = await import("../../runner/folder/run-folder.js");
     const { command, design, job } = this.experiment;
     const file = { command, design, engine: engineBehaviour(), outputs: this.outputs, job };
-    return new RunFolder(out, file, { resume, overwrite, bom, resultNames: RESULT_NAMES });
+    return RunFolder.claim(out, file, { resume, overwrite, bom, ...resultNames(out, this.steps), inputs, saved: save });
   }
 
   private documentOf(results: Kind[]): Kind | Kind[] {
@@ -160,8 +153,7 @@ class ExperimentRun<Kind extends Result> {
       await journal.close(scheduler.progress);
       if (results.length === 0) return results;
       const report = this.steps.report(results);
-      writeResults(folder.path, this.steps.name, this.documentOf(results), report, this.options.bom);
-      await writePage(folder.path, report);
+      await writeResults(folder.path, this.steps.name, this.documentOf(results), report, this.options.bom);
       if (!scheduler.wasInterrupted) journal.forget();
       return results;
     } catch (error) {
@@ -187,12 +179,11 @@ export async function runExperiment<Kind extends Result>(
   const outputs = outputsOf(options);
   const resumed = await resumedJob(options);
   // A run that is resumed without a seed keeps the one that was picked for it.
-  const seed = chooseSeed(options.seed ?? resumed?.seed);
-  const isSeedUnhashed = resumed?.isSeedUnhashed;
-  const document = await withArena({ ...options, resumed: resumed?.entrants }, async (arena, namesOf) => {
+  const seed = resumed ? seedToResume(options.seed, resumed.seed) : chooseSeed(options.seed);
+  const document = await withArena(options, async (arena, namesOf) => {
     const named = withStrategiesNamed(table, options, namesOf);
     const factSpecs = options.facts || options.by ? await factsNamed(options, arena) : undefined;
-    const request = { ...options, ...named, seed, isSeedUnhashed, factSpecs };
+    const request = { ...options, ...named, seed, factSpecs };
     const plan = await steps.plan(request, arena);
     const settled = { ...request, ...plan.settled };
     const experiment = {

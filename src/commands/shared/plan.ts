@@ -23,7 +23,6 @@ export interface Request extends FactRequest {
   readonly set: Settings;
   readonly games?: number;
   readonly seed: string;
-  readonly isSeedUnhashed?: Job["isSeedUnhashed"];
   readonly duplicate: boolean;
   /** What `facts` and `by` stand for. */
   readonly factSpecs?: readonly FactSpec[];
@@ -36,7 +35,7 @@ type Named<Value> = Value extends StrategyWithParams[] ? string[] : Value;
 /** An experiment's checked options once its arena is open: each strategy has its text, and the seed is chosen. */
 export type PlanRequest<Table> = {
   readonly [Name in Exclude<keyof Table, "seed">]: Named<Checked<Table>[Name]>;
-} & Pick<Request, "seed" | "isSeedUnhashed" | "factSpecs">;
+} & Pick<Request, "seed" | "factSpecs">;
 
 /** What an experiment will play. Nothing has been played yet. */
 export interface Plan<Result> {
@@ -58,12 +57,12 @@ export function rulesOf({ rules, set, folder }: Pick<Request, "rules" | "set" | 
 }
 
 export function jobOf(
-  { seed, isSeedUnhashed, duplicate }: Pick<Request, "seed" | "isSeedUnhashed" | "duplicate">,
+  { seed, duplicate }: Pick<Request, "seed" | "duplicate">,
   { limits }: Arena,
   rules: readonly Rules[],
   entrants: readonly Entrant[],
 ): Job {
-  return { seed, isSeedUnhashed, duplicate, limits, rules, entrants };
+  return { seed, duplicate, limits, rules, entrants };
 }
 
 /** Whole deals for a table, and the note that says so if that is more than was asked for. */

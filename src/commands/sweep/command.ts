@@ -45,6 +45,7 @@ export const command = defineExperiment({
   plan: planSweep,
   result: () => import("./result.js"),
   story: sweepStory,
+  files: ["sweep.csv", "facts.csv", "by.csv"],
 });
 
 export interface SweepOptions extends OptionsOf<typeof OPTIONS> {}

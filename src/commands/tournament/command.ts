@@ -49,6 +49,7 @@ export const command = defineExperiment({
   plan: planTournament,
   result: () => import("./result.js"),
   story: tournamentStory,
+  files: ["standings.csv", "head-to-head.csv", "turns.csv", "facts.csv", "by.csv"],
   isPerRuleSet: true,
 });
 

@@ -6,6 +6,7 @@ import type { OptionsOf } from "../shared/options/option.js";
 import { EXPERIMENT, OUTPUT_GROUP, oneRuleSet, settings } from "../shared/options/shared.js";
 import { strategiesFlag } from "../shared/options/strategies.js";
 import type { PlanRequest } from "../shared/plan.js";
+import { MODEL, TRAINING_CHECKPOINT } from "../shared/report/files.js";
 import { tableSize } from "../shared/seats.js";
 import { trainStory } from "./report.js";
 import type { TrainResult } from "./result.js";
@@ -42,6 +43,8 @@ export const command = defineExperiment({
   plan: async (request, arena) => (await import("./plan.js")).planTrain(request, arena),
   result: () => import("./result.js"),
   story: trainStory,
+  files: ["confirmation.csv", "curve.csv", MODEL, TRAINING_CHECKPOINT],
+  savedWith: () => [MODEL, TRAINING_CHECKPOINT],
 });
 
 export interface TrainOptions extends OptionsOf<typeof OPTIONS> {}

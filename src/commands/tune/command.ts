@@ -6,6 +6,7 @@ import type { OptionsOf } from "../shared/options/option.js";
 import { EXPERIMENT, OUTPUT_GROUP, QUEUE, rules, settings } from "../shared/options/shared.js";
 import { STRATEGY, strategiesFlag } from "../shared/options/strategies.js";
 import type { PlanRequest } from "../shared/plan.js";
+import { TUNED } from "../shared/report/files.js";
 import { tableSize } from "../shared/seats.js";
 import { DEFAULT_OPPONENTS, planTune } from "./plan.js";
 import { tuneStory } from "./report.js";
@@ -51,6 +52,8 @@ export const command = defineExperiment({
   plan: planTune,
   result: () => import("./result.js"),
   story: tuneStory,
+  files: ["history.csv", TUNED],
+  savedWith: ([result]) => (result && !result.partial ? [TUNED] : []),
 });
 
 export interface TuneOptions extends OptionsOf<typeof OPTIONS> {}

@@ -5,7 +5,7 @@ import { InputError } from "../../io/errors.js";
 import { checkWritable, writeWhole, writing } from "../../io/files.js";
 import { VERSION } from "../../io/package.js";
 import type { Report } from "../../report/document.js";
-import { PAGE, writePage, writeResults } from "../shared/report/files.js";
+import { PAGE, writeResults } from "../shared/report/files.js";
 import { scenarioYaml, type Verified, verifyStory } from "./report.js";
 
 const SCENARIOS = "scenarios.yaml";
@@ -36,8 +36,7 @@ export async function writeFolder(
     version: VERSION,
   };
   for (const name of NAMES) writing(folder, () => rmSync(join(folder, name), { force: true }));
-  writeResults(folder, "verify", document, report, bom);
+  await writeResults(folder, "verify", document, report, bom);
   const scenarios = results.flatMap(({ causes }) => causes.flatMap(({ scenario }) => scenario ?? []));
   if (scenarios.length > 0) writeWhole(join(folder, SCENARIOS), `${scenarios.map(scenarioYaml).join("\n\n")}\n`);
-  await writePage(folder, report);
 }

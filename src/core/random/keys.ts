@@ -9,7 +9,9 @@ export interface Keys {
   readonly seats: readonly Key[];
 }
 
-/** A user's seed. Runs and baselines of the first release did not hash a long one, and keep their games as `unhashed`. */
+/** After this prefix a seed is used as it is, however long. Stored games whose seed was not hashed need that. */
+export const UNHASHED = "unhashed:";
+
 export type Seed = string | { readonly unhashed: string };
 
 /** seedrandom uses its text as an RC4 key, and long keys that differ in a few bytes can give the same numbers. */
@@ -37,7 +39,14 @@ export function keysOf(seed: Seed, purpose = ""): Keys {
 }
 
 function makeKeys(seed: Seed, purpose: string): Keys {
-  const short = typeof seed !== "string" ? seed.unhashed : isLongSeed(seed) ? hashOf(seed) : seed;
+  const short =
+    typeof seed !== "string"
+      ? seed.unhashed
+      : seed.startsWith(UNHASHED)
+        ? seed.slice(UNHASHED.length)
+        : isLongSeed(seed)
+          ? hashOf(seed)
+          : seed;
   // seedrandom reads only the low byte of a character and repeats its key, so it gets delimited UTF-8.
   const generator = seedrandom(String.fromCharCode(...new TextEncoder().encode(JSON.stringify([purpose, short]))));
   const nextKey = (): Key => [generator.int32(), generator.int32(), generator.int32(), generator.int32()];

@@ -1,8 +1,8 @@
-import { existsSync } from "node:fs";
 import { z } from "zod";
 import { InputError } from "../../io/errors.js";
-import { checkWritable, jsonText } from "../../io/files.js";
+import { jsonText } from "../../io/files.js";
 import { LIMITS } from "../../io/limits.js";
+import { checkOutputFile } from "../../io/overwriting.js";
 import { parseStored } from "../../io/stored.js";
 import { readText } from "../../io/text-file.js";
 import { MODEL_FORMAT, type StoredModel, WEIGHT_BYTES } from "./model.js";
@@ -37,15 +37,15 @@ function parseModel(text: string, where: string): StoredModel {
 
 export const readModelFile = (path: string): StoredModel => parseModel(readText(path, LIMITS.dataFileBytes), path);
 
+const MODEL_MARK = /"kind"\s*:\s*"model"/;
+
 /** Whether a JSON file means to be a model, even if it has been cut short. */
-export const isModelFile = (path: string): boolean => /"kind"\s*:\s*"model"/.test(readText(path, LIMITS.dataFileBytes));
+export const isModelFile = (path: string): boolean => MODEL_MARK.test(readText(path, LIMITS.dataFileBytes));
 
 /** Refuses, before training, a path that could not be named as a strategy, or that holds some other file. */
 export function checkModelPath(path: string): void {
   if (!/\.json$/i.test(path)) throw new InputError(`a model's file must end in .json. Try --save ${path}.json.`);
-  checkWritable(path);
-  if (existsSync(path) && !isModelFile(path))
-    throw new InputError(`${path} exists, and is not a model. Choose another name for --save.`);
+  checkOutputFile(path, { what: "a model", start: MODEL_MARK });
 }
 
 /** `training` says how it was made. It is for people, and is not read back. */

@@ -1,13 +1,17 @@
+// Where a run had got to, and the tallies of its finished batches.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { LIMITS } from "../../io/limits.js";
+import { plain } from "../../io/plain.js";
 import { checkShape, parseJson, parseStored } from "../../io/stored.js";
 import { readLines, readText } from "../../io/text-file.js";
+import { withRenamedKeys } from "../migrations/format-1.js";
 import type { Progress } from "../schedule/progress.js";
+import { OtherBatches, type Saved } from "../schedule/scheduler.js";
 import { progressSchema, tallySchema } from "../schemas.js";
 import type { Tally } from "../tally/tally.js";
-import { withRenamedKeys } from "./format-1.js";
 import { FILES, UNDER_WAY } from "./names.js";
 
 export interface Checkpoint {
@@ -25,7 +29,7 @@ const schema = z.object({
   recordedRules: z.int(),
 });
 
-export function lineOf(value: Tally | (Checkpoint & { format: 2 })): string {
+export function checkpointLine(value: Tally | (Checkpoint & { format: 2 })): string {
   return `${JSON.stringify(value, (_, part) => (typeof part === "bigint" ? String(part) : part))}\n`;
 }
 
@@ -40,11 +44,36 @@ export function readCheckpoint(folder: string): Checkpoint | undefined {
   });
 }
 
-/** The tallies of the finished batches. They are all read before any new one is added. */
-export function* readTallies(folder: string): Generator<Tally> {
-  const path = join(folder, FILES.tallies + UNDER_WAY);
+function* readGrowingLines<Shape>(
+  folder: string,
+  name: string,
+  what: string,
+  shape: z.ZodType<Shape>,
+): Generator<Shape, undefined> {
+  const path = join(folder, name + UNDER_WAY);
   for (const { text, number } of readLines(path, LIMITS.lineLength)) {
     const where = `${path}, line ${number}`;
-    yield checkShape(parseJson(text, where, "a tally"), where, "a tally", tallySchema);
+    yield checkShape(parseJson(text, where, what), where, what, shape);
   }
+}
+
+/** A resumed experiment asks for its batches again. If a later version asks for others, the tallies do not fit them. */
+export function savedRun(folder: string, progress: Progress): Saved {
+  const tallies = readGrowingLines(folder, FILES.tallies, "a tally", tallySchema);
+  const batches = readGrowingLines(folder, FILES.batches, "a batch", z.object({ batch: z.unknown() }));
+  return {
+    progress,
+    tallyOf(batch) {
+      const [tally, stored] = [tallies.next(), batches.next()];
+      if (!stored.done && !isDeepStrictEqual(stored.value.batch, plain(batch))) {
+        throw new OtherBatches(
+          `cannot resume ${folder}: the version of uno-arena that started it chose other games to play. ` +
+            "Finish it with that version, or start afresh with --overwrite or in another folder.",
+        );
+      }
+      // The batch that was under way is the last, and any line after it is new.
+      if (tally.done) batches.return(undefined);
+      return tally.value;
+    },
+  };
 }

@@ -1,20 +1,17 @@
 // One game of a stored run, found or played again on its own.
 
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import type { Rules } from "../../core/index.js";
 import { InputError, Interrupted } from "../../io/errors.js";
 import { formatCount } from "../../io/numbers.js";
 import type { Arena } from "../arena.js";
 import { type Chunk, chunkOf, type Job, NO_OUTPUTS } from "../job.js";
-import { parseGameLine } from "../records/game-line.js";
-import type { GameRecord } from "../records/record.js";
+import { type GameRecord, parseGameLine } from "../records/record.js";
 import { readRecords } from "../records/record-file.js";
 import { placeOf, seatingsOf } from "../seating.js";
 import { findRow, type Row } from "./find-row.js";
-import type { JobFile } from "./job-file.js";
+import type { StoredJobFile } from "./job-file.js";
 import { FILES } from "./names.js";
-import { changesSince, pathOf, readBatches } from "./stored-run.js";
+import { changesSince, findOutput, findRecord, readBatches } from "./stored-run.js";
 
 export interface FoundGame {
   readonly rules: Rules;
@@ -28,8 +25,7 @@ export interface FoundGame {
   readonly isFromRecord: boolean;
 }
 
-/** The chunk of this game alone. */
-function chunkFor(folder: string, job: Job, game: number): Chunk {
+function chunkOfOneGame(folder: string, job: Job, game: number): Chunk {
   let end = 0;
   for (const stored of readBatches(folder, job)) {
     const { batch, firstGame } = stored;
@@ -44,19 +40,18 @@ function chunkFor(folder: string, job: Job, game: number): Chunk {
   );
 }
 
-function recordedGame(folder: string, game: number): GameRecord | undefined {
-  const path = join(folder, FILES.record);
-  if (existsSync(path)) for (const { record } of readRecords(path)) if (record.game === game) return record;
+function recordedGame(path: string | undefined, game: number): GameRecord | undefined {
+  if (path) for (const { record } of readRecords(path)) if (record.game === game) return record;
   return undefined;
 }
 
-export async function findGame(folder: string, file: JobFile, game: number, arena: Arena): Promise<FoundGame> {
-  const { job, outputs } = file;
-  const chunk = chunkFor(folder, job, game);
+export async function findGame(folder: string, file: StoredJobFile, game: number, arena: Arena): Promise<FoundGame> {
+  const { job } = file;
+  const chunk = chunkOfOneGame(folder, job, game);
   const { catalog, signal = new AbortController().signal } = arena.options;
-  const games = pathOf(folder, FILES.games);
-  const [row, faultRow] = [findRow(games, game), findRow(pathOf(folder, FILES.faults), game)];
-  if (!row && outputs.rows && existsSync(games)) {
+  const [games, faults] = [FILES.games, FILES.faults].map((name) => findOutput(folder, file, name));
+  const [row, faultRow] = [games, faults].map((path) => (path ? findRow(path, game) : undefined));
+  if (games && !row) {
     throw new InputError(
       `${games} has no game ${formatCount(game)}. If the run was interrupted, finish it with --resume.`,
     );
@@ -65,15 +60,21 @@ export async function findGame(folder: string, file: JobFile, game: number, aren
   const found = { rules: chunk.rules, row, faultRow, changes, isFromRecord: false };
   if (faultRow?.forfeit.toLowerCase() === "true") return found;
 
-  const recorded = changes.length > 0 || faultRow ? recordedGame(folder, game) : undefined;
+  const recorded = changes.length > 0 || faultRow ? recordedGame(findRecord(folder, file), game) : undefined;
   if (recorded) return { ...found, record: recorded, isFromRecord: true };
+  // A user can put a bot back as it was, and may want to see what an edit does. A built-in one's old moves are gone.
+  const builtIns = chunk.entrants.filter(
+    ({ source: { kind, name } }) => kind === "builtin" && name in catalog.strategies,
+  );
+  const [gone] = changes.length > 0 ? changesSince(file, builtIns, catalog) : [];
+  if (gone) throw new InputError(`game ${formatCount(game)} of ${folder} was not recorded, and ${gone}.`);
   const played = await (await arena.executorFor({ ...job, entrants: chunk.entrants }, 1)).play(chunk, signal);
   if (!played) throw new Interrupted();
   return { ...found, record: parseGameLine(played.record, chunk.rules) };
 }
 
 /** pandas writes a column of whole numbers with gaps in it as 0.0 and 1.0. */
-const plain = (cell: string): string => cell.toLowerCase().replace(/\.0+$/, "");
+const normalised = (cell: string): string => cell.toLowerCase().replace(/\.0+$/, "");
 
 /** How the game differs from its rows, if it does. */
 export function mismatchOf({ record, row, faultRow }: FoundGame): string | undefined {
@@ -81,7 +82,7 @@ export function mismatchOf({ record, row, faultRow }: FoundGame): string | undef
   const { outcome, winner, turns, score, deal, fault } = record;
   const now = { outcome, winner_seat: winner ?? "", turns, score, deal };
   const cell =
-    row && Object.entries(now).find(([column, value]) => column in row && plain(row[column]) !== String(value));
+    row && Object.entries(now).find(([column, value]) => column in row && normalised(row[column]) !== String(value));
   if (cell)
     return `${cell[0]} is ${row[cell[0]] || "empty"} in ${FILES.games}, and ${cell[1] === "" ? "empty" : cell[1]} here`;
   if (fault?.kind === faultRow?.kind) return undefined;

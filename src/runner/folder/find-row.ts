@@ -1,4 +1,4 @@
-import { closeSync, existsSync, fstatSync, openSync, readSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { InputError } from "../../io/errors.js";
 import { readLines } from "../../io/text-file.js";
@@ -39,9 +39,8 @@ function scan(path: string, game: number): string | undefined {
   return undefined;
 }
 
-/** The first row of this game in games.csv or faults.csv, if the file and the row are there. */
+/** The first row of this game in games.csv or faults.csv, if it has one. */
 export function findRow(path: string, game: number): Row | undefined {
-  if (!existsSync(path)) return undefined;
   const [header] = readLines(path, WINDOW_BYTES);
   if (!header || !/^[ "]*game[ "]*[,;\t]/i.test(header.text)) {
     throw new InputError(`${path}, line 1: the first column must be "game". Restore the file, or remove it.`);

@@ -2,17 +2,18 @@
 import { changesBetween, titleOf } from "../../core/index.js";
 import { versionOf } from "../../facts/fact.js";
 import { quote } from "../../io/errors.js";
+import { installAdvice, VERSION } from "../../io/package.js";
 import type { Design, Job, Outputs } from "../job.js";
-import type { JobFile } from "./job-file.js";
+import type { JobFile, StoredJobFile } from "./job-file.js";
 
-function flagsOf({ design, job }: JobFile): Design["flags"] {
+function allFlags({ design, job }: JobFile): Design["flags"] {
   const { duplicate, limits } = job;
   return { ...design.flags, "no-duplicate": !duplicate, "move-timeout": limits.move, "load-timeout": limits.load };
 }
 
 function differenceInFlags(before: JobFile, now: JobFile): string | undefined {
   if (before.design.kind !== now.design.kind) return `the command was ${before.design.kind}`;
-  const [old, flags] = [before, now].map(flagsOf);
+  const [old, flags] = [before, now].map(allFlags);
   const shown = (value: unknown): string => (value === true ? "given" : String(value ?? "not given"));
   const [changed] = Object.keys({ ...old, ...flags })
     .map((flag) => [flag, ...[old[flag], flags[flag]].map((value) => shown(value === false ? undefined : value))])
@@ -30,15 +31,17 @@ function differenceInRules(old: Job, job: Job): string | undefined {
   return undefined;
 }
 
-function differenceInEntrants(old: Job, job: Job): string | undefined {
+export const describeChangedBuiltIn = (label: string, version: string): string =>
+  `${label} plays differently in this version (for its old moves, ${installAdvice(version)})`;
+
+function differenceInEntrants({ job: old, version }: StoredJobFile, job: Job): string | undefined {
   const [labels, newLabels] = [old, job].map(({ entrants }) => entrants.map(({ label }) => label));
   if (JSON.stringify(labels) !== JSON.stringify(newLabels)) return `the strategies were ${labels.join(", ")}`;
-  const changed = old.entrants.find(({ hash, params }, index) => {
-    const other = job.entrants[index];
-    return JSON.stringify([hash, params]) !== JSON.stringify([other.hash, other.params]);
-  });
-  if (changed) return `the code or the parameters of the strategy ${changed.label} have changed`;
-  for (const [index, { label, inputs = {} }] of old.entrants.entries()) {
+  const changed = old.entrants.find(({ hash }, index) => hash !== job.entrants[index].hash);
+  if (changed?.source.kind === "builtin" && version !== VERSION) return describeChangedBuiltIn(changed.label, version);
+  for (const [index, { label, hash, params, inputs = {} }] of old.entrants.entries()) {
+    if (hash !== job.entrants[index].hash || JSON.stringify(params) !== JSON.stringify(job.entrants[index].params))
+      return `the code or the parameters of the strategy ${label} have changed`;
     const path = Object.keys(inputs).find((key) => inputs[key] !== job.entrants[index].inputs?.[key]);
     if (path) return `${path}, which the strategy ${label} reads, has changed`;
   }
@@ -56,14 +59,16 @@ function differenceInOutputs({ facts = [], ...old }: Outputs, now: Outputs): str
 }
 
 /** The first thing that keeps one run from going on as the other, if there is one. */
-export function differenceBetween(before: JobFile, now: JobFile): string | undefined {
+export function differenceBetween(before: StoredJobFile, now: JobFile): string | undefined {
   const [old, job] = [before.job, now.job];
   if (old.seed !== job.seed) return `the seed was ${quote(old.seed)}, and is now ${quote(job.seed)}`;
   return (
     differenceInFlags(before, now) ??
     differenceInRules(old, job) ??
-    differenceInEntrants(old, job) ??
+    differenceInEntrants(before, job) ??
     differenceInOutputs(before.outputs, now.outputs) ??
-    (before.engine === now.engine ? undefined : "it was started by a version of uno-arena that plays games differently")
+    (before.engine === now.engine
+      ? undefined
+      : `this version plays games differently (${installAdvice(before.version)})`)
   );
 }

@@ -8,11 +8,13 @@ import { pathFrom } from "../../bots/source.js";
 import { InputError } from "../../io/errors.js";
 import { jsonText, writeWhole } from "../../io/files.js";
 import { LIMITS } from "../../io/limits.js";
+import { VERSION } from "../../io/package.js";
 import { parseStored } from "../../io/stored.js";
 import { readText } from "../../io/text-file.js";
 import type { Design, Job, Outputs } from "../job.js";
+import { migrateBuiltIns } from "../migrations/built-ins.js";
+import { migrateJobFile } from "../migrations/format-1.js";
 import { jobSchema, outputsSchema } from "../schemas.js";
-import { migrateJobFile } from "./format-1.js";
 import { FILES } from "./names.js";
 
 export interface JobFile {
@@ -24,8 +26,14 @@ export interface JobFile {
   readonly job: Job;
 }
 
+export interface StoredJobFile extends JobFile {
+  /** Of the uno-arena that began the run. */
+  readonly version: string;
+}
+
 const schema = z.object({
   format: z.literal(2),
+  version: z.string().default("1.0.0"),
   command: z.string(),
   design: z.object({ kind: z.string(), flags: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])) }),
   engine: z.string(),
@@ -44,12 +52,12 @@ function withFolders(file: JobFile, change: (folder: string) => string): JobFile
 /** Strategies and facts are stored by their paths from the folder, so that the two can be moved together. */
 export function writeJobFile(folder: string, file: JobFile): void {
   const stored = withFolders(file, (path) => pathFrom(folder, path));
-  writeWhole(join(folder, FILES.job), jsonText({ format: 2, ...stored }));
+  writeWhole(join(folder, FILES.job), jsonText({ format: 2, version: VERSION, ...stored }));
 }
 
 export const hasJobFile = (folder: string): boolean => existsSync(join(folder, FILES.job));
 
-export function readJobFile(folder: string): JobFile {
+export function readJobFile(folder: string): StoredJobFile {
   if (!hasJobFile(folder)) throw new InputError(`${folder} holds no run. Name a folder that was written with --out.`);
   const path = join(folder, FILES.job);
   const file = parseStored(readText(path, LIMITS.resultFileBytes), path, {
@@ -58,5 +66,7 @@ export function readJobFile(folder: string): JobFile {
     schema,
     migrate: migrateJobFile,
   });
-  return withFolders(file, (stored) => resolve(folder, stored));
+  const { version } = file;
+  const job = version === "1.0.0" ? migrateBuiltIns(file.job) : file.job;
+  return { ...withFolders({ ...file, job }, (stored) => resolve(folder, stored)), version };
 }

@@ -1,3 +1,5 @@
+import type { Outputs } from "../job.js";
+
 /** The files that the scheduler keeps in a run's folder. */
 export const FILES = {
   job: "job.json",
@@ -12,3 +14,9 @@ export const FILES = {
 
 /** A file that is still growing has this after its name. */
 export const UNDER_WAY = ".part";
+
+/** The files that grow as a run with these outputs is played. */
+export function growingFiles({ rows, record }: Outputs): string[] {
+  const optional = [...(rows ? [FILES.games] : []), ...(record === "none" ? [] : [FILES.record])];
+  return [FILES.tallies, FILES.batches, FILES.faults, ...optional];
+}

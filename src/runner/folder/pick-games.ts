@@ -1,6 +1,5 @@
 // A sample of the games in a run's folder or in a record, with all their moves.
 import { existsSync, statSync } from "node:fs";
-import { join } from "node:path";
 import type { Rules } from "../../core/index.js";
 import { InputError, quote } from "../../io/errors.js";
 import { suggest } from "../../io/nearest.js";
@@ -11,8 +10,7 @@ import { readRecords } from "../records/record-file.js";
 import { replay } from "../records/replay.js";
 import { gamesPerDeal } from "../seating.js";
 import { findGame, mismatchOf } from "./find-game.js";
-import { FILES } from "./names.js";
-import { changesSince, readStoredRun, type StoredRun } from "./stored-run.js";
+import { changesSince, findRecord, readStoredRun, type StoredRun } from "./stored-run.js";
 
 export interface Selection {
   readonly path: string;
@@ -97,8 +95,8 @@ async function fromFolder(run: StoredRun, selection: Selection, arena: Arena): P
     throw new InputError(`${path} has no game ${formatCount(game)}. Its games count from 0 to ${run.games - 1}.`);
   const numbers = game === undefined ? numbersIn(run, selection) : [game];
   const wanted = new Set(numbers);
-  const file = join(path, FILES.record);
-  if (existsSync(file)) return recorded(file, wanted.size, (record) => wanted.has(record.game));
+  const file = findRecord(path, run);
+  if (file) return recorded(file, wanted.size, (record) => wanted.has(record.game));
 
   const refuse = (cause: string): never => {
     throw new InputError(`the games of ${path} have to be played again, but ${cause}. Run again with --record.`);

@@ -1,81 +1,93 @@
-import { existsSync, rmSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../io/errors.js";
-import { makeFolder, writing } from "../../io/files.js";
+import { removeFiles } from "../../io/files.js";
+import { namesIn } from "../../io/overwriting.js";
 import { pasteable } from "../../io/text.js";
+import type { Outputs } from "../job.js";
 import { readCheckpoint } from "./checkpoint.js";
 import { differenceBetween } from "./identity.js";
 import { hasJobFile, type JobFile, readJobFile, writeJobFile } from "./job-file.js";
 import { lock } from "./lock.js";
-import { FILES, UNDER_WAY } from "./names.js";
+import { FILES, growingFiles, UNDER_WAY } from "./names.js";
+import { checkOutputFolder, type FolderUse } from "./output-folder.js";
 import { RunJournal } from "./run-journal.js";
 
-export interface FolderOptions {
+/** `names` and `earlierNames` are those of the results. The folder knows its own files. */
+export interface FolderOptions extends Partial<Pick<FolderUse, "names" | "earlierNames" | "inputs" | "saved">> {
   readonly resume: boolean;
   readonly overwrite: boolean;
   /** Whether CSV files start with a byte order mark. */
   readonly bom: boolean;
-  /** Every name that the results of a run may have. */
-  readonly resultNames: readonly string[];
+}
+
+/** job.json is last, so that a folder which is being emptied says to the end whose it is. */
+function journalFiles(outputs: Outputs, hasCheckpoint = true): string[] {
+  const growing = growingFiles(outputs).flatMap((name) => [name, name + UNDER_WAY]);
+  return [...(hasCheckpoint ? [FILES.checkpoint] : []), ...growing, FILES.job];
+}
+
+/** The tallies come before the first checkpoint and go after the last. */
+const isUnfinished = (folder: string): boolean =>
+  namesIn(folder, [FILES.tallies, FILES.tallies + UNDER_WAY]).length > 0;
+
+function checkSameRun(folder: string, file: JobFile): void {
+  const stored = readJobFile(folder);
+  const difference = differenceBetween(stored, file);
+  if (!difference) return;
+  throw new InputError(
+    `cannot resume ${folder}: ${difference}\nIt began as: ${pasteable(stored.command)}\n` +
+      "Put that back, or start afresh with --overwrite or in another folder.",
+  );
 }
 
 /** A run's folder, which only this process may write to until `release` is called. */
 export class RunFolder {
-  readonly release: () => void;
-  readonly isResumed: boolean;
-
-  /** Refuses a folder that cannot be written, that is in use, or that holds another run. It changes no file yet. */
-  constructor(
+  private constructor(
     readonly path: string,
     private readonly file: JobFile,
-    private readonly options: FolderOptions,
-  ) {
-    this.release = writing(path, () => {
-      makeFolder(path);
-      return lock(path);
-    });
-    this.isResumed = options.resume && hasJobFile(path);
+    private readonly bom: boolean,
+    /** The files of the run that this one replaces. It is undefined if that run is resumed. */
+    private readonly replaced: readonly string[] | undefined,
+    readonly release: () => void,
+  ) {}
+
+  /** Refuses a folder that cannot be written, that is in use, or where something would be lost. It changes no file. */
+  static async claim(path: string, file: JobFile, options: FolderOptions): Promise<RunFolder> {
+    const { resume, overwrite, bom, names = [], earlierNames, inputs = [], saved } = options;
+    const release = lock(path);
     try {
-      this.check();
+      const isResumed = resume && hasJobFile(path);
+      if (isResumed) checkSameRun(path, file);
+      const earlier = await checkOutputFolder(path, {
+        command: file.design.kind,
+        names: [...names, ...journalFiles(file.outputs)],
+        earlierNames: async () => [
+          ...((await earlierNames?.()) ?? []),
+          ...journalFiles(readJobFile(path).outputs, isUnfinished(path)),
+        ],
+        inputs,
+        saved,
+        missingFlag: resume || overwrite ? undefined : "--resume to go on with that run, or --overwrite to replace it",
+      });
+      return new RunFolder(path, file, bom, isResumed ? undefined : earlier, release);
     } catch (error) {
-      this.release();
+      release();
       throw error;
     }
   }
 
   /** Whether the run being resumed has nothing left to do. */
   isComplete(resultName: string): boolean {
-    return this.isResumed && !existsSync(join(this.path, FILES.checkpoint)) && existsSync(join(this.path, resultName));
+    return !this.replaced && !existsSync(join(this.path, FILES.checkpoint)) && existsSync(join(this.path, resultName));
   }
 
   open(): RunJournal {
-    const { path, file } = this;
-    if (!this.isResumed) {
-      for (const name of this.oldFiles()) writing(path, () => rmSync(join(path, name)));
+    const { path, file, replaced } = this;
+    if (replaced) {
+      removeFiles(path, replaced);
       writeJobFile(path, file);
     }
-    return new RunJournal(path, file.outputs, readCheckpoint(path), this.options.bom);
-  }
-
-  private oldFiles(): string[] {
-    const ours = [...this.options.resultNames, ...Object.values(FILES)].filter((name) => name !== FILES.lock);
-    return ours.flatMap((name) => [name, name + UNDER_WAY]).filter((name) => existsSync(join(this.path, name)));
-  }
-
-  private check(): void {
-    const { path } = this;
-    const stored = this.isResumed ? readJobFile(path) : undefined;
-    const difference = stored && differenceBetween(stored, this.file);
-    if (difference) {
-      throw new InputError(
-        `cannot resume ${path}: ${difference}\nIt began as: ${pasteable(stored.command)}\n` +
-          "Put that back, or start afresh with --overwrite or in another folder.",
-      );
-    }
-    const [old] = this.oldFiles();
-    if (old === undefined || this.isResumed || this.options.overwrite) return;
-    throw new InputError(
-      `${path} already holds ${old}. Choose another folder, or add --resume to go on with that run, or --overwrite to replace it.`,
-    );
+    return new RunJournal(path, file.outputs, readCheckpoint(path), this.bom);
   }
 }

@@ -1,21 +1,20 @@
-import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { titleOf } from "../../core/index.js";
 import { csvLines, csvStart } from "../../io/csv.js";
-import { WriteError, writeWhole } from "../../io/files.js";
+import { removeFiles, WriteError, writeWhole } from "../../io/files.js";
 import { pathArgument, shellWord } from "../../io/text.js";
 import type { Batch, Chunk, ChunkResult, Outputs } from "../job.js";
-import { endLine, rulesLine } from "../records/record.js";
+import { rulesLine } from "../records/record.js";
+import { endLine } from "../records/sealed-file.js";
+import { appendTraced } from "../records/trace.js";
 import type { Progress } from "../schedule/progress.js";
 import type { Journal } from "../schedule/scheduler.js";
 import { placeOf, seatingsOf } from "../seating.js";
 import { gamesHeader } from "../table/game-rows.js";
 import type { Tally } from "../tally/tally.js";
-import { type Checkpoint, lineOf } from "./checkpoint.js";
+import { type Checkpoint, checkpointLine, savedRun } from "./checkpoint.js";
 import { GrowingFile } from "./growing-file.js";
-import { FILES } from "./names.js";
-import { savedRun } from "./saved-run.js";
-import { addTraced } from "./traced-games.js";
+import { FILES, growingFiles } from "./names.js";
 
 const CHECKPOINT_MILLISECONDS = 1000;
 const FAULTS_HEADER = ["game", "deal", "rules", "strategy", "seat", "kind", "forfeit", "message", "replay"];
@@ -35,8 +34,7 @@ export class RunJournal implements Journal {
     checkpoint: Checkpoint | undefined,
     private readonly bom: boolean,
   ) {
-    const optional = [...(outputs.rows ? [FILES.games] : []), ...(outputs.record === "none" ? [] : [FILES.record])];
-    for (const name of [FILES.batches, FILES.faults, FILES.tallies, ...optional]) {
+    for (const name of growingFiles(outputs)) {
       this.files.set(name, new GrowingFile(join(folder, name), checkpoint?.sizes[name] ?? 0));
     }
     this.recordedRules = checkpoint?.recordedRules ?? -1;
@@ -50,7 +48,7 @@ export class RunJournal implements Journal {
     const { size } = file;
     if (batch.rules !== this.recordedRules) file.add(rulesLine(rules));
     if (outputs.record !== "trace") file.add(record);
-    else if (!(await addTraced(file, record, rules, signal))) {
+    else if (!(await appendTraced((text) => file.add(text), record, rules, signal))) {
       file.cutTo(size);
       return false;
     }
@@ -67,7 +65,7 @@ export class RunJournal implements Journal {
   }
 
   addTally(tally: Tally): void {
-    this.add(FILES.tallies, lineOf(tally));
+    this.add(FILES.tallies, checkpointLine(tally));
   }
 
   mark(progress: Progress): void {
@@ -93,7 +91,7 @@ export class RunJournal implements Journal {
 
   /** For a run whose results are all written. */
   forget(): void {
-    for (const name of [FILES.checkpoint, FILES.tallies]) rmSync(join(this.folder, name));
+    removeFiles(this.folder, [FILES.checkpoint, FILES.tallies]);
   }
 
   private add(name: string, text: string): void {
@@ -103,7 +101,7 @@ export class RunJournal implements Journal {
   /** Flushes the files to disk before writing the checkpoint that relies on them. Games go on meanwhile. */
   private async save(progress: Progress): Promise<void> {
     const sizes = Object.fromEntries([...this.files].map(([name, file]) => [name, file.size]));
-    const text = lineOf({ format: 2, progress, sizes, recordedRules: this.recordedRules });
+    const text = checkpointLine({ format: 2, progress, sizes, recordedRules: this.recordedRules });
     await Promise.all([...this.files.values()].map((file) => file.sync())).catch((error: unknown) => {
       throw new WriteError(this.folder, error);
     });

@@ -2,7 +2,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { asItPlayed } from "../../bots/editions.js";
 import type { Entrant } from "../../bots/entrant.js";
 import { hashOf } from "../../bots/fingerprint.js";
 import { changedFileOf } from "../../bots/inputs.js";
@@ -10,6 +9,7 @@ import type { Catalog } from "../../bots/strategy.js";
 import { checkTable } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
+import { installAdvice } from "../../io/package.js";
 import { parseStored } from "../../io/stored.js";
 import { readLines } from "../../io/text-file.js";
 import { engineBehaviour } from "../engine-identity.js";
@@ -17,12 +17,13 @@ import type { Batch, Job } from "../job.js";
 import { batchSchema } from "../schemas.js";
 import { gamesPerDeal } from "../seating.js";
 import { readCheckpoint } from "./checkpoint.js";
-import { type JobFile, readJobFile } from "./job-file.js";
-import { FILES, UNDER_WAY } from "./names.js";
+import { describeChangedBuiltIn } from "./identity.js";
+import { readJobFile, type StoredJobFile } from "./job-file.js";
+import { FILES, growingFiles, UNDER_WAY } from "./names.js";
 
 const BATCH_LINE = { what: "a batch", format: 1, schema: z.object({ firstGame: z.int(), batch: batchSchema }) };
 
-export interface StoredRun extends JobFile {
+export interface StoredRun extends StoredJobFile {
   readonly batches: readonly Batch[];
   /** How many have been played. */
   readonly games: number;
@@ -32,13 +33,25 @@ export interface StoredRun extends JobFile {
 }
 
 /** The path of one of a run's files, which may still be growing. */
-export function pathOf(folder: string, name: string): string {
+function currentPath(folder: string, name: string): string {
   return existsSync(join(folder, name + UNDER_WAY)) ? join(folder, name + UNDER_WAY) : join(folder, name);
+}
+
+/** The path of a file that the run wrote. One of the same name that it was not asked for is someone else's. */
+export function findOutput(folder: string, { outputs }: StoredJobFile, name: string): string | undefined {
+  const path = currentPath(folder, name);
+  return growingFiles(outputs).includes(name) && existsSync(path) ? path : undefined;
+}
+
+/** The record of a run that was killed has no closing line, and cannot be read. */
+export function findRecord(folder: string, file: StoredJobFile): string | undefined {
+  const path = findOutput(folder, file, FILES.record);
+  return path?.endsWith(UNDER_WAY) ? undefined : path;
 }
 
 /** Each batch that was begun, with the numbers of its first game and of the one after its last. */
 export function* readBatches(folder: string, job: Job): Generator<{ batch: Batch; firstGame: number; end: number }> {
-  const path = pathOf(folder, FILES.batches);
+  const path = currentPath(folder, FILES.batches);
   for (const { text, number } of readLines(path, LIMITS.dataFileBytes)) {
     const where = `${path}, line ${number}`;
     const { firstGame, batch } = parseStored(text, where, BATCH_LINE);
@@ -52,7 +65,7 @@ export function* readBatches(folder: string, job: Job): Generator<{ batch: Batch
 }
 
 /** A training's games cannot be played again, since the weights that played them are gone. */
-export function readReplayableJob(folder: string): JobFile {
+export function readReplayableJob(folder: string): StoredJobFile {
   const file = readJobFile(folder);
   if (file.design.kind !== "train") return file;
   throw new InputError(`${folder} holds a training, whose games are not kept. Play its model.json with run --out.`);
@@ -65,32 +78,39 @@ export function readStoredRun(folder: string): StoredRun {
   let games = 0;
   for (const { batch, firstGame, end } of readBatches(folder, file.job)) {
     if (firstGame !== games)
-      throw new InputError(`${pathOf(folder, FILES.batches)} has lost the games from ${games} on. Restore the file.`);
+      throw new InputError(
+        `${currentPath(folder, FILES.batches)} has lost the games from ${games} on. Restore the file.`,
+      );
     batches.push(batch);
     games = end;
   }
-  const isGrowing = pathOf(folder, FILES.batches).endsWith(UNDER_WAY);
+  const isGrowing = currentPath(folder, FILES.batches).endsWith(UNDER_WAY);
   games = checkpoint?.progress.games ?? (isGrowing ? 0 : games);
   if (games === 0) throw new InputError(`${folder} holds no games yet. Go on with its run, with --resume.`);
-  const rowsPath = pathOf(folder, FILES.games);
   return {
     ...file,
     batches,
     games,
     isPartial: checkpoint !== undefined,
-    rowsPath: existsSync(rowsPath) ? rowsPath : undefined,
+    rowsPath: findOutput(folder, file, FILES.games),
   };
 }
 
 /** Describes each change since the run that could make these entrants' games go differently. */
-export function changesSince({ engine }: JobFile, entrants: readonly Entrant[], catalog: Catalog): string[] {
+export function changesSince(
+  { engine, version }: StoredJobFile,
+  entrants: readonly Entrant[],
+  catalog: Catalog,
+): string[] {
   const changes = entrants.flatMap((entrant) => {
-    const { label, source, hash } = asItPlayed(entrant, catalog);
-    if (source.kind === "builtin" && !Object.hasOwn(catalog.strategies, source.name))
-      return [`the strategy ${label} was an object in the program that made the run`];
-    return hashOf(source, catalog) === hash && !changedFileOf(entrant)
-      ? []
-      : [`the strategy ${label} has changed since the run`];
+    const { label, source, hash } = entrant;
+    const isBuiltIn = source.kind === "builtin";
+    if (isBuiltIn && !Object.hasOwn(catalog.strategies, source.name))
+      return `the strategy ${label} was an object in the program that made the run`;
+    if (hashOf(source, catalog) === hash && !changedFileOf(entrant)) return [];
+    return isBuiltIn ? describeChangedBuiltIn(label, version) : `the strategy ${label} has changed since the run`;
   });
-  return engine === engineBehaviour() ? changes : [...changes, "the engine has changed since the run"];
+  return engine === engineBehaviour()
+    ? changes
+    : [...changes, `the engine plays differently in this version (${installAdvice(version)})`];
 }

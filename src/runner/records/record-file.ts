@@ -14,9 +14,9 @@ import {
 import { InputError } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
 import { rulesSchema } from "../../io/rule-files/schema.js";
-import { type GameRecord, OUTCOMES } from "./record.js";
+import { type GameRecord, OUTCOMES, positionFrom } from "./record.js";
 import { readSealed } from "./sealed-file.js";
-import { positionFrom } from "./start.js";
+import { skipTrace } from "./trace.js";
 
 const count = z.int().nonnegative();
 
@@ -93,7 +93,7 @@ export interface StoredGame {
 /** One game at a time, so that a file of any size reads in constant memory. */
 export function* readRecords(path: string): Generator<StoredGame> {
   let rules: Rules | undefined;
-  for (const { type, where, read } of readSealed(path, "a game record", ["rules", "game"])) {
+  for (const { type, where, read } of readSealed(path, "a game record", ["rules", "game"], skipTrace)) {
     if (type === "rules" || !rules) {
       rules = read(z.object({ rules: rulesSchema })).rules;
       continue;

@@ -1,8 +1,19 @@
-import { createHash } from "node:crypto";
+// A game with all its cards and moves, and the line of text that stores it.
 import type { Failure } from "../../bots/entrant.js";
-import { type Chance, type EngineMove, NO_SEAT, type Position, type Referee, type Rules } from "../../core/index.js";
+import {
+  type Card,
+  type Chance,
+  type EngineMove,
+  NO_SEAT,
+  type Position,
+  parseCard,
+  parseMove,
+  type Referee,
+  type Rules,
+} from "../../core/index.js";
+import type { Plain } from "../../io/plain.js";
+import { endLine, sealedLine } from "./sealed-file.js";
 
-export const RECORD_FORMAT = 1;
 export const OUTCOMES = ["win", "unfinished", "fault", "abandoned"] as const;
 
 export interface RecordedFault {
@@ -49,7 +60,7 @@ export function resultOf({ isOver, winner, turns, score }: Referee, fault?: Reco
   return { outcome, winner: null, turns, score };
 }
 
-/** `moves` are those that were applied to `state`. A game that is neither over nor faulted is stored as abandoned. */
+/** `moves` are those that were applied to `referee`. A game that is neither over nor faulted is stored as abandoned. */
 export function recordOf(referee: Referee, moves: readonly EngineMove[], details: GameDetails): GameRecord {
   const { game, deal, players, position, fault, notes } = details;
   return {
@@ -68,31 +79,9 @@ export function recordOf(referee: Referee, moves: readonly EngineMove[], details
 /** How a stored game begins, with the names by seat. */
 export type NamedStart = Pick<GameRecord, "players" | "position" | "first" | "cards">;
 
-/**
- * The checksum distinguishes an edited line from a changed engine. It does not stop deliberate forgery.
- * @internal It is left out of the declarations, which must not need Node's types.
- */
-export function checksumOf(json: string, hashSoFar = createHash("sha256")): string {
-  return hashSoFar.update(json).digest("hex").slice(0, 8);
-}
-
-/** How a line ends. */
-export const sealOf = (checksum: string): string => `,"checksum":"${checksum}"}`;
-
-/** One line of a record file, with its line break. */
-export function sealedLine(type: string, fields: object): string {
-  const json = JSON.stringify({ format: RECORD_FORMAT, type, ...fields });
-  return `${json.slice(0, -1)}${sealOf(checksumOf(json))}\n`;
-}
-
 /** It opens a record file, and comes again whenever the rules change. */
 export function rulesLine(rules: Rules): string {
   return sealedLine("rules", { rules });
-}
-
-/** It closes a record file, so that one cut short between two lines is noticed. */
-export function endLine(games: number): string {
-  return sealedLine("end", { games });
 }
 
 export function gameLine(record: GameRecord): string {
@@ -102,4 +91,43 @@ export function gameLine(record: GameRecord): string {
 /** A whole record file. */
 export function recordText(rules: Rules, records: readonly GameRecord[]): string {
   return rulesLine(rules) + records.map((record) => gameLine(record)).join("") + endLine(records.length);
+}
+
+/** A position as JSON has it, with each card as its text. */
+export type StoredPosition = Omit<Position, "hands" | "top" | "discards" | "pile"> & {
+  readonly hands: readonly (readonly string[])[];
+  readonly top: string;
+  readonly discards: readonly string[];
+  readonly pile: readonly string[];
+};
+
+export function positionFrom({ hands, top, discards, pile, ...rest }: StoredPosition, rules: Rules): Position {
+  const cards = (texts: readonly string[]): Card[] => texts.map((text) => parseCard(text, rules));
+  return { ...rest, hands: hands.map(cards), top: parseCard(top, rules), discards: cards(discards), pile: cards(pile) };
+}
+
+/** A record as the library gives it, with its cards and moves as text, made playable again. */
+export function recordFrom(stored: Plain<GameRecord>, rules: Rules): GameRecord {
+  const { game, players, first, cards, unnoticed, deal, outcome, winner, turns, score, fault, position, moves, notes } =
+    stored;
+  return {
+    ...{
+      game,
+      players,
+      first,
+      cards: cards.map((card) => parseCard(String(card), rules)),
+      ...(unnoticed && { unnoticed }),
+    },
+    ...{ deal, outcome, winner, turns, score },
+    ...(fault && { fault }),
+    ...(position && { position: positionFrom(position as unknown as StoredPosition, rules) }),
+    moves: moves.map((move) => parseMove(String(move), rules)),
+    ...(notes && { notes }),
+  };
+}
+
+/** Reads a line that we have just written. It needs no checks, so a worker need not load the schema library. */
+export function parseGameLine(line: string, rules: Rules): GameRecord {
+  const stored = JSON.parse(line);
+  return recordFrom({ ...stored, cards: stored.cards.match(/\S+/g) ?? [] }, rules);
 }

@@ -15,3 +15,13 @@ export function replay(rules: Rules, record: GameRecord): string | undefined {
   const { cards } = referee.chance;
   return cards.join() === record.cards.join() ? undefined : "other cards are drawn than were recorded";
 }
+
+/** Gives the game as it stood before a move, which counts from 1. It is one referee, and only goes forwards. */
+export function positionsOf(rules: Rules, record: GameRecord): (step: number) => Referee {
+  const referee = Referee.fromStart(rules, record);
+  let made = 0;
+  return (step) => {
+    while (made < step - 1) referee.apply(record.moves[made++]);
+    return referee;
+  };
+}

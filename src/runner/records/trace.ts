@@ -1,17 +1,20 @@
 // A trace shows every hand at every decision, so it grows with the square of a long game's length. It is therefore
 // written and read in pieces, and is never sure to fit in one string.
 import { createHash } from "node:crypto";
+import { setImmediate } from "node:timers/promises";
 import { Referee, type Rules, snapshotOf } from "../../core/index.js";
 import type { LongLine } from "../../io/text-file.js";
-import { checksumOf, type GameRecord, gameLine, sealOf } from "./record.js";
+import { type GameRecord, gameLine, parseGameLine } from "./record.js";
+import { checksum, seal } from "./sealed-file.js";
 
+const BLOCK_LENGTH = 2 ** 20;
 const TRACE = ',"trace":[';
-const SEAL_LENGTH = sealOf(checksumOf("")).length;
+const SEAL_LENGTH = seal(checksum("")).length;
 
-export const hasTrace = (line: string): boolean => line.includes(TRACE);
+const hasTrace = (line: string): boolean => line.includes(TRACE);
 
 /** Each decision as its seat saw it. `events` are those that the seat has not been told of before. */
-function* decisionsOf(rules: Rules, record: GameRecord): Generator<object> {
+function* decisionsIn(rules: Rules, record: GameRecord): Generator<object> {
   const referee = Referee.fromStart(rules, record);
   const views = record.players.map((_, seat) => referee.view(seat));
   const told = views.map(() => 0);
@@ -27,7 +30,7 @@ function* decisionsOf(rules: Rules, record: GameRecord): Generator<object> {
 }
 
 /** The pieces of a game's line with its trace, from the line without. */
-export function* tracedPieces(line: string, rules: Rules, record: GameRecord): Generator<string> {
+function* tracedPieces(line: string, rules: Rules, record: GameRecord): Generator<string> {
   const hash = createHash("sha256");
   const hashed = (text: string): string => {
     hash.update(text);
@@ -35,11 +38,11 @@ export function* tracedPieces(line: string, rules: Rules, record: GameRecord): G
   };
   yield hashed(line.trimEnd().slice(0, -SEAL_LENGTH) + TRACE);
   let separator = "";
-  for (const decision of decisionsOf(rules, record)) {
+  for (const decision of decisionsIn(rules, record)) {
     yield hashed(separator + JSON.stringify(decision));
     separator = ",";
   }
-  yield `]${sealOf(checksumOf("]}", hash))}\n`;
+  yield `]${seal(checksum("]}", hash))}\n`;
 }
 
 /** A game's line with its trace, or undefined if that would have more than `longest` characters. */
@@ -50,6 +53,28 @@ export function tracedGameLine(rules: Rules, record: GameRecord, longest: number
     if (line.length > longest) return undefined;
   }
   return line;
+}
+
+/** Appends games' lines, with the traces that a worker had no room for. False means that the signal came. */
+export async function appendTraced(
+  append: (text: string) => void,
+  lines: string,
+  rules: Rules,
+  signal: AbortSignal,
+): Promise<boolean> {
+  let block = "";
+  for (const line of lines.split("\n").slice(0, -1)) {
+    for (const piece of hasTrace(line) ? [`${line}\n`] : tracedPieces(line, rules, parseGameLine(line, rules))) {
+      block += piece;
+      if (block.length < BLOCK_LENGTH) continue;
+      append(block);
+      block = "";
+      await setImmediate();
+      if (signal.aborted) return false;
+    }
+  }
+  append(block);
+  return true;
 }
 
 /** Reads past a trace that is too long to keep, and gives the game without it. A wrong checksum stays wrong. */
@@ -67,7 +92,7 @@ export function skipTrace(start: string): LongLine | undefined {
     add,
     end(text) {
       add(text);
-      return head + (tail === sealOf(checksumOf("}", hash)) ? sealOf(checksumOf(`${head}}`)) : sealOf(""));
+      return head + (tail === seal(checksum("}", hash)) ? seal(checksum(`${head}}`)) : seal(""));
     },
   };
 }

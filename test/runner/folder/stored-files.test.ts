@@ -10,7 +10,8 @@ test.each(["run", "tournament", "compare", "sweep", "tune", "interrupted"])(
   async (folder) => {
     const cwd = copyOfFixtures();
     expect((await cli(`report ${folder}`, { cwd })).code).toBe(0);
-    expect(readText(cwd, folder, "report.html")).toMatch(/<svg[\s\S]*--seed fixture/);
+    const page = readText(cwd, folder, "report.html");
+    expect([/<svg[\s\S]*<code>fixture/.test(page), page.includes("undefined")]).toEqual([true, false]);
   },
 );
 

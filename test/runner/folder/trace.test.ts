@@ -1,10 +1,9 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readLines } from "../../../src/io/text-file.js";
-import { addTraced } from "../../../src/runner/folder/traced-games.js";
 import { gameLine } from "../../../src/runner/records/record.js";
 import { readRecords } from "../../../src/runner/records/record-file.js";
-import { skipTrace, tracedGameLine } from "../../../src/runner/records/trace.js";
+import { appendTraced, skipTrace, tracedGameLine } from "../../../src/runner/records/trace.js";
 import { scratch } from "../../support/cli.js";
 import { cli } from "../../support/in-process.js";
 
@@ -16,8 +15,7 @@ const traced = tracedGameLine(rules, record, Number.POSITIVE_INFINITY);
 test("a trace that a worker has no room for is the same when the journal adds it", async () => {
   expect(tracedGameLine(rules, record, 1000)).toBeUndefined();
   let written = "";
-  const file = { add: (text) => (written += text) };
-  await addTraced(file, traced + gameLine(record), rules, new AbortController().signal);
+  await appendTraced((text) => (written += text), traced + gameLine(record), rules, new AbortController().signal);
   expect(written).toBe(traced + traced);
 });
 

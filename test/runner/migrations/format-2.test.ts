@@ -19,7 +19,7 @@ test.each(["run", "traced", "match", "compare", "tournament", "sweep", "tune", "
   },
 );
 
-test.each(["run", "traced", "match", "compare", "tournament", "model-run"])(
+test.each(["traced", "match", "compare", "tournament", "model-run", "levels"])(
   "a game of %s is played again as its row has it",
   async (folder) => {
     const cwd = fixtures();

@@ -1,4 +1,5 @@
-import { isLongSeed } from "../../core/index.js";
+// Job files and checkpoints of format 1, and the long seeds of that time, converted as they are read.
+import { isLongSeed, UNHASHED } from "../../core/index.js";
 import type { Design } from "../job.js";
 
 const RENAMED_KEYS: Readonly<Record<string, string>> = { toll: "severity", conduct: "strikes" };
@@ -19,7 +20,7 @@ function renamed(value: unknown): unknown {
 /** A job file or a checkpoint of format 1, with the keys that format 2 uses. */
 export const withRenamedKeys = (document: object): object => renamed(document) as object;
 
-/** The flags of the first release that a job does not show. Their values never needed quotes. */
+/** The flags that a job does not show. Their values never needed quotes. */
 const DESIGN_FLAGS =
   / --(from-zero|(?:games|precision|players|elo0|elo1|alpha|beta|confirm|target|only|generations|population)[ =]\S+)/g;
 
@@ -33,10 +34,18 @@ function designIn(command: string): Design {
   };
 }
 
-/** A job file of format 1 as one of format 2. It has not been checked yet, so it may have any shape. */
+/** The seed that deals the games which this one dealt in format 1, where a long seed was not hashed. */
+export const migrateSeed = (seed: string): string => (isLongSeed(seed) ? UNHASHED + seed : seed);
+
+/** A run is resumed with the seed as it was typed then, or with none. */
+export function seedToResume(given: string | undefined, stored: string): string {
+  return given === undefined || migrateSeed(given) === stored ? stored : given;
+}
+
+/** The file has not been checked yet, so it may have any shape. */
 export function migrateJobFile(document: object): object {
   const file: { command?: unknown; job?: { seed?: unknown } } = withRenamedKeys(document);
   const seed = file.job?.seed;
-  const job = typeof seed === "string" && isLongSeed(seed) ? { ...file.job, isSeedUnhashed: true } : file.job;
+  const job = typeof seed === "string" ? { ...file.job, seed: migrateSeed(seed) } : file.job;
   return { ...file, design: designIn(String(file.command)), job };
 }
