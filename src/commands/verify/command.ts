@@ -78,8 +78,6 @@ export interface VerifyResult extends Verified {
   readonly format: 1;
   /** It chose our moves. A log has none. */
   readonly seed: string | null;
-  /** The signal came before the end. */
-  readonly partial: boolean;
 }
 
 type Options = Checked<typeof OPTIONS>;

@@ -2,6 +2,7 @@
 import { stringify } from "yaml";
 import { formatCount } from "../../io/numbers.js";
 import { plural } from "../../io/text.js";
+import { column, csvFile, csvTables, field } from "../../report/csv-file.js";
 import type { Section, Story, Table } from "../../report/document.js";
 import type { TestCase } from "../../report/junit.js";
 import { indented, tableText } from "../../report/terminal.js";
@@ -14,6 +15,8 @@ export interface Verified extends Verdict {
   readonly program: string;
   /** The title of the rules that it was held against. */
   readonly rules: string;
+  /** The signal came before the end. */
+  readonly partial: boolean;
 }
 
 const FLOW = { collectionStyle: "flow", flowCollectionPadding: false, lineWidth: 0 } as const;
@@ -24,15 +27,15 @@ export function scenarioYaml(scenario: ScenarioData): string {
   return `- ${lines.join("\n  ")}`;
 }
 
-function summaryOf({ program, rules, games, differing, causes }: Verified): string {
+function summaryText({ program, rules, games, differing, causes }: Verified): string {
   if (differing === 0) return `${program}: no difference from ${rules} in ${plural(games, "game")}.`;
   const verb = differing === 1 ? "differs" : "differ";
   return `${program}: ${formatCount(differing)} of ${plural(games, "game")} ${verb} from ${rules}, with ${plural(causes.length, "cause")}.`;
 }
 
-const headingOf = ({ what, games }: Cause): string => `${what} (${plural(games, "game")})`;
+const causeHeading = ({ what, games }: Cause): string => `${what} (${plural(games, "game")})`;
 
-function sidesOf({ rulesSay, programDid, fix, where }: Cause): Table {
+function causeTable({ rulesSay, programDid, fix, where }: Cause): Table {
   const rows = [
     ["The rules say", rulesSay],
     ["Your program did", programDid],
@@ -45,7 +48,7 @@ function sidesOf({ rulesSay, programDid, fix, where }: Cause): Table {
 function causeText(cause: Cause): string {
   const { scenario } = cause;
   const test = scenario ? ["  As a scenario:", indented(scenarioYaml(scenario).split("\n"))] : [];
-  return [headingOf(cause), tableText(sidesOf(cause)), ...test].join("\n");
+  return [causeHeading(cause), tableText(causeTable(cause)), ...test].join("\n");
 }
 
 function programsTable(results: readonly Verified[]): Table {
@@ -64,7 +67,7 @@ export function verifyText(results: readonly Verified[]): string {
   const details = results
     .filter(({ causes, notes }) => isOne || causes.length + notes.length > 0)
     .flatMap((result) => [
-      [summaryOf(result), ...result.notes].join("\n"),
+      [summaryText(result), ...result.notes].join("\n"),
       ...result.causes.map((cause, index) => `${index + 1}. ${causeText(cause)}`),
     ]);
   return [...details, isOne ? coverageText(results[0].coverage) : tableText(programsTable(results), "")].join("\n\n");
@@ -79,10 +82,10 @@ export function verifyCases(results: readonly Verified[]): TestCase[] {
   );
 }
 
-function sectionsOf({ program, causes, coverage }: Verified, isOne: boolean): Section[] {
+function programSections({ program, causes, coverage }: Verified, isOne: boolean): Section[] {
   const found = causes.map((cause) => ({
-    title: isOne ? headingOf(cause) : `${program}: ${headingOf(cause)}`,
-    table: sidesOf(cause),
+    title: isOne ? causeHeading(cause) : `${program}: ${causeHeading(cause)}`,
+    table: causeTable(cause),
     listing: cause.scenario ? scenarioYaml(cause.scenario) : undefined,
   }));
   // Beside a finding it would only be noise, but a pass rests on it.
@@ -95,36 +98,49 @@ function sectionsOf({ program, causes, coverage }: Verified, isOne: boolean): Se
   return [...found, { title: "Coverage", table: { head: ["situation", "games"], rows, textColumns: 1 } }];
 }
 
+/** A check that was interrupted may not have reached the program at all. */
+const hasPassed = ({ differing, partial }: Verified): boolean => differing === 0 && !partial;
+
+const PROGRAM_COLUMN = field("program", "The log, the adapter or the console program, as it was given.");
+const causeRows = (results: readonly Verified[]): (Cause & { program: string })[] =>
+  results.flatMap(({ program, causes }) => causes.map((cause) => ({ program, ...cause })));
+
+export const VERIFY_CSV = [
+  csvFile("programs.csv", "A row for each program.", (results: readonly Verified[]) => results, [
+    PROGRAM_COLUMN,
+    column("passed", "Whether it was checked to the end with no difference.", hasPassed),
+    field("games", "The games that were checked, or the runs of a console program."),
+    field("differing", "Those that had a difference."),
+    column("causes", "How many causes these have.", (row) => row.causes.length),
+    column("situations_met", "The rule situations that came up.", (row) => Object.keys(row.coverage.met).length),
+    column("situations_never_met", "Those that did not.", (row) => row.coverage.never.length),
+    column("findings", "A sentence for each cause.", (row) => row.causes.map(({ what }) => what).join(" ")),
+    column("notes", "What bears on the verdict, and is no difference.", (row) => row.notes.join(" ")),
+  ]),
+  csvFile("causes.csv", "A row for each cause of a difference.", causeRows, [
+    PROGRAM_COLUMN,
+    field("what", "The cause, in a sentence."),
+    field("games", "The games that it showed in."),
+    field("fix", "The setting under which our rules agree with the program, if there is one."),
+    column("rules_say", "What should have happened, in one example.", (row) => row.rulesSay),
+    column("program_did", "What happened there.", (row) => row.programDid),
+    field("where", "The game and the step of that example."),
+  ]),
+];
+
 export function verifyStory(results: readonly Verified[]): Omit<Story, "rules"> {
   const isOne = results.length === 1;
-  const passed = results.filter(({ differing }) => differing === 0).length;
+  const passed = results.filter(hasPassed).length;
   const findings = isOne
-    ? [summaryOf(results[0]), `The games met ${shareMet(results[0].coverage)} rule situations.`]
+    ? [summaryText(results[0]), `The games met ${shareMet(results[0].coverage)} rule situations.`]
     : [`${passed} of ${plural(results.length, "program")} passed every check.`];
-  const programs = results.map(({ program, games, differing, causes, coverage, notes }) => ({
-    program,
-    passed: differing === 0,
-    games,
-    differing,
-    causes: causes.length,
-    situations_met: Object.keys(coverage.met).length,
-    situations_never_met: coverage.never.length,
-    findings: causes.map(({ what }) => what).join(" "),
-    notes: notes.join(" "),
-  }));
-  const causes = results.flatMap(({ program, causes: own }) =>
-    own.map(({ what, games, fix, rulesSay, programDid, where }) => ({
-      ...{ program, what, games, fix },
-      ...{ rules_say: rulesSay, program_did: programDid, where },
-    })),
-  );
   return {
     title: `${isOne ? results[0].program : plural(results.length, "program")} against ${results[0].rules}`,
     findings,
     sections: [
       ...(isOne ? [] : [{ title: "Programs", table: programsTable(results) }]),
-      ...results.flatMap((result) => sectionsOf(result, isOne)),
+      ...results.flatMap((result) => programSections(result, isOne)),
     ],
-    csv: { "programs.csv": programs, "causes.csv": causes },
+    csv: csvTables(VERIFY_CSV, results),
   };
 }

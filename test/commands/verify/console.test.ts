@@ -1,6 +1,7 @@
 import { chmodSync, symlinkSync } from "node:fs";
 import { basename, join } from "node:path";
 import { expect, test } from "vitest";
+import { verify } from "../../../dist/src/index.js";
 import { findPrograms } from "../../../src/commands/verify/console/programs.js";
 import { Screen } from "../../../src/commands/verify/console/screen.js";
 import { namedSeats } from "../../../src/commands/verify/console/winner.js";
@@ -66,3 +67,10 @@ test.each([
   ["verify --console package.json", /is not executable/],
   ["verify --console cmd:true --rules classic", /by the simple rules/],
 ])("%s is refused", (line, message) => expectRefusal(line, message));
+
+test("a program that an interrupted check did not reach does not pass", async () => {
+  const [out, control] = [scratch(), new AbortController()];
+  const onNote = () => control.abort();
+  await verify({ console: "cmd:cat", out, signal: control.signal, onNote });
+  expect(readCsv(out, "programs.csv")).toMatchObject([{ games: "0", passed: "false" }]);
+});
