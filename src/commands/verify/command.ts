@@ -30,12 +30,12 @@ import {
 } from "../shared/options/shared.js";
 import { repeatCommand } from "../shared/repeat.js";
 import { tableSizes } from "../shared/seats.js";
-import { verifyAdapter } from "./adapter.js";
+import { verifyAdapter } from "./adapter/adapter.js";
 import { verifyConsoles } from "./console/console.js";
 import { commandIn, findPrograms } from "./console/programs.js";
 import { checkFolder, writeFolder } from "./files.js";
-import type { Verdict } from "./findings.js";
-import { verifyLog } from "./log.js";
+import type { Verdict } from "./findings/findings.js";
+import { verifyLog } from "./log/log.js";
 import { type Verified, verifyCases, verifyText } from "./report.js";
 
 const ADAPTER_GAMES = 300;

@@ -7,8 +7,8 @@ import type { Section, Story, Table } from "../../report/document.js";
 import type { TestCase } from "../../report/junit.js";
 import { indented, tableText } from "../../report/terminal.js";
 import { coverageText, shareMet } from "../shared/coverage/report.js";
-import type { Cause, Verdict } from "./findings.js";
-import type { ScenarioData } from "./scenario.js";
+import type { Cause, Verdict } from "./findings/findings.js";
+import type { ScenarioData } from "./findings/scenario.js";
 
 export interface Verified extends Verdict {
   /** The log, the adapter or the console program, as it was given. */

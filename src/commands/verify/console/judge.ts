@@ -2,8 +2,9 @@
 // on no timing: the next table that differs must be the one after the first legal move that is still unanswered.
 import { type Card, DRAW, findCard, inHandOrder, type Move, playMove, type Referee } from "../../../core/index.js";
 import { refusalKindOf } from "../../shared/coverage/illegal-moves.js";
-import type { Findings } from "../findings.js";
-import type { Follower } from "../follower.js";
+import type { Findings } from "../findings/findings.js";
+import { lastWords, trouble } from "../findings/troubles.js";
+import type { Follower } from "../following/follower.js";
 import {
   areSameCards,
   cardsBeyond,
@@ -14,7 +15,6 @@ import {
   type TheirGame,
   type Wording,
 } from "../game.js";
-import { lastWords, trouble } from "../troubles.js";
 import type { Messages } from "./messages.js";
 import { NAMES, type PrintedTable } from "./screen.js";
 import { calledWinners, namedSeats } from "./winner.js";

@@ -1,7 +1,7 @@
 // Whether a program says anything when it refuses an answer, in whatever words.
 import { Refused } from "../../shared/coverage/situations.js";
+import { lastWords, trouble } from "../findings/troubles.js";
 import type { Wording } from "../game.js";
-import { lastWords, trouble } from "../troubles.js";
 import { NAMES, namePattern } from "./screen.js";
 
 /** By the kind of refusal: how the brief puts it. An action that is neither D nor P stands as a pass. */

@@ -4,7 +4,7 @@ import type { TimeLimits } from "../../../bots/entrant.js";
 import { Subprocess } from "../../../bots/subprocess.js";
 import { DRAW, type Move, type Rng } from "../../../core/index.js";
 import { LIMITS } from "../../../io/limits.js";
-import { cannotStart, crashes, floods, hangs, lastWords, trouble } from "../troubles.js";
+import { cannotStart, crashes, floods, hangs, lastWords, trouble } from "../findings/troubles.js";
 import type { Judge } from "./judge.js";
 import { NAMES, Screen } from "./screen.js";
 import { answersFor, blindMoves, turnAt } from "./typing.js";

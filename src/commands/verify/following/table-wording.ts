@@ -1,9 +1,9 @@
 // In words: a table that the program shows otherwise than the rules leave it.
-import { type Card, DRAW, type Move, NO_SEAT, type Referee } from "../../core/index.js";
-import { plural } from "../../io/text.js";
-import { matchOf } from "../shared/coverage/legal-moves.js";
-import { faceOf, Met, Refused } from "../shared/coverage/situations.js";
-import { areSameCards, cardsBeyond, type Hands, type Shown, topText, type Wording } from "./game.js";
+import { type Card, DRAW, type Move, NO_SEAT, type Referee } from "../../../core/index.js";
+import { plural } from "../../../io/text.js";
+import { matchOf } from "../../shared/coverage/legal-moves.js";
+import { faceOf, Met, Refused } from "../../shared/coverage/situations.js";
+import { areSameCards, cardsBeyond, type Hands, type Shown, topText, type Wording } from "../game.js";
 import type { Aspect } from "./mismatch.js";
 import { allowsKey, refusesKey } from "./move-wording.js";
 

@@ -1,8 +1,8 @@
-import { ACCEPT, DRAW, type Move, NO_SEAT, PASS, type Referee } from "../../core/index.js";
-import { Situations } from "../shared/coverage/coverage.js";
-import { Met } from "../shared/coverage/situations.js";
+import { ACCEPT, DRAW, type Move, NO_SEAT, PASS, type Referee } from "../../../core/index.js";
+import { Situations } from "../../shared/coverage/coverage.js";
+import { Met } from "../../shared/coverage/situations.js";
+import type { Difference, Hands, Shown, Step, Wording } from "../game.js";
 import { dictateCards, type Sequel } from "./drawn-card.js";
-import type { Difference, Hands, Shown, Step, Wording } from "./game.js";
 import { firstMismatch } from "./mismatch.js";
 import { allowedWording, legalListWording, refusedWording } from "./move-wording.js";
 import { type Played, tableWording } from "./table-wording.js";

@@ -1,10 +1,10 @@
 // Gathers the differences of many games into their causes, in memory that does not grow with the games.
-import type { Rules } from "../../core/index.js";
-import { type Coverage, CoverageCounter } from "../shared/coverage/coverage.js";
+import type { Rules } from "../../../core/index.js";
+import { type Coverage, CoverageCounter } from "../../shared/coverage/coverage.js";
+import { type Followed, follow } from "../following/follow.js";
+import type { Habits } from "../following/follower.js";
+import type { Difference, TheirGame, Wording } from "../game.js";
 import { Fixes, type Suspects } from "./fixes.js";
-import { type Followed, follow } from "./follow.js";
-import type { Habits } from "./follower.js";
-import type { Difference, TheirGame, Wording } from "./game.js";
 import { type ScenarioData, toScenario } from "./scenario.js";
 import { shrink } from "./shrink.js";
 

@@ -1,8 +1,8 @@
 // What a log's first games say about how it is written.
-import { DRAW, PASS, type Rules } from "../../core/index.js";
-import { plural } from "../../io/text.js";
-import type { Habits } from "./follower.js";
-import type { TheirGame } from "./game.js";
+import { DRAW, PASS, type Rules } from "../../../core/index.js";
+import { plural } from "../../../io/text.js";
+import type { Habits } from "../following/follower.js";
+import type { TheirGame } from "../game.js";
 
 const SAMPLE_STEPS = 20_000;
 /** Fewer games that all start alike may be positions laid by hand. */

@@ -1,9 +1,9 @@
 // In words: a move that the program allows and the rules refuse, or the other way round.
-import { DRAW, type Move, type Referee } from "../../core/index.js";
-import { refusalKindOf } from "../shared/coverage/illegal-moves.js";
-import { matchOf, situationsOf } from "../shared/coverage/legal-moves.js";
-import { Refused } from "../shared/coverage/situations.js";
-import type { Wording } from "./game.js";
+import { DRAW, type Move, type Referee } from "../../../core/index.js";
+import { refusalKindOf } from "../../shared/coverage/illegal-moves.js";
+import { matchOf, situationsOf } from "../../shared/coverage/legal-moves.js";
+import { Refused } from "../../shared/coverage/situations.js";
+import type { Wording } from "../game.js";
 
 export const allowsKey = (kind: string): string => `allows ${kind}`;
 export const refusesKey = (ground: string): string => `refuses ${ground}`;

@@ -1,8 +1,8 @@
 // Chooses the moves for an adapter: towards the situations that were met least, and around known differences.
-import { DRAW, type Move, type Referee, type Rng } from "../../core/index.js";
-import { illegalMoves, refusalKindOf } from "../shared/coverage/illegal-moves.js";
-import { situationsOf } from "../shared/coverage/legal-moves.js";
-import { Met, refusing } from "../shared/coverage/situations.js";
+import { DRAW, type Move, type Referee, type Rng } from "../../../core/index.js";
+import { illegalMoves, refusalKindOf } from "../../shared/coverage/illegal-moves.js";
+import { situationsOf } from "../../shared/coverage/legal-moves.js";
+import { Met, refusing } from "../../shared/coverage/situations.js";
 
 /** A situation is tried whenever it comes up until it has been met this often, and is avoided once it has differed as often. */
 const ENOUGH = 5;

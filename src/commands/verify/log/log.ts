@@ -1,19 +1,19 @@
 // Checks a log: one game a line, read as a stream.
 import { existsSync, statSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
-import type { Referee, Rules } from "../../core/index.js";
-import { InputError } from "../../io/errors.js";
-import { LIMITS } from "../../io/limits.js";
-import { formatCount } from "../../io/numbers.js";
-import { plural } from "../../io/text.js";
-import { NotTextError, readLines } from "../../io/text-file.js";
-import { Findings, type Verdict } from "./findings.js";
-import { follow } from "./follow.js";
-import type { TheirGame } from "./game.js";
+import type { Referee, Rules } from "../../../core/index.js";
+import { InputError } from "../../../io/errors.js";
+import { LIMITS } from "../../../io/limits.js";
+import { formatCount } from "../../../io/numbers.js";
+import { plural } from "../../../io/text.js";
+import { NotTextError, readLines } from "../../../io/text-file.js";
+import { Findings, type Verdict } from "../findings/findings.js";
+import { follow } from "../following/follow.js";
+import type { TheirGame } from "../game.js";
+import { Reader } from "../reader.js";
 import { HabitSurvey } from "./habits.js";
-import { IF_PROGRAM, parseGame } from "./log-line.js";
+import { IF_PROGRAM, parseGame } from "./line.js";
 import { MatchChecker } from "./match.js";
-import { Reader } from "./reader.js";
 
 const GAMES_BETWEEN_PAUSES = 500;
 

@@ -1,9 +1,9 @@
 // A difference as a scenario, which expects what the rules say.
-import { type Card, changesBetween, DRAW, Referee, RULE_SETS, type Rules, SWITCH_NAMES } from "../../core/index.js";
-import type { Followed } from "./follow.js";
-import { cardsBeyond, type Difference, type Hands, type TheirGame, topText } from "./game.js";
-import { possibleDeals } from "./opening.js";
-import { IMPOSSIBLE_CARD } from "./table-wording.js";
+import { type Card, changesBetween, DRAW, Referee, RULE_SETS, type Rules, SWITCH_NAMES } from "../../../core/index.js";
+import type { Followed } from "../following/follow.js";
+import { possibleDeals } from "../following/opening.js";
+import { IMPOSSIBLE_CARD } from "../following/table-wording.js";
+import { cardsBeyond, type Difference, type Hands, type TheirGame, topText } from "../game.js";
 
 /** What a scenario file holds. Saved as JSON or YAML, `uno-arena scenario` runs it. */
 export interface ScenarioData {

@@ -1,7 +1,7 @@
 // What passes from one hand of a match to the next. Each hand is a game of its own, and is followed as one.
-import { NO_SEAT, type Referee } from "../../core/index.js";
-import type { MatchState, TheirGame, Wording } from "./game.js";
-import { trouble } from "./troubles.js";
+import { NO_SEAT, type Referee } from "../../../core/index.js";
+import { trouble } from "../findings/troubles.js";
+import type { MatchState, TheirGame, Wording } from "../game.js";
 
 const wins = (seat: number | null): string => (seat === null ? "the match goes on" : `seat ${seat} wins the match`);
 

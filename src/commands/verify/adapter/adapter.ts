@@ -1,17 +1,17 @@
 // Plays another engine through its adapter: a program that starts a game or tries a move, and answers with its table.
-import type { TimeLimits } from "../../bots/entrant.js";
-import { Subprocess } from "../../bots/subprocess.js";
-import { createRng, type Move, PASS, type Rules } from "../../core/index.js";
-import { InputError, quote } from "../../io/errors.js";
-import { LIMITS } from "../../io/limits.js";
-import { Findings, type Verdict } from "./findings.js";
-import { isAtOwnLimit } from "./follow.js";
-import type { Step, TheirGame, Wording } from "./game.js";
-import { type Fields, isFields, KEYS } from "./keys.js";
-import type { Watch } from "./log.js";
-import { Reader, tryParseJson } from "./reader.js";
+import type { TimeLimits } from "../../../bots/entrant.js";
+import { Subprocess } from "../../../bots/subprocess.js";
+import { createRng, type Move, PASS, type Rules } from "../../../core/index.js";
+import { InputError, quote } from "../../../io/errors.js";
+import { LIMITS } from "../../../io/limits.js";
+import { Findings, type Verdict } from "../findings/findings.js";
+import { crashes, floods, HANGS, hangs, trouble } from "../findings/troubles.js";
+import { isAtOwnLimit } from "../following/follow.js";
+import type { Step, TheirGame, Wording } from "../game.js";
+import { type Fields, isFields, KEYS } from "../keys.js";
+import type { Watch } from "../log/log.js";
+import { Reader, tryParseJson } from "../reader.js";
 import { Steering } from "./steering.js";
-import { crashes, floods, HANGS, hangs, trouble } from "./troubles.js";
 
 /** A game that is steered away from its end is left after this many steps. */
 const LONGEST_GAME = 1000;

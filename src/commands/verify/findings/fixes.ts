@@ -1,9 +1,9 @@
 // Looks among our switches for the setting under which another program's games are right.
-import { type Rules, SWITCH_NAMES, type SwitchName, switchOf, withSettings } from "../../core/index.js";
-import { InputError } from "../../io/errors.js";
-import { agreeingSteps, type Followed, follow } from "./follow.js";
-import type { Habits } from "./follower.js";
-import type { Difference, TheirGame } from "./game.js";
+import { type Rules, SWITCH_NAMES, type SwitchName, switchOf, withSettings } from "../../../core/index.js";
+import { InputError } from "../../../io/errors.js";
+import { agreeingSteps, type Followed, follow } from "../following/follow.js";
+import type { Habits } from "../following/follower.js";
+import type { Difference, TheirGame } from "../game.js";
 
 /** A range up to this size is tried whole. */
 const SMALL_RANGE = 20;

@@ -1,7 +1,7 @@
 // In words: what can go wrong with a program, apart from its rules.
-import { quote } from "../../io/errors.js";
-import { formatCount } from "../../io/numbers.js";
-import type { Wording } from "./game.js";
+import { quote } from "../../../io/errors.js";
+import { formatCount } from "../../../io/numbers.js";
+import type { Wording } from "../game.js";
 
 export const trouble = (what: string, rulesSay: string, programDid: string): Wording => ({
   key: what,

@@ -9,12 +9,12 @@ import {
   Referee,
   type Rules,
   type Start,
-} from "../../core/index.js";
-import { InputError } from "../../io/errors.js";
-import { plural } from "../../io/text.js";
-import { perRules } from "../shared/coverage/per-rules.js";
-import { faceOf, openingOn } from "../shared/coverage/situations.js";
-import { AT_START, cardsBeyond, type Difference, type FirstTable, topText } from "./game.js";
+} from "../../../core/index.js";
+import { InputError } from "../../../io/errors.js";
+import { plural } from "../../../io/text.js";
+import { perRules } from "../../shared/coverage/per-rules.js";
+import { faceOf, openingOn } from "../../shared/coverage/situations.js";
+import { AT_START, cardsBeyond, type Difference, type FirstTable, topText } from "../game.js";
 import { firstMismatch } from "./mismatch.js";
 import { afterKey, DRAW_CARD, impossibleCard } from "./table-wording.js";
 
