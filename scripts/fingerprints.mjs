@@ -5,7 +5,7 @@ import { createHash } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { paramsFor } from "../dist/src/bots/params.js";
 import { createRng, startGame } from "../dist/src/core.js";
-import { retired, slow, strategies } from "../dist/strategies/index.js";
+import { slow, strategies } from "../dist/strategies/index.js";
 
 const TABLES = [
   ["simple", 2],
@@ -21,20 +21,16 @@ const FEW_ITERATIONS = 16;
 /** Every so many steps an arbitrary move is made, which leads to positions that a strategy would avoid. */
 const ARBITRARY_EVERY = 7;
 
-/** The first release knew a strategy by its source. Whatever still plays as one did then keeps that hash. */
-const FIRST_RELEASE = {
+/** Format 1 knew a strategy by the hash of its source. One that plays as it did then keeps that hash. */
+const FORMAT_1_HASHES = {
   a9cd96cc71294880: "865077907c5988e3", // random
   "1b7686fb626ca5b9": "0cf82863dcf79a09", // first
   "4ce057a7b257f998": "48276212fe7b108a", // blocker
   ca5ea72099488342: "034614fa3afae8c8", // saver
   "331b38cbbf0226ee": "3c350713726764cc", // heuristic
-  f3468ab7a2ebbfa4: "dfb19b25fafb44b2", // search
-  "970d3ebfad547a51": "bb943fb87387fcba", // easy
-  "2498a84955231d29": "44025aada494d688", // medium
-  "417b3a9a9da6cf2e": "48c9f884b5ee4069", // hard
 };
 
-function movesOf(strategy, game, deal, steps) {
+function playMoves(strategy, game, deal, steps) {
   const { rules, players: seats } = game.view();
   const usual = paramsFor(strategy, rules, {});
   const params = "iterations" in usual ? { ...usual, iterations: FEW_ITERATIONS } : usual;
@@ -50,18 +46,18 @@ function movesOf(strategy, game, deal, steps) {
   return moves.join();
 }
 
-function fingerprintOf(strategy, { deals, steps }) {
+function takeFingerprint(strategy, { deals, steps }) {
   const hash = createHash("sha256");
   for (const [rules, players] of TABLES) {
     for (let deal = 0; deal < deals; deal++)
-      hash.update(movesOf(strategy, startGame({ rules, players, seed: "fingerprint", deal }), deal, steps));
+      hash.update(playMoves(strategy, startGame({ rules, players, seed: "fingerprint", deal }), deal, steps));
   }
   const fingerprint = hash.digest("hex").slice(0, 16);
-  return FIRST_RELEASE[fingerprint] ?? fingerprint;
+  return FORMAT_1_HASHES[fingerprint] ?? fingerprint;
 }
 
-const fingerprints = Object.entries({ ...strategies, ...retired }).map(([name, strategy]) => [
+const fingerprints = Object.entries(strategies).map(([name, strategy]) => [
   name,
-  fingerprintOf(strategy, slow.includes(name) ? EFFORT.slow : EFFORT.quick),
+  takeFingerprint(strategy, slow.includes(name) ? EFFORT.slow : EFFORT.quick),
 ]);
 writeFileSync("dist/strategies/fingerprints.json", JSON.stringify(Object.fromEntries(fingerprints)));

@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { fingerprintsOf } from "./editions.js";
 import type { Source } from "./entrant.js";
 import type { Catalog } from "./strategy.js";
 
@@ -78,11 +77,19 @@ export function hashOfFiles(paths: readonly string[], salt = ""): string {
   return hash.digest("hex").slice(0, 16);
 }
 
+let builtIn: ReadonlyMap<string, string> | undefined;
+
+/** The hash of how each built-in strategy plays, by name. The build works them out. */
+export function builtInHashes({ fingerprints: path }: Catalog): ReadonlyMap<string, string> {
+  builtIn ??= new Map(Object.entries<string>(JSON.parse(readFileSync(path, "utf8"))));
+  return builtIn;
+}
+
 /** Changes with a built-in strategy's play, and with any other's code. A program's is its command and the files in it. */
 export function hashOf({ kind, name, folder }: Source, catalog: Catalog): string {
   // An object of the caller's has no file, and little of its code can be seen.
   if (kind === "builtin")
-    return fingerprintsOf(catalog).get(name) ?? hashOfFiles([], String(catalog.strategies[name]?.create));
+    return builtInHashes(catalog).get(name) ?? hashOfFiles([], String(catalog.strategies[name]?.create));
   if (kind === "file") return hashOfFiles(modulesOf(join(folder, name)));
   return hashOfFiles(filesNamedIn({ name, folder }), name);
 }

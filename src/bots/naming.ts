@@ -4,6 +4,7 @@ import { basename, dirname, extname, join, resolve } from "node:path";
 import { InputError, quote, reasonOf } from "../io/errors.js";
 import { LIMITS } from "../io/limits.js";
 import { nearest, suggest } from "../io/nearest.js";
+import { installAdvice } from "../io/package.js";
 import { shellWord } from "../io/text.js";
 import type { Source } from "./entrant.js";
 import type { Catalog, Params } from "./strategy.js";
@@ -50,6 +51,11 @@ function refuseUnknown(base: string, { catalog, folder }: Where): never {
   if (names.includes(base.split(":")[0])) {
     throw new InputError(`cannot read the parameters in ${quote(base)}. Write them like search:iterations=200.`);
   }
+  const [, current] = /^(search|hard|easy|medium)@1\b/.exec(base) ?? [];
+  if (current)
+    throw new InputError(
+      `${current}@1 is not in this version. Name ${current}, or for the old moves ${installAdvice("1.0.0")}.`,
+    );
   if (!/[/\\]|\.\w+$/.test(base)) throw new InputError(`unknown strategy ${quote(base)}. ${suggest(base, names)}`);
   const parent = dirname(resolve(folder, base));
   const guess = nearest(basename(base), isFolder(parent) ? entriesOf(parent) : []);
@@ -76,7 +82,7 @@ async function isSoundModel(path: string): Promise<boolean> {
 async function namedByTunedFile(text: string, path: string, where: Where): Promise<Named> {
   const tuned = (await import("./tuned-file.js")).readTunedFile(path);
   const folder = resolve(dirname(path), tuned.folder);
-  const isCode = tuned.strategy.startsWith("cmd:") || CODE_FILE.test(tuned.strategy) || /^\w+$/.test(tuned.strategy);
+  const isCode = tuned.strategy.startsWith("cmd:") || CODE_FILE.test(tuned.strategy) || /^[\w@]+$/.test(tuned.strategy);
   const isBuiltIn = Object.hasOwn(where.catalog.strategies, tuned.strategy.toLowerCase());
   if (!isBuiltIn && (!isCode || isFolder(resolve(folder, tuned.strategy)))) {
     throw new InputError(`${text} must name one strategy's code, not ${quote(tuned.strategy)}. Run tune again.`);

@@ -1,4 +1,3 @@
-import { isRetired } from "../bots/editions.js";
 import { catalog } from "../catalog.js";
 import { COMMANDS } from "../commands/index.js";
 import type { Command } from "../commands/shared/command.js";
@@ -7,7 +6,7 @@ import { BUILT_IN_FACTS } from "../facts/built-in.js";
 import { argumentsOf, flagsOf } from "./flags.js";
 
 const NAMES = {
-  strategies: Object.keys(catalog.strategies).filter((name) => !isRetired(name)),
+  strategies: Object.keys(catalog.strategies),
   rules: RULE_SET_NAMES,
   switches: SWITCH_NAMES.map((name) => `${name}=`),
   facts: Object.keys(BUILT_IN_FACTS),

@@ -1,7 +1,7 @@
 import type { Referee } from "../../core/index.js";
 import { pasteable, pathArgument, plural, shellWord } from "../../io/text.js";
-import { positionsOf } from "../../runner/records/positions.js";
 import type { GameRecord } from "../../runner/records/record.js";
+import { positionsOf } from "../../runner/records/replay.js";
 import { tableLines } from "../../runner/records/table-text.js";
 import { estimateOf } from "../../stats/noisy.js";
 import type { JudgedMove } from "./result.js";

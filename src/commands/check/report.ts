@@ -3,7 +3,7 @@ import type { Plain } from "../../io/plain.js";
 import { oneLine, plural } from "../../io/text.js";
 import { countText, durationText, percentText, rateText } from "../../report/figures.js";
 import { indented, tableText } from "../../report/terminal.js";
-import { recordFrom } from "../../runner/records/plain-record.js";
+import { recordFrom } from "../../runner/records/record.js";
 import { tableLines } from "../../runner/records/table-text.js";
 import type { CheckResult, Finding } from "./check.js";
 

@@ -1,4 +1,3 @@
-import { isRetired } from "../../bots/editions.js";
 import { describeRange } from "../../bots/params.js";
 import { catalog } from "../../catalog.js";
 import { describeValues, RULE_SETS, SWITCH_NAMES, SWITCHES } from "../../core/index.js";
@@ -7,8 +6,7 @@ import { tableText } from "../../report/terminal.js";
 import { defineCommand } from "../shared/command.js";
 import { toggle } from "../shared/options/kinds.js";
 
-const current = Object.entries(catalog.strategies).filter(([name]) => !isRetired(name));
-const strategies = current.map(([name, { description = "", params = {} }]) => ({
+const strategies = Object.entries(catalog.strategies).map(([name, { description = "", params = {} }]) => ({
   name,
   description,
   params,

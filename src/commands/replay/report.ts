@@ -1,6 +1,6 @@
 import { formatCount } from "../../io/numbers.js";
 import { plural } from "../../io/text.js";
-import { recordFrom } from "../../runner/records/plain-record.js";
+import { recordFrom } from "../../runner/records/record.js";
 import { retell } from "../play/retell.js";
 import type { ReplayResult } from "./command.js";
 

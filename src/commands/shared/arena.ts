@@ -13,7 +13,7 @@ import type { StrategyWithParams } from "./options/strategies.js";
 /** The time limits are options, or those of a stored run. */
 export type Running = Partial<Checked<typeof RUNNING & typeof PROGRESS>> &
   (Checked<typeof TIME_LIMITS> | Pick<ArenaOptions, "limits">) &
-  Pick<ArenaOptions, "queue" | "resumed">;
+  Pick<ArenaOptions, "queue">;
 
 /** Gives the text that names each strategy in the arena. */
 export type Namer = (strategies: readonly StrategyWithParams[]) => string[];
@@ -67,7 +67,6 @@ export async function withArena<Result>(
     workers,
     concurrency: options.concurrency,
     queue,
-    resumed: options.resumed,
     signal: control.signal,
     warn: (text) => onWarning(text),
     onProgress: onProgress && ((games, total) => onProgress({ games, total })),

@@ -1,7 +1,6 @@
 import { keysOf, type Rng, rngOf, Stream } from "../../core/index.js";
 import type { Lesson } from "../../learning/lessons/lesson.js";
 import { Network } from "../../learning/model/network.js";
-import { dealingSeed } from "../../runner/job.js";
 import { winsOf } from "../../runner/tally/measures.js";
 import { addCounts, type Tally } from "../../runner/tally/tally.js";
 import { rateOf } from "../../stats/intervals.js";
@@ -41,7 +40,7 @@ export class Trainer {
     checkpoint: TrainingCheckpoint | undefined,
   ) {
     this.checkpoint = checkpoint;
-    this.key = keysOf(dealingSeed(lessons.scheduler.job), "training").deck;
+    this.key = keysOf(lessons.scheduler.job.seed, "training").deck;
     if (checkpoint) this.network.state.set(checkpoint.network);
     else randomise(this.network, this.rngFor(0, Purpose.start));
   }

@@ -2,7 +2,6 @@ import type { ParamSpecs, Params } from "../../bots/strategy.js";
 import { keysOf, rngOf, Stream } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
 import type { Batch } from "../../runner/job.js";
-import { dealingSeed } from "../../runner/job.js";
 import type { Scheduler } from "../../runner/schedule/scheduler.js";
 import { blocksOf, winsOf } from "../../runner/tally/measures.js";
 import { addCounts, type Tally } from "../../runner/tally/tally.js";
@@ -94,7 +93,7 @@ export class Tuning {
 
   private async search(): Promise<Params> {
     const { plan } = this;
-    const rng = rngOf(new Stream().restart(keysOf(dealingSeed(this.scheduler.job), "tuning").deck, 0, 0));
+    const rng = rngOf(new Stream().restart(keysOf(this.scheduler.job.seed, "tuning").deck, 0, 0));
     const optimiser = new Optimiser(pointOf(plan.specs, plan.origin), FIRST_STEP, plan.population, rng);
     for (let generation = 0; generation < plan.generations; generation++) {
       const scores = await this.race(generation, optimiser.centre, optimiser.sample());

@@ -1,8 +1,8 @@
 import { Interrupted } from "../../io/errors.js";
 import type { Arena } from "../arena.js";
 import { type Job, NO_OUTPUTS } from "../job.js";
-import { parseGameLine } from "../records/game-line.js";
 import type { GameRecord } from "../records/record.js";
+import { parseGameLine } from "../records/record.js";
 import { type Journal, Scheduler } from "./scheduler.js";
 
 /** Runs `play` to its end, and keeps its games in memory. For thousands of games, and not for millions. */

@@ -1,8 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { namedRules, parseMove, Referee } from "../../../src/core/index.js";
-import { recordOf, recordText } from "../../../src/runner/records/record.js";
-import { positionFrom } from "../../../src/runner/records/start.js";
+import { positionFrom, recordOf, recordText } from "../../../src/runner/records/record.js";
 import { scratch } from "../../support/cli.js";
 
 /** A record's path, for games that are given as `{start, moves}`. */

@@ -10,14 +10,13 @@ const countsOf = ({ games, turns, players, standings }) => ({
   players: (players ?? standings).map(({ strategy, wins, winRate, played }) => ({ strategy, wins, winRate, played })),
 });
 
-test.each(["built-in", "levels", "long-seed"])("the first release's %s run resumes to its figures", async (folder) => {
+test.each(["built-in", "long-seed"])("the %s run of format 1 resumes to its figures", async (folder) => {
   const cwd = copyOf("format-1-more");
   const resumed = await cliJson(resumeLine(cwd, folder), { cwd });
   expect(countsOf(resumed)).toEqual(countsOf(readJson(cwd, `${folder}-finished.json`)));
 });
 
 test.each([
-  ["format-1-more", "levels"],
   ["format-1-more", "long-seed-games"],
   ["format-2", "interrupted"],
 ])("%s/%s gives its report, and its games as they were played", async (fixtures, folder) => {
@@ -35,9 +34,15 @@ test("a run of format 2 resumes to the figures of an unbroken one", async () => 
   expect(await cliJson(resumeLine(cwd, "interrupted"), { cwd })).toMatchObject(whole);
 });
 
-test.each(["compare", "tournament", "sweep", "tune"])("the first release's %s is known again", async (folder) => {
+test.each(["compare", "tournament", "sweep", "tune"])("a %s of format 1 is known again", async (folder) => {
   const cwd = copyOf("format-1");
   expect(await cli(`${resumeLine(cwd, folder)} --json`, { cwd })).toMatchObject({
     stdout: expect.stringContaining(`"kind": "${folder}"`),
   });
+});
+
+test("a run whose long seed was not hashed gives a command that repeats it", async () => {
+  const cwd = copyOf("format-1-more");
+  const resumed = await cliJson(resumeLine(cwd, "long-seed"), { cwd });
+  expect(countsOf(await cliJson(resumed.command.replace("uno-arena ", ""), { cwd }))).toEqual(countsOf(resumed));
 });

@@ -1,1 +1,0 @@
-export { recordFrom } from "./record.js";
