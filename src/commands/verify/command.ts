@@ -9,9 +9,9 @@ import {
 } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
+import { VERSION } from "../../io/package.js";
 import { plain } from "../../io/plain.js";
 import { resolveRules } from "../../io/rule-files/resolve.js";
-import { pasteable } from "../../io/text.js";
 import { junitWriter } from "../../report/junit.js";
 import { defineCommand, Exit, filesRemark, libraryFunction } from "../shared/command.js";
 import { count, custom, readTexts } from "../shared/options/kinds.js";
@@ -29,14 +29,16 @@ import {
   timeLimits,
 } from "../shared/options/shared.js";
 import { repeatCommand } from "../shared/repeat.js";
+import { resultWriter } from "../shared/report/files.js";
 import { tableSizes } from "../shared/seats.js";
 import { verifyAdapter } from "./adapter/adapter.js";
 import { verifyConsoles } from "./console/console.js";
 import { commandIn, findPrograms } from "./console/programs.js";
-import { checkFolder, writeFolder } from "./files.js";
+import { VERIFY_FILES, writeScenarios } from "./files.js";
 import type { Verdict } from "./findings/findings.js";
 import { verifyLog } from "./log/log.js";
-import { type Verified, verifyCases, verifyText } from "./report.js";
+import { verifyCases, verifyText } from "./report.js";
+import type { VerifyResult } from "./result.js";
 
 const ADAPTER_GAMES = 300;
 const CONSOLE_GAMES = 18;
@@ -74,11 +76,7 @@ const OPTIONS = {
 
 export interface VerifyOptions extends OptionsOf<typeof OPTIONS> {}
 
-export interface VerifyResult extends Verified {
-  readonly format: 1;
-  /** It chose our moves. A log has none. */
-  readonly seed: string | null;
-}
+export type { VerifyResult };
 
 type Options = Checked<typeof OPTIONS>;
 type Verdicts = [program: string, Verdict][];
@@ -132,12 +130,12 @@ async function logVerdicts(
 }
 
 async function perform(options: Options): Promise<VerifyResult | VerifyResult[]> {
-  const { console: consoles, out, overwrite, bom } = options;
+  const { console: consoles, out } = options;
   const sources = [...(options.source ?? []), ...(consoles ?? [])];
   if (sources.length === 0) throw new InputError(`source is missing. Give ${OPTIONS.source.help}.`);
   const [rules] = await resolveRules(options.rules ?? [consoles ? "simple" : "classic"], options.set);
   const writeJunit = junitWriter(options.junit);
-  if (out !== undefined) checkFolder(out, overwrite);
+  const writeFiles = await resultWriter(VERIFY_FILES, { ...options, inputs: sources, saved: options.junit });
 
   const isLog = !consoles && sources.every((source) => commandIn(source) === undefined);
   const seed = chooseSeed(options.seed);
@@ -149,16 +147,17 @@ async function perform(options: Options): Promise<VerifyResult | VerifyResult[]>
     seed,
   );
   const common = { rules: titleOf(rules), seed: isLog ? null : seed, partial: Boolean(options.signal?.aborted) };
-  const results = verdicts.map(([program, verdict]): VerifyResult => {
+  const repeat = repeatCommand("verify", OPTIONS, { ...options, source: sources, seed: common.seed });
+  const results = verdicts.map(([program, verdict], index): VerifyResult => {
     const notes = common.partial ? [...verdict.notes, "This is partial: the check was interrupted."] : verdict.notes;
-    return plain({ format: 1, program, ...common, ...verdict, notes } as const) as VerifyResult;
+    const check = index === 0 ? { version: VERSION, command: repeat, rules } : undefined;
+    return plain({ format: 1, program, ...common, ...verdict, notes, check } as const) as VerifyResult;
   });
   const document = consoles ? results : results[0];
   // A test report of an interrupted check would pass for a whole one.
   if (!common.partial) writeJunit(verifyCases(results));
-  const repeat = repeatCommand("verify", OPTIONS, { ...options, source: sources, seed: common.seed });
-  const about = { rules: [rules], seed: common.seed, command: pasteable(repeat), bom };
-  if (out !== undefined) await writeFolder(out, results, document, about);
+  await writeFiles(document);
+  if (out !== undefined) writeScenarios(out, results);
   return document;
 }
 
@@ -174,6 +173,7 @@ export const command = defineCommand({
   perform,
   text: (document) => verifyText([document].flat()),
   remarks: (_, { out }) => ({ files: filesRemark(out) }),
+  reportIn: async (folder) => VERIFY_FILES.report(await VERIFY_FILES.read(folder)),
   exitCode(document) {
     const results = [document].flat();
     if (results[0].partial) return Exit.interrupted;

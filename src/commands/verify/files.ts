@@ -1,42 +1,40 @@
 // The folder that `verify` writes.
-import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "../../io/errors.js";
-import { checkWritable, writeWhole, writing } from "../../io/files.js";
-import { VERSION } from "../../io/package.js";
+import { writeWhole } from "../../io/files.js";
+import { pasteable } from "../../io/text.js";
 import type { Report } from "../../report/document.js";
-import { PAGE, writeResults } from "../shared/report/files.js";
-import { scenarioYaml, type Verified, verifyStory } from "./report.js";
+import { type ResultFiles, readResults } from "../shared/report/files.js";
+import { scenarioYaml, VERIFY_CSV, verifyStory } from "./report.js";
+import type { VerifyResult } from "./result.js";
 
 const SCENARIOS = "scenarios.yaml";
-const NAMES = ["verify.json", "programs.csv", "causes.csv", SCENARIOS, PAGE];
 
-/** Refuses, before any work is done, a folder that cannot be written or whose files would be lost. */
-export function checkFolder(folder: string, overwrite: boolean): void {
-  const old = NAMES.find((name) => existsSync(join(folder, name)));
-  if (old && !(overwrite && existsSync(join(folder, NAMES[0])))) {
-    const fix = existsSync(join(folder, NAMES[0])) ? ", or add --overwrite to replace it" : "";
-    throw new InputError(`${folder} already holds ${old}. Choose another folder${fix}.`);
-  }
-  checkWritable(join(folder, PAGE));
+function scenariosIn(results: readonly VerifyResult[]): string[] {
+  return results.flatMap(({ causes }) => causes.flatMap(({ scenario }) => (scenario ? scenarioYaml(scenario) : [])));
 }
 
-/** `document` is what `--json` prints. */
-export async function writeFolder(
-  folder: string,
-  results: readonly Verified[],
-  document: unknown,
-  { bom, ...about }: Pick<Report, "rules" | "seed" | "command"> & { readonly bom: boolean },
-): Promise<void> {
-  const report: Report = {
+function verifyReport(results: readonly VerifyResult[]): Report {
+  const [{ seed, check }] = results;
+  return {
     ...verifyStory(results),
-    ...about,
+    rules: check ? [check.rules] : [],
+    seed,
+    version: check?.version ?? "1.0.0",
+    command: pasteable(check?.command ?? "# These results do not hold their command."),
     warnings: results.flatMap(({ program, notes }) => notes.map((note) => `${program}: ${note}`)),
     reassurance: "A game is checked up to its first difference, so mending one cause may bring another to light.",
-    version: VERSION,
   };
-  for (const name of NAMES) writing(folder, () => rmSync(join(folder, name), { force: true }));
-  await writeResults(folder, "verify", document, report, bom);
-  const scenarios = results.flatMap(({ causes }) => causes.flatMap(({ scenario }) => scenario ?? []));
-  if (scenarios.length > 0) writeWhole(join(folder, SCENARIOS), `${scenarios.map(scenarioYaml).join("\n\n")}\n`);
+}
+
+export const VERIFY_FILES: ResultFiles<VerifyResult> = {
+  name: "verify",
+  files: [...VERIFY_CSV.map(({ name }) => name), SCENARIOS],
+  savedWith: (results) => (scenariosIn(results).length > 0 ? [SCENARIOS] : []),
+  read: async (folder) => readResults(folder, "verify", (await import("./result.js")).schema),
+  report: verifyReport,
+};
+
+export function writeScenarios(folder: string, results: readonly VerifyResult[]): void {
+  const scenarios = scenariosIn(results);
+  if (scenarios.length > 0) writeWhole(join(folder, SCENARIOS), `${scenarios.join("\n\n")}\n`);
 }

@@ -33,7 +33,8 @@ export interface StoredJobFile extends JobFile {
 
 const schema = z.object({
   format: z.literal(2),
-  version: z.string().default("1.0.0"),
+  /** Version 1.0.0 did not store it. */
+  version: z.string().optional(),
   command: z.string(),
   design: z.object({ kind: z.string(), flags: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])) }),
   engine: z.string(),
@@ -66,7 +67,7 @@ export function readJobFile(folder: string): StoredJobFile {
     schema,
     migrate: migrateJobFile,
   });
-  const { version } = file;
-  const job = version === "1.0.0" ? migrateBuiltIns(file.job) : file.job;
+  const { version = "1.0.0" } = file;
+  const job = file.version ? file.job : migrateBuiltIns(file.job);
   return { ...withFolders({ ...file, job }, (stored) => resolve(folder, stored)), version };
 }
