@@ -15,9 +15,9 @@ export function newIntegers(length: number): Int32Array {
   return new Int32Array(block, (used - length) * Int32Array.BYTES_PER_ELEMENT, length);
 }
 
-/** A copy that is `length` long, which must be no shorter. */
-export function lengthened(integers: Int32Array, length: number): Int32Array {
-  const copy = newIntegers(length);
+/** A copy with twice the room. */
+export function doubled(integers: Int32Array): Int32Array {
+  const copy = newIntegers(2 * integers.length);
   copy.set(integers);
   return copy;
 }

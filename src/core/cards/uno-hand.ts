@@ -1,6 +1,6 @@
 import { type CardTable, STANDARD_CARDS } from "./card-table.js";
 import { type Card, findCardOf, type Value } from "./cards.js";
-import { lengthened, newIntegers } from "./integers.js";
+import { doubled, newIntegers } from "./integers.js";
 import { KindSet } from "./kind-set.js";
 import { type CardColor, requireCard, UnoCard } from "./uno-card.js";
 
@@ -25,7 +25,6 @@ const kindAt = (node: number): number => (node & (PER_COPY - 1)) - 1;
 export class UnoHand {
   /** By node: the node after it. */
   private next = newIntegers(2 * PER_COPY);
-  private capacity = 2 * PER_COPY;
   private table = STANDARD_CARDS;
   private count = 0;
   /** @internal The kinds held. They say where a card belongs; walking there would cost a mispredicted branch. */
@@ -93,10 +92,8 @@ export class UnoHand {
   add(card: number): void {
     const before = this.nodeBefore(card);
     const after = this.next[before];
-    // A mask and not a branch, which random cards would mispredict.
-    const isHeld = (((after ^ (card + 1)) & (PER_COPY - 1)) - 1) >> 31;
-    const node = card + 1 + ((after - card - 1 + PER_COPY) & isHeld);
-    if (node >= this.capacity) this.reserve((2 * this.capacity) / PER_COPY);
+    const node = kindAt(after) === card ? after + PER_COPY : card + 1;
+    if (node >= this.next.length) this.grow();
     this.next[node] = after;
     this.next[before] = node;
     this.kinds.add(card);
@@ -110,13 +107,12 @@ export class UnoHand {
     const node = next[before];
     next[before] = next[node];
     this.count--;
-    this.kinds.toggleIf(card, (node - PER_COPY) >> 31);
+    if (node < PER_COPY) this.kinds.toggle(card);
   }
 
-  /** @internal Makes room for this many copies of each kind, which must be more than there is room for. */
-  reserve(copies: number): void {
-    this.capacity = copies * PER_COPY;
-    this.next = lengthened(this.next, this.capacity);
+  /** @internal Doubles the copies of a kind that there is room for. */
+  grow(): void {
+    this.next = doubled(this.next);
   }
 
   /** @internal */

@@ -31,7 +31,7 @@ function barSpecialFinish(state: GameState): void {
 /** Notes which of the current seat's cards go on the top card. */
 export function allowMatches(state: GameState): void {
   const { book, playable } = state;
-  book.findMatches(playable, state.hand.kinds, state.top, state.color);
+  playable.copyShared(state.hand.kinds, book.matchesOn(state.top, state.color));
   if (book.barsCards === false) return;
   if (playable.has(WILD_FOUR) && barsWildFour(state)) playable.toggle(WILD_FOUR);
   barSpecialFinish(state);

@@ -1,4 +1,4 @@
-import { lengthened, newIntegers } from "../cards/integers.js";
+import { doubled, newIntegers } from "../cards/integers.js";
 
 /** Everything that can happen at the table, hidden cards included. history.ts decides what a seat is told. */
 export const Logged = {
@@ -40,7 +40,6 @@ const FIRST_CAPACITY = 128;
 export class Log {
   /** Only the first `length` entries count. */
   entries = newIntegers(FIRST_CAPACITY);
-  private capacity = FIRST_CAPACITY;
   length = 0;
   /** Where the hand in play begins. */
   handStart = 0;
@@ -56,8 +55,12 @@ export class Log {
    * and colour that the W+4 was played on, and as its `detail` the W+4's player, plus `BLUFF` if it was one.
    */
   add(type: number, seat: number, card: number, color: number, detail: number): void {
-    if (this.length === this.capacity) this.reserve(2 * this.capacity);
+    if (this.length === this.entries.length) this.grow();
     this.entries[this.length++] = type | (seat << 5) | (card << 9) | (color << 16) | (detail << 19);
+  }
+
+  grow(): void {
+    this.entries = doubled(this.entries);
   }
 
   note(type: number, seat: number): void {
@@ -84,17 +87,11 @@ export class Log {
   }
 
   copyFrom(other: Log): void {
-    this.entries = other.entries;
-    this.reserve(other.capacity);
+    this.entries = newIntegers(other.entries.length);
+    this.entries.set(other.entries);
     this.length = other.length;
     this.handStart = other.handStart;
     this.results = [...other.results];
-  }
-
-  /** Moves the entries to a new array with room for this many. */
-  reserve(capacity: number): void {
-    this.entries = lengthened(this.entries, capacity);
-    this.capacity = capacity;
   }
 }
 

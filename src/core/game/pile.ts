@@ -1,4 +1,4 @@
-import { lengthened, newIntegers } from "../cards/integers.js";
+import { doubled, newIntegers } from "../cards/integers.js";
 import type { Stream } from "../random/stream.js";
 
 /** Names the card that a seat draws, or leaves it to chance. */
@@ -16,7 +16,6 @@ export class Pile {
   size = 0;
   discards: Int32Array;
   discardCount = 0;
-  private capacity: number;
   private script: readonly number[] = [];
   private scriptLeft = 0;
   private mayTakeDiscards = false;
@@ -28,7 +27,6 @@ export class Pile {
     readonly unlimited: boolean,
     deck: Int32Array,
   ) {
-    this.capacity = deck.length;
     this.cards = newIntegers(deck.length);
     this.discards = newIntegers(deck.length);
     this.fill(deck);
@@ -40,7 +38,8 @@ export class Pile {
   }
 
   fill(cards: ArrayLike<number>, count = cards.length): void {
-    if (cards.length > this.capacity) this.reserve(cards.length);
+    // A position that was laid by hand may hold more cards than the deck.
+    while (cards.length > this.cards.length) this.cards = doubled(this.cards);
     this.cards.set(cards);
     this.size = count;
     this.discardCount = 0;
@@ -95,19 +94,12 @@ export class Pile {
 
   discard(card: number): void {
     if (this.unlimited === true) return;
-    if (this.discardCount === this.capacity) this.reserve(2 * this.capacity);
+    if (this.discardCount === this.discards.length) this.discards = doubled(this.discards);
     this.discards[this.discardCount++] = card;
   }
 
   reshuffle(): void {
     this.fill(this.discards, this.discardCount);
-  }
-
-  /** A position that was laid by hand may hold more cards than the deck. */
-  private reserve(capacity: number): void {
-    this.capacity = capacity;
-    this.cards = lengthened(this.cards, capacity);
-    this.discards = lengthened(this.discards, capacity);
   }
 
   private take(index: number): number {

@@ -1,6 +1,6 @@
 import { type Card, WILD_FOUR } from "../cards/cards.js";
 import type { Rules } from "../rules/rule-sets.js";
-import { type CardEffects, draw, usualTarget } from "./effects.js";
+import { type CardEffects, draw, type Effect, usualTarget } from "./effects.js";
 import { endGame, endTurn } from "./flow.js";
 import { Logged, NO_DETAIL } from "./log.js";
 import { type EngineMove, NO_SEAT } from "./move.js";
@@ -10,12 +10,8 @@ import { cardsLeftAfter } from "./preview.js";
 import type { GameState } from "./state.js";
 
 export function playCard(state: GameState, move: EngineMove): void {
-  if (move.cardId === WILD_FOUR) judgeWildFour(state);
-  layCard(state, move.cardId, move.colorAfter, move);
-}
-
-/** `card` and `color` are the move's own: its card, and the colour that it leaves in force. */
-export function layCard(state: GameState, card: number, color: number, move: EngineMove): void {
+  const { cardId: card, colorAfter: color } = move;
+  if (card === WILD_FOUR) judgeWildFour(state);
   const seat = state.current;
   const { hand } = state;
   if (state.phase !== Phase.drawn) state.turns++;
@@ -38,7 +34,7 @@ function finishEventfulPlay(state: GameState, move: EngineMove): void {
   const { effects, onLaying, afterCall } = state.book.scripts[top];
   const target = move.targetSeat === NO_SEAT ? usualTarget(state, effects, seat) : move.targetSeat;
   state.log.add(Logged.play, seat, top, state.color, effects.hitsOne ? target : NO_DETAIL);
-  for (const effect of onLaying) effect.act(state, effects, seat, target);
+  enact(onLaying, state, effects, target);
   if (hand.size === 0) {
     win(state, effects, seat, target);
     return;
@@ -47,9 +43,13 @@ function finishEventfulPlay(state: GameState, move: EngineMove): void {
     if (move.callsUno) state.log.note(Logged.uno, seat);
     else missCall(state, seat);
   }
-  for (const effect of afterCall) effect.act(state, effects, seat, target);
+  enact(afterCall, state, effects, target);
   if (state.owed > 0) demandPenalty(state, seat);
   else endTurn(state, seat);
+}
+
+function enact(steps: readonly Effect[], state: GameState, effects: CardEffects, target: number): void {
+  for (let step = 0; step < steps.length; step++) steps[step].act(state, effects, state.current, target);
 }
 
 const isCallDue = (rules: Rules, cardsLeft: number): boolean => cardsLeft === 1 && rules.unoPenalty > 0;

@@ -1,11 +1,10 @@
 // Turns that need no list of legal moves. The rules are those of every other turn; only the asking is shorter.
-import { CARDS } from "../cards/cards.js";
 import { drawCard } from "./draw-card.js";
 import { isOrdinaryTurn, wildPlays } from "./legal-moves.js";
 import { endHand } from "./match.js";
 import { BARE_PLAYS, DRAW, type EngineMove } from "./move.js";
 import { Phase } from "./phase.js";
-import { layCard, playCard } from "./play-card.js";
+import { playCard } from "./play-card.js";
 import type { GameState } from "./state.js";
 
 /** Whoever seats the players. */
@@ -17,9 +16,6 @@ export interface QuickTable {
   /** Hears each move just before it is made. */
   countMove(seat: number, move: EngineMove): void;
 }
-
-/** The next turn waits for a card's colour, and gets it sooner from here than from its move. */
-const COLOR_OF = Int32Array.from(CARDS, ({ id }) => BARE_PLAYS[id].colorAfter);
 
 /** Plays until the hand ends or a player has to be asked with a list. */
 export function takeQuickTurns(state: GameState, table: QuickTable): void {
@@ -35,15 +31,12 @@ export function takeQuickTurns(state: GameState, table: QuickTable): void {
     const wilds = playable.standardWilds();
     const colored = playable.standardCount() - wilds;
     const index = table.askQuickly(seat, colored, wilds);
-    if (index < colored) {
-      const card = colored + wilds === 1 ? playable.lastStandard() : playable.standardAt(index);
-      table.countMove(seat, BARE_PLAYS[card]);
-      layCard(state, card, COLOR_OF[card], BARE_PLAYS[card]);
-    } else {
-      const move = wildPlays(playable)[index - colored];
-      table.countMove(seat, move);
-      playCard(state, move);
-    }
+    const move =
+      index >= colored
+        ? wildPlays(playable)[index - colored]
+        : BARE_PLAYS[colored + wilds === 1 ? playable.lastStandard() : playable.standardAt(index)];
+    table.countMove(seat, move);
+    playCard(state, move);
   }
   if (state.phase === Phase.over && state.isMatch) endHand(state);
 }

@@ -1,6 +1,6 @@
 import { type CardTable, cardTableOf } from "../cards/card-table.js";
 import { type Card, COLORS, type Color } from "../cards/cards.js";
-import { KindSet, type KindSetTable } from "../cards/kind-set.js";
+import { KindSet } from "../cards/kind-set.js";
 import { makesBluff, playsOn, stacksOn } from "../rules/matching.js";
 import { perRules } from "../rules/per-rules.js";
 import { cardsOf, type Rules } from "../rules/rule-sets.js";
@@ -45,7 +45,7 @@ export class Rulebook {
   /** By phase (a turn, then a drawn card): the move that declines a playable card, where that is allowed. */
   readonly declines: readonly (EngineMove | undefined)[];
 
-  private readonly matches: KindSetTable;
+  private readonly matches: readonly KindSet[];
   private readonly stacks: readonly KindSet[];
   private readonly bluffs: readonly KindSet[];
 
@@ -75,18 +75,13 @@ export class Rulebook {
     this.honestWildFour = rules.wildFour === "honest";
     this.barsCards = this.honestWildFour || rules.numberFinish;
     this.declines = [rules.voluntaryDraw ? DRAW : undefined, rules.mustPlayDrawn ? undefined : PASS];
-    this.matches = KindSet.tableOf(byTop(playsOn));
+    this.matches = byTop(playsOn);
     this.stacks = byTop(stacksOn);
     this.bluffs = byTop(makesBluff);
   }
 
   matchesOn(top: number, color: number): KindSet {
-    return this.matches.sets[indexOf(top, color)];
-  }
-
-  /** Makes `matching` hold the kinds among `held` that go on this card. */
-  findMatches(matching: KindSet, held: KindSet, top: number, color: number): void {
-    matching.copySharedWithRow(held, this.matches, indexOf(top, color));
+    return this.matches[indexOf(top, color)];
   }
 
   stacksOn(top: number, color: number): KindSet {

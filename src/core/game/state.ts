@@ -81,8 +81,7 @@ export class GameState extends Seats {
 
   /** Makes room for almost any game. Once a log or a hand has grown in play, V8 makes slower code for every turn. */
   reserveRoom(): void {
-    this.log.reserve(2048);
-    for (const hand of this.hands) hand.reserve(16);
+    for (const list of [this.log, ...this.hands]) for (let times = 0; times < 4; times++) list.grow();
   }
 
   turnTo(seat: number): void {

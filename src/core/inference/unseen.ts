@@ -45,11 +45,7 @@ export class Unseen {
 
   remove(card: number): void {
     const { digits } = this;
-    // Every digit is visited, since stopping at the last borrow would cost a mispredicted branch.
-    for (let digit = 0, borrow = -1; digit < digits.length; digit++) {
-      digits[digit].toggleIf(card, borrow);
-      borrow &= digits[digit].maskOf(card);
-    }
+    for (let digit = 0, borrow = 1; digit < digits.length; digit++) borrow = digits[digit].subtract(card, borrow);
   }
 
   /** How many cards are of these kinds. */
