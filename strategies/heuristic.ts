@@ -1,5 +1,6 @@
 import { type Context, defineStrategy, type Move, type Player, type Rng, type View } from "uno-arena/strategy";
 import { PARAMS, type Weights } from "./heuristic/features.js";
+import { mayForgetUno } from "./heuristic/forgetting.js";
 import { Judge } from "./heuristic/judge.js";
 import { weightsFor } from "./heuristic/weights.js";
 
@@ -26,12 +27,12 @@ export class HeuristicPlayer implements Player {
   }
 
   choose(view: View, legal: Move[]): Move {
-    const move = legal.length === 1 ? legal[0] : this.bestOf(view, legal);
+    const move = legal.length === 1 ? legal[0] : this.pickBest(view, legal);
     const { forgetUno } = this.weights;
-    return forgetUno > 0 && view.handSize(view.seat) === 2 && this.rng() < forgetUno ? move.withoutUno : move;
+    return forgetUno > 0 && mayForgetUno(view, move) && this.rng() < forgetUno ? move.withoutUno : move;
   }
 
-  private bestOf(view: View, legal: Move[]): Move {
+  private pickBest(view: View, legal: Move[]): Move {
     if (legal.length === 2 && legal[1].kind === "draw" && !this.judge.mayDraw(view)) return legal[0];
     this.judge.look(view);
     let best = legal[0];

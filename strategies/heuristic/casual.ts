@@ -8,6 +8,7 @@ import {
   type View,
 } from "uno-arena/strategy";
 import { PARAMS } from "./features.js";
+import { mayForgetUno } from "./forgetting.js";
 import { Judge } from "./judge.js";
 import { weightsFor } from "./weights.js";
 
@@ -37,19 +38,19 @@ class CasualPlayer implements Player {
   choose(view: View, legal: Move[]): Move {
     const { rng, params } = this.context;
     const move = legal.length === 1 ? legal[0] : this.pick(view, legal);
-    return view.handSize(view.seat) === 2 && rng() < params.forgetUno ? move.withoutUno : move;
+    return mayForgetUno(view, move) && rng() < params.forgetUno ? move.withoutUno : move;
   }
 
   private pick(view: View, legal: Move[]): Move {
     const { rng, params } = this.context;
-    const [best, ...others] = this.bestOfEachCard(view, legal);
+    const [best, ...others] = this.bestByCard(view, legal);
     if (!best) return legal[rng() < params.challenge ? 0 : legal.length - 1];
     if (others.length === 0 || rng() >= params.slip) return best;
     return others.find(({ card }) => card?.isWild && !best.card?.isWild) ?? others[0];
   }
 
   /** One move for each card that can be played, the best first. For an opening colour, it is just the best one. */
-  private bestOfEachCard(view: View, legal: Move[]): Move[] {
+  private bestByCard(view: View, legal: Move[]): Move[] {
     const held = view.hand.filter(({ isWild }) => !isWild);
     const isHeld = ({ color }: Move): boolean =>
       !color || held.length === 0 || held.some((card) => card.color === color);

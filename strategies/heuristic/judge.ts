@@ -3,12 +3,12 @@ import type { Weights } from "./features.js";
 import { OpenHands } from "./open-hands.js";
 import {
   COLOR_TRAITS,
+  cardTraits,
+  colorTrait,
   countTraits,
   FACE_TRAITS,
-  Holding,
+  HandTraits,
   isAny,
-  traitOfColor,
-  traitsOf,
   WILD_TRAIT,
 } from "./traits.js";
 
@@ -20,9 +20,9 @@ const ROUNDING = 1e-6;
 
 /** Scores the moves of one turn: `look` at the table, then `score` each move. */
 export class Judge {
-  private readonly mine = new Holding();
+  private readonly mine = new HandTraits();
   /** The next player's hand: empty unless hands are open. */
-  private readonly theirs = new Holding();
+  private readonly theirs = new HandTraits();
   private open: OpenHands | undefined = undefined;
   private next = 0;
   private theirSize = 0;
@@ -54,14 +54,14 @@ export class Judge {
   score(view: View, move: Move, toBeat = -Number.MAX_VALUE): number {
     this.toBeat = toBeat;
     const w = this.weights;
-    if (move.kind === "play") return this.play(view, move.card, move.color, move.target);
+    if (move.kind === "play") return this.play(view, move, move.card);
     switch (move.kind) {
       case "draw":
         return this.mayDraw(view) ? this.decline(view, this.draw()) : -WINNING;
       case "pass":
         return this.decline(view, w.keepDrawn);
       case "color":
-        return this.mine.lengthOf(traitOfColor(move.color));
+        return this.mine.colorLength(colorTrait(move.color));
       // Both lie far below any play, so a draw card is stacked whenever it can be.
       case "challenge":
         return (
@@ -79,25 +79,26 @@ export class Judge {
 
   private decline(view: View, cost: number): number {
     const { top, color } = view;
-    const showing = traitsOf(top) | traitOfColor(color) | WILD_TRAIT;
+    const showing = cardTraits(top) | colorTrait(color) | WILD_TRAIT;
     const kept = this.handKept(showing, 0);
     return cost + (kept + this.replies(view, top, color, showing, 0, cost + kept));
   }
 
-  private play(view: View, card: Card, color: Color | undefined, target: number | undefined): number {
+  private play(view: View, move: Move, card: Card): number {
     const { weights: w, mine } = this;
     if (mine.size === 1) return WINNING;
-    const played = traitsOf(card);
-    const showing = played | traitOfColor(color) | WILD_TRAIT;
+    const { color, target } = move;
+    const { costsTurn, movesCards } = view.effectsOf(card);
+    const played = cardTraits(card);
+    const showing = played | colorTrait(color) | WILD_TRAIT;
+    const spent = card.isWild ? this.wild(view, move, card) : 0;
     let score = this.handKept(showing, played);
-    if (card.isNumber) score += this.number(view, card, target);
-    else score += this.special(view, card, target);
+    score += spent + (movesCards ? w.swap * this.shed(view, move) : this.lastNumber(view, card));
 
-    const stopsVictim = !card.isNumber && costsTurn(card.effects);
-    const isUnanswered = stopsVictim || (this.theirs.size > 0 && (this.theirs.traits & showing) === 0);
+    const isUnanswered = costsTurn || (this.theirs.size > 0 && (this.theirs.traits & showing) === 0);
     const goesAgain = isUnanswered && view.players === 2 && (mine.without(played) & showing) !== 0;
     if (goesAgain && mine.size === 2) score += WINNING / 2;
-    if (!stopsVictim) return score + this.replies(view, card, color, showing, played, score);
+    if (!costsTurn) return score + this.replies(view, card, color, showing, played, score);
     return (
       score +
       w.action +
@@ -107,38 +108,20 @@ export class Judge {
     );
   }
 
-  private number(view: View, card: Card, target: number | undefined): number {
-    const { weights: w, mine } = this;
-    const { numberFinish, sevenZero } = view.rules;
-    if (sevenZero && (card.value === 7 || card.value === 0)) {
-      const giver = card.value === 7 ? (target ?? this.next) : seatBefore(view);
-      return w.swap * (mine.size - 1 - view.handSize(giver));
-    }
-    return numberFinish && mine.cards.filter((held) => held.isNumber).length === 1 ? w.lastNumber : 0;
-  }
-
-  private special(view: View, card: Card, target: number | undefined): number {
-    const { swapHands, shuffleHands, discardColor } = card.effects;
-    const cost = card.isWild ? this.wild(view, card) : 0;
-    return swapHands || shuffleHands || discardColor ? cost + this.weights.swap * this.shed(view, card, target) : cost;
+  private lastNumber({ rules }: View, card: Card): number {
+    const isLast = rules.numberFinish && card.isNumber && this.mine.cards.filter((held) => held.isNumber).length === 1;
+    return isLast ? this.weights.lastNumber : 0;
   }
 
   /** The cards that a card's effects take out of the hand, besides the card itself. */
-  private shed(view: View, card: Card, target: number | undefined): number {
-    const { swapHands, shuffleHands, discardColor } = card.effects;
-    const discarded = discardColor ? this.mine.lengthOf(traitsOf(card)) - 1 : 0;
-    const left = this.mine.size - 1 - discarded;
-    if (left === 0) return WINNING;
-    if (swapHands) return this.mine.size - 1 - view.handSize(target ?? this.next);
-    const inHands = view.handSizes.reduce((sum, size) => sum + size) - 1 - discarded;
-    return shuffleHands ? this.mine.size - 1 - inHands / view.players : discarded;
+  private shed(view: View, move: Move): number {
+    const { kept, handSizes } = view.preview(move);
+    return kept.length === 0 ? WINNING : this.mine.size - 1 - handSizes[view.seat];
   }
 
-  private wild(view: View, card: Card): number {
+  private wild(view: View, move: Move, card: Card): number {
     const w = this.weights;
-    if (card.value !== "wild+4") return card.effects.draw > 0 ? w.wild + w.wildFour : w.wild;
-    const isBluff = view.rules.wildFour === "challenge" && (this.mine.traits & traitOfColor(view.color)) !== 0;
-    return w.wild + w.wildFour + (isBluff ? w.bluff : 0);
+    return card.effects.draw === 0 ? w.wild : w.wild + w.wildFour + (view.isBluff(move) ? w.bluff : 0);
   }
 
   /** What the hand is worth without the card `played` (0 for none), with `showing` on the table. */
@@ -149,7 +132,7 @@ export class Judge {
     const colors = countTraits(kept & COLOR_TRAITS);
     const faces = countTraits(kept & FACE_TRAITS);
     return (
-      (w.colorLength + w.colorInCrowd * this.crowd) * (mine.lengthOf(showing) - isAny(played & COLOR_TRAITS)) +
+      (w.colorLength + w.colorInCrowd * this.crowd) * (mine.colorLength(showing) - isAny(played & COLOR_TRAITS)) +
       w.colorsKept * colors +
       w.reach * (10 - ((4 - colors) * (10 - faces)) / 4) +
       w.lastPair * (Number(size === 2) & Number(colors + faces < 4)) +
@@ -176,10 +159,6 @@ export class Judge {
     }
     return part * (answered * isAny(theirs.traits & showing) + this.open.score(showing, played));
   }
-}
-
-function costsTurn({ draw, hits, skip, reverse }: Card["effects"]): boolean {
-  return (draw > 0 && hits !== "all") || skip !== false || reverse;
 }
 
 function seatBefore({ seat, direction, players }: View): number {

@@ -1,21 +1,21 @@
 // What the next player can do about a move, when their hand is in sight.
 
 import type { Weights } from "./features.js";
-import { COLOR_TRAITS, FACE_TRAITS, type Holding, isAny, Selection, WILD_TRAIT } from "./traits.js";
+import { COLOR_TRAITS, FACE_TRAITS, type HandTraits, isAny, PartOfHand, WILD_TRAIT } from "./traits.js";
 
 /** Scores the replies to the moves of one turn. `showing` and `played` are traits, and `played` is 0 for no card. */
 export class OpenHands {
   /** My cards that they cannot answer by colour, and those that they cannot answer by face. */
-  private readonly offColor = new Selection();
-  private readonly offFace = new Selection();
+  private readonly offColor = new PartOfHand();
+  private readonly offFace = new PartOfHand();
   /** My cards that they cannot answer at all: now, and after one of their answers. */
-  private readonly blockers = new Selection();
-  private readonly laterBlockers = new Selection();
+  private readonly blockers = new PartOfHand();
+  private readonly laterBlockers = new PartOfHand();
 
   constructor(
     private readonly weights: Weights,
-    private readonly mine: Holding,
-    private readonly theirs: Holding,
+    private readonly mine: HandTraits,
+    private readonly theirs: HandTraits,
   ) {}
 
   look(): void {

@@ -2,33 +2,24 @@ import { type Card, COLORS, type Color } from "uno-arena/strategy";
 
 // A card's traits are two bits, its colour and its face, and a hand's are those of all its cards together.
 // Whether a hand can answer a card is then a single `&`, which is what makes this player fast.
-const FACES = 14;
 export const COLOR_TRAITS = (1 << COLORS.length) - 1;
 /** A wild has this trait alone, and every card on the table has it too, since a wild answers anything. */
-export const WILD_TRAIT = 1 << (COLORS.length + FACES);
-/** The bits above the wild's. Invented faces beyond these share them, which only blurs the scores a little. */
+export const WILD_TRAIT = 1 << COLORS.length;
+const FIRST_FACE = WILD_TRAIT << 1;
+const STANDARD_FACES = 14;
+const FIRST_INVENTED_VALUE = 16;
+/** Invented faces beyond these share their bits, which only blurs the scores a little. */
 const INVENTED_FACES = 11;
-export const FACE_TRAITS = (WILD_TRAIT << (INVENTED_FACES + 1)) - 1 - WILD_TRAIT - COLOR_TRAITS;
+export const FACE_TRAITS = (FIRST_FACE << (STANDARD_FACES + INVENTED_FACES)) - FIRST_FACE;
 
-/** Standard card ids run through the faces of each colour in turn, and end with the two wilds. */
-const STANDARD_KINDS = COLORS.length * FACES + 2;
-const IDS = [...Array(STANDARD_KINDS).keys()];
-const SUITS = Int32Array.from(IDS, (id) => Math.floor(id / FACES));
-const TRAITS = Int32Array.from(IDS, (id) =>
-  SUITS[id] < COLORS.length ? (1 << SUITS[id]) | (1 << (COLORS.length + (id % FACES))) : WILD_TRAIT,
-);
-
-export function traitsOf(card: Card): number {
-  return card.id < STANDARD_KINDS ? TRAITS[card.id] : inventedTraitsOf(card);
+export function cardTraits({ isWild, colorIndex, valueIndex }: Card): number {
+  if (isWild) return WILD_TRAIT;
+  const face =
+    valueIndex < STANDARD_FACES ? valueIndex : STANDARD_FACES + ((valueIndex - FIRST_INVENTED_VALUE) % INVENTED_FACES);
+  return (1 << colorIndex) | (FIRST_FACE << face);
 }
 
-/** An invented face has four ids in a row, one for each colour. */
-function inventedTraitsOf({ id, color }: Card): number {
-  const face = Math.floor((id - STANDARD_KINDS) / COLORS.length) % INVENTED_FACES;
-  return color === "wild" ? WILD_TRAIT : traitOfColor(color) | (WILD_TRAIT << (1 + face));
-}
-
-export function traitOfColor(color: Color | undefined): number {
+export function colorTrait(color: Color | undefined): number {
   return color === undefined ? 0 : color === "blue" ? 1 : color === "green" ? 2 : color === "red" ? 4 : 8;
 }
 
@@ -42,7 +33,7 @@ export function countTraits(traits: number): number {
 }
 
 /** A hand summed up. One object is filled again at every turn. */
-export class Holding {
+export class HandTraits {
   cards: Card[] = [];
   size = 0;
   traits = 0;
@@ -58,7 +49,7 @@ export class Holding {
     let repeated = 0;
     let lengths = 0;
     for (let index = 0; index < cards.length; index++) {
-      const own = traitsOf(cards[index]);
+      const own = cardTraits(cards[index]);
       this.each[index] = own;
       repeated |= traits & own;
       traits |= own;
@@ -77,18 +68,18 @@ export class Holding {
   }
 
   /** How many cards have the colour among these traits. */
-  lengthOf(traits: number): number {
+  colorLength(traits: number): number {
     return (this.lengths >>> (8 * (31 - Math.clz32(traits & COLOR_TRAITS)))) & 255;
   }
 }
 
 /** Those of a hand's cards that have none of some traits. */
-export class Selection {
+export class PartOfHand {
   private unwanted = 0;
   private traits = 0;
   private repeated = 0;
 
-  select({ each, size }: Holding, unwanted: number): void {
+  select({ each, size }: HandTraits, unwanted: number): void {
     let traits = 0;
     let repeated = 0;
     for (let index = 0; index < size; index++) {

@@ -17,9 +17,9 @@ interface Candidate {
   games: number;
 }
 
-const chanceOf = ({ wins, games }: Candidate): number => wins / games;
-const bestFirst = (a: Candidate, b: Candidate): number => chanceOf(b) - chanceOf(a);
-const textOf = (tried: Candidate): string => `${tried.move} ${(100 * chanceOf(tried)).toFixed(1)}%`;
+const winRate = ({ wins, games }: Candidate): number => wins / games;
+const bestFirst = (a: Candidate, b: Candidate): number => winRate(b) - winRate(a);
+const describe = (tried: Candidate): string => `${tried.move} ${(100 * winRate(tried)).toFixed(1)}%`;
 const indexOfBest = (chances: number[]): number => chances.indexOf(Math.max(...chances));
 
 export class Searcher implements Player {
@@ -56,7 +56,7 @@ export class Searcher implements Player {
       candidates = candidates.toSorted(bestFirst).slice(0, Math.ceil(candidates.length / 2));
     }
     const [chosen] = candidates;
-    this.note?.(() => [...new Set([chosen, ...all.toSorted(bestFirst)])].map(textOf).join(", "));
+    this.note?.(() => [...new Set([chosen, ...all.toSorted(bestFirst)])].map(describe).join(", "));
     return chosen.move;
   }
 
@@ -75,14 +75,12 @@ export class Searcher implements Player {
     const chances = this.evaluatorFor(view).chances(view, moves);
     const all = moves.map((move, index) => ({ move, wins: priorGames * chances[index], games: priorGames }));
     const [best] = all.sort(bestFirst);
-    if (chanceOf(best) === 1) return [best];
+    if (winRate(best) === 1) return [best];
     // An imagined opponent is only as honest, and as suspicious, as the network. So the network alone decides whether
     // to challenge, and whether to risk a challenge.
-    const stanceOf = ({ kind, card }: Move): string =>
-      kind === "challenge" ? kind : card?.value === "wild+4" && this.rules.wildFour === "challenge" ? "risk" : "plain";
-    return all.filter(
-      (other) => chanceOf(best) - chanceOf(other) <= margin && stanceOf(other.move) === stanceOf(best.move),
-    );
+    const stance = (move: Move): string =>
+      move.kind === "challenge" ? move.kind : view.invitesChallenge(move) ? "risk" : "plain";
+    return all.filter((other) => winRate(best) - winRate(other) <= margin && stance(other.move) === stance(best.move));
   }
 
   /** The network plays every seat. Its estimates along the way are blended into the result, which cuts the noise. */

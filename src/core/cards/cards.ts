@@ -52,6 +52,7 @@ export interface Card {
   readonly effects: Effects;
   /** `B7`, `R+1`, `GS`, `YR`, `W` or `W+4`. */
   toString(): string;
+  toJSON(): string;
 }
 
 /** The standard cards that are not numbers, by value. They are defined as a user's cards are. */

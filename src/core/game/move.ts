@@ -17,6 +17,7 @@ interface MoveOf<Kind extends MoveKind, Played extends Card | undefined> {
   readonly withoutUno: Move;
   /** `B7`, `W red`, `Y+2 @2`, `B7 no-uno`, `draw`, `pass`, `challenge`, `accept` or `red`. */
   toString(): string;
+  toJSON(): string;
 }
 
 /** There is one frozen object per move, so `===` compares moves. */

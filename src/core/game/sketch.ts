@@ -24,6 +24,7 @@ export interface Preview {
   readonly penalty: number;
   /** The one seat that draws them, or -1. */
   readonly victim: number;
+  /** Whether this play costs the seat a turn. */
   losesTurn(seat: number): boolean;
 }
 

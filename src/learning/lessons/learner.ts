@@ -55,7 +55,7 @@ export class Learner implements Player {
     this.view = view;
     evaluator.look(view);
     for (let index = 0; index < moves.length; index++) {
-      const chance = evaluator.chanceAfter(moves[index]);
+      const chance = evaluator.chanceAfter(view, moves[index]);
       if (chance === 1) {
         samples.drop();
         return moves[index];

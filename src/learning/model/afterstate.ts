@@ -1,16 +1,12 @@
-import type { Card, Move } from "../../core/index.js";
-import { colorIndex } from "./deck-table.js";
-import type { Outlook } from "./outlook.js";
+import { type Card, colorIndexOf, type Move, NO_SEAT, type Preview, previewPlay } from "../../core/index.js";
+import type { CurrentTable } from "./current-table.js";
 
-const NOBODY = -1;
-
-/** The table as the mover can expect it after a move. It only feeds the network, so it may be rough about rare cards. */
+/** The table as the mover can expect it after a move: the core's preview, in the terms in which models learned it. */
 export class Afterstate {
-  /** The ids of the cards that the mover knows it will hold. Only the first `known` count. */
-  readonly hand: number[] = [];
-  known = 0;
+  /** The cards that the mover expects to hold. */
+  hand: readonly Card[] = [];
   /** By seat, with the cards that are about to be drawn for a penalty. */
-  readonly sizes: number[] = [];
+  sizes: readonly number[] = [];
   top = 0;
   color = 0;
   /** The cards that the move makes an opponent draw. */
@@ -24,27 +20,42 @@ export class Afterstate {
   last = 0;
   private direction = 1;
 
-  constructor(private readonly before: Outlook) {}
+  constructor(private readonly before: CurrentTable) {}
 
-  imagine(move: Move): void {
-    const { before, hand, sizes } = this;
-    const { seat } = before;
-    let played = move.card;
-    this.known = 0;
-    for (let index = 0; index < before.hand.length; index++) {
-      if (before.hand[index] === played) played = undefined;
-      else hand[this.known++] = before.hand[index].id;
+  imagine({ kind, card, color, target }: Move): void {
+    const { rules, seat, hand, handSizes, penalty, top } = this.before;
+    this.top = card ? card.id : top;
+    this.color = color ? colorIndexOf(color) : card ? card.colorIndex : this.before.color;
+    if (card) {
+      this.play(previewPlay(rules, this.before, card, target), target);
+      return;
     }
-    for (let other = 0; other < before.players; other++) sizes[other] = before.sizes[other];
-    sizes[seat] = this.known;
-    this.direction = before.direction;
-    this.top = move.card ? move.card.id : before.top;
-    this.color = move.color ? colorIndex(move.color) : move.card ? before.table.colors[this.top] : before.color;
+    this.hand = hand;
+    this.sizes = kind === "accept" || kind === "challenge" ? handSizes.with(seat, hand.length + penalty) : handSizes;
+    this.direction = this.before.direction;
     this.penalty = 0;
     this.takesOtherHand = false;
-    if (move.card) this.play(move.card, move.target);
-    else this.passTurn(NOBODY, move.kind === "color");
-    if (move.kind === "accept" || move.kind === "challenge") sizes[seat] += before.owed;
+    this.passTurn(NO_SEAT, kind === "color");
+  }
+
+  private play(preview: Preview, target: number | undefined): void {
+    const { seat, deck } = this.before;
+    const { handSizes, penalty, victim } = preview;
+    const { skip } = deck.effects[this.top];
+    this.direction = preview.direction;
+    const next = this.after(seat);
+    // Models learned that an aimed card's penalty goes where it is aimed, even if only its swap does.
+    const payer = victim === NO_SEAT ? victim : (target ?? victim);
+    this.sizes =
+      payer === victim
+        ? handSizes
+        : handSizes.with(victim, handSizes[victim] - penalty).with(payer, handSizes[payer] + penalty);
+    this.penalty = penalty;
+    this.takesOtherHand = preview.takesFrom !== seat;
+    this.hand = this.takesOtherHand ? this.typicalHand(preview.takesFrom ?? next) : preview.kept;
+    // They know of one skipped seat at most.
+    if (skip !== "next" && victim !== NO_SEAT && preview.losesTurn(victim)) this.passTurn(payer, skip === "all");
+    else this.passTurn(skip !== "all" && preview.losesTurn(next) ? next : NO_SEAT, skip === "all");
   }
 
   private after(seat: number): number {
@@ -52,68 +63,27 @@ export class Afterstate {
     return next < 0 ? this.before.players - 1 : next === this.before.players ? 0 : next;
   }
 
-  private play(card: Card, target: number | undefined): void {
-    const { before, sizes } = this;
-    const { draw, hits, skip, reverse } = before.table.roles[card.id];
-    if (reverse) this.direction = -this.direction;
-    const victim = target ?? this.after(before.seat);
-    if (before.table.rearranges[card.id] === 1 && this.known > 0) this.rearrange(card, victim);
-    this.penalty = draw > 0 ? draw + before.owed : 0;
-    for (let seat = 0; seat < before.players && draw > 0; seat++) {
-      if (hits === "all" ? seat !== before.seat : seat === victim) sizes[seat] += this.penalty;
-    }
-    const skipsNext = skip === "next" || (reverse && before.players === 2);
-    const skipped = skipsNext ? this.after(before.seat) : draw > 0 && hits !== "all" ? victim : NOBODY;
-    this.passTurn(skipped, skip === "all");
-  }
-
   private passTurn(skipped: number, goesAgain: boolean): void {
     const { seat, players } = this.before;
     const next = this.after(seat);
     const following = (other: number): number => (this.after(other) === seat ? next : this.after(other));
-    this.waits = goesAgain ? 0 : players - 1 - +(skipped !== NOBODY);
+    this.waits = goesAgain ? 0 : players - 1 - +(skipped !== NO_SEAT);
     this.rival = next === skipped ? following(next) : next;
     this.second = following(this.rival) === skipped ? following(skipped) : following(this.rival);
     this.last = (seat - this.direction + players) % players;
   }
 
-  private rearrange(card: Card, victim: number): void {
-    const { before, sizes, hand } = this;
-    const { seat, players, table } = before;
-    const { discardColor, swapHands, passHands, shuffleHands } = table.roles[card.id];
-    if (discardColor) {
-      const kept = hand.slice(0, this.known).filter((id) => table.colors[id] !== this.color);
-      hand.splice(0, kept.length, ...kept);
-      sizes[seat] = this.known = kept.length;
-      if (this.known === 0) return;
-    }
-    if (swapHands) {
-      [sizes[seat], sizes[victim]] = [sizes[victim], sizes[seat]];
-      this.takeHandOf(victim);
-    } else if (passHands) {
-      const old = sizes.slice(0, players);
-      for (let other = 0; other < players; other++) sizes[this.after(other)] = old[other];
-      this.takeHandOf((seat - this.direction + players) % players);
-    } else if (shuffleHands) {
-      let left = sizes.slice(0, players).reduce((sum, size) => sum + size, 0);
-      for (let other = this.after(seat), seats = players; seats > 0; other = this.after(other), seats--) {
-        sizes[other] = Math.ceil(left / seats);
-        left -= sizes[other];
-      }
-      this.takeHandOf(this.after(seat));
-    }
-  }
-
-  /** Cards spaced evenly through what the giver is likely to hold: a typical hand, or the very one if it is in sight. */
-  private takeHandOf(giver: number): void {
-    const { kinds, total } = this.before.handOf(giver);
-    const size = this.sizes[this.before.seat];
+  /** Cards spaced evenly through what the giver is likely to hold, or its very cards if they are in sight. */
+  private typicalHand(giver: number): Card[] {
+    const { seat, deck } = this.before;
+    const { kinds, total } = this.before.likelyHand(giver);
+    const size = this.sizes[seat];
+    const hand: Card[] = [];
     let passed = 0;
-    this.known = 0;
-    this.takesOtherHand = true;
-    for (const id of this.before.table.kinds) {
+    for (const id of deck.kinds) {
       passed += kinds[id];
-      while (this.known < size && (this.known + 0.5) * total < passed * size) this.hand[this.known++] = id;
+      while (hand.length < size && (hand.length + 0.5) * total < passed * size) hand.push(deck.cards[id]);
     }
+    return hand;
   }
 }

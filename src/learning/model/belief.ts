@@ -1,5 +1,5 @@
 import type { Card } from "../../core/index.js";
-import { type DeckTable, FACES, TRAIT_BITS, WILD } from "./deck-table.js";
+import { type DeckTraits, FACES, TRAIT_BITS, WILD } from "./deck-traits.js";
 
 /** One card's worth of weight. Whole numbers add up the same in any order. */
 export const CARD = 1 << 16;
@@ -17,8 +17,8 @@ export class Belief {
   /** The cards themselves, where they are in sight. */
   cards: readonly Card[] | undefined = undefined;
 
-  constructor(private readonly table: DeckTable) {
-    this.kinds = new Int32Array(table.copies.length);
+  constructor(private readonly deck: DeckTraits) {
+    this.kinds = new Int32Array(deck.copies.length);
   }
 
   see(cards: readonly Card[]): void {
@@ -29,7 +29,7 @@ export class Belief {
 
   /** Each card is any of the `unseen` ones that its marks allow. */
   guess(marks: readonly number[], unseen: Int32Array): void {
-    const { kinds: ids, traits } = this.table;
+    const { kinds: ids, traits } = this.deck;
     const { kinds } = this;
     kinds.fill(0);
     for (let start = 0, end = 0; start < marks.length; start = end) {
@@ -57,7 +57,7 @@ export class Belief {
 
   /** The weight of the cards, wilds included, that play on this one while `color` is in force. */
   playingOn(card: number, color: number): number {
-    const { colors, faces } = this.table;
+    const { colors, faces } = this.deck;
     const byFace = colors[card] === WILD ? 0 : this.faces[faces[card]] - this.kinds[card];
     return this.colors[color] + this.colors[WILD] + byFace;
   }
@@ -72,7 +72,7 @@ export class Belief {
   }
 
   private countAllowed(unseen: Int32Array, lacking: number): number {
-    const { kinds: ids, traits } = this.table;
+    const { kinds: ids, traits } = this.deck;
     let count = 0;
     // A mask and not a branch, which these cards would mispredict.
     for (let index = 0; index < ids.length; index++)
@@ -81,15 +81,15 @@ export class Belief {
   }
 
   private sumUp(size: number, cards: readonly Card[] | undefined): void {
-    const { table, kinds, colors, faces } = this;
+    const { deck, kinds, colors, faces } = this;
     let stops = 0;
     for (let color = 0; color <= WILD; color++) colors[color] = 0;
     for (let face = 0; face < FACES; face++) faces[face] = 0;
-    for (let index = 0; index < table.kinds.length; index++) {
-      const id = table.kinds[index];
-      colors[table.colors[id]] += kinds[id];
-      faces[table.faces[id]] += kinds[id];
-      stops += kinds[id] & -table.stops[id];
+    for (let index = 0; index < deck.kinds.length; index++) {
+      const id = deck.kinds[index];
+      colors[deck.colors[id]] += kinds[id];
+      faces[deck.faces[id]] += kinds[id];
+      stops += kinds[id] & -deck.stops[id];
     }
     // Wilds have no face, and were counted with the first.
     faces[0] -= colors[WILD];

@@ -1,60 +1,72 @@
-import type { Move, Rules, View } from "../../core/index.js";
+import { type Move, perRules, type Rules, type View } from "../../core/index.js";
 import { Afterstate } from "./afterstate.js";
-import { Backdrop } from "./backdrop.js";
 import type { Belief } from "./belief.js";
-import { COLOR_TRAITS, countBits, type DeckTable, deckTableOf, FACE_TRAITS, WILD } from "./deck-table.js";
+import type { Clues } from "./clues.js";
+import { CurrentTable } from "./current-table.js";
+import { COLOR_TRAITS, countBits, DeckTraits, FACE_TRAITS, WILD } from "./deck-traits.js";
 import { HandSummary } from "./hand-summary.js";
-import { count, flag, put, putHalves, putQuarters } from "./input-writer.js";
-import { ByColor, COUNTS, INPUTS, Input, SIZES, SMALL_SIZES } from "./inputs.js";
-import { describeOpenHand } from "./open-hands.js";
-import { Outlook } from "./outlook.js";
-import type { Tells } from "./tells.js";
+import {
+  ByColor,
+  COUNTS,
+  count,
+  flag,
+  INPUTS,
+  Input,
+  put,
+  putHalves,
+  putQuarters,
+  SIZES,
+  SMALL_SIZES,
+} from "./inputs.js";
+import { describeOpenHand } from "./open-hand-inputs.js";
+import { RivalInputs } from "./rival-inputs.js";
 
 /** Works out the network's inputs: `look` at the table once, then `describe` each move. It keeps nothing of a game. */
 export class Encoder {
-  readonly table: DeckTable;
+  readonly deck: DeckTraits;
   readonly inputs = new Uint8ClampedArray(INPUTS);
   private readonly words = new Int32Array(this.inputs.buffer);
-  private readonly backdrop: Backdrop;
-  private readonly before: Outlook;
+  private readonly rivalInputs: RivalInputs;
+  private readonly before: CurrentTable;
   private readonly after: Afterstate;
   private readonly mine: HandSummary;
   private readonly blockers = new Int32Array(WILD + 1);
   private readonly ranks = new Int32Array(WILD);
 
   constructor(private readonly rules: Rules) {
-    this.table = deckTableOf(rules);
-    this.before = new Outlook(rules, this.table);
+    this.deck = new DeckTraits(rules);
+    this.before = new CurrentTable(rules, this.deck);
     this.after = new Afterstate(this.before);
-    this.backdrop = new Backdrop(this.before);
-    this.mine = new HandSummary(this.table);
+    this.rivalInputs = new RivalInputs(this.before);
+    this.mine = new HandSummary(this.deck);
   }
 
-  look(view: View, tells: Tells): void {
-    this.before.read(view, tells);
-    this.backdrop.forget();
+  look(view: View, clues: Clues): void {
+    this.before.read(view, clues);
+    this.rivalInputs.forget();
   }
 
   /** Fills in the inputs, unless the move wins at once: then it says false. */
-  describe(move: Move): boolean {
-    const { before, after, table, blockers, inputs } = this;
+  describe(view: View, move: Move): boolean {
+    const { before, after, deck, blockers, inputs } = this;
     after.imagine(move);
     if (after.sizes[before.seat] === 0) return false;
-    const showing = table.shows[after.top] | (1 << after.color);
-    const theirs = before.handOf(after.rival);
+    const showing = deck.shows[after.top] | (1 << after.color);
+    const theirs = before.likelyHand(after.rival);
     this.mine.read(after, showing);
-    inputs.set(this.backdrop.against(after.rival));
-    this.describeMove(inputs, move);
+    inputs.set(this.rivalInputs.against(after.rival));
+    this.describeMove(inputs, view, move);
     this.describeHand(inputs, theirs, showing);
     this.describeAnswers(inputs, theirs, showing);
     for (let color = 0; color <= WILD; color++) blockers[color] = 0;
-    if (theirs.cards) describeOpenHand(inputs, table, after, theirs.cards, showing, blockers);
+    if (theirs.cards) describeOpenHand(inputs, deck, after, theirs.cards, showing, blockers);
     if (before.players > 2) this.describeCrowd(inputs);
     this.describeColors(inputs, theirs);
     return true;
   }
 
-  private describeMove(inputs: Uint8ClampedArray, { kind, card }: Move): void {
+  private describeMove(inputs: Uint8ClampedArray, view: View, move: Move): void {
+    const { kind } = move;
     const { before, after, mine } = this;
     const canPlay = mine.followers + mine.lengths[WILD] > 0;
     flag(inputs, Input.draws, kind === "draw");
@@ -62,12 +74,16 @@ export class Encoder {
     flag(inputs, Input.passes, kind === "pass");
     flag(inputs, Input.accepts, kind === "accept");
     if (kind === "challenge") {
-      const attacker = before.handOf(before.tells.lastPlayer === before.seat ? after.last : before.tells.lastPlayer);
+      const attacker = before.likelyHand(
+        before.clues.lastPlayer === before.seat ? after.last : before.clues.lastPlayer,
+      );
       flag(inputs, Input.challenges, true);
-      put(inputs, Input.bluffChance, attacker.chanceOfAny(attacker.colors[before.tells.colorBefore]));
+      // Models learned this by the colour alone, whatever `bluffBy` says.
+      put(inputs, Input.bluffChance, attacker.chanceOfAny(attacker.colors[before.clues.colorBefore]));
     }
-    if (card?.value === "wild+4" && this.rules.wildFour === "challenge" && !before.isAnswering) {
-      const forbidden = (1 << before.color) | (this.rules.bluffBy === "match" ? this.table.shows[before.top] : 0);
+    if (view.invitesChallenge(move)) {
+      // Likewise they learned this by traits, which are a little coarser than `view.isBluff`.
+      const forbidden = (1 << before.color) | (this.rules.bluffBy === "match" ? this.deck.shows[before.top] : 0);
       flag(inputs, Input.invitesChallenge, true);
       flag(inputs, Input.bluffs, (mine.traits & forbidden) !== 0);
     }
@@ -75,11 +91,11 @@ export class Encoder {
     flag(inputs, Input.takesOtherHand, after.takesOtherHand);
     flag(inputs, Input.goesAgain, after.waits === 0);
     flag(inputs, Input.goesAgainWithCard, after.waits === 0 && canPlay);
-    flag(inputs, Input.topIsWild, this.table.colors[after.top] === WILD);
+    flag(inputs, Input.topIsWild, this.deck.colors[after.top] === WILD);
   }
 
   private describeHand(inputs: Uint8ClampedArray, theirs: Belief, showing: number): void {
-    const { before, after, mine, table } = this;
+    const { before, after, mine, deck } = this;
     const { lengths, stops } = mine;
     // A hand that cannot finish without a number is a card further from going out.
     const size = after.sizes[before.seat] + +(this.rules.numberFinish && mine.numbers === 0);
@@ -88,7 +104,7 @@ export class Encoder {
     put(inputs, Input.lead, 1 + (after.sizes[after.rival] - size) / 8);
     count(inputs, Input.wilds, COUNTS, lengths[WILD] - stops[WILD]);
     count(inputs, Input.stoppingWilds, 2, stops[WILD]);
-    const plain = after.known - lengths[WILD] - stops[0] - stops[1] - stops[2] - stops[3];
+    const plain = after.hand.length - lengths[WILD] - stops[0] - stops[1] - stops[2] - stops[3];
     count(inputs, Input.plainCards, COUNTS + 1, plain);
     putHalves(inputs, Input.stopBridges, mine.stopBridges);
     putHalves(inputs, Input.otherEffects, mine.otherEffects);
@@ -100,22 +116,22 @@ export class Encoder {
     let sum = 0;
     let least = theirs.total;
     let leastOfFollower = theirs.total;
-    for (let index = 0; index < after.known; index++) {
-      const id = after.hand[index];
-      if (table.colors[id] === WILD) continue;
-      const answers = theirs.playingOn(id, table.colors[id]);
+    for (let index = 0; index < after.hand.length; index++) {
+      const { id } = after.hand[index];
+      if (deck.colors[id] === WILD) continue;
+      const answers = theirs.playingOn(id, deck.colors[id]);
       sum += answers;
       least = Math.min(least, answers);
-      if ((table.traits[id] & showing) !== 0) leastOfFollower = Math.min(leastOfFollower, answers);
+      if ((deck.traits[id] & showing) !== 0) leastOfFollower = Math.min(leastOfFollower, answers);
     }
-    if (sum > 0) put(inputs, Input.meanAnswered, (2 * sum) / theirs.total / (after.known - lengths[WILD]));
+    if (sum > 0) put(inputs, Input.meanAnswered, (2 * sum) / theirs.total / (after.hand.length - lengths[WILD]));
     put(inputs, Input.safestCard, 1 - theirs.chanceOfAny(least));
     put(inputs, Input.safestFollower, 1 - theirs.chanceOfAny(leastOfFollower));
   }
 
   private describeAnswers(inputs: Uint8ClampedArray, theirs: Belief, showing: number): void {
     const { after, mine } = this;
-    const { kinds, traits, shows, stops } = this.table;
+    const { kinds, traits, shows, stops } = this.deck;
     const held = mine.traits;
     let reached = 0;
     let answers = 0;
@@ -158,17 +174,17 @@ export class Encoder {
       if (seat !== before.seat) smallest = Math.min(smallest, sizes[seat]);
     count(inputs, Input.secondSize, SMALL_SIZES, sizes[second]);
     put(inputs, Input.secondLength, sizes[second] * 0.1);
-    put(inputs, Input.secondAnswers, answers(before.handOf(second)));
+    put(inputs, Input.secondAnswers, answers(before.likelyHand(second)));
     count(inputs, Input.lastSize, SMALL_SIZES, sizes[last]);
     put(inputs, Input.lastLength, sizes[last] * 0.1);
-    put(inputs, Input.lastAnswers, answers(before.handOf(last)));
+    put(inputs, Input.lastAnswers, answers(before.likelyHand(last)));
     count(inputs, Input.smallestSize, SMALL_SIZES, smallest);
     put(inputs, Input.waits, waits / (before.players - 1));
   }
 
   private describeColors(inputs: Uint8ClampedArray, theirs: Belief): void {
     const { after, mine, ranks, words, blockers } = this;
-    const { colorWords } = this.backdrop;
+    const { colorWords } = this.rivalInputs;
     for (let color = 0; color < WILD; color++) {
       // Colours of equal length go by how few of them the rival is likely to hold.
       const rarity = 255 - Math.min(255, theirs.colors[color] >> 11);
@@ -191,11 +207,5 @@ export class Encoder {
   }
 }
 
-const ENCODERS = new WeakMap<Rules, Encoder>();
-
 /** Moves are weighed without a pause, so all the players of a thread can share one. */
-export function encoderFor(rules: Rules): Encoder {
-  const encoder = ENCODERS.get(rules) ?? new Encoder(rules);
-  ENCODERS.set(rules, encoder);
-  return encoder;
-}
+export const encoderFor = perRules((rules) => new Encoder(rules));

@@ -1,9 +1,9 @@
 import type { Move, Rng, Rules, View, World } from "../../core/index.js";
+import { Clues } from "./clues.js";
 import { type Encoder, encoderFor } from "./encoder.js";
 import { withoutHoarding } from "./hoarding.js";
-import { likelihoodOf } from "./likelihood.js";
+import { worldLikelihood } from "./likelihood.js";
 import { type Network, sigmoid } from "./network.js";
-import { Tells } from "./tells.js";
 
 /** A network, and what has to be known about the games that it learned from. */
 export interface Trained {
@@ -31,22 +31,22 @@ const MOST_TRIES = 12;
 
 export class NetworkEvaluator implements Evaluator {
   private readonly encoder: Encoder;
-  private readonly tells: Tells;
+  private readonly clues: Clues;
   /** What the log-odds lose at a table that is larger than the network's own. */
   private shift = 0;
 
   constructor(
     private readonly trained: Trained,
     private readonly rules: Rules,
-    tells?: Tells,
+    clues?: Clues,
   ) {
     this.encoder = encoderFor(rules);
-    this.tells = tells ?? new Tells(this.encoder.table);
+    this.clues = clues ?? new Clues(this.encoder.deck);
   }
 
   chances(view: View, moves: readonly Move[]): number[] {
     this.look(view);
-    return moves.map((move) => this.chanceAfter(move));
+    return moves.map((move) => this.chanceAfter(view, move));
   }
 
   candidates(view: View, legal: Move[], patience = Number.POSITIVE_INFINITY): Move[] {
@@ -54,31 +54,31 @@ export class NetworkEvaluator implements Evaluator {
   }
 
   resample(world: World, view: View, rng: Rng): void {
-    this.tells.catchUp(view);
+    this.clues.catchUp(view);
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       world.resample(rng);
-      if (this.rules.openHands || rng() < likelihoodOf(world, view, this.tells)) return;
+      if (this.rules.openHands || rng() < worldLikelihood(world, view, this.clues)) return;
     }
   }
 
   within(view: View): Evaluator {
-    this.tells.catchUp(view);
+    this.clues.catchUp(view);
     // A world's history begins with a deal of every card that is held, and the top card.
     let events = 1;
     for (let seat = 0; seat < view.players; seat++) events += view.handSize(seat);
-    return new NetworkEvaluator(this.trained, this.rules, this.tells.branch(events));
+    return new NetworkEvaluator(this.trained, this.rules, this.clues.branch(events));
   }
 
   look(view: View): void {
     const { players } = this.trained;
-    this.encoder.look(view, this.tells);
+    this.encoder.look(view, this.clues);
     if (view.players !== players) this.shift = Math.log((view.players - 1) / (players - 1));
   }
 
   /** Follows `look`. Unless the move wins at once, it leaves the move's inputs in the network. */
-  chanceAfter(move: Move): number {
+  chanceAfter(view: View, move: Move): number {
     const { network } = this.trained;
-    if (!this.encoder.describe(move)) return 1;
+    if (!this.encoder.describe(view, move)) return 1;
     network.inputs.set(this.encoder.inputs);
     return Math.min(NEARLY_SURE, sigmoid(network.forward() - this.shift));
   }

@@ -1,5 +1,5 @@
 import type { Afterstate } from "./afterstate.js";
-import { type DeckTable, FACE_TRAITS, WILD } from "./deck-table.js";
+import { type DeckTraits, FACE_TRAITS, WILD } from "./deck-traits.js";
 
 /** The counts of an afterstate's hand. One object is filled again for every move. */
 export class HandSummary {
@@ -16,34 +16,34 @@ export class HandSummary {
   followers = 0;
   faceFollowers = 0;
 
-  constructor(private readonly table: DeckTable) {}
+  constructor(private readonly deck: DeckTraits) {}
 
   /** `showing` are the traits that play on the top card. */
-  read({ hand, known, color: inForce }: Afterstate, showing: number): void {
-    const { table, lengths, stops, penalties, bridges } = this;
+  read({ hand, color: inForce }: Afterstate, showing: number): void {
+    const { deck, lengths, stops, penalties, bridges } = this;
     for (let color = 0; color <= WILD; color++) lengths[color] = stops[color] = penalties[color] = bridges[color] = 0;
     let traits = 0;
     let repeated = 0;
     this.otherEffects = this.numbers = this.followers = this.stopBridges = 0;
-    for (let index = 0; index < known; index++) {
-      const id = hand[index];
-      const color = table.colors[id];
+    for (let index = 0; index < hand.length; index++) {
+      const { id } = hand[index];
+      const color = deck.colors[id];
       // Copies of a card lie side by side, and are no bridge to each other.
-      if (index === 0 || hand[index - 1] !== id) repeated |= traits & table.traits[id];
-      traits |= table.traits[id];
+      if (index === 0 || hand[index - 1].id !== id) repeated |= traits & deck.traits[id];
+      traits |= deck.traits[id];
       lengths[color]++;
-      stops[color] += table.stops[id];
-      penalties[color] += table.penalties[id];
-      this.otherEffects += table.rearranges[id];
-      this.numbers += table.isNumber[id];
-      this.followers += +((table.traits[id] & showing) !== 0);
+      stops[color] += deck.stops[id];
+      penalties[color] += deck.penalties[id];
+      this.otherEffects += deck.movesCards[id];
+      this.numbers += deck.isNumber[id];
+      this.followers += +((deck.traits[id] & showing) !== 0);
     }
     repeated &= FACE_TRAITS;
-    for (let index = 0; index < known && repeated !== 0; index++) {
-      const id = hand[index];
-      const isBridge = +((table.traits[id] & repeated) !== 0);
-      bridges[table.colors[id]] += isBridge;
-      this.stopBridges += isBridge & table.stops[id];
+    for (let index = 0; index < hand.length && repeated !== 0; index++) {
+      const { id } = hand[index];
+      const isBridge = +((deck.traits[id] & repeated) !== 0);
+      bridges[deck.colors[id]] += isBridge;
+      this.stopBridges += isBridge & deck.stops[id];
     }
     this.traits = traits & ~(1 << WILD);
     this.faceFollowers = this.followers - lengths[inForce];

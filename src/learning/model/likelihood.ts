@@ -1,11 +1,11 @@
 import type { View, World } from "../../core/index.js";
-import { colorIndex, WILD } from "./deck-table.js";
-import { FULL_WEIGHT, LEFT_BY_FACE, LEFT_BY_WILD, type SeatTells, type Tells } from "./tells.js";
+import { type Clues, FULL_WEIGHT, LEFT_BY_FACE, LEFT_BY_WILD, type SeatClues } from "./clues.js";
+import { WILD } from "./deck-traits.js";
 
 /** How likely a player is to do each of these, against doing the usual thing. They are set by hand, on the mild side. */
 const ODDS = { namedUnheld: 0.1, namedShort: 0.3, wildOverColor: 0.15, faceOverColor: 0.6 } as const;
 
-function oddsOf(seat: SeatTells, lengths: readonly number[]): number {
+function handLikelihood(seat: SeatClues, lengths: readonly number[]): number {
   let odds = 1;
   const longest = Math.max(...lengths.slice(0, WILD));
   if (seat.namedWeight === FULL_WEIGHT && lengths[seat.named] < longest)
@@ -19,13 +19,13 @@ function oddsOf(seat: SeatTells, lengths: readonly number[]): number {
 }
 
 /** From 0 to 1: how well the hidden hands of a freshly sampled world fit the choices that their holders have made. */
-export function likelihoodOf(world: World, view: View, tells: Tells): number {
+export function worldLikelihood(world: World, view: View, clues: Clues): number {
   let likelihood = 1;
   for (let seat = 0; seat < view.players; seat++) {
     if (seat === view.seat) continue;
     const lengths = [0, 0, 0, 0, 0];
-    for (const { color } of world.view(seat).hand) lengths[colorIndex(color)]++;
-    likelihood *= oddsOf(tells.seats[seat], lengths);
+    for (const { colorIndex } of world.view(seat).hand) lengths[colorIndex]++;
+    likelihood *= handLikelihood(clues.seats[seat], lengths);
   }
   return likelihood;
 }

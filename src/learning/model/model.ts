@@ -53,7 +53,7 @@ interface PlayerContext {
 
 const MOST_NOTED = 6;
 
-function noteOf(moves: readonly Move[], chances: readonly number[]): string {
+function listChances(moves: readonly Move[], chances: readonly number[]): string {
   const best = [...moves.keys()].sort((a, b) => chances[b] - chances[a]).slice(0, MOST_NOTED);
   return best.map((index) => `${moves[index]} ${(100 * chances[index]).toFixed(1)}%`).join(", ");
 }
@@ -70,7 +70,7 @@ class ModelPlayer implements Player {
     const chances = this.evaluator.chances(view, moves);
     let best = 0;
     for (let index = 1; index < moves.length; index++) if (chances[index] > chances[best]) best = index;
-    this.context.note?.(() => noteOf(moves, chances));
+    this.context.note?.(() => listChances(moves, chances));
     return moves[best];
   }
 }

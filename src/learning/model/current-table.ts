@@ -1,21 +1,20 @@
-import type { Card, Rules, View } from "../../core/index.js";
+import { type Card, colorIndexOf, type Rules, type TableInSight, type View } from "../../core/index.js";
 import { Belief } from "./belief.js";
-import { colorIndex, type DeckTable } from "./deck-table.js";
-import { Tells } from "./tells.js";
+import { Clues } from "./clues.js";
+import type { DeckTraits } from "./deck-traits.js";
 
 /** The table before a move, read once from the view for all the moves that are weighed. */
-export class Outlook {
+export class CurrentTable implements TableInSight {
   seat = 0;
   players = 0;
-  direction = 1;
+  direction: 1 | -1 = 1;
   top = 0;
   color = 0;
-  owed = 0;
+  penalty = 0;
   pileSize = 0;
-  isAnswering = false;
   hand: readonly Card[] = [];
-  readonly sizes: number[] = [];
-  tells: Tells;
+  handSizes: readonly number[] = [];
+  clues: Clues;
   readonly unseen: Belief;
   private readonly copies: Int32Array;
   private readonly beliefs: Belief[] = [];
@@ -24,28 +23,27 @@ export class Outlook {
 
   constructor(
     readonly rules: Rules,
-    readonly table: DeckTable,
+    readonly deck: DeckTraits,
   ) {
-    this.tells = new Tells(table);
-    this.unseen = new Belief(table);
-    this.copies = table.copies.slice();
+    this.clues = new Clues(deck);
+    this.unseen = new Belief(deck);
+    this.copies = deck.copies.slice();
   }
 
-  read(view: View, tells: Tells): void {
-    tells.catchUp(view);
-    this.tells = tells;
+  read(view: View, clues: Clues): void {
+    clues.catchUp(view);
+    this.clues = clues;
     this.seat = view.seat;
     this.players = view.players;
     this.direction = view.direction;
     this.top = view.top.id;
-    this.color = colorIndex(view.color);
-    this.owed = view.penalty;
-    this.isAnswering = this.owed > 0;
+    this.color = colorIndexOf(view.color);
+    this.penalty = view.penalty;
     this.hand = view.hand;
+    this.handSizes = view.handSizes;
     this.believed = 0;
     for (let seat = 0; seat < this.players; seat++) {
-      this.sizes[seat] = view.handSize(seat);
-      this.beliefs[seat] ??= new Belief(this.table);
+      this.beliefs[seat] ??= new Belief(this.deck);
       if (!this.rules.openHands || seat === this.seat) continue;
       this.beliefs[seat].see(view.handOf(seat) ?? []);
       this.believed |= 1 << seat;
@@ -58,9 +56,9 @@ export class Outlook {
   }
 
   /** What an opponent is likely to hold. */
-  handOf(seat: number): Belief {
+  likelyHand(seat: number): Belief {
     const belief = this.beliefs[seat];
-    if ((this.believed & (1 << seat)) === 0) belief.guess(this.tells.seats[seat].marks, this.copies);
+    if ((this.believed & (1 << seat)) === 0) belief.guess(this.clues.seats[seat].marks, this.copies);
     this.believed |= 1 << seat;
     return belief;
   }
@@ -68,7 +66,7 @@ export class Outlook {
   /** The same count as `view.unseen`, which takes many times as long to list them. */
   private countUnseen(view: View): void {
     this.pileSize = view.pileSize;
-    this.copies.set(this.table.copies);
+    this.copies.set(this.deck.copies);
     this.takeOut(this.hand);
     this.takeOut(view.discards);
     if (this.copies[this.top] > 0) this.copies[this.top]--;

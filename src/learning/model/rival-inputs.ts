@@ -1,26 +1,25 @@
+import { NO_SEAT } from "../../core/index.js";
 import { CARD } from "./belief.js";
-import { WILD } from "./deck-table.js";
-import { flag, put } from "./input-writer.js";
-import { ByColor, INPUTS, Input } from "./inputs.js";
-import type { Outlook } from "./outlook.js";
-import { FULL_WEIGHT, LEFT_BY_FACE, LEFT_BY_WILD } from "./tells.js";
+import { FULL_WEIGHT, LEFT_BY_FACE, LEFT_BY_WILD } from "./clues.js";
+import type { CurrentTable } from "./current-table.js";
+import { WILD } from "./deck-traits.js";
+import { ByColor, flag, INPUTS, Input, put } from "./inputs.js";
 
 /** A card that has been held for this many of its holder's moves has probably been kept back. */
 const LONG_HELD = 5;
-const NOBODY = -1;
 
 /** The inputs that depend on who the rival is, and not otherwise on the move. They are worked out once for all moves. */
-export class Backdrop {
+export class RivalInputs {
   private readonly inputs = new Uint8ClampedArray(INPUTS);
   /** The first inputs of `ByColor`, for each colour in the order of `COLORS`. */
   private readonly colors = new Uint8ClampedArray(WILD * ByColor.held);
   readonly colorWords = new Int32Array(this.colors.buffer);
-  private rival = NOBODY;
+  private rival = NO_SEAT;
 
-  constructor(private readonly before: Outlook) {}
+  constructor(private readonly before: CurrentTable) {}
 
   forget(): void {
-    this.rival = NOBODY;
+    this.rival = NO_SEAT;
   }
 
   against(rival: number): Uint8ClampedArray {
@@ -28,7 +27,7 @@ export class Backdrop {
       this.rival = rival;
       this.describeTable();
       this.describeColors();
-      if (!this.before.rules.openHands) this.describeTells();
+      if (!this.before.rules.openHands) this.describeClues();
     }
     return this.inputs;
   }
@@ -36,11 +35,11 @@ export class Backdrop {
   private describeTable(): void {
     const { inputs, before } = this;
     const { unseen } = before;
-    const theirs = before.handOf(this.rival);
+    const theirs = before.likelyHand(this.rival);
     flag(inputs, Input.bias, true);
     put(inputs, Input.rivalWilds, (2 * theirs.colors[WILD]) / CARD);
     put(inputs, Input.rivalStops, theirs.stops / (2 * CARD));
-    flag(inputs, Input.rivalDeclines, before.tells.seats[this.rival].declines);
+    flag(inputs, Input.rivalDeclines, before.clues.seats[this.rival].declines);
     if (before.rules.unlimitedDeck) return;
     put(inputs, Input.unseenWilds, (6 * unseen.colors[WILD]) / unseen.total);
     put(inputs, Input.unseenStops, (3 * unseen.stops) / unseen.total);
@@ -50,7 +49,7 @@ export class Backdrop {
   private describeColors(): void {
     const { colors, before } = this;
     const { unseen } = before;
-    const theirs = before.handOf(this.rival);
+    const theirs = before.likelyHand(this.rival);
     for (let color = 0, at = 0; color < WILD; color++, at += ByColor.held) {
       if (!before.rules.unlimitedDeck) put(colors, at + ByColor.unseen, (3 * unseen.colors[color]) / unseen.total);
       put(colors, at + ByColor.rivalLength, theirs.colors[color] / (2 * CARD));
@@ -58,10 +57,10 @@ export class Backdrop {
     }
   }
 
-  private describeTells(): void {
+  private describeClues(): void {
     const { inputs, colors, before } = this;
-    const rival = before.tells.seats[this.rival];
-    const own = before.tells.seats[before.seat];
+    const rival = before.clues.seats[this.rival];
+    const own = before.clues.seats[before.seat];
     const { arrivals } = rival;
     let fresh = 0;
     let old = 0;

@@ -1,6 +1,6 @@
 import {
   type Card,
-  type Color,
+  type CardEffects,
   cardTableOf,
   effectsUnder,
   kindsOf,
@@ -20,9 +20,6 @@ const FIRST_FACE = WILD + 1;
 export const TRAIT_BITS = FIRST_FACE + FACES;
 export const FACE_TRAITS = (1 << TRAIT_BITS) - (1 << FIRST_FACE);
 
-export const colorIndex = (color: Color | "wild" | undefined): number =>
-  color === "blue" ? 0 : color === "green" ? 1 : color === "red" ? 2 : color === "yellow" ? 3 : WILD;
-
 export function countBits(bits: number): number {
   let count = 0;
   for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
@@ -30,7 +27,7 @@ export function countBits(bits: number): number {
 }
 
 /** A rule set's cards by their properties alone. All the arrays but `kinds` are by card id. */
-export class DeckTable {
+export class DeckTraits {
   /** The ids of the cards in the deck. */
   readonly kinds: Int32Array;
   readonly copies: Int32Array;
@@ -43,17 +40,17 @@ export class DeckTable {
   readonly penalties: Int32Array;
   /** 1 for a card that costs an opponent a turn at a table of two. */
   readonly stops: Int32Array;
-  /** 1 for a card that moves other cards about. */
-  readonly rearranges: Int32Array;
+  readonly movesCards: Int32Array;
   readonly isNumber: Int32Array;
-  readonly roles: readonly ReturnType<typeof effectsUnder>[];
+  readonly cards: readonly Card[];
+  readonly effects: readonly CardEffects[];
 
   constructor(rules: Rules) {
     const kinds = kindsOf(rules);
     const all = cardTableOf(rules).byId;
-    const roles = all.map((card) => effectsUnder(rules, card));
-    const byId = (property: (card: Card, role: (typeof roles)[number]) => number | boolean): Int32Array =>
-      Int32Array.from(all, (card) => Number(property(card, roles[card.id])));
+    const effects = all.map((card) => effectsUnder(rules, card));
+    const byId = (property: (card: Card, effects: CardEffects) => number | boolean): Int32Array =>
+      Int32Array.from(all, (card) => Number(property(card, effects[card.id])));
     // A position that was laid by hand may hold cards that its deck lacks. Their faces come last.
     const colored = [...kinds, ...all].filter(({ isWild }) => !isWild);
     const values = [...new Set(colored.map(({ value }) => value))];
@@ -64,24 +61,17 @@ export class DeckTable {
         .filter((card) => top.color !== "wild" && card.color !== top.color && playsOn(rules, card, top, top.color))
         .reduce((traits, card) => traits | faceTrait(card), 0);
 
-    this.roles = roles;
+    this.cards = all;
+    this.effects = effects;
     this.kinds = Int32Array.from(kinds, ({ id }) => id);
     this.copies = byId((card) => kinds.includes(card) && rules.deck[String(card)]);
-    this.colors = byId(({ color }) => colorIndex(color));
+    this.colors = byId(({ colorIndex }) => colorIndex);
     this.faces = byId(faceOf);
-    this.traits = byId((card) => (1 << colorIndex(card.color)) | faceTrait(card));
+    this.traits = byId((card) => (1 << card.colorIndex) | faceTrait(card));
     this.shows = byId((card) => (card.isWild ? 0 : this.traits[card.id] | facesOn(card)));
     this.penalties = byId((_, { draw }) => draw);
-    this.stops = byId((_, { draw, hits, skip, reverse }) => (draw > 0 && hits !== "all") || skip !== false || reverse);
-    this.rearranges = byId((_, role) => role.swapHands || role.passHands || role.shuffleHands || role.discardColor);
+    this.stops = byId((_, { costsTurn }) => costsTurn);
+    this.movesCards = byId((_, { movesCards }) => movesCards);
     this.isNumber = byId(({ isNumber }) => isNumber);
   }
-}
-
-const TABLES = new WeakMap<Rules, DeckTable>();
-
-export function deckTableOf(rules: Rules): DeckTable {
-  const table = TABLES.get(rules) ?? new DeckTable(rules);
-  TABLES.set(rules, table);
-  return table;
 }

@@ -1,14 +1,13 @@
 import type { Card } from "../../core/index.js";
 import type { Afterstate } from "./afterstate.js";
-import { COLOR_TRAITS, countBits, type DeckTable, FACE_TRAITS, WILD_TRAIT } from "./deck-table.js";
-import { count, flag, put } from "./input-writer.js";
-import { COUNTS, Input } from "./inputs.js";
+import { COLOR_TRAITS, countBits, type DeckTraits, FACE_TRAITS, WILD_TRAIT } from "./deck-traits.js";
+import { COUNTS, count, flag, Input, put } from "./inputs.js";
 
 /** The inputs that need the rival's hand in sight. To block is to play a card that they cannot answer. */
 export function describeOpenHand(
   inputs: Uint8ClampedArray,
-  { traits, shows, colors }: DeckTable,
-  { hand, known }: Afterstate,
+  { traits, shows, colors }: DeckTraits,
+  { hand }: Afterstate,
   theirs: readonly Card[],
   showing: number,
   blockersByColor: Int32Array,
@@ -22,8 +21,8 @@ export function describeOpenHand(
   let mine = 0;
   let blockers = 0;
   let blockingFollowers = 0;
-  for (let index = 0; index < known; index++) {
-    const id = hand[index];
+  for (let index = 0; index < hand.length; index++) {
+    const { id } = hand[index];
     const blocks = +(((shows[id] | WILD_TRAIT) & all) === 0);
     mine |= traits[id];
     blockers += blocks;
@@ -33,7 +32,7 @@ export function describeOpenHand(
 
   let answers = 0;
   let blocked = 0;
-  let fewestBlocks = known;
+  let fewestBlocks = hand.length;
   let rivalBlockers = 0;
   let isUnfollowed = false;
   let isCornered = false;
@@ -44,8 +43,8 @@ export function describeOpenHand(
     if ((traits[id] & (showing | WILD_TRAIT)) === 0) continue;
     const left = (all & ~traits[id]) | repeated;
     let blocks = 0;
-    for (let own = 0; own < known; own++) {
-      blocks += +((traits[hand[own]] & opened) !== 0) & +(((shows[hand[own]] | WILD_TRAIT) & left) === 0);
+    for (let own = 0; own < hand.length; own++) {
+      blocks += +((traits[hand[own].id] & opened) !== 0) & +(((shows[hand[own].id] | WILD_TRAIT) & left) === 0);
     }
     answers++;
     blocked += +(blocks > 0);

@@ -1,12 +1,12 @@
-import type { GameEvent, View } from "../../core/index.js";
-import { COLOR_TRAITS, colorIndex, type DeckTable, TRAIT_BITS, WILD, WILD_TRAIT } from "./deck-table.js";
+import { colorIndexOf, type GameEvent, NO_SEAT, type View } from "../../core/index.js";
+import { COLOR_TRAITS, type DeckTraits, TRAIT_BITS, WILD, WILD_TRAIT } from "./deck-traits.js";
 
 // Above a card's traits in its marks: the colours that its holder has left, while holding it, by a wild and by a face.
 export const LEFT_BY_WILD = TRAIT_BITS;
 export const LEFT_BY_FACE = TRAIT_BITS + WILD;
 
 /** What one seat has given away. */
-export class SeatTells {
+export class SeatClues {
   /** For each card, oldest first: the traits that its holder has drawn on since getting it, and the colours left. */
   marks: number[] = [];
   /** For each card: how many moves its holder had made when it came, or -1 if it was dealt. */
@@ -44,8 +44,8 @@ export class SeatTells {
     return count;
   }
 
-  copy(): SeatTells {
-    const copy = new SeatTells();
+  copy(): SeatClues {
+    const copy = new SeatClues();
     copy.marks = this.marks.slice();
     copy.arrivals = this.arrivals.slice();
     copy.moves = this.moves;
@@ -59,43 +59,42 @@ export class SeatTells {
 }
 
 export const FULL_WEIGHT = 8;
-const NOBODY = -1;
 
 /**
  * What the history of one game suggests about each hand. Unlike a view's own inference it keeps hints as well as
  * facts, and it uses public events alone, so every seat has the same, and it can be carried into a sampled world.
  */
-export class Tells {
-  seats: SeatTells[] = [];
+export class Clues {
+  seats: SeatClues[] = [];
   /** The colour that the last card was played on, and who played it. */
   colorBefore = WILD;
   lastPlayer = 0;
   private color = WILD;
-  private justDrew = NOBODY;
+  private justDrew = NO_SEAT;
   private read = 0;
   private turns = 0;
 
-  constructor(private readonly table: DeckTable) {}
+  constructor(private readonly deck: DeckTraits) {}
 
   catchUp(view: View): void {
     // A player may be kept for the next hand of a match, or for a world that has been rewound.
     if (view.turns < this.turns) [this.seats, this.read] = [[], 0];
     this.turns = view.turns;
-    while (this.seats.length < view.players) this.seats.push(new SeatTells());
+    while (this.seats.length < view.players) this.seats.push(new SeatClues());
     const events = view.historyFrom(this.read);
     this.read += events.length;
     for (let index = 0; index < events.length; index++) this.learn(events[index], view);
     // The history may not account for every card, as in a game that began from a position.
     for (let seat = 0; seat < this.seats.length; seat++) {
       if (this.seats[seat].marks.length === view.handSize(seat)) continue;
-      this.seats[seat] = new SeatTells();
+      this.seats[seat] = new SeatClues();
       for (let count = view.handSize(seat); count > 0; count--) this.seats[seat].add(0, 0);
     }
   }
 
   /** A copy for a game that goes on from here, and whose history so far has `read` events. */
-  branch(read: number): Tells {
-    const copy = new Tells(this.table);
+  branch(read: number): Clues {
+    const copy = new Clues(this.deck);
     copy.seats = this.seats.map((seat) => seat.copy());
     copy.colorBefore = this.colorBefore;
     copy.lastPlayer = this.lastPlayer;
@@ -109,10 +108,10 @@ export class Tells {
     const { seats } = this;
     switch (event.type) {
       case "play":
-        this.learnPlay(event.seat, event.card.id, colorIndex(event.color));
+        this.learnPlay(event.seat, event.card.id, colorIndexOf(event.color));
         break;
       case "draw":
-        this.learnDraw(event.seat, this.table.shows[event.top.id], view.rules.playDrawn);
+        this.learnDraw(event.seat, this.deck.shows[event.top.id], view.rules.playDrawn);
         break;
       case "deal":
         seats[event.seat].add(0, -1);
@@ -121,14 +120,14 @@ export class Tells {
         seats[event.seat].add(0, seats[event.seat].moves);
         break;
       case "turn-up":
-        this.color = this.table.colors[event.card.id];
+        this.color = this.deck.colors[event.card.id];
         break;
       case "color":
-        this.color = colorIndex(event.color);
+        this.color = colorIndexOf(event.color);
         this.name(seats[event.seat]);
         break;
       case "challenge":
-        if (!event.bluff) seats[event.target].mark(1 << colorIndex(event.color));
+        if (!event.bluff) seats[event.target].mark(1 << colorIndexOf(event.color));
         break;
       case "swap":
         [seats[event.seat], seats[event.target]] = [seats[event.target], seats[event.seat]];
@@ -137,16 +136,16 @@ export class Tells {
         this.seats = seats.map((_, seat) => seats[(seat - event.direction + seats.length) % seats.length]);
         break;
       case "discard":
-        seats[event.seat].remove(this.placeOf(seats[event.seat], this.table.traits[event.card.id]));
+        seats[event.seat].remove(this.oldestFitting(seats[event.seat], this.deck.traits[event.card.id]));
         break;
       case "shuffle-hands":
       case "redeal":
-        this.seats = seats.map(() => new SeatTells());
+        this.seats = seats.map(() => new SeatClues());
         break;
     }
   }
 
-  private name(seat: SeatTells): void {
+  private name(seat: SeatClues): void {
     seat.named = this.color;
     seat.namedWeight = FULL_WEIGHT;
   }
@@ -159,19 +158,19 @@ export class Tells {
     seat.add(mayBePlayed ? lacking : 0, ++seat.moves);
     if (seat.named === this.color) seat.namedWeight = 0;
     if (seat.switched === this.color) seat.switchedWeight = 0;
-    this.justDrew = mayBePlayed ? index : NOBODY;
+    this.justDrew = mayBePlayed ? index : NO_SEAT;
   }
 
   private learnPlay(index: number, card: number, color: number): void {
     const seat = this.seats[index];
-    const traits = this.table.traits[card];
+    const traits = this.deck.traits[card];
     const wasDrawn = this.justDrew === index;
     this.colorBefore = this.color;
     this.color = color;
     this.lastPlayer = index;
-    this.justDrew = NOBODY;
+    this.justDrew = NO_SEAT;
     seat.moves++;
-    seat.remove(wasDrawn ? seat.marks.length - 1 : this.placeOf(seat, traits));
+    seat.remove(wasDrawn ? seat.marks.length - 1 : this.oldestFitting(seat, traits));
     if (traits === WILD_TRAIT) this.name(seat);
     if (wasDrawn) return;
     const left = (1 << this.colorBefore) & COLOR_TRAITS;
@@ -188,7 +187,7 @@ export class Tells {
   }
 
   /** The oldest card that could have these traits. If none could, the seat drew by choice, and its draws meant nothing. */
-  private placeOf(seat: SeatTells, traits: number): number {
+  private oldestFitting(seat: SeatClues, traits: number): number {
     const { marks } = seat;
     for (let index = 0; index < marks.length; index++) if ((marks[index] & traits) === 0) return index;
     seat.declines = true;
