@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { build } from "rolldown";
 
 const PACKAGES = Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies);
-const ALWAYS_LOADED = ["yargs", "seedrandom", "csv-stringify", "shell-quote", "fastest-levenshtein"];
+const ALWAYS_LOADED = ["yargs", "seedrandom", "csv-stringify", "shell-quote", "fastest-levenshtein", "p-limit"];
 const isPackage = (id) => PACKAGES.includes(id.split("/")[0]);
 
 /** V8 folds constants within a function but not across modules, so in one function games run about a fifth faster. */
@@ -19,7 +19,8 @@ export async function bundleThread() {
     input: "dist/src/thread.js",
     platform: "node",
     // These two are loaded only for users' strategies.
-    external: (id, _importer, isResolved) => (isResolved ? /[/\\](load-file|profile)\.js$/.test(id) : isPackage(id)),
+    external: (id, _importer, isResolved) =>
+      isResolved ? /[/\\](load-file|profile)\.js$/.test(id) : isPackage(id) && id !== "p-limit",
     makeAbsoluteExternalsRelative: true,
     plugins: [{ name: "one-function", renderChunk: inOneFunction }],
     output: { file: "dist/src/thread.js" },

@@ -8,7 +8,7 @@ export interface GlobalChanges {
 }
 
 /** Changed by Node, the TypeScript compiler and zod, and of no matter to a game. */
-const HARMLESS = /^(Error\.(stackTraceLimit|prepareStackTrace)|__zod_\w+)$/;
+const HARMLESS = /^(Error\.(stackTraceLimit|prepareStackTrace)|__zod_\w+|Symbol\((undici|nodejs)\..*)$/;
 const NOT_WATCHED_INSIDE = ["globalThis", "global", "process", "console"];
 
 // A bot may replace these too.
@@ -22,16 +22,13 @@ interface Watched {
   readonly before: Map<PropertyKey, unknown>;
 }
 
-/** Node keeps things of its own under symbols of the global object. */
-const keysOf = (object: object): PropertyKey[] => (object === root ? getOwnPropertyNames(object) : ownKeys(object));
-
-function contentOf(object: object, key: PropertyKey): unknown {
+function ownValue(object: object, key: PropertyKey): unknown {
   const found = getOwnPropertyDescriptor(object, key);
   return found?.get ?? found?.value;
 }
 
 function watched(prefix: string, object: object): Watched {
-  return { prefix, object, before: new Map(keysOf(object).map((key) => [key, contentOf(object, key)])) };
+  return { prefix, object, before: new Map(ownKeys(object).map((key) => [key, ownValue(object, key)])) };
 }
 
 /** Node makes many globals when they are first read, and a setter would hide an assignment to one. */
@@ -65,10 +62,10 @@ export function watchGlobals(): () => GlobalChanges | undefined {
     const names: string[] = [];
     let areNew = true;
     for (const { prefix, object, before } of all) {
-      const keys = keysOf(object);
+      const keys = ownKeys(object);
       const candidates = keys.length < before.size ? [...before.keys()] : keys;
       for (const key of candidates) {
-        if (before.has(key) && is(before.get(key), contentOf(object, key))) continue;
+        if (before.has(key) && is(before.get(key), ownValue(object, key))) continue;
         const name = prefix + String(key);
         if (HARMLESS.test(name)) continue;
         names.push(name);

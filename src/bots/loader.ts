@@ -2,7 +2,8 @@ import type { Rules } from "../core/index.js";
 import type { Profile, Source, TimeLimits } from "./entrant.js";
 import type { UserFile } from "./load-file.js";
 import { paramsFor } from "./params.js";
-import { describeProgram, Programs } from "./programs.js";
+import { Program } from "./program.js";
+import { describeProgram, ProgramPlayer } from "./program-player.js";
 import { notingReads } from "./reads.js";
 import { remembered } from "./remembered.js";
 import type { Loaded } from "./seated-bot.js";
@@ -19,7 +20,7 @@ export type Inspection = Profile & {
 export class Loader {
   /** How often a file has been loaded or a program started, which is when an edit would come into play. */
   starts = 0;
-  readonly programs = new Programs(() => this.starts++);
+  private readonly programs: ProgramPlayer[] = [];
   private readonly files = new Map<string, Promise<UserFile>>();
   private readonly copies = new Map<string, Promise<unknown>>();
   private readonly read = new Map<string, Promise<string[]>>();
@@ -28,13 +29,9 @@ export class Loader {
 
   constructor(private readonly builtIn: Readonly<Record<string, Strategy>>) {}
 
-  /**
-   * `copy` counts earlier entrants of the same source at this table: each needs modules or a process of its own.
-   * Games that are played at the same time need a program in different lanes.
-   */
-  async load(source: Source, copy = 0, lane = 0): Promise<Loaded> {
-    if (source.kind === "program") return { remote: this.programs.playerFor(source, copy, lane) };
-    return { strategy: await this.strategyOf(source, copy) };
+  /** The same copy each time. */
+  load(source: Source): Promise<Loaded> {
+    return this.once(["load", source], () => this.freshCopy(source));
   }
 
   async inspect(source: Source, rules: Rules, limits: TimeLimits): Promise<Inspection> {
@@ -43,18 +40,24 @@ export class Loader {
       const profile = profileOf(await describeProgram(source, limits));
       return { ...profile, name: undefined, defaults: paramsFor({ params: profile.specs }, rules, {}) };
     }
-    const read = await this.readsOnLoading(source, () => this.strategyOf(source, 0));
-    const strategy = await this.strategyOf(source, 0);
+    const read = await this.readsOnLoading(source, () => this.firstCopy(source));
+    const strategy = await this.firstCopy(source);
     const { name, description, params } = strategy;
     return { ...profileOf({ name, description, params }), defaults: paramsFor(strategy, rules, {}), read };
   }
 
-  /** A private copy of a strategy file that has played no game. It is not kept here. */
-  async freshCopy(source: Source): Promise<Strategy> {
+  /** A private copy of a file, or a program with a process of its own, that has played no game. */
+  async freshCopy(source: Source): Promise<Loaded> {
+    if (source.kind === "program") {
+      const remote = new ProgramPlayer(() => new Program(source));
+      this.programs.push(remote);
+      return { remote };
+    }
     const key = JSON.stringify(source);
     const isFirst = !this.givenOut.has(key);
     this.givenOut.add(key);
-    return isFirst ? this.strategyOf(source, 0) : (await this.fileAt(source)).freshStrategy();
+    const isNew = source.kind === "file" && !isFirst;
+    return { strategy: await (isNew ? (await this.fileAt(source)).freshStrategy() : this.firstCopy(source)) };
   }
 
   /** The paths of a file's modules, and of all else that is read by the first call of `load`. */
@@ -68,16 +71,16 @@ export class Loader {
 
   /** What a user's file that is no strategy exports. */
   exportsOf(source: Source): Promise<unknown[]> {
-    return this.once([source], async () => (await this.fileAt(source)).freshExports());
+    return this.once(["exports", source], async () => (await this.fileAt(source)).freshExports());
   }
 
   async close(): Promise<void> {
-    await this.programs.close();
+    await Promise.all(this.programs.map((player) => player.close()));
   }
 
-  private async strategyOf(source: Source, copy: number): Promise<Strategy> {
+  private async firstCopy(source: Source): Promise<Strategy> {
     if (source.kind === "builtin") return this.builtIn[source.name];
-    return this.once([source, copy], async () => (await this.fileAt(source)).freshStrategy());
+    return this.once(["first", source], async () => (await this.fileAt(source)).freshStrategy());
   }
 
   private fileAt(source: Source): Promise<UserFile> {

@@ -1,8 +1,8 @@
 import { findMove, isMove, type Move, type View } from "../core/index.js";
 import { quote } from "../io/errors.js";
 import { Batcher, type Setup } from "./batcher.js";
-import { type Failure, failure, type TimeLimits } from "./entrant.js";
-import type { Program } from "./program.js";
+import { type Failure, failure, type Source, type TimeLimits } from "./entrant.js";
+import { Program } from "./program.js";
 import { type Hello, helloIn, moveInReply, type Told, USUAL_FIELDS, withDecision } from "./protocol.js";
 import type { RemoteBot } from "./seated-bot.js";
 import type { Context } from "./strategy.js";
@@ -10,10 +10,35 @@ import type { Context } from "./strategy.js";
 /** A process that served several games has failed. No one game can be blamed, so each must be played again alone. */
 export class BatchFailure extends Error {}
 
+/** A process of protocol 2 that serves many games at once. It is started when needed, and again after a failure. */
+export class SharedProgram {
+  private batcher: Batcher | undefined;
+
+  constructor(
+    private readonly launch: () => Program,
+    private readonly hello: Hello,
+  ) {}
+
+  running(): Batcher {
+    const { batcher } = this;
+    this.batcher = batcher && !batcher.failure ? batcher : new Batcher(this.launch(), this.hello, batcher?.nextLargest);
+    return this.batcher;
+  }
+
+  async close(): Promise<void> {
+    await this.batcher?.program.close();
+  }
+}
+
+interface PlayerOptions {
+  /** Without it the player has a process of its own, and starts that again after a failure. */
+  readonly shared?: SharedProgram;
+  /** Hears that the program speaks protocol 2. */
+  onHello?(hello: Hello): void;
+}
+
 /** A `cmd:` program in one seat, through many games. */
 export class ProgramPlayer implements RemoteBot {
-  /** Known once a program of protocol 2 has been asked something. */
-  hello: Hello | undefined;
   private program: Program | undefined;
   private batcher: Batcher | undefined;
   private context: Context | undefined;
@@ -23,12 +48,14 @@ export class ProgramPlayer implements RemoteBot {
   private game: number | undefined;
   private readonly told: Told = { events: 0 };
 
-  /** Without a `shared` process it has one of its own, and starts that again after a failure. */
   constructor(
     private readonly launch: () => Program,
-    private readonly shared?: Batcher,
-  ) {
-    this.batcher = shared;
+    private readonly options: PlayerOptions = {},
+  ) {}
+
+  startProcess(): Program {
+    this.program ??= this.launch();
+    return this.program;
   }
 
   start(context: Context, { seat, players }: View): void {
@@ -38,9 +65,11 @@ export class ProgramPlayer implements RemoteBot {
     this.seed = rng.int(2 ** 31 - 1);
     this.game = undefined;
     this.told.events = 0;
+    this.batcher = this.options.shared?.running() ?? this.batcher;
     if (this.batcher) return;
-    this.program ??= this.launch();
-    this.program.tell(JSON.stringify({ type: "start", protocol: 1, seed: this.seed, seat, players, params, rules }));
+    this.startProcess().tell(
+      JSON.stringify({ type: "start", protocol: 1, seed: this.seed, seat, players, params, rules }),
+    );
   }
 
   async choose(view: View, legal: readonly Move[], limits: TimeLimits): Promise<Move | Failure> {
@@ -48,7 +77,7 @@ export class ProgramPlayer implements RemoteBot {
       ? this.inBatch(this.batcher, view, legal, limits)
       : this.alone(view, legal, limits));
     if (isMove(answer) || (answer as Failure).severity === "none") return answer;
-    if (this.shared) throw new BatchFailure();
+    if (this.options.shared) throw new BatchFailure();
     this.program?.kill();
     this.program = undefined;
     this.batcher = undefined;
@@ -83,7 +112,7 @@ export class ProgramPlayer implements RemoteBot {
     }
     if (!("fields" in hello)) return hello;
     program.forgetQuestion();
-    this.hello = hello;
+    this.options.onHello?.(hello);
     this.told.events = 0;
     this.batcher = new Batcher(program, hello);
     return this.inBatch(this.batcher, view, legal, limits);
@@ -107,4 +136,13 @@ export class ProgramPlayer implements RemoteBot {
     const text = typeof entry === "string" ? entry : JSON.stringify(entry);
     return failure("illegal", `it answered ${quote(text)}, which is not a move. Give one of legal`);
   }
+}
+
+/** What the program declares. Its input is closed at once, so one that ignores the question just ends. */
+export async function describeProgram(source: Source, limits: TimeLimits): Promise<object> {
+  const program = new Program(source, { isQuiet: true });
+  const question = JSON.stringify({ type: "describe", protocol: 1 });
+  const line = await program.ask(question, { ...limits, move: 0 }, true);
+  program.kill();
+  return typeof line === "string" && line.startsWith("{") ? JSON.parse(line) : {};
 }

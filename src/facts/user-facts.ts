@@ -6,7 +6,6 @@ import { InputError } from "../io/errors.js";
 import { LIMITS } from "../io/limits.js";
 import { formatCount } from "../io/numbers.js";
 import { oneLine } from "../io/text.js";
-import { beatOf, FACT_SEAT, type Heartbeat, LOADING, Slot } from "../runner/table/heartbeat.js";
 import { FACT_OWNERS, type FactSpec, type FactValue, unitOf } from "./fact.js";
 import type { Facts, PlayedGame } from "./played-game.js";
 
@@ -37,30 +36,18 @@ export async function namesIn(source: Source, loader: Loader): Promise<FactName[
 }
 
 /** A failed fact stops the run, because a mean of the games in which it happened to work would mislead. */
-export function factFailure({ name, file }: FactSpec, game: number, problem: string): InputError {
-  const when = game === LOADING ? "to load" : `in game ${game}`;
+export function factFailure({ name, file }: FactSpec, game: number | undefined, problem: string): InputError {
+  const when = game === undefined ? "to load" : `in game ${game}`;
   return new InputError(`the fact ${name} of ${file?.source.name} failed ${when}: ${problem}. Mend it, and run again.`);
 }
 
-/** The function of each user's fact, at that fact's index. */
-export async function loadUserFacts(
-  specs: readonly FactSpec[] = [],
-  loader: Pick<Loader, "exportsOf">,
-  heartbeat: Heartbeat,
-): Promise<(UserFact | undefined)[]> {
-  const loaded: (UserFact | undefined)[] = [];
-  for (const [index, spec] of specs.entries()) {
-    if (!spec.file) continue;
-    heartbeat[Slot.game] = LOADING;
-    heartbeat[Slot.beat] = beatOf(index, FACT_SEAT);
-    try {
-      loaded[index] = (await factsIn(spec.file.source, loader))?.[spec.of]?.[spec.name];
-    } catch (error) {
-      throw factFailure(spec, LOADING, crashOf(error).message);
-    }
-    if (typeof loaded[index] !== "function") throw factFailure(spec, LOADING, "the file no longer has it");
-  }
-  return loaded;
+export async function loadFact(spec: FactSpec, source: Source, loader: Pick<Loader, "exportsOf">): Promise<UserFact> {
+  const facts = await factsIn(source, loader).catch((error: unknown) => {
+    throw factFailure(spec, undefined, crashOf(error).message);
+  });
+  const fact = facts?.[spec.of]?.[spec.name];
+  if (typeof fact !== "function") throw factFailure(spec, undefined, "the file no longer has it");
+  return fact;
 }
 
 function checked(answer: unknown, unit: number): FactValue {

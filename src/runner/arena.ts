@@ -7,7 +7,7 @@ import { InputError } from "../io/errors.js";
 import { type Entry, enter } from "./entrants.js";
 import type { Executor, Job, Outputs } from "./job.js";
 import { usableCores } from "./workers/cores.js";
-import { inlineExecutor } from "./workers/inline.js";
+import { type InlineOptions, inlineExecutor } from "./workers/inline.js";
 import { Pool } from "./workers/pool.js";
 
 /** Roughly how many games this thread can play in the time that worker threads take to start. */
@@ -28,6 +28,8 @@ export interface ArenaOptions {
   readonly queue?: string;
   /** The entrants of the run that is being resumed. */
   readonly resumed?: readonly Entrant[];
+  /** Whether an object that remembers its games is dealt as any other, because its memory is what is tested. */
+  readonly allowsMemory?: boolean;
   readonly signal?: AbortSignal;
   warn(message: string): void;
   onProgress?(games: number, total: number): void;
@@ -57,8 +59,12 @@ export class Arena {
   }
 
   get hasObjects(): boolean {
+    return Object.keys(this.options.catalog.strategies).some((name) => this.isObject(name));
+  }
+
+  private isObject(name: string): boolean {
     const { catalog, isObject } = this.options;
-    return isObject !== undefined && Object.keys(catalog.strategies).some(isObject);
+    return Object.hasOwn(catalog.strategies, name) && isObject?.(name) === true;
   }
 
   enter(
@@ -70,10 +76,15 @@ export class Arena {
     return enter(texts, { ...options, pool, workers, folder: resolve(folder), rules, needsSpecs, mayForfeit }, most);
   }
 
-  async executorFor(job: Job, games: number, outputs?: Outputs): Promise<Executor> {
+  async executorFor(
+    job: Job,
+    games: number,
+    outputs?: Outputs,
+    openLesson?: InlineOptions["openLesson"],
+  ): Promise<Executor> {
     const { catalog } = this.options;
     this.pool.hasLongJob ||= games >= LONG_JOB_GAMES * this.workers * job.entrants.length;
-    const executor = await this.chooseExecutor(job, games, outputs);
+    const executor = await this.chooseExecutor(job, games, outputs, openLesson);
     if (!job.entrants.some((entrant) => retiredEditionOf(entrant, catalog))) return executor;
     return {
       get capacity() {
@@ -88,8 +99,13 @@ export class Arena {
     };
   }
 
-  private async chooseExecutor({ entrants }: Job, games: number, outputs?: Outputs): Promise<Executor> {
-    const { catalog, workers = 1, queue, warn } = this.options;
+  private async chooseExecutor(
+    { entrants }: Job,
+    games: number,
+    outputs?: Outputs,
+    openLesson?: InlineOptions["openLesson"],
+  ): Promise<Executor> {
+    const { catalog, workers = 1, queue, warn, allowsMemory } = this.options;
     const gone = entrants.find(
       ({ source }) => source.kind === "builtin" && !Object.hasOwn(catalog.strategies, source.name),
     );
@@ -106,14 +122,18 @@ export class Arena {
     const isQuick = entrants.every(({ source }) => source.kind === "builtin" && !catalog.slow.includes(source.name));
     const hasUserFacts = outputs?.facts?.some(({ file }) => file);
     if (!this.hasObjects && !(isQuick && !hasUserFacts && games <= SMALL_JOB_GAMES && workers === 1)) return this.pool;
-    const inline = inlineExecutor(catalog.strategies, this.hasObjects ? this.options.concurrency : 1);
+    const inline = inlineExecutor(catalog.strategies, {
+      concurrency: this.hasObjects ? this.options.concurrency : 1,
+      mayRemember: ({ source }) => !allowsMemory && (source.kind === "file" || this.isObject(source.name)),
+      openLesson,
+    });
     this.executors.push(inline);
     return inline;
   }
 
   /** Runs `work` on one worker that has played nothing yet, so that no strategy remembers an earlier game. */
   withFreshWorker<Result>(work: (fresh: Arena) => Promise<Result>): Promise<Result> {
-    const fresh = new Arena({ ...this.options, workers: 1, concurrency: 1, onProgress: undefined });
+    const fresh = new Arena({ ...this.options, workers: 1, concurrency: 1, allowsMemory: true, onProgress: undefined });
     return work(fresh).finally(() => fresh.close());
   }
 

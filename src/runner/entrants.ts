@@ -1,6 +1,7 @@
 // Turns strategies, as they are typed, into the entrants of a job.
 
 import { basename, extname, join } from "node:path";
+import pLimit from "p-limit";
 import { retiredEditionOf } from "../bots/editions.js";
 import type { Entrant, Failure, Source, TimeLimits } from "../bots/entrant.js";
 import { hashOf, modulesOf } from "../bots/fingerprint.js";
@@ -10,7 +11,6 @@ import { type Named, namedBy, type Where } from "../bots/naming.js";
 import { checkParams, paramsFor } from "../bots/params.js";
 import type { Params } from "../bots/strategy.js";
 import { tryProgram } from "../bots/try-program.js";
-import { Turns } from "../bots/turns.js";
 import type { Rules } from "../core/index.js";
 import { InputError, Interrupted } from "../io/errors.js";
 import { LIMITS } from "../io/limits.js";
@@ -91,7 +91,7 @@ function distinctLabels(entries: readonly { name: string; text: string }[]): str
 async function withProgramsTried(entries: Entry[], registrar: Registrar): Promise<Entry[]> {
   const unsure = entries.filter(({ entrant }) => entrant.source.kind === "program" || entrant.loadFailure);
   if (registrar.mayForfeit && unsure.length < 2) return entries;
-  const turns = new Turns(registrar.workers);
+  const limit = pLimit(registrar.workers);
   const tries = new Map<string, Promise<Failure | undefined>>();
   return Promise.all(
     entries.map(async (entry) => {
@@ -101,7 +101,7 @@ async function withProgramsTried(entries: Entry[], registrar: Registrar): Promis
       if (!tries.has(key))
         tries.set(
           key,
-          turns.run(() => tryProgram(entrant, registrar)),
+          limit(() => tryProgram(entrant, registrar)),
         );
       const loadFailure = await tries.get(key);
       return loadFailure ? { ...entry, entrant: { ...entrant, loadFailure } } : entry;

@@ -1,33 +1,49 @@
-// The shapes of what the scheduler reads back, from its folder or from the queue.
+// What is read back from a run's folder or from the queue. The runner's types derive from these schemas, through
+// imports of types alone, because zod would slow the start of every worker.
 
 import { type ZodType, z } from "zod";
 import { type Entrant, FAULT_KINDS, SEVERITIES, SOURCE_KINDS } from "../bots/entrant.js";
 import { paramsSchema, specsSchema } from "../bots/profile.js";
-import { FACT_OWNERS } from "../facts/fact.js";
+import { FACT_OWNERS, type FactSpec } from "../facts/fact.js";
 import { LIMITS } from "../io/limits.js";
 import { rulesSchema } from "../io/rule-files/schema.js";
-import type { Batch, Chunk, ChunkResult, Job, Outputs } from "./job.js";
-import type { Progress } from "./schedule/progress.js";
-import type { Counts, Tally } from "./tally/tally.js";
+import { chunkCountsSchema, tallySchema } from "./tally/schemas.js";
+
+export { tallySchema };
 
 const count = z.int().nonnegative();
+const milliseconds = count.max(LIMITS.timeoutMilliseconds);
+const list = <Item extends ZodType>(item: Item): z.ZodReadonly<z.ZodArray<Item>> => z.array(item).readonly();
+const seats = <Item extends ZodType>(item: Item): z.ZodReadonly<z.ZodArray<Item>> =>
+  z.array(item).min(2).max(LIMITS.players).readonly();
+
 const failure = z.object({
   kind: z.enum(FAULT_KINDS),
   message: z.string(),
   severity: z.enum(SEVERITIES),
   isErratic: z.boolean().optional(),
 });
-const fault = failure.extend({
+
+export const faultSchema = failure.extend({
   game: count,
+  /** The index of the one at fault among the table's players. */
   player: count.max(LIMITS.players - 1),
+  /** The number of the decision at which it happened, from 1. It is 0 before the first decision. */
   step: count,
+  /** The game was not played, because of earlier faults. */
   isForfeit: z.boolean(),
 });
-const strikes = z.object({ stalls: count, streak: count, lastGame: z.int(), out: failure.optional() });
-const milliseconds = count.max(LIMITS.timeoutMilliseconds);
+
+export const strikesSchema = z.object({
+  stalls: count,
+  /** How many games in a row, up to `lastGame`, have cost a stall or a restart. */
+  streak: count,
+  lastGame: z.int(),
+  /** Why it forfeits every game after `lastGame`. */
+  out: failure.optional(),
+});
 
 const source = z.object({ kind: z.enum(SOURCE_KINDS), name: z.string(), folder: z.string() });
-
 const inputs = z.record(z.string(), z.string()).optional();
 
 const entrant: ZodType<Entrant> = z.object({
@@ -40,121 +56,109 @@ const entrant: ZodType<Entrant> = z.object({
   loadFailure: failure.optional(),
 });
 
-const common = {
-  duplicate: z.boolean(),
-  limits: z.object({ move: milliseconds, load: milliseconds }),
-};
-
-export const jobSchema: ZodType<Job> = z.object({
-  seed: z.string(),
-  isSeedUnhashed: z.boolean().optional(),
-  ...common,
-  rules: z.array(rulesSchema),
-  entrants: z.array(entrant),
-});
-
-const fact = z.object({
+const fact: ZodType<FactSpec> = z.object({
   name: z.string().regex(/^[a-z]\w*$/i),
   of: z.enum(FACT_OWNERS),
   splits: z.boolean(),
   file: z.object({ source: source.extend({ kind: z.literal("file") }), hash: z.string(), inputs }).optional(),
 });
 
-export const outputsSchema: ZodType<Outputs> = z.object({
+const common = { duplicate: z.boolean(), limits: z.object({ move: milliseconds, load: milliseconds }) };
+
+/** What all the games of one command share. */
+export const jobSchema = z.object({
+  seed: z.string(),
+  /** Set for a stored run or baseline whose long seed was used as it stood. */
+  isSeedUnhashed: z.boolean().optional(),
+  ...common,
+  rules: list(rulesSchema),
+  entrants: list(entrant),
+});
+
+/** What is kept of each game, besides the counts. */
+export const outputsSchema = z.object({
   rows: z.boolean(),
   record: z.enum(["none", "moves", "trace"]),
   timeMoves: z.boolean(),
+  /** Whether the record holds what the players `note`. */
   notes: z.boolean().optional(),
-  facts: z.array(fact).optional(),
+  /** The facts to count. Each also gets columns in the rows. */
+  facts: list(fact).optional(),
 });
 
-export const batchSchema: ZodType<Batch> = z.object({
+/** A range of deals at one table. An experiment asks for batches, and gets a tally for each. */
+export const batchSchema = z.object({
+  /** Indexes into the job's lists. */
   rules: count,
-  players: z.array(count).min(2).max(LIMITS.players),
+  players: seats(count),
   firstDeal: count,
   deals: count,
+  /** Whether to play every order of the players, and not only the rotations of the given one. */
   everyOrder: z.boolean().optional(),
+  /** Replaces the first player's parameters. */
   params: paramsSchema.optional(),
+  /** Whether to keep sums by block of deals, for comparing with another batch of the same deals. */
   blocks: z.boolean().optional(),
 });
 
-export const chunkSchema: ZodType<Chunk> = z
+/** A piece of a batch, with all that it takes to play it anywhere. */
+export const chunkSchema = z
   .object({
     seed: z.union([z.string(), z.object({ unhashed: z.string() })]),
     ...common,
     rules: rulesSchema,
-    entrants: z.array(entrant).min(2).max(LIMITS.players),
+    entrants: seats(entrant),
     everyOrder: z.boolean(),
     blocks: z.boolean(),
     outputs: outputsSchema,
     firstGame: count,
     firstDeal: count,
     deals: count.min(1).max(LIMITS.chunkGames),
-    strikes: z.array(strikes),
-    knownFaults: z.array(fault),
+    /** Each player's strikes, as they stood when the chunk was sent. */
+    strikes: list(strikesSchema),
+    /** Faults from an earlier attempt, such as an endless loop. They are counted without running that code again. */
+    knownFaults: list(faultSchema),
+    /** Its games have been played before, and are played again only to be compared. */
     isRerun: z.boolean().optional(),
   })
   .refine((chunk) => chunk.strikes.length === chunk.entrants.length, "it needs the strikes of each player")
   .refine((chunk) => !chunk.everyOrder || chunk.entrants.length <= LIMITS.tournamentSeats, "it has too many seats");
 
-const digits = z.string().regex(/^-?\d+$/);
-
-/** `exact` is a number in the counts of a fact. */
-function countsOf<N>(n: ZodType<N>, exact: ZodType): ZodType<Counts<N>> {
-  const ratios = z.array(z.object({ x: exact, y: exact, xx: exact, xy: exact, yy: exact }));
-  const types = { numbers: exact, booleans: exact, labels: exact, negatives: exact };
-  const list = z.array(n);
-  const series = z.object({ sum: n, squares: n, byFinished: n });
-  const player = { wins: n, share: n, shareProducts: list, faults: list, forfeits: n };
-  return z.object({
-    deals: n,
-    games: n,
-    faulted: n,
-    turnsPlayed: n,
-    finished: series,
-    unfinished: series,
-    turns: series,
-    lengths: list,
-    places: z.array(series),
-    columns: z.record(z.string(), series.extend({ games: n })).optional(),
-    facts: z.record(z.string(), z.object({ ...types, means: ratios, values: z.record(z.string(), ratios) })).optional(),
-    scores: list,
-    players: z.array(z.object({ ...player, drawn: series, points: series, played: list, moves: n, nanoseconds: n })),
-    blocks: z.array(z.object({ games: n, share: n, finished: n, turns: n })),
-    microseconds: n,
-  }) as ZodType<Counts<N>>;
-}
-
-export const chunkResultSchema: ZodType<ChunkResult> = z.object({
-  counts: countsOf(z.number().nonnegative().refine(Number.isInteger), digits),
-  faults: z.array(fault),
+export const chunkResultSchema = z.object({
+  counts: chunkCountsSchema,
+  faults: list(faultSchema),
+  /** Lines of games.csv and of the record. */
   rows: z.string(),
   record: z.string(),
   seconds: z.number(),
-  endings: z.array(count).optional(),
+  /** How its last deals ended, if it has a user's strategy. */
+  endings: list(count).optional(),
 });
 
-/** JSON has no integers of any size, so a stored tally holds strings of digits. */
-export const tallySchema: ZodType<Tally> = countsOf(
-  z.string().regex(/^\d+$/).transform(BigInt),
-  digits.transform(BigInt),
-);
+export const dealsSchema = z.object({ batch: batchSchema, firstGame: count });
 
-const deals = z.object({ batch: batchSchema, firstGame: count });
+/** `endings` has one number for each deal. */
+export const recentDealsSchema = dealsSchema.extend({ endings: list(count) });
 
-export const progressSchema: ZodType<Progress> = z.object({
+/** All of one entrant's faults of one kind under one rule set, with the first as an example. */
+const problem = failure.omit({ severity: true }).extend({
+  rules: count,
+  entrant: count,
+  isForfeit: z.boolean(),
+  firstGame: count,
   games: count,
+  /** That of the first game, if it is worth playing again. */
+  firstDeal: dealsSchema.optional(),
+});
+
+/** How far a run has got: all that a checkpoint needs, besides the tallies of the batches that are done. */
+export const progressSchema = z.object({
+  /** The number of the next game. */
+  games: count,
+  /** The tally of the batch that is being played. */
   tally: tallySchema.optional(),
-  strikes: z.array(strikes),
-  recent: z.array(deals.extend({ endings: z.array(count) })).optional(),
-  problems: z.array(
-    failure.omit({ severity: true }).extend({
-      rules: count,
-      entrant: count,
-      isForfeit: z.boolean(),
-      firstGame: count,
-      games: count,
-      firstDeal: deals.optional(),
-    }),
-  ),
+  /** By entrant. */
+  strikes: z.array(strikesSchema),
+  recent: list(recentDealsSchema).optional(),
+  problems: z.array(problem),
 });

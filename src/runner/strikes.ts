@@ -1,27 +1,13 @@
 // Decides when an entrant forfeits its remaining games. Faults count in game order, so workers make no difference.
+import type { z } from "zod";
 import type { Failure } from "../bots/entrant.js";
+import type { faultSchema, strikesSchema } from "./schemas.js";
 
-export interface Fault extends Failure {
-  readonly game: number;
-  /** The index of the one at fault among the table's players. */
-  readonly player: number;
-  /** The number of the decision at which it happened, from 1. It is 0 before the first decision. */
-  readonly step: number;
-  /** The game was not played, because of earlier faults. */
-  readonly isForfeit: boolean;
-}
+export type Fault = z.infer<typeof faultSchema>;
+export type Strikes = z.infer<typeof strikesSchema>;
 
 /** A stall is a time-out or running out of memory. A restart is a program that died or printed rubbish. */
 const PATIENCE = { stallsInRow: 3, stalls: 10, restartsInRow: 20 } as const;
-
-export interface Strikes {
-  readonly stalls: number;
-  /** How many games in a row, up to `lastGame`, have cost a stall or a restart. */
-  readonly streak: number;
-  readonly lastGame: number;
-  /** Why it forfeits every game after `lastGame`. */
-  readonly out?: Failure;
-}
 
 export const CLEAN: Strikes = { stalls: 0, streak: 0, lastGame: -1 };
 

@@ -1,49 +1,43 @@
 import { setImmediate } from "node:timers/promises";
+import pLimit from "p-limit";
 import { Loader } from "../../bots/loader.js";
 import { InputError, Interrupted } from "../../io/errors.js";
 import type { Arena } from "../../runner/arena.js";
 import { newHeartbeat } from "../../runner/table/heartbeat.js";
-import { type AnalysisReplies, type AnalysisTask, performAnalysis } from "./judging/task.js";
-
-type Question<Task = AnalysisTask> = Task extends unknown ? Omit<Task, "limits"> : never;
+import type { CommandInput, Handler } from "../../runner/workers/tasks.js";
+import { playOutMoves } from "./judging/task.js";
 
 /** Has an arena's workers answer questions about positions. It must be closed. */
 export class Analyst {
   /** For this thread, where strategies that are objects have to be asked. */
   private readonly loader: Loader;
-  private turn: Promise<unknown> = Promise.resolve();
+  /** A program answers one question at a time. */
+  private readonly oneAtATime = pLimit(1);
 
   constructor(private readonly arena: Arena) {
     this.loader = new Loader(arena.options.catalog.strategies);
   }
 
   /** Throws `Interrupted` if the arena's signal comes first. */
-  async ask<Given extends Question>(question: Given): Promise<AnalysisReplies[Given["type"]]> {
+  ask<Task extends CommandInput, Reply>(handler: Handler<Task, Reply>, question: Omit<Task, "limits">): Promise<Reply> {
     const { arena } = this;
-    const task = { ...question, limits: arena.limits } as AnalysisTask;
+    const task = { ...question, limits: arena.limits } as Task;
     const isBuiltIn = task.entrants.every(({ source }) => source.kind === "builtin");
-    const isHere = arena.hasObjects || (isBuiltIn && arena.options.workers === 1);
-    return (await (isHere ? this.performHere(task) : this.send(task))) as AnalysisReplies[Given["type"]];
+    if (!arena.hasObjects && !(isBuiltIn && arena.options.workers === 1)) return this.send(handler, task);
+    return this.oneAtATime(async () => {
+      // Lets Ctrl-C and the progress bar have their turn.
+      await setImmediate();
+      if (arena.options.signal?.aborted) throw new Interrupted();
+      return handler.perform(task, this.loader, newHeartbeat());
+    });
   }
 
   close(): Promise<void> {
     return this.loader.close();
   }
 
-  /** One at a time, since a program answers one question at a time. */
-  private performHere(task: AnalysisTask): Promise<unknown> {
-    const reply = this.turn.then(async () => {
-      // Lets Ctrl-C and the progress bar have their turn.
-      await setImmediate();
-      if (this.arena.options.signal?.aborted) throw new Interrupted();
-      return performAnalysis(task, this.loader, newHeartbeat());
-    });
-    this.turn = reply;
-    return reply;
-  }
-
-  private async send(task: AnalysisTask): Promise<unknown> {
-    const outcome = await this.arena.pool.perform(task, this.arena.options.signal);
+  private async send<Task extends CommandInput, Reply>(handler: Handler<Task, Reply>, task: Task): Promise<Reply> {
+    const outcome = await this.arena.pool.call(handler, task, this.arena.options.signal);
     if (!outcome) throw new Interrupted();
     if ("reply" in outcome) return outcome.reply;
     const { failure, reading, isBadInput } = outcome.death;
@@ -51,7 +45,7 @@ export class Analyst {
     const running = reading && task.entrants[reading.seat];
     const culprit = running?.source.kind === "file" ? running : undefined;
     if (!culprit && failure.kind !== "timeout") throw new Error(`a worker failed: ${failure.message}`);
-    const where = task.type === "playouts" ? "in an imagined game" : "when it was asked for a move";
+    const where = handler.name === playOutMoves.name ? "in an imagined game" : "when it was asked for a move";
     throw new InputError(`${culprit?.label ?? "a strategy"} failed ${where}: ${failure.message}.`);
   }
 }

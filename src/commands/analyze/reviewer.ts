@@ -10,6 +10,7 @@ import type { Analyst } from "./analyst.js";
 import type { Casting } from "./cast.js";
 import { plainForm } from "./judging/opinion.js";
 import type { Measurement, Trial } from "./judging/playouts.js";
+import { askOpinions, playOutMoves } from "./judging/task.js";
 import { kindOf, type MistakeKind } from "./kinds.js";
 
 interface Advice {
@@ -83,7 +84,7 @@ export class Reviewer {
     const real = moves.filter(({ isForced }) => !isForced).map(({ step }) => step);
     const about = this.about(game);
     const opinions = await inSlices(real, STEPS_PER_TASK, (steps) =>
-      this.analyst.ask({ type: "opinions", ...about, entrants: advisers, steps }),
+      this.analyst.ask(askOpinions, { ...about, entrants: advisers, steps }),
     );
     const before = positionsOf(rules, record);
     let asked = 0;
@@ -108,7 +109,7 @@ export class Reviewer {
     const about = { ...this.about(game), ...this.casting.castFor(game.record.players, seat, isCareful) };
     const trials = decisions.map((one) => ({ ...effort, step: one.step, moves: movesTriedIn(one).map(String) }));
     const measurements: Measurement[] = await inSlices(trials, Math.ceil(TURNS_PER_TASK / effort.turns), (slice) =>
-      this.analyst.ask({ type: "playouts", ...about, trials: slice }),
+      this.analyst.ask(playOutMoves, { ...about, trials: slice }),
     );
     return decisions.map((decision, index) => {
       const { chance, gains } = measurements[index];

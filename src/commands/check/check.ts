@@ -46,7 +46,7 @@ export interface CheckResult {
 
 type Game = NonNullable<Finding["example"]>;
 
-function tableOf({ rules }: Job, batch: Batch, tally: Tally): CheckedTable {
+function summariseTable({ rules }: Job, batch: Batch, tally: Tally): CheckedTable {
   const [{ faults, moves, nanoseconds }] = tally.players;
   return {
     rules: titleOf(rules[batch.rules]),
@@ -91,13 +91,14 @@ function faultsIn(games: readonly Game[]): Finding[] {
   return [...found.values()];
 }
 
+const gameKey = ({ rules, record }: Game): string => `${titleOf(rules)} ${record.deal} ${record.players}`;
+
 function differenceIn(kind: Finding["kind"], games: readonly Game[], again: readonly Game[]): Finding[] {
-  const keyOf = ({ rules, record }: Game): string => `${titleOf(rules)} ${record.deal} ${record.players}`;
-  const before = new Map(games.map((game) => [keyOf(game), game.record.moves]));
-  const differing = again.filter((game) => String(before.get(keyOf(game))) !== String(game.record.moves));
+  const before = new Map(games.map((game) => [gameKey(game), game.record.moves]));
+  const differing = again.filter((game) => String(before.get(gameKey(game))) !== String(game.record.moves));
   if (differing.length === 0) return [];
   const [{ rules, record }] = differing;
-  const moves = before.get(keyOf(differing[0])) ?? [];
+  const moves = before.get(gameKey(differing[0])) ?? [];
   const found = record.moves.findIndex((move, index) => move !== moves[index]);
   const at = found < 0 ? record.moves.length : found;
   const message = `at the same table it chose ${moves[at] ?? "no move"} once, and ${record.moves[at] ?? "no move"} another time`;
@@ -112,23 +113,29 @@ function differenceIn(kind: Finding["kind"], games: readonly Game[], again: read
 }
 
 /**
- * The same games on two fresh workers differ only by outside chance. Played once more, in another order and after as
- * many other games as the check has, they differ by memory.
+ * The same games on two fresh workers differ only by outside chance. With other games between them, and after as many
+ * as the check has, they differ by memory too.
  */
 async function repeat(arena: Arena, job: Job, games: number): Promise<Pick<CheckResult, "findings" | "untried">> {
-  const deals = Math.ceil((games * SIDE_SHARE) / 2);
-  const tables = job.rules.map((_, rules) => ({ rules, players: [0, 1] }));
-  const batches = tables.flatMap((table) =>
-    Array.from({ length: deals }, (_, firstDeal) => ({ ...table, firstDeal, deals: 1 })),
+  const [before, compared] = [Math.ceil(games / 2), Math.ceil((games * SIDE_SHARE) / 2)];
+  // The deals only ascend, so that the same copies of the bot play them all.
+  const span = before + 2 * compared;
+  const all = job.rules.map((_, rules) => ({ rules, players: [0, 1], firstDeal: rules * span, deals: span }));
+  const some = all.flatMap((batch) =>
+    Array.from({ length: compared }, (_, index) => ({
+      ...batch,
+      firstDeal: batch.firstDeal + before + 2 * index,
+      deals: 1,
+    })),
   );
-  const others = tables.map((table) => ({ ...table, firstDeal: deals, deals: Math.ceil(games / 2) }));
-  const first = (await arena.withFreshWorker((fresh) => play(fresh, job, batches))).games;
-  return arena.withFreshWorker(async (fresh) => {
-    const all = (await play(fresh, job, [...batches, ...others, ...batches.toReversed()])).games;
-    const chance = differenceIn("chance", first, all.slice(0, first.length));
-    if (chance.length > 0) return { findings: chance, untried: ["state"] };
-    return { findings: differenceIn("state", first, all.slice(-first.length)), untried: [] };
-  });
+  const playAfresh = async (batches: Batch[]): Promise<Game[]> =>
+    (await arena.withFreshWorker((fresh) => play(fresh, job, batches))).games;
+  const first = await playAfresh(some);
+  const keys = new Set(first.map(gameKey));
+  const amongOthers = (await playAfresh(all)).filter((game) => keys.has(gameKey(game)));
+  const state = differenceIn("state", first, amongOthers);
+  const chance = state.length > 0 ? differenceIn("chance", first, await playAfresh(some)) : [];
+  return chance.length > 0 ? { findings: chance, untried: ["state"] } : { findings: state, untried: [] };
 }
 
 export async function checkStrategy(request: Request, arena: Arena): Promise<CheckResult> {
@@ -168,7 +175,7 @@ export async function checkStrategy(request: Request, arena: Arena): Promise<Che
   const faults = faultsIn(played.games);
   const canRepeat = !played.isOut && faults.every(({ kind }) => kind !== "timeout");
   const repeated = canRepeat ? await repeat(arena, job, games) : { findings: [], untried };
-  const tables = batches.map((batch, index) => tableOf(job, batch, played.tallies[index]));
+  const tables = batches.map((batch, index) => summariseTable(job, batch, played.tallies[index]));
   const { changedGlobals } = arena.pool;
   const globals = changedGlobals.size > 0 ? [...changedGlobals].sort() : undefined;
   return { strategy, seed, tables, findings: [...faults, ...repeated.findings], untried: repeated.untried, globals };

@@ -9,6 +9,8 @@ import type { EnvSetup, Opponent } from "./setup.js";
 export class EnvTable {
   readonly referee: Referee;
   game = 0;
+  /** By opponent. */
+  private readonly copies: SeatedBot[][];
   private readonly bots: SeatedBot[];
   private learnerSeat = 0;
 
@@ -18,7 +20,10 @@ export class EnvTable {
     row: number,
   ) {
     this.referee = new Referee(setup.rules, setup.players);
-    this.bots = opponents.map((opponent) => new SeatedBot(this.referee, opponent, opponent.loaded[row]));
+    this.copies = opponents.map((opponent) =>
+      opponent.copiesFor(row).map((copy) => new SeatedBot(this.referee, opponent, copy)),
+    );
+    this.bots = this.copies.map(([bot]) => bot);
   }
 
   /** The seat that the learner plays now. */
@@ -37,7 +42,9 @@ export class EnvTable {
     const { deal, rotation } = placeOf({ duplicate, firstGame: 0, firstDeal: 0 }, players, game);
     this.referee.deal(keys.deck, deal);
     this.learnerSeat = (players - rotation) % players;
-    for (const [index, bot] of this.bots.entries()) {
+    for (const [index, copies] of this.copies.entries()) {
+      const bot = copies[rotation % copies.length];
+      this.bots[index] = bot;
       const seat = (this.learnerSeat + index + 1) % players;
       this.refuse(bot, bot.sit(seat, keys.seats[seat], deal, rotation));
     }

@@ -20,7 +20,7 @@ export function gamesAgainst(opponents: readonly StrategyWithParams[], setup: En
       label: name,
       specs: strategy.params ?? {},
       params,
-      loaded: Array(setup.envs).fill({ strategy }),
+      copiesFor: () => [{ strategy }],
     }));
     return new EnvGames(setup, seated);
   }

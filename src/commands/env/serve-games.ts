@@ -16,10 +16,10 @@ import { type Reply, type Request, Signal, type ThreadData } from "./thread-game
 
 async function loadOpponents({ setup, opponents }: ThreadData, catalog: Catalog, loader: Loader): Promise<Opponent[]> {
   const { envs, rules, limits } = setup;
+  const gamesOfDeal = setup.duplicate ? setup.players : 1;
   const where = { catalog, folder: process.cwd(), warn: (text: string) => showBotOutput(`warning: ${text}\n`) };
   const seated: Opponent[] = [];
   let processes = 0;
-  const sources: string[] = [];
   for (const label of opponents) {
     const [{ source, given }, another] = await namedBy(label, where);
     if (another) throw new InputError(`${label} holds several strategies. Name one file for each opponent.`);
@@ -29,16 +29,21 @@ async function loadOpponents({ setup, opponents }: ThreadData, catalog: Catalog,
       const problem = `a program needs a process for each game, and that is over the limit of ${LIMITS.envPrograms} processes`;
       throw new InputError(`${problem}. Lower envs.`);
     }
-    const loaded: Loaded[] = [];
     const refuse = (error: unknown): never => {
       throw new InputError(`${label} cannot load: ${messageOf(error)}. Mend it, and try again.`);
     };
     const needsSpecs = !isProgram || Object.keys(given).length > 0;
     const { specs } = needsSpecs ? await loader.inspect(source, rules, limits).catch(refuse) : { specs: {} };
-    const copy = sources.filter((other) => other === JSON.stringify(source)).length;
-    sources.push(JSON.stringify(source));
-    for (let row = 0; row < envs; row++) loaded.push(await loader.load(source, copy, row).catch(refuse));
-    seated.push({ label, specs, params: checkParams(label, specs, given), loaded });
+    const freshCopies = async (count: number): Promise<Loaded[]> => {
+      const copies: Loaded[] = [];
+      while (copies.length < count) copies.push(await loader.freshCopy(source).catch(refuse));
+      return copies;
+    };
+    // A program needs a process for each row, and a row meets a deal twice only if there are fewer rows than seats.
+    const ofRow = isProgram && envs >= gamesOfDeal ? 1 : gamesOfDeal;
+    const copies = await freshCopies(isProgram ? envs * ofRow : ofRow);
+    const copiesFor = (row: number): Loaded[] => (isProgram ? copies.slice(row * ofRow, (row + 1) * ofRow) : copies);
+    seated.push({ label, specs, params: checkParams(label, specs, given), copiesFor });
   }
   return seated;
 }

@@ -19,8 +19,8 @@ export interface EnvSetup {
 }
 
 export interface Opponent extends Pick<Entrant, "label" | "specs" | "params"> {
-  /** Its code for each row, since a program needs a process for each game in play. */
-  readonly loaded: readonly Loaded[];
+  /** Its code for a row: a copy for each rotation of the seats, so that none meets a deal twice, or one for them all. */
+  copiesFor(row: number): readonly Loaded[];
 }
 
 export type EnvRequest =

@@ -8,6 +8,7 @@ import { gameLine, recordOf } from "../../runner/records/record.js";
 import { tableLines } from "../../runner/records/table-text.js";
 import { Analyst } from "../analyze/analyst.js";
 import { plainForm } from "../analyze/judging/opinion.js";
+import { askOpinions } from "../analyze/judging/task.js";
 import { type Running, withArena } from "../shared/arena.js";
 import type { StrategyWithParams } from "../shared/options/strategies.js";
 import { type Scenario, testsChoice } from "./file.js";
@@ -72,7 +73,7 @@ async function askStrategy(
 
   const game = gameLine(recordOf(referee, moves, { ...start, game: 0, deal: 0 }));
   const steps = Array<number>(TRIES).fill(moves.length + 1);
-  for (const [opinion] of await analyst.ask({ type: "opinions", rules, game, entrants, steps, seed: "scenario" })) {
+  for (const [opinion] of await analyst.ask(askOpinions, { rules, game, entrants, steps, seed: "scenario" })) {
     const mismatch =
       "failure" in opinion
         ? { what: expect.chooses ? "chooses" : "avoids", expected: "a legal move", actual: opinion.failure.message }

@@ -72,7 +72,7 @@ export function commonOf<Kind extends string>(
 }
 
 /** Undefined if part of the run was played by a release that did not count this. */
-function columnOf({ columns, finished }: Tally, name: ColumnName): Series<bigint> | undefined {
+function columnOf({ columns, finished }: Tally, name: ColumnName): Series | undefined {
   return columns?.[name]?.games === finished.sum ? columns[name] : undefined;
 }
 
@@ -90,7 +90,7 @@ function isRepeated({ deals, games, finished, turns, lengths, players }: Tally):
 
 export function playOf(total: Tally, rules: Rules): Play {
   const finished = Number(total.finished.sum);
-  const seatOf = (wins: Series<bigint>): Play["starter"] => {
+  const seatOf = (wins: Series): Play["starter"] => {
     const rate = finished > 0 ? rateOf(perFinishedGame(total, wins)) : undefined;
     return { wins: Number(wins.sum), winRate: rate?.value ?? null, ci: rate?.ci ?? null };
   };

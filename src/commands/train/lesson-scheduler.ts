@@ -30,7 +30,7 @@ export class LessonScheduler {
     };
     const journal: SchedulerOptions["journal"] = {
       saved: { progress, tallyOf: () => undefined },
-      addChunk: (_batch, _chunk, { samples }) => samples && this.samples.push(samples),
+      addChunk: (_batch, _chunk, { samples }) => samples && this.samples.push(samples as Samples),
       addTally: () => {},
       mark: () => {},
     };

@@ -1,7 +1,7 @@
 import type { Entrant } from "../../bots/entrant.js";
 import { checkTable, freezeRules, type Rules } from "../../core/index.js";
 import { plural } from "../../io/text.js";
-import { EARLIER_SELF, TRAINEE } from "../../learning/lessons/lesson.js";
+import { EARLIER_SELF, openLesson, TRAINEE } from "../../learning/lessons/lesson.js";
 import type { Arena } from "../../runner/arena.js";
 import { requireLoaded } from "../../runner/entrants.js";
 import { gamesPerDeal } from "../../runner/seating.js";
@@ -82,7 +82,7 @@ export async function planTrain(request: TrainRequest, arena: Arena): Promise<Pl
     notes: [`Training on ${plural(games, "game")} against ${names.join(", ")}.`],
     finish: () => store.finish(),
     run: async (scheduler, command) => {
-      const executor = await arena.executorFor(stored, plan.games);
+      const executor = await arena.executorFor(stored, plan.games, undefined, openLesson);
       const results = await new Training({ ...plan, command }, executor, arena.options, store).run();
       scheduler.wasInterrupted = results.every(({ partial }) => partial);
       return results;

@@ -1,6 +1,6 @@
 import type { Entrant, Source } from "../../bots/entrant.js";
-import type { Loader } from "../../bots/loader.js";
 import type { Strategy } from "../../bots/strategy.js";
+import type { OpenLesson } from "../../runner/table/play-chunk.js";
 import type { Trained } from "../model/evaluator.js";
 import { modelOf } from "../model/model.js";
 import { Network } from "../model/network.js";
@@ -14,19 +14,19 @@ export interface Lesson extends Omit<Trained, "network"> {
   readonly earlier?: Float32Array;
 }
 
-function entrantOf(label: string): Entrant {
+function lessonEntrant(label: string): Entrant {
   return { label, source: { kind: "builtin", name: `(${label})`, folder: "" }, hash: label, specs: {}, params: {} };
 }
 
 /** These two entrants have no code of their own: a chunk's lesson plays them. */
-export const TRAINEE = entrantOf("model");
-export const EARLIER_SELF = entrantOf("earlier selves");
+export const TRAINEE = lessonEntrant("model");
+export const EARLIER_SELF = lessonEntrant("earlier selves");
 
 /** A network's memory is slow to make and to collect, so it is used again. */
 const spare: { own: Network; earlier: Network; samples: SampleBuffer }[] = [];
 
 /** One chunk's use of a lesson. */
-export class LessonPlay {
+class LessonPlay implements OpenLesson {
   private readonly kit = spare.pop() ?? { own: new Network(), earlier: new Network(), samples: new SampleBuffer() };
 
   constructor(private readonly lesson: Lesson) {
@@ -34,17 +34,7 @@ export class LessonPlay {
     this.kit.earlier.weights.set(lesson.earlier ?? []);
   }
 
-  /** A loader that knows the lesson's two entrants as well. */
-  before(loader: Pick<Loader, "load">): Pick<Loader, "load"> {
-    return {
-      load: async (source, copy) => {
-        const strategy = this.strategyOf(source);
-        return strategy ? { strategy } : loader.load(source, copy);
-      },
-    };
-  }
-
-  private strategyOf({ kind, name }: Source): Strategy | undefined {
+  strategyFor({ kind, name }: Source): Strategy | undefined {
     const { lesson, kit } = this;
     const isTrainee = name === TRAINEE.source.name;
     if (kind !== "builtin" || !(isTrainee || name === EARLIER_SELF.source.name)) return undefined;
@@ -60,3 +50,5 @@ export class LessonPlay {
     return this.kit.samples.take();
   }
 }
+
+export const openLesson = (lesson: unknown): OpenLesson => new LessonPlay(lesson as Lesson);

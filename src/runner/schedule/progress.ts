@@ -1,34 +1,12 @@
-import type { Failure } from "../../bots/entrant.js";
+import type { z } from "zod";
 import type { Batch, Chunk, ChunkResult, Job } from "../job.js";
+import type { progressSchema } from "../schemas.js";
 import { CLEAN, chargeAll, forfeitsDue, putOut, type Strikes } from "../strikes.js";
 import { addCounts, type Tally } from "../tally/tally.js";
-import { type Deals, dealOf, type RecentDeals, withRecent } from "./recent-deals.js";
+import { findFaultyDeal, withRecent } from "./recent-deals.js";
 
-/** All of one entrant's faults of one kind under one rule set, with the first as an example. */
-export interface Problem {
-  readonly rules: number;
-  readonly entrant: number;
-  readonly kind: Failure["kind"];
-  readonly isForfeit: boolean;
-  readonly firstGame: number;
-  readonly message: string;
-  games: number;
-  isErratic?: boolean;
-  /** That of the first game, if it is worth playing again. */
-  readonly firstDeal?: Deals;
-}
-
-/** How far a run has got: all that a checkpoint needs, besides the tallies of the batches that are done. */
-export interface Progress {
-  /** The number of the next game. */
-  games: number;
-  /** The tally of the batch that is being played. */
-  tally?: Tally;
-  /** By entrant. */
-  strikes: Strikes[];
-  problems: Problem[];
-  recent?: readonly RecentDeals[];
-}
+export type Progress = z.infer<typeof progressSchema>;
+export type Problem = Progress["problems"][number];
 
 export function noProgress({ entrants }: Job): Progress {
   const strikes = entrants.map(({ loadFailure }) =>
@@ -78,7 +56,7 @@ export function advance(progress: Progress, batch: Batch, result: ChunkResult): 
       firstGame: game,
       message,
       games: 0,
-      firstDeal: dealOf(fault, batch, result, start),
+      firstDeal: findFaultyDeal(fault, batch, result, start),
     };
     if (!known) progress.problems.push(problem);
     problem.games++;

@@ -1,6 +1,8 @@
 // Some of a run's latest deals are remembered by how they ended, so that they can be played again and compared.
+import type { z } from "zod";
 import type { Referee } from "../../core/index.js";
 import type { Batch, Chunk, ChunkResult } from "../job.js";
+import type { dealsSchema, recentDealsSchema } from "../schemas.js";
 import type { Fault } from "../strikes.js";
 import { ENDING } from "../table/heartbeat.js";
 
@@ -9,19 +11,12 @@ export const DEALS_KEPT = 32;
 /** For each entrant. */
 const RANGES_KEPT = 8;
 
-export interface Deals {
-  readonly batch: Batch;
-  readonly firstGame: number;
-}
-
-export interface RecentDeals extends Deals {
-  /** One number for each deal. */
-  readonly endings: readonly number[];
-}
+export type Deals = z.infer<typeof dealsSchema>;
+export type RecentDeals = z.infer<typeof recentDealsSchema>;
 
 /** Built-in strategies are known to repeat themselves. A network in training changes from chunk to chunk. */
-export const needsEndings = ({ entrants, lesson }: Chunk): boolean =>
-  !lesson && entrants.some(({ source }) => source.kind !== "builtin");
+export const needsEndings = ({ entrants, lesson, hasOwnDeals }: Chunk): boolean =>
+  !lesson && !hasOwnDeals && entrants.some(({ source }) => source.kind !== "builtin");
 
 /** Mixes the end of one more game into its deal's number. */
 export function withEnding(before: number, referee: Referee): number {
@@ -54,7 +49,7 @@ export function withRecent(
 }
 
 /** The deal of a fault that should come again if that is played again. `start` is where its chunk began. */
-export function dealOf(
+export function findFaultyDeal(
   fault: Fault,
   batch: Batch,
   { counts, endings }: ChunkResult,

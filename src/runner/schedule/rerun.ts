@@ -1,4 +1,5 @@
 // Plays some of a run's games again, to find out whether its strategies still make the same moves.
+
 import { changedFileOf } from "../../bots/inputs.js";
 import type { Turns } from "../../bots/turns.js";
 import { InputError } from "../../io/errors.js";
@@ -23,14 +24,17 @@ interface Rerun {
   readonly signal?: AbortSignal;
 }
 
-const perDealOf = (job: Job, { batch }: Deals): number =>
+const gamesInDeal = (job: Job, { batch }: Deals): number =>
   gamesPerDeal(job.duplicate, batch.players.length, batch.everyOrder);
+
+/** Copies of a bot can be used again only for later deals. */
+const inDealOrder = (a: Deals, b: Deals): number => a.batch.firstDeal - b.batch.firstDeal;
 
 /** Plays one deal of the range. */
 function rerun(run: Rerun, range: Deals, index: number): Promise<ChunkResult | undefined> {
   const { job, executor, turns, signal = new AbortController().signal } = run;
   const batch = { ...range.batch, firstDeal: range.batch.firstDeal + index, deals: 1 };
-  const chunk = chunkOf(job, batch, range.firstGame + index * perDealOf(job, range), NO_OUTPUTS);
+  const chunk = chunkOf(job, batch, range.firstGame + index * gamesInDeal(job, range), NO_OUTPUTS);
   return turns.run(() => executor.play({ ...chunk, isRerun: true }, signal));
 }
 
@@ -38,9 +42,9 @@ type Endings = readonly (number | undefined)[];
 
 /** The endings of the range's first deals. A deal has none if a fault that depends on timing came between. */
 function playAgain(run: Rerun, range: RecentDeals, deals: number): Promise<Endings> {
-  const endingOf = (result: ChunkResult | undefined): number | undefined =>
+  const soundEnding = (result: ChunkResult | undefined): number | undefined =>
     result?.faults.every(({ kind, isErratic }) => kind !== "timeout" && !isErratic) ? result.endings?.[0] : undefined;
-  return Promise.all(Array.from({ length: deals }, (_, index) => rerun(run, range, index).then(endingOf)));
+  return Promise.all(Array.from({ length: deals }, (_, index) => rerun(run, range, index).then(soundEnding)));
 }
 
 const differ = (again: Endings, before: Endings): boolean =>
@@ -52,7 +56,7 @@ function usersAt({ entrants }: Job, { batch }: RecentDeals): string {
 }
 
 /** Each user's strategy gets an equal part of the games, out of the latest that it played. */
-function sampleOf({ job, progress }: Rerun): Map<RecentDeals, number> {
+function pickSample({ job, progress }: Rerun): Map<RecentDeals, number> {
   const users = [...job.entrants.keys()].filter((index) => job.entrants[index].source.kind !== "builtin");
   // A program may count the games that it hears, and its start can be dear, so a short run spares it.
   const hasPrograms = job.entrants.some(({ source }) => source.kind === "program");
@@ -63,18 +67,20 @@ function sampleOf({ job, progress }: Rerun): Map<RecentDeals, number> {
     for (const range of (progress.recent ?? []).filter(({ batch }) => batch.players.includes(user))) {
       if (games <= 0) break;
       const taken = sample.get(range) ?? 0;
-      const deals = Math.min(range.endings.length - taken, Math.ceil(games / perDealOf(job, range)));
+      const deals = Math.min(range.endings.length - taken, Math.ceil(games / gamesInDeal(job, range)));
       sample.set(range, taken + deals);
-      games -= deals * perDealOf(job, range);
+      games -= deals * gamesInDeal(job, range);
     }
   }
   return sample;
 }
 
 async function doubtsAboutGames(run: Rerun): Promise<string[]> {
-  const compared = [...sampleOf(run)].map(async ([range, deals]) =>
-    differ(await playAgain(run, range, deals), range.endings) ? [usersAt(run.job, range)] : [],
-  );
+  const compared = [...pickSample(run)]
+    .sort(([a], [b]) => inDealOrder(a, b))
+    .map(async ([range, deals]) =>
+      differ(await playAgain(run, range, deals), range.endings) ? [usersAt(run.job, range)] : [],
+    );
   const suspects = new Set((await Promise.all(compared)).flat());
   const cause = "uses chance from outside the seed, or remembers earlier games. uno-arena check tells which";
   return [...suspects].map((names) => `Some games went another way when they were played again: ${names} ${cause}.`);
@@ -100,12 +106,12 @@ async function doubtsAboutFaults(run: Rerun): Promise<string[]> {
 export async function doubtsAbout(run: Rerun): Promise<string[]> {
   const edits = run.job.entrants.flatMap((entrant) => (entrant.loadFailure ? [] : (changedFileOf(entrant) ?? [])));
   if (edits.length > 0) return [...new Set(edits)].map((file) => `${file} changed during the run.`);
-  return [...(await doubtsAboutGames(run)), ...(await doubtsAboutFaults(run))];
+  return [...(run.executor.doubts ?? []), ...(await doubtsAboutGames(run)), ...(await doubtsAboutFaults(run))];
 }
 
 /** Refuses to go on with a run whose strategies now play otherwise, which would blend two versions in one figure. */
 export async function checkBeforeResuming(run: Rerun, folder: string): Promise<void> {
-  const recent = run.progress.recent ?? [];
+  const recent = (run.progress.recent ?? []).toSorted(inDealOrder);
   const played = await Promise.all(recent.map((range) => playAgain(run, range, range.endings.length)));
   for (const [index, range] of recent.entries()) {
     const again = played[index];

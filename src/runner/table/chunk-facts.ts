@@ -1,20 +1,37 @@
+import type { Loader } from "../../bots/loader.js";
 import type { Referee } from "../../core/index.js";
 import { type BuiltInFact, builtInFact } from "../../facts/built-in.js";
 import { FactCounter } from "../../facts/counter.js";
 import type { FactCounts } from "../../facts/counts.js";
-import type { FactValue } from "../../facts/fact.js";
+import type { FactSpec, FactValue } from "../../facts/fact.js";
 import { type PlayedGame, playedGame } from "../../facts/played-game.js";
 import { OpenSums, type RatioSum } from "../../facts/ratio-sum.js";
 import { GameScan } from "../../facts/scan.js";
-import { askFact, checkRepeats, type UserFact } from "../../facts/user-facts.js";
+import { askFact, checkRepeats, loadFact, type UserFact } from "../../facts/user-facts.js";
 import { csvLines } from "../../io/csv.js";
 import type { Chunk } from "../job.js";
 import type { Seating } from "../seating.js";
 import type { PlayerScore } from "../tally/tally-builder.js";
-import { beatOf, FACT_SEAT, type Heartbeat, NOBODY, Slot } from "./heartbeat.js";
+import { beatOf, FACT_SEAT, type Heartbeat, LOADING, NOBODY, Slot } from "./heartbeat.js";
 
 /** One game in this many has its users' facts computed twice. The number is odd, so that every seating is checked. */
 const REPEAT_EVERY = 17;
+
+/** The function of each user's fact, at that fact's index. */
+export async function loadUserFacts(
+  specs: readonly FactSpec[] = [],
+  loader: Pick<Loader, "exportsOf">,
+  heartbeat: Heartbeat,
+): Promise<(UserFact | undefined)[]> {
+  const loaded: (UserFact | undefined)[] = [];
+  for (const [index, spec] of specs.entries()) {
+    if (!spec.file) continue;
+    heartbeat[Slot.game] = LOADING;
+    heartbeat[Slot.beat] = beatOf(index, FACT_SEAT);
+    loaded[index] = await loadFact(spec, spec.file.source, loader);
+  }
+  return loaded;
+}
 
 /** Reads and counts the facts of a chunk's games. A chunk that asks for none has no such object. */
 export class ChunkFacts {

@@ -1,100 +1,167 @@
+import pLimit from "p-limit";
 import { going, TOO_LATE, within } from "../../bots/deadline.js";
-import type { Source } from "../../bots/entrant.js";
+import type { Entrant, Source } from "../../bots/entrant.js";
 import { requireUnchanged } from "../../bots/inputs.js";
 import type { Loader } from "../../bots/loader.js";
-import { SHARED } from "../../bots/programs.js";
+import { Program } from "../../bots/program.js";
+import { BatchFailure, ProgramPlayer, SharedProgram } from "../../bots/program-player.js";
+import type { Hello } from "../../bots/protocol.js";
 import type { Loaded } from "../../bots/seated-bot.js";
-import { Turns } from "../../bots/turns.js";
 import type { Chunk, ChunkResult } from "../job.js";
+import { gamesPerDeal } from "../seating.js";
 import { IsolatedBot } from "../workers/isolated-bot.js";
 import type { BotWorker, ChunkTask, Isolation } from "../workers/tasks.js";
+import { Copies, type Copy, type CopyKind, type CopySet } from "./copies.js";
 import type { Heartbeat } from "./heartbeat.js";
-import { copyAt, playChunk } from "./play-chunk.js";
+import { type ChunkHost, playChunk } from "./play-chunk.js";
 
-/** The most games at once for bots that need a process or a thread for each. A lane is one set of those. */
-const LANES = 4;
+/** The most chunks at once for bots that need a process or a thread for each game. */
+const EXCLUSIVE_CHUNKS = 4;
 /** Past this many chunks side by side, each reports only its share of the time, or they would be cut too small. */
 const SIDE_BY_SIDE = 4;
 /** Leaves the watchdog, which can say more, the first word on a file that does not finish loading. */
 const LOADING_GRACE_MILLISECONDS = 2000;
+/** A program's other processes start when they are first needed, as many at once could miss their time limit. */
+const PROCESSES_STARTED_AHEAD = 2;
 
-/** Plays one thread's chunks, several at once if they wait for their bots, and finds each the processes that it needs. */
+const KINDS = {
+  file: { isExclusive: false, mostIdle: 512 },
+  isolatedFile: { isExclusive: true, mostIdle: 8 },
+  program: { isExclusive: true, mostIdle: 128 },
+  sharedProgram: { isExclusive: false, mostIdle: 128 },
+} as const satisfies Record<string, CopyKind>;
+
+export interface ChunkRunnerOptions extends Pick<ChunkHost, "openLesson"> {
+  startWorker?(isolation: Isolation): BotWorker;
+}
+
+/** What one call of `play` adds to its task. */
+type Call = Pick<ChunkHost, "task" | "onGame">;
+
+/** Plays one thread's chunks, several at once if they wait for their bots, and finds each the copies that it needs. */
 export class ChunkRunner {
-  private readonly lanes = new Turns(LANES);
-  private readonly isolated = new Map<number, { readonly table: string; readonly bots: IsolatedBot[] }>();
+  /** How many copies of users' files have run on this thread, where they all have the same globals. */
+  fileCopies = 0;
+  private readonly copies = new Copies();
+  private readonly exclusive = pLimit(EXCLUSIVE_CHUNKS);
+  /** By program: the end of its first chunk, by which it has shown its protocol. */
+  private readonly introductions = new Map<string, Promise<unknown>>();
+  /** Those of the programs that take batches. */
+  private readonly hellos = new Map<string, Hello>();
 
   constructor(
     private readonly loader: Loader,
     private readonly heartbeat: Heartbeat,
-    private readonly startWorker?: (isolation: Isolation) => BotWorker,
+    private readonly options: ChunkRunnerOptions = {},
   ) {}
 
-  play(task: ChunkTask, id = 0): Promise<ChunkResult> {
-    const programs = task.chunk.entrants.map(({ source }) => source).filter(({ kind }) => kind === "program");
-    if (programs.length === 0 && !task.isolation) return this.playIn(0, task, id);
-    const alone = (): Promise<ChunkResult> => this.lanes.run((lane) => this.playIn(lane, task, id));
+  /** Games that wait share their programs' processes if all take batches, and unless a batch fails. */
+  play(task: ChunkTask, call: Call = { task: 0 }): Promise<ChunkResult> {
+    const programs = task.chunk.entrants.flatMap(({ source }) =>
+      source.kind === "program" ? [sourceKey(source)] : [],
+    );
+    if (programs.length === 0 && !task.isolation) return this.playWithCopies(task, call);
+    const alone = (): Promise<ChunkResult> => this.exclusive(() => this.playWithCopies(task, call));
     if (!task.isConcurrent || task.isolation) return alone();
-    return this.loader.programs.sharing(programs, () => this.playIn(SHARED, task, id), alone);
+    const result = Promise.allSettled(programs.map((key) => this.introductions.get(key))).then(() => {
+      if (!programs.every((key) => this.hellos.has(key))) return alone();
+      const shared = this.playWithCopies(task, call, true);
+      return shared.catch((error: unknown) => (error instanceof BatchFailure ? alone() : Promise.reject(error)));
+    });
+    for (const key of programs) if (!this.introductions.has(key)) this.introductions.set(key, result);
+    return result;
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.loader.close(), ...[...this.isolated.keys()].map((lane) => this.dismiss(lane))]);
+    await Promise.all([this.loader.close(), this.copies.close()]);
   }
 
-  private async playIn(lane: number, task: ChunkTask, id: number): Promise<ChunkResult> {
+  private async playWithCopies(task: ChunkTask, call: Call, isShared = false): Promise<ChunkResult> {
     const { chunk } = task;
-    const { loader } = this;
+    const { loader, heartbeat } = this;
     const startsBefore = loader.starts;
-    const bots = task.isolation && (await this.isolatedBots(lane, task, task.isolation));
-    const load = async (source: Source, copy?: number): Promise<Loaded> => {
-      if (source.kind !== "file") return loader.load(source, copy, lane);
-      if (!bots) return this.loadFile(source, copy, chunk);
-      const player = chunk.entrants.findIndex((one, index) => one.source === source && copyAt(chunk, index) === copy);
-      return { remote: bots[player].joinTable(chunk.entrants[player], chunk) };
-    };
     const gamesBefore = ++going.games;
+    const sets = chunk.entrants.map((entrant) => this.borrow(entrant, task, isShared));
+    const copies = chunk.entrants.map(
+      ({ source }, player) => sets[player]?.copies ?? [{ load: () => loader.load(source) }],
+    );
     try {
-      const result = await playChunk(chunk, { load, exportsOf: (file) => loader.exportsOf(file) }, this.heartbeat, id);
-      if (loader.starts !== startsBefore && !chunk.allowsEdits) requireUnchanged(codeOf(chunk));
+      const result = await playChunk(chunk, {
+        ...call,
+        copies,
+        loader,
+        heartbeat,
+        openLesson: this.options.openLesson,
+      });
+      if (loader.starts !== startsBefore && !chunk.allowsEdits) requireUnchanged(usersCode(chunk));
       return { ...result, seconds: result.seconds * Math.min(1, SIDE_BY_SIDE / Math.max(gamesBefore, going.games)) };
     } finally {
       going.games--;
-      if (task.isTrial) await this.dismiss(lane);
+      for (const set of sets.filter((set) => set !== undefined)) {
+        if (task.isTrial) this.copies.discard(set);
+        else this.copies.giveBack(set);
+      }
     }
   }
 
-  private async loadFile(source: Source, copy: number | undefined, { limits }: Chunk): Promise<Loaded> {
-    const loaded = await within(limits.load + LOADING_GRACE_MILLISECONDS, this.loader.load(source, copy));
-    if (loaded === TOO_LATE) throw new Error(`loading did not end within ${limits.load} ms`);
-    return loaded;
+  /** A built-in strategy remembers nothing and an object cannot be copied, so they get none. */
+  private borrow({ source, label }: Entrant, task: ChunkTask, isShared: boolean): CopySet | undefined {
+    if (source.kind === "builtin") return undefined;
+    const { chunk, isolation, isTrial } = task;
+    const owner = JSON.stringify([source, label, isolation, isTrial, chunk.isRerun]);
+    const count = gamesPerDeal(chunk.duplicate, chunk.entrants.length, chunk.everyOrder);
+    const borrow = (kind: CopyKind, make: (index: number) => Copy): CopySet =>
+      this.copies.borrow({ owner, kind, count, make }, chunk);
+    if (source.kind === "file" && isolation) return borrow(KINDS.isolatedFile, () => this.isolatedFile(isolation));
+    if (source.kind === "file") return borrow(KINDS.file, () => this.file(source));
+    if (isShared) return borrow(KINDS.sharedProgram, () => this.sharedProgram(source));
+    return borrow(KINDS.program, (index) => this.program(source, index < PROCESSES_STARTED_AHEAD));
   }
 
-  /** A lane keeps the workers of one table. They start when they are first asked something. */
-  private async isolatedBots(
-    lane: number,
-    { chunk, isTrial }: ChunkTask,
-    isolation: Isolation,
-  ): Promise<IsolatedBot[]> {
-    const table = JSON.stringify([isolation, isTrial, chunk.entrants.map(({ source }) => source)]);
-    const kept = this.isolated.get(lane);
-    if (kept?.table === table) return kept.bots;
-    await this.dismiss(lane);
-    const start = (): BotWorker => {
+  private file(source: Source): Copy {
+    let loaded: Promise<Loaded> | undefined;
+    const load = async (limit: number): Promise<Loaded> => {
+      this.fileCopies++;
       this.loader.starts++;
-      return this.startWorker?.(isolation) as BotWorker;
+      const copy = await within(limit + LOADING_GRACE_MILLISECONDS, this.loader.freshCopy(source));
+      if (copy === TOO_LATE) throw new Error(`loading did not end within ${limit} ms`);
+      return copy;
     };
-    const bots = chunk.entrants.map(() => new IsolatedBot(start));
-    this.isolated.set(lane, { table, bots });
-    return bots;
+    return { load: (_entrant, { limits }) => (loaded ??= load(limits.load)) };
   }
 
-  private async dismiss(lane: number): Promise<void> {
-    const bots = this.isolated.get(lane)?.bots ?? [];
-    this.isolated.delete(lane);
-    await Promise.all(bots.map((bot) => bot.close()));
+  private isolatedFile(isolation: Isolation): Copy {
+    const bot = new IsolatedBot(() => {
+      this.loader.starts++;
+      return this.options.startWorker?.(isolation) as BotWorker;
+    });
+    return { load: async (entrant, chunk) => ({ remote: bot.joinTable(entrant, chunk) }), close: () => bot.close() };
+  }
+
+  private program(source: Source, startsAhead: boolean): Copy {
+    const onHello = (hello: Hello): unknown => this.hellos.set(sourceKey(source), hello);
+    const remote = new ProgramPlayer(() => this.launch(source), { onHello });
+    const load = async (): Promise<Loaded> => {
+      if (startsAhead) remote.startProcess();
+      return { remote };
+    };
+    return { load, close: () => remote.close() };
+  }
+
+  private sharedProgram(source: Source): Copy {
+    const launch = (): Program => this.launch(source);
+    const shared = new SharedProgram(launch, this.hellos.get(sourceKey(source)) as Hello);
+    return { load: async () => ({ remote: new ProgramPlayer(launch, { shared }) }), close: () => shared.close() };
+  }
+
+  private launch(source: Source): Program {
+    this.loader.starts++;
+    return new Program(source);
   }
 }
 
-function codeOf({ entrants, outputs }: Chunk): Parameters<typeof requireUnchanged>[0] {
+const sourceKey = (source: Source): string => JSON.stringify(source);
+
+function usersCode({ entrants, outputs }: Chunk): Parameters<typeof requireUnchanged>[0] {
   return [...entrants, ...(outputs.facts ?? []).flatMap(({ file }) => file ?? [])];
 }

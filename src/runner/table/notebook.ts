@@ -26,12 +26,12 @@ export class Notebook {
     return (given) => {
       const move = this.moves.length;
       if (this.written.at(-NOTES_PER_MOVE)?.move === move) return;
-      this.written.push({ move, seat: seatOf(), text: oneLine(textOf(given), LONGEST_NOTE) });
+      this.written.push({ move, seat: seatOf(), text: oneLine(wordNote(given), LONGEST_NOTE) });
     };
   }
 }
 
-function textOf(given: Parameters<Context["note"]>[0]): string {
+function wordNote(given: Parameters<Context["note"]>[0]): string {
   try {
     return String(typeof given === "function" ? given() : given);
   } catch {

@@ -1,10 +1,11 @@
 import { performance } from "node:perf_hooks";
 import { crashOf } from "../../bots/crash.js";
+import type { Source } from "../../bots/entrant.js";
 import type { Loader } from "../../bots/loader.js";
 import type { Loaded } from "../../bots/seated-bot.js";
-import { freezeRules, type Rules } from "../../core/index.js";
-import { loadUserFacts, type UserFact } from "../../facts/user-facts.js";
-import { LessonPlay } from "../../learning/lessons/lesson.js";
+import type { Strategy } from "../../bots/strategy.js";
+import { freezeRules, type Referee, type Rules } from "../../core/index.js";
+import type { UserFact } from "../../facts/user-facts.js";
 import type { Chunk, ChunkResult } from "../job.js";
 import { gameLine, recordOf } from "../records/record.js";
 import { tracedGameLine } from "../records/trace.js";
@@ -12,7 +13,8 @@ import { DEALS_KEPT, needsEndings, withEnding } from "../schedule/recent-deals.j
 import { type Seating, seatingsOf } from "../seating.js";
 import { charge, type Fault, type Strikes } from "../strikes.js";
 import { TallyBuilder } from "../tally/tally-builder.js";
-import { ChunkFacts } from "./chunk-facts.js";
+import { ChunkFacts, loadUserFacts } from "./chunk-facts.js";
+import type { Copy } from "./copies.js";
 import { GameRows } from "./game-rows.js";
 import { beatOf, type Heartbeat, LOADING, NOBODY, Slot } from "./heartbeat.js";
 import { Table } from "./table.js";
@@ -20,6 +22,27 @@ import { Table } from "./table.js";
 const NO_FAULTS: readonly Fault[] = [];
 /** In characters. Past this a chunk's games come without traces, which the journal then adds as it writes them. */
 const LONGEST_TRACES = 2 ** 25;
+
+/** Plays the seats of a network that is being trained, for one chunk. */
+export interface OpenLesson {
+  /** Undefined for an entrant that is not the lesson's. */
+  strategyFor(source: Source): Strategy | undefined;
+  /** Gives the chunk's `samples`. */
+  finish(): unknown;
+}
+
+/** What a thread lends to a chunk. */
+export interface ChunkHost {
+  /** By player: a copy for each game of a deal, or one for them all. */
+  readonly copies: readonly (readonly Copy[])[];
+  readonly loader: Pick<Loader, "exportsOf">;
+  readonly heartbeat: Heartbeat;
+  /** Tells this chunk from others that share the heartbeat. */
+  readonly task: number;
+  openLesson?(lesson: unknown): OpenLesson;
+  /** Hears of each game that ended by the rules. */
+  onGame?(game: number, referee: Referee): void;
+}
 
 /** Plays a chunk's games in order, and keeps what is asked for. */
 class ChunkPlayer {
@@ -44,20 +67,15 @@ class ChunkPlayer {
 
   constructor(
     private readonly chunk: Chunk,
-    loaded: readonly Loaded[],
+    loaded: readonly (readonly Loaded[])[],
     userFacts: readonly (UserFact | undefined)[],
-    private readonly heartbeat: Heartbeat,
-    private readonly task: number,
+    private readonly host: ChunkHost,
   ) {
+    const { heartbeat } = host;
     this.seatings = seatingsOf(chunk.entrants.length, chunk.everyOrder);
     this.perDeal = chunk.duplicate ? this.seatings.length : 1;
     this.tally = new TallyBuilder(chunk.entrants.length, this.perDeal, chunk.blocks);
-    this.table = new Table(
-      chunk,
-      loaded.map((copy) => [copy]),
-      this.tally.players,
-      heartbeat,
-    );
+    this.table = new Table(chunk, loaded, this.tally.players, heartbeat);
     this.rows = chunk.outputs.rows ? new GameRows(chunk, this.seatings) : undefined;
     this.facts = chunk.outputs.facts && new ChunkFacts(chunk, userFacts, this.tally.players, heartbeat);
     this.keptFrom = chunk.firstDeal + Math.max(0, chunk.deals - (needsEndings(chunk) ? DEALS_KEPT : 0));
@@ -70,7 +88,7 @@ class ChunkPlayer {
 
   async play(): Promise<ChunkResult> {
     const start = performance.now();
-    this.heartbeat[Slot.task] = this.task;
+    this.host.heartbeat[Slot.task] = this.host.task;
     if (this.table.hasIsolatedBots) await this.playIsolated();
     else
       while (this.playOn()) {
@@ -118,13 +136,13 @@ class ChunkPlayer {
 
   /** Other chunks may use the thread, and its heartbeat, while this one waits. */
   private pause(wait: Promise<void>): Promise<void> {
-    this.heartbeat[Slot.beat] = NOBODY;
+    this.host.heartbeat[Slot.beat] = NOBODY;
     return wait;
   }
 
   private resume(): void {
-    this.heartbeat[Slot.task] = this.task;
-    this.heartbeat[Slot.game] = this.game - this.chunk.firstGame;
+    this.host.heartbeat[Slot.task] = this.host.task;
+    this.host.heartbeat[Slot.game] = this.game - this.chunk.firstGame;
   }
 
   private begin(): void {
@@ -133,7 +151,7 @@ class ChunkPlayer {
     this.isInGame = true;
     table.deal(game, deal, this.seatings[rotation]);
     if (!this.isAnyoneOut)
-      table.seat(deal, rotation, knownFaults.length === 0 ? undefined : knownFaultOf(game, knownFaults));
+      table.seat(deal, rotation, knownFaults.length === 0 ? undefined : findFault(knownFaults, game));
   }
 
   private end(): void {
@@ -141,7 +159,10 @@ class ChunkPlayer {
     const faults = this.isAnyoneOut ? this.forfeits() : table.fault ? [table.fault] : NO_FAULTS;
     const fault = faults.length > 0 ? faults[0] : undefined;
     if (fault) this.addFaults(faults);
-    else tally.addGame(table.referee, this.seatings[rotation]);
+    else {
+      tally.addGame(table.referee, this.seatings[rotation]);
+      this.host.onGame?.(this.game, table.referee);
+    }
     this.facts?.addGame(this.game, table.referee, this.seatings[rotation], fault !== undefined);
     this.rows?.add(this.game, this.deal, rotation, table.referee, fault, this.facts?.cells);
     if (this.chunk.outputs.record !== "none") this.addRecord(fault);
@@ -186,8 +207,8 @@ class ChunkPlayer {
   }
 }
 
-const knownFaultOf = (game: number, knownFaults: readonly Fault[]): Fault | undefined =>
-  knownFaults.find((knownFault) => knownFault.game === game);
+const findFault = (faults: readonly Fault[], game: number): Fault | undefined =>
+  faults.find((fault) => fault.game === game);
 
 const RULES_KEPT = 64;
 const knownRules = new Map<string, Rules>();
@@ -200,48 +221,37 @@ export function internRules(rules: Rules): Rules {
   return knownRules.get(key) as Rules;
 }
 
-/** How many of the players before this one have the same code. */
-export const copyAt = ({ entrants }: Chunk, player: number): number =>
-  entrants.slice(0, player).filter(({ hash }) => hash === entrants[player].hash).length;
-
 /** The players' code, or the fault of the first that does not load. Nothing is needed where all will be forfeited. */
-async function loadAll(
-  chunk: Chunk,
-  loader: Pick<Loader, "load">,
-  heartbeat: Heartbeat,
-  task: number,
-): Promise<Loaded[] | Fault> {
+async function loadAll(chunk: Chunk, host: ChunkHost, lesson: OpenLesson | undefined): Promise<Loaded[][] | Fault> {
   const { entrants, firstGame } = chunk;
-  const knownFault = knownFaultOf(firstGame, chunk.knownFaults);
+  const { heartbeat } = host;
+  const knownFault = findFault(chunk.knownFaults, firstGame);
   if (chunk.strikes.some(({ out }) => out) || (knownFault?.severity === "load" && knownFault.step === 0)) return [];
-  const loaded: Loaded[] = [];
-  for (const [player, { source }] of entrants.entries()) {
-    heartbeat[Slot.task] = task;
-    heartbeat[Slot.game] = LOADING;
-    heartbeat[Slot.beat] = beatOf(0, player);
-    try {
-      loaded.push(await loader.load(source, copyAt(chunk, player)));
-    } catch (error) {
-      return { ...crashOf(error, "load"), game: firstGame, player, step: 0, isForfeit: false };
+  const loaded: Loaded[][] = entrants.map(() => []);
+  for (const [player, entrant] of entrants.entries()) {
+    const strategy = lesson?.strategyFor(entrant.source);
+    for (const [index, copy] of host.copies[player].entries()) {
+      heartbeat[Slot.task] = host.task;
+      heartbeat[Slot.game] = LOADING;
+      // Each copy has the whole time limit.
+      heartbeat[Slot.beat] = beatOf(index, player);
+      try {
+        loaded[player].push(strategy ? { strategy } : await copy.load(entrant, chunk));
+      } catch (error) {
+        return { ...crashOf(error, "load"), game: firstGame, player, step: 0, isForfeit: false };
+      }
     }
   }
   return loaded;
 }
 
-/** `task` tells this chunk from others that share the heartbeat. */
-export async function playChunk(
-  chunk: Chunk,
-  loader: Pick<Loader, "load" | "exportsOf">,
-  heartbeat: Heartbeat,
-  task: number,
-): Promise<ChunkResult> {
-  const userFacts = await loadUserFacts(chunk.outputs.facts, loader, heartbeat);
-  const lesson = chunk.lesson && new LessonPlay(chunk.lesson);
-  const loaded = await loadAll(chunk, lesson?.before(loader) ?? loader, heartbeat, task);
-  heartbeat[Slot.beat] = NOBODY;
-  if (!Array.isArray(loaded)) return playChunk({ ...chunk, knownFaults: [loaded] }, loader, heartbeat, task);
-  const rules = internRules(chunk.rules);
-  const result = await new ChunkPlayer({ ...chunk, rules }, loaded, userFacts, heartbeat, task).play();
-  for (const code of loaded) if ("remote" in code) code.remote.flush?.();
+export async function playChunk(chunk: Chunk, host: ChunkHost): Promise<ChunkResult> {
+  const userFacts = await loadUserFacts(chunk.outputs.facts, host.loader, host.heartbeat);
+  const lesson = chunk.lesson === undefined ? undefined : host.openLesson?.(chunk.lesson);
+  const loaded = await loadAll(chunk, host, lesson);
+  host.heartbeat[Slot.beat] = NOBODY;
+  if (!Array.isArray(loaded)) return playChunk({ ...chunk, knownFaults: [loaded] }, host);
+  const result = await new ChunkPlayer({ ...chunk, rules: internRules(chunk.rules) }, loaded, userFacts, host).play();
+  for (const copy of loaded.flat()) if ("remote" in copy) copy.remote.flush?.();
   return lesson ? { ...result, samples: lesson.finish() } : result;
 }

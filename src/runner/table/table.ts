@@ -52,14 +52,14 @@ export class Table implements QuickTable {
     });
     this.seated = this.bots.map(([bot]) => bot);
     this.movesBySeat = scores.map(({ moves }) => moves);
-    this.keys = keysOf(chunk.seed);
+    this.keys = keysOf(chunk.seed, chunk.hasOwnDeals ? "own deals" : "");
     this.keepsMoves = chunk.outputs.record !== "none" || this.seated.some(({ remote }) => remote);
     this.hasIsolatedBots = this.seated.some(({ remote }) => remote?.catchUp);
     this.isTimed = chunk.outputs.timeMoves;
   }
 
   deal(game: number, deal: number, seating: Seating): void {
-    this.referee.deal(this.keys.deck, deal);
+    this.referee.deal(this.keys.deck, this.chunk.hasOwnDeals === true ? game : deal);
     this.game = game;
     this.seating = seating;
     this.step = 0;

@@ -11,12 +11,12 @@ function overGames({ deals, games }: Tally, y: bigint, yy: bigint, unit = 1n): S
   return { n: deals, x: x * deals, y, xx: x * x * deals, xy: x * y, yy, unit };
 }
 
-export function perGame(tally: Tally, { sum, squares }: Series<bigint>): Sums {
+export function perGame(tally: Tally, { sum, squares }: Series): Sums {
   return overGames(tally, sum, squares);
 }
 
 /** Sums for a mean over the games in which a player went out. */
-export function perFinishedGame({ deals, finished }: Tally, { sum, squares, byFinished }: Series<bigint>): Sums {
+export function perFinishedGame({ deals, finished }: Tally, { sum, squares, byFinished }: Series): Sums {
   return { n: deals, x: finished.sum, y: sum, xx: finished.squares, xy: byFinished, yy: squares };
 }
 

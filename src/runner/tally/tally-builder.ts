@@ -4,7 +4,7 @@ import { LIMITS } from "../../io/limits.js";
 import type { Seating } from "../seating.js";
 import type { Fault } from "../strikes.js";
 import { COLUMNS } from "./columns.js";
-import { BLOCKS, type BlockCounts, type Counts, type PlayerCounts, type Series, WHOLE_SHARE } from "./tally.js";
+import { BLOCKS, type ChunkCounts, WHOLE_SHARE } from "./tally.js";
 
 const STANDARD_VALUES: readonly Value[] = VALUES;
 
@@ -26,7 +26,7 @@ class Counter {
     this.now = 0;
   }
 
-  get series(): Series<number> {
+  get series(): ChunkCounts["turns"] {
     const [sum, squares, byFinished] = this.sums;
     return { sum, squares, byFinished };
   }
@@ -48,7 +48,7 @@ export class PlayerScore {
     this.shareProducts = new Float64Array(players);
   }
 
-  get counts(): PlayerCounts<number> {
+  get counts(): ChunkCounts["players"][number] {
     const played = zeros(VALUES.length);
     for (const { id, value } of CARDS) played[STANDARD_VALUES.indexOf(value)] += this.moves[id + 1];
     const invented = this.moves.slice(CARDS.length + 1).reduce((sum, count) => sum + count);
@@ -79,7 +79,7 @@ export class TallyBuilder {
   private readonly counters: Counter[];
   private readonly lengths: number[] = [0];
   private readonly scores: number[];
-  private readonly blocks: BlockCounts<number>[] = [];
+  private readonly blocks: ChunkCounts["blocks"] = [];
   private deals = 0;
   private faulted = 0;
   private turnsPlayed = 0;
@@ -144,7 +144,7 @@ export class TallyBuilder {
     this.deals++;
   }
 
-  get counts(): Counts<number> {
+  get counts(): ChunkCounts {
     const { deals, faulted, turnsPlayed, lengths, scores, blocks } = this;
     return {
       deals,

@@ -4,7 +4,7 @@ import { posix } from "node:path";
 
 const CGROUPS = "/sys/fs/cgroup";
 
-function textOf(path: string): string {
+function readOrEmpty(path: string): string {
   try {
     return readFileSync(path, "utf8");
   } catch {
@@ -17,7 +17,7 @@ function withParents(folder: string): string[] {
 }
 
 /** The cores' worth of time that this process's cgroup and those above it allow, under version 1 or 2. */
-export function cpuQuota(read = textOf): number {
+export function cpuQuota(read = readOrEmpty): number {
   const quotas = [...read("/proc/self/cgroup").matchAll(/^\d+:([^:]*):(\/.*)$/gm)].flatMap(([, controllers, own]) => {
     if (controllers === "") return withParents(own).map((folder) => read(posix.join(CGROUPS, folder, "cpu.max")));
     if (!controllers.split(",").includes("cpu")) return [];

@@ -1,7 +1,7 @@
 import { failure } from "../../bots/entrant.js";
 import type { Outcome, Task, WorkerDeath } from "./tasks.js";
 
-export const CALLED_OFF: WorkerDeath = { failure: failure("crash", "its worker was stopped"), isBystander: true };
+export const CALLED_OFF: WorkerDeath = { failure: failure("crash", "its worker was stopped"), isCalledOff: true };
 
 /** The tasks that one worker has been given and has not answered, by their ids. */
 export class PendingTasks {
@@ -17,7 +17,7 @@ export class PendingTasks {
   }
 
   add(id: number, task: Task): Promise<Outcome> {
-    if (this.death) return Promise.resolve({ death: this.deathOf(id, this.death) });
+    if (this.death) return Promise.resolve({ death: this.deathFor(id, this.death) });
     return new Promise((finish) => this.open.set(id, { task, finish }));
   }
 
@@ -29,10 +29,10 @@ export class PendingTasks {
   /** Ends them all, and any that come later. */
   lose(death: WorkerDeath): void {
     this.death ??= death;
-    for (const id of this.open.keys()) this.finish(id, { death: this.deathOf(id, this.death) });
+    for (const id of this.open.keys()) this.finish(id, { death: this.deathFor(id, this.death) });
   }
 
-  private deathOf(id: number, death: WorkerDeath): WorkerDeath {
+  private deathFor(id: number, death: WorkerDeath): WorkerDeath {
     const running = death.reading?.task;
     return running === undefined || running === id ? death : CALLED_OFF;
   }

@@ -1,8 +1,17 @@
-import { Turns } from "../../bots/turns.js";
+import pLimit, { type LimitFunction } from "p-limit";
 import type { Chunk, ChunkResult, Executor } from "../job.js";
 import type { Fault } from "../strikes.js";
-import { checkInput, namesOf, timeoutOf, trialOf } from "./blame.js";
-import { type ChunkTask, filesOf, type Isolation, type Outcome, type Task, type WorkerDeath } from "./tasks.js";
+import { fileNames, findTimeout, throwIfFatal, trialTask } from "./blame.js";
+import {
+  type ChunkTask,
+  type CommandInput,
+  filesInThread,
+  type Handler,
+  type Isolation,
+  type Outcome,
+  type Task,
+  type WorkerDeath,
+} from "./tasks.js";
 import { type Attempt, Workers } from "./workers.js";
 
 /** Enough to keep the others busy while one is slow with the chunk that is due next. */
@@ -29,7 +38,7 @@ const mayBeLeftOver = ({ wasUsed, files }: Attempt, { wantsUnused }: Tries): boo
 const mayIsolate = ({ chunk, isolation }: ChunkTask): boolean => filesAt(chunk).length > 0 && isolation !== "process";
 
 const filesAt = ({ entrants }: Chunk): Chunk["entrants"] => entrants.filter(({ source }) => source.kind === "file");
-const tableOf = (chunk: Chunk): string => JSON.stringify(filesAt(chunk).map(({ source }) => source));
+const tableKey = (chunk: Chunk): string => JSON.stringify(filesAt(chunk).map(({ source }) => source));
 const namesAt = (chunk: Chunk): string =>
   filesAt(chunk)
     .map(({ label }) => label)
@@ -47,8 +56,8 @@ export class Pool implements Executor {
   /** All that users' files have been seen to change, as in "Object.prototype.clone". */
   readonly changedGlobals = new Set<string>();
   private readonly workers: Workers;
-  private readonly oneEach: Turns;
-  private readonly severalEach: Turns | undefined;
+  private readonly oneEach: LimitFunction;
+  private readonly severalEach: LimitFunction | undefined;
   private readonly isolated = new Map<string, Isolation>();
   /** The hashes of bots that have been shown to, which spares them the wait for another trial. */
   private readonly timesOutAlone = new Set<string>();
@@ -62,24 +71,33 @@ export class Pool implements Executor {
     const { concurrency = 1 } = options;
     this.capacity = size * concurrency * CHUNKS_PER_PLACE;
     this.workers = new Workers(script, size);
-    this.oneEach = new Turns(size);
-    this.severalEach = concurrency > 1 ? new Turns(size * concurrency) : undefined;
+    this.oneEach = pLimit(size);
+    this.severalEach = concurrency > 1 ? pLimit(size * concurrency) : undefined;
   }
 
   /** Gives undefined if the signal comes first. */
   perform<Given extends Task>(task: Given, signal?: AbortSignal): Promise<Outcome<Given["type"]> | undefined> {
-    return this.oneEach.run(async () => {
+    return this.oneEach(async () => {
       const first = await this.attempt(task, signal);
-      const hasGoneWrong = first && (first.isTainted || "death" in first.outcome);
-      const mayBeAnothersFault = hasGoneWrong && first.files.length > filesOf(task).length;
+      const hasGoneWrong = first && (first.hasSharedGlobals || "death" in first.outcome);
+      const mayBeAnothersFault = hasGoneWrong && first.files.length > filesInThread(task).length;
       const last = mayBeAnothersFault ? await this.attempt(task, signal, true) : first;
       return last?.outcome as Outcome<Given["type"]> | undefined;
     });
   }
 
+  /** Has a worker do a command's own work. */
+  call<Input extends CommandInput, Reply>(
+    { name }: Handler<Input, Reply>,
+    input: Input,
+    signal?: AbortSignal,
+  ): Promise<{ reply: Reply } | { death: WorkerDeath } | undefined> {
+    return this.perform({ ...input, type: "command", handler: name }, signal) as Promise<{ reply: Reply }>;
+  }
+
   play(chunk: Chunk, signal: AbortSignal): Promise<ChunkResult | undefined> {
     const mayWait = chunk.entrants.some(({ source }) => source.kind !== "builtin");
-    return ((mayWait && this.severalEach) || this.oneEach).run(() => this.playUntilSound(chunk, signal));
+    return ((mayWait && this.severalEach) || this.oneEach)(() => this.playUntilSound(chunk, signal));
   }
 
   close(): Promise<void> {
@@ -91,7 +109,7 @@ export class Pool implements Executor {
     const isConcurrent = this.severalEach !== undefined;
     const tries: Tries = { chunk, wantsUnused: false, unexplained: 0 };
     for (;;) {
-      const isolation = this.isolated.get(tableOf(chunk));
+      const isolation = this.isolated.get(tableKey(chunk));
       const task: ChunkTask = {
         type: "chunk",
         chunk: tries.chunk,
@@ -102,14 +120,15 @@ export class Pool implements Executor {
       const attempt = await this.attempt(task, signal, tries.wantsUnused);
       if (!attempt) return undefined;
       const { outcome } = attempt;
-      if (outcome.isBloated) this.warnOfLeak(attempt);
+      if (outcome.hasOutgrownMemory) this.warnOfLeak(attempt);
       if ("death" in outcome) await this.afterDeath(task, outcome.death, attempt, tries, signal);
-      else if (!attempt.isTainted || !this.afterTaint(task, attempt, tries)) return outcome.reply as ChunkResult;
+      else if (!attempt.hasSharedGlobals || !this.afterSharedGlobals(task, attempt, tries))
+        return outcome.reply as ChunkResult;
     }
   }
 
   /** It says whether to play again. Once the bots are apart, only a file of facts can have changed anything. */
-  private afterTaint(task: ChunkTask, attempt: Attempt, tries: Tries): boolean {
+  private afterSharedGlobals(task: ChunkTask, attempt: Attempt, tries: Tries): boolean {
     tries.wantsUnused = mayBeLeftOver(attempt, tries);
     if (tries.wantsUnused) return true;
     if (task.isolation || !mayIsolate(task)) return false;
@@ -126,8 +145,8 @@ export class Pool implements Executor {
     signal: AbortSignal,
   ): Promise<void> {
     const mayRetry = mayBeLeftOver(attempt, tries);
-    const isOwnDoing = death.isBadInput ? !attempt.isTainted : attempt.files.length <= 1;
-    checkInput(task, death, attempt, isOwnDoing || !(mayRetry || mayIsolate(task)));
+    const isOwnDoing = death.isBadInput ? !attempt.hasSharedGlobals : attempt.files.length <= 1;
+    throwIfFatal(task, death, attempt, isOwnDoing || !(mayRetry || mayIsolate(task)));
     const fault = mayIsolate(task) ? await this.faultBehind(task, death, attempt, signal) : undefined;
     if (signal.aborted) return;
     const isTimeout = death.failure.kind === "timeout";
@@ -137,7 +156,7 @@ export class Pool implements Executor {
       if (death.failure.severity === "stall" && !isTimeout) this.warnOfLeak(attempt);
     } else if (mayIsolate(task)) {
       // Threads share their process's memory.
-      const isThreadEnough = (isTimeout || attempt.isTainted) && !task.isolation;
+      const isThreadEnough = (isTimeout || attempt.hasSharedGlobals) && !task.isolation;
       this.isolate(task, isThreadEnough ? "thread" : "process", "has stopped a worker");
     } else if (++tries.unexplained > UNEXPLAINED_DEATHS) throw new Error(`a worker failed: ${death.failure.message}`);
   }
@@ -149,13 +168,13 @@ export class Pool implements Executor {
     attempt: Attempt,
     signal: AbortSignal,
   ): Promise<Fault | undefined> {
-    const codeOf = ({ player }: Fault): string => task.chunk.entrants[player].hash;
-    const timeout = timeoutOf(task, death);
-    if (timeout && (attempt.files.length <= 1 || this.timesOutAlone.has(codeOf(timeout)))) return timeout;
+    const hashBehind = ({ player }: Fault): string => task.chunk.entrants[player].hash;
+    const timeout = findTimeout(task, death);
+    if (timeout && (attempt.files.length <= 1 || this.timesOutAlone.has(hashBehind(timeout)))) return timeout;
     if (!death.reading) return undefined;
-    const outcome = (await this.attempt(trialOf(task, death.reading), signal))?.outcome;
+    const outcome = (await this.attempt(trialTask(task, death.reading), signal))?.outcome;
     const [fault] = outcome && "reply" in outcome ? (outcome.reply as ChunkResult).faults : [];
-    if (fault?.kind === "timeout") this.timesOutAlone.add(codeOf(fault));
+    if (fault?.kind === "timeout") this.timesOutAlone.add(hashBehind(fault));
     const isKnown = task.chunk.knownFaults.some(({ game }) => game === fault?.game);
     return fault && fault.severity !== "none" && !isKnown ? { ...fault, isErratic: undefined } : undefined;
   }
@@ -165,19 +184,21 @@ export class Pool implements Executor {
     for (;;) {
       const attempt = await this.workers.attempt(task, signal, wantsUnused);
       for (const name of attempt?.outcome.changes?.names ?? []) this.changedGlobals.add(name);
-      if (!attempt || !("death" in attempt.outcome) || !attempt.outcome.death.isBystander) return attempt;
+      if (!attempt || !("death" in attempt.outcome) || !attempt.outcome.death.isCalledOff) return attempt;
     }
   }
 
   private isolate({ chunk }: ChunkTask, isolation: Isolation, reason: string): void {
-    if (this.isolated.get(tableOf(chunk)) !== "process") this.isolated.set(tableOf(chunk), isolation);
+    if (this.isolated.get(tableKey(chunk)) !== "process") this.isolated.set(tableKey(chunk), isolation);
     this.warn(
-      `${namesAt(chunk)} ${reason}, so each file at that table now plays in a ${isolation} of its own, which is slow.`,
+      `${namesAt(chunk)} ${reason}, so each copy of a file at that table plays in a ${isolation} of its own, which is slow.`,
     );
   }
 
   private warnOfLeak({ files }: Attempt): void {
-    this.warn(`a worker was replaced, as its memory was filling up. Does ${namesOf(files)} keep more with each game?`);
+    this.warn(
+      `a worker was replaced, as its memory was filling up. Does ${fileNames(files)} keep more with each game?`,
+    );
   }
 
   private warn(message: string): void {

@@ -39,7 +39,7 @@ process.on("message", async (request: Request) => {
   if (request === "close") return leave();
   const { id, task } = request;
   const outcome = await worker.perform(task, id);
-  send({ id, outcome: task.type === "chunk" ? { ...outcome, isBloated: hasGrown() } : outcome });
+  send({ id, outcome: task.type === "chunk" ? { ...outcome, hasOutgrownMemory: hasGrown() } : outcome });
 });
 if (process.connected) process.on("disconnect", leave);
 else await leave();

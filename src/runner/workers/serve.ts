@@ -6,16 +6,15 @@ import { crashOf } from "../../bots/crash.js";
 import { watchGlobals } from "../../bots/globals.js";
 import { Loader } from "../../bots/loader.js";
 import type { Strategy } from "../../bots/strategy.js";
-import { performAnalysis } from "../../commands/analyze/judging/task.js";
 import { namesIn } from "../../facts/user-facts.js";
 import { InputError } from "../../io/errors.js";
-import { ChunkRunner } from "../table/chunk-runner.js";
+import { ChunkRunner, type ChunkRunnerOptions } from "../table/chunk-runner.js";
 import { beatOf, LOADING, NOBODY, Slot } from "../table/heartbeat.js";
 import { internRules } from "../table/play-chunk.js";
 import { inlineEverything, widenInlining } from "./inlining.js";
 import { Mirror } from "./mirror.js";
 import { ProcessWorker } from "./process-worker.js";
-import { type Answer, hasFiles, type Outcome, type Replies, type Request, type Task } from "./tasks.js";
+import { type Answer, type Handler, hasFiles, type Outcome, type Replies, type Request, type Task } from "./tasks.js";
 import { type ThreadData, ThreadWorker } from "./thread-worker.js";
 
 const PULSE_MILLISECONDS = 100;
@@ -29,21 +28,29 @@ function deathBy(error: unknown): Outcome {
   };
 }
 
-export function serveTasks(builtIn: Readonly<Record<string, Strategy>>): void {
+/** What the layers above the runner add to a thread. */
+interface ThreadSetup extends Pick<ChunkRunnerOptions, "openLesson"> {
+  readonly strategies: Readonly<Record<string, Strategy>>;
+  readonly handlers: readonly Handler[];
+}
+
+export function serveTasks({ strategies, handlers, openLesson }: ThreadSetup): void {
   const { script, heartbeat, port }: ThreadData = workerData;
-  const loader = new Loader(builtIn);
+  const loader = new Loader(strategies);
   const mirror = new Mirror(loader, heartbeat);
-  const runner = new ChunkRunner(loader, heartbeat, (isolation) =>
-    isolation === "thread" ? new ThreadWorker(script) : new ProcessWorker(script),
-  );
+  const runner = new ChunkRunner(loader, heartbeat, {
+    openLesson,
+    startWorker: (isolation) => (isolation === "thread" ? new ThreadWorker(script) : new ProcessWorker(script)),
+  });
+  const handlerNamed = Object.fromEntries(handlers.map((handler) => [handler.name, handler]));
   let changedGlobals: ReturnType<typeof watchGlobals> | undefined;
 
   function perform(task: Task, id: number): Promise<Replies[Task["type"]]> {
     heartbeat[Slot.task] = id;
     if (task.type === "chunk" && task.isOfLongJob) inlineEverything();
-    if (task.type === "chunk") return runner.play(task, id);
+    if (task.type === "chunk") return runner.play(task, { task: id });
     if (task.type === "seat") return mirror.perform(task);
-    if ("entrants" in task) return performAnalysis(task, loader, heartbeat);
+    if (task.type === "command") return handlerNamed[task.handler].perform(task, loader, heartbeat);
     heartbeat[Slot.game] = LOADING;
     heartbeat[Slot.beat] = beatOf(0, 0);
     const asFailure = (error: unknown) => crashOf(error, "load");
@@ -59,7 +66,10 @@ export function serveTasks(builtIn: Readonly<Record<string, Strategy>>): void {
     const { id, task } = request;
     const answer = (outcome: Outcome): void => {
       heartbeat[Slot.beat] = NOBODY;
-      port.postMessage({ id, outcome: { ...outcome, changes: changedGlobals?.() } } satisfies Answer);
+      port.postMessage({
+        id,
+        outcome: { ...outcome, changes: changedGlobals?.(), fileCopies: runner.fileCopies },
+      } satisfies Answer);
     };
     try {
       // A bot that is asked move by move has its thread to itself.

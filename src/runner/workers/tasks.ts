@@ -2,15 +2,14 @@
 
 import type { Entrant, Failure, Source, TimeLimits } from "../../bots/entrant.js";
 import type { GlobalChanges } from "../../bots/globals.js";
-import type { Inspection } from "../../bots/loader.js";
-import type { AnalysisReplies, AnalysisTask } from "../../commands/analyze/judging/task.js";
+import type { Inspection, Loader } from "../../bots/loader.js";
 import type { Rules, Seed } from "../../core/index.js";
 import type { FactSpec } from "../../facts/fact.js";
 import type { FactName } from "../../facts/user-facts.js";
 import type { Chunk, ChunkResult } from "../job.js";
 import type { StoredPosition } from "../records/start.js";
 import { placeOf, seatingsOf } from "../seating.js";
-import { FACT_SEAT, LOADING, type Reading } from "../table/heartbeat.js";
+import { FACT_SEAT, type Heartbeat, LOADING, type Reading } from "../table/heartbeat.js";
 
 /** What each user's file at a table gets for itself. */
 export type Isolation = "thread" | "process";
@@ -71,9 +70,27 @@ export interface FactsTask {
   readonly limits: TimeLimits;
 }
 
-export type Task = ChunkTask | SeatTask | InspectTask | FactsTask | AnalysisTask;
+/** Work of a command's own about some strategies. While one of them runs, its index is the heartbeat's seat. */
+export interface CommandInput {
+  readonly entrants: readonly Entrant[];
+  readonly limits: TimeLimits;
+}
 
-export interface Replies extends AnalysisReplies {
+/** Does such work. The thread's entry point lists each handler. */
+export interface Handler<Input extends CommandInput = CommandInput, Reply = unknown> {
+  readonly name: string;
+  perform(input: Input, loader: Loader, heartbeat: Heartbeat): Promise<Reply>;
+}
+
+export interface CommandTask extends CommandInput {
+  readonly type: "command";
+  readonly handler: string;
+}
+
+export type Task = ChunkTask | SeatTask | InspectTask | FactsTask | CommandTask;
+
+export interface Replies {
+  command: unknown;
   chunk: ChunkResult;
   seat: SeatReply;
   inspect: Inspection | Failure;
@@ -87,7 +104,7 @@ export interface WorkerDeath {
   /** The task was refused for what the user gave, so trying it again will not help. */
   readonly isBadInput?: boolean;
   /** The worker was lost over another task. */
-  readonly isBystander?: boolean;
+  readonly isCalledOff?: boolean;
   /** A loop ran outside any game, where nobody can be charged. */
   readonly isStray?: boolean;
 }
@@ -97,8 +114,10 @@ export type Outcome<Type extends Task["type"] = Task["type"]> = (
   | { readonly death: WorkerDeath }
 ) & {
   readonly changes?: GlobalChanges;
+  /** How many copies of users' files have played on its thread. */
+  readonly fileCopies?: number;
   /** Its process has grown so much that it should be replaced before it runs out of memory. */
-  readonly isBloated?: boolean;
+  readonly hasOutgrownMemory?: boolean;
 };
 
 export type Request = { readonly id: number; readonly task: Task } | "close";
@@ -117,8 +136,8 @@ export interface BotWorker {
 }
 
 /** The strategies in their order, and then the files of facts. */
-export function sourcesOf(task: Task): Source[] {
-  if ("entrants" in task) return task.entrants.map(({ source }) => source);
+export function taskSources(task: Task): Source[] {
+  if (task.type === "command") return task.entrants.map(({ source }) => source);
   if (task.type !== "chunk") return [task.source];
   const { entrants, outputs } = task.chunk;
   return [...entrants, ...(outputs.facts ?? []).flatMap(({ file }) => file ?? [])].map(({ source }) => source);
@@ -129,18 +148,18 @@ export function factAt(task: Task, reading: Reading | undefined): FactSpec | und
   return task.type === "chunk" && reading?.seat === FACT_SEAT ? task.chunk.outputs.facts?.[reading.step] : undefined;
 }
 
-export const hasFiles = (task: Task): boolean => sourcesOf(task).some(({ kind }) => kind === "file");
+export const hasFiles = (task: Task): boolean => taskSources(task).some(({ kind }) => kind === "file");
 
 /** The users' files that run in the task's own thread: a bot once for each seat, and a file of facts once. */
-export function filesOf(task: Task): Source[] {
-  if (task.type !== "chunk") return sourcesOf(task).filter(({ kind }) => kind === "file");
+export function filesInThread(task: Task): Source[] {
+  if (task.type !== "chunk") return taskSources(task).filter(({ kind }) => kind === "file");
   const { entrants, outputs } = task.chunk;
   const bots = task.isolation ? [] : entrants.map(({ source }) => source).filter(({ kind }) => kind === "file");
   const facts = (outputs.facts ?? []).flatMap(({ file }) => file?.source ?? []);
   return [...bots, ...new Map(facts.map((file) => [JSON.stringify(file), file])).values()];
 }
 
-export const limitsOf = (task: Task): TimeLimits => (task.type === "chunk" ? task.chunk.limits : task.limits);
+export const taskLimits = (task: Task): TimeLimits => (task.type === "chunk" ? task.chunk.limits : task.limits);
 
 /** The index among the task's strategies of the one whose code is running. */
 export function playerAt(task: Task, { game, seat }: Reading): number {

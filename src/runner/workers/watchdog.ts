@@ -2,7 +2,7 @@ import { clearInterval, setInterval } from "node:timers";
 import { failure } from "../../bots/entrant.js";
 import { ENDING, type Heartbeat, LOADING, type Reading, readHeartbeat, Slot } from "../table/heartbeat.js";
 import type { PendingTasks } from "./pending.js";
-import { factAt, limitsOf, playerAt, sourcesOf, type Task, type WorkerDeath } from "./tasks.js";
+import { factAt, playerAt, type Task, taskLimits, taskSources, type WorkerDeath } from "./tasks.js";
 
 const TICK_MILLISECONDS = 20;
 /** Added to both time limits, for a thread that is stuck while no strategy has been called. */
@@ -17,12 +17,12 @@ export interface Alarms {
 }
 
 function kindAt(task: Task, reading: Reading): string {
-  return factAt(task, reading) ? "file" : sourcesOf(task)[playerAt(task, reading)]?.kind;
+  return factAt(task, reading) ? "file" : taskSources(task)[playerAt(task, reading)]?.kind;
 }
 
 function overrun(task: Task, reading: Reading, milliseconds: number): WorkerDeath | undefined {
   const isLoading = reading.game === LOADING;
-  const limit = isLoading ? limitsOf(task).load : limitsOf(task).move;
+  const limit = isLoading ? taskLimits(task).load : taskLimits(task).move;
   if (milliseconds < limit) return undefined;
   const call = reading.step === 0 ? "create" : reading.step === ENDING ? "end" : "choose";
   const what = isLoading ? "loading" : factAt(task, reading) ? "it" : call;
@@ -32,7 +32,7 @@ function overrun(task: Task, reading: Reading, milliseconds: number): WorkerDeat
 
 /** For a thread whose event loop has stopped, although we have called no file. */
 function standstill(task: Task, hasPromises: boolean, milliseconds: number): WorkerDeath | undefined {
-  const { move, load } = limitsOf(task);
+  const { move, load } = taskLimits(task);
   if (milliseconds < move + (hasPromises ? AWAIT_MILLISECONDS : load + STRAY_MILLISECONDS)) return undefined;
   const message = "a strategy file runs on outside its turn. Look for a loop in a timer";
   return { failure: failure("timeout", message, "stall"), isStray: !hasPromises };

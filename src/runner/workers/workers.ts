@@ -1,6 +1,6 @@
 import type { Source } from "../../bots/entrant.js";
 import { ProcessWorker } from "./process-worker.js";
-import { type BotWorker, filesOf, hasFiles, type Outcome, type Task } from "./tasks.js";
+import { type BotWorker, filesInThread, hasFiles, type Outcome, type Task } from "./tasks.js";
 import { ThreadWorker } from "./thread-worker.js";
 
 interface Member {
@@ -19,28 +19,29 @@ export interface Attempt {
   /** Whether the worker had been given other tasks before. */
   readonly wasUsed: boolean;
   /** Whether the reply may have been spoilt by changes to the worker's globals. */
-  readonly isTainted: boolean;
+  readonly hasSharedGlobals: boolean;
 }
 
 const isRerun = (task: Task): boolean => task.type === "chunk" && task.chunk.isRerun === true;
 
-/** Worker threads and processes, started as they are needed, and replaced when they are lost or tainted. */
+/** Worker threads and processes, started as they are needed, and replaced when they are lost or their globals change. */
 export class Workers {
   private readonly members = new Set<Member>();
   private readonly stopping = new Set<Promise<void>>();
   private lastId = 0;
+  private isClosed = false;
 
   constructor(
     private readonly script: string,
     private readonly size: number,
   ) {}
 
-  /** Gives undefined if the signal comes first. */
+  /** Gives undefined if the signal or `close` comes first. */
   async attempt(task: Task, signal: AbortSignal | undefined, wantsUnused = false): Promise<Attempt | undefined> {
-    if (signal?.aborted) return undefined;
+    if (signal?.aborted || this.isClosed) return undefined;
     const member = this.memberFor(task, wantsUnused);
     const wasUsed = member.given++ > 0;
-    const files = filesOf(task);
+    const files = filesInThread(task);
     for (const [index, file] of files.entries()) {
       const key = JSON.stringify(file);
       member.files.set(key + files.slice(0, index).filter((other) => JSON.stringify(other) === key).length, file);
@@ -52,13 +53,15 @@ export class Workers {
     const outcome = await member.worker.perform(task, this.lastId);
     member.busy--;
     signal?.removeEventListener("abort", abandon);
-    // New globals do no harm for as long as the worker has only the file that made them.
-    const isTainted = outcome.changes !== undefined && !(outcome.changes.areNew && member.files.size <= 1);
-    if ("death" in outcome || isTainted || outcome.isBloated) this.retire(member);
-    return signal?.aborted ? undefined : { outcome, files: [...member.files.values()], wasUsed, isTainted };
+    // New globals do no harm for as long as the worker has only the one copy of the file that made them.
+    const isAlone = member.files.size <= 1 && (outcome.fileCopies ?? 0) <= 1;
+    const hasSharedGlobals = outcome.changes !== undefined && !(outcome.changes.areNew && isAlone);
+    if ("death" in outcome || hasSharedGlobals || outcome.hasOutgrownMemory) this.retire(member);
+    return signal?.aborted ? undefined : { outcome, files: [...member.files.values()], wasUsed, hasSharedGlobals };
   }
 
   async close(): Promise<void> {
+    this.isClosed = true;
     for (const member of this.members) this.retire(member);
     await Promise.all(this.stopping);
   }

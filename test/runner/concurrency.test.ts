@@ -1,4 +1,4 @@
-import { setTimeout } from "node:timers/promises";
+import { setImmediate } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { batchProgram } from "../support/bots.js";
 import { readText } from "../support/cli.js";
@@ -8,9 +8,16 @@ const mine = (choose) => ({ name: "mine", create: ({ rng }) => ({ choose: (_, le
 
 test("a bot that awaits plays the games that it plays at once, with as many going as are asked for", async () => {
   let [waiting, most] = [0, 0];
+  let allAreGoing;
+  const gate = new Promise((resolve) => {
+    allAreGoing = resolve;
+  });
   const awaits = mine(async (legal, rng) => {
     most = Math.max(most, ++waiting);
-    await setTimeout(Math.random() * 3);
+    if (waiting === 7) allAreGoing();
+    await gate;
+    // Games overtake one another.
+    for (const _ of legal) await setImmediate();
     waiting--;
     return rng.pick(legal);
   });
@@ -23,7 +30,8 @@ test("a bot that awaits plays the games that it plays at once, with as many goin
 test("a promise that is rejected, wrong or never settled costs that game only, at any concurrency", async () => {
   const slips = [() => Promise.reject(new Error("no")), async () => "nonsense", () => new Promise(() => {})];
   const shaky = mine((legal, rng) => (rng() < 0.02 ? rng.pick(slips)() : Promise.resolve(legal[0])));
-  const play = (concurrency) => withFiles({})([shaky, "first"], { concurrency, moveTimeout: 50, games: 60 });
+  // A promise that is already settled is read before any timer, however short the limit.
+  const play = (concurrency) => withFiles({})([shaky, "first"], { concurrency, moveTimeout: 1, games: 60 });
   const alone = await play(1);
   expect(Object.values(alone.players[0].faults)).not.toContain(0);
   expect([alone.players[0].forfeits, alone.players[1].faults]).toEqual([0, NO_FAULTS]);

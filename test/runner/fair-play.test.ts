@@ -57,11 +57,11 @@ test("a strategy's use of chance, or of sampled worlds, never changes the cards"
 });
 
 test("a player is created afresh for each game", async () => {
-  let created = 0;
+  const ends = [];
   const create = () => {
-    created++;
-    return { choose: takeFirst };
+    const player = { choose: takeFirst, end: () => ends.push(player) };
+    return player;
   };
   await run({ strategies: [{ create }, "first"], games: 6, seed: 1 });
-  expect(created).toBe(6);
+  expect([ends.length, new Set(ends).size]).toEqual([6, 6]);
 });

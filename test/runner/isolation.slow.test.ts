@@ -48,15 +48,14 @@ describe("a bot that changes what is global plays as it does alone, and harms no
     expect(warnings.map((text) => text.split(" changes")[0])).toEqual(["a or b", "a or c"]);
   });
 
-  test("alone with a new global it keeps its speed, and check mentions it", async () => {
+  test("as the only copy with a new global it keeps its speed, and check mentions the global", async () => {
     const play = withFiles({ "bot.mjs": bot(`globalThis.order = 1; ${GOOD}`) });
-    const warnings = [];
-    const options = { rules: "simple", games: 20, seed: 1, workers: 1, onWarning: (text) => warnings.push(text) };
+    expect((await play(["@bot.mjs", "first"], { duplicate: false })).warnings).toEqual([]);
+    const options = { rules: "simple", games: 20, seed: 1, workers: 1, onWarning: () => {} };
     expect(await check({ strategy: play.pathOf("bot.mjs"), ...options })).toMatchObject({
       passed: true,
       globals: ["order"],
     });
-    expect(warnings).toEqual([]);
   });
 });
 
@@ -95,8 +94,8 @@ describe("a result is not called reproducible", () => {
     expect(result).toMatchObject({ reproducible: false, doubts: [expect.stringMatching(/played again: bot uses/)] });
   });
 
-  test("with a program that prints a line after some answers", async () => {
-    const chatty = program('console.log(legal[0]); if (view.turns === 4) setTimeout(() => console.log("hm"), 2);');
+  test("with a program that prints a line before some answers", async () => {
+    const chatty = program('console.log((view.turns >= 4 ? "hm\\n" : "") + legal[0]);');
     const { reproducible, faulted } = await withFiles({ "bot.mjs": chatty })(["cmd:node @bot.mjs", "first"], {
       games: 6,
     });
