@@ -4,7 +4,15 @@ import { join } from "node:path";
 import { build } from "rolldown";
 
 const PACKAGES = Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies);
-const ALWAYS_LOADED = ["yargs", "seedrandom", "csv-stringify", "shell-quote", "fastest-levenshtein", "p-limit"];
+const ALWAYS_LOADED = [
+  "yargs",
+  "seedrandom",
+  "csv-stringify",
+  "shell-quote",
+  "fastest-levenshtein",
+  "p-limit",
+  "string-width",
+];
 const isPackage = (id) => PACKAGES.includes(id.split("/")[0]);
 
 /** V8 folds constants within a function but not across modules, so in one function games run about a fifth faster. */
