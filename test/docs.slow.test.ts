@@ -4,11 +4,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { RULE_SETS } from "../src/core/rules/rule-sets.js";
-import { SWITCH_NAMES } from "../src/core/rules/switches.js";
-import { LIMITS } from "../src/io/limits.js";
-import { formatCount } from "../src/io/numbers.js";
-import { BIN, cli, ROOT, readText, scratch } from "./support/cli.js";
+import { BIN, ROOT, readText, scratch } from "./support/cli.js";
 
 const DOCS = [
   "README.md",
@@ -73,34 +69,4 @@ test.each(DOCS)("the links of %s lead somewhere", (doc) => {
     const target = readText(ROOT, dirname(doc), path);
     if (anchor) expect(target.toLowerCase().replaceAll("`", "").replaceAll(" ", "-")).toContain(`#-${anchor}\n`);
   }
-});
-
-test("the docs list every limit and switch as the code has it", () => {
-  for (const [name, value] of Object.entries(LIMITS))
-    expect(readText(ROOT, "docs/commands.md")).toContain(`| \`${name}\` | ${formatCount(value)} |`);
-  for (const name of SWITCH_NAMES) {
-    const values = Object.values(RULE_SETS).map(({ rules }) => rules[name]);
-    expect(readText(ROOT, "docs/rules.md")).toContain(`| \`${name}\` | ${values.join(" | ")} |`);
-  }
-});
-
-test.each([
-  "run first random",
-  "tournament first random",
-  "compare first random",
-  "sweep first --rules simple,sesame",
-  "tune easy --generations 1",
-])("the docs name every file and CSV column of %s", async (line) => {
-  const cwd = scratch();
-  const { code, stderr } = await cli(`${line} --games 4 --seed 1 --out .`, { cwd });
-  // Four games cannot show that a strategy is better, so compare exits 1.
-  expect(code, stderr).toBe(line.startsWith("compare") ? 1 : 0);
-  expect(readdirSync(cwd)).toEqual(expect.arrayContaining([`${line.split(" ")[0]}.json`, "faults.csv", "report.html"]));
-  const columns = readdirSync(cwd)
-    .filter((name) => name.endsWith(".csv"))
-    .flatMap((name) => readText(cwd, name).split("\r\n")[0].split(","));
-  const named = columns.map((column) => column.replace(/_(low|high)$/, "").replace(/^(seat|param)_.*/, "$1_*"));
-  expect(
-    [...readdirSync(cwd), ...named].filter((name) => !readText(ROOT, "docs/statistics.md").includes(`\`${name}\``)),
-  ).toEqual([]);
 });

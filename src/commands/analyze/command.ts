@@ -31,7 +31,7 @@ import { Analysis } from "./analysis.js";
 import { Analyst } from "./analyst.js";
 import { Casting } from "./cast.js";
 import { ANALYSIS_FILES } from "./files.js";
-import { analysisReport } from "./report.js";
+import { ANALYZE_CSV, analysisReport } from "./report.js";
 import type { AnalyzeResult } from "./result.js";
 import { Reviewer } from "./reviewer.js";
 
@@ -175,6 +175,7 @@ export const command = defineCommand({
       ? { notes: ["Interrupted before any game was analysed."] }
       : { warnings: analysisReport(result).warnings, files: filesRemark(out) },
   exitCode: ({ partial }) => (partial ? Exit.interrupted : Exit.done),
+  csv: ANALYZE_CSV,
   reportIn: async (folder) => ANALYSIS_FILES.report(await ANALYSIS_FILES.read(folder)),
 });
 

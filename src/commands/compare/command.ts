@@ -7,7 +7,7 @@ import { EACH_GAME, EXPERIMENT, oneRuleSet, QUEUE, settings } from "../shared/op
 import { STRATEGIES, strategiesFlag } from "../shared/options/strategies.js";
 import type { PlanRequest } from "../shared/plan.js";
 import { planCompare } from "./plan.js";
-import { compareStory } from "./report.js";
+import { COMPARE_CSV, compareStory } from "./report.js";
 import type { CompareResult } from "./result.js";
 
 const ELO = { min: -500, max: 500 };
@@ -54,7 +54,7 @@ export const command = defineExperiment({
   plan: planCompare,
   result: () => import("./result.js"),
   story: compareStory,
-  files: ["summary.csv", "path.csv", "opponents.csv"],
+  csv: COMPARE_CSV,
   fails: ({ verdict }) => verdict !== "better",
 });
 

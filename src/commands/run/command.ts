@@ -17,7 +17,7 @@ import {
 import { STRATEGIES } from "../shared/options/strategies.js";
 import { DEFAULT_GAMES } from "../shared/plan.js";
 import { planRun } from "./plan.js";
-import { runStory } from "./report.js";
+import { RUN_CSV, runStory } from "./report.js";
 import type { RunResult } from "./result.js";
 
 const OPTIONS = {
@@ -55,7 +55,7 @@ export const command = defineExperiment({
   plan: planRun,
   result: () => import("./result.js"),
   story: runStory,
-  files: ["summary.csv", "turns.csv", "facts.csv", "by.csv"],
+  csv: RUN_CSV,
   isPerRuleSet: true,
 });
 

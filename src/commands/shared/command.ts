@@ -2,6 +2,7 @@
 
 import { join } from "node:path";
 import { InputError } from "../../io/errors.js";
+import type { CsvFile } from "../../report/csv-file.js";
 import type { Report } from "../../report/document.js";
 import { broughtRules } from "./brought-rules.js";
 import {
@@ -46,6 +47,8 @@ export interface Command<Table extends OptionTable = OptionTable, Result = unkno
   exitCode?(result: Result, request: Checked<Table>): number;
   /** For a command whose client reads stdout alone: it hears of bad input, with the options as they were typed. */
   onRefusal?(error: InputError, typed: Values): void;
+  /** The CSV files of its report. */
+  readonly csv?: readonly CsvFile<never>[];
   /** The report of the results that it stored in a folder, as `<name>.json`. */
   reportIn?(folder: string): Promise<Report>;
 }

@@ -1,8 +1,10 @@
 // An experiment is a command that plays games and can keep them in a run's folder. It gives a plan and a story, and
 // gets threads, the queue, progress, resuming and reports.
+
 import { join } from "node:path";
 import type { ZodType } from "zod";
 import { formatCount } from "../../io/numbers.js";
+import type { CsvFile } from "../../report/csv-file.js";
 import type { Story } from "../../report/document.js";
 import { terminalText } from "../../report/terminal.js";
 import type { Arena } from "../../runner/arena.js";
@@ -18,11 +20,14 @@ import type { Result } from "./result-parts.js";
 
 interface Experiment<Table extends OptionTable, Kind extends Result>
   extends Pick<Command<Table>, "summary" | "examples" | "options">,
-    Pick<ExperimentSteps<Kind>, "name" | "isPerRuleSet" | "files" | "savedWith"> {
+    Pick<ExperimentSteps<Kind>, "name" | "isPerRuleSet" | "savedWith"> {
   plan(request: PlanRequest<Table>, arena: Arena): Promise<Plan<Kind>>;
   /** Loaded on demand, as schemas slow start-up and only stored results are checked. */
   result(): Promise<{ readonly schema: ZodType<Kind> }>;
   story(results: readonly Kind[]): Story;
+  readonly csv: readonly CsvFile<never>[];
+  /** What else it may write in its folder. */
+  readonly otherFiles?: readonly string[];
   /** Whether a complete run exits with 1. */
   fails?(result: Kind): boolean;
 }
@@ -56,9 +61,10 @@ function remarksOn(results: readonly Result[], folder: string | undefined): Rema
 export function defineExperiment<Table extends OptionTable & typeof EXPERIMENT, Kind extends Result>(
   experiment: Experiment<Table, Kind>,
 ): Command<Table, Outcome<Kind>> {
-  const { name, summary, examples, options, story, fails } = experiment;
+  const { name, summary, examples, options, story, csv, otherFiles = [], fails } = experiment;
   const steps: ExperimentSteps<Kind> = {
     ...experiment,
+    files: [...csv.map((file) => file.name), ...otherFiles],
     plan: (request, arena) => experiment.plan(request as PlanRequest<Table>, arena),
     report: (results) => experimentReport(story(results), results),
     read: async (folder) => readResults(folder, name, (await experiment.result()).schema),
@@ -68,6 +74,7 @@ export function defineExperiment<Table extends OptionTable & typeof EXPERIMENT, 
     summary,
     examples,
     options,
+    csv,
     perform: (request) => runExperiment(steps, request as ExperimentOptions),
     text(outcome) {
       const results = resultsIn(outcome);

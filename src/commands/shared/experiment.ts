@@ -109,8 +109,8 @@ class ExperimentRun<Kind extends Result> {
   private documentOf(results: Kind[]): Kind | Kind[] {
     const { isPerRuleSet, options: table } = this.steps;
     // A caller who names no rules gets the same shape, whichever rules the strategies bring.
-    const asked = this.options.hasBroughtRules ? table.rules.read(undefined, "rules") : this.experiment.job.rules;
-    return isPerRuleSet && (asked as unknown[]).length > 1 ? results : results[0];
+    const asked = this.options.hasBroughtRules ? usualRules(table) : this.experiment.job.rules;
+    return isPerRuleSet && asked.length > 1 ? results : results[0];
   }
 
   private async play(folder: RunFolder | undefined): Promise<Kind[]> {
@@ -171,6 +171,14 @@ function withStrategiesNamed(table: OptionTable, options: Values, namesOf: Namer
   };
 }
 
+const usualRules = (table: OptionTable): string[] => table.rules.read(undefined, "rules") as string[];
+
+/** A run that began under the command's default goes on under it, whichever rules its strategies bring. */
+function rulesToResume(table: OptionTable, { hasBroughtRules }: ExperimentOptions, resumed: Job | undefined): Values {
+  const rules = usualRules(table);
+  return hasBroughtRules && String(resumed?.rules.map(({ name }) => name)) === String(rules) ? { rules } : {};
+}
+
 export async function runExperiment<Kind extends Result>(
   steps: ExperimentSteps<Kind>,
   options: ExperimentOptions,
@@ -183,7 +191,7 @@ export async function runExperiment<Kind extends Result>(
   const document = await withArena(options, async (arena, namesOf) => {
     const named = withStrategiesNamed(table, options, namesOf);
     const factSpecs = options.facts || options.by ? await factsNamed(options, arena) : undefined;
-    const request = { ...options, ...named, seed, factSpecs };
+    const request = { ...options, ...named, ...rulesToResume(table, options, resumed), seed, factSpecs };
     const plan = await steps.plan(request, arena);
     const settled = { ...request, ...plan.settled };
     const experiment = {

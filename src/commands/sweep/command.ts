@@ -9,7 +9,7 @@ import { STRATEGIES } from "../shared/options/strategies.js";
 import { DEFAULT_GAMES, type PlanRequest } from "../shared/plan.js";
 import { tableSizes } from "../shared/seats.js";
 import { planSweep } from "./plan.js";
-import { sweepStory } from "./report.js";
+import { SWEEP_CSV, sweepStory } from "./report.js";
 import type { SweepResult } from "./result.js";
 
 type SwitchLists = {
@@ -45,7 +45,7 @@ export const command = defineExperiment({
   plan: planSweep,
   result: () => import("./result.js"),
   story: sweepStory,
-  files: ["sweep.csv", "facts.csv", "by.csv"],
+  csv: SWEEP_CSV,
 });
 
 export interface SweepOptions extends OptionsOf<typeof OPTIONS> {}

@@ -17,7 +17,7 @@ import { STRATEGIES } from "../shared/options/strategies.js";
 import { DEFAULT_GAMES, type PlanRequest } from "../shared/plan.js";
 import { tableSize } from "../shared/seats.js";
 import { planTournament } from "./plan.js";
-import { tournamentStory } from "./report.js";
+import { TOURNAMENT_CSV, tournamentStory } from "./report.js";
 import type { TournamentResult } from "./result.js";
 
 const RULES = "simple,sesame";
@@ -49,7 +49,7 @@ export const command = defineExperiment({
   plan: planTournament,
   result: () => import("./result.js"),
   story: tournamentStory,
-  files: ["standings.csv", "head-to-head.csv", "turns.csv", "facts.csv", "by.csv"],
+  csv: TOURNAMENT_CSV,
   isPerRuleSet: true,
 });
 

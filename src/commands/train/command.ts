@@ -8,7 +8,7 @@ import { strategiesFlag } from "../shared/options/strategies.js";
 import type { PlanRequest } from "../shared/plan.js";
 import { MODEL, TRAINING_CHECKPOINT } from "../shared/report/files.js";
 import { tableSize } from "../shared/seats.js";
-import { trainStory } from "./report.js";
+import { TRAIN_CSV, trainStory } from "./report.js";
 import type { TrainResult } from "./result.js";
 
 const GAMES = { min: 1, max: LIMITS.trainingGames };
@@ -43,7 +43,8 @@ export const command = defineExperiment({
   plan: async (request, arena) => (await import("./plan.js")).planTrain(request, arena),
   result: () => import("./result.js"),
   story: trainStory,
-  files: ["confirmation.csv", "curve.csv", MODEL, TRAINING_CHECKPOINT],
+  csv: TRAIN_CSV,
+  otherFiles: [MODEL, TRAINING_CHECKPOINT],
   savedWith: () => [MODEL, TRAINING_CHECKPOINT],
 });
 

@@ -9,7 +9,7 @@ import type { PlanRequest } from "../shared/plan.js";
 import { TUNED } from "../shared/report/files.js";
 import { tableSize } from "../shared/seats.js";
 import { DEFAULT_OPPONENTS, planTune } from "./plan.js";
-import { tuneStory } from "./report.js";
+import { TUNE_CSV, tuneStory } from "./report.js";
 import type { TuneResult } from "./result.js";
 
 const GAMES = { min: 1, max: LIMITS.gamesPerTable };
@@ -52,7 +52,8 @@ export const command = defineExperiment({
   plan: planTune,
   result: () => import("./result.js"),
   story: tuneStory,
-  files: ["history.csv", TUNED],
+  csv: TUNE_CSV,
+  otherFiles: [TUNED],
   savedWith: ([result]) => (result && !result.partial ? [TUNED] : []),
 });
 

@@ -17,7 +17,17 @@ import { GrowingFile } from "./growing-file.js";
 import { FILES, growingFiles } from "./names.js";
 
 const CHECKPOINT_MILLISECONDS = 1000;
-const FAULTS_HEADER = ["game", "deal", "rules", "strategy", "seat", "kind", "forfeit", "message", "replay"];
+export const FAULT_COLUMNS = {
+  game: "The game's number.",
+  deal: "The deal's number.",
+  rules: "The rule set, with any changes to it.",
+  strategy: "The strategy at fault.",
+  seat: "Its seat.",
+  kind: "`illegal`, `crash` or `timeout`.",
+  forfeit: "Whether the game was lost without being played.",
+  message: "What went wrong.",
+  replay: "The command that replays the game.",
+};
 
 /** Writes a run's games to its folder as they are merged, with a checkpoint about once a second. */
 export class RunJournal implements Journal {
@@ -39,7 +49,7 @@ export class RunJournal implements Journal {
     }
     this.recordedRules = checkpoint?.recordedRules ?? -1;
     this.saved = checkpoint && savedRun(folder, checkpoint.progress);
-    if (!checkpoint) this.add(FILES.faults, csvStart(bom) + csvLines([FAULTS_HEADER]));
+    if (!checkpoint) this.add(FILES.faults, csvStart(bom) + csvLines([Object.keys(FAULT_COLUMNS)]));
   }
 
   async addRecord(batch: Batch, { rules, outputs }: Chunk, record: string, signal: AbortSignal): Promise<boolean> {

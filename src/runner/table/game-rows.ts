@@ -11,7 +11,19 @@ export const OUTCOMES = ["win", ...UNWON];
 const LINE_END = "\r\n";
 
 /** The columns of games.csv that come before those of the seats and the facts. */
-export const GAME_COLUMNS = "game deal turns score rules outcome winner winner_seat starter starter_seat".split(" ");
+export const GAME_COLUMN_MEANINGS = {
+  game: "The game's number. Games are numbered through the whole command.",
+  deal: "The deal's number. Deals are numbered through one rule set.",
+  turns: "The game's length.",
+  score: "The winner's points.",
+  rules: "The rule set, with any changes to it.",
+  outcome: "`win`, `unfinished`, `fault` or `forfeit`.",
+  winner: "The strategy that went out.",
+  winner_seat: "Its seat.",
+  starter: "The strategy that moved first.",
+  starter_seat: "Its seat.",
+};
+export const GAME_COLUMNS = Object.keys(GAME_COLUMN_MEANINGS);
 
 export function gamesHeader(seats: number, facts: readonly FactSpec[] = []): string {
   const bySeat = Array.from({ length: seats }, (_, seat) => `seat_${seat}`);

@@ -63,6 +63,12 @@ test("a new ladder takes the file's rules, and one that has begun keeps its own"
   expect(await rulesPlayed("ladder add one big.json")).toEqual(["sesame"]);
 });
 
+test("a run that began under the default rules is resumed under them", async () => {
+  const line = `run sesame.json first ${SMALL} --out begun`;
+  await cliJson(`${line} --rules simple`, { cwd });
+  expect(await rulesPlayed(`${line} --resume`)).toEqual(["simple"]);
+});
+
 test("a stored model brings its rules", async () => {
   const model = join(ROOT, "test/fixtures/learning/interrupted/model.json");
   expect(await rulesPlayed(`run ${model} first ${SMALL} --workers 1`)).toEqual(["sesame"]);

@@ -13,12 +13,14 @@ export type { RuleSet, RuleSets };
 const RULES_HELP = "simple, sesame, classic, classic+stacking or a rule file";
 
 const NAMES_RULES = { names: "rules", isInJob: true } as const;
+const usually = (names: string) => ({
+  ...NAMES_RULES,
+  default: names.split(","),
+  defaultHelp: `${names}, or those of a model or tuned file`,
+});
 
 export const rules = (byDefault: string): Option<RuleSets, string[]> =>
-  custom("repeated", `${RULES_HELP}; put commas between several`, readRules, {
-    ...NAMES_RULES,
-    default: byDefault.split(","),
-  });
+  custom("repeated", `${RULES_HELP}; put commas between several`, readRules, usually(byDefault));
 
 function readOneRuleSet(value: unknown, name: string): string[] {
   const texts = readRules(value, name);
@@ -31,7 +33,7 @@ export const optionalRuleSet = (defaultHelp: string): Option<RuleSet, string[] |
   custom("repeated", RULES_HELP, readOneRuleSet, { ...NAMES_RULES, defaultHelp });
 
 export const oneRuleSet = (byDefault: string): Option<RuleSet, string[]> =>
-  custom("repeated", RULES_HELP, readOneRuleSet, { ...NAMES_RULES, default: [byDefault] });
+  custom("repeated", RULES_HELP, readOneRuleSet, usually(byDefault));
 
 function readSettings(value: unknown, name: string): Settings {
   if (isPlainObject(value)) return value;
