@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+import difflib
+import importlib.metadata
 import json
+import os
 import shutil
 import struct
 import subprocess
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import IO, Any, NamedTuple, cast
+from urllib.parse import urlparse
+from urllib.request import url2pathname
 
 import gymnasium
 import numpy as np
@@ -21,6 +26,8 @@ __all__ = ["UnoEnv", "UnoError", "UnoVectorEnv"]
 
 _WIRE_FORMAT = 1
 _HEAD = struct.Struct("<cI")
+_OPTIONS = ["players", "set", "seed", "duplicate", "illegal_loses", "move_timeout", "load_timeout"]
+_AUTORESETS = {"next-step": AutoresetMode.NEXT_STEP, "same-step": AutoresetMode.SAME_STEP}
 
 Floats = NDArray[np.float32]
 Flags = NDArray[np.bool_]
@@ -40,9 +47,36 @@ class _Frame(NamedTuple):
     info: dict[str, NDArray[Any]]
 
 
-def _default_command() -> list[str]:
-    script = Path(__file__).resolve().parent.parent / "dist/src/cli/main.js"
-    return ["node", str(script)] if script.exists() else [shutil.which("uno-arena") or "uno-arena"]
+def _package_folders() -> Iterator[Path]:
+    """Where the npm package may be: around this file, where pip took this file from, or in the user's project."""
+    yield Path(__file__).resolve().parent.parent
+    for installed in importlib.metadata.distributions(name="uno-arena"):
+        source = urlparse(json.loads(installed.read_text("direct_url.json") or "{}").get("url", ""))
+        if source.scheme == "file":
+            yield Path(url2pathname(source.path)).parent
+    for folder in (Path.cwd(), *Path.cwd().parents):
+        yield folder / "node_modules/uno-arena"
+
+
+def _find_command() -> list[str]:
+    for folder in _package_folders():
+        if (script := folder / "dist/src/cli/main.js").is_file():
+            return ["node", str(script)]
+    if program := shutil.which("uno-arena"):
+        return [program]
+    raise UnoError(
+        "cannot find the uno-arena command. Install it with npm, run `npm install` in its clone, or pass command=[...]."
+    )
+
+
+def _check_options(options: Mapping[str, Any], render_mode: str | None) -> None:
+    if render_mode is not None:
+        # After a TypeError, and no other, Stable-Baselines3 tries again without the mode that it always asks for.
+        raise TypeError(f"there is no render_mode {render_mode!r}, since Uno is not drawn here. Leave it out.")
+    for name in options.keys() - _OPTIONS:
+        nearest = difflib.get_close_matches(name, [*_OPTIONS, "rules", "opponents", "command"], 1)
+        advice = f"Did you mean {nearest[0]!r}?" if nearest else f"The options are {', '.join(_OPTIONS)}."
+        raise UnoError(f"there is no option {name!r}. {advice}")
 
 
 def _flags(options: Mapping[str, Any]) -> list[str]:
@@ -51,6 +85,8 @@ def _flags(options: Mapping[str, Any]) -> list[str]:
         flag = name.replace("_", "-")
         if name == "duplicate":
             flags += [] if value else ["--no-duplicate"]
+        elif name == "illegal_loses":
+            flags += ["--illegal-loses"] if value else []
         elif name == "set":
             flags += [f"--set={switch}={setting}" for switch, setting in value.items()]
         elif name == "opponents":
@@ -64,11 +100,12 @@ class _Server:
     """One `uno-arena env` process. It ends when its input does, so it cannot outlive Python."""
 
     def __init__(self, command: Sequence[str] | None, **options: Any) -> None:
-        words = [*(command or _default_command()), "env", "--autoreset=next-step", *_flags(options)]
+        words = [*(command or _find_command()), "env", "--autoreset=next-step", *_flags(options)]
         try:
             self._process = subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         except OSError as error:
             raise UnoError(f"cannot start {words[0]}: {error.strerror}. Install it, or pass command=[...].") from None
+        self._owner = os.getpid()
         self._input = cast(IO[bytes], self._process.stdin)
         self._output = cast(IO[bytes], self._process.stdout)
         try:
@@ -88,14 +125,18 @@ class _Server:
             raise UnoError(f"an action is a whole number from 0 to {len(self.description['actions']) - 1}.")
         return self._ask(b"S", sent.tobytes())
 
+    def deal_finished_games(self) -> _Frame:
+        return self._ask(b"N", b"")
+
     def close(self) -> None:
+        # A forked process leaves the server to its parent. It also holds the pipe open, so the server is told to quit.
+        if self._input.closed or os.getpid() != self._owner:
+            return
         try:
-            self._process.communicate(timeout=5)
+            self._process.communicate(_HEAD.pack(b"Q", 0), timeout=5)
         except subprocess.TimeoutExpired:
             self._process.kill()
             self._process.wait()
-        except ValueError:
-            pass  # It was closed before.
 
     def _exchange(self, request: bytes) -> bytes:
         if self._input.closed:
@@ -116,7 +157,8 @@ class _Server:
                 raise UnoError(f"uno-arena env ended with code {self._process.returncode}. See stderr.") from None
             raise
         if letter == b"E":
-            raise UnoError(body.decode())
+            advice = " For a learner that ignores masks, pass illegal_loses=True." if b"the mask allows" in body else ""
+            raise UnoError(body.decode() + advice)
         return body
 
     def _ask(self, letter: bytes, body: bytes) -> _Frame:
@@ -158,13 +200,32 @@ def _check_reset(seed: object, options: Info | None) -> None:
         raise UnoError(f"reset has no option {next(iter(options))!r}. Leave it out.")
 
 
-class UnoVectorEnv(_Table, VectorEnv[Floats, NDArray[np.int64], NDArray[Any]]):
-    """Many games in one process. The step after a game's last ignores that row's action, and deals it a new game.
+def _with_row_flags(info: Info, rows: Flags) -> Info:
+    """Gymnasium's wrappers look under "_key" for the rows that have a "key"."""
+    return {**info, **{f"_{key}": rows for key in info}}
 
-    Other options are the flags of `uno-arena env`: players, set, duplicate, move_timeout and load_timeout.
+
+def _final_info(frame: _Frame, ended: Flags) -> Info:
+    """What Gymnasium's same-step mode tells of the games that have just ended."""
+    observations = np.full(len(ended), None, object)
+    for row in np.flatnonzero(ended):
+        observations[row] = frame.observations[row]
+    info = {key: (column.T * ended).T for key, column in frame.info.items()}
+    return _with_row_flags({"final_obs": observations, "final_info": _with_row_flags(info, ended)}, ended)
+
+
+class UnoVectorEnv(_Table, VectorEnv[Floats, NDArray[np.int64], NDArray[Any]]):
+    """Many games in one process.
+
+    Under "next-step", the step after a game's last ignores that row's action, and deals it a new game. Under
+    "same-step", the last step deals too, and the game that ended is in `info["final_obs"]` and `info["final_info"]`.
+
+    Other options are the flags of `uno-arena env`: players, set, seed, duplicate, illegal_loses, move_timeout and
+    load_timeout. An illegal action raises `UnoError`, unless `illegal_loses` makes it a loss.
     """
 
     metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP, "render_modes": []}
+    closed = True  # Until there is a server, so that a failed __init__ leaves nothing for __del__ to close.
 
     def __init__(
         self,
@@ -172,12 +233,21 @@ class UnoVectorEnv(_Table, VectorEnv[Floats, NDArray[np.int64], NDArray[Any]]):
         rules: Rules = "simple",
         opponents: Sequence[str] = ("random",),
         command: Sequence[str] | None = None,
+        *,
+        autoreset: str = "next-step",
+        render_mode: str | None = None,
         **options: Any,
     ) -> None:
+        _check_options(options, render_mode)
+        if autoreset not in _AUTORESETS:
+            raise UnoError(f'autoreset is "next-step" or "same-step", not {autoreset!r}.')
         spaces = self._open(command, envs=num_envs, rules=rules, opponents=opponents, **options)
+        self.closed = False
+        self.metadata = {**self.metadata, "autoreset_mode": _AUTORESETS[autoreset]}
         self.num_envs = num_envs
         self.single_observation_space, self.single_action_space = spaces
         self.observation_space, self.action_space = (batch_space(space, num_envs) for space in spaces)
+        self._deals_at_once = autoreset == "same-step"
         self._masks: NDArray[np.int8] = np.zeros((num_envs, len(self.actions)), np.int8)
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Floats, Info]:
@@ -187,8 +257,11 @@ class UnoVectorEnv(_Table, VectorEnv[Floats, NDArray[np.int64], NDArray[Any]]):
         return frame.observations, self._info(frame)
 
     def step(self, actions: ArrayLike) -> tuple[Floats, Floats, Flags, Flags, Info]:
-        frame = self._server.step(actions)
-        return frame.observations, frame.rewards, frame.terminated, frame.truncated, self._info(frame)
+        frame = shown = self._server.step(actions)
+        final: Info = {}
+        if self._deals_at_once and (ended := frame.terminated | frame.truncated).any():
+            shown, final = self._server.deal_finished_games(), _final_info(frame, ended)
+        return shown.observations, frame.rewards, frame.terminated, frame.truncated, self._info(shown) | final
 
     def action_masks(self) -> Flags:
         return self._masks > 0
@@ -198,16 +271,11 @@ class UnoVectorEnv(_Table, VectorEnv[Floats, NDArray[np.int64], NDArray[Any]]):
 
     def _info(self, frame: _Frame) -> Info:
         self._masks = frame.info["action_mask"]
-        # Gymnasium's wrappers look under "_key" for the rows that have a "key".
-        everywhere = np.ones(self.num_envs, np.bool_)
-        return {**frame.info, **{f"_{key}": everywhere for key in frame.info}}
+        return _with_row_flags(frame.info, np.ones(self.num_envs, np.bool_))
 
 
 class UnoEnv(_Table, gymnasium.Env[Floats, np.int64]):
-    """One game at a time, with the options of `UnoVectorEnv`.
-
-    An illegal action raises `UnoError`. For tools that know nothing of masks, `illegal_loses` makes it a loss instead.
-    """
+    """One game at a time, with the options of `UnoVectorEnv`."""
 
     metadata = {"render_modes": []}
 
@@ -217,10 +285,13 @@ class UnoEnv(_Table, gymnasium.Env[Floats, np.int64]):
         opponents: Sequence[str] = ("random",),
         command: Sequence[str] | None = None,
         illegal_loses: bool = False,
+        *,
+        render_mode: str | None = None,
         **options: Any,
     ) -> None:
-        self.observation_space, self.action_space = self._open(command, rules=rules, opponents=opponents, **options)
-        self._illegal_loses = illegal_loses
+        _check_options(options, render_mode)
+        spaces = self._open(command, rules=rules, opponents=opponents, illegal_loses=illegal_loses, **options)
+        self.observation_space, self.action_space = spaces
         self._frame: _Frame | None = None
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Floats, Info]:
@@ -230,14 +301,10 @@ class UnoEnv(_Table, gymnasium.Env[Floats, np.int64]):
         return self._first_row(self._frame)
 
     def step(self, action: int | np.int64) -> tuple[Floats, float, bool, bool, Info]:
-        frame = self._frame
-        if frame is None:
+        if self._frame is None:
             raise UnoError("there is no game to step. Call reset first.")
-        if self._illegal_loses and action in self.action_space and not self.action_masks()[action]:
-            reward, terminated, truncated = -1.0, True, False
-        else:
-            frame = self._server.step(np.array([action]))
-            reward, terminated, truncated = float(frame.rewards[0]), bool(frame.terminated[0]), bool(frame.truncated[0])
+        frame = self._server.step(np.array([action]))
+        reward, terminated, truncated = float(frame.rewards[0]), bool(frame.terminated[0]), bool(frame.truncated[0])
         self._frame = None if terminated or truncated else frame
         observation, info = self._first_row(frame)
         return observation, reward, terminated, truncated, info

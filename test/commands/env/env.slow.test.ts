@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { createEnv, run } from "../../../src/index.js";
 import { playFirst } from "../../learning/policy.js";
 import { ROOT, scratch } from "../../support/cli.js";
-import { GYMNASIUM_PYTHON, python } from "../../support/gymnasium.js";
+import { GYMNASIUM_PYTHON, python } from "../../support/python.js";
 
 const fileWith = (text) => join(scratch({ "bot.mjs": text }), "bot.mjs");
 const choosing = (body) => fileWith(`export default { create: () => ({ choose(view, legal) { ${body} } }) };`);
