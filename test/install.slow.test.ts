@@ -1,27 +1,25 @@
 // It needs the npm registry and takes a minute, so it runs under .ci/run and not under a plain `npm test`.
-import { execFileSync, spawn } from "node:child_process";
-import { cpSync, existsSync, readdirSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { env, freshCopy, shell } from "./support/checkout.js";
 import { ROOT, readText, scratch, until } from "./support/cli.js";
+import { GYMNASIUM_PYTHON } from "./support/python.js";
 
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local_prefix)|^INIT_CWD/.test(name)),
-);
-const shell = (cwd, line) =>
-  execFileSync("sh", ["-c", line], { cwd, env, encoding: "utf8", stdio: ["ignore", "pipe", "pipe"] });
-
-/** The project's files as a fresh clone would have them, so that packing does not rebuild under the other tests. */
-function freshCopy() {
-  const copy = scratch();
-  const files = shell(ROOT, "git ls-files -co --exclude-standard").trim().split("\n");
-  for (const file of files.filter((path) => existsSync(join(ROOT, path)))) cpSync(join(ROOT, file), join(copy, file));
-  return copy;
+/** Installs the Python module, and plays from a folder that has nothing to do with the package. */
+function expectPipInstalls(folder) {
+  const [cwd, python] = [scratch(), `"${GYMNASIUM_PYTHON}"`];
+  shell(cwd, `${python} -m pip install --no-index --no-deps --no-build-isolation --target site "${folder}/python"`);
+  const program = "import uno_arena; print(uno_arena.UnoEnv()._server._process.args[1])";
+  expect(shell(cwd, `PYTHONPATH=site ${python} -c "${program}"`)).toBe(`${folder}/dist/src/cli/main.js\n`);
+  expect(readdirSync(join(cwd, "site"))).toContain("uno_arena_sb3.py");
 }
 
 const SOURCES = {
   "a tarball": (copy) => {
     shell(copy, "npm pack");
+    expectPipInstalls(copy);
     return join(
       copy,
       readdirSync(copy).find((name) => name.endsWith(".tgz")),
@@ -34,22 +32,16 @@ const SOURCES = {
 };
 
 test.runIf(process.env.UNO_ARENA_REQUIRE_TOOLS).each(Object.entries(SOURCES))(
-  "installed from %s, it plays a typed bot on several workers, reports, and serves the browser game",
+  "installed from %s, it plays a typed bot on several workers, reports, serves the browser game, and serves Python",
   async (_, sourceFrom) => {
     const cwd = scratch({
       "package.json": '{ "private": true, "type": "module" }',
       "bot.ts": readText(ROOT, "strategies/examples/greedy.ts"),
       "wrong.ts": 'import { startGame } from "uno-arena"; startGame().view().hand[0].colour;',
     });
-    shell(cwd, `npm install --no-audit ${sourceFrom(freshCopy())}`);
-    expect(readdirSync(join(cwd, "node_modules/uno-arena")).sort()).toEqual([
-      "README.md",
-      "dist",
-      "docs",
-      "package.json",
-      "python",
-      "strategies",
-    ]);
+    const clone = freshCopy();
+    shell(cwd, `npm install --no-audit ${sourceFrom(clone)}`);
+    expectPipInstalls(join(cwd, "node_modules/uno-arena"));
 
     const [{ faulted, games }] = JSON.parse(
       shell(cwd, "npx uno-arena tournament ./bot.ts first random --games 500 --seed 1 --workers 3 --out out --json"),
