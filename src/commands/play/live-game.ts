@@ -30,7 +30,7 @@ export interface Opponent {
 const FAULT_WORDS = { illegal: "made an illegal move", crash: "crashed", timeout: "ran out of time" } as const;
 
 export function faultText({ seat, kind, message }: RecordedFault, players: readonly string[]): string {
-  return `${players[seat]} ${FAULT_WORDS[kind]}, and forfeits the game: ${message}`;
+  return `${players[seat]} forfeits the game, because it ${FAULT_WORDS[kind]}: ${message}`;
 }
 
 function leavesOneCard({ effects, color }: Card, hand: readonly Card[]): boolean {
@@ -85,10 +85,10 @@ export class LiveGame {
     });
   }
 
-  /** Why the game ended with no one going out. */
-  get stoppage(): string {
-    const { fault, players, referee } = this;
-    if (fault) return faultText(fault, players);
+  /** Why the game ended with no one going out. `names` are what the front end calls the seats. */
+  explainStop(names: readonly string[]): string {
+    const { fault, referee } = this;
+    if (fault) return faultText(fault, names);
     if (referee.rules.matchTo > 0) return "The match has reached its limit of hands or turns, and no one has won it.";
     if (referee.turns >= referee.rules.maxTurns) return `The game has reached its limit of ${referee.turns} turns.`;
     return "No one can play or draw.";

@@ -87,7 +87,7 @@ function sentenceOf(event: GameEvent, cards: Beat["cards"], before: GameEvent | 
       return `${does("call")} UNO!`;
     case "missed-uno":
       if (event.unnoticed) return `${voice.names[seat]} did not call UNO, but nobody noticed.`;
-      return `${voice.names[seat]} did not call UNO before playing the second-to-last card.`;
+      return `${voice.names[seat]} did not call UNO before going down to one card.`;
     case "skipped":
       return `${does("miss", "es")} a turn.`;
     case "accept":

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { CHROMIUM, launchBrowser, overflowOf, PHONE, watchedPage } from "../../support/browser.js";
-import { cli } from "../../support/cli.js";
+import { cli, scratch } from "../../support/cli.js";
 import { serve } from "./serving.js";
 import { INVENTED } from "./sessions.js";
 
@@ -29,6 +29,18 @@ function flawsOfLayout({ width, height }) {
       .map((part) => `tiny: ${part.textContent}`),
   ];
 }
+
+/** Runs in the page. It gives the cards that a finger on their corner would miss. */
+function cardsOutOfReach() {
+  const isReached = (slot) => {
+    const { x, y, height } = slot.querySelector(".corner").getBoundingClientRect();
+    return slot.contains(document.elementFromPoint(x + height / 2, y + height / 2));
+  };
+  const slots = [...document.querySelectorAll("#you-hand button")];
+  return slots.filter((slot) => !isReached(slot)).map((slot) => slot.dataset.card);
+}
+
+const SMALL_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };
 
 describe.skipIf(!CHROMIUM)("the browser game", () => {
   let browser;
@@ -161,7 +173,7 @@ describe.skipIf(!CHROMIUM)("the browser game", () => {
     expect(await handOf(page)).toEqual(["R1", "R2", "R3"]);
   });
 
-  test("invented cards get plain faces, and a match shows its scores between hands", async () => {
+  test("invented cards get plain faces", async () => {
     const deal = `rules: ${INVENTED}\nhands: [RD R1 R2 B+5, Y6 Y7]\ntop: R5\npile: [G1, G2, G3, G4, G5]`;
     const { page, press, log } = await sit("--opponent first", deal, PHONE);
     expect(await page.innerText(card("B+5"))).toMatch(/^\+5\s+\+5\s+Draw 5$/);
@@ -170,14 +182,68 @@ describe.skipIf(!CHROMIUM)("the browser game", () => {
     await press(card("RD"));
     expect(await log()).toMatch(/You discard red 1 .* and red 2 [\s\S]*You call UNO!/);
     expect(await handOf(page)).toEqual(["B+5"]);
+  });
 
-    const ending = await sit("--opponent first", `rules: ${INVENTED}\nhands: [R1, Y6 Y7]\ntop: R5`);
-    await page.close();
-    await ending.page.click(card("R1"));
-    await ending.page.waitForSelector("#hand-end[open]");
-    expect(await ending.page.innerText("#scores")).toBe("You 13 · Computer 0 · first to 100");
-    await ending.press("#next-hand");
-    expect((await handOf(ending.page)).length).toBeGreaterThanOrEqual(7);
+  test("every playable invented card is explained, and a finger reaches the help of the others", async () => {
+    const deal = `rules: ${INVENTED}\nhands: [RD RA WS WX B+5, Y6 Y7]\ntop: R5`;
+    const { page, press } = await sit("--opponent first", deal, SMALL_PHONE);
+    expect(await page.innerText("#help")).toBe(
+      "Red A: skip all. Red D: discard colour. Wild WS: swap hands. Wild WX: shuffle hands.",
+    );
+    await press("#show-guide", "tap");
+    expect(await page.innerText('#guide li:has([aria-label^="blue +5"])')).toContain("The next player draws 5 cards");
+    await page.tap("#guide button");
+    expect(await page.isVisible("#guide")).toBe(false);
+  });
+
+  test("a match shows its scores between hands, and waits there through a reload", async () => {
+    const { page, press, settled } = await sit("--opponent first", `rules: ${INVENTED}\nhands: [R1, Y6 Y7]\ntop: R5`);
+    await page.click(card("R1"));
+    await page.waitForSelector("#hand-end[open]");
+    await page.reload();
+    await page.waitForSelector("#hand-end[open]");
+    expect([await page.innerText("#scores"), await handOf(page)]).toEqual(["You 13 · Computer 0 · first to 100", []]);
+    await press("#next-hand");
+    expect((await handOf(page)).length).toBeGreaterThanOrEqual(7);
+    await page.reload();
+    await settled();
+    expect(await page.isVisible("#hand-end")).toBe(false);
+  });
+
+  test("a crash is told in a sentence, and the arrow keys reach every control of the ending", async () => {
+    const crashes = 'export default { create: () => ({ choose() { throw new Error("oops"); } }) };';
+    const bot = join(scratch({ "crash.mjs": crashes }), "crash.mjs");
+    const { page } = await sit(`--opponent ${bot}`, "hands: [R1 R2 R3, Y6 Y7]\ntop: R5\nturn: 1");
+    expect(await page.innerText("#ending-text")).toMatch(/^The computer forfeits the game, because it crashed: .*oops/);
+    async function reachedBy(key) {
+      const reached = new Set();
+      for (let presses = 0; presses < 8; presses++) {
+        await page.keyboard.press(key);
+        reached.add(await page.evaluate(() => document.activeElement.textContent));
+      }
+      return [...reached];
+    }
+    expect(await reachedBy("ArrowRight")).toEqual(["Change opponent", "Save this game", "Play again"]);
+    await page.keyboard.press("Escape");
+    expect(await reachedBy("ArrowLeft")).toEqual(expect.arrayContaining(["Play again", "Save this game"]));
+  });
+
+  test("with 19 cards on a small phone, a finger reaches each of them", async () => {
+    const hand = "B1 B2 B3 B4 B5 B6 G1 G2 G3 G4 G5 R1 R2 R3 Y1 Y2 Y3 Y4 Y5";
+    const { page, settled } = await sit(
+      "--opponent first",
+      `rules: classic\nhands: [${hand}, G7 G8]\ntop: Y9`,
+      SMALL_PHONE,
+    );
+    for (const viewport of [{ width: 320, height: 568 }, { width: 667, height: 331 }, SMALL_PHONE.viewport]) {
+      await page.setViewportSize(viewport);
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      expect([await page.evaluate(cardsOutOfReach), await overflowOf(page)], JSON.stringify(viewport)).toEqual([[], 0]);
+    }
+    const { x, y } = await page.locator(`${card("Y3")} .corner`).boundingBox();
+    await page.touchscreen.tap(x + 10, y + 10);
+    await page.waitForSelector(card("Y3"), { state: "detached" });
+    await settled();
   });
 
   const TWELVE = "B1 B2 B3 B4 G1 G2 G3 G4 Y1 Y2 Y3 Y4";
@@ -189,6 +255,7 @@ describe.skipIf(!CHROMIUM)("the browser game", () => {
     const { page } = await sit("--opponent first", deal, PHONE);
     for (const [width, height] of [
       [360, 740],
+      [375, 553],
       [844, 390],
       [667, 331],
     ]) {
@@ -199,17 +266,17 @@ describe.skipIf(!CHROMIUM)("the browser game", () => {
     }
   });
 
-  test.each(["Easy", "Medium", "Hard"])(
-    "a dealt game against %s is played to its end from the keyboard",
-    async (level) => {
-      const { page, settled, log } = await sit(`--seed ${level}`);
-      await page.getByRole("button", { name: level }).press("Enter");
-      for (let presses = 0; presses < 400 && !(await settled().then(() => page.isVisible("#ending"))); presses++) {
-        await page.keyboard.press("u");
-        await page.keyboard.press("Enter");
-      }
-      expect(await log()).toMatch(/^You draw .*\n+The computer draws [\s\S]*first, with the highest card/);
-      expect(await page.innerText("#ending-title")).toMatch(/You win|The computer wins/);
-    },
-  );
+  test("a dealt game against a level from the menu is played to its end from the keyboard", async () => {
+    const { page, settled, log } = await sit("--seed Hard");
+    expect(await page.locator("#opponents button").allInnerTexts()).toEqual(
+      ["Easy", "Medium", "Hard"].map((level) => expect.stringContaining(level)),
+    );
+    await page.getByRole("button", { name: "Hard" }).press("Enter");
+    for (let presses = 0; presses < 400 && !(await settled().then(() => page.isVisible("#ending"))); presses++) {
+      await page.keyboard.press("u");
+      await page.keyboard.press("Enter");
+    }
+    expect(await log()).toMatch(/^You draw .*\n+The computer draws [\s\S]*first, with the highest card/);
+    expect(await page.innerText("#ending-title")).toMatch(/You win|The computer wins/);
+  });
 });

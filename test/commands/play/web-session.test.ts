@@ -2,13 +2,13 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { saverTo } from "../../../src/commands/play/saving.js";
 import { cli, scratch } from "../../support/cli.js";
-import { sitAtWeb } from "./sessions.js";
+import { INVENTED, sitAtWeb } from "./sessions.js";
 
 const storyOf = ({ scene }) => scene.story.map(({ text }) => text).join("\n");
 
 test("a call holds through the computer's turn, and lapses when the hand grows", async () => {
   const { send, move } = await sitAtWeb("rules: sesame\nhands: [R1 R2 R3, R4 R+1 Y7 Y6]\ntop: R5\npile: [B1]");
-  expect((await send("uno")).problem).toMatch(/when you have two cards/);
+  expect((await send("uno")).problem).toMatch(/a card that leaves you with one/);
   expect((await move("R1")).scene.uno).toBe("due");
   await send("uno");
   expect((await send("wait")).scene.uno).toBe("called");
@@ -41,6 +41,22 @@ test.each([
   });
   for (const refused of ["draw", "B1"]) expect((await move(refused)).problem).toBe(`${choices} first.`);
   expect(storyOf(await move("challenge"))).toContain("the card was fair: the computer had no red card");
+});
+
+test("a missed call after a card that takes its colour with it is not put down to a second-to-last card", async () => {
+  const { send, move } = await sitAtWeb(`rules: ${INVENTED}\nhands: [RD R1 R2 B3, Y6 Y7]\ntop: R5\npile: [G1, G2]`);
+  const { at } = (await send("look")).scene;
+  expect(storyOf(await move("RD"))).toContain("You did not call UNO before going down to one card.");
+  expect((await send("uno", { at })).problem).toMatch(/^Too late! .* a card that leaves you with one/);
+});
+
+test("a match waits at the end of a hand until the person asks for the next", async () => {
+  const { send, move } = await sitAtWeb(`rules: ${INVENTED}\nhands: [R1, Y6 Y7]\ntop: R5`);
+  expect((await send("look")).scene.pauseAt).toBe(null);
+  await move("R1");
+  const { story, pauseAt } = (await send("look")).scene;
+  expect(story[pauseAt].type).toBe("hand-end");
+  expect((await send("next-hand")).scene.pauseAt).toBe(null);
 });
 
 test("a page that is behind is told so, and can still save the game that it saw end", async () => {

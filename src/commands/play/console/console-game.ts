@@ -126,7 +126,7 @@ class ConsoleGame {
     const { terminal, game } = this;
     const { winner, score, rules } = game.referee;
     terminal.print("", "***GAME OVER***");
-    terminal.print(winner === NO_SEAT ? terminalSafe(game.stoppage) : `${game.players[winner]} Wins!`);
+    terminal.print(winner === NO_SEAT ? terminalSafe(game.explainStop(game.players)) : `${game.players[winner]} Wins!`);
     if (winner === NO_SEAT || !rules.scoring) return;
     const hands = plural(game.referee.handNumber + 1, "hand");
     terminal.print(

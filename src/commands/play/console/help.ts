@@ -1,24 +1,13 @@
-import { type Card, kindsOf, type Rules } from "../../../core/index.js";
+import type { Card, Rules } from "../../../core/index.js";
 import { quote } from "../../../io/errors.js";
 import { plural, terminalSafe } from "../../../io/text.js";
-import { effectLabel, explainCard } from "../card-help.js";
+import { explainCard } from "../card-help.js";
+import { specialCards } from "../special-cards.js";
 import { readWholeCard } from "./read-card.js";
 
 function cardLine(rules: Rules, alike: readonly Card[]): string {
   const worth = rules.scoring ? ` It is worth ${plural(alike[0].points, "point")}.` : "";
   return `${alike.join(" ")}: ${explainCard(rules, alike[0])}${worth}`;
-}
-
-function specialCards(rules: Rules): string[] {
-  const special = kindsOf(rules).filter((card) => !card.isNumber || effectLabel(rules, card) !== "");
-  const values = new Set([...special.filter((card) => !card.isWild), ...special].map(({ value }) => value));
-  return [...values].map(
-    (value) =>
-      `  ${cardLine(
-        rules,
-        special.filter((card) => card.value === value),
-      )}`,
-  );
 }
 
 /** What `help` prints, at any question. Its topic may be a card. */
@@ -31,7 +20,7 @@ export function helpOn(topic: string, rules: Rules): string[] {
     "D draws a card. P plays one, and asks for its color (B, G, R or Y, or W for a wild) and then its value.",
     "You can also type a whole card at once, such as B7.",
     `A card plays on the same color or the same value. The first player with no cards left ${`wins ${goal}`.trim()}.`,
-    ...specialCards(rules),
+    ...specialCards(rules).map((alike) => `  ${cardLine(rules, alike)}`),
     "Type help and a card to see what it does, or quit to leave the game.",
   ];
 }

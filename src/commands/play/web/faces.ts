@@ -1,5 +1,6 @@
 import { type Card, findCard, kindsOf, type Rules } from "../../../core/index.js";
 import { effectLabel, explainCard } from "../card-help.js";
+import { isSpecial } from "../special-cards.js";
 import { capitalized } from "../story.js";
 import type { Face } from "./protocol.js";
 
@@ -50,6 +51,11 @@ export function cardHelp(card: Card, rules: Rules): string {
   return `${capitalized(shortName(card))}: ${explainCard(rules, card)}`;
 }
 
+/** "Blue +5: draw 5." */
+export function briefCardHelp(card: Card, rules: Rules): string {
+  return `${capitalized(shortName(card))}: ${effectLabel(rules, card) || "no effect"}.`;
+}
+
 /** Spells out the card codes in one of the engine's sentences. */
 export function inPlainWords(sentence: string, rules: Rules): string {
   return sentence.replace(/\b[BGRYW][+\dA-Z]*/g, (code) => {
@@ -62,7 +68,7 @@ export function inPlainWords(sentence: string, rules: Rules): string {
 export function facesOf(rules: Rules): Map<Card, Face> {
   const faceOf = (card: Card, order: number): Face => {
     const [name, picture, corner = String(card.value)] = lookOf(card, rules);
-    const help = card.isNumber && effectLabel(rules, card) === "" ? "" : cardHelp(card, rules);
+    const help = isSpecial(rules, card) ? cardHelp(card, rules) : "";
     return { code: String(card), order, color: card.color, corner, name, picture, label: cardName(card, rules), help };
   };
   return new Map(kindsOf(rules).map((card, order) => [card, faceOf(card, order)]));

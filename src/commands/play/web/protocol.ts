@@ -12,7 +12,7 @@ export type Message =
   | { type: "look" }
   | { type: "start"; opponent: number }
   | { type: "move"; at: Moment; move: string }
-  | { type: "wait" | "hint" | "uno"; at: Moment };
+  | { type: "wait" | "hint" | "uno" | "next-hand"; at: Moment };
 
 export type Side = "you" | "computer";
 
@@ -86,6 +86,10 @@ export interface Scene extends Layout {
   /** Null unless the game is a match. */
   readonly scores: Scores | null;
   readonly story: readonly ShownBeat[];
+  /** The place in `story` of a hand's end at which the person has yet to ask for the next hand. */
+  readonly pauseAt: number | null;
+  /** What each kind of special card in the deck does. */
+  readonly guide: readonly { readonly face: Face; readonly text: string }[];
   readonly ending: Ending | null;
 }
 

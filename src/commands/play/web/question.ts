@@ -4,11 +4,11 @@ import { plural } from "../../../io/text.js";
 import { explainChallenge } from "../challenge.js";
 import type { LiveGame } from "../live-game.js";
 import { capitalized, listed } from "../story.js";
-import { cardHelp, cardName, inPlainWords, isInvented } from "./faces.js";
+import { briefCardHelp, cardHelp, cardName, inPlainWords, isInvented } from "./faces.js";
 import type { Question } from "./protocol.js";
 
-/** More would push the cards off a phone. */
-const MOST_EXPLAINED = 2;
+/** More whole sentences would push the cards off a phone. */
+const MOST_EXPLAINED_IN_FULL = 2;
 
 function answersTo({ legal, referee }: LiveGame): string {
   const answers = [`take ${plural(referee.penalty, "card")}`];
@@ -34,8 +34,8 @@ function helpOf(game: LiveGame): string {
   const invented = new Map(
     legal.flatMap(({ card }) => (card && isInvented(card) ? [[card.value, card] as const] : [])),
   );
-  const explained = [...invented.values()].slice(0, MOST_EXPLAINED);
-  return explained.map((card) => cardHelp(card, referee.rules)).join(" ");
+  const explain = invented.size > MOST_EXPLAINED_IN_FULL ? briefCardHelp : cardHelp;
+  return [...invented.values()].map((card) => explain(card, referee.rules)).join(" ");
 }
 
 /** What the person is asked now. */

@@ -1,13 +1,16 @@
 import type { Card, Rules, View } from "../../../core/index.js";
 import { plural } from "../../../io/text.js";
+import { explainCard } from "../card-help.js";
 import type { LiveGame } from "../live-game.js";
-import { type Beat, seatOf, tell } from "../story.js";
+import { specialCards } from "../special-cards.js";
+import { type Beat, capitalized, seatOf, tell } from "../story.js";
 import { cardName, facesOf } from "./faces.js";
 import type { Ending, Face, Scene, Scores, ShownBeat } from "./protocol.js";
 import { questionOf } from "./question.js";
 import { PERSON, type WebGame } from "./web-game.js";
 
 const COMPUTER = 1;
+const NAMES = ["you", "the computer"];
 const DISCARDS_SHOWN = 3;
 
 function scoresOf(totals: readonly number[], { matchTo }: Rules): Scores {
@@ -29,7 +32,8 @@ function shown({ event, cards, text }: Beat, rules: Rules, faceOf: (card: Card) 
 function endingOf(game: LiveGame, view: View): Ending | null {
   if (!game.isOver) return null;
   const { outcome, winner, score } = game.record;
-  if (outcome !== "win") return { result: outcome === "fault" ? "fault" : "unfinished", text: game.stoppage };
+  if (outcome !== "win")
+    return { result: outcome === "fault" ? "fault" : "unfinished", text: capitalized(game.explainStop(NAMES)) };
   if (view.rules.matchTo > 0) {
     const text = `The match ends ${score} to ${view.scores[winner === PERSON ? COMPUTER : PERSON]}, after ${plural(game.referee.handNumber + 1, "hand")}.`;
     return winner === PERSON
@@ -42,14 +46,15 @@ function endingOf(game: LiveGame, view: View): Ending | null {
 }
 
 /** All that the page is told of a game. Every card in it comes from what the person may see. */
-export function sceneOf({ game, id, opponent, hasCalledUno, mayCallUno }: WebGame): Scene {
+export function sceneOf({ game, id, opponent, hasCalledUno, mayCallUno, isBetweenHands }: WebGame): Scene {
   const view = game.view(PERSON);
   const { rules } = view;
   const faces = facesOf(rules);
   const faceOf = (card: Card): Face => faces.get(card) as Face;
-  const voice = { rules, names: ["you", "the computer"], you: PERSON, cardName: (card: Card) => faceOf(card).label };
+  const voice = { rules, names: NAMES, you: PERSON, cardName: (card: Card) => faceOf(card).label };
   const isAsked = !game.isOver && game.referee.turn === PERSON;
   const laidCards = view.handSize(PERSON) + view.handSize(COMPUTER) + view.discards.length + 1;
+  const story = tell(game.history(PERSON), voice).map((beat) => shown(beat, rules, faceOf));
   return {
     at: { game: id, moves: game.moves.length },
     opponent,
@@ -68,7 +73,9 @@ export function sceneOf({ game, id, opponent, hasCalledUno, mayCallUno }: WebGam
     unoPenalty: rules.unoPenalty,
     uno: hasCalledUno ? "called" : mayCallUno ? "due" : null,
     scores: rules.matchTo > 0 ? scoresOf(view.scores, rules) : null,
-    story: tell(game.history(PERSON), voice).map((beat) => shown(beat, rules, faceOf)),
+    story,
+    pauseAt: isBetweenHands ? story.findLastIndex(({ type }) => type === "hand-end") : null,
+    guide: specialCards(rules).map(([card]) => ({ face: faceOf(card), text: explainCard(rules, card) })),
     ending: endingOf(game, view),
   };
 }

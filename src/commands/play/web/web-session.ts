@@ -14,7 +14,7 @@ const messageSchema: z.ZodType<Message> = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("look") }),
   z.strictObject({ type: z.literal("start"), opponent: count }),
   z.strictObject({ type: z.literal("move"), at: moment, move: z.string().max(40) }),
-  z.strictObject({ type: z.literal(["wait", "hint", "uno"]), at: moment }),
+  z.strictObject({ type: z.literal(["wait", "hint", "uno", "next-hand"]), at: moment }),
 ]);
 
 const MOVED_ON = { problem: "The game has moved on since this page last saw it. This is how it stands now." };
@@ -73,6 +73,8 @@ export class WebSession {
     const { game, opponent } = current;
     if (game.moves.length !== message.at.moves) return MOVED_ON;
     if (game.isOver) return { problem: "Start a new game first." };
+    current.beginHand();
+    if (message.type === "next-hand") return {};
     if (game.referee.turn === PERSON) {
       if (message.type === "move") return { problem: current.play(parseMove(message.move, game.session.rules)) };
       return message.type === "hint" ? { hint: hintFor(game, this.lineup.adviser) } : {};

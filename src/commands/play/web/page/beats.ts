@@ -3,9 +3,9 @@ import type { Face, Layout, Scene, SeenCard, ShownBeat, Side } from "../protocol
 import { cardElement, showLayout, slotOf } from "./cards.js";
 import { showHandEnd } from "./dialogs.js";
 import { element, part } from "./dom.js";
-import { showScores } from "./match.js";
 import { fly, pause, shout, wobble } from "./motion.js";
-import { notify, say } from "./words.js";
+import { post } from "./post.js";
+import { notify, say, showScores } from "./words.js";
 
 export function bareTable(pileSize: number | null): Layout {
   return { hands: { you: [], computer: [] }, discards: [], color: null, pileSize };
@@ -80,6 +80,7 @@ async function endHand(beat: ShownBeat, scene: Scene): Promise<void> {
   showScores(beat.scores ?? null);
   if (beat === scene.story.at(-1)) return;
   await showHandEnd(beat);
+  await post({ type: "next-hand", at: scene.at });
   lay(bareTable(scene.deckSize));
 }
 
@@ -145,7 +146,7 @@ async function act(beat: ShownBeat, scene: Scene): Promise<number> {
     case "missed-uno":
       if (side === "you") {
         const cost = scene.unoPenalty === 1 ? "1 card" : `${scene.unoPenalty} cards`;
-        notify(`You forgot UNO, so you take ${cost}. Press UNO! before you play your second-to-last card.`, "oops");
+        notify(`You forgot UNO, so you take ${cost}. Press UNO! before you go down to one card.`, "oops");
       }
       await shout("Oops!");
       return 600;

@@ -1,5 +1,6 @@
 import type { Color } from "../../../../core/index.js";
-import type { Ending, ShownBeat } from "../protocol.js";
+import type { Ending, Scene, ShownBeat } from "../protocol.js";
+import { cardElement } from "./cards.js";
 import { art, button, element, part } from "./dom.js";
 
 const LEVELS = ["easy", "medium", "hard"];
@@ -12,17 +13,12 @@ const TITLES: Readonly<Record<Ending["result"], string>> = {
   fault: "The computer got stuck",
 };
 
-const menu = part<HTMLDialogElement>("menu");
-const picker = part<HTMLDialogElement>("picker");
-const handEnd = part<HTMLDialogElement>("hand-end");
-const ending = part<HTMLDialogElement>("ending");
+const dialogs = [...document.querySelectorAll("dialog")];
 
-part("menu-back").addEventListener("click", () => menu.close());
-part("picker-back").addEventListener("click", () => picker.close());
-part("next-hand").addEventListener("click", () => handEnd.close());
+for (const dialog of dialogs) dialog.querySelector(".closes")?.addEventListener("click", () => dialog.close());
 
 export function closeDialogs(): void {
-  for (const dialog of [menu, picker, handEnd, ending]) dialog.close();
+  for (const dialog of dialogs) dialog.close();
 }
 
 export function portraitOf(opponent: string): SVGElement {
@@ -33,9 +29,14 @@ export function titleOf(opponent: string): string {
   return LEVELS.includes(opponent) ? opponent[0].toUpperCase() + opponent.slice(1) : opponent;
 }
 
-function open(dialog: HTMLDialogElement): void {
+function open(id: string): void {
   closeDialogs();
-  dialog.showModal();
+  part<HTMLDialogElement>(id).showModal();
+}
+
+export function showGuide(guide: Scene["guide"]): void {
+  part("guide-cards").replaceChildren(...guide.map(({ face, text }) => element("li", "", cardElement(face), text)));
+  open("guide");
 }
 
 export function offerOpponents(opponents: readonly string[], hasGame: boolean, choose: (index: number) => void): void {
@@ -46,13 +47,13 @@ export function offerOpponents(opponents: readonly string[], hasGame: boolean, c
   });
   part("opponents").replaceChildren(...tiles);
   part("menu-back").hidden = !hasGame;
-  open(menu);
+  open("menu");
 }
 
 export function offerColors(colors: readonly Color[], choose: (color: Color) => void): void {
   const tiles = colors.map((color) => button(`tile ${color}`, () => choose(color), art(color, "shape"), color));
   part("colors").replaceChildren(...tiles);
-  open(picker);
+  open("picker");
 }
 
 /** Resolves when the person is ready for the next hand. */
@@ -60,8 +61,8 @@ export function showHandEnd({ side, text }: ShownBeat): Promise<unknown> {
   const winner = side === "you" ? "You win" : side ? "The computer wins" : "Nobody wins";
   part("hand-title").textContent = `${winner} this hand`;
   part("hand-text").textContent = text;
-  open(handEnd);
-  return new Promise((resolve) => handEnd.addEventListener("close", resolve, { once: true }));
+  open("hand-end");
+  return new Promise((resolve) => part("hand-end").addEventListener("close", resolve, { once: true }));
 }
 
 function confetti(): HTMLElement[] {
@@ -79,5 +80,5 @@ export function showEnding({ result, text }: Ending, opponent: string): void {
   part("ending-text").textContent = text;
   part("ending-picture").replaceChildren(result === "won" ? art("cup", "picture") : portraitOf(opponent));
   part("confetti").replaceChildren(...(result === "won" ? confetti() : []));
-  open(ending);
+  open("ending");
 }

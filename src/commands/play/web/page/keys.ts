@@ -4,9 +4,9 @@ const SHORTCUTS: Readonly<Record<string, string>> = { d: "draw", h: "hint", u: "
 const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
 function moveFocus(step: number, within: Element): void {
-  const controls = [...within.querySelectorAll<HTMLElement>("button:not([hidden])")];
+  const controls = [...within.querySelectorAll<HTMLElement>("button, a")].filter(({ offsetWidth }) => offsetWidth > 0);
   const place = controls.indexOf(document.activeElement as HTMLElement);
-  controls.at((place + step) % controls.length)?.focus();
+  controls.at(place < 0 && step < 0 ? -1 : (place + step) % controls.length)?.focus();
 }
 
 function onKey(event: KeyboardEvent): void {

@@ -1,14 +1,13 @@
 import type { Message, Reply, Scene } from "../protocol.js";
 import { bareTable, lay, perform, writeInLog } from "./beats.js";
-import { closeDialogs, offerOpponents, portraitOf, showEnding, titleOf } from "./dialogs.js";
+import { closeDialogs, offerOpponents, portraitOf, showEnding, showGuide, titleOf } from "./dialogs.js";
 import { part } from "./dom.js";
 import { listenToKeysAndClicks } from "./keys.js";
-import { showScores } from "./match.js";
 import { pause, wobble } from "./motion.js";
 import { post } from "./post.js";
 import { chooseCard, offerEnding, offerTurn, pointAt, withdrawTurn } from "./turn.js";
 import { setShown, showCall } from "./uno-button.js";
-import { ask, notify, say, sayStopped } from "./words.js";
+import { ask, notify, say, sayStopped, showScores } from "./words.js";
 
 const game = part("game");
 let latest: Reply = { opponents: [], startsAtOnce: false, scene: null };
@@ -27,12 +26,14 @@ function setTable(scene: Scene, opponent: string): void {
   setShown(scene.at);
 }
 
-/** Brings the table up to date: beat by beat, or at once for a game that was under way before the page came. */
+/** Brings the table up to date: beat by beat, or at once for what happened before the page came, up to a pause. */
 async function catchUp(scene: Scene, before: Scene | null, isLive: boolean): Promise<void> {
   const isSameGame = before?.at.game === scene.at.game;
   if (!isSameGame) setTable(scene, latest.opponents[scene.opponent]);
-  for (const beat of scene.story.slice(isSameGame ? before.story.length : 0)) {
-    if (isLive && nextOpponent === undefined) await perform(beat, scene);
+  const firstToPerform = isLive ? 0 : (scene.pauseAt ?? Infinity);
+  for (let index = isSameGame ? before.story.length : 0; index < scene.story.length; index++) {
+    const beat = scene.story[index];
+    if (index >= firstToPerform && nextOpponent === undefined) await perform(beat, scene);
     else writeInLog(beat);
   }
   lay(scene);
@@ -133,6 +134,7 @@ onTurn("hint", ({ at }) => {
   void run({ type: "hint", at });
 });
 part("new-game").addEventListener("click", openMenu);
+part("show-guide").addEventListener("click", () => showGuide(latest.scene?.guide ?? []));
 part("change").addEventListener("click", openMenu);
 part("again").addEventListener("click", playAgain);
 listenToKeysAndClicks();

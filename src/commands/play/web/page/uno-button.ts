@@ -25,7 +25,7 @@ async function press(at: Moment): Promise<void> {
     notify(problem ?? "");
     await wobble(uno);
   } else {
-    notify("UNO! Now you can play your second-to-last card.");
+    notify("UNO! Now you can play, and go down to one card.");
     showCall(scene);
   }
 }

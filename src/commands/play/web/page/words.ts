@@ -1,3 +1,4 @@
+import type { Scores } from "../protocol.js";
 import { part } from "./dom.js";
 
 /** The line in the middle of the table. Screen readers get events from the log instead, so that none comes twice. */
@@ -18,6 +19,11 @@ export function ask(text: string, help = ""): void {
 export function notify(text: string, tone: "oops" | "tip" = "tip"): void {
   part("notice").textContent = text;
   part("notice").className = tone;
+}
+
+export function showScores(scores: Scores | null): void {
+  part("scores").hidden = !scores;
+  part("scores").textContent = scores && `You ${scores.you} · Computer ${scores.computer} · first to ${scores.goal}`;
 }
 
 export function sayStopped(): void {
