@@ -9,7 +9,5 @@ execFileSync(process.execPath, ["dist/src/cli/main.js", ...line.split(" ")], { s
 // It holds hashes of the code, which change with every edit.
 for (const name of ["job.json", "batches.jsonl"]) rmSync(`${FOLDER}/${name}`);
 
-const [, chart] = /Row against column under sesame, in %">(<svg[\s\S]*?<\/svg>)/.exec(
-  readFileSync(`${FOLDER}/report.html`, "utf8"),
-);
+const [, chart] = /Win rate by max_deficit">(<svg[\s\S]*?<\/svg>)/.exec(readFileSync(`${FOLDER}/report.html`, "utf8"));
 writeFileSync("docs/chart.svg", `${chart}\n`);

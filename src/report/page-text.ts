@@ -5,6 +5,7 @@ import { splitAtBreaks } from "./lettering.js";
 /** Shorter words fit any column. */
 const LONG_WORD = /(\S{17,})/;
 const LONGEST_UNBROKEN = 28;
+const FLAG_OR_WORD = /(--\S+ [^\s-]\S*|\S+)/;
 
 /** A long name may wrap after its separators. Only a part that no phone could show whole may break anywhere. */
 export function wrappable(text: string): Markup {
@@ -16,7 +17,7 @@ export function wrappable(text: string): Markup {
 /** A browser would break a line after any hyphen, even those that begin a flag. */
 export function commandHtml(command: string): Markup {
   const words = command
-    .split(/(\S+)/)
+    .split(FLAG_OR_WORD)
     .map((run, index) => (index % 2 === 0 ? run : markup`<span>${wrappable(run)}</span>`));
   return markup`<code class="command">${words}</code>`;
 }

@@ -5,6 +5,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { bot, GOOD, RARELY } from "../support/bots.js";
 import { CHROMIUM, launchBrowser, overflowOf, PHONE, watchedPage } from "../support/browser.js";
 import { cli, filesIn, ROOT, readCsv, readJson, readText, scratch } from "../support/cli.js";
+import { flawsOfLayout } from "./layout.js";
 
 const SCRIPT = '<script>alert("x")</script>';
 const named = (name, body = GOOD) => bot(body, "", `name: ${JSON.stringify(name)},`);
@@ -63,24 +64,7 @@ test("a command that draws no chart loads no chart library", async () => {
 
 const LONG_NAMES = ["heuristic:forgetUno=0.25,bluff=-10", "heuristic:forgetUno=0.25,bluff=-8"];
 
-/** Runs in the page. */
-function flawsOfLayout() {
-  const flaws = [...document.querySelectorAll(".scroll")]
-    .filter((table) => table.scrollWidth > table.clientWidth)
-    .map((table) => `cut off: ${table.textContent}`);
-  for (const svg of document.querySelectorAll("svg")) {
-    const frame = svg.getBoundingClientRect();
-    const texts = [...svg.querySelectorAll('text:not([opacity="0"], [transform*="rotate"])')];
-    const boxes = texts.map((text) => text.getBoundingClientRect());
-    for (const [index, { left, right, top, bottom }] of boxes.entries()) {
-      const touches = (other) =>
-        other.left < right + 2 && other.right > left - 2 && other.top < bottom - 2 && other.bottom > top + 2;
-      const isCut = texts[index].textContent.endsWith("…") || left < frame.left || right > frame.right;
-      if (isCut || boxes.slice(index + 1).some(touches)) flaws.push(`illegible: ${texts[index].textContent}`);
-    }
-  }
-  return flaws;
-}
+const A4 = { width: 718, height: 1047 };
 
 describe.skipIf(!CHROMIUM)("in a browser", () => {
   let browser;
@@ -94,10 +78,10 @@ describe.skipIf(!CHROMIUM)("in a browser", () => {
       "run a.js b.js --rules simple,sesame --set maxTurns=60 --games 400",
       /Win rates under sesame[\s\S]*How long games last[\s\S]*edge of each seat/,
     ],
-    ["tournament a.js b.js c.js random --games 200", /Ratings under simple[\s\S]*Row against column under sesame/],
+    ["tournament a.js b.js c.js random --games 200", /Ratings under simple[\s\S]*Ratings under sesame/],
     [`tournament a.js ${LONG_NAMES.join(" ")} --rules sesame --games 100`, /bluff=-10[\s\S]*bluff=-8/],
     [`sweep ${LONG_NAMES[0]},-9 a.js --rules simple,sesame --set openHands=false,true --games 100`, /openHands=true/],
-    ["compare a.js b.js", /The evidence, game by game[\s\S]*not better/],
+    ["compare a.js b.js", /game by game[\s\S]*below 5 Elo/],
     ["sweep a.js b.js --set handSize=3,5,7 --rules simple,sesame --games 200", /Length of a game[\s\S]*rules=sesame/],
     ["tune heuristic --against a.js --only draw,answered --games 100 --generations 3", /best guess[\s\S]*answered/],
   ])(
@@ -118,4 +102,36 @@ describe.skipIf(!CHROMIUM)("in a browser", () => {
       await page.close();
     },
   );
+
+  test("a tournament of 25 with long names can be read on a phone, on a desktop and on paper", async () => {
+    const cwd = scratch();
+    const names = Array.from({ length: 25 }, (_, bot) => `heuristic:forgetUno=0.${bot + 11},bluff=-${bot % 10}`);
+    await cli(`tournament ${names.join(" ")} --rules sesame --games 2 --seed 1 --out out`, { cwd });
+    const { page } = await watchedPage(browser, PHONE);
+    await page.goto(pathToFileURL(join(cwd, "out/report.html")).href);
+    const meetings = page.locator("section", { hasText: "Head to head" });
+    expect(await page.evaluate(flawsOfLayout)).toEqual([]);
+    expect((await meetings.boundingBox()).height).toBeLessThan(1.5 * PHONE.viewport.height);
+
+    // The last cell is scrolled to, and the headers of its row and column are still in sight.
+    const scrolled = meetings.locator(".scroll");
+    await scrolled.evaluate((box) => box.scrollTo(box.scrollWidth, box.scrollHeight));
+    const [frame, row, column] = await Promise.all(
+      [scrolled, meetings.locator("tbody th").last(), meetings.locator("thead th").last()].map((one) =>
+        one.boundingBox(),
+      ),
+    );
+    expect([row.x - frame.x, column.y - frame.y]).toEqual([expect.closeTo(0, 0), expect.closeTo(0, 0)]);
+
+    await page.setViewportSize({ width: 1100, height: 800 });
+    expect(await page.evaluate(flawsOfLayout)).toEqual([]);
+
+    await page.emulateMedia({ media: "print" });
+    await page.setViewportSize(A4);
+    const boxes = (selector) => page.$$eval(selector, (all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+    expect(await page.evaluate(flawsOfLayout)).toEqual([]);
+    expect(Math.max(...(await boxes("figure")).map(({ height }) => height))).toBeLessThan(A4.height);
+    expect(Math.max(...(await boxes("td")).map(({ right }) => right))).toBeLessThanOrEqual(A4.width);
+    await page.close();
+  });
 });

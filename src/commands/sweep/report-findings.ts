@@ -39,7 +39,7 @@ function lengthFinding(result: SweepResult): string {
   const largest = largestChange(cells, "turnsChange");
   const isWhole = (largest ? [cells[0], largest.cell] : cells).every(({ games, turns }) => turns.games === games);
   const games = isWhole ? "games" : "the games that were played to the end";
-  if (!largest) return `Nothing clearly changes the length of ${games}.`;
+  if (!largest) return `No cell clearly differs from the top row in the length of ${games}.`;
   const { cell, change } = largest;
   const opening = cells.length > 2 ? "The largest change in length is that" : "On average,";
   return `${opening} ${games} are ${change.value > 0 ? "longer" : "shorter"} ${contrastText(result, cell)}: ${changeText(change)} turns.`;
@@ -52,7 +52,8 @@ function winsFindings(result: SweepResult): string[] {
   const against = listText(distinct(others));
   const table = alike.length < result.cells.length ? ` at ${others.length + 1} players` : "";
   const largest = largestChange(alike, "winRateChange");
-  if (!largest) return [`Against ${against}${table}, nothing clearly changes how often ${own} wins.`];
+  if (!largest)
+    return [`Against ${against}${table}, no cell clearly differs from the top row in how often ${own} wins.`];
   const { cell, change } = largest;
   const contrast = contrastText(result, cell, `${own}:`);
   return [

@@ -24,7 +24,7 @@ import type { TournamentResult } from "./result.js";
 
 function outcome(result: TournamentResult): Outcome {
   const [first, second] = result.standings;
-  const lead = first.aheadOfNext ? "clearly ahead of the rest" : `but not clearly ahead of ${second.strategy}`;
+  const lead = first.aheadOfNext ? "clearly ahead of the runner-up" : `but not clearly ahead of ${second.strategy}`;
   return {
     ...result,
     verdict: `${first.strategy} comes first, ${lead}`,

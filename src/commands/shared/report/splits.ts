@@ -152,7 +152,10 @@ function splitFinding(name: string, groups: readonly FactGroup[]): string {
       title === ALL
         ? `a player ${who(one)} ${wins} ${winRateText(one)}, and one ${who(other)} ${wins} ${winRateText(other)}`
         : `${title} ${wins} ${winRateText(one)} of the games with ${name} ${one.value}, and ${winRateText(other)} with ${name} ${other.value}`;
-    return sentences(`Under ${group.title}, ${clauses}.`, !fact?.isOfDeal && "This shows no cause.");
+    return sentences(
+      `Under ${group.title}, ${clauses}.`,
+      !fact?.isOfDeal && "This describes the games, and shows no cause.",
+    );
   }
   return `${name} does not vary in these games, so it does not split them.`;
 }

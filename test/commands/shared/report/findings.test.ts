@@ -32,7 +32,7 @@ test.each([
     [
       expect.stringMatching(/^Under simple[^\d]* comes first[^\d]*$/),
       expect.stringMatching(/^Under sesame, a player dealt 0 wilds wins N%, and one dealt \d wilds wins N%\.$/),
-      expect.stringMatching(/^Under simple, a player who was .* This shows no cause\.$/),
+      expect.stringMatching(/^Under simple, a player who was .* shows no cause\.$/),
     ],
   ],
   [
