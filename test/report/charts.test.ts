@@ -38,6 +38,14 @@ test("the intervals of series with the same figures stand side by side", async (
   expect(Math.min(...bars.slice(1).map((x, index) => x - bars[index]))).toBeGreaterThan(4);
 });
 
+test("a guide's label stands beyond the end of a curve that runs along it", async () => {
+  const points = [0, 1, 2].map((x) => ({ series: "", x, y: 0.5 + x / 100 }));
+  const [svg] = await drawChart({ type: "lines", x: "x", measure, points, guides: [{ value: 0.5, label: "target" }] });
+  const [label] = numbersIn(svg, /translate\(([\d.]+),[^>]*>(?:<tspan>)?target/g);
+  const [curveEnd] = numbersIn(svg, /L([\d.]+),[\d.]+" stroke="#0072b2"/g);
+  expect(label).toBeGreaterThan(curveEnd);
+});
+
 test("figures that are all the same get no chart", async () => {
   expect(await drawChart(intervals(["a", "b"], null))).toEqual([]);
   expect(

@@ -3,7 +3,18 @@ import type { TopLevelSpec } from "vega-lite";
 import type { Interval } from "../../stats/intervals.js";
 import type { IntervalChart } from "../document.js";
 import { pixelWidth } from "../lettering.js";
-import { COLORS, FONT_SIZE, FRAME, GUIDE_LINE, INK, LINE_HEIGHT, measureAxis, SIDE_WIDTH, wrapLabel } from "./style.js";
+import {
+  COLORS,
+  FONT_SIZE,
+  FRAME,
+  GRID,
+  GUIDE_LINE,
+  INK,
+  LINE_HEIGHT,
+  measureAxis,
+  SIDE_WIDTH,
+  wrapLabel,
+} from "./style.js";
 
 const BAR_HEIGHT = 26;
 /** A browser cannot break a picture between printed pages, so a taller chart is drawn in parts. */
@@ -25,7 +36,7 @@ function partSpec({ rows, measure, guide }: IntervalChart, domain: Interval, abo
     type: "nominal",
     sort: null,
     title: null,
-    axis: { grid: isBeside, labels: isBeside, ticks: false, domain: false, labelPadding: 8 },
+    axis: { labels: isBeside, ticks: false, domain: false, labelPadding: 8 },
   } as const;
   // A name that stands above its bar pushes the bar down, and ends on the line just over it.
   const yOffset = above / 2;
@@ -41,6 +52,7 @@ function partSpec({ rows, measure, guide }: IntervalChart, domain: Interval, abo
     height: { step: BAR_HEIGHT + above },
     data: { values },
     layer: [
+      { mark: { type: "rule", color: GRID, yOffset }, encoding: { y } },
       {
         data: { values: guide === undefined ? [] : [{ value: guide }] },
         mark: GUIDE_LINE,

@@ -11,6 +11,7 @@ export const LINE_HEIGHT = 14;
 export const SIDE_WIDTH = 130;
 export const INK = "#1f2933";
 const MUTED = "#616e7c";
+export const GRID = "#e4e7eb";
 /** Okabe and Ito's colours, which stay apart for colour-blind readers. */
 export const COLORS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000", "#999999"];
 
@@ -33,7 +34,7 @@ export const FRAME = {
     aria: false,
     view: { stroke: null },
     text: { fontSize: FONT_SIZE, color: INK, align: "left" },
-    axis: { ...LETTERING, gridColor: "#e4e7eb", domainColor: "#9aa5b1", tickColor: "#9aa5b1" },
+    axis: { ...LETTERING, gridColor: GRID, domainColor: "#9aa5b1", tickColor: "#9aa5b1" },
     legend: { ...LETTERING, orient: "bottom", direction: "vertical" },
   },
 } as const;

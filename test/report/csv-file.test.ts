@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { analysisReport } from "../../src/commands/analyze/report.js";
+import { compareStory } from "../../src/commands/compare/report.js";
+import { runStory } from "../../src/commands/run/report.js";
+import { sweepStory } from "../../src/commands/sweep/report.js";
+import { tournamentStory } from "../../src/commands/tournament/report.js";
+import { trainStory } from "../../src/commands/train/report.js";
+import { tuneStory } from "../../src/commands/tune/report.js";
+import { csvLines } from "../../src/io/csv.js";
+import { ROOT, readJson, readText } from "../support/cli.js";
+
+test.each([
+  ["run/run", runStory],
+  ["match/run", runStory],
+  ["tournament/tournament", tournamentStory],
+  ["compare/compare", compareStory],
+  ["sweep/sweep", sweepStory],
+  ["tune/tune", tuneStory],
+  ["train/train", trainStory],
+  ["analysis/analyze", ([result]) => analysisReport(result)],
+])("the stored %s gives the CSV files that lie beside it, with its totals named as totals", (path, story) => {
+  const [folder, kind] = path.split("/");
+  const stored = `test/fixtures/format-2-more/${folder}`;
+  const { csv, findings } = story([readJson(ROOT, `${stored}/${kind}.json`)].flat());
+  const files = Object.entries(csv).filter(([, rows]) => rows.length > 0);
+  expect(files).not.toEqual([]);
+  for (const [name, rows] of files) {
+    const expected = readText(ROOT, `${stored}/${name}`).replace(/played_\w+/g, "$&_total");
+    expect(csvLines([Object.keys(rows[0]), ...rows.map(Object.values)])).toBe(expected);
+  }
+  expect(findings.length).toBeLessThanOrEqual(3);
+});
