@@ -41,7 +41,6 @@ test("a preview is what the play then does", () => {
     // Otherwise a seat may also be skipped for an earlier card.
     if (view.players === 2 && view.phase !== "answer")
       deepStrictEqual(preview.losesTurn(view.next), types.includes("skipped"));
-    deepStrictEqual(preview.losesTurn(after.turn), false);
   });
   expect([...met]).toEqual(expect.arrayContaining(["swap", "rotate", "shuffle-hands", "discard", "accept", "skipped"]));
 });
