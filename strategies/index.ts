@@ -12,7 +12,5 @@ import search from "./search.js";
 /** To add a built-in strategy, put it in a file of its name here and list it below. */
 export const strategies = { random, first, blocker, saver, heuristic, learned, search, easy, medium, hard };
 
-export const retired = {};
-
 /** Those that think for milliseconds a move. */
 export const slow: string[] = ["search", "hard"];

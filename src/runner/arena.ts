@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
-import { asItPlayed, retiredEditionOf } from "../bots/editions.js";
 import type { Entrant, TimeLimits } from "../bots/entrant.js";
 import type { Catalog } from "../bots/strategy.js";
 import type { Rules } from "../core/index.js";
 import { InputError } from "../io/errors.js";
 import { type Entry, enter } from "./entrants.js";
+import { codeFiles } from "./input-files.js";
 import type { Executor, Job, Outputs } from "./job.js";
 import { usableCores } from "./workers/cores.js";
 import { type InlineOptions, inlineExecutor } from "./workers/inline.js";
@@ -26,8 +26,6 @@ export interface ArenaOptions {
   readonly concurrency?: number;
   /** The URL of a Redis, for playing on other machines. */
   readonly queue?: string;
-  /** The entrants of the run that is being resumed. */
-  readonly resumed?: readonly Entrant[];
   /** Whether an object that remembers its games is dealt as any other, because its memory is what is tested. */
   readonly allowsMemory?: boolean;
   readonly signal?: AbortSignal;
@@ -50,6 +48,7 @@ export class Arena {
   readonly pool: Pool;
   readonly limits: TimeLimits;
   private readonly executors: Executor[];
+  private readonly entered: { readonly path: string; readonly entrant: Entrant }[] = [];
 
   constructor(readonly options: ArenaOptions) {
     this.workers = options.workers ?? usableCores();
@@ -67,44 +66,33 @@ export class Arena {
     return Object.hasOwn(catalog.strategies, name) && isObject?.(name) === true;
   }
 
-  enter(
+  async enter(
     texts: readonly string[],
     rules: Rules,
     { folder = ".", needsSpecs, most, mayForfeit }: EntryOptions = {},
   ): Promise<Entry[]> {
     const { options, pool, workers } = this;
-    return enter(texts, { ...options, pool, workers, folder: resolve(folder), rules, needsSpecs, mayForfeit }, most);
+    const entries = await enter(
+      texts,
+      { ...options, pool, workers, folder: resolve(folder), rules, needsSpecs, mayForfeit },
+      most,
+    );
+    this.entered.push(...entries.map(({ text, entrant }) => ({ path: resolve(folder, text), entrant })));
+    return entries;
+  }
+
+  /** The paths of the files that the strategies entered so far come from, tuned files among them, or read. */
+  inputFiles(): string[] {
+    return this.entered.flatMap(({ path, entrant }) => [path, ...codeFiles(entrant)]);
   }
 
   async executorFor(
-    job: Job,
-    games: number,
-    outputs?: Outputs,
-    openLesson?: InlineOptions["openLesson"],
-  ): Promise<Executor> {
-    const { catalog } = this.options;
-    this.pool.hasLongJob ||= games >= LONG_JOB_GAMES * this.workers * job.entrants.length;
-    const executor = await this.chooseExecutor(job, games, outputs, openLesson);
-    if (!job.entrants.some((entrant) => retiredEditionOf(entrant, catalog))) return executor;
-    return {
-      get capacity() {
-        return executor.capacity;
-      },
-      get chunkSeconds() {
-        return executor.chunkSeconds;
-      },
-      play: (chunk, signal) =>
-        executor.play({ ...chunk, entrants: chunk.entrants.map((entrant) => asItPlayed(entrant, catalog)) }, signal),
-      close: () => executor.close(),
-    };
-  }
-
-  private async chooseExecutor(
     { entrants }: Job,
     games: number,
     outputs?: Outputs,
     openLesson?: InlineOptions["openLesson"],
   ): Promise<Executor> {
+    this.pool.hasLongJob ||= games >= LONG_JOB_GAMES * this.workers * entrants.length;
     const { catalog, workers = 1, queue, warn, allowsMemory } = this.options;
     const gone = entrants.find(
       ({ source }) => source.kind === "builtin" && !Object.hasOwn(catalog.strategies, source.name),

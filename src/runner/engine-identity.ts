@@ -8,7 +8,7 @@ const PROBE_GAMES = 24;
 /** Changes with any code that plays or counts a game. The machines of one run must agree on it. */
 export function engineHash(): string {
   return hashOfFiles(
-    ["src/runner/table/play-chunk.js", "strategies/index.js"].map(builtPath).flatMap(modulesOf),
+    ["src/runner/table/chunk-runner.js", "strategies/index.js"].map(builtPath).flatMap(modulesOf),
     VERSION,
   );
 }

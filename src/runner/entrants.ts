@@ -2,7 +2,6 @@
 
 import { basename, extname, join } from "node:path";
 import pLimit from "p-limit";
-import { retiredEditionOf } from "../bots/editions.js";
 import type { Entrant, Failure, Source, TimeLimits } from "../bots/entrant.js";
 import { hashOf, modulesOf } from "../bots/fingerprint.js";
 import { inputsOf } from "../bots/inputs.js";
@@ -27,8 +26,6 @@ export interface Registrar extends Where {
   readonly mayForfeit?: boolean;
   readonly workers: number;
   readonly signal?: AbortSignal;
-  /** The entrants of the run that is being resumed. */
-  readonly resumed?: readonly Entrant[];
 }
 
 export interface Entry {
@@ -38,16 +35,10 @@ export interface Entry {
   readonly defaults: Params;
 }
 
-/** A resumed run goes on with the built-in strategies that it began with. */
-function codeOf(source: Source, { resumed = [], catalog }: Registrar): Source {
-  const stored = resumed.find((entrant) => entrant.source.kind === source.kind && entrant.source.name === source.name);
-  return { ...source, name: (stored && retiredEditionOf(stored, catalog)) ?? source.name };
-}
-
 async function inspect({ source, given }: Named, registrar: Registrar): Promise<Inspection | Failure> {
   const { catalog, pool, rules, limits, needsSpecs, signal } = registrar;
   if (source.kind === "builtin") {
-    const strategy = catalog.strategies[codeOf(source, registrar).name];
+    const strategy = catalog.strategies[source.name];
     return { name: source.name, specs: strategy.params ?? {}, defaults: paramsFor(strategy, rules, {}) };
   }
   if (source.kind === "program" && !needsSpecs && Object.keys(given).length === 0) return { specs: {}, defaults: {} };
@@ -124,7 +115,7 @@ export async function enter(
     all.map(async (named) => {
       const key = JSON.stringify([named.source, Object.keys(named.given).length > 0]);
       const code = known.get(key) ?? {
-        hash: hashOf(codeOf(named.source, registrar), registrar.catalog),
+        hash: hashOf(named.source, registrar.catalog),
         found: inspect(named, registrar),
       };
       known.set(key, code);

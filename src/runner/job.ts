@@ -1,7 +1,6 @@
 // What is to be played, as plain data. A game is a function of these and its number, and of nothing else.
 
 import type { z } from "zod";
-import type { Seed } from "../core/index.js";
 import type { batchSchema, chunkResultSchema, chunkSchema, jobSchema, outputsSchema } from "./schemas.js";
 import { CLEAN } from "./strikes.js";
 
@@ -45,8 +44,6 @@ export interface Executor {
   close(): Promise<void>;
 }
 
-export const dealingSeed = ({ seed, isSeedUnhashed }: Job): Seed => (isSeedUnhashed ? { unhashed: seed } : seed);
-
 /** The whole batch as one chunk, with no strikes against any entrant. */
 export function chunkOf(job: Job, batch: Batch, firstGame: number, outputs: Outputs): Chunk {
   const { duplicate, limits } = job;
@@ -56,7 +53,7 @@ export function chunkOf(job: Job, batch: Batch, firstGame: number, outputs: Outp
   );
   const table = { rules: job.rules[batch.rules], entrants, everyOrder, blocks, outputs };
   return {
-    seed: dealingSeed(job),
+    seed: job.seed,
     duplicate,
     limits,
     ...table,

@@ -9,8 +9,6 @@ import { LIMITS } from "../io/limits.js";
 import { rulesSchema } from "../io/rule-files/schema.js";
 import { chunkCountsSchema, tallySchema } from "./tally/schemas.js";
 
-export { tallySchema };
-
 const count = z.int().nonnegative();
 const milliseconds = count.max(LIMITS.timeoutMilliseconds);
 const list = <Item extends ZodType>(item: Item): z.ZodReadonly<z.ZodArray<Item>> => z.array(item).readonly();
@@ -68,8 +66,6 @@ const common = { duplicate: z.boolean(), limits: z.object({ move: milliseconds, 
 /** What all the games of one command share. */
 export const jobSchema = z.object({
   seed: z.string(),
-  /** Set for a stored run or baseline whose long seed was used as it stood. */
-  isSeedUnhashed: z.boolean().optional(),
   ...common,
   rules: list(rulesSchema),
   entrants: list(entrant),
@@ -104,7 +100,7 @@ export const batchSchema = z.object({
 /** A piece of a batch, with all that it takes to play it anywhere. */
 export const chunkSchema = z
   .object({
-    seed: z.union([z.string(), z.object({ unhashed: z.string() })]),
+    seed: z.string(),
     ...common,
     rules: rulesSchema,
     entrants: seats(entrant),

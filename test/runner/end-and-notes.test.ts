@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { retell } from "../../src/commands/play/retell.js";
 import { namedRules } from "../../src/core/index.js";
 import { chunkOf, NO_OUTPUTS } from "../../src/runner/job.js";
-import { parseGameLine } from "../../src/runner/records/game-line.js";
+import { parseGameLine } from "../../src/runner/records/record.js";
 import { replay } from "../../src/runner/records/replay.js";
 import { inlineExecutor } from "../../src/runner/workers/inline.js";
 import { strategies } from "../../strategies/index.js";

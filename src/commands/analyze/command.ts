@@ -7,7 +7,6 @@ import { terminalText } from "../../report/terminal.js";
 import type { Arena } from "../../runner/arena.js";
 import { requireLoaded } from "../../runner/entrants.js";
 import { pickGames } from "../../runner/folder/pick-games.js";
-import { codeFiles } from "../../runner/input-files.js";
 import { scenarioWriter } from "../scenario/from-analysis.js";
 import { type Namer, withArena } from "../shared/arena.js";
 import { defineCommand, Exit, filesRemark, libraryFunction } from "../shared/command.js";
@@ -113,7 +112,7 @@ async function analyzeIn(arena: Arena, analyst: Analyst, namesOf: Namer, options
   const advisers = [await enter(texts.judge ?? DEFAULTS.judge), ...(texts.versus ? [await enter(texts.versus)] : [])];
   const playout = await enter(texts.playout ?? DEFAULTS.playout, true);
   const careful = texts.playout ? playout : await enter(DEFAULTS.judge);
-  const inputs = [path, ...[...advisers, playout].flatMap(codeFiles)];
+  const inputs = [path, ...arena.inputFiles()];
   const writeFiles = await resultWriter(ANALYSIS_FILES, { ...options, inputs });
   const casting = await Casting.of(picked, { usual: playout, careful, quick: QUICK }, arena);
   const reviewer = new Reviewer(analyst, advisers, casting, seed);

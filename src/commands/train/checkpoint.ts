@@ -6,7 +6,8 @@ import { LIMITS } from "../../io/limits.js";
 import { parseStored } from "../../io/stored.js";
 import { readText } from "../../io/text-file.js";
 import { STATE_FLOATS, WEIGHTS } from "../../learning/model/network.js";
-import { progressSchema, tallySchema } from "../../runner/schemas.js";
+import { progressSchema } from "../../runner/schemas.js";
+import { tallySchema } from "../../runner/tally/schemas.js";
 
 const floats = (count: number) =>
   z

@@ -12,8 +12,6 @@ export interface Keys {
 /** After this prefix a seed is used as it is, however long. Stored games whose seed was not hashed need that. */
 export const UNHASHED = "unhashed:";
 
-export type Seed = string | { readonly unhashed: string };
-
 /** seedrandom uses its text as an RC4 key, and long keys that differ in a few bytes can give the same numbers. */
 const LONGEST_UNHASHED = 40;
 
@@ -29,24 +27,17 @@ function hashOf(seed: string): Key {
   return key;
 }
 
-let latest: { readonly seed: Seed; readonly purpose: string; readonly keys: Keys } | undefined;
+let latest: { readonly seed: string; readonly purpose: string; readonly keys: Keys } | undefined;
 
 /** Turns a user's seed into keys. Each `purpose` ("tuning", "confirmation") gets unrelated ones. */
-export function keysOf(seed: Seed, purpose = ""): Keys {
+export function keysOf(seed: string, purpose = ""): Keys {
   // Making keys takes longer than a game, and callers often ask for one seed's many times in a row.
   if (latest?.seed !== seed || latest.purpose !== purpose) latest = { seed, purpose, keys: makeKeys(seed, purpose) };
   return latest.keys;
 }
 
-function makeKeys(seed: Seed, purpose: string): Keys {
-  const short =
-    typeof seed !== "string"
-      ? seed.unhashed
-      : seed.startsWith(UNHASHED)
-        ? seed.slice(UNHASHED.length)
-        : isLongSeed(seed)
-          ? hashOf(seed)
-          : seed;
+function makeKeys(seed: string, purpose: string): Keys {
+  const short = seed.startsWith(UNHASHED) ? seed.slice(UNHASHED.length) : isLongSeed(seed) ? hashOf(seed) : seed;
   // seedrandom reads only the low byte of a character and repeats its key, so it gets delimited UTF-8.
   const generator = seedrandom(String.fromCharCode(...new TextEncoder().encode(JSON.stringify([purpose, short]))));
   const nextKey = (): Key => [generator.int32(), generator.int32(), generator.int32(), generator.int32()];

@@ -10,7 +10,8 @@ import { readLines, readText } from "../../io/text-file.js";
 import { withRenamedKeys } from "../migrations/format-1.js";
 import type { Progress } from "../schedule/progress.js";
 import { OtherBatches, type Saved } from "../schedule/scheduler.js";
-import { progressSchema, tallySchema } from "../schemas.js";
+import { progressSchema } from "../schemas.js";
+import { tallySchema } from "../tally/schemas.js";
 import type { Tally } from "../tally/tally.js";
 import { FILES, UNDER_WAY } from "./names.js";
 

@@ -3,7 +3,7 @@ import type { Failure } from "../../bots/entrant.js";
 import type { Loader } from "../../bots/loader.js";
 import { SeatedBot } from "../../bots/seated-bot.js";
 import { type EngineMove, isMove, type Keys, keysOf, parseMove, Referee } from "../../core/index.js";
-import { positionFrom } from "../records/start.js";
+import { positionFrom } from "../records/record.js";
 import { beatOf, ENDING, type Heartbeat, LOADING, Slot } from "../table/heartbeat.js";
 import { Notebook } from "../table/notebook.js";
 import { internRules } from "../table/play-chunk.js";

@@ -3,11 +3,11 @@
 import type { Entrant, Failure, Source, TimeLimits } from "../../bots/entrant.js";
 import type { GlobalChanges } from "../../bots/globals.js";
 import type { Inspection, Loader } from "../../bots/loader.js";
-import type { Rules, Seed } from "../../core/index.js";
+import type { Rules } from "../../core/index.js";
 import type { FactSpec } from "../../facts/fact.js";
 import type { FactName } from "../../facts/user-facts.js";
 import type { Chunk, ChunkResult } from "../job.js";
-import type { StoredPosition } from "../records/start.js";
+import type { StoredPosition } from "../records/record.js";
 import { placeOf, seatingsOf } from "../seating.js";
 import { FACT_SEAT, type Heartbeat, LOADING, type Reading } from "../table/heartbeat.js";
 
@@ -34,7 +34,7 @@ export interface SeatTask {
   readonly table?: {
     readonly entrant: Entrant;
     readonly rules: Rules;
-    readonly seed: Seed;
+    readonly seed: string;
     readonly players: number;
     readonly hasNotes?: boolean;
     readonly isRerun?: boolean;

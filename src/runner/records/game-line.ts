@@ -1,1 +1,0 @@
-export { parseGameLine } from "./record.js";

@@ -1,1 +1,0 @@
-export { positionsOf } from "./replay.js";

@@ -1,1 +1,0 @@
-export { positionFrom, type StoredPosition } from "./record.js";
