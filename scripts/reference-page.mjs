@@ -7,7 +7,7 @@ import { describeValues, RULE_SETS, SWITCH_NAMES, SWITCHES } from "../dist/src/c
 import { BUILT_IN_FACTS } from "../dist/src/facts/built-in.js";
 import { LIMITS } from "../dist/src/io/limits.js";
 import { formatCount } from "../dist/src/io/numbers.js";
-import { FAULT_COLUMNS } from "../dist/src/runner/folder/run-journal.js";
+import { FAULT_COLUMNS } from "../dist/src/runner/folder/journal.js";
 import { GAME_COLUMN_MEANINGS } from "../dist/src/runner/table/game-rows.js";
 
 /** An option that this many commands have, word for word, is described once. */

@@ -22,14 +22,14 @@ export interface Destination {
   readonly kind: "file" | "descriptor" | "pipe" | "device";
 }
 
-export function destinationOf(path: string): Destination {
+export function findDestination(path: string): Destination {
   // This also throws for links that go round in a circle.
   const stats = statSync(path, { throwIfNoEntry: false });
   const entry = lstatSync(path, { throwIfNoEntry: false });
   if (!entry) return { path, kind: "file" };
   const folder = realpathSync.native(dirname(path));
   if (DESCRIPTORS.test(folder)) return { path: join(folder, basename(path)), kind: "descriptor" };
-  if (entry.isSymbolicLink()) return destinationOf(resolve(folder, readlinkSync(path)));
+  if (entry.isSymbolicLink()) return findDestination(resolve(folder, readlinkSync(path)));
   return { path, kind: stats?.isFIFO() ? "pipe" : stats?.isFile() || stats?.isDirectory() ? "file" : "device" };
 }
 

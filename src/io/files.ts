@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { destinationOf, writeThrough } from "./destination.js";
+import { findDestination, writeThrough } from "./destination.js";
 import { codeOf, InputError, reasonOf } from "./errors.js";
 
 export class WriteError extends InputError {
@@ -60,7 +60,7 @@ function replaceFile(path: string, content: string): void {
 /** Writes a file whole or not at all, making its folder if need be. A link, a pipe or a device stays what it is. */
 export function writeWhole(path: string, content: string): void {
   writing(path, () => {
-    const destination = destinationOf(path);
+    const destination = findDestination(path);
     if (destination.kind === "file") replaceFile(destination.path, content);
     else writeThrough(destination, content);
   });
@@ -70,7 +70,7 @@ export function writeWhole(path: string, content: string): void {
 export function checkWritable(path: string): boolean {
   if (existsSync(path) && statSync(path).isDirectory()) throw new InputError(`${path} is a folder. Name a file.`);
   return writing(path, () => {
-    const { kind, path: target } = destinationOf(path);
+    const { kind, path: target } = findDestination(path);
     if (kind === "file") {
       makeFolder(dirname(target));
       writeFileSync(draftPath(target), "");

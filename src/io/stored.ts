@@ -29,14 +29,14 @@ export function checkShape<Shape>(value: unknown, where: string, what: string, s
   throw new InputError(`${where} is not ${what}: ${message}${place}. Restore the file, or write it again.`);
 }
 
-function formatOf(value: unknown): number | undefined {
+function storedFormat(value: unknown): number | undefined {
   const found = typeof value === "object" && value !== null && "format" in value ? value.format : undefined;
   return typeof found === "number" ? found : undefined;
 }
 
 /** Refuses a file that a later release wrote. This is checked before anything else about the file. */
 export function checkVersion(value: unknown, where: string, format: number): void {
-  const found = formatOf(value) ?? format;
+  const found = storedFormat(value) ?? format;
   if (found > format) {
     throw new InputError(`${where} has format ${found}, and this version reads up to ${format}. Upgrade uno-arena.`);
   }
@@ -46,7 +46,7 @@ export function parseStored<Shape>(text: string, where: string, kind: StoredKind
   const { what, format, schema, migrate } = kind;
   const value = parseJson(text, where, what);
   checkVersion(value, where, format);
-  const found = formatOf(value) ?? format;
+  const found = storedFormat(value) ?? format;
   const current = migrate && found < format ? { ...migrate(value as object, found), format } : value;
   return checkShape(current, where, what, schema);
 }

@@ -13,8 +13,15 @@ export function engineHash(): string {
   );
 }
 
+let behaviour: string | undefined;
+
 /** Changes only when some fixed games do, so that a later release that plays alike can resume an earlier one's run. */
 export function engineBehaviour(): string {
+  behaviour ??= hashOfFiles([], playProbeGames());
+  return behaviour;
+}
+
+function playProbeGames(): string {
   const endings = PROBED.map(namedRules).flatMap((rules) =>
     Array.from({ length: PROBE_GAMES }, (_, deal) => {
       const referee = Referee.fromSeed(rules, 2 + (deal % 3), "probe", deal);
@@ -25,5 +32,5 @@ export function engineBehaviour(): string {
       return [referee.turns, referee.winner, referee.score, ...referee.hands.map((hand) => hand.join(" "))];
     }),
   );
-  return hashOfFiles([], endings.join());
+  return endings.join();
 }

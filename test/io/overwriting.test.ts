@@ -3,7 +3,7 @@ import { cpSync, existsSync, readdirSync, rmSync, symlinkSync, utimesSync, write
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { bot, GOOD } from "../support/bots.js";
-import { readJson, readText, scratch } from "../support/cli.js";
+import { ROOT, readJson, readText, scratch } from "../support/cli.js";
 import { copyOf } from "../support/fixtures.js";
 import { cli, cliJson, expectRefusal } from "../support/in-process.js";
 
@@ -76,6 +76,11 @@ describe("--overwrite", () => {
   ])("of %s leaves a user's %s", (line, path) =>
     expectNothingLost(`${line} --out ${path.split("/")[0]} --overwrite`, /did not write/, stored({ [path]: "mine" })),
   );
+
+  test("of verify leaves a log that is called verify.json", () => {
+    const cwd = stored({ "logs/verify.json": readText(ROOT, "test/fixtures/verify-log-1.jsonl") });
+    return expectNothingLost("verify log.jsonl --out logs --overwrite", /did not write/, cwd);
+  });
 
   test("of verify leaves a scenario file that the earlier verify did not write", async () => {
     const cwd = stored();

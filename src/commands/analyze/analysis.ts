@@ -4,12 +4,12 @@ import { availableParallelism } from "node:os";
 import { titleOf } from "../../core/index.js";
 import { InputError, Interrupted } from "../../io/errors.js";
 import type { Arena } from "../../runner/arena.js";
-import { type PickedGame, type PickedGames, type Selection, withNotes } from "../../runner/folder/pick-games.js";
 import type { GameRecord } from "../../runner/records/record.js";
 import { positionsOf } from "../../runner/records/replay.js";
 import { effortFor } from "./effort.js";
 import { judgedMove } from "./judged-move.js";
 import { byDeal, extremesOf, type SeatReview, totalsOf } from "./ledger.js";
+import { type PickedGame, type PickedGames, type Selection, withNotes } from "./pick-games.js";
 import type { JudgedMove, PlayerAnalysis } from "./result.js";
 import type { Measured, Reviewer } from "./reviewer.js";
 

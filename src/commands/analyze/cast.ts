@@ -3,9 +3,9 @@ import type { Entrant } from "../../bots/entrant.js";
 import { parseStrategy } from "../../bots/naming.js";
 import { InputError } from "../../io/errors.js";
 import type { Arena } from "../../runner/arena.js";
-import type { PickedGames } from "../../runner/folder/pick-games.js";
 import { changesSince } from "../../runner/folder/stored-run.js";
 import type { Cast } from "./judging/imagined.js";
+import type { PickedGames } from "./pick-games.js";
 
 /** A record has only names, so only a built-in strategy that goes by its own name can be told. */
 async function builtInCalled(name: string, { games }: PickedGames, arena: Arena): Promise<Entrant[]> {

@@ -1,5 +1,5 @@
 // How many games are imagined. It is counted in turns and never in time, so that results are the same on any machine.
-import type { PickedGame } from "../../runner/folder/pick-games.js";
+import type { PickedGame } from "./pick-games.js";
 import type { Effort } from "./reviewer.js";
 
 /** Imagined turns for each real game. Long games and matches get no more, so they take about as long. */

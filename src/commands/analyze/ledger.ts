@@ -1,10 +1,10 @@
 // One player's decisions, added up.
 
-import type { PickedGame } from "../../runner/folder/pick-games.js";
 import { rateOf } from "../../stats/intervals.js";
 import { totalPerGame } from "../../stats/noisy.js";
 import { FINAL, SHORTLIST } from "./effort.js";
 import { MISTAKES, type MistakeKind } from "./kinds.js";
+import type { PickedGame } from "./pick-games.js";
 import type { Comparison } from "./result.js";
 import type { Effort, Measured, Reviewer } from "./reviewer.js";
 

@@ -2,7 +2,6 @@
 import type { Entrant } from "../../bots/entrant.js";
 import { type EngineMove, parseMove } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
-import type { PickedGame } from "../../runner/folder/pick-games.js";
 import { gameLine } from "../../runner/records/record.js";
 import { positionsOf } from "../../runner/records/replay.js";
 import type { Noisy } from "../../stats/noisy.js";
@@ -12,6 +11,7 @@ import { plainForm } from "./judging/opinion.js";
 import type { Measurement, Trial } from "./judging/playouts.js";
 import { askOpinions, playOutMoves } from "./judging/task.js";
 import { kindOf, type MistakeKind } from "./kinds.js";
+import type { PickedGame } from "./pick-games.js";
 
 interface Advice {
   readonly move: EngineMove;

@@ -13,7 +13,7 @@ import { type Coverage, CoverageCounter } from "../shared/coverage/coverage.js";
 import type { Request } from "../shared/plan.js";
 import { repeatCommand } from "../shared/repeat.js";
 import type { Baseline, BaselineGame, BaselinePart } from "./file.js";
-import { describeStep, movesIn, situationsIn, transcriptOf } from "./transcript.js";
+import { describeStep, movesIn, situationsIn, transcribe } from "./transcript.js";
 
 export const BASELINE_GAMES = 1000;
 
@@ -43,7 +43,7 @@ async function playParts(request: Request, arena: Arena): Promise<Played> {
         first,
         cards: [...cards],
         unnoticed: unnoticed && [...unnoticed],
-        steps: transcriptOf(rules, record, moves),
+        steps: transcribe(rules, record, moves),
       };
     }),
   }));
@@ -115,7 +115,7 @@ const sameDeal = (game: BaselineGame, other: BaselineGame): boolean =>
   game.cards.every((card, index) => index >= other.cards.length || String(card) === String(other.cards[index]));
 
 /** The old game's own cards and moves are tried on today's rules first, as that leaves the strategies out of it. */
-function divergenceOf(
+function findDivergence(
   game: BaselineGame,
   fresh: BaselineGame,
   rules: Rules,
@@ -123,7 +123,7 @@ function divergenceOf(
 ): Divergence | undefined {
   const move = firstMismatch(game.steps, fresh.steps);
   if (move < 0 && sameDeal(game, fresh)) return undefined;
-  const replayed = transcriptOf(rules, game, movesIn(game.steps, rules));
+  const replayed = transcribe(rules, game, movesIn(game.steps, rules));
   const broken = firstMismatch(game.steps, replayed);
   if (broken >= 0) return { cause: "rules", game, move: broken, steps: replayed };
   const [chosen, choosesNow] = [game.steps, fresh.steps].map((steps) => steps[move]?.split(">")[0]);
@@ -148,7 +148,7 @@ function checkPart({ games, ...old }: BaselinePart, { games: fresh, ...now }: Ba
   // New rules explain other cards, and other choices by a strategy whose code is as it was.
   const blame = (cause: Cause): Cause =>
     ruleChanges.length > 0 && (cause === "deal" || changedStrategies.length === 0) ? "rules" : cause;
-  const found = games.flatMap((game, index) => divergenceOf(game, fresh[index], now.rules, blame) ?? []);
+  const found = games.flatMap((game, index) => findDivergence(game, fresh[index], now.rules, blame) ?? []);
   const causes = { rules: 0, strategy: 0, deal: 0 };
   for (const { cause } of found) causes[cause]++;
   const first = found.length > 0 ? describe(found[0], now.rules) : null;

@@ -19,7 +19,7 @@ function tableAfter(referee: Referee): string {
 }
 
 /** The deal is `R5>0:5,5`, with the up-card. A move is `*B7|R2|draw>1:4,5`: the legal ones, with the chosen starred. */
-export function transcriptOf(rules: Rules, start: Start, moves: readonly EngineMove[]): string[] {
+export function transcribe(rules: Rules, start: Start, moves: readonly EngineMove[]): string[] {
   const referee = Referee.fromStart(rules, start);
   const steps = [`${referee.topText}>${tableAfter(referee)}`];
   for (const move of moves) {

@@ -9,9 +9,9 @@ import { writeWhole } from "../../io/files.js";
 import { LIMITS } from "../../io/limits.js";
 import { checkOutputFile } from "../../io/overwriting.js";
 import { shellWord } from "../../io/text.js";
-import type { PickedGame } from "../../runner/folder/pick-games.js";
 import { positionsOf } from "../../runner/records/replay.js";
 import { MISTAKES } from "../analyze/kinds.js";
+import type { PickedGame } from "../analyze/pick-games.js";
 import type { JudgedMove } from "../analyze/result.js";
 
 /** As a file in this folder would name it. */

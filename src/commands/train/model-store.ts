@@ -1,6 +1,5 @@
-import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { writeWhole } from "../../io/files.js";
+import { removeFiles, writeWhole } from "../../io/files.js";
 import { LIMITS } from "../../io/limits.js";
 import { plural } from "../../io/text.js";
 import { readText } from "../../io/text-file.js";
@@ -46,7 +45,7 @@ export class ModelStore implements TrainingStore {
     const inFolder = out === undefined ? undefined : join(out, MODEL);
     const model = this.model ?? (inFolder && readText(inFolder, LIMITS.dataFileBytes));
     if (save !== undefined && model) writeWhole(save, model);
-    if (out !== undefined) rmSync(join(out, TRAINING_CHECKPOINT), { force: true });
+    if (out !== undefined) removeFiles(out, [TRAINING_CHECKPOINT]);
     if (save ?? inFolder) onNote?.(`Saved ${save ?? inFolder}. Name it wherever a strategy goes.`);
   }
 }

@@ -13,7 +13,7 @@ import { OtherBatches, type Saved } from "../schedule/scheduler.js";
 import { progressSchema } from "../schemas.js";
 import { tallySchema } from "../tally/schemas.js";
 import type { Tally } from "../tally/tally.js";
-import { FILES, UNDER_WAY } from "./names.js";
+import { FILES, PART_SUFFIX } from "./names.js";
 
 export interface Checkpoint {
   readonly progress: Progress;
@@ -51,7 +51,7 @@ function* readGrowingLines<Shape>(
   what: string,
   shape: z.ZodType<Shape>,
 ): Generator<Shape, undefined> {
-  const path = join(folder, name + UNDER_WAY);
+  const path = join(folder, name + PART_SUFFIX);
   for (const { text, number } of readLines(path, LIMITS.lineLength)) {
     const where = `${path}, line ${number}`;
     yield checkShape(parseJson(text, where, what), where, what, shape);

@@ -12,7 +12,7 @@ import {
 import { promisify } from "node:util";
 import { InputError } from "../../io/errors.js";
 import { writing } from "../../io/files.js";
-import { UNDER_WAY } from "./names.js";
+import { PART_SUFFIX } from "./names.js";
 
 /** A file that is written as the run goes. It gets its real name only when it is closed. */
 export class GrowingFile {
@@ -23,7 +23,7 @@ export class GrowingFile {
     private readonly path: string,
     public size: number,
   ) {
-    const draft = path + UNDER_WAY;
+    const draft = path + PART_SUFFIX;
     this.descriptor = writing(path, () => {
       if (existsSync(path)) renameSync(path, draft);
       // Not for appending: Windows cannot cut a file that was opened so.
@@ -59,7 +59,7 @@ export class GrowingFile {
   close(): void {
     writing(this.path, () => {
       closeSync(this.descriptor);
-      renameSync(this.path + UNDER_WAY, this.path);
+      renameSync(this.path + PART_SUFFIX, this.path);
     });
   }
 }

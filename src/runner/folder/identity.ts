@@ -14,11 +14,10 @@ function allFlags({ design, job }: JobFile): Design["flags"] {
 function differenceInFlags(before: JobFile, now: JobFile): string | undefined {
   if (before.design.kind !== now.design.kind) return `the command was ${before.design.kind}`;
   const [old, flags] = [before, now].map(allFlags);
-  const shown = (value: unknown): string => (value === true ? "given" : String(value ?? "not given"));
-  const [changed] = Object.keys({ ...old, ...flags })
-    .map((flag) => [flag, ...[old[flag], flags[flag]].map((value) => shown(value === false ? undefined : value))])
-    .filter(([, was, is]) => was !== is);
-  return changed && `--${changed[0]} was ${changed[1]}, and is now ${changed[2]}`;
+  const shown = (value: unknown): string =>
+    value === true ? "given" : value === false ? "not given" : String(value ?? "not given");
+  const flag = Object.keys({ ...old, ...flags }).find((name) => shown(old[name]) !== shown(flags[name]));
+  return flag && `--${flag} was ${shown(old[flag])}, and is now ${shown(flags[flag])}`;
 }
 
 function differenceInRules(old: Job, job: Job): string | undefined {

@@ -13,7 +13,7 @@ export const FILES = {
 } as const;
 
 /** A file that is still growing has this after its name. */
-export const UNDER_WAY = ".part";
+export const PART_SUFFIX = ".part";
 
 /** The files that grow as a run with these outputs is played. */
 export function growingFiles({ rows, record }: Outputs): string[] {

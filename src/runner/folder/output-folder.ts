@@ -8,6 +8,13 @@ import { FILES } from "./names.js";
 /** --save and --out write the same bytes under these names. */
 const SAVED_TWICE = ["tuned.json", "model.json"];
 
+/** For the commands that keep no job.json: what tells their own JSON file from a user's of that name. */
+const MARKS: Readonly<Record<string, RegExp>> = {
+  analyze: /"kind":\s*"analyze"/,
+  verify: /"program":[\s\S]*"rules":/,
+  ladder: /"engine":/,
+};
+
 export interface FolderUse {
   readonly command: string;
   /** Every file that it may write. */
@@ -24,9 +31,8 @@ export interface FolderUse {
 
 /** The command whose results a folder holds. */
 export function findOwner(folder: string): string | undefined {
-  const isOurs = (name: string): boolean => startsLike(join(folder, name), /^\W*"format":\s*\d/);
-  if (isOurs(FILES.job)) return readJobFile(folder).design.kind;
-  return ["analyze", "verify", "ladder"].find((command) => isOurs(`${command}.json`));
+  if (startsLike(join(folder, FILES.job), /"engine":/)) return readJobFile(folder).design.kind;
+  return Object.keys(MARKS).find((command) => startsLike(join(folder, `${command}.json`), MARKS[command]));
 }
 
 /** Refuses a folder in which the command would lose something, and gives the names of the files that it replaces. */

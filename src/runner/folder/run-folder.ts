@@ -8,10 +8,10 @@ import type { Outputs } from "../job.js";
 import { readCheckpoint } from "./checkpoint.js";
 import { differenceBetween } from "./identity.js";
 import { hasJobFile, type JobFile, readJobFile, writeJobFile } from "./job-file.js";
+import { RunJournal } from "./journal.js";
 import { lock } from "./lock.js";
-import { FILES, growingFiles, UNDER_WAY } from "./names.js";
+import { FILES, growingFiles, PART_SUFFIX } from "./names.js";
 import { checkOutputFolder, type FolderUse } from "./output-folder.js";
-import { RunJournal } from "./run-journal.js";
 
 /** `names` and `earlierNames` are those of the results. The folder knows its own files. */
 export interface FolderOptions extends Partial<Pick<FolderUse, "names" | "earlierNames" | "inputs" | "saved">> {
@@ -23,13 +23,13 @@ export interface FolderOptions extends Partial<Pick<FolderUse, "names" | "earlie
 
 /** job.json is last, so that a folder which is being emptied says to the end whose it is. */
 function journalFiles(outputs: Outputs, hasCheckpoint = true): string[] {
-  const growing = growingFiles(outputs).flatMap((name) => [name, name + UNDER_WAY]);
+  const growing = growingFiles(outputs).flatMap((name) => [name, name + PART_SUFFIX]);
   return [...(hasCheckpoint ? [FILES.checkpoint] : []), ...growing, FILES.job];
 }
 
 /** The tallies come before the first checkpoint and go after the last. */
 const isUnfinished = (folder: string): boolean =>
-  namesIn(folder, [FILES.tallies, FILES.tallies + UNDER_WAY]).length > 0;
+  namesIn(folder, [FILES.tallies, FILES.tallies + PART_SUFFIX]).length > 0;
 
 function checkSameRun(folder: string, file: JobFile): void {
   const stored = readJobFile(folder);

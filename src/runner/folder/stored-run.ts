@@ -19,7 +19,7 @@ import { gamesPerDeal } from "../seating.js";
 import { readCheckpoint } from "./checkpoint.js";
 import { describeChangedBuiltIn } from "./identity.js";
 import { readJobFile, type StoredJobFile } from "./job-file.js";
-import { FILES, growingFiles, UNDER_WAY } from "./names.js";
+import { FILES, growingFiles, PART_SUFFIX } from "./names.js";
 
 const BATCH_LINE = { what: "a batch", format: 1, schema: z.object({ firstGame: z.int(), batch: batchSchema }) };
 
@@ -34,7 +34,7 @@ export interface StoredRun extends StoredJobFile {
 
 /** The path of one of a run's files, which may still be growing. */
 function currentPath(folder: string, name: string): string {
-  return existsSync(join(folder, name + UNDER_WAY)) ? join(folder, name + UNDER_WAY) : join(folder, name);
+  return existsSync(join(folder, name + PART_SUFFIX)) ? join(folder, name + PART_SUFFIX) : join(folder, name);
 }
 
 /** The path of a file that the run wrote. One of the same name that it was not asked for is someone else's. */
@@ -46,7 +46,7 @@ export function findOutput(folder: string, { outputs }: StoredJobFile, name: str
 /** The record of a run that was killed has no closing line, and cannot be read. */
 export function findRecord(folder: string, file: StoredJobFile): string | undefined {
   const path = findOutput(folder, file, FILES.record);
-  return path?.endsWith(UNDER_WAY) ? undefined : path;
+  return path?.endsWith(PART_SUFFIX) ? undefined : path;
 }
 
 /** Each batch that was begun, with the numbers of its first game and of the one after its last. */
@@ -84,7 +84,7 @@ export function readStoredRun(folder: string): StoredRun {
     batches.push(batch);
     games = end;
   }
-  const isGrowing = currentPath(folder, FILES.batches).endsWith(UNDER_WAY);
+  const isGrowing = currentPath(folder, FILES.batches).endsWith(PART_SUFFIX);
   games = checkpoint?.progress.games ?? (isGrowing ? 0 : games);
   if (games === 0) throw new InputError(`${folder} holds no games yet. Go on with its run, with --resume.`);
   return {

@@ -94,12 +94,7 @@ export function recordText(rules: Rules, records: readonly GameRecord[]): string
 }
 
 /** A position as JSON has it, with each card as its text. */
-export type StoredPosition = Omit<Position, "hands" | "top" | "discards" | "pile"> & {
-  readonly hands: readonly (readonly string[])[];
-  readonly top: string;
-  readonly discards: readonly string[];
-  readonly pile: readonly string[];
-};
+export type StoredPosition = Plain<Position>;
 
 export function positionFrom({ hands, top, discards, pile, ...rest }: StoredPosition, rules: Rules): Position {
   const cards = (texts: readonly string[]): Card[] => texts.map((text) => parseCard(text, rules));
@@ -115,13 +110,13 @@ export function recordFrom(stored: Plain<GameRecord>, rules: Rules): GameRecord 
       game,
       players,
       first,
-      cards: cards.map((card) => parseCard(String(card), rules)),
+      cards: cards.map((card) => parseCard(card, rules)),
       ...(unnoticed && { unnoticed }),
     },
     ...{ deal, outcome, winner, turns, score },
     ...(fault && { fault }),
-    ...(position && { position: positionFrom(position as unknown as StoredPosition, rules) }),
-    moves: moves.map((move) => parseMove(String(move), rules)),
+    ...(position && { position: positionFrom(position, rules) }),
+    moves: moves.map((move) => parseMove(move, rules)),
     ...(notes && { notes }),
   };
 }

@@ -4,13 +4,13 @@ import type { Rules } from "../../core/index.js";
 import { InputError, quote } from "../../io/errors.js";
 import { suggest } from "../../io/nearest.js";
 import { formatCount } from "../../io/numbers.js";
-import type { Arena } from "../arena.js";
-import type { GameRecord } from "../records/record.js";
-import { readRecords } from "../records/record-file.js";
-import { replay } from "../records/replay.js";
-import { gamesPerDeal } from "../seating.js";
-import { findGame, mismatchOf } from "./find-game.js";
-import { changesSince, findRecord, readStoredRun, type StoredRun } from "./stored-run.js";
+import type { Arena } from "../../runner/arena.js";
+import { findGame, mismatchOf } from "../../runner/folder/find-game.js";
+import { changesSince, findRecord, readStoredRun, type StoredRun } from "../../runner/folder/stored-run.js";
+import type { GameRecord } from "../../runner/records/record.js";
+import { readRecords } from "../../runner/records/record-file.js";
+import { replay } from "../../runner/records/replay.js";
+import { gamesPerDeal } from "../../runner/seating.js";
 
 export interface Selection {
   readonly path: string;
