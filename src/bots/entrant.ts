@@ -11,6 +11,8 @@ export interface Source {
   readonly name: string;
   /** The absolute path of the file's folder, or of the one that the command runs in. Empty for a built-in one. */
   readonly folder: string;
+  /** For a ladder's trial, on a worker of its own: the file in which to list all that the strategy reads. */
+  readonly readLog?: string;
 }
 
 export const FAULT_KINDS = ["illegal", "crash", "timeout"] as const;

@@ -4,6 +4,7 @@ import { messageOf } from "../io/errors.js";
 import type { Source } from "./entrant.js";
 import { CompiledCode } from "./files/compiled-code.js";
 import { ModuleCopies } from "./files/module-copies.js";
+import { logReads } from "./reads.js";
 import type { Strategy } from "./strategy.js";
 
 function isStrategy(value: unknown): value is Strategy {
@@ -17,7 +18,9 @@ export class UserFile {
   private readonly code = new CompiledCode();
   private model: Strategy | undefined;
 
-  constructor(private readonly source: Source) {}
+  constructor(private readonly source: Source) {
+    if (source.readLog) logReads(source.readLog);
+  }
 
   /** The paths of the modules that it has loaded, those of packages included. */
   get modules(): string[] {

@@ -4,6 +4,7 @@ import { formatCount } from "../io/numbers.js";
 import { showBotOutput } from "./bot-output.js";
 import { within } from "./deadline.js";
 import { type Failure, failure, type Source, type TimeLimits } from "./entrant.js";
+import { readLogVariables } from "./reads.js";
 import { Subprocess } from "./subprocess.js";
 
 /** For a program to end by itself, so that it can write what it has learnt. */
@@ -17,9 +18,10 @@ export class Program {
   private lines = 0;
   private hasAnswered = false;
 
-  constructor({ name, folder }: Source, { isQuiet = false } = {}) {
+  constructor({ name, folder, readLog }: Source, { isQuiet = false } = {}) {
     const onStderr = isQuiet ? undefined : showBotOutput;
-    this.child = new Subprocess(name, { folder, maxUnread: LIMITS.botReplyBytes, onStderr });
+    const env = readLog ? readLogVariables(readLog) : undefined;
+    this.child = new Subprocess(name, { folder, env, maxUnread: LIMITS.botReplyBytes, onStderr });
   }
 
   /** A message that needs no answer. It goes out with the next question, which saves a write. */

@@ -1,7 +1,8 @@
+// Finds out which files a bot reads, by watching it.
 import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
-import { resolve } from "node:path";
-import { fileURLToPath } from "node:url";
+import { delimiter, resolve } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { builtPath } from "../io/package.js";
 
 /** The system's own files, and what is only read to find modules. A bot's packages are known from its modules. */
@@ -14,13 +15,14 @@ const READERS = [
   [fs.promises, ["readFile", "open"]],
 ] as unknown as [Record<string, Reader>, string[]][];
 
-/** Adds to `paths` each file that is read through `node:fs` while `work` runs. */
-export async function notingReads<Result>(paths: Set<string>, work: () => Promise<Result>): Promise<Result> {
-  let isNoting = true;
+/** Reports each file that this thread reads through `node:fs`, until the function that it gives is called. */
+function watchReads(onRead: (path: string) => void): () => void {
+  const ours = builtPath("");
+  let isWatching = true;
   const note = (file: unknown, flags: unknown): void => {
     const path = file instanceof URL ? fileURLToPath(file) : typeof file === "string" ? resolve(file) : undefined;
     const isWritten = typeof flags === "number" ? flags !== 0 : /^(w|a|r\+)/.test(String(flags));
-    if (isNoting && path && !isWritten && !NO_INPUT.test(path) && !path.startsWith(builtPath(""))) paths.add(path);
+    if (isWatching && path && !isWritten && !path.startsWith(ours)) onRead(path);
   };
   const restorers = READERS.flatMap(([owner, names]) =>
     names.map((name) => {
@@ -35,11 +37,36 @@ export async function notingReads<Result>(paths: Set<string>, work: () => Promis
     }),
   );
   syncBuiltinESMExports();
-  try {
-    return await work();
-  } finally {
-    isNoting = false;
+  return () => {
+    isWatching = false;
     for (const restore of restorers) restore();
     syncBuiltinESMExports();
-  }
+  };
+}
+
+/** Adds to `paths` each file that is read while `work` runs. */
+export function notingReads<Result>(paths: Set<string>, work: () => Promise<Result>): Promise<Result> {
+  const stop = watchReads((path) => NO_INPUT.test(path) || paths.add(path));
+  return work().finally(stop);
+}
+
+/** From now on, adds a line to `log` for each file that this thread reads. It gives a way to add others. */
+export function logReads(log: string): (path: string) => void {
+  const [file, logged] = [fs.openSync(log, "a"), new Set<string>()];
+  const add = (path: string): void => {
+    if (!logged.has(path)) fs.writeSync(file, `${path}\n`);
+    logged.add(path);
+  };
+  watchReads(add);
+  return add;
+}
+
+/** The variables that make a program in Python or for Node do the same. */
+export function readLogVariables(log: string): NodeJS.ProcessEnv {
+  const { NODE_OPTIONS = "", PYTHONPATH } = process.env;
+  return {
+    UNO_ARENA_READ_LOG: log,
+    NODE_OPTIONS: `${NODE_OPTIONS} --import=${pathToFileURL(builtPath("src/bots/read-log/node-hook.js"))}`,
+    PYTHONPATH: [builtPath("src/bots/read-log"), ...(PYTHONPATH ? [PYTHONPATH] : [])].join(delimiter),
+  };
 }

@@ -21,6 +21,8 @@ export interface Exit {
 
 export interface SubprocessOptions {
   readonly folder?: string;
+  /** Variables to add to our own. */
+  readonly env?: NodeJS.ProcessEnv;
   /** Once more characters than this are unread, it has flooded, and no more are taken. */
   readonly maxUnread?: number;
   /** Ends any wait for output. */
@@ -29,9 +31,9 @@ export interface SubprocessOptions {
   onStderr?(text: string): void;
 }
 
-function startShell(command: string, { folder, platform }: SubprocessOptions): ChildProcessWithoutNullStreams {
+function startShell(command: string, { folder, env, platform }: SubprocessOptions): ChildProcessWithoutNullStreams {
   // Python holds back what it prints to a pipe, which would look like silence.
-  const options = { cwd: folder, env: { ...process.env, PYTHONUNBUFFERED: "1" } };
+  const options = { cwd: folder, env: { ...process.env, PYTHONUNBUFFERED: "1", ...env } };
   if (platform === "win32") return spawn(command, { ...options, shell: true });
   const stdio = Array<"pipe">(4).fill("pipe");
   return spawn("/bin/sh", ["-c", GUARDED, "sh", command], { ...options, detached: true, stdio });

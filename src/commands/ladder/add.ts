@@ -1,4 +1,5 @@
 // `ladder add`: the entrants are written down first, and then each pairing as it ends, so nothing is ever half added.
+import type { Entrant } from "../../bots/entrant.js";
 import { changesBetween, checkTable, chooseSeed, type Rules, type Settings, titleOf } from "../../core/index.js";
 import { InputError, Interrupted, quote } from "../../io/errors.js";
 import { resolveRules } from "../../io/rule-files/resolve.js";
@@ -7,7 +8,7 @@ import type { Arena } from "../../runner/arena.js";
 import { engineBehaviour } from "../../runner/engine-identity.js";
 import { requireLoaded } from "../../runner/entrants.js";
 import { DEFAULT_GAMES, dealsFor } from "../shared/plan.js";
-import { removeCopy } from "./code-copy.js";
+import { removeCopy } from "./copies/copy.js";
 import { checkVacant, hasLadder, type Ladder, readLadder, removeLadder, writeLadder } from "./ladder-file.js";
 import { MissingPairings } from "./pairings.js";
 import type { LadderResult } from "./result.js";
@@ -71,33 +72,29 @@ function commandFor(request: LadderRequest, { commands, seed, deals }: Ladder): 
 /** Either every strategy is taken in, or none is. */
 async function admitAll(request: LadderRequest, ladder: Ladder, roster: Roster, arena: Arena): Promise<void> {
   const { folder, onNote } = request;
+  const entrants: Entrant[] = [];
   // One by one, so that namesakes become versions, as they would in separate commands.
-  const entries = await Promise.all(request.strategies.map((text) => arena.enter([text], ladder.rules)));
-  const entrants = entries.flat().map(({ entrant }) => entrant);
+  for (const text of request.strategies)
+    entrants.push(...(await arena.enter([text], ladder.rules)).map(({ entrant }) => entrant));
   requireLoaded(entrants);
   const before = ladder.entrants.length;
   const random = entrants.find(({ source }) => source.kind === "builtin" && source.name === "random");
-  const notes: string[] = [];
   // This marks the folder as ours, in case we are killed with only copies in it.
   if (before === 0) writeLadder(folder, ladder);
   try {
+    await roster.renewBuiltIns();
     // The first entrant of all is the anchor. As in a tournament, that is `random` if it plays.
-    for (const entrant of new Set(before === 0 && random ? [random, ...entrants] : entrants)) {
-      const { stored, isNew } = await roster.admit(entrant);
-      if (!isNew) notes.push(`${entrant.label} is on the ladder already, unchanged, as ${stored.label}.`);
-      else if (stored.version > 1) notes.push(`${stored.name} has changed, and joins as ${stored.label}.`);
-    }
-    if (ladder.entrants.length > before) {
-      ladder.commands.push(commandFor(request, ladder));
-      writeLadder(folder, ladder);
-    }
+    for (const entrant of new Set(before === 0 && random ? [random, ...entrants] : entrants))
+      await roster.admit(entrant);
+    if (ladder.entrants.length > before) ladder.commands.push(commandFor(request, ladder));
+    writeLadder(folder, ladder);
   } catch (error) {
     for (let index = before; index <= ladder.entrants.length; index++) removeCopy(folder, index);
     if (before === 0) removeLadder(folder);
     ladder.entrants.length = before;
     throw error;
   }
-  for (const text of notes) onNote?.(text);
+  for (const text of roster.notes) onNote?.(text);
 }
 
 /** The folder must exist, and be locked. */

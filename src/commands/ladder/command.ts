@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import { InputError } from "../../io/errors.js";
-import { makeFolder, writing } from "../../io/files.js";
 import { LIMITS } from "../../io/limits.js";
 import { plain } from "../../io/plain.js";
 import { plural } from "../../io/text.js";
@@ -68,10 +67,7 @@ async function add(options: Checked<typeof ADD_OPTIONS>): Promise<LadderResult> 
     throw new InputError(
       "a ladder keeps each entrant's code, so it cannot take an object. Put it in a file, and name that.",
     );
-  const release = writing(folder, () => {
-    makeFolder(folder);
-    return lock(folder);
-  });
+  const release = lock(folder);
   try {
     // The rules that a ladder began with count as named.
     const rules = options.hasBroughtRules && hasLadder(folder) ? undefined : options.rules;

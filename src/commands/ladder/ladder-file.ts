@@ -38,6 +38,8 @@ const entrantSchema = z.object({
   hash: z.string(),
   /** How a few fixed games went. It is null for a built-in strategy, and for one that does not repeat its moves. */
   trial: z.string().nullable(),
+  /** A built-in strategy whose play has since changed. It keeps its results, and plays no more. */
+  isRetired: z.boolean().optional(),
 });
 
 const ladderSchema = z.object({
@@ -73,6 +75,12 @@ export type Pairing = readonly [later: number, earlier: number];
 
 export const pairingsOf = ({ entrants }: Ladder): Pairing[] =>
   entrants.flatMap((_, later) => Array.from({ length: later }, (_, earlier): Pairing => [later, earlier]));
+
+/** Those that are still to be played. */
+export const missingPairings = (folder: string, ladder: Ladder): Pairing[] =>
+  pairingsOf(ladder).filter(
+    (pairing) => !pairing.some((index) => ladder.entrants[index].isRetired) && !readPairing(folder, ladder, pairing),
+  );
 
 /** The run folder of a pairing, relative to the ladder's. */
 export const gamesFolderOf = (pairing: Pairing): string => `games/${pairing.join("-")}`;

@@ -14,15 +14,15 @@ import { type Tally, WHOLE_SHARE } from "../../runner/tally/tally.js";
 import {
   gamesFolderOf,
   type Ladder,
+  missingPairings,
   type Pairing,
   type PairingResult,
-  pairingsOf,
-  readPairing,
   writePairing,
 } from "./ladder-file.js";
-import { ladderJob, type Roster } from "./roster.js";
+import type { Roster } from "./roster.js";
+import { ladderJob } from "./trial.js";
 
-function resultOf([later, earlier]: readonly Entrant[], tally: Tally, { problems }: Progress): PairingResult {
+function summarise([later, earlier]: readonly Entrant[], tally: Tally, { problems }: Progress): PairingResult {
   return {
     format: 1,
     players: [later.label, earlier.label],
@@ -36,6 +36,9 @@ function resultOf([later, earlier]: readonly Entrant[], tally: Tally, { problems
     halfWins: tally.blocks.map(({ share }) => (2 * Number(share)) / WHOLE_SHARE),
   };
 }
+
+/** How Node and Python say that a file or a module is missing. */
+const MISSING_FILE = /ENOENT|Cannot find (module|package)|Could not resolve|FileNotFoundError|ModuleNotFoundError/;
 
 /** A pairing goes on from its checkpoint, unless that was made under other settings. */
 function openFolder(path: string, file: JobFile): Promise<RunFolder> {
@@ -58,7 +61,7 @@ export class MissingPairings {
   /** Stops at the signal. The pairings of an entrant that cannot play as it did are left for a later try. */
   async play(roster: Roster): Promise<void> {
     const { folder, ladder, arena } = this;
-    const missing = pairingsOf(ladder).filter((pairing) => !readPairing(folder, ladder, pairing));
+    const missing = missingPairings(folder, ladder);
     const entrants = new Map<number, Entrant>();
     for (const index of new Set(missing.flat())) {
       const recalled = await roster.recall(index);
@@ -97,7 +100,12 @@ export class MissingPairings {
       this.played += scheduler.progress.games - before;
       this.done += scheduler.progress.games;
       if (scheduler.wasInterrupted) return;
-      writePairing(this.folder, pairing, resultOf(pair, tally, scheduler.progress));
+      const lack = scheduler.progress.problems.find(({ message }) => MISSING_FILE.test(message));
+      if (lack)
+        arena.options.warn(
+          `the games of ${pair[0].label} against ${pair[1].label} do not count, because the copy of ${pair[lack.entrant].label} lacks a file: ${lack.message}. Name that file in quotes in its code, and add it again.`,
+        );
+      else writePairing(this.folder, pairing, summarise(pair, tally, scheduler.progress));
       journal.forget();
     } finally {
       run.release();

@@ -10,6 +10,7 @@ import {
   gamesByBlock,
   gamesFolderOf,
   type Ladder,
+  missingPairings,
   type Pairing,
   type PairingResult,
   pairingsOf,
@@ -127,7 +128,7 @@ export function ladderResultOf(
     ...now,
     games: 2 * deals * played.length,
     unfinished: played.reduce((sum, { result }) => sum + result.unfinished, 0),
-    missing: pairingsOf(ladder).length - played.length,
+    missing: missingPairings(folder, ladder).length,
     anchor: entrants.at(ANCHOR)?.label ?? null,
     standings,
     unrated: entrants

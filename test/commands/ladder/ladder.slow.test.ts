@@ -1,8 +1,8 @@
-import { existsSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { bot, GOOD, RARELY } from "../../support/bots.js";
-import { cli, cliJson, expectRefusal, readJson, scratch, start, until } from "../../support/cli.js";
+import { cliJson, expectRefusal, readJson, scratch, start, until } from "../../support/cli.js";
 import { findTool } from "../../support/tools.js";
 
 const SMALL = "--rules sesame --games 100 --seed 1 --workers 1";
@@ -85,56 +85,4 @@ test("a data file beside a bot is part of its version, and a tuned file is kept 
   const result = await cliJson("ladder add ladder ./bot.mjs bot=./tuned.json", { cwd });
   expect(rateOf(result, "bot v3", "bot")).toBe(0.5);
   expect(rateOf(result, "bot v2", "bot")).not.toBe(0.5);
-});
-
-test("a file that a parameter names is copied, and one that is found from the working folder is watched", async () => {
-  const read = 'import { readFileSync } from "node:fs";';
-  const cwd = scratch({
-    "named.mjs": bot(
-      "return legal.at(Number(readFileSync(params.place)));",
-      read,
-      'params: { place: { default: "" } },',
-    ),
-    "loose.mjs": bot("return legal.at(place);", `${read} const place = Number(readFileSync("place.txt"));`),
-    "place.txt": "-1",
-  });
-  const line = "ladder add ladder ./named.mjs:place=place.txt";
-  const first = await cli(`${line} ./loose.mjs --games 20 --seed 1`, { cwd });
-  expect(first.stderr).toMatch(/the copy of loose still reads \S*place.txt/);
-  writeFileSync(join(cwd, "place.txt"), "0");
-  const { stdout, stderr } = await cli(`${line} --json`, { cwd });
-  expect(stderr).toMatch(/loose sits out, because \S*place.txt, which is not in its copy, has changed/);
-  expect(rateOf(JSON.parse(stdout), "named:place=place.txt v2", "named:place=place.txt")).toBe(1);
-});
-
-const PACKAGE = {
-  "package.json": '{ "name": "place", "type": "module", "main": "index.js" }',
-  "index.js": "export default 0;",
-};
-
-test("an old version sits out if a package changes its play, and a copy that cannot run is refused", async () => {
-  const cwd = scratch({
-    "bot.mjs": bot("return legal.at(place);", 'import place from "place";'),
-    "crashes.mjs": bot('throw new Error("oops");'),
-    ...Object.fromEntries(Object.entries(PACKAGE).map(([name, text]) => [`node_modules/place/${name}`, text])),
-  });
-  const outside = join(scratch(), "ladder");
-  await expectRefusal(
-    `ladder add ${outside} first ./bot.mjs ${SMALL}`,
-    /the copy of bot cannot load.*inside your project/s,
-    { cwd },
-  );
-  expect(readdirSync(outside)).toEqual([]);
-
-  await cliJson(`ladder add ladder random ./bot.mjs ${SMALL}`, { cwd });
-  await expectRefusal("ladder add ladder first ./crashes.mjs", /crashes fails in every game: oops/, { cwd });
-  expect([readJson(cwd, "ladder/ladder.json").entrants.length, readdirSync(join(cwd, "ladder/code"))]).toEqual([
-    2,
-    ["1"],
-  ]);
-
-  writeFileSync(join(cwd, "node_modules/place/index.js"), "export default -1;");
-  const { stdout, stderr } = await cli("ladder add ladder ./bot.mjs --json", { cwd });
-  expect(stderr).toMatch(/joins as bot v2[\s\S]*bot sits out, because it no longer plays as it did/);
-  expect(JSON.parse(stdout)).toMatchObject({ played: 100, missing: 1 });
 });

@@ -79,3 +79,16 @@ test("an object is refused, as it has no file to keep", () => {
   const strategies = [{ create: () => ({ choose: (_, legal) => legal[0] }) }];
   return expect(addToLadder({ folder: scratch(), strategies })).rejects.toThrow(/Put it in a file/);
 });
+
+test("a built-in strategy whose play has changed keeps its results, and today's joins as its next version", async () => {
+  const folder = join(scratch(), "ladder");
+  const before = await addToLadder({ ...TABLE, folder, strategies: ["random", "saver"] });
+  const stored = JSON.parse(readText(folder, "ladder.json"));
+  stored.entrants[1].hash = "of another release";
+  writeFileSync(join(folder, "ladder.json"), JSON.stringify(stored));
+  const after = await addToLadder({ folder, strategies: ["first"], workers: 1, onWarning: expect.unreachable });
+  expect(namesIn(after).sort()).toEqual(["first", "random", "saver", "saver v2"]);
+  expect(after).toMatchObject({ played: 1200, missing: 0 });
+  expect(meetingOf(after, "saver", "random")).toEqual(meetingOf(before, "saver", "random"));
+  expect(meetingOf(after, "saver", "first")).toBeUndefined();
+});
