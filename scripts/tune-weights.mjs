@@ -13,7 +13,6 @@ const CROWD = "drawInCrowd actionInCrowd colorInCrowd challengeInCrowd nextInCro
 /** Each tunes from zero the weights that its rule set brings up, and then those for a crowd at a table of four. */
 const RECIPES = {
   simple: { rules: "simple", rival: "blocker", games: 6000, groups: [HAND, OPEN, DRAW] },
-  patient: { rules: "simple", rival: "blocker", games: 4000, groups: [HAND, OPEN, DRAW], given: { patience: 400 } },
   sesame: { rules: "sesame", rival: "saver", games: 10_000, groups: [HAND, SPECIAL] },
   classic: { rules: "classic", rival: "saver", games: 8000, groups: [HAND, SPECIAL, DRAW, WILD_FOUR] },
 };
@@ -30,11 +29,11 @@ function tune(given, flags, groups) {
 }
 
 const tuned = {};
-for (const [name, { rules, rival, games, groups, given = {} }] of Object.entries(RECIPES)) {
+for (const [name, { rules, rival, games, groups }] of Object.entries(RECIPES)) {
   const flags = `--rules ${rules} --games ${games}`;
-  const forTwo = tune(given, `${flags} --against random first ${rival} --generations 70`, groups);
+  const forTwo = tune({}, `${flags} --against random first ${rival} --generations 70`, groups);
   // Three random players bluff so often that they would teach it to challenge everyone.
-  const forFour = tune({ ...given, ...forTwo }, `${flags} --against first ${rival} --players 4`, [CROWD]);
+  const forFour = tune(forTwo, `${flags} --against first ${rival} --players 4`, [CROWD]);
   tuned[name] = { ...forTwo, ...forFour };
 }
 const source = JSON.stringify(tuned, null, 2)

@@ -1,7 +1,7 @@
 import { type Context, defineStrategy, type Move, type Player, type Rng, type View } from "uno-arena/strategy";
 import { PARAMS, type Weights } from "./heuristic/features.js";
 import { mayForgetUno } from "./heuristic/forgetting.js";
-import { Judge } from "./heuristic/judge.js";
+import { MoveScorer } from "./heuristic/scorer.js";
 import { weightsFor } from "./heuristic/weights.js";
 
 export default defineStrategy({
@@ -15,15 +15,15 @@ export default defineStrategy({
 /** A move that wins at once, or that is ruled out, is thousands of points away from the rest. */
 const leadText = (lead: number): string => (lead > 1000 ? "far" : lead.toFixed(1));
 
-export class HeuristicPlayer implements Player {
-  private readonly judge: Judge;
+class HeuristicPlayer implements Player {
+  private readonly scorer: MoveScorer;
 
   constructor(
     private readonly weights: Weights,
     private readonly rng: Rng,
     private readonly note?: Context["note"],
   ) {
-    this.judge = new Judge(weights);
+    this.scorer = new MoveScorer(weights);
   }
 
   choose(view: View, legal: Move[]): Move {
@@ -33,12 +33,12 @@ export class HeuristicPlayer implements Player {
   }
 
   private pickBest(view: View, legal: Move[]): Move {
-    if (legal.length === 2 && legal[1].kind === "draw" && !this.judge.mayDraw(view)) return legal[0];
-    this.judge.look(view);
+    if (legal.length === 2 && legal[1].kind === "draw" && !this.scorer.mayDraw(view)) return legal[0];
+    this.scorer.look(view);
     let best = legal[0];
     let bestScore = Number.NEGATIVE_INFINITY;
     for (let index = 0; index < legal.length; index++) {
-      const score = this.judge.score(view, legal[index], bestScore);
+      const score = this.scorer.score(view, legal[index], bestScore);
       if (score <= bestScore) continue;
       best = legal[index];
       bestScore = score;
@@ -50,7 +50,7 @@ export class HeuristicPlayer implements Player {
   /** A method of its own, so that the compiler can drop the closure where notes are not kept. */
   private explain(view: View, legal: Move[]): void {
     this.note?.(() => {
-      const scored = legal.map((move) => ({ move, score: this.judge.score(view, move) }));
+      const scored = legal.map((move) => ({ move, score: this.scorer.score(view, move) }));
       const [best] = scored.sort((a, b) => b.score - a.score);
       const others = scored.slice(1).map(({ move, score }) => `${move} by ${leadText(best.score - score)}`);
       return `${best.move} outscores ${others.join(", ")}`;

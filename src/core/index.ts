@@ -1,4 +1,9 @@
 // The only way into the core. Nothing here or beneath it uses a Node API, and no export gives away a game's state.
+// Its folders build on one another in this order: random, cards, rules, game, inference, observation, access.
+
+export { type MovableView, Referee, type Start } from "./access/referee.js";
+export { type GameOptions, rulesFrom, startGame, startGameIn } from "./access/start-game.js";
+export * from "./access/view.js";
 export { cardTableOf, findCard, inHandOrder, parseCard } from "./cards/card-table.js";
 export * from "./cards/cards.js";
 export { checkInventedKinds, parseDefinition, parseFace } from "./cards/definition.js";
@@ -6,7 +11,7 @@ export { UnoCard } from "./cards/uno-card.js";
 export { UnoHand } from "./cards/uno-hand.js";
 export type { Chance } from "./game/chance.js";
 export { type CardEffects, describeEffects, effectsUnder } from "./game/effects.js";
-export { featuresOf } from "./game/features.js";
+export { ruleFeatures } from "./game/features.js";
 export type { GameEvent } from "./game/history.js";
 export {
   ACCEPT,
@@ -26,11 +31,8 @@ export { FAILED_CHALLENGE_EXTRA } from "./game/penalty.js";
 export { checkPosition, checkSeat, type Position, parseTop } from "./game/position.js";
 export { previewPlay } from "./game/preview.js";
 export type { QuickTable } from "./game/quick-turns.js";
-export { type MovableView, Referee, type Start } from "./game/referee.js";
 export { Refused, refusalsUnder } from "./game/refusal.js";
 export type { Preview, TableInSight } from "./game/sketch.js";
-export { type GameOptions, rulesFrom, startGame, startGameIn } from "./game/start-game.js";
-export * from "./game/view.js";
 export type { Observation } from "./observation/encode.js";
 export { layoutOf, OBSERVATION_VERSION, type ObservationField, type ObservationLayout } from "./observation/layout.js";
 export * from "./random/keys.js";

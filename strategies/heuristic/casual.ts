@@ -9,7 +9,7 @@ import {
 } from "uno-arena/strategy";
 import { PARAMS } from "./features.js";
 import { mayForgetUno } from "./forgetting.js";
-import { Judge } from "./judge.js";
+import { MoveScorer } from "./scorer.js";
 import { weightsFor } from "./weights.js";
 
 const CASUAL_PARAMS = {
@@ -29,10 +29,10 @@ interface Handicap {
 
 /** It plays whenever it can, so it never drags a game out, and it names a colour that it holds. */
 class CasualPlayer implements Player {
-  private readonly judge: Judge;
+  private readonly scorer: MoveScorer;
 
   constructor(private readonly context: CasualContext) {
-    this.judge = new Judge(weightsFor(context.rules));
+    this.scorer = new MoveScorer(weightsFor(context.rules));
   }
 
   choose(view: View, legal: Move[]): Move {
@@ -54,10 +54,10 @@ class CasualPlayer implements Player {
     const held = view.hand.filter(({ isWild }) => !isWild);
     const isHeld = ({ color }: Move): boolean =>
       !color || held.length === 0 || held.some((card) => card.color === color);
-    this.judge.look(view);
+    this.scorer.look(view);
     const ranked = legal
       .filter((move) => (move.kind === "play" || move.kind === "color") && isHeld(move))
-      .map((move) => ({ move, score: this.judge.score(view, move) }))
+      .map((move) => ({ move, score: this.scorer.score(view, move) }))
       .sort((a, b) => b.score - a.score);
     const byCard = new Map<Card | undefined, Move>();
     for (const { move } of ranked) if (!byCard.has(move.card)) byCard.set(move.card, move);

@@ -20,8 +20,6 @@ const weightsWith = (...layers: Partial<Weights>[]): Weights =>
   Object.freeze(Object.assign({}, ZERO, UNTUNED, ...layers));
 
 const SIMPLE = weightsWith({ patience: 100 }, TUNED.simple);
-/** For `search`: stronger under open hands, at the price of far longer games. */
-export const PATIENT = weightsWith({ patience: 400 }, TUNED.patient);
 const SESAME = weightsWith(TUNED.sesame);
 const CLASSIC = weightsWith(TUNED.classic);
 

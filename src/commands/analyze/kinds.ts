@@ -1,6 +1,5 @@
 // What sets one move apart from another, in the terms in which a bot's author would mend it.
-import { CHALLENGE, type EngineMove, type Referee } from "../../core/index.js";
-import { isWildFour } from "./judging/wild-four.js";
+import type { EngineMove, Referee } from "../../core/index.js";
 
 /** Each kind with the words for it, as in "the costliest mistake is …". */
 export const MISTAKES = {
@@ -20,16 +19,6 @@ export const MISTAKES = {
 
 export type MistakeKind = keyof typeof MISTAKES;
 
-/** Whether a challenge would succeed, which depends on the player's own hand alone. */
-function isBluff(referee: Referee, move: EngineMove): boolean {
-  if (!isWildFour(move)) return false;
-  const after = referee.clone();
-  after.apply(move);
-  if (!after.isLegal(CHALLENGE)) return false;
-  after.apply(CHALLENGE);
-  return after.history("all", referee.eventCount).some((event) => event.type === "challenge" && event.bluff);
-}
-
 /** The two are different moves of the seat that is to move. The first kind that fits is the one. */
 export function kindOf(referee: Referee, played: EngineMove, better: EngineMove): MistakeKind {
   if (!played.callsUno && better.callsUno) return "uno";
@@ -40,7 +29,7 @@ export function kindOf(referee: Referee, played: EngineMove, better: EngineMove)
     if (played.target !== better.target) return "target";
     return played.color === better.color ? "uno" : "color";
   }
-  if (isBluff(referee, played)) return "bluff";
+  if (referee.view(referee.turn).isBluff(played)) return "bluff";
   if (!played.card) return "draw";
   if (played.card.isWild && !better.card?.isWild) return "wild-early";
   if (!better.card) return "no-draw";

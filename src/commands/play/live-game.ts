@@ -1,10 +1,10 @@
 import {
-  type Card,
   type Color,
   type EngineMove,
   type GameEvent,
   type Move,
   type Position,
+  playMove,
   Referee,
   type Rules,
   type View,
@@ -31,10 +31,6 @@ const FAULT_WORDS = { illegal: "made an illegal move", crash: "crashed", timeout
 
 export function faultText({ seat, kind, message }: RecordedFault, players: readonly string[]): string {
   return `${players[seat]} forfeits the game, because it ${FAULT_WORDS[kind]}: ${message}`;
-}
-
-function leavesOneCard({ effects, color }: Card, hand: readonly Card[]): boolean {
-  return effects.discardColor ? hand.filter((card) => card.color !== color).length === 1 : hand.length === 2;
 }
 
 /** One game with a person in it, which under `matchTo` is a whole match: the engine's state, and what it takes to record it. */
@@ -64,14 +60,13 @@ export class LiveGame {
 
   /** Whether the seat holds a card whose play the call would go with. */
   mayNeedUno(seat: number): boolean {
-    const hand = this.referee.handOf(seat);
-    return this.referee.rules.unoPenalty > 0 && hand.some((card) => leavesOneCard(card, hand));
+    const view = this.view(seat);
+    return view.hand.some((card) => view.needsUno(playMove(card)));
   }
 
   /** Whether the call goes with this move, so that a person must be given the chance to forget it. */
-  needsUno({ card }: Move): boolean {
-    const { referee } = this;
-    return card !== undefined && referee.rules.unoPenalty > 0 && leavesOneCard(card, referee.handOf(referee.turn));
+  needsUno(move: Move): boolean {
+    return this.view(this.referee.turn).needsUno(move);
   }
 
   get record(): GameRecord {

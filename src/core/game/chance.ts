@@ -16,7 +16,7 @@ const DRAWN_IN_PLAY = (1 << Logged.draw) | (1 << Logged.penalty) | (1 << Logged.
 const DRAWN_ANYWHERE = DRAWN_IN_PLAY | (1 << Logged.cut) | (1 << Logged.deal) | (1 << Logged.turnUp);
 
 /** A table that was laid by hand took no chance to set up, although the later hands of a match did. */
-export function chanceOf({ log, book, rules, firstSeat }: GameState, wasLaid: boolean): Chance {
+export function chanceInLog({ log, book, rules, firstSeat }: GameState, wasLaid: boolean): Chance {
   let drawnTypes = wasLaid ? DRAWN_IN_PLAY : DRAWN_ANYWHERE;
   const cards: Card[] = [];
   const unnoticed: number[] = [];

@@ -19,6 +19,8 @@ export interface CardEffects extends Ruled {
   readonly costsTurn: boolean;
   /** Whether cards other than those drawn leave a hand or join one. */
   readonly movesCards: boolean;
+  /** Whether whole hands change owners. */
+  readonly exchangesHands: boolean;
 }
 
 /** The parts of a game that an effect may touch. */
@@ -79,7 +81,7 @@ const reverse: Effect = {
 
 const swapHands: Effect = {
   appliesTo: (card) => card.swapHands,
-  implies: () => ({ movesCards: true, hitsOne: true, isAimed: true }),
+  implies: () => ({ movesCards: true, exchangesHands: true, hitsOne: true, isAimed: true }),
   words: () => ["swap hands", "you swap hands with a player of your choice"],
   act({ hands, log }, _, seat, target) {
     log.add(Logged.swap, seat, 0, 0, target);
@@ -94,7 +96,7 @@ const swapHands: Effect = {
 
 const passHands: Effect = {
   appliesTo: (card) => card.passHands,
-  implies: () => ({ movesCards: true }),
+  implies: () => ({ movesCards: true, exchangesHands: true }),
   words: () => ["pass hands", "every hand moves on to the next player"],
   act({ hands, log, direction }, _, seat) {
     log.add(Logged.rotate, seat, 0, 0, direction === 1 ? 1 : 0);
@@ -109,7 +111,7 @@ const passHands: Effect = {
 
 const shuffleHands: Effect = {
   appliesTo: (card) => card.shuffleHands,
-  implies: () => ({ movesCards: true }),
+  implies: () => ({ movesCards: true, exchangesHands: true }),
   words: () => ["shuffle hands", "all hands are gathered, shuffled and dealt out again"],
   act(table, _, seat) {
     const gathered = table.hands.flatMap((hand) => hand.cards().map(({ id }) => id));
@@ -174,6 +176,7 @@ export function effectsUnder(rules: Rules, { value, effects }: Card): CardEffect
     isAimed: any("isAimed"),
     costsTurn: any("costsTurn"),
     movesCards: any("movesCards"),
+    exchangesHands: any("exchangesHands"),
   };
   // A spread would give each card's object a shape of its own in V8, and make games a twentieth slower.
   return Object.freeze(Object.assign({}, card, summary));

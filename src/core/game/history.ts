@@ -43,7 +43,7 @@ for (const [name, type] of Object.entries(Logged)) {
   EVENT_TYPES[type] = type === Logged.dealBack ? "deal" : (words as GameEvent["type"]);
 }
 
-function eventOf({ book, log }: GameState, entry: number, showsCard: boolean): GameEvent {
+function readEvent({ book, log }: GameState, entry: number, showsCard: boolean): GameEvent {
   const seat = seatIn(entry);
   const cards = book.table.byId;
   const card = cards[cardIn(entry)];
@@ -53,8 +53,6 @@ function eventOf({ book, log }: GameState, entry: number, showsCard: boolean): G
   switch (typeIn(entry)) {
     case Logged.cut:
       return { type: "cut", seat, card };
-    case Logged.first:
-      return { type: "first", seat };
     case Logged.deal:
     case Logged.dealBack:
       return { type: "deal", seat, ...ifShown };
@@ -70,14 +68,8 @@ function eventOf({ book, log }: GameState, entry: number, showsCard: boolean): G
       return { type: "empty-draw", seat, top: cards[detail], color };
     case Logged.penalty:
       return { type: "penalty", seat, ...ifShown };
-    case Logged.uno:
-      return { type: "uno", seat };
     case Logged.missedUno:
       return { type: "missed-uno", seat, ...(detail === 1 ? { unnoticed: true } : {}) };
-    case Logged.skipped:
-      return { type: "skipped", seat };
-    case Logged.accept:
-      return { type: "accept", seat };
     case Logged.reshuffle:
       return { type: "reshuffle" };
     case Logged.color:
@@ -86,8 +78,6 @@ function eventOf({ book, log }: GameState, entry: number, showsCard: boolean): G
       return { type: "challenge", seat, target: detail & ~BLUFF, color, bluff: (detail & BLUFF) !== 0 };
     case Logged.swap:
       return { type: "swap", seat, target: detail };
-    case Logged.shuffleHands:
-      return { type: "shuffle-hands", seat };
     case Logged.discardColor:
       return { type: "discard-color", seat, color };
     case Logged.discard:
@@ -96,18 +86,21 @@ function eventOf({ book, log }: GameState, entry: number, showsCard: boolean): G
       const { winner, score, scores } = log.resultIn(entry);
       return { type: "hand-end", ...(winner === NO_SEAT ? {} : { winner }), score, scores: [...scores] };
     }
-    default:
+    case Logged.rotate:
       return { type: "rotate", seat, direction: detail === 1 ? 1 : -1 };
+    default:
+      // The rest tell only a seat.
+      return { type: EVENT_TYPES[typeIn(entry)], seat } as GameEvent;
   }
 }
 
 /** The events from index `from` on, as `viewer` saw them; "all" sees every card. */
-export function historyOf(state: GameState, viewer: number | "all", from = 0): GameEvent[] {
+export function eventsSeenBy(state: GameState, viewer: number | "all", from = 0): GameEvent[] {
   const { log } = state;
   const events: GameEvent[] = [];
   for (let index = Math.max(0, from); index < log.length; index++) {
     const entry = log.entries[index];
-    events.push(eventOf(state, entry, viewer === "all" || viewer === seatIn(entry)));
+    events.push(readEvent(state, entry, viewer === "all" || viewer === seatIn(entry)));
   }
   return events;
 }

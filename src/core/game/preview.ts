@@ -3,13 +3,13 @@ import type { Card } from "../cards/cards.js";
 import type { Rules } from "../rules/rule-sets.js";
 import { usualTarget } from "./effects.js";
 import { NO_SEAT } from "./move.js";
-import { rulebookOf } from "./rulebook.js";
+import { rulebookFor } from "./rulebook.js";
 import { type Preview, Sketch, type TableInSight } from "./sketch.js";
 import type { GameState } from "./state.js";
 
 /** It does not ask whether the play is legal. */
 export function previewPlay(rules: Rules, table: TableInSight, card: Card, named?: number): Preview {
-  const { effects, onLaying, afterCall } = rulebookOf(rules).scripts[card.id];
+  const { effects, onLaying, afterCall } = rulebookFor(rules).scripts[card.id];
   const { seat } = table;
   const sketch = new Sketch(table, card);
   const target = named ?? usualTarget(sketch, effects, seat);

@@ -1,8 +1,8 @@
 // Why a move is refused. Nothing here tells what the current seat does not know.
 import { COLORS, NO_COLOR } from "../cards/cards.js";
 import type { Rules } from "../rules/rule-sets.js";
-import { type Features, featuresOf } from "./features.js";
-import { isBarredFinish, isLegal } from "./legal.js";
+import { type Features, ruleFeatures } from "./features.js";
+import { isBarredFinish } from "./legal.js";
 import { type EngineMove, NO_SEAT } from "./move.js";
 import { Phase } from "./phase.js";
 import type { GameState } from "./state.js";
@@ -114,7 +114,7 @@ export const Refused = Object.fromEntries(Object.entries(REFUSALS).map(([kind, {
 
 /** The kinds that a test of these rules should meet. */
 export function refusalsUnder(rules: Rules): string[] {
-  const features = featuresOf(rules);
+  const features = ruleFeatures(rules);
   return Object.values<Refusal>(REFUSALS).flatMap(({ what, arises }) => (arises(rules, features) ? what : []));
 }
 
@@ -131,10 +131,9 @@ function refusePlay(state: GameState, { card, colorId }: EngineMove & { kind: "p
   return isBarredFinish(state, card) ? REFUSALS.specialLast : REFUSALS.dishonest;
 }
 
-/** Undefined for a legal move. */
-export function findRefusal(state: GameState, move: EngineMove): Refusal | undefined {
+/** The move must be illegal. */
+export function whyIllegal(state: GameState, move: EngineMove): Refusal {
   const { phase } = state;
-  if (isLegal(state, move)) return undefined;
   if (phase === Phase.over || phase === Phase.color) return REFUSALS.outOfPlace;
   if (move.kind === "play") return refusePlay(state, move);
   if (move.kind === "challenge") return REFUSALS.challenge;
@@ -143,3 +142,6 @@ export function findRefusal(state: GameState, move: EngineMove): Refusal | undef
   if (move.kind === "pass") return phase === Phase.drawn ? REFUSALS.keptDrawn : REFUSALS.earlyPass;
   return REFUSALS.outOfPlace;
 }
+
+export const refusalReason = (state: GameState, move: EngineMove): string =>
+  whyIllegal(state, move).reason(state, move);

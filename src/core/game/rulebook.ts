@@ -94,4 +94,4 @@ export class Rulebook {
   }
 }
 
-export const rulebookOf = perRules((rules) => new Rulebook(rules));
+export const rulebookFor = perRules((rules) => new Rulebook(rules));

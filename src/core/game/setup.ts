@@ -1,5 +1,5 @@
 import { colorIndexOf, NO_COLOR } from "../cards/cards.js";
-import { rankOf } from "../rules/validate.js";
+import { cutRank } from "../rules/validate.js";
 import { beginTurn } from "./flow.js";
 import { Logged } from "./log.js";
 import { Phase } from "./phase.js";
@@ -37,7 +37,7 @@ function drawForHighest(state: GameState): number {
     for (let seat = 0; seat < players; seat++) {
       if ((contenders & (1 << seat)) === 0) continue;
       const card = pile.draw();
-      const rank = rankOf(state.book.table.byId[card]);
+      const rank = cutRank(state.book.table.byId[card]);
       state.log.add(Logged.cut, seat, card, 0, 0);
       if (rank > highest) leaders = 0;
       if (rank >= highest) leaders |= 1 << seat;

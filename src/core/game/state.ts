@@ -8,7 +8,7 @@ import { NO_SEAT } from "./move.js";
 import { Onlookers } from "./onlookers.js";
 import { Challenge, Phase } from "./phase.js";
 import { Pile } from "./pile.js";
-import { type Rulebook, rulebookOf } from "./rulebook.js";
+import { type Rulebook, rulebookFor } from "./rulebook.js";
 import { Seats } from "./seats.js";
 
 /** The whole truth about one game. It is reused from game to game, and never leaves the core. */
@@ -66,7 +66,7 @@ export class GameState extends Seats {
     readonly isMatch = rules.matchTo > 0,
   ) {
     super(players);
-    this.book = rulebookOf(rules);
+    this.book = rulebookFor(rules);
     const { table, aimed, deck } = this.book;
     this.hasOrdinaryCards = !table.hasInvented && (players === 2 || aimed.isEmpty);
     this.pile = new Pile(new Stream(), rules.unlimitedDeck, deck);

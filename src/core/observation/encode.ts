@@ -98,7 +98,7 @@ export function writeObservation(
   writeHabits(state, seat, layout, into, start);
 }
 
-export function observationOf(state: GameState, seat: number): Observation {
+export function observe(state: GameState, seat: number): Observation {
   const layout = layoutOf(state.rules, state.players);
   const numbers = new Uint8ClampedArray(layout.size);
   const mask = new Uint8Array(layout.actions.moves.length);

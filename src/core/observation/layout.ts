@@ -19,7 +19,7 @@ export interface ObservationField {
   readonly max: number;
 }
 
-function shapesOf(kinds: number, players: number, hasOpenHands: boolean) {
+function fieldShapes(kinds: number, players: number, hasOpenHands: boolean) {
   const flags = (size: number) => ({ size, max: 1 });
   const counts = (size: number) => ({ size, max: LARGEST_COUNT });
   const opponents = players - 1;
@@ -45,7 +45,7 @@ function shapesOf(kinds: number, players: number, hasOpenHands: boolean) {
   };
 }
 
-type FieldName = keyof ReturnType<typeof shapesOf>;
+type FieldName = keyof ReturnType<typeof fieldShapes>;
 
 /** Where each number of an observation lies, and what each action is, for one rule set and table size. */
 export class ObservationLayout {
@@ -60,7 +60,7 @@ export class ObservationLayout {
   constructor(rules: Rules, players: number) {
     const cards = kindsOf(rules);
     let size = 0;
-    const fields = Object.entries(shapesOf(cards.length, players, rules.openHands)).map(([name, shape]) => {
+    const fields = Object.entries(fieldShapes(cards.length, players, rules.openHands)).map(([name, shape]) => {
       size += shape.size;
       return Object.freeze({ name, offset: size - shape.size, ...shape });
     });

@@ -6,14 +6,14 @@ import { kindsOf, type Rules, titleOf } from "./rule-sets.js";
 import { type SwitchName, switchOf } from "./switches.js";
 
 /** What a card counts for in the draw for who starts. */
-export function rankOf(card: Card): number {
+export function cutRank(card: Card): number {
   return card.isNumber ? card.points : 0;
 }
 
 /** Kept, because `startGame` asks for every game and adding up takes longer than the deal. */
 const DECK_SIZES = new WeakMap<Rules["deck"], number>();
 
-function deckSizeOf({ deck }: Rules): number {
+function countDeck({ deck }: Rules): number {
   if (!DECK_SIZES.has(deck))
     DECK_SIZES.set(
       deck,
@@ -33,12 +33,12 @@ export function checkRules(rules: Rules, changed: readonly SwitchName[]): void {
   const refuse = (reason: string): never => {
     throw new InputError(`${rules.name}: ${reason}`);
   };
-  if (deckSizeOf(rules) > LIMITS.deckCards) {
+  if (countDeck(rules) > LIMITS.deckCards) {
     refuse(`the deck is over the limit of ${formatCount(LIMITS.deckCards)} cards. Use fewer, or set unlimitedDeck.`);
   }
   const cards = kindsOf(rules);
   if (!cards.some((card) => card.isNumber)) refuse("the deck has no number card to open with. Add one.");
-  if (rules.starter === "highest-card" && new Set(cards.map(rankOf)).size < 2) {
+  if (rules.starter === "highest-card" && new Set(cards.map(cutRank)).size < 2) {
     refuse("all cards rank alike, so the draw for the highest would never end. Set starter to random.");
   }
   if (rules.matchTo > 0 && !rules.scoring)
@@ -68,7 +68,7 @@ export function checkPlayerCount(rules: Rules, players: number): void {
 /** Refuses a table that the rules do not allow or that the deck cannot fill. */
 export function checkTable(rules: Rules, players: number): void {
   checkPlayerCount(rules, players);
-  const deckSize = deckSizeOf(rules);
+  const deckSize = countDeck(rules);
   const needed = players * rules.handSize + 1;
   if (rules.unlimitedDeck || needed <= deckSize) return;
   const largestHand = Math.floor((deckSize - 1) / players);
@@ -84,5 +84,5 @@ export function largestTable(rules: Rules): number {
   checkTable(rules, 2);
   return rules.unlimitedDeck
     ? rules.maxPlayers
-    : Math.min(rules.maxPlayers, Math.floor((deckSizeOf(rules) - 1) / rules.handSize));
+    : Math.min(rules.maxPlayers, Math.floor((countDeck(rules) - 1) / rules.handSize));
 }

@@ -1,5 +1,5 @@
 import { type Card, type Move, perRules, type Referee, type Rules } from "../../../core/index.js";
-import { illegalMoves, refusalKindOf } from "./illegal-moves.js";
+import { illegalMoves } from "./illegal-moves.js";
 import { applyWatched, situationsOf } from "./legal-moves.js";
 import { Met, openingOn, refusing, situationsUnder } from "./situations.js";
 
@@ -29,13 +29,13 @@ export class Situations extends Set<string> {
   }
 
   addRefusal(referee: Referee, move: Move): void {
-    this.add(refusing(refusalKindOf(referee, move)));
+    this.add(refusing(referee.refusalKind(move)));
   }
 
   /** Checking the whole list of legal moves tests every match and every refusal that there is at this table. */
   addLegalList(referee: Referee): void {
     for (const move of referee.legalMoves()) if (move.card) this.add(situationsOf(referee, move)[0]);
-    for (const move of illegalMoves(referee)) this.add(refusing(refusalKindOf(referee, move)));
+    for (const move of illegalMoves(referee)) this.add(refusing(referee.refusalKind(move)));
   }
 }
 

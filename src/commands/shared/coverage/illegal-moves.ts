@@ -2,9 +2,6 @@ import { CHALLENGE, DRAW, kindsOf, type Move, PASS, perRules, playMove, type Ref
 
 const kindsIn = perRules(kindsOf);
 
-/** The move must be illegal. */
-export const refusalKindOf = (referee: Referee, move: Move): string => referee.refusalKind(move) as string;
-
 /** Mistakes that a player could make now. Each has one thing wrong with it. */
 export function illegalMoves(referee: Referee): Move[] {
   const { phase, color, top, rules } = referee;

@@ -11,12 +11,12 @@ export function matchOf(referee: Referee, card: Card): string {
   return card.isNumber ? Met.sameNumber : Met.sameSymbol;
 }
 
-function lastCardOf(card: Card): string {
+function lastCardSituation(card: Card): string {
   if (card.isNumber) return Met.lastNumber;
   return card.effects.draw > 0 ? Met.lastDrawCard : Met.lastSpecial;
 }
 
-function situationsOfPlay(referee: Referee, move: Move, card: Card): string[] {
+function playSituations(referee: Referee, move: Move, card: Card): string[] {
   const view = referee.view(referee.turn);
   const { phase, players, direction, rules, hand, top, color } = view;
   const { reverse, swapHands, passHands, movesCards } = view.effectsOf(card);
@@ -27,7 +27,7 @@ function situationsOfPlay(referee: Referee, move: Move, card: Card): string[] {
   if (phase === "drawn") met.push(Met.drawnPlayed);
   if (hand.indexOf(card) !== hand.lastIndexOf(card)) met.push(Met.twin);
   if (direction === -1) met.push(Met.backwards);
-  if (movesCards ? view.preview(move).kept.length === 0 : hand.length === 1) return [...met, lastCardOf(card)];
+  if (movesCards ? view.preview(move).kept.length === 0 : hand.length === 1) return [...met, lastCardSituation(card)];
   if (view.needsUno(move)) met.push(move === move.withoutUno ? Met.missedCall : Met.called);
   if (reverse && players === 2) met.push(Met.reverseOfTwo);
   if (move.target !== undefined && move.target !== view.next) met.push(Met.aimed);
@@ -39,7 +39,7 @@ function situationsOfPlay(referee: Referee, move: Move, card: Card): string[] {
 export function situationsOf(referee: Referee, move: Move): string[] {
   switch (move.kind) {
     case "play":
-      return situationsOfPlay(referee, move, move.card);
+      return playSituations(referee, move, move.card);
     case "draw":
       return [referee.legalMoves().length > 1 ? Met.chosenDraw : Met.forcedDraw];
     case "pass":

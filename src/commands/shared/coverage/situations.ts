@@ -1,7 +1,5 @@
 // The situations that a rule decides. Each name is a noun phrase, so that it fits in a list and in a sentence.
-import { type Card, featuresOf, kindsOf, type Rules, refusalsUnder, VALUES } from "../../../core/index.js";
-
-export { Refused } from "../../../core/index.js";
+import { type Card, kindsOf, type Rules, refusalsUnder, ruleFeatures, VALUES } from "../../../core/index.js";
 
 export const Met = {
   deal: "a deal",
@@ -65,7 +63,7 @@ export function situationsUnder(rules: Rules): string[] {
   const has = (...values: Card["value"][]): boolean => kinds.some(({ value }) => values.includes(value));
   const inTwoColors = (cards: readonly Card[]): boolean => new Set(cards.map(({ value }) => value)).size < cards.length;
   const reverses = specials.some((card) => card.effects.reverse);
-  const { wilds, wildFours, challenges, stacks, aiming } = featuresOf(rules);
+  const { wilds, wildFours, challenges, stacks, aiming } = ruleFeatures(rules);
   const isOfficial = rules.opening === "official";
   const canFinishSpecial = !rules.numberFinish;
   const hasTwins = kinds.some((card) => rules.unlimitedDeck || rules.deck[String(card)] > 1);

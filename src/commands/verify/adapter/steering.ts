@@ -1,6 +1,6 @@
 // Chooses the moves for an adapter: towards the situations that were met least, and around known differences.
 import { DRAW, type Move, type Referee, type Rng } from "../../../core/index.js";
-import { illegalMoves, refusalKindOf } from "../../shared/coverage/illegal-moves.js";
+import { illegalMoves } from "../../shared/coverage/illegal-moves.js";
 import { situationsOf } from "../../shared/coverage/legal-moves.js";
 import { Met, refusing } from "../../shared/coverage/situations.js";
 
@@ -54,7 +54,7 @@ export class Steering {
 
   private probe(referee: Referee): Option[] | undefined {
     const all = illegalMoves(referee)
-      .map((move) => ({ move, situations: [refusing(refusalKindOf(referee, move))] }))
+      .map((move) => ({ move, situations: [refusing(referee.refusalKind(move))] }))
       .filter((option) => !this.isKnown(option));
     if (all.some(this.isNew)) return all.filter(this.isNew);
     return all.length > 0 && this.rng() < PROBE_CHANCE ? all : undefined;

@@ -1,7 +1,6 @@
 // Works out a console game from what we typed and the tables that came out. It depends on no prompt's wording and
 // on no timing: the next table that differs must be the one after the first legal move that is still unanswered.
 import { type Card, DRAW, findCard, inHandOrder, type Move, playMove, type Referee } from "../../../core/index.js";
-import { refusalKindOf } from "../../shared/coverage/illegal-moves.js";
 import type { Findings } from "../findings/findings.js";
 import { lastWords, trouble } from "../findings/troubles.js";
 import type { Follower } from "../following/follower.js";
@@ -182,7 +181,7 @@ export class Judge {
   private answer(index: number, shown: Shown & { refused?: boolean }): void {
     const follower = this.follower as Follower;
     const moves = this.typed.splice(0, index + 1);
-    const refused = new Map(moves.slice(0, -1).map((move) => [refusalKindOf(follower.referee, move), move]));
+    const refused = new Map(moves.slice(0, -1).map((move) => [follower.referee.refusalKind(move), move]));
     const steps = [...[...refused.values()].map((move) => ({ move, refused: true })), { ...shown, move: moves[index] }];
     for (const step of steps) {
       this.game?.steps.push(step);

@@ -1,5 +1,5 @@
 // Whether a program says anything when it refuses an answer, in whatever words.
-import { Refused } from "../../shared/coverage/situations.js";
+import { Refused } from "../../../core/index.js";
 import { lastWords, trouble } from "../findings/troubles.js";
 import type { Wording } from "../game.js";
 import { NAMES, namePattern } from "./screen.js";

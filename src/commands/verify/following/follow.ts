@@ -1,6 +1,5 @@
 // Follows a whole game. What its first table leaves open is read in whichever way agrees longest.
-import { freezeRules, type Position, Referee, RULE_SETS, type Rules } from "../../../core/index.js";
-import { perRules } from "../../shared/coverage/per-rules.js";
+import { freezeRules, type Position, perRules, Referee, RULE_SETS, type Rules } from "../../../core/index.js";
 import { cardsBeyond, type Difference, type FirstTable, type TheirGame } from "../game.js";
 import { Follower, type Habits } from "./follower.js";
 import { dealWithPendingSkip, openingDifference, restOfDeck, toPosition } from "./opening.js";

@@ -1,8 +1,6 @@
 // In words: a move that the program allows and the rules refuse, or the other way round.
-import { DRAW, type Move, type Referee } from "../../../core/index.js";
-import { refusalKindOf } from "../../shared/coverage/illegal-moves.js";
+import { DRAW, type Move, type Referee, Refused } from "../../../core/index.js";
 import { matchOf, situationsOf } from "../../shared/coverage/legal-moves.js";
-import { Refused } from "../../shared/coverage/situations.js";
 import type { Wording } from "../game.js";
 
 export const allowsKey = (kind: string): string => `allows ${kind}`;
@@ -12,7 +10,7 @@ export function allowedWording(referee: Referee, move: Move): Wording {
   const rulesSay = `${move} is refused: ${referee.refusalOf(move)}`;
   const programDid = `allows ${move}`;
   if (referee.isOver) return { key: "goes on", what: "It plays on after the game is over.", rulesSay, programDid };
-  const kind = refusalKindOf(referee, move);
+  const kind = referee.refusalKind(move);
   const example = kind === Refused.noMatch ? `, such as ${move} on ${referee.topText}` : "";
   // A program that overlooks a playable card makes its holder draw.
   const playable = move === DRAW ? referee.legalMoves().flatMap(({ card }) => card ?? []) : [];

@@ -6,13 +6,13 @@ import {
   checkTable,
   freezeRules,
   type Position,
+  perRules,
   Referee,
   type Rules,
   type Start,
 } from "../../../core/index.js";
 import { InputError } from "../../../io/errors.js";
 import { plural } from "../../../io/text.js";
-import { perRules } from "../../shared/coverage/per-rules.js";
 import { faceOf, openingOn } from "../../shared/coverage/situations.js";
 import { AT_START, cardsBeyond, type Difference, type FirstTable, topText } from "../game.js";
 import { firstMismatch } from "./mismatch.js";

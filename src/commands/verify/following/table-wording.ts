@@ -1,8 +1,8 @@
 // In words: a table that the program shows otherwise than the rules leave it.
-import { type Card, DRAW, type Move, NO_SEAT, type Referee } from "../../../core/index.js";
+import { type Card, DRAW, effectsUnder, type Move, NO_SEAT, type Referee, Refused } from "../../../core/index.js";
 import { plural } from "../../../io/text.js";
 import { matchOf } from "../../shared/coverage/legal-moves.js";
-import { faceOf, Met, Refused } from "../../shared/coverage/situations.js";
+import { faceOf, Met } from "../../shared/coverage/situations.js";
 import { areSameCards, cardsBeyond, type Hands, type Shown, topText, type Wording } from "../game.js";
 import type { Aspect } from "./mismatch.js";
 import { allowsKey, refusesKey } from "./move-wording.js";
@@ -113,8 +113,7 @@ function handsWording(referee: Referee, shown: Shown, before: Hands, played: Pla
   const subjects = subjectsOf(played, referee);
   if (met.includes(Met.missedCall) && ours.flat().length !== theirs.flat().length && seat === mover)
     subjects.unshift(Met.missedCall);
-  const { swapHands, shuffleHands } = move.card?.effects ?? {};
-  if (swapHands || shuffleHands || met.includes(Met.swap) || met.includes(Met.rotate)) {
+  if (move.card && !referee.isOver && effectsUnder(rules, move.card).exchangesHands) {
     return after("hands", subjects, "the hands are not as the rules say");
   }
   const lost = cardsBeyond(cardsBeyond(before[seat], theirs[seat]), cardsBeyond(before[seat], ours[seat]));

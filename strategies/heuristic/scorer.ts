@@ -19,7 +19,7 @@ const NEARLY_OUT = 2;
 const ROUNDING = 1e-6;
 
 /** Scores the moves of one turn: `look` at the table, then `score` each move. */
-export class Judge {
+export class MoveScorer {
   private readonly mine = new HandTraits();
   /** The next player's hand: empty unless hands are open. */
   private readonly theirs = new HandTraits();

@@ -4,13 +4,13 @@ import { suggest } from "../../io/nearest.js";
 import { parseCount } from "../../io/numbers.js";
 import { parseCard } from "../cards/card-table.js";
 import type { Card } from "../cards/cards.js";
+import type { Move } from "../game/move.js";
+import { checkPosition, type Position, parseTop } from "../game/position.js";
 import { chooseSeed } from "../random/keys.js";
 import { defineRules, IN_MEMORY, isPairs, type RuleFile, type RulesOrigin } from "../rules/define-rules.js";
 import { isFrozenRules, type Rules } from "../rules/rule-sets.js";
 import { type SwitchSettings, withSettings } from "../rules/settings.js";
 import { checkTable, show } from "../rules/validate.js";
-import type { Move } from "./move.js";
-import { checkPosition, type Position, parseTop } from "./position.js";
 import { Referee } from "./referee.js";
 import type { Game } from "./view.js";
 
@@ -48,7 +48,7 @@ export function rulesFrom(given: string | RuleFile, origin = IN_MEMORY): Rules {
   return isFrozenRules(given) ? given : defineRules(given, origin);
 }
 
-function positionOf(options: GameOptions, rules: Rules): Position | undefined {
+function readPosition(options: GameOptions, rules: Rules): Position | undefined {
   if (POSITION_KEYS.every((key) => options[key] === undefined)) return undefined;
   const { hands, top, discards = [], pile = [], turn = 0, direction = 1, scores, players } = options;
   if (!Array.isArray(hands) || top === undefined)
@@ -81,7 +81,7 @@ function checkOptions(options: GameOptions): void {
 export function startGameIn(origin: RulesOrigin, options: GameOptions): Game {
   checkOptions(options);
   const rules = withSettings(rulesFrom(options.rules ?? "simple", origin), options.set ?? {});
-  const position = positionOf(options, rules);
+  const position = readPosition(options, rules);
   const players = position?.hands.length ?? options.players ?? 2;
   if (!position) checkTable(rules, players);
   const deal = parseCount(options.deal ?? 0, "deal", 0, LIMITS.gamesPerCommand);

@@ -1,11 +1,11 @@
 import type { Card, Color } from "../cards/cards.js";
+import type { CardEffects } from "../game/effects.js";
+import type { GameEvent } from "../game/history.js";
+import type { Move } from "../game/move.js";
+import type { Preview } from "../game/sketch.js";
 import type { Observation } from "../observation/encode.js";
 import type { Rng } from "../random/rng.js";
 import type { Rules } from "../rules/rule-sets.js";
-import type { CardEffects } from "./effects.js";
-import type { GameEvent } from "./history.js";
-import type { Move } from "./move.js";
-import type { Preview } from "./sketch.js";
 
 /** All that a sharp player in one seat would know. It is live, and every array that it gives is a new copy. */
 export interface View {

@@ -1,16 +1,16 @@
 import { InputError, quote } from "../../io/errors.js";
+import { apply } from "../game/apply.js";
+import { isLegal } from "../game/legal.js";
+import { legalMoves } from "../game/legal-moves.js";
+import { type EngineMove, isMove, type Move, NO_SEAT, parseMove } from "../game/move.js";
+import { Phase } from "../game/phase.js";
+import { checkSeat } from "../game/position.js";
+import { refusalReason } from "../game/refusal.js";
+import { GameState, type SeatRef } from "../game/state.js";
 import { Sample } from "../inference/sample.js";
 import type { Rng } from "../random/rng.js";
 import type { Rules } from "../rules/rule-sets.js";
-import { apply } from "./apply.js";
-import { isLegal } from "./legal.js";
-import { legalMoves } from "./legal-moves.js";
-import { type EngineMove, isMove, type Move, NO_SEAT, parseMove } from "./move.js";
-import { Phase } from "./phase.js";
-import { checkSeat } from "./position.js";
-import { findRefusal } from "./refusal.js";
 import { SeatView } from "./seat-view.js";
-import { GameState, type SeatRef } from "./state.js";
 import type { Game, Player, View, World } from "./view.js";
 
 function sampleGame(seatRef: SeatRef, rng: Rng): World {
@@ -32,7 +32,7 @@ function readMove(given: unknown, rules: Rules): EngineMove {
 export function requireLegal(state: GameState, given: Move | string): EngineMove {
   const move = isMove(given) ? given : readMove(given, state.rules);
   if (isLegal(state, move)) return move;
-  throw new InputError(`${quote(String(move))} is refused: ${findRefusal(state, move)?.reason(state, move)}.`);
+  throw new InputError(`${quote(String(move))} is refused: ${refusalReason(state, move)}.`);
 }
 
 function playersBySeat(given: Player | readonly Player[], seats: number): readonly Player[] {

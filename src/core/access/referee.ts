@@ -1,23 +1,23 @@
 import { type Card, COLORS, type Color, NO_CARD } from "../cards/cards.js";
+import { apply } from "../game/apply.js";
+import { type Chance, chanceInLog } from "../game/chance.js";
+import { type EventVisitor, eventsSeenBy, type GameEvent, type MoveVisitor, visitEvents } from "../game/history.js";
+import { isLegal, listedForm } from "../game/legal.js";
+import { legalMoves } from "../game/legal-moves.js";
+import type { HandResult } from "../game/log.js";
+import type { EngineMove, Move } from "../game/move.js";
+import { PHASES, Phase } from "../game/phase.js";
+import type { Position } from "../game/position.js";
+import { type QuickTable, takeQuickTurns } from "../game/quick-turns.js";
+import { refusalReason, topText, whyIllegal } from "../game/refusal.js";
+import { deal, layTable } from "../game/setup.js";
+import { GameState } from "../game/state.js";
 import { writeObservation } from "../observation/encode.js";
 import type { ObservationLayout } from "../observation/layout.js";
 import { keysOf } from "../random/keys.js";
 import type { Key } from "../random/stream.js";
 import type { Rules } from "../rules/rule-sets.js";
-import { apply } from "./apply.js";
-import { type Chance, chanceOf } from "./chance.js";
 import { requireLegal, SteppedGame, viewFrom } from "./game.js";
-import { type EventVisitor, type GameEvent, historyOf, type MoveVisitor, visitEvents } from "./history.js";
-import { isLegal, listedForm } from "./legal.js";
-import { legalMoves } from "./legal-moves.js";
-import type { HandResult } from "./log.js";
-import type { EngineMove, Move } from "./move.js";
-import { PHASES, Phase } from "./phase.js";
-import type { Position } from "./position.js";
-import { type QuickTable, takeQuickTurns } from "./quick-turns.js";
-import { findRefusal, topText } from "./refusal.js";
-import { deal, layTable } from "./setup.js";
-import { GameState } from "./state.js";
 import type { Game, View } from "./view.js";
 
 /** How a stored game begins: its chance, and its table if that was laid by hand. */
@@ -188,7 +188,7 @@ export class Referee {
 
   /** All of the game's chance so far. With the moves, it is enough to play the game again. */
   get chance(): Chance {
-    return chanceOf(this.#state, this.#wasLaid);
+    return chanceInLog(this.#state, this.#wasLaid);
   }
 
   handOf(seat: number): Card[] {
@@ -206,7 +206,7 @@ export class Referee {
 
   /** The events from index `from` on, as one seat saw them, through all hands of a match. "all" sees every card. */
   history(viewer: number | "all", from = 0): GameEvent[] {
-    return historyOf(this.#state, viewer, from);
+    return eventsSeenBy(this.#state, viewer, from);
   }
 
   /** Much faster than `history`, for counting. */
@@ -249,12 +249,12 @@ export class Referee {
 
   /** Why the move is refused, or undefined if it is legal. */
   refusalOf(move: Move): string | undefined {
-    return findRefusal(this.#state, move as EngineMove)?.reason(this.#state, move as EngineMove);
+    return this.isLegal(move) ? undefined : refusalReason(this.#state, move as EngineMove);
   }
 
-  /** The same as one of `Refused`. */
-  refusalKind(move: Move): string | undefined {
-    return findRefusal(this.#state, move as EngineMove)?.what;
+  /** Which of `Refused` an illegal move is. */
+  refusalKind(move: Move): string {
+    return whyIllegal(this.#state, move as EngineMove).what;
   }
 
   /** The move as `legalMoves` lists it: with UNO called, and with no target where there is no choice of one. */

@@ -4,24 +4,24 @@ import { parseCard } from "../cards/card-table.js";
 import { type Card, COLORS, type Color, colorIndexOf } from "../cards/cards.js";
 import { KindSet } from "../cards/kind-set.js";
 import type { UnoHand } from "../cards/uno-hand.js";
+import type { CardEffects } from "../game/effects.js";
+import { eventsSeenBy, type GameEvent } from "../game/history.js";
+import { cardIn, Logged, typeIn } from "../game/log.js";
+import { type EngineMove, isMove, type Move, parseMove } from "../game/move.js";
+import { challengeAgainst } from "../game/penalty.js";
+import { Challenge, PHASES, Phase } from "../game/phase.js";
+import { needsUno } from "../game/play-card.js";
+import { checkSeat } from "../game/position.js";
+import { previewAt } from "../game/preview.js";
+import type { Preview } from "../game/sketch.js";
+import type { GameState, SeatRef } from "../game/state.js";
 import { catchUp } from "../inference/deduce.js";
 import { Knowledge } from "../inference/knowledge.js";
-import { type Observation, observationOf } from "../observation/encode.js";
+import { type Observation, observe } from "../observation/encode.js";
 import type { Rng } from "../random/rng.js";
 import { playsOn } from "../rules/matching.js";
 import type { Rules } from "../rules/rule-sets.js";
 import { show } from "../rules/validate.js";
-import type { CardEffects } from "./effects.js";
-import { type GameEvent, historyOf } from "./history.js";
-import { cardIn, Logged, typeIn } from "./log.js";
-import { type EngineMove, isMove, type Move, parseMove } from "./move.js";
-import { challengeAgainst } from "./penalty.js";
-import { Challenge, PHASES, Phase } from "./phase.js";
-import { needsUno } from "./play-card.js";
-import { checkSeat } from "./position.js";
-import { previewAt } from "./preview.js";
-import type { Preview } from "./sketch.js";
-import type { GameState, SeatRef } from "./state.js";
 import { snapshotOf, type View, type World } from "./view.js";
 
 /** Handed in because a sampled game has views of its own. */
@@ -139,7 +139,7 @@ export class SeatView implements View {
     if (Number.isNaN(Number(index))) throw new InputError(`historyFrom needs an index, like 0, not ${show(index)}.`);
     const { state } = this.#seatRef;
     const from = state.log.handStart + Math.max(0, Math.trunc(index));
-    return historyOf(state, state.rules.openHands ? "all" : this.seat, from);
+    return eventsSeenBy(state, state.rules.openHands ? "all" : this.seat, from);
   }
 
   handSize(seat: number): number {
@@ -237,7 +237,7 @@ export class SeatView implements View {
   }
 
   observe(): Observation {
-    return observationOf(this.#seatRef.state, this.seat);
+    return observe(this.#seatRef.state, this.seat);
   }
 
   toJSON(): object {
