@@ -3,7 +3,7 @@ import { COMMANDS } from "../commands/index.js";
 import type { Command } from "../commands/shared/command.js";
 import { RULE_SET_NAMES, SWITCH_NAMES } from "../core/index.js";
 import { BUILT_IN_FACTS } from "../facts/built-in.js";
-import { argumentsOf, flagsOf } from "./flags.js";
+import { listArguments, listFlags } from "./flags.js";
 
 const NAMES = {
   strategies: Object.keys(catalog.strategies),
@@ -22,9 +22,9 @@ export function completions(command: Command | undefined, words: readonly string
     const names = Object.keys(COMMANDS).filter((name) => name.startsWith(typed));
     return [...new Set(names.map((name) => name.slice(typed.length).split(" ")[0]))];
   }
-  const flags = flagsOf(command);
+  const flags = listFlags(command);
   if (words.at(-1)?.startsWith("-")) return flags.map(({ flag }) => `--${flag}`);
   const previous = flags.find(({ flag, option }) => `--${flag}` === words.at(-2) && option.form !== "toggle");
-  const names = (previous?.option ?? argumentsOf(command).at(-1)?.[1])?.names;
+  const names = (previous?.option ?? listArguments(command).at(-1)?.[1])?.names;
   return names ? NAMES[names] : [];
 }

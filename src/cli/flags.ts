@@ -29,22 +29,22 @@ export function typedOptions({ options, text }: Command): OptionTable {
   return { ...options, json: toggle("print the result as one JSON document", { group: options.out?.group }) };
 }
 
-export const argumentsOf = ({ options }: Command): [string, Option<unknown>][] =>
+export const listArguments = ({ options }: Command): [string, Option<unknown>][] =>
   Object.entries(options).filter(([, { form }]) => form === "argument");
 
-export function flagsOf(command: Command): { name: string; flag: string; option: Option<unknown> }[] {
+export function listFlags(command: Command): { name: string; flag: string; option: Option<unknown> }[] {
   return Object.entries(typedOptions(command))
     .filter(([, { form = "" }]) => form in FORMS)
     .map(([name, option]) => ({ name, flag: flagName(name, option), option }));
 }
 
 export const usageLine = (command: Command): string =>
-  [command.name, ...argumentsOf(command).map(([, { usage }]) => usage)].join(" ");
+  [command.name, ...listArguments(command).map(([, { usage }]) => usage)].join(" ");
 
 export function parserFor(command: Command): Argv {
   const parser = yargs().locale("en").parserConfiguration(PARSING).help(false).version(false).strictOptions();
   return parser.options(
-    Object.fromEntries(flagsOf(command).map(({ flag, option }) => [flag, FORMS[option.form ?? ""]])),
+    Object.fromEntries(listFlags(command).map(({ flag, option }) => [flag, FORMS[option.form ?? ""]])),
   );
 }
 
@@ -58,13 +58,13 @@ function flagError(command: Command, message: string): InputError {
   if (problem === "Not enough arguments following") return misuse(command, `--${flag} needs a value`);
   if (problem === "Argument unexpected for") return new InputError(`--${flag} takes no value. Write --${flag} alone.`);
   if (!problem?.startsWith("Unknown argument")) return misuse(command, message);
-  const guess = flag.length > 1 && nearest(flag, ["help", ...flagsOf(command).map((known) => known.flag)]);
+  const guess = flag.length > 1 && nearest(flag, ["help", ...listFlags(command).map((known) => known.flag)]);
   const fix = guess ? `Did you mean --${guess}?` : `See uno-arena ${command.name} --help.`;
   return new InputError(`${command.name} has no flag ${quote((flag.length === 1 ? "-" : "--") + flag)}. ${fix}`);
 }
 
 function argumentValues(command: Command, words: string[]): [string, unknown][] {
-  const values = argumentsOf(command).map(([name, { usage = "" }]): [string, unknown] => {
+  const values = listArguments(command).map(([name, { usage = "" }]): [string, unknown] => {
     const needed = usage.split("<").length - 1;
     if (words.length < needed) throw misuse(command, "an argument is missing");
     const taken = words.splice(0, usage.includes("..") ? words.length : needed);
@@ -90,6 +90,6 @@ export function typedValues(command: Command, words: readonly string[]): Values 
       throw flagError(command, message);
     })
     .parseSync(words);
-  const flags = flagsOf(command).map(({ name, flag, option }) => [name, flagValue(flag, option, parsed[flag])]);
+  const flags = listFlags(command).map(({ name, flag, option }) => [name, flagValue(flag, option, parsed[flag])]);
   return Object.fromEntries([...flags, ...argumentValues(command, parsed._.map(String))]);
 }

@@ -2,7 +2,7 @@ import type { Argv } from "yargs";
 import { COMMAND_GROUPS } from "../commands/index.js";
 import type { Command } from "../commands/shared/command.js";
 import type { Option } from "../commands/shared/options/option.js";
-import { argumentsOf, flagsOf, parserFor, usageLine } from "./flags.js";
+import { listArguments, listFlags, parserFor, usageLine } from "./flags.js";
 
 /** @types/yargs lacks this method. */
 type Configurable = Argv & { usageConfiguration(options: { "hide-types": boolean }): void };
@@ -15,10 +15,10 @@ export function commandHelp(command: Command): Promise<string> {
   const parser = parserFor(command).wrap(Math.min(120, process.stdout.columns || 100));
   // Every value is parsed as text, so each type would read "[string]".
   (parser as Configurable).usageConfiguration({ "hide-types": true });
-  const flags = flagsOf(command).sort((a, b) => Number(Boolean(a.option.group)) - Number(Boolean(b.option.group)));
+  const flags = listFlags(command).sort((a, b) => Number(Boolean(a.option.group)) - Number(Boolean(b.option.group)));
   for (const { flag, option } of flags)
     parser.describe(flag, optionHelp(option)).group(flag, option.group ?? "Options:");
-  const about = argumentsOf(command).map(([, { usage, help }]) => `${usage}: ${help}`);
+  const about = listArguments(command).map(([, { usage, help }]) => `${usage}: ${help}`);
   const examples = command.examples.map(([line, purpose]) => `  # ${purpose}\n  uno-arena ${line}`);
   parser.usage([`uno-arena ${usageLine(command)}`, command.summary, ...about].join("\n\n"));
   return parser.getHelp().then((help) => `${help}\n\nExamples:\n${examples.join("\n\n")}`);

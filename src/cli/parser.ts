@@ -48,7 +48,7 @@ async function parseAndRun(words: readonly string[]): Promise<number> {
   return Exit.done;
 }
 
-function exitCodeOf(error: unknown): number {
+function reportError(error: unknown): number {
   if (error instanceof Interrupted) return Exit.interrupted;
   if (error instanceof InputError) {
     note(`error: ${error.message}`);
@@ -62,5 +62,5 @@ function exitCodeOf(error: unknown): number {
 
 /** Gives the exit code. */
 export function runCommandLine(typed: readonly string[]): Promise<number> {
-  return parseAndRun(typed).catch(exitCodeOf);
+  return parseAndRun(typed).catch(reportError);
 }

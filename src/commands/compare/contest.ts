@@ -19,32 +19,33 @@ export interface Contest {
 }
 
 /** A lone game has three scores and a duplicate deal five, which is how many `scores` has. */
-const scoresOf = ({ scores }: Tally): number[] => scores.map(Number);
+const scoreCounts = ({ scores }: Tally): number[] => scores.map(Number);
 
 export const HEAD_TO_HEAD: Contest = {
   tables: [{ players: [0, 1] }],
-  evidenceIn: ([tally], elo0, elo1) => logLikelihoodRatio(scoresOf(tally), elo0, elo1),
+  evidenceIn: ([tally], elo0, elo1) => logLikelihoodRatio(scoreCounts(tally), elo0, elo1),
   sizeIn([tally]) {
-    const winRate = scoreOf(scoresOf(tally));
+    const winRate = scoreOf(scoreCounts(tally));
     return { winRate, elo: { ...eloOf(winRate, Number(tally.games)), extreme: extremeOf(winRate.value) } };
   },
 };
 
-const sideOf = (tallies: readonly Tally[], side: number): Tally[] => tallies.filter((_, table) => table % 2 === side);
+const talliesOfSide = (tallies: readonly Tally[], side: number): Tally[] =>
+  tallies.filter((_, table) => table % 2 === side);
 const winsIn = (tallies: readonly Tally[]): Block[] => blocksOf(...tallies).wins.filter(([games]) => games > 0);
 const pairIn = (tallies: readonly Tally[]): [Block[], Block[]] => [
-  winsIn(sideOf(tallies, 0)),
-  winsIn(sideOf(tallies, 1)),
+  winsIn(talliesOfSide(tallies, 0)),
+  winsIn(talliesOfSide(tallies, 1)),
 ];
 
 /** The opponents share their deals, so a deal's games against all of them count as one observation. */
 function winRateIn(tallies: readonly Tally[]): Estimate {
-  return tallies.length === 1 ? scoreOf(scoresOf(tallies[0])) : rateOf(sumsOf(winsIn(tallies), WHOLE_SHARE));
+  return tallies.length === 1 ? scoreOf(scoreCounts(tallies[0])) : rateOf(sumsOf(winsIn(tallies), WHOLE_SHARE));
 }
 
 function ratesIn(tallies: readonly Tally[]): Omit<NonNullable<CompareResult["against"]>, "opponents"> {
   const gain = differenceOf(...pairIn(tallies)) ?? { value: 0, ci: null };
-  return { new: winRateIn(sideOf(tallies, 0)), old: winRateIn(sideOf(tallies, 1)), gain };
+  return { new: winRateIn(talliesOfSide(tallies, 0)), old: winRateIn(talliesOfSide(tallies, 1)), gain };
 }
 
 /** The new and the old strategy, which are the first two entrants, each play every opponent on the same deals. */

@@ -51,7 +51,7 @@ async function walk(scheduler: Scheduler, contest: Contest, test: Test, mostDeal
 }
 
 /** The new strategy, the old one, and then the opponents. */
-async function entrantsOf(
+async function enterContestants(
   { strategies, against = [] }: CompareRequest,
   rules: Rules,
   arena: Arena,
@@ -72,7 +72,7 @@ export async function planCompare(request: CompareRequest, arena: Arena): Promis
   if (elo0 >= elo1) throw new InputError(`--elo1 (${elo1}) must be above --elo0 (${elo0}). Try --elo0 0 --elo1 5.`);
   const [rules] = await rulesOf(request);
   checkTable(rules, 2);
-  const entrants = await entrantsOf(request, rules, arena);
+  const entrants = await enterContestants(request, rules, arena);
   const contest = against ? againstField(entrants.slice(2)) : HEAD_TO_HEAD;
   const perDeal = gamesPerDeal(request.duplicate, 2) * contest.tables.length;
   const { deals, notes } = dealsFor(games, perDeal);

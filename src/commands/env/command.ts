@@ -109,7 +109,7 @@ export interface Env extends EnvDescription {
   close(): void;
 }
 
-function opponentsOf({ opponents = [], players }: Checked<typeof OPTIONS>): StrategyWithParams[] {
+function seatedOpponents({ opponents = [], players }: Checked<typeof OPTIONS>): StrategyWithParams[] {
   if (players === undefined || opponents.length === 0 || opponents.length === players - 1) return opponents;
   if (opponents.length === 1) return Array(players - 1).fill(opponents[0]);
   throw new InputError(
@@ -126,7 +126,7 @@ interface OpenEnv {
 function openEnv(options: Checked<typeof OPTIONS>): OpenEnv {
   const { envs, duplicate, autoreset, illegalLoses } = options;
   const rules = withSettings(rulesFrom(ruleSetIn(options.rules[0]), ON_DISK), options.set);
-  const opponents = opponentsOf(options);
+  const opponents = seatedOpponents(options);
   const players = options.players ?? Math.max(2, opponents.length + 1);
   checkTable(rules, players);
   const common = { rules, players, envs, seed: chooseSeed(options.seed) };
@@ -144,7 +144,7 @@ function openEnv(options: Checked<typeof OPTIONS>): OpenEnv {
   };
 }
 
-function stateOf({ observations, masks, seats, games }: Frame): EnvState {
+function copyState({ observations, masks, seats, games }: Frame): EnvState {
   return {
     observations: new Float32Array(observations),
     masks: masks.slice(),
@@ -167,13 +167,13 @@ export function createEnv(options: EnvOptions = {}): Env {
     ...description,
     reset(given = {}) {
       games.perform({ type: "reset", seed: readCall("reset", SEED, [given]).seed });
-      return stateOf(frame);
+      return copyState(frame);
     },
     step(actions) {
       games.perform({ type: "step", actions: asNumbers(actions) });
       const { rewards, dones, truncated, winners } = frame;
       return {
-        ...stateOf(frame),
+        ...copyState(frame),
         rewards: new Float32Array(rewards),
         dones: dones.slice(),
         truncated: truncated.slice(),

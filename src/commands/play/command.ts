@@ -46,7 +46,7 @@ const OPTIONS = {
 
 type Request = Checked<typeof OPTIONS>;
 
-async function tableOf({
+async function chooseTable({
   rules: named,
   hasBroughtRules,
   set,
@@ -95,7 +95,7 @@ export const command = defineCommand({
   async perform(request) {
     const { web, opponent, save, onWarning = process.emitWarning } = request;
     const session = {
-      ...(await tableOf(request)),
+      ...(await chooseTable(request)),
       seed: chooseSeed(request.seed),
       save: save === undefined ? undefined : saverTo(save, onWarning),
     };

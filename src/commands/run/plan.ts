@@ -46,7 +46,13 @@ async function playUntilPrecise(scheduler: Scheduler, batch: Batch, precision: n
 }
 
 /** The result of one table under the job's rule set of this index. */
-function runResultOf(request: Request, command: string, scheduler: Scheduler, index: number, tally: Tally): RunResult {
+function summarizeTable(
+  request: Request,
+  command: string,
+  scheduler: Scheduler,
+  index: number,
+  tally: Tally,
+): RunResult {
   const rules = scheduler.job.rules[index];
   const { timing, ...common } = commonOf("run", command, scheduler, tally, index);
   const seated = scheduler.job.entrants.map(({ label }, player) => [label, [{ tally, player }]] as const);
@@ -79,7 +85,7 @@ export async function planRun(request: RunRequest, arena: Arena): Promise<Plan<R
   async function run(scheduler: Scheduler, command: string): Promise<RunResult[]> {
     if (precision === undefined) {
       return (await scheduler.playAll(batches)).map((tally, index) =>
-        runResultOf(request, command, scheduler, index, tally),
+        summarizeTable(request, command, scheduler, index, tally),
       );
     }
     const tallies: Tally[] = [];
@@ -88,7 +94,7 @@ export async function planRun(request: RunRequest, arena: Arena): Promise<Plan<R
       if (tally) tallies.push(tally);
     }
     return tallies.map((tally, index) => ({
-      ...runResultOf(request, command, scheduler, index, tally),
+      ...summarizeTable(request, command, scheduler, index, tally),
       precision: { wanted: precision, reached: widestMargin(tally) <= precision },
     }));
   }

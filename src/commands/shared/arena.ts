@@ -39,11 +39,11 @@ function namerFor(strategies: Record<string, Strategy>, { queue }: Running): Nam
     strategies[name] = strategy;
     return name;
   }
-  function nameOf({ strategy, params, label }: StrategyWithParams): string {
+  function register({ strategy, params, label }: StrategyWithParams): string {
     if (typeof strategy === "string") return textOf(strategy, { params, label });
     return strategyText(add(strategy), Object.entries(params ?? {}), label);
   }
-  return (given) => given.map(nameOf);
+  return (given) => given.map(register);
 }
 
 /** Runs `work` with the workers that the options ask for, and stops them however it ends. */
@@ -75,6 +75,8 @@ export async function withArena<Result>(
     return await work(arena, namerFor(objects, options));
   } finally {
     options.signal?.removeEventListener("abort", abort);
+    // Work that is still waiting, beside some that failed, must not start a worker.
+    abort();
     await arena.close();
   }
 }

@@ -48,7 +48,7 @@ export interface NothingPlayed {
   readonly games: 0;
 }
 
-function outputsOf(options: ExperimentOptions): Outputs {
+function wantedOutputs(options: ExperimentOptions): Outputs {
   const { out, record, trace, gamesCsv = false, timeMoves = false } = options;
   return { rows: out !== undefined && gamesCsv, record: trace ? "trace" : record ? "moves" : "none", timeMoves };
 }
@@ -86,7 +86,7 @@ class ExperimentRun<Kind extends Result> {
         : await this.play(folder);
       if (results.length === 0) return undefined;
       if (!results[0].partial) await experiment.finish?.(results[0]);
-      return this.documentOf(results);
+      return this.oneOrList(results);
     } finally {
       folder?.release();
     }
@@ -106,7 +106,7 @@ class ExperimentRun<Kind extends Result> {
     return RunFolder.claim(out, file, { resume, overwrite, bom, ...resultNames(out, this.steps), inputs, saved: save });
   }
 
-  private documentOf(results: Kind[]): Kind | Kind[] {
+  private oneOrList(results: Kind[]): Kind | Kind[] {
     const { isPerRuleSet, options: table } = this.steps;
     // A caller who names no rules gets the same shape, whichever rules the strategies bring.
     const asked = this.options.hasBroughtRules ? usualRules(table) : this.experiment.job.rules;
@@ -116,11 +116,11 @@ class ExperimentRun<Kind extends Result> {
   private async play(folder: RunFolder | undefined): Promise<Kind[]> {
     const { experiment, arena } = this;
     const { onGame } = this.options;
-    const watch = onGame && (await import("./on-game.js")).watcherOf(onGame);
+    const watch = onGame && (await import("./on-game.js")).gameWatcher(onGame);
     const outputs = { ...this.outputs, rows: this.outputs.rows || watch !== undefined };
     const { signal, onProgress } = arena.options;
     const executor = await arena.executorFor(experiment.job, experiment.games, outputs);
-    const schedulerOf = (kept?: Journal): Scheduler => {
+    const makeScheduler = (kept?: Journal): Scheduler => {
       const journal = watch?.(kept) ?? kept;
       const done = journal?.saved?.progress.games ?? 0;
       if (done > 0) this.options.onNote?.(`Going on after ${plural(done, "game")}.`);
@@ -134,17 +134,17 @@ class ExperimentRun<Kind extends Result> {
       const results = await experiment.run(scheduler, experiment.command);
       return scheduler.wasInterrupted ? results : withDoubts(results, await doubtsAbout(rerun));
     };
-    return folder ? this.playInto(folder, schedulerOf, run) : run(schedulerOf());
+    return folder ? this.playInto(folder, makeScheduler, run) : run(makeScheduler());
   }
 
   private async playInto(
     folder: RunFolder,
-    schedulerOf: (journal: Journal) => Scheduler,
+    makeScheduler: (journal: Journal) => Scheduler,
     run: (scheduler: Scheduler) => Promise<Kind[]>,
   ): Promise<Kind[]> {
     try {
       const journal = folder.open();
-      const scheduler = schedulerOf(journal);
+      const scheduler = makeScheduler(journal);
       const results = await run(scheduler).catch(async (error: unknown) => {
         // Nothing was played, so the folder is left as it was found.
         if (error instanceof OtherBatches || error instanceof OtherMoves) await journal.close(scheduler.progress);
@@ -153,7 +153,7 @@ class ExperimentRun<Kind extends Result> {
       await journal.close(scheduler.progress);
       if (results.length === 0) return results;
       const report = this.steps.report(results);
-      await writeResults(folder.path, this.steps.name, this.documentOf(results), report, this.options.bom);
+      await writeResults(folder.path, this.steps.name, this.oneOrList(results), report, this.options.bom);
       if (!scheduler.wasInterrupted) journal.forget();
       return results;
     } catch (error) {
@@ -184,7 +184,7 @@ export async function runExperiment<Kind extends Result>(
   options: ExperimentOptions,
 ): Promise<Kind | Kind[] | NothingPlayed> {
   const { name, options: table } = steps;
-  const outputs = outputsOf(options);
+  const outputs = wantedOutputs(options);
   const resumed = await resumedJob(options);
   // A run that is resumed without a seed keeps the one that was picked for it.
   const seed = resumed ? seedToResume(options.seed, resumed.seed) : chooseSeed(options.seed);

@@ -23,7 +23,7 @@ const gamesIn = (strata: readonly RatioCounts<bigint>[]): number => strata.reduc
 const gamesAt = (places: readonly Place[]): number => places.reduce((sum, { tally }) => sum + Number(tally.games), 0);
 
 /** `unit` is the `y` that counts as one. */
-function sumsOf({ deals }: Tally, { x, y, xx, xy, yy }: RatioCounts<bigint>, unit: number): Sums {
+function scaledSums({ deals }: Tally, { x, y, xx, xy, yy }: RatioCounts<bigint>, unit: number): Sums {
   const scale = BigInt(unit);
   return { n: deals, x: x * scale, y, xx: xx * scale * scale, xy: xy * scale, yy, unit: scale };
 }
@@ -34,7 +34,7 @@ function pooled(strata: readonly Sums[]): Sums {
 }
 
 /** Numbers rise, labels go by their code points, and the games without a value come last. */
-function valuesOf(spec: FactSpec, places: readonly Place[]): (number | string | null)[] {
+function sortedValues(spec: FactSpec, places: readonly Place[]): (number | string | null)[] {
   const keys = new Set(places.flatMap(({ tally }) => Object.keys(countsIn(tally, spec).values)));
   const values: (number | string | null)[] = [...keys].map((key) => JSON.parse(key));
   return values.sort((a, b) => (a === null ? 1 : b === null || a < b ? -1 : 1));
@@ -45,7 +45,7 @@ function withValue(spec: FactSpec, { tally, index }: Place, value: number | stri
 }
 
 function labelShares(spec: FactSpec, strategy: string | null, places: readonly Place[]): FactResult[] {
-  const labels = valuesOf(spec, places).filter((value) => typeof value === "string");
+  const labels = sortedValues(spec, places).filter((value) => typeof value === "string");
   const games = gamesAt(places);
   const missing = games - gamesIn(labels.flatMap((label) => places.map((place) => withValue(spec, place, label))));
   return labels.map((label) => {
@@ -60,19 +60,19 @@ function labelShares(spec: FactSpec, strategy: string | null, places: readonly P
 
 function meanOfFact(spec: FactSpec, strategy: string | null, places: readonly Place[], isRate: boolean): FactResult {
   const counts = places.map(({ tally, index }) => countsIn(tally, spec).means[index]);
-  const strata = places.map(({ tally }, at) => sumsOf(tally, counts[at], unitOf(spec)));
+  const strata = places.map(({ tally }, at) => scaledSums(tally, counts[at], unitOf(spec)));
   const games = gamesIn(counts);
   const least = places.some(({ tally }) => countsIn(tally, spec).negatives > 0n) ? -Infinity : 0;
   const { value, ci } = games === 0 ? NO_MEAN : isRate ? rateOf(...strata) : meanOf(pooled(strata), least);
   return { fact: spec.name, strategy, label: null, isRate, games, missing: gamesAt(places) - games, mean: value, ci };
 }
 
-function splitOf(spec: FactSpec, places: readonly Place[]): Omit<SplitResult, "strategy">[] {
-  return valuesOf(spec, places).flatMap((value) => {
+function splitWinRate(spec: FactSpec, places: readonly Place[]): Omit<SplitResult, "strategy">[] {
+  return sortedValues(spec, places).flatMap((value) => {
     const counts = places.map((place) => withValue(spec, place, value));
     const games = gamesIn(counts);
     if (games === 0) return [];
-    const { value: winRate, ci } = rateOf(...places.map(({ tally }, at) => sumsOf(tally, counts[at], WHOLE_SHARE)));
+    const { value: winRate, ci } = rateOf(...places.map(({ tally }, at) => scaledSums(tally, counts[at], WHOLE_SHARE)));
     return [{ fact: spec.name, value, games, winRate, ci }];
   });
 }
@@ -81,7 +81,7 @@ function splitOf(spec: FactSpec, places: readonly Place[]): Omit<SplitResult, "s
 export function factResultsOf(specs: readonly FactSpec[] = [], tallies: readonly Tally[], seated: Seated): FactResults {
   if (specs.length === 0) return {};
   const together = tallies.map((tally) => ({ tally, index: 0 }));
-  const placesOf = (appearances: readonly Appearance[], first: number): Place[] =>
+  const toPlaces = (appearances: readonly Appearance[], first: number): Place[] =>
     appearances.map(({ tally, player }) => ({ tally, index: first + player }));
 
   const facts = specs.flatMap((spec) => {
@@ -91,15 +91,15 @@ export function factResultsOf(specs: readonly FactSpec[] = [], tallies: readonly
     if (spec.of === "game")
       return isLabel ? labelShares(spec, null, together) : [meanOfFact(spec, null, together, isRate)];
     return seated.flatMap(([strategy, own]) =>
-      isLabel ? labelShares(spec, strategy, placesOf(own, 1)) : [meanOfFact(spec, strategy, placesOf(own, 0), isRate)],
+      isLabel ? labelShares(spec, strategy, toPlaces(own, 1)) : [meanOfFact(spec, strategy, toPlaces(own, 0), isRate)],
     );
   });
   const splitting = specs.filter(({ splits }) => splits);
   if (splitting.length === 0) return { facts };
   const by = splitting.flatMap((spec) =>
     seated.flatMap(([strategy, own]) =>
-      splitOf(spec, placesOf(own, 1)).map(({ fact, value, ...rate }) => ({ fact, value, strategy, ...rate })),
+      splitWinRate(spec, toPlaces(own, 1)).map(({ fact, value, ...rate }) => ({ fact, value, strategy, ...rate })),
     ),
   );
-  return { facts, by, byAll: splitting.flatMap((spec) => (spec.of === "player" ? splitOf(spec, together) : [])) };
+  return { facts, by, byAll: splitting.flatMap((spec) => (spec.of === "player" ? splitWinRate(spec, together) : [])) };
 }

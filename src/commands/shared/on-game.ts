@@ -58,7 +58,7 @@ function* gamesIn(chunk: Chunk, { rows, counts }: ChunkResult): Generator<Finish
 }
 
 /** Wraps a run's journal, if it has one, so that `onGame` hears of each game as its chunk is merged. */
-export function watcherOf(onGame: (game: FinishedGame) => void): (kept?: Journal) => Journal {
+export function gameWatcher(onGame: (game: FinishedGame) => void): (kept?: Journal) => Journal {
   return (kept) => ({
     saved: kept?.saved,
     addRecord: kept?.addRecord?.bind(kept),

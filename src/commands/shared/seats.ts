@@ -34,13 +34,13 @@ export function seatOpponents(
   opponents: readonly Entrant[],
   players: number,
 ): { entrants: Entrant[]; tables: number[][] } {
-  const copyOf = (entrant: Entrant, copy: number): Entrant => {
+  const numberedCopy = (entrant: Entrant, copy: number): Entrant => {
     const number = copy + Number(entrant.label === first.label);
     return number === 0 ? entrant : { ...entrant, label: `${entrant.label}#${number + 1}` };
   };
   const seats = [...Array(players - 1).keys()];
   return {
-    entrants: [first, ...opponents.flatMap((opponent) => seats.map((copy) => copyOf(opponent, copy)))],
+    entrants: [first, ...opponents.flatMap((opponent) => seats.map((copy) => numberedCopy(opponent, copy)))],
     tables: opponents.map((_, index) => [0, ...seats.map((seat) => 1 + index * seats.length + seat)]),
   };
 }

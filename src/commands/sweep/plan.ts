@@ -31,7 +31,7 @@ interface Cell {
   readonly seats: readonly string[];
 }
 
-function gridOf(axes: readonly Axis[]): Map<Axis, string>[] {
+function expandGrid(axes: readonly Axis[]): Map<Axis, string>[] {
   const size = axes.reduce((product, { values }) => product * values.length, 1);
   if (size > LIMITS.sweepCells) {
     throw new InputError(
@@ -56,7 +56,7 @@ interface SweptStrategy {
   textIn(cell: Cell["values"]): string;
 }
 
-function strategiesOf({ strategies }: SweepRequest, { options: { catalog } }: Arena): SweptStrategy[] {
+function sweptStrategies({ strategies }: SweepRequest, { options: { catalog } }: Arena): SweptStrategy[] {
   const parsed = strategies.map((text) => parseStrategy(text, { catalog, folder: "." }));
   const names = parsed.map(({ label, base }) => label ?? base);
   return parsed.map(({ label, base, lists }, index) => {
@@ -64,14 +64,14 @@ function strategiesOf({ strategies }: SweepRequest, { options: { catalog } }: Ar
     const params = [...lists].map(([key, values]) => ({ key, name: `${owner}:${key}`, values }));
     const swept = params.filter(({ values }) => values.length > 1);
     function textIn(cell: Cell["values"]): string {
-      const valuesOf = (axes: typeof params) => axes.map((axis) => [axis.key, cell.get(axis)] as const);
-      return strategyText(base, valuesOf(params), label && strategyText(label, valuesOf(swept)));
+      const cellValues = (axes: typeof params) => axes.map((axis) => [axis.key, cell.get(axis)] as const);
+      return strategyText(base, cellValues(params), label && strategyText(label, cellValues(swept)));
     }
     return { params, textIn };
   });
 }
 
-async function cellsOf(request: SweepRequest, arena: Arena): Promise<{ axes: Axis[]; cells: Cell[] }> {
+async function planCells(request: SweepRequest, arena: Arena): Promise<{ axes: Axis[]; cells: Cell[] }> {
   const bases = await rulesOf({ ...request, set: {} });
   const rulesAxis = { name: "rules", values: bases.map(({ name }) => name) };
   const seatsAxis = {
@@ -84,10 +84,10 @@ async function cellsOf(request: SweepRequest, arena: Arena): Promise<{ axes: Axi
       .split(",")
       .map((value) => value.trim()),
   }));
-  const strategies = strategiesOf(request, arena);
+  const strategies = sweptStrategies(request, arena);
   const axes = [rulesAxis, seatsAxis, ...switches, ...strategies.flatMap(({ params }) => params)];
   const cells: Cell[] = [];
-  for (const values of gridOf(axes)) {
+  for (const values of expandGrid(axes)) {
     // All rule sets are resolved together, so that a switch for cards that only some have is set on those alone.
     const set = Object.fromEntries(switches.map((axis) => [axis.name, values.get(axis)]));
     const rules = (await rulesOf({ ...request, set }))[rulesAxis.values.indexOf(values.get(rulesAxis) as string)];
@@ -102,9 +102,9 @@ async function cellsOf(request: SweepRequest, arena: Arena): Promise<{ axes: Axi
 /** A grid of tables, all on the same deals, each compared with the first. */
 export async function planSweep(request: SweepRequest, arena: Arena): Promise<Plan<SweepResult>> {
   const { games } = request;
-  const { axes, cells } = await cellsOf(request, arena);
-  const keyOf = (text: string, seat: number): string => `${seat} ${text}`;
-  const texts = new Map(cells.flatMap(({ seats }) => seats.map((text, seat) => [keyOf(text, seat), text])));
+  const { axes, cells } = await planCells(request, arena);
+  const seatKey = (text: string, seat: number): string => `${seat} ${text}`;
+  const texts = new Map(cells.flatMap(({ seats }) => seats.map((text, seat) => [seatKey(text, seat), text])));
   const entries = await arena.enter([...texts.values()], cells[0].rules, {
     most: LIMITS.sweepCells * LIMITS.players,
     mayForfeit: true,
@@ -118,7 +118,7 @@ export async function planSweep(request: SweepRequest, arena: Arena): Promise<Pl
   });
   const batches: Batch[] = cells.map(({ seats }, index) => ({
     rules: index,
-    players: seats.map((text, seat) => keys.indexOf(keyOf(text, seat))),
+    players: seats.map((text, seat) => keys.indexOf(seatKey(text, seat))),
     firstDeal: 0,
     deals: sizes[index].deals,
     blocks: true,

@@ -11,13 +11,13 @@ import { checkTotal, dealsFor, jobOf, type Plan, rulesOf } from "../shared/plan.
 import { commonOf, playOf, withMoveTimes } from "../shared/summaries.js";
 import type { TournamentRequest } from "./command.js";
 import type { TournamentResult } from "./result.js";
-import { type PlayedTable, standingsOf } from "./standings.js";
+import { type PlayedTable, rankEntrants } from "./standings.js";
 
 /** Every way to choose `size` of the numbers from `first` up to `end`. */
-function* tablesOf(size: number, end: number, first = 0): Generator<number[]> {
+function* combinations(size: number, end: number, first = 0): Generator<number[]> {
   if (size === 0) yield [];
   for (let next = first; size > 0 && next < end; next++) {
-    for (const rest of tablesOf(size - 1, end, next + 1)) yield [next, ...rest];
+    for (const rest of combinations(size - 1, end, next + 1)) yield [next, ...rest];
   }
 }
 
@@ -47,7 +47,7 @@ export async function planTournament(request: TournamentRequest, arena: Arena): 
     ({ entrant }) => entrant,
   );
   checkField(entrants.length, seats, request.factSpecs ? LIMITS.factTables : LIMITS.tables);
-  const tables = [...tablesOf(seats, entrants.length)];
+  const tables = [...combinations(seats, entrants.length)];
   const perDeal = gamesPerDeal(request.duplicate, seats, true);
   const { deals, notes } = dealsFor(games, perDeal);
 
@@ -75,7 +75,7 @@ export async function planTournament(request: TournamentRequest, arena: Arena): 
       if (!total) return [];
       const rules = allRules[index];
       const { timing, ...common } = commonOf("tournament", command, scheduler, total, index);
-      const { seated, ...ranking } = standingsOf(entrants, rules, played);
+      const { seated, ...ranking } = rankEntrants(entrants, rules, played);
       const facts = factResultsOf(
         request.factSpecs,
         played.map(({ tally }) => tally),

@@ -17,7 +17,10 @@ type Ranking = Pick<TournamentResult, "anchor" | "standings" | "headToHead"> & {
   readonly seated: readonly (readonly [string, readonly Appearance[]])[];
 };
 
-function meetingsOf(entrant: number, tables: readonly PlayedTable[]): Map<number, (Appearance & { other: number })[]> {
+function meetingsByOpponent(
+  entrant: number,
+  tables: readonly PlayedTable[],
+): Map<number, (Appearance & { other: number })[]> {
   const meetings = new Map<number, (Appearance & { other: number })[]>();
   for (const { players, tally } of tables) {
     for (const [other, opponent] of players.entries()) {
@@ -30,7 +33,7 @@ function meetingsOf(entrant: number, tables: readonly PlayedTable[]): Map<number
 }
 
 /** Tables are played in order, so the entrants that an interrupted tournament has reached are the first ones. */
-export function standingsOf(entrants: readonly Entrant[], rules: Rules, tables: readonly PlayedTable[]): Ranking {
+export function rankEntrants(entrants: readonly Entrant[], rules: Rules, tables: readonly PlayedTable[]): Ranking {
   const tablesBy = entrants
     .map((_, entrant) => tables.filter(({ players }) => players.includes(entrant)))
     .filter(({ length }) => length > 0);
@@ -61,7 +64,7 @@ export function standingsOf(entrants: readonly Entrant[], rules: Rules, tables: 
     aheadOfNext: place + 1 < order.length ? ratings.separates(entrant, order[place + 1]) : null,
   }));
   const headToHead = order.flatMap((entrant) => {
-    const meetings = meetingsOf(entrant, tablesBy[entrant]);
+    const meetings = meetingsByOpponent(entrant, tablesBy[entrant]);
     return order.flatMap((opponent) => {
       const met = meetings.get(opponent) ?? [];
       const sums = met.map(({ tally, player, other }) => winsAgainst(tally, player, other));

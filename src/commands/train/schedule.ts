@@ -28,7 +28,7 @@ export class Schedule {
     this.marks = shares.map((_, table) => shares.slice(0, table + 1).reduce((sum, share) => sum + share));
   }
 
-  firstRoundOf(stage: number): number {
+  firstRoundInStage(stage: number): number {
     return Math.floor((stage * this.rounds) / this.stages);
   }
 
@@ -37,7 +37,7 @@ export class Schedule {
   }
 
   /** A range of deals for each table. A table whose share is under a game a round gets one now and then. */
-  dealsOf(round: number): { table: number; firstDeal: number; deals: number }[] {
+  dealsInRound(round: number): { table: number; firstDeal: number; deals: number }[] {
     const first = this.gamesBefore(round);
     const games = this.gamesBefore(round + 1) - first;
     const golden = (round * (Math.sqrt(5) - 1) * 0.5) % 1;

@@ -55,7 +55,7 @@ export class Trainer {
     const { stages = 0, earlier = [network.weights.slice()], curve = [], total } = this.checkpoint ?? {};
     const tallies = await this.trainRounds(stages, earlier);
     if (!tallies) return undefined;
-    const games = course.schedule.gamesBefore(course.schedule.firstRoundOf(stages + 1));
+    const games = course.schedule.gamesBefore(course.schedule.firstRoundInStage(stages + 1));
     const points = course.tables.flatMap(({ opponent }, table) => {
       const tally = tallies.get(table);
       return opponent !== undefined && tally ? [{ games, opponent, winRate: rateOf(winsOf(tally, 0)) }] : [];
@@ -74,11 +74,11 @@ export class Trainer {
   /** Gives each table's tally. */
   private async trainRounds(stage: number, earlier: readonly Float32Array[]): Promise<Map<number, Tally> | undefined> {
     const { schedule } = this.course;
-    const end = schedule.firstRoundOf(stage + 1);
+    const end = schedule.firstRoundInStage(stage + 1);
     const tallies = new Map<number, Tally>();
-    let round = schedule.firstRoundOf(stage);
+    let round = schedule.firstRoundInStage(stage);
     for (let played = await this.play(round, earlier); played; round++) {
-      for (const [index, { table }] of schedule.dealsOf(round).entries()) {
+      for (const [index, { table }] of schedule.dealsInRound(round).entries()) {
         tallies.set(table, addCounts(tallies.get(table), played.tallies[index]));
       }
       [played] = await Promise.all([
@@ -93,7 +93,7 @@ export class Trainer {
   private play(round: number, selves: readonly Float32Array[]): Promise<Played | undefined> {
     const { schedule, tables, players, drawsByChoice } = this.course;
     const batches = schedule
-      .dealsOf(round)
+      .dealsInRound(round)
       .map(({ table, firstDeal, deals }) => ({ rules: 0, players: tables[table].players, firstDeal, deals }));
     const earlier = this.rngFor(round, Purpose.earlier).pick(selves);
     return this.lessons.play(batches, { weights: this.network.weights.slice(), earlier, players, drawsByChoice });

@@ -61,7 +61,7 @@ export class Training {
       unfinished: Number(tally.unfinished.sum),
       winRate: rateOf(winsOf(tally, 0)),
     }));
-    if (confirmation) this.store.keep(checkpoint, this.textOf(checkpoint, confirmation));
+    if (confirmation) this.store.keep(checkpoint, this.modelFileText(checkpoint, confirmation));
 
     const total = totalOf([checkpoint.total, ...(tallies ?? [])]);
     total.microseconds = (saved?.total.microseconds ?? 0n) + BigInt(Math.round(1000 * (performance.now() - started)));
@@ -90,7 +90,7 @@ export class Training {
     while (!trainer.isDone) {
       const checkpoint = await trainer.trainStage();
       if (!checkpoint) break;
-      this.store.keep(checkpoint, this.textOf(checkpoint));
+      this.store.keep(checkpoint, this.modelFileText(checkpoint));
     }
     return trainer.checkpoint;
   }
@@ -119,7 +119,7 @@ export class Training {
     return { format: MODEL_FORMAT, players, drawsByChoice, layers: storedLayersOf(network.subarray(0, WEIGHTS)) };
   }
 
-  private textOf(checkpoint: TrainingCheckpoint, confirmation?: TrainResult["confirmation"]): string {
+  private modelFileText(checkpoint: TrainingCheckpoint, confirmation?: TrainResult["confirmation"]): string {
     const { command, job, kept } = this.plan;
     const games = Number(checkpoint.total.games);
     return modelText(this.modelAt(checkpoint), { command, rules: titleOf(job.rules[0]), games, confirmation, ...kept });

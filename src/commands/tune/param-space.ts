@@ -20,7 +20,7 @@ function fromAxis(spec: ParamSpec, position: number): number | boolean {
 }
 
 /** The parameters being tuned, as the unit cube that the optimiser climbs in. */
-export function pointOf(specs: ParamSpecs, params: Params): number[] {
+export function toPoint(specs: ParamSpecs, params: Params): number[] {
   return Object.entries(specs).map(([name, spec]) => toAxis(spec, params[name]));
 }
 
@@ -29,7 +29,7 @@ export function paramsAt(specs: ParamSpecs, point: readonly number[]): Params {
 }
 
 /** Zero or false for each, or the nearest that its range allows. */
-export function zerosOf(specs: ParamSpecs): Params {
+export function zeroParams(specs: ParamSpecs): Params {
   const entries = Object.entries(specs);
   return Object.fromEntries(
     entries.map(([name, spec]) => [name, "min" in spec && Math.min(spec.max, Math.max(spec.min, 0))]),

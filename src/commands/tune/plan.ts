@@ -9,11 +9,11 @@ import { gamesPerDeal } from "../../runner/seating.js";
 import { checkTotal, jobOf, type Plan, rulesOf } from "../shared/plan.js";
 import { seatOpponents } from "../shared/seats.js";
 import type { TuneRequest } from "./command.js";
-import { zerosOf } from "./param-space.js";
+import { zeroParams } from "./param-space.js";
 import type { TuneResult } from "./result.js";
 import { tunedFileSaver } from "./save.js";
 import { HALVING_SIZE, HALVINGS } from "./target-bisection.js";
-import { raceOf, Tuning, type TuningPlan } from "./tuning.js";
+import { raceSizes, Tuning, type TuningPlan } from "./tuning.js";
 
 export const DEFAULT_OPPONENTS = ["random"];
 /** The confirmation plays this many times as many games as a candidate does. */
@@ -67,7 +67,7 @@ export async function planTune(request: TuneRequest, arena: Arena): Promise<Plan
   } = request;
   const perDeal = gamesPerDeal(request.duplicate, players) * tables.length;
   const defaults = await sharedDefaults(entry, allRules.slice(1), request, arena);
-  const start = { ...defaults, ...(fromZero ? zerosOf(specs) : {}), ...entry.entrant.params };
+  const start = { ...defaults, ...(fromZero ? zeroParams(specs) : {}), ...entry.entrant.params };
   const plan: TuningPlan = {
     against: opponents.map(({ label }) => label),
     tables,
@@ -81,7 +81,7 @@ export async function planTune(request: TuneRequest, arena: Arena): Promise<Plan
     confirmDeals: Math.ceil(confirm / perDeal),
   };
   const searched = Array.from({ length: generations }, (_, generation) => {
-    const { heat, final, finalists } = raceOf(plan, generation);
+    const { heat, final, finalists } = raceSizes(plan, generation);
     return heat * population + final * (finalists + 1);
   });
   const aimed = target === undefined ? 0 : (HALVINGS + 1) * HALVING_SIZE * plan.deals;

@@ -10,7 +10,7 @@ import { differenceOf } from "../../stats/difference.js";
 import { type Estimate, rateOf } from "../../stats/intervals.js";
 import type { Mean } from "../shared/result-parts.js";
 import { commonOf } from "../shared/summaries.js";
-import { paramsAt, pointOf } from "./param-space.js";
+import { paramsAt, toPoint } from "./param-space.js";
 import type { TuneResult } from "./result.js";
 import { HALVING_SIZE, TargetBisection } from "./target-bisection.js";
 
@@ -41,7 +41,7 @@ export interface TuningPlan {
  * A generation is a race: every candidate plays a short heat, and only the better half, which alone has a say in the
  * next generation, plays the final. Early candidates differ widely, so fewer deals tell them apart.
  */
-export function raceOf(plan: TuningPlan, generation: number): { heat: number; final: number; finalists: number } {
+export function raceSizes(plan: TuningPlan, generation: number): { heat: number; final: number; finalists: number } {
   const deals = plan.deals * (0.1 + (0.9 * (generation + 1)) / plan.generations);
   return {
     heat: Math.ceil(deals * HEAT_SHARE),
@@ -50,9 +50,9 @@ export function raceOf(plan: TuningPlan, generation: number): { heat: number; fi
   };
 }
 
-const winRateOf = (tallies: readonly Tally[]): Estimate => rateOf(...tallies.map((tally) => winsOf(tally, 0)));
+const pooledWinRate = (tallies: readonly Tally[]): Estimate => rateOf(...tallies.map((tally) => winsOf(tally, 0)));
 
-function verdictOf(confirmation: TuneResult["confirmation"], target: number | undefined): TuneResult["verdict"] {
+function judgeTuning(confirmation: TuneResult["confirmation"], target: number | undefined): TuneResult["verdict"] {
   if (!confirmation) return "unconfirmed";
   if (target === undefined) return (confirmation.gain.ci?.[0] ?? 0) > 0 ? "gained" : "no-gain";
   const [low, high] = confirmation.after.ci;
@@ -79,7 +79,7 @@ export class Tuning {
     const confirmation = await this.confirm(found);
     if (!this.total) return [];
     const { start, against, specs: tuned, target } = plan;
-    const verdict = verdictOf(confirmation, target);
+    const verdict = judgeTuning(confirmation, target);
     const { timing, ...common } = commonOf("tune", command, scheduler, this.total);
     const asked = {
       rules: [...scheduler.job.rules],
@@ -94,7 +94,7 @@ export class Tuning {
   private async search(): Promise<Params> {
     const { plan } = this;
     const rng = rngOf(new Stream().restart(keysOf(this.scheduler.job.seed, "tuning").deck, 0, 0));
-    const optimiser = new Optimiser(pointOf(plan.specs, plan.origin), FIRST_STEP, plan.population, rng);
+    const optimiser = new Optimiser(toPoint(plan.specs, plan.origin), FIRST_STEP, plan.population, rng);
     for (let generation = 0; generation < plan.generations; generation++) {
       const scores = await this.race(generation, optimiser.centre, optimiser.sample());
       if (!scores) break;
@@ -102,7 +102,7 @@ export class Tuning {
     }
     const measure = async (point: readonly number[]): Promise<number | undefined> => {
       const played = await this.play([this.paramsAt(point)], HALVING_SIZE * plan.deals);
-      return played && winRateOf(played[0]).value;
+      return played && pooledWinRate(played[0]).value;
     };
     return this.paramsAt((await this.bisection?.closeIn(optimiser.centre, measure)) ?? optimiser.centre);
   }
@@ -115,21 +115,26 @@ export class Tuning {
   private async race(generation: number, middle: number[], points: readonly number[][]): Promise<number[] | undefined> {
     const [centre, ...candidates] = [middle, ...points].map((point) => this.paramsAt(point));
     const { target } = this.plan;
-    const { heat, final, finalists } = raceOf(this.plan, generation);
+    const { heat, final, finalists } = raceSizes(this.plan, generation);
     const merit = (tallies: readonly Tally[]): number => {
-      const { value } = winRateOf(tallies);
+      const { value } = pooledWinRate(tallies);
       return target === undefined ? value : 1 - Math.abs(value - target);
     };
     const heats = await this.play(candidates, heat);
     if (!heats) return undefined;
-    for (const [index, point] of points.entries()) this.bisection?.note(point, winRateOf(heats[index]));
+    for (const [index, point] of points.entries()) this.bisection?.note(point, pooledWinRate(heats[index]));
     const scores = heats.map(merit);
     const isTie = scores.every((score) => score === scores[0]);
     const best = [...scores.keys()].sort((a, b) => scores[b] - scores[a]).slice(0, finalists);
     // The centre plays too. It was chosen before these deals, so its figure does not flatter it.
     const finals = await this.play([centre, ...best.map((index) => candidates[index])], final);
     if (!finals) return undefined;
-    this.history.push({ generation, games: Number(this.total?.games), winRate: winRateOf(finals[0]), params: centre });
+    this.history.push({
+      generation,
+      games: Number(this.total?.games),
+      winRate: pooledWinRate(finals[0]),
+      params: centre,
+    });
     if (isTie) return scores;
     for (const [place, index] of best.entries()) scores[index] = 2 + merit([...heats[index], ...finals[place + 1]]);
     return scores;
@@ -141,7 +146,7 @@ export class Tuning {
     const [before, after] = played;
     const gain = differenceOf(blocksOf(...after).wins, blocksOf(...before).wins) as Mean;
     const games = after.reduce((sum, tally) => sum + Number(tally.games), 0);
-    return { games, before: winRateOf(before), after: winRateOf(after), gain };
+    return { games, before: pooledWinRate(before), after: pooledWinRate(after), gain };
   }
 
   /** Each candidate's tallies by table, all on the same new deals. Undefined after an interruption. */

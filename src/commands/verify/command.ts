@@ -15,7 +15,7 @@ import { resolveRules } from "../../io/rule-files/resolve.js";
 import { junitWriter } from "../../report/junit.js";
 import { defineCommand, Exit, filesRemark, libraryFunction } from "../shared/command.js";
 import { count, custom, readTexts } from "../shared/options/kinds.js";
-import type { Checked, OptionsOf } from "../shared/options/option.js";
+import { type Checked, flagName, type OptionsOf } from "../shared/options/option.js";
 import {
   JUNIT,
   MESSAGES,
@@ -37,7 +37,7 @@ import { commandIn, findPrograms } from "./console/programs.js";
 import { VERIFY_FILES, writeScenarios } from "./files.js";
 import type { Verdict } from "./findings/findings.js";
 import { verifyLog } from "./log/log.js";
-import { verifyCases, verifyText } from "./report.js";
+import { VERIFY_CSV, verifyCases, verifyText } from "./report.js";
 import type { VerifyResult } from "./result.js";
 
 const ADAPTER_GAMES = 300;
@@ -81,9 +81,9 @@ export type { VerifyResult };
 type Options = Checked<typeof OPTIONS>;
 type Verdicts = [program: string, Verdict][];
 
-function refuseIdle(options: Options, names: readonly ("games" | "players" | "seed")[], why: string): void {
-  const idle = names.find((name) => options[name] !== undefined);
-  if (idle) throw new InputError(`--${idle} would do nothing, as ${why}. Leave it out.`);
+function refuseIdle(options: Options, names: readonly (keyof typeof OPTIONS)[], why: string): void {
+  const idle = names.find((name) => options[name] !== OPTIONS[name].read(undefined, name));
+  if (idle) throw new InputError(`--${flagName(idle, OPTIONS[idle])} would do nothing, as ${why}. Leave it out.`);
 }
 
 function commonPlan(options: Options, seed: string) {
@@ -125,7 +125,11 @@ async function logVerdicts(
   options: Options,
   seed: string,
 ): Promise<Verdicts> {
-  refuseIdle(options, ["games", "players", "seed"], "every game of a log is checked as it is");
+  refuseIdle(
+    options,
+    ["games", "players", "seed", "moveTimeout", "loadTimeout"],
+    "every game of a log is checked as it is",
+  );
   return [[sources.join(", "), await verifyLog(sources, rules, commonPlan(options, seed))]];
 }
 
@@ -173,6 +177,7 @@ export const command = defineCommand({
   perform,
   text: (document) => verifyText([document].flat()),
   remarks: (_, { out }) => ({ files: filesRemark(out) }),
+  csv: VERIFY_CSV,
   reportIn: async (folder) => VERIFY_FILES.report(await VERIFY_FILES.read(folder)),
   exitCode(document) {
     const results = [document].flat();

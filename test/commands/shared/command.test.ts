@@ -31,5 +31,6 @@ test.each([
   ["analyze here --overwrite", /--overwrite has nothing to replace/],
   ["analyze here --game 0 --games 5", /Give one/],
   ["run first random --out here --resume --overwrite", /Give one/],
+  ["verify games.jsonl --move-timeout 50", /--move-timeout would do nothing/],
   ["env --python-path --rules classic", /takes no other flag/],
 ])("%s is refused", (line, message) => expectRefusal(line, message));

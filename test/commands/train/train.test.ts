@@ -62,9 +62,10 @@ test.each([1, 127, 1000, 123_457])("a schedule of %i games plays each deal once"
   const schedule = new Schedule(games, [0.375, 0.125, 0.001, 0.499]);
   let next = 0;
   for (let round = 0; round < schedule.rounds; round++) {
-    for (const { firstDeal, deals } of schedule.dealsOf(round)) next = firstDeal === next ? next + deals : Number.NaN;
+    for (const { firstDeal, deals } of schedule.dealsInRound(round))
+      next = firstDeal === next ? next + deals : Number.NaN;
   }
-  expect([next, schedule.firstRoundOf(schedule.stages)]).toEqual([games, schedule.rounds]);
+  expect([next, schedule.firstRoundInStage(schedule.stages)]).toEqual([games, schedule.rounds]);
 });
 
 test.each([
