@@ -15,14 +15,14 @@ export class Markup {
 
 type Part = Markup | string | number | false | undefined | readonly Part[];
 
-function textOf(part: Part): string {
+function escapedPart(part: Part): string {
   if (part instanceof Markup) return part.text;
-  if (typeof part === "object") return part.map(textOf).join("");
+  if (typeof part === "object") return part.map(escapedPart).join("");
   if (part === false || part === undefined) return "";
   return terminalSafe(String(part)).replace(/[&<>"'\ufffe\uffff]/g, (character) => ENTITIES[character] ?? "\ufffd");
 }
 
 /** A template whose values stay text, unless they are markup themselves. */
 export function markup(literals: TemplateStringsArray, ...parts: Part[]): Markup {
-  return new Markup(literals.map((literal, index) => literal + textOf(parts[index])).join(""));
+  return new Markup(literals.map((literal, index) => literal + escapedPart(parts[index])).join(""));
 }

@@ -22,6 +22,10 @@ export function tableText({ head, rows, textColumns }: Table, indent = "  "): st
   return lines.map((cells) => (indent + cells.map(padded).join("  ")).trimEnd()).join("\n");
 }
 
+/** Several versions of the same things, each row with its name at the left. */
+export const sideBySide = (head: string[], rows: string[][]): string =>
+  tableText({ head: ["", ...head], rows, textColumns: head.length + 1 }, "    ");
+
 function exhibitText({ title, text, lines, command }: Exhibit): string {
   return `  ${title}\n${indented([text, ...lines.map((line) => `  ${line}`), command])}`;
 }

@@ -6,14 +6,14 @@ export type Block = readonly [x: number, y: number];
 
 const NO_BLOCK: Block = [0, 0];
 
-function ratioOf(blocks: readonly Block[]): { value: number; allX: number; pullOf: (index: number) => number } {
+function overallRatio(blocks: readonly Block[]): { value: number; allX: number; influence: (index: number) => number } {
   const allX = blocks.reduce((sum, [x]) => sum + x, 0);
   const value = blocks.reduce((sum, [, y]) => sum + y, 0) / allX;
-  const pullOf = (index: number): number => {
+  const influence = (index: number): number => {
     const [x, y] = blocks[index] ?? NO_BLOCK;
     return (y - value * x) / allX;
   };
-  return { value, allX, pullOf };
+  return { value, allX, influence };
 }
 
 /**
@@ -24,14 +24,14 @@ export function differenceOf(
   blocks: readonly Block[],
   baseBlocks: readonly Block[],
 ): { value: number; ci: Interval | null } | null {
-  const [ratio, base] = [ratioOf(blocks), ratioOf(baseBlocks)];
+  const [ratio, base] = [overallRatio(blocks), overallRatio(baseBlocks)];
   const value = ratio.value - base.value;
   if (!Number.isFinite(value)) return null;
   const count = Math.max(blocks.length, baseBlocks.length);
   if (Math.min(blocks.length, baseBlocks.length) < 2) return { value, ci: null };
   let [squares, cubes] = [0, 0];
   for (let index = 0; index < count; index++) {
-    const pull = ratio.pullOf(index) - base.pullOf(index);
+    const pull = ratio.influence(index) - base.influence(index);
     squares += pull * pull;
     cubes += cube(pull);
   }

@@ -3,7 +3,7 @@ import { ELO_PER_LOG_ODDS, steadied } from "./elo.js";
 import type { Estimate } from "./intervals.js";
 
 /** The log odds of a win rate, and that function's slope there. All or nothing counts as half a game short of it. */
-function logOddsOf(blocks: readonly Block[]): { value: number; slope: number; games: number } {
+function winLogOdds(blocks: readonly Block[]): { value: number; slope: number; games: number } {
   const [games, wins] = [0, 1].map((part) => blocks.reduce((sum, block) => sum + block[part], 0));
   const rate = Math.min(games - 0.5, Math.max(0.5, wins)) / games;
   return { value: Math.log(rate / (1 - rate)), slope: 1 / (rate * (1 - rate)), games };
@@ -13,7 +13,7 @@ const scaled = (blocks: readonly Block[], factor: number): Block[] => blocks.map
 
 /** One win rate's lead over another in Elo, by the delta method. Blocks of the same index hold the same deals. */
 export function eloDifferenceOf(blocks: readonly Block[], baseBlocks: readonly Block[]): Estimate {
-  const [own, base] = [logOddsOf(blocks), logOddsOf(baseBlocks)];
+  const [own, base] = [winLogOdds(blocks), winLogOdds(baseBlocks)];
   const value = own.value - base.value;
   // The steeper side stays in wins, which is the unit in which `differenceOf` allows for games that differ rarely.
   const slope = Math.max(own.slope, base.slope);

@@ -24,11 +24,11 @@ const ADDED_GAMES = 2;
 /** Enough for the lengths of two-player games, which have a long tail. */
 const USUAL_SKEWNESS = 3;
 
-const totalOf = (strata: readonly Sums[], key: "x" | "y" | "xx"): bigint =>
+const total = (strata: readonly Sums[], key: "x" | "y" | "xx"): bigint =>
   strata.reduce((sum, sums) => sum + sums[key], 0n);
 
 /** n times the variance of y - ratio * x in one stratum. Integers until the last step, so that nothing cancels. */
-function scatterOf({ n, x, y, xx, xy, yy }: Sums, allX: bigint, allY: bigint): number {
+function residualScatter({ n, x, y, xx, xy, yy }: Sums, allX: bigint, allY: bigint): number {
   const sum = y * allX - x * allY;
   const squares = yy * allX * allX - 2n * xy * allX * allY + xx * allY * allY;
   // A single deal has no variance of its own, so its distance from the overall ratio is used instead.
@@ -37,9 +37,9 @@ function scatterOf({ n, x, y, xx, xy, yy }: Sums, allX: bigint, allY: bigint): n
 }
 
 /** Kish's effective number of deals. It is less than their count if they differ in x, and leaves out those with none. */
-function dealsIn(strata: readonly Sums[]): number {
-  const allX = totalOf(strata, "x");
-  return Number(allX * allX) / Number(totalOf(strata, "xx"));
+function effectiveDeals(strata: readonly Sums[]): number {
+  const allX = total(strata, "x");
+  return Number(allX * allX) / Number(total(strata, "xx"));
 }
 
 /**
@@ -47,11 +47,11 @@ function dealsIn(strata: readonly Sums[]): number {
  * number of independent trials that would vary as much as these deals do. Σx must not be 0.
  */
 export function rateOf(...strata: Sums[]): Estimate {
-  const [allX, allY] = [totalOf(strata, "x"), totalOf(strata, "y")];
+  const [allX, allY] = [total(strata, "x"), total(strata, "y")];
   const value = Number(allY) / Number(allX);
-  const deals = dealsIn(strata);
+  const deals = effectiveDeals(strata);
   const dealWeight = Number(allX) / deals;
-  const seen = strata.reduce((sum, sums) => sum + scatterOf(sums, allX, allY), 0) / (dealWeight * dealWeight);
+  const seen = strata.reduce((sum, sums) => sum + residualScatter(sums, allX, allY), 0) / (dealWeight * dealWeight);
   // Adds a few imaginary games, in deals that are wholly won or lost. They keep the interval from closing when an event
   // is rare or every deal ties.
   const added = ADDED_GAMES / Math.max(1, dealWeight / Number(strata[0].unit ?? 1n));
@@ -70,9 +70,9 @@ export function rateOf(...strata: Sums[]): Estimate {
  */
 export function meanOf(sums: Sums, least = 0): { value: number; ci: Interval | null } {
   const value = Number(sums.y) / Number(sums.x);
-  const error = Math.sqrt(scatterOf(sums, sums.x, sums.y)) / Number(sums.x);
+  const error = Math.sqrt(residualScatter(sums, sums.x, sums.y)) / Number(sums.x);
   if (error === 0) return { value, ci: null };
-  const deals = dealsIn([sums]);
+  const deals = effectiveDeals([sums]);
   const t = studentT(deals - 1);
   // The sums do not give the skewness. For a rare event we assume a gamma distribution, whose skewness is twice its
   // coefficient of variation.

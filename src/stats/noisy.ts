@@ -44,26 +44,26 @@ export interface Cluster {
 /** Fewer say next to nothing about other games. */
 export const FEWEST_DEALS = 5;
 
-const sumOf = <Item>(items: readonly Item[], of: (item: Item) => number): number =>
-  items.reduce((sum, item) => sum + of(item), 0);
+const sum = <Item>(items: readonly Item[], of: (item: Item) => number): number =>
+  items.reduce((total, item) => total + of(item), 0);
 
 /**
  * The total of the parts, for a game. The interval allows for which deals were seen, and is never narrower than the
  * parts' own noise makes it. With fewer than `FEWEST_DEALS` it covers only that noise.
  */
 export function totalPerGame(clusters: readonly Cluster[]): Estimate {
-  const games = sumOf(clusters, (cluster) => cluster.games);
-  const totals = clusters.map(({ parts }) => sumOf(parts, ({ value }) => value));
-  const value = sumOf(totals, Number) / games;
-  const noise = sumOf(clusters, ({ parts }) => sumOf(parts, ({ variance }) => variance)) / (games * games);
+  const games = sum(clusters, (cluster) => cluster.games);
+  const totals = clusters.map(({ parts }) => sum(parts, ({ value }) => value));
+  const value = sum(totals, Number) / games;
+  const noise = sum(clusters, ({ parts }) => sum(parts, ({ variance }) => variance)) / (games * games);
   const count = clusters.length;
   if (count < FEWEST_DEALS || noise === 0) {
     const margin = studentT(Number.POSITIVE_INFINITY) * Math.sqrt(noise);
     return { value, ci: [value - margin, value + margin] };
   }
   const pulls = clusters.map((cluster, index) => (totals[index] - value * cluster.games) / games);
-  const error = Math.sqrt(Math.max(noise, (sumOf(pulls, (pull) => pull * pull) * count) / (count - 1)));
-  const stretch = stretchFor((Math.sqrt(count) * sumOf(pulls, cube)) / cube(error), count);
+  const error = Math.sqrt(Math.max(noise, (sum(pulls, (pull) => pull * pull) * count) / (count - 1)));
+  const stretch = stretchFor((Math.sqrt(count) * sum(pulls, cube)) / cube(error), count);
   const t = studentT(count - 1);
   return { value, ci: [value - (t + Math.max(0, -stretch)) * error, value + (t + Math.max(0, stretch)) * error] };
 }

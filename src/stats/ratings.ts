@@ -37,7 +37,7 @@ const FEWEST_WINS = 0.01;
 const MOST_STEPS = 200;
 const LONGEST_STEP = 2;
 
-const gamesOf = (wins: readonly number[]): number => wins.reduce((sum, won) => sum + won);
+const totalGames = (wins: readonly number[]): number => wins.reduce((sum, won) => sum + won);
 
 /** The likelihood's gradient and curvature at these log strengths. */
 function slopeAt(strengths: readonly number[], tables: readonly RatedTable[]): { gradient: number[]; curve: Matrix } {
@@ -45,7 +45,7 @@ function slopeAt(strengths: readonly number[], tables: readonly RatedTable[]): {
   // Only differences count, so the curvature is singular until something pins the mean.
   const curve = squareOf(strengths.length, () => 1);
   for (const { players, wins } of tables) {
-    const games = gamesOf(wins);
+    const games = totalGames(wins);
     const weights = players.map((player) => Math.exp(strengths[player]));
     const total = weights.reduce((sum, weight) => sum + weight);
     for (const [row, player] of players.entries()) {
@@ -65,7 +65,7 @@ function withPrior(tables: readonly RatedTable[], count: number): RatedTable[] {
     const prior = (PRIOR_WINS * count) / (seats * tables.length);
     // Two such games' worth of noise keeps an interval from closing when every deal went the same way.
     // A lone deal shows no spread, so its games count as independent and even.
-    const games = 2 * prior + (deals < 2 ? gamesOf(wins) / seats : 0);
+    const games = 2 * prior + (deals < 2 ? totalGames(wins) / seats : 0);
     const noise = (row: number, column: number): number => games * (Number(row === column) - 1 / seats);
     return {
       players,
@@ -94,7 +94,7 @@ function fit(tables: readonly RatedTable[], count: number): number[] {
  * The low end of a lead in log odds. It is that of a duel which has the same lead and variance, without the prior,
  * because a normal interval is too short on the far side of a lead that rests on a few lost games.
  */
-function lowEndOf(lead: number, variance: number): number {
+function lowestLead(lead: number, variance: number): number {
   const [won, lost] = [lead, -lead].map((side) => (1 + Math.exp(side)) / variance);
   return Math.log(Math.max(lowestOdds(won - PRIOR_WINS, lost), (FEWEST_WINS * Math.min(1, won)) / lost));
 }
@@ -117,8 +117,8 @@ export function ratingsOf(
   const [games, freedom] = [strengths.map(() => 0), strengths.map(() => 0)];
   for (const { players, wins, covariance, deals } of tables) {
     for (const [row, player] of players.entries()) {
-      games[player] += gamesOf(wins);
-      freedom[player] += deals < 2 ? gamesOf(wins) : deals - 1;
+      games[player] += totalGames(wins);
+      freedom[player] += deals < 2 ? totalGames(wins) : deals - 1;
       for (const [column, other] of players.entries()) noise[player][other] += covariance[row][column];
     }
   }
@@ -137,7 +137,7 @@ export function ratingsOf(
     const value = dot(contrast, strengths);
     // The mean includes this player, so its lead over the mean is a fraction of its lead over the others.
     const part = contrast[player];
-    const endOn = (side: number): number => side * part * lowEndOf((side * value) / part, variance / (part * part));
+    const endOn = (side: number): number => side * part * lowestLead((side * value) / part, variance / (part * part));
     const ends = part === 0 ? [0, 0] : [endOn(1), endOn(-1)];
     const [elo, low, high] = [value, ...ends].map((logOdds) => steadied(ELO_PER_LOG_ODDS * logOdds));
     return { value: elo, ci: [low, high] };

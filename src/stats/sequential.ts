@@ -7,7 +7,7 @@ const EMPTY_COUNT = 0.001;
 const HALVINGS = 100;
 
 /** How much less likely the counts become when their mean is forced to be `mean`. */
-function costOf(counts: readonly number[], mean: number): number {
+function likelihoodLost(counts: readonly number[], mean: number): number {
   const sumOver = (term: (offset: number) => number): number =>
     counts.reduce((sum, count, index) => sum + (count || EMPTY_COUNT) * term(index / (counts.length - 1) - mean), 0);
   let [low, high] = [-1 / (1 - mean), 1 / mean];
@@ -22,7 +22,7 @@ function costOf(counts: readonly number[], mean: number): number {
 
 /** The evidence for a gain of `elo1` over one of `elo0`. `counts` run from a deal's worst score to its best. */
 export function logLikelihoodRatio(counts: readonly number[], elo0: number, elo1: number): number {
-  return costOf(counts, scoreAt(elo0)) - costOf(counts, scoreAt(elo1));
+  return likelihoodLost(counts, scoreAt(elo0)) - likelihoodLost(counts, scoreAt(elo1));
 }
 
 /** The same for a gain in Elo that has been measured, with a normal error. */

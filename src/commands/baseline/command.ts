@@ -26,10 +26,10 @@ import {
   settings,
 } from "../shared/options/shared.js";
 import { STRATEGIES } from "../shared/options/strategies.js";
-import { baselineCheckText } from "../shared/report/differences.js";
 import { warningsOf } from "../shared/report/report.js";
 import { BASELINE_GAMES, makeBaseline, type PartCheck, checkBaseline as playAgain } from "./baseline.js";
 import { BASELINE_FILE, baselineText, readBaseline } from "./file.js";
+import { baselineCheckText } from "./report.js";
 
 const FILE = { file: argument<string, string>("<file>", "the path of the baseline file", readText) };
 

@@ -4,6 +4,7 @@ import { pasteable, plural } from "../../io/text.js";
 import { csvFile, csvTables, field, figureColumn } from "../../report/csv-file.js";
 import type { Chart, Report, Section } from "../../report/document.js";
 import { countText, eloText, NO_FIGURE, winRateText } from "../../report/figures.js";
+import { tabulate } from "../../report/table.js";
 import { distinct, MOST_FINDINGS, sentences } from "../../report/wording.js";
 import { FILES } from "../../runner/folder/names.js";
 import { clearSide } from "../../stats/intervals.js";
@@ -15,8 +16,8 @@ import {
   headToHeadSection,
   leadText,
   MEETING_COLUMNS,
+  RANK_AND_NAME,
   RANK_COLUMN,
-  rankText,
   ratingsChart,
 } from "../shared/report/standings.js";
 import type { LadderResult, LadderStanding } from "./result.js";
@@ -86,16 +87,14 @@ function versionSections(result: LadderResult): Section[] {
 }
 
 function standingsSection({ standings, anchor, gamesPerPairing }: LadderResult): Section {
-  const rows = standings.map((one) => [
-    rankText(one),
-    one.strategy,
-    eloText(one.elo),
-    winRateText(one),
-    countText(one.games),
+  const table = tabulate(standings, RANK_AND_NAME, [
+    ["Elo (95%)", ({ elo }) => eloText(elo)],
+    ["win rate (95%)", winRateText],
+    ["games", ({ games }) => countText(games)],
   ]);
   return {
     title: "Standings",
-    table: { head: ["#", "strategy", "Elo (95%)", "win rate (95%)", "games"], rows, textColumns: 2 },
+    table,
     note: sentences(
       `${anchor} stays at 0. Every pairing plays ${plural(gamesPerPairing, "game")}, on the same deals.`,
       closeRanksNote(standings),

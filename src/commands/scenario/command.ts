@@ -8,9 +8,9 @@ import { argument, readTexts } from "../shared/options/kinds.js";
 import type { Checked, OptionsOf } from "../shared/options/option.js";
 import { JUNIT, MESSAGES, TIME_LIMITS } from "../shared/options/shared.js";
 import { strategyFlag } from "../shared/options/strategies.js";
-import { scenarioText } from "../shared/report/differences.js";
 import { testsChoice } from "./file.js";
 import { readScenarios } from "./folder.js";
+import { scenarioText } from "./report.js";
 import { failureOf, type ScenarioFailure } from "./run.js";
 
 const OPTIONS = {

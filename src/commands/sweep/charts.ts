@@ -1,6 +1,7 @@
 import { parseDecimal } from "../../io/numbers.js";
 import type { Chart, Measure } from "../../report/document.js";
 import type { Figure } from "../../report/figures.js";
+import type { TableColumn } from "../../report/table.js";
 import { distinct } from "../../report/wording.js";
 import { withoutCopyNumber } from "../shared/copies.js";
 import type { SweepResult } from "./result.js";
@@ -13,6 +14,9 @@ const MOST_ROWS = 60;
 export function cellLabel({ axes }: SweepResult, { values }: SweepCell, skipped = -1): string {
   return axes.flatMap(({ name }, axis) => (axis === skipped ? [] : [`${name}=${values[axis]}`])).join(", ");
 }
+
+export const axisColumns = ({ axes }: SweepResult): TableColumn<SweepCell>[] =>
+  axes.map(({ name }, axis) => [name, ({ values }) => values[axis]]);
 
 /** The name of the strategy in this seat, without the parameters that differ between cells. */
 export function seatName({ cells }: SweepResult, seat: number): string {

@@ -1,10 +1,20 @@
 // The facts of a sweep: those of the game and of the strategy in question, cell by cell.
+
 import type { Section } from "../../report/document.js";
+import { type TableColumn, tabulate } from "../../report/table.js";
 import { distinct, sentences } from "../../report/wording.js";
-import { type FactGroup, factMeasure, factNote, factText, factTitle, shownLabels } from "../shared/report/facts.js";
+import {
+  type FactGroup,
+  factMeasure,
+  factNote,
+  factText,
+  factTitle,
+  labelledFact,
+  shownLabels,
+} from "../shared/report/facts.js";
 import { splitSections } from "../shared/report/splits.js";
 import type { FactResult } from "../shared/result-parts.js";
-import { cellChart, cellLabel, type SweepCell, seatName } from "./charts.js";
+import { axisColumns, cellChart, cellLabel, type SweepCell, seatName } from "./charts.js";
 import type { SweepResult } from "./result.js";
 
 const MOST_LABELS = 3;
@@ -23,7 +33,7 @@ function cellGroup(result: SweepResult, cell: SweepCell, strategy: string): Fact
 }
 
 export function sweepFactSections(result: SweepResult): Section[] {
-  const { axes, cells } = result;
+  const { cells } = result;
   const all = cells.flatMap(({ facts = [] }) => facts);
   if (all.length === 0) return [];
   const subject = seatName(result, 0);
@@ -31,24 +41,22 @@ export function sweepFactSections(result: SweepResult): Section[] {
   const columns = distinct(all.map(({ fact }) => fact)).flatMap((name) =>
     shownLabels(cells, name, MOST_LABELS).map((label) => ({ name, label })),
   );
-  const head = [
-    ...axes.map(({ name }) => name),
-    ...columns.map(({ name, label }) => (label === null ? name : `${name} = ${label}`)),
-  ];
-  const rows = cells.map((cell) => [
-    ...cell.values,
-    ...columns.map(({ name, label }) => factText(factIn(cell, name, label))),
-  ]);
+  const figures = columns.map(
+    ({ name, label }): TableColumn<SweepCell> => [
+      labelledFact(name, label),
+      (cell) => factText(factIn(cell, name, label)),
+    ],
+  );
   const charts = columns.map(({ name, label }) => {
     const measure = factMeasure(all.find((one) => one.fact === name && one.label === label) as FactResult);
-    return cellChart(result, label === null ? factTitle(name) : `${name} = ${label}`, measure, (cell) => {
+    return cellChart(result, label === null ? factTitle(name) : labelledFact(name, label), measure, (cell) => {
       const fact = factIn(cell, name, label);
       return { value: fact?.mean ?? null, ci: fact?.ci ?? null };
     });
   });
   const note = sentences(`A player's facts are those of ${subject}.`, factNote(groups, MOST_LABELS));
   return [
-    { title: "Facts, per game", table: { head, rows, textColumns: axes.length }, note, charts },
+    { title: "Facts, per game", table: tabulate(cells, axisColumns(result), figures), note, charts },
     ...splitSections(groups, "cell"),
   ];
 }

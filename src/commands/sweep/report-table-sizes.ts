@@ -1,10 +1,12 @@
 // A sweep over table sizes. Any win rate falls as players are added, so each is set against the fair share, 1/players.
+
 import type { Chart, Section } from "../../report/document.js";
 import { type Figure, fairShareText, pointsText, type Wins, winRateFigure } from "../../report/figures.js";
+import { type TableColumn, tabulate } from "../../report/table.js";
 import { distinct } from "../../report/wording.js";
 import { aboveFairShare } from "../../stats/fair-share.js";
 import { FIRST_SEAT_NOTE } from "../shared/report/games.js";
-import { cellChart, type SweepCell, seatName } from "./charts.js";
+import { axisColumns, cellChart, type SweepCell, seatName } from "./charts.js";
 import type { SweepResult } from "./result.js";
 
 type Edge = readonly [who: string, figureIn: (cell: SweepCell) => Figure];
@@ -50,17 +52,15 @@ const withZero = (chart: Chart): Chart =>
 export function tableSizeSection(result: SweepResult): Section[] {
   if (tableSizes(result).length < 2) return [];
   const shown = edges(result);
-  const names = result.axes.map(({ name }) => name);
-  const rows = result.cells.map((cell) => [
-    ...cell.values,
-    fairShareText(cell.players.length),
-    ...shown.map(([, figureIn]) => pointsText(figureIn(cell))),
+  const table = tabulate(result.cells, axisColumns(result), [
+    ["fair share", ({ players }) => fairShareText(players.length)],
+    ...shown.map(([who, figureIn]): TableColumn<SweepCell> => [who, (cell) => pointsText(figureIn(cell))]),
   ]);
   const measure = { title: "win rate less 1/players", isRate: true };
   return [
     {
       title: "Wins above the fair share",
-      table: { head: [...names, "fair share", ...shown.map(([who]) => who)], rows, textColumns: names.length },
+      table,
       note: hasFirstSeat(result) ? FIRST_SEAT_NOTE : undefined,
       charts: shown.map(([who, figureIn]) => withZero(cellChart(result, `The edge of ${who}`, measure, figureIn))),
     },

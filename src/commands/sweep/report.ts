@@ -7,12 +7,12 @@ import {
   countText,
   meanFigure,
   meanText,
-  NO_FIGURE,
   pointsText,
   turnsText,
   winRateFigure,
   winRateText,
 } from "../../report/figures.js";
+import { tabulate } from "../../report/table.js";
 import { sentences } from "../../report/wording.js";
 import { fairShare } from "../../stats/fair-share.js";
 import {
@@ -24,32 +24,30 @@ import {
 } from "../shared/report/columns.js";
 import { factFiles } from "../shared/report/facts.js";
 import { matchNote } from "../shared/report/findings.js";
-import { cellChart, type SweepCell, seatName } from "./charts.js";
+import { axisColumns, cellChart, type SweepCell, seatName } from "./charts.js";
 import { sweepFactSections } from "./report-facts.js";
 import { hasSizeOfFirst, sweepFindings } from "./report-findings.js";
 import { strategyEdge, tableSizeSection } from "./report-table-sizes.js";
 import type { SweepResult } from "./result.js";
 
 function gridSection(result: SweepResult): Section {
-  const { axes, cells } = result;
+  const { cells } = result;
   const subject = seatName(result, 0);
-  const winsChange = (cell: SweepCell) => (hasSizeOfFirst(result, cell) ? cell.winRateChange : null);
-  const optional: [title: string, text: (cell: SweepCell) => string | null | undefined][] = [
+  const winsChange = (cell: SweepCell): string | false | null =>
+    hasSizeOfFirst(result, cell) && cell.winRateChange && pointsText(cell.winRateChange);
+  const table = tabulate(cells, axisColumns(result), [
     ["hands", ({ hands }) => hands && meanText(hands)],
     ["turns", ({ turns }) => turnsText(turns)],
     ["change", ({ turnsChange }) => turnsChange && changeText(turnsChange)],
     ["win rate", ({ players }) => winRateText(players[0])],
-    ["change", (cell) => winsChange(cell) && cell.winRateChange && pointsText(cell.winRateChange)],
-    ["unfinished", ({ unfinished }) => (unfinished > 0 ? countText(unfinished) : null)],
-  ];
-  const columns = optional.filter(([, text]) => cells.some(text));
-  const head = [...axes.map(({ name }) => name), ...columns.map(([title]) => title)];
-  const rows = cells.map((cell) => [...cell.values, ...columns.map(([, text]) => text(cell) ?? NO_FIGURE)]);
+    ["change", winsChange],
+    ["unfinished", ({ unfinished }) => result.unfinished > 0 && countText(unfinished)],
+  ]);
   const lengths = cellChart(result, "Length of a game", { title: "mean turns" }, ({ turns }) => meanFigure(turns));
   const wins = cellChart(result, `Wins of ${subject}`, WIN_RATE, ({ players }) => winRateFigure(players[0]));
   return {
     title: `The grid: ${plural(cells.length, "cell")}`,
-    table: { head, rows, textColumns: axes.length },
+    table,
     note: sentences(
       `The win rate is that of ${subject}. Changes are from the top row, on the same deals. Intervals are 95%, each on its own.`,
       cells.some(({ games, turns }) => turns.games < games) && "Turns leave out the games in which no player went out.",

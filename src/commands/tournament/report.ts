@@ -3,6 +3,7 @@ import { plural } from "../../io/text.js";
 import { column, csvFile, csvTables } from "../../report/csv-file.js";
 import type { Section, Story } from "../../report/document.js";
 import { countText, durationText, eloText, winRateText } from "../../report/figures.js";
+import { tabulate } from "../../report/table.js";
 import { sentences } from "../../report/wording.js";
 import { PARTIAL_COLUMN, PLAYER_COLUMNS, RULES_COLUMN } from "../shared/report/columns.js";
 import { factSections } from "../shared/report/facts.js";
@@ -15,8 +16,8 @@ import {
   headToHeadSection,
   leadText,
   MEETING_COLUMNS,
+  RANK_AND_NAME,
   RANK_COLUMN,
-  rankText,
   ratingsChart,
   SMALL_FIELD,
 } from "../shared/report/standings.js";
@@ -33,24 +34,18 @@ function outcome(result: TournamentResult): Outcome {
 }
 
 function standingsSection({ rules, standings, anchor, timing, tableSize, faulted }: TournamentResult): Section {
-  const times = timing.microsecondsPerMove;
-  const head = ["#", "strategy", "win rate (95%)", "Elo (95%)", "games"];
-  if (faulted > 0) head.push("faults");
-  if (times) head.push("a move");
-  const rows = standings.map((one) => [
-    rankText(one),
-    one.strategy,
-    winRateText(one),
-    eloText(one.elo),
-    countText(one.games),
-    ...(faulted > 0 ? [countText(one.faults.illegal + one.faults.crash + one.faults.timeout)] : []),
-    ...(times ? [durationText(times[one.strategy])] : []),
+  const table = tabulate(standings, RANK_AND_NAME, [
+    ["win rate (95%)", winRateText],
+    ["Elo (95%)", ({ elo }) => eloText(elo)],
+    ["games", ({ games }) => countText(games)],
+    ["faults", ({ faults }) => faulted > 0 && countText(faults.illegal + faults.crash + faults.timeout)],
+    ["a move", ({ strategy }) => timing.microsecondsPerMove && durationText(timing.microsecondsPerMove[strategy])],
   ]);
   const under = `under ${titleOf(rules)}`;
   const winRates = standings.length <= SMALL_FIELD ? [winRateChart(`Win rates ${under}`, standings, tableSize)] : [];
   return {
     title: `Standings ${under}`,
-    table: { head, rows, textColumns: 2 },
+    table,
     note: sentences(
       !anchor && "The mean Elo is 0.",
       closeRanksNote(standings),

@@ -20,6 +20,9 @@ export function factTitle(name: string): string {
   return about ? `${name}: ${about}` : name;
 }
 
+export const labelledFact = (name: string, label: string | null): string =>
+  label === null ? name : `${name} = ${label}`;
+
 export function factText(fact: FactResult | undefined): string {
   if (!fact) return NO_FIGURE;
   return (fact.isRate ? rateText : meanText)(meanFigure(fact));
@@ -81,7 +84,7 @@ export function factSections(groups: readonly FactGroup[]): Section[] {
     const labels = shownLabels(groups, name);
     return strategies.flatMap((strategy) =>
       labels.map((label) => [
-        label === null ? name : `${name} = ${label}`,
+        labelledFact(name, label),
         strategy ?? "the game",
         ...byKey.map((facts) => factText(facts.get(cellKey(name, strategy, label)))),
       ]),

@@ -1,8 +1,10 @@
 // What a tournament and a ladder both show: ranks, ratings, and each player against each other.
+
 import { type Rules, titleOf } from "../../../core/index.js";
 import { field, figureColumn } from "../../../report/csv-file.js";
 import type { Chart, Section } from "../../../report/document.js";
 import { NO_FIGURE, winRateFigure } from "../../../report/figures.js";
+import type { TableColumn } from "../../../report/table.js";
 import { sentences } from "../../../report/wording.js";
 import type { TournamentResult } from "../../tournament/result.js";
 import { OPPONENT_COLUMN, STRATEGY_COLUMN } from "./columns.js";
@@ -21,7 +23,10 @@ const MOST_IN_HEAT_MAP = 40;
 /** The strongest colour stands for a win rate at least this far from a half. */
 const LEAST_REACH = 0.05;
 
-export const rankText = ({ rank, aheadOfNext }: Standing): string => `${rank}${aheadOfNext === false ? "≈" : ""}`;
+export const RANK_AND_NAME: TableColumn<Standing>[] = [
+  ["#", ({ rank, aheadOfNext }) => `${rank}${aheadOfNext === false ? "≈" : ""}`],
+  ["strategy", ({ strategy }) => strategy],
+];
 
 export const closeRanksNote = (standings: readonly Standing[]): string | false =>
   standings.some(({ aheadOfNext }) => aheadOfNext === false) && "≈ The games do not separate it from the next.";

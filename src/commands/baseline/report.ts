@@ -1,30 +1,12 @@
-// What a failed scenario and a changed baseline say.
-import { titleOf } from "../../../core/index.js";
+// What a changed baseline says.
+import { titleOf } from "../../core/index.js";
+import { formatCount } from "../../io/numbers.js";
+import { plural } from "../../io/text.js";
+import { changeText, NO_FIGURE, pointsText, turnsText, winRateText } from "../../report/figures.js";
+import { indented, sideBySide } from "../../report/terminal.js";
+import type { Cause, FirstDifference, PartCheck } from "./baseline.js";
 
-import { formatCount } from "../../../io/numbers.js";
-import { plural } from "../../../io/text.js";
-import { changeText, NO_FIGURE, pointsText, turnsText, winRateText } from "../../../report/figures.js";
-import { indented, tableText } from "../../../report/terminal.js";
-import type { Cause, FirstDifference, PartCheck } from "../../baseline/baseline.js";
-import type { ScenarioFailure } from "../../scenario/run.js";
-
-const sideBySide = (head: string[], rows: string[][]): string =>
-  tableText({ head: ["", ...head], rows, textColumns: head.length + 1 }, "    ");
-
-export function scenarioText(name: string, { where, move, table, mismatches }: ScenarioFailure): string {
-  return [
-    `${where}: ${name}`,
-    ...(move ? [`  The table before move ${move.number}, ${move.text}:`, indented(move.tableBefore)] : []),
-    ...(table ? [move ? "  The table after it:" : "  The table:", indented(table)] : []),
-    "  What does not hold:",
-    sideBySide(
-      ["expected", "actual"],
-      mismatches.map(({ what, expected, actual }) => [what, expected, actual]),
-    ),
-  ].join("\n");
-}
-
-function causesOf({ causes, ruleChanges, changedStrategies }: PartCheck): string[] {
+function causeLines({ causes, ruleChanges, changedStrategies }: PartCheck): string[] {
   const code =
     changedStrategies.length > 0
       ? `The code of ${changedStrategies.join(" and ")} has changed.`
@@ -40,7 +22,7 @@ function causesOf({ causes, ruleChanges, changedStrategies }: PartCheck): string
   });
 }
 
-function firstText({ game, move, table, old, new: now }: FirstDifference): string[] {
+function firstDifferenceLines({ game, move, table, old, new: now }: FirstDifference): string[] {
   const rows = [...new Set([...Object.keys(old), ...Object.keys(now)])].map((key) => [
     key,
     old[key] ?? NO_FIGURE,
@@ -74,8 +56,8 @@ export function baselineCheckText(check: PartCheck): string {
   const heading = `${titleOf(old.rules)}: ${formatCount(differing)} of ${plural(games, "game")} differ.`;
   return [
     heading,
-    ...causesOf(check),
-    ...firstText(first),
+    ...causeLines(check),
+    ...firstDifferenceLines(first),
     "  How far the figures moved, with 95% intervals:",
     movedText(check),
   ].join("\n");
