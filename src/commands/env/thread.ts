@@ -1,6 +1,35 @@
-// What the thread runs on which an environment plays against files and programs.
+// The other end of thread-games.ts, where an environment plays against files and programs.
 import { workerData } from "node:worker_threads";
+import { containBots } from "../../bots/contain.js";
+import { going } from "../../bots/deadline.js";
+import { Loader } from "../../bots/loader.js";
 import { catalog } from "../../catalog.js";
-import { serveGames } from "./serve-games.js";
+import { freezeRules } from "../../core/index.js";
+import { InputError, messageOf } from "../../io/errors.js";
+import { EnvGames } from "./env-games.js";
+import { loadOpponents } from "./load-opponents.js";
+import { type Reply, type Request, Signal, type ThreadData } from "./thread-games.js";
 
-serveGames(workerData, catalog);
+const { setup, opponents, buffer, signals, port }: ThreadData = workerData;
+const loader = new Loader(catalog.strategies);
+const onMove = (): void => void signals[Signal.progress]++;
+let games: EnvGames | undefined;
+
+async function perform(request: Request): Promise<void> {
+  if (request.type === "open") games = new EnvGames(setup, await loadOpponents(opponents, setup, loader), buffer);
+  else if (request.type === "close") await loader.close();
+  else await games?.performAwaiting(request, onMove);
+}
+
+freezeRules(setup.rules);
+containBots();
+going.games = setup.envs;
+port.on("message", async (request: Request) => {
+  const outcome = await perform(request).then(
+    (): Reply => ({}),
+    (error): Reply => ({ error: messageOf(error), isInputError: error instanceof InputError }),
+  );
+  port.postMessage({ ...outcome, isLast: request.type === "close" || !games });
+  Atomics.add(signals, Signal.replies, 1);
+  Atomics.notify(signals, Signal.replies);
+});

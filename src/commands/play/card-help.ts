@@ -1,6 +1,7 @@
 // What a card does, in words. It goes by the card's effects, so it knows an invented card as well as a standard one.
-import { type Card, describeEffects, type Rules } from "../../core/index.js";
-import { capitalized } from "./story.js";
+import { type Card, describeEffects, FAILED_CHALLENGE_EXTRA, kindsOf, type Rules } from "../../core/index.js";
+import type { LiveGame } from "./live-game.js";
+import { bluffingCard, capitalized } from "./story.js";
 
 /** "draw 5" or "skip all, reverse". It is empty for a card with no effect. */
 export function effectLabel(rules: Rules, card: Card): string {
@@ -14,4 +15,21 @@ export function explainCard(rules: Rules, card: Card): string {
   if (card.isWild) sentences.unshift("it plays on anything, and you pick the colour");
   if (sentences.length === 0) sentences.push("it has no effect");
   return sentences.map((sentence) => `${capitalized(sentence)}.`).join(" ");
+}
+
+export const isSpecial = (rules: Rules, card: Card): boolean => !card.isNumber || effectLabel(rules, card) !== "";
+
+/** The deck's cards that need explaining, in groups that differ only in colour. The wilds come last. */
+export function specialCards(rules: Rules): Card[][] {
+  const special = kindsOf(rules).filter((card) => isSpecial(rules, card));
+  const values = new Set([...special.filter((card) => !card.isWild), ...special].map(({ value }) => value));
+  return [...values].map((value) => special.filter((card) => card.value === value));
+}
+
+/** What is at stake, for the person who may challenge. `attacker` names the one who played the card. */
+export function explainChallenge({ referee: { penalty, rules }, colorBefore }: LiveGame, attacker: string): string {
+  return (
+    `That card is a bluff if ${attacker} still had a ${bluffingCard(rules, colorBefore)}. You can challenge it. ` +
+    `${capitalized(attacker)} takes the ${penalty} cards if it was a bluff, and you take ${penalty + FAILED_CHALLENGE_EXTRA} if it was not.`
+  );
 }

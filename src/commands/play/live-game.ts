@@ -7,9 +7,9 @@ import {
   playMove,
   Referee,
   type Rules,
-  type View,
 } from "../../core/index.js";
 import { type GameRecord, type RecordedFault, recordOf } from "../../runner/records/record.js";
+import { describeFault } from "./story.js";
 
 /** What all the games of one session share. */
 export interface PlaySession {
@@ -25,12 +25,6 @@ export interface PlaySession {
 export interface Opponent {
   readonly name: string;
   choose(game: LiveGame): Promise<{ move: EngineMove } | { fault: Omit<RecordedFault, "seat"> }>;
-}
-
-const FAULT_WORDS = { illegal: "made an illegal move", crash: "crashed", timeout: "ran out of time" } as const;
-
-export function faultText({ seat, kind, message }: RecordedFault, players: readonly string[]): string {
-  return `${players[seat]} forfeits the game, because it ${FAULT_WORDS[kind]}: ${message}`;
 }
 
 /** One game with a person in it, which under `matchTo` is a whole match: the engine's state, and what it takes to record it. */
@@ -60,13 +54,13 @@ export class LiveGame {
 
   /** Whether the seat holds a card whose play the call would go with. */
   mayNeedUno(seat: number): boolean {
-    const view = this.view(seat);
+    const view = this.referee.view(seat);
     return view.hand.some((card) => view.needsUno(playMove(card)));
   }
 
   /** Whether the call goes with this move, so that a person must be given the chance to forget it. */
   needsUno(move: Move): boolean {
-    return this.view(this.referee.turn).needsUno(move);
+    return this.referee.view(this.referee.turn).needsUno(move);
   }
 
   get record(): GameRecord {
@@ -83,7 +77,7 @@ export class LiveGame {
   /** Why the game ended with no one going out. `names` are what the front end calls the seats. */
   explainStop(names: readonly string[]): string {
     const { fault, referee } = this;
-    if (fault) return faultText(fault, names);
+    if (fault) return describeFault(fault, names);
     if (referee.rules.matchTo > 0) return "The match has reached its limit of hands or turns, and no one has won it.";
     if (referee.turns >= referee.rules.maxTurns) return `The game has reached its limit of ${referee.turns} turns.`;
     return "No one can play or draw.";
@@ -92,10 +86,6 @@ export class LiveGame {
   /** The events from this index on, through all hands of a match, as the seat saw them. */
   history(seat: number, from = 0): GameEvent[] {
     return this.referee.history(this.referee.rules.openHands ? "all" : seat, from);
-  }
-
-  view(seat: number): View {
-    return this.referee.view(seat);
   }
 
   /** Makes the move, or gives the engine's reason for refusing it. */

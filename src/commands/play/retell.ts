@@ -2,10 +2,9 @@ import { PASS, Referee, type Rules, titleOf } from "../../core/index.js";
 import { plural } from "../../io/text.js";
 import type { GameRecord, Note } from "../../runner/records/record.js";
 import { tableLines } from "../../runner/records/table-text.js";
-import { faultText } from "./live-game.js";
-import { tell } from "./story.js";
+import { describeFault, narrate } from "./story.js";
 
-function endingOf(
+function describeEnding(
   { outcome, winner, turns, score, players, fault }: GameRecord,
   { scoring, matchTo }: Rules,
 ): string[] {
@@ -17,7 +16,7 @@ function endingOf(
   const length = `The game took ${plural(turns, "turn")}.`;
   if (winner !== null)
     return [`${players[winner]} Wins!`, scoring ? `${length} It scores ${plural(score, "point")}.` : length];
-  if (fault) return [faultText(fault, players)];
+  if (fault) return [describeFault(fault, players)];
   return [
     outcome === "unfinished"
       ? `No one wins: the game is unfinished after ${plural(turns, "turn")}.`
@@ -38,9 +37,9 @@ export function* retell(rules: Rules, record: GameRecord, step?: number): Genera
     (notes.get(move) ?? []).map(({ seat, text }) => `${players[seat]} notes: ${text}`);
   let told = 0;
   const news = (): string[] => {
-    const beats = tell(referee.history("all", told), { rules, names: players, cardName: String, keepsNames: true });
+    const steps = narrate(referee.history("all", told), { rules, names: players, cardName: String, keepsNames: true });
     told = referee.eventCount;
-    return beats.filter(({ event }) => event.type !== "deal").map(({ text }) => text);
+    return steps.filter(({ event }) => event.type !== "deal").map(({ text }) => text);
   };
 
   yield `Game ${record.game}, deal ${record.deal}, under ${titleOf(rules)}`;
@@ -61,5 +60,5 @@ export function* retell(rules: Rules, record: GameRecord, step?: number): Genera
   }
   yield* news();
   if (record.winner === null) yield* ["", ...tableLines(referee, players)];
-  yield* [...notesAt(moves.length), "", "***GAME OVER***", ...endingOf(record, rules)];
+  yield* [...notesAt(moves.length), "", "***GAME OVER***", ...describeEnding(record, rules)];
 }

@@ -1,8 +1,9 @@
 import type { Card, Color, GameEvent, Rules } from "../../core/index.js";
 import { plural } from "../../io/text.js";
+import type { RecordedFault } from "../../runner/records/record.js";
 
 /** How a front end speaks of seats and cards. */
-export interface Voice {
+export interface Wording {
   readonly rules: Rules;
   readonly names: readonly string[];
   /** The seat that is spoken to as "you", if any. */
@@ -12,8 +13,8 @@ export interface Voice {
   cardName(card: Card): string;
 }
 
-/** One thing to tell and to show. Cards that move together, such as a penalty's, make one beat. */
-export interface Beat {
+/** One thing to tell and to show. Cards that move together, such as a penalty's, make one step. */
+export interface StoryStep {
   readonly event: GameEvent;
   /** Undefined for each card that the listener may not see. */
   readonly cards: (Card | undefined)[];
@@ -22,7 +23,7 @@ export interface Beat {
 
 const COME_IN_RUNS: readonly GameEvent["type"][] = ["deal", "turn-up", "draw", "penalty", "discard"];
 
-export const seatOf = (event: GameEvent): number | undefined => ("seat" in event ? event.seat : undefined);
+export const actingSeat = (event: GameEvent): number | undefined => ("seat" in event ? event.seat : undefined);
 
 export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
@@ -38,29 +39,34 @@ export function bluffingCard({ bluffBy }: Rules, color: Color | undefined): stri
 }
 
 /** The run that an event belongs to, if it has begun. Shuffled hands are dealt in turn, so their runs are mingled. */
-function runFor(event: GameEvent, runs: GameEvent[][]): GameEvent[] | undefined {
+function findRun(event: GameEvent, runs: GameEvent[][]): GameEvent[] | undefined {
   for (let back = runs.length - 1; runs[back]?.[0].type === event.type; back--) {
-    if (seatOf(runs[back][0]) === seatOf(event)) return runs[back];
+    if (actingSeat(runs[back][0]) === actingSeat(event)) return runs[back];
     if (event.type !== "deal") break;
   }
   return undefined;
 }
 
-function runsOf(events: readonly GameEvent[]): GameEvent[][] {
+function groupIntoRuns(events: readonly GameEvent[]): GameEvent[][] {
   const runs: GameEvent[][] = [];
   for (const event of events) {
-    const run = COME_IN_RUNS.includes(event.type) ? runFor(event, runs) : undefined;
+    const run = COME_IN_RUNS.includes(event.type) ? findRun(event, runs) : undefined;
     if (run) run.push(event);
     else runs.push([event]);
   }
   return runs;
 }
 
-function sentenceOf(event: GameEvent, cards: Beat["cards"], before: GameEvent | undefined, voice: Voice): string {
-  const seat = seatOf(event) ?? 0;
+function describeEvent(
+  event: GameEvent,
+  cards: StoryStep["cards"],
+  before: GameEvent | undefined,
+  wording: Wording,
+): string {
+  const seat = actingSeat(event) ?? 0;
   const does = (verb: string, ending = "s"): string =>
-    `${voice.names[seat]} ${verb}${seat === voice.you ? "" : ending}`;
-  const shown = cards.flatMap((card) => (card ? [voice.cardName(card)] : []));
+    `${wording.names[seat]} ${verb}${seat === wording.you ? "" : ending}`;
+  const shown = cards.flatMap((card) => (card ? [wording.cardName(card)] : []));
   const count = cards.length === 1 ? "a card" : plural(cards.length, "card");
   switch (event.type) {
     case "cut": {
@@ -82,12 +88,12 @@ function sentenceOf(event: GameEvent, cards: Beat["cards"], before: GameEvent | 
     case "empty-draw":
       return `${does("find")} nothing left to draw.`;
     case "penalty":
-      return `${voice.names[seat]} must take ${count}${shown.length > 0 ? `: ${listed(shown, "and")}` : ""}.`;
+      return `${wording.names[seat]} must take ${count}${shown.length > 0 ? `: ${listed(shown, "and")}` : ""}.`;
     case "uno":
       return `${does("call")} UNO!`;
     case "missed-uno":
-      if (event.unnoticed) return `${voice.names[seat]} did not call UNO, but nobody noticed.`;
-      return `${voice.names[seat]} did not call UNO before going down to one card.`;
+      if (event.unnoticed) return `${wording.names[seat]} did not call UNO, but nobody noticed.`;
+      return `${wording.names[seat]} did not call UNO before going down to one card.`;
     case "skipped":
       return `${does("miss", "es")} a turn.`;
     case "accept":
@@ -97,11 +103,11 @@ function sentenceOf(event: GameEvent, cards: Beat["cards"], before: GameEvent | 
     case "color":
       return `${does("choose")} ${event.color}.`;
     case "challenge": {
-      const held = `${voice.names[event.target]} had ${event.bluff ? "a" : "no"} ${bluffingCard(voice.rules, event.color)}`;
+      const held = `${wording.names[event.target]} had ${event.bluff ? "a" : "no"} ${bluffingCard(wording.rules, event.color)}`;
       return `${does("challenge")}, and the card was ${event.bluff ? "a bluff" : "fair"}: ${held}.`;
     }
     case "swap":
-      return `${does("swap")} hands with ${voice.names[event.target]}.`;
+      return `${does("swap")} hands with ${wording.names[event.target]}.`;
     case "rotate":
       return "every hand moves on to the next player.";
     case "shuffle-hands":
@@ -111,19 +117,25 @@ function sentenceOf(event: GameEvent, cards: Beat["cards"], before: GameEvent | 
     case "discard":
       return `${does("discard")} ${listed(shown, "and")}.`;
     case "hand-end": {
-      const totals = event.scores.map((total, other) => `${voice.names[other]} ${total}`).join(", ");
+      const totals = event.scores.map((total, other) => `${wording.names[other]} ${total}`).join(", ");
       if (event.winner === undefined) return `nobody wins the hand. The totals are ${totals}.`;
-      return `the hand goes to ${voice.names[event.winner]}, for ${plural(event.score, "point")}. The totals are ${totals}.`;
+      return `the hand goes to ${wording.names[event.winner]}, for ${plural(event.score, "point")}. The totals are ${totals}.`;
     }
   }
 }
 
 /** Puts events into words. It knows only what the events tell, so it cannot give a hidden card away. */
-export function tell(events: readonly GameEvent[], voice: Voice): Beat[] {
-  return runsOf(events).map((run, index, runs) => {
+export function narrate(events: readonly GameEvent[], wording: Wording): StoryStep[] {
+  return groupIntoRuns(events).map((run, index, runs) => {
     const cards = run.map((event) => ("card" in event ? event.card : undefined));
-    const sentence = sentenceOf(run[0], cards, runs[index - 1]?.[0], voice);
-    const opensWithName = voice.keepsNames && seatOf(run[0]) !== undefined && run[0].type !== "rotate";
+    const sentence = describeEvent(run[0], cards, runs[index - 1]?.[0], wording);
+    const opensWithName = wording.keepsNames && actingSeat(run[0]) !== undefined && run[0].type !== "rotate";
     return { event: run[0], cards, text: opensWithName ? sentence : capitalized(sentence) };
   });
+}
+
+const FAULT_WORDS = { illegal: "made an illegal move", crash: "crashed", timeout: "ran out of time" } as const;
+
+export function describeFault({ seat, kind, message }: RecordedFault, players: readonly string[]): string {
+  return `${players[seat]} forfeits the game, because it ${FAULT_WORDS[kind]}: ${message}`;
 }

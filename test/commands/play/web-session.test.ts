@@ -64,7 +64,7 @@ test("a page that is behind is told so, and can still save the game that it saw 
   const { at } = (await move("R1")).scene;
   const fresh = (await send("start", { opponent: 0 })).scene.at;
   expect((await send("move", { at: { ...at, moves: 0 }, move: "R1" })).problem).toMatch(/moved on/);
-  expect([session.recordOf(at.game), session.recordOf(fresh.game)]).toEqual([
+  expect([session.savedGame(at.game), session.savedGame(fresh.game)]).toEqual([
     expect.stringContaining('"win"'),
     undefined,
   ]);

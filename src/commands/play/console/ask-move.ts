@@ -15,14 +15,14 @@ import {
 } from "../../../core/index.js";
 import { quote } from "../../../io/errors.js";
 import { terminalSafe } from "../../../io/text.js";
-import { explainChallenge } from "../challenge.js";
+import { explainChallenge } from "../card-help.js";
 import type { LiveGame } from "../live-game.js";
 import { listed } from "../story.js";
-import { colorLetterOf, readCard, readWholeCard } from "./read-card.js";
+import { readCard, readColorLetter, readWholeCard } from "./read-card.js";
 import type { Terminal } from "./terminal.js";
 
 /** A move, legal or not, or else what to tell a person who named something that is no card. */
-type Meant = EngineMove | string;
+type TypedMove = EngineMove | string;
 
 const PLAIN_ACTIONS = { draw: DRAW, accept: ACCEPT, challenge: CHALLENGE };
 
@@ -41,7 +41,7 @@ function askColor(terminal: Terminal): Promise<Color> {
 
 async function askCard(terminal: Terminal, { session: { rules } }: LiveGame): Promise<Card | string> {
   const color = await terminal.ask("Color: ");
-  const letter = colorLetterOf(color);
+  const letter = readColorLetter(color);
   const whole = letter ? undefined : readWholeCard(color, rules);
   if (whole) return whole;
   const wilds = letter === "W" ? kindsOf(rules).filter((card) => card.isWild) : [];
@@ -81,7 +81,7 @@ async function askAction(
   game: LiveGame,
   prompt: string,
   actions: readonly (keyof typeof PLAIN_ACTIONS | "play")[],
-): Promise<Meant> {
+): Promise<TypedMove> {
   const answer = await terminal.askUntil(
     prompt,
     (text) => wordIn(text, actions) ?? (actions.includes("play") ? wholeCardIn(text, game) : undefined),
@@ -107,7 +107,7 @@ async function askAboutDrawn(terminal: Terminal, game: LiveGame): Promise<Engine
   return (await askWord(terminal, prompt, ["play", "keep"])) === "keep" ? PASS : askDetails(terminal, game, card);
 }
 
-function askAnswer(terminal: Terminal, game: LiveGame): Promise<Meant> {
+function askAnswer(terminal: Terminal, game: LiveGame): Promise<TypedMove> {
   const { legal, referee } = game;
   const offers = new Map<"accept" | "challenge" | "play", string>([
     ["accept", `A to accept and draw ${referee.penalty}`],
@@ -120,7 +120,7 @@ function askAnswer(terminal: Terminal, game: LiveGame): Promise<Meant> {
   return askAction(terminal, game, `Action (${listed([...offers.values()], "or")}): `, [...offers.keys()]);
 }
 
-export async function askMove(terminal: Terminal, game: LiveGame): Promise<Meant> {
+export async function askMove(terminal: Terminal, game: LiveGame): Promise<TypedMove> {
   switch (game.referee.phase) {
     case "color": {
       const color = await askColor(terminal);

@@ -2,11 +2,11 @@ import { type Card, type GameEvent, NO_SEAT } from "../../../core/index.js";
 import { plural, terminalSafe } from "../../../io/text.js";
 import { tableLines } from "../../../runner/records/table-text.js";
 import { LiveGame, type Opponent, type PlaySession } from "../live-game.js";
-import { capitalized, seatOf, tell } from "../story.js";
+import { actingSeat, capitalized, narrate } from "../story.js";
 import { askMove } from "./ask-move.js";
-import { helpOn } from "./help.js";
+import { helpLines } from "./help.js";
 import { askInitials, askPlayerCount } from "./seating.js";
-import { Farewell, type Terminal } from "./terminal.js";
+import { PlayerLeft, type Terminal } from "./terminal.js";
 
 /** People have the first seats, and computers the rest. */
 class ConsoleGame {
@@ -97,7 +97,7 @@ class ConsoleGame {
   /** What people did themselves, and what the table shows anyway, goes without saying. */
   private readonly isNews = (event: GameEvent): boolean => {
     if (event.type === "first") return false;
-    const isByPerson = (seatOf(event) ?? 0) < this.people;
+    const isByPerson = (actingSeat(event) ?? 0) < this.people;
     if (event.type === "draw") return !isByPerson || !this.game.referee.rules.openHands;
     return event.type !== "play" || !isByPerson;
   };
@@ -109,12 +109,12 @@ class ConsoleGame {
 
   private tellFrom(index: number, isWorthTelling: (event: GameEvent) => boolean): void {
     const { referee, players } = this.game;
-    const beats = tell(this.game.history(this.viewer, index), {
+    const steps = narrate(this.game.history(this.viewer, index), {
       rules: referee.rules,
       names: players,
       cardName: this.cardName,
     });
-    const told = beats.filter(
+    const told = steps.filter(
       ({ event }) => event.type !== "deal" && event.type !== "turn-up" && isWorthTelling(event),
     );
     this.terminal.print(
@@ -146,7 +146,7 @@ export async function playInConsole(
   for (const [index, { name }] of opponents.entries()) {
     terminal.print(`${computerName(index)} is the computer (${terminalSafe(name)}), and counts as a player.`);
   }
-  terminal.help = (topic) => helpOn(topic, session.rules);
+  terminal.help = (topic) => helpLines(topic, session.rules);
   try {
     const players = await askPlayerCount(terminal, session, opponents.length);
     const names = [...Array(players - opponents.length).fill(""), ...opponents.map((_, index) => computerName(index))];
@@ -154,7 +154,7 @@ export async function playInConsole(
     await table.seatPlayers();
     await table.play();
   } catch (error) {
-    if (!(error instanceof Farewell)) throw error;
+    if (!(error instanceof PlayerLeft)) throw error;
     terminal.print(error.message);
   } finally {
     await terminal.close();

@@ -1,8 +1,7 @@
 import type { Card, Rules } from "../../../core/index.js";
 import { quote } from "../../../io/errors.js";
 import { plural, terminalSafe } from "../../../io/text.js";
-import { explainCard } from "../card-help.js";
-import { specialCards } from "../special-cards.js";
+import { explainCard, specialCards } from "../card-help.js";
 import { readWholeCard } from "./read-card.js";
 
 function cardLine(rules: Rules, alike: readonly Card[]): string {
@@ -11,7 +10,7 @@ function cardLine(rules: Rules, alike: readonly Card[]): string {
 }
 
 /** What `help` prints, at any question. Its topic may be a card. */
-export function helpOn(topic: string, rules: Rules): string[] {
+export function helpLines(topic: string, rules: Rules): string[] {
   const card = readWholeCard(topic, rules);
   if (card && String(card) in rules.deck) return [cardLine(rules, [card])];
   if (topic !== "") return [terminalSafe(`This deck has no card ${quote(topic)}. Type help alone to see its cards.`)];

@@ -4,13 +4,13 @@ const WILD = /^w(ild)?$/i;
 const SPELT_OUT: Readonly<Record<string, string>> = { skip: "S", reverse: "R" };
 
 /** The letter of a colour or of the wilds, from that letter or the whole word. */
-export function colorLetterOf(text: string): string | undefined {
+export function readColorLetter(text: string): string | undefined {
   return WILD.test(text) ? "W" : findColor(text)?.[0].toUpperCase();
 }
 
 /** A card from its colour and its value, as people type them: `B` and `03`, `red` and `skip`, `w` and `4`. */
 export function readCard(color: string, value: string, rules: Rules): Card | undefined {
-  const letter = colorLetterOf(color);
+  const letter = readColorLetter(color);
   if (!letter || value === "") return undefined;
   if (letter === "W" && WILD.test(value)) return findCard("W");
   const face = value.replaceAll(" ", "").replace(/^(\+?)0+(?=\d)/, "$1");

@@ -5,7 +5,7 @@ import type { PlaySession } from "../live-game.js";
 import type { Terminal } from "./terminal.js";
 
 /** Why this many cannot play, if they cannot. */
-function objectionTo(players: number, { rules, position }: PlaySession, computers: number): string | undefined {
+function explainTableRefusal(players: number, { rules, position }: PlaySession, computers: number): string | undefined {
   if (players <= computers) return `${plural(computers, "computer player")} and a person need ${computers + 1} seats.`;
   if (position)
     return players === position.hands.length ? undefined : `This deal is for ${position.hands.length} players.`;
@@ -35,7 +35,7 @@ export async function askPlayerCount(terminal: Terminal, session: PlaySession, c
     const answer = await terminal.ask();
     const players = /^\d+$/.test(answer) ? Number(answer) : 0;
     const isInRange = players >= 2 && players <= maxPlayers;
-    const objection = isInRange ? objectionTo(players, session, computers) : "Invalid Choice!";
+    const objection = isInRange ? explainTableRefusal(players, session, computers) : "Invalid Choice!";
     if (objection === undefined) return players;
     terminal.print(objection);
   }

@@ -6,13 +6,13 @@ const CLEAR_SCREEN = "\x1b[H\x1b[2J\x1b[3J";
 const PAINTS: Readonly<Record<Card["color"], number>> = { blue: 94, green: 92, red: 91, yellow: 93, wild: 95 };
 
 /** Thrown by a question that will get no answer. Its message says why. */
-export class Farewell extends Error {}
+export class PlayerLeft extends Error {}
 
 type Input = AsyncIterable<Uint8Array> & { readonly isTTY?: boolean };
 type Output = { write(text: string): unknown; readonly isTTY?: boolean };
 
 /** Not `readline`, which would hold an endless line in memory for as long as it came. */
-async function* linesOf(input: Input): AsyncGenerator<string> {
+async function* readTypedLines(input: Input): AsyncGenerator<string> {
   const decoder = new TextDecoder();
   let rest = "";
   for await (const piece of input) {
@@ -39,7 +39,7 @@ export class Terminal {
     private readonly output: Output,
     env: NodeJS.ProcessEnv,
   ) {
-    this.lines = linesOf(input);
+    this.lines = readTypedLines(input);
     this.isInteractive = Boolean(input.isTTY && output.isTTY);
     this.hasColor = Boolean(output.isTTY) && !env.NO_COLOR && env.TERM !== "dumb";
   }
@@ -59,7 +59,7 @@ export class Terminal {
   async ask(prompt = ""): Promise<string> {
     for (;;) {
       const answer = await this.nextLine(prompt);
-      if (/^(quit|exit)$/i.test(answer)) throw new Farewell("You have left the game.");
+      if (/^(quit|exit)$/i.test(answer)) throw new PlayerLeft("You have left the game.");
       const plea = /^(?:help(?:\s+(.*))?|\?)$/i.exec(answer);
       if (!plea) return answer;
       this.print(...this.help(plea[1] ?? ""));
@@ -72,7 +72,7 @@ export class Terminal {
     let line = await this.lines.next();
     while (!line.done && !this.input.isTTY && line.value.trim() === "") line = await this.lines.next();
     if (prompt !== "" && (line.done || !this.isInteractive)) this.print("");
-    if (line.done) throw new Farewell("The input has ended, so the game stops here.");
+    if (line.done) throw new PlayerLeft("The input has ended, so the game stops here.");
     return line.value.trim();
   }
 

@@ -1,6 +1,5 @@
 import { type Card, findCard, kindsOf, type Rules } from "../../../core/index.js";
-import { effectLabel, explainCard } from "../card-help.js";
-import { isSpecial } from "../special-cards.js";
+import { effectLabel, explainCard, isSpecial } from "../card-help.js";
 import { capitalized } from "../story.js";
 import type { Face } from "./protocol.js";
 
@@ -34,7 +33,7 @@ function shortName(card: Card): string {
 }
 
 /** An invented card has no picture, and its name says what it does, as far as that fits on a card. */
-function lookOf(card: Card, rules: Rules): readonly [name: string, picture: string | null, corner?: string] {
+function cardLook(card: Card, rules: Rules): readonly [name: string, picture: string | null, corner?: string] {
   if (!isInvented(card)) return LOOKS[card.value];
   const effects = effectLabel(rules, card).split(", ");
   return [effects.length > MOST_EFFECTS_NAMED ? `${effects.length} effects` : capitalized(effects.join(", ")), null];
@@ -42,7 +41,7 @@ function lookOf(card: Card, rules: Rules): readonly [name: string, picture: stri
 
 /** "red 3 (Cookie Monster)", "blue +5 (Draw 5)". */
 export function cardName(card: Card, rules: Rules): string {
-  const [name] = lookOf(card, rules);
+  const [name] = cardLook(card, rules);
   return name === "" || name.toLowerCase() === card.value ? shortName(card) : `${shortName(card)} (${name})`;
 }
 
@@ -65,11 +64,11 @@ export function inPlainWords(sentence: string, rules: Rules): string {
 }
 
 /** The face of each kind of card in the deck. */
-export function facesOf(rules: Rules): Map<Card, Face> {
-  const faceOf = (card: Card, order: number): Face => {
-    const [name, picture, corner = String(card.value)] = lookOf(card, rules);
+export function makeFaces(rules: Rules): Map<Card, Face> {
+  const makeFace = (card: Card, order: number): Face => {
+    const [name, picture, corner = String(card.value)] = cardLook(card, rules);
     const help = isSpecial(rules, card) ? cardHelp(card, rules) : "";
     return { code: String(card), order, color: card.color, corner, name, picture, label: cardName(card, rules), help };
   };
-  return new Map(kindsOf(rules).map((card, order) => [card, faceOf(card, order)]));
+  return new Map(kindsOf(rules).map((card, order) => [card, makeFace(card, order)]));
 }

@@ -12,7 +12,7 @@ export type Adviser = (
 
 const PLAIN_ADVICE = { draw: "draw a card", pass: "keep the card", challenge: "challenge", accept: "take the cards" };
 
-function adviceFor(move: Move, game: LiveGame): string {
+function describeAdvice(move: Move, game: LiveGame): string {
   if (move.kind === "color") return `pick ${move.color}`;
   if (move.kind !== "play") return PLAIN_ADVICE[move.kind];
   const call = game.needsUno(move) ? "press UNO!, then " : "";
@@ -20,13 +20,13 @@ function adviceFor(move: Move, game: LiveGame): string {
 }
 
 /** It sees only the person's view, and gives the same answer however often it is asked. */
-export function hintFor(game: LiveGame, adviser: Adviser): Reply["hint"] {
-  const view = game.view(PERSON);
+export function makeHint(game: LiveGame, adviser: Adviser): Reply["hint"] {
+  const view = game.referee.view(PERSON);
   const stream = new Stream().restart(keysOf(game.session.seed, "hint").seats[PERSON], view.history.length, 0);
   const player = adviser(view.rules, rngOf(stream));
   const move = player.choose(view, game.legal);
   const winChance = player.winChance(view, move);
   const aim = view.rules.matchTo > 0 ? "win this hand" : "win";
-  const text = `Hint: ${adviceFor(move, game)}. Your chance to ${aim} is about ${Math.round(winChance * 100)}%.`;
+  const text = `Hint: ${describeAdvice(move, game)}. Your chance to ${aim} is about ${Math.round(winChance * 100)}%.`;
   return { move: String(move), text };
 }

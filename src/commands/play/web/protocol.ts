@@ -1,18 +1,28 @@
-// What the page and the server say to each other. Types only, since the page imports it too.
+// What the page and the server say to each other. The page may import only the types.
+import { z } from "zod";
 import type { Color, GameEvent, View } from "../../../core/index.js";
+import { InputError } from "../../../io/errors.js";
 
-/** A point in a game. A move or a question that is sent from an earlier one changes nothing. */
-export interface Moment {
-  /** The game's id. */
-  readonly game: string;
-  readonly moves: number;
+const count = z.int().nonnegative();
+/** A point in a game: its id, and the moves so far. A message that is sent from an earlier one changes nothing. */
+const moment = z.strictObject({ game: z.string(), moves: count });
+const messageSchema = z.discriminatedUnion("type", [
+  z.strictObject({ type: z.literal("look") }),
+  z.strictObject({ type: z.literal("start"), opponent: count }),
+  z.strictObject({ type: z.literal("move"), at: moment, move: z.string().max(40) }),
+  z.strictObject({ type: z.literal(["wait", "hint", "uno", "next-hand"]), at: moment }),
+]);
+
+export type Moment = z.infer<typeof moment>;
+export type Message = z.infer<typeof messageSchema>;
+
+export function parseMessage(text: string): Message {
+  try {
+    return messageSchema.parse(JSON.parse(text));
+  } catch {
+    throw new InputError("that is not a message of this game. Reload the page.");
+  }
 }
-
-export type Message =
-  | { type: "look" }
-  | { type: "start"; opponent: number }
-  | { type: "move"; at: Moment; move: string }
-  | { type: "wait" | "hint" | "uno" | "next-hand"; at: Moment };
 
 export type Side = "you" | "computer";
 
@@ -48,7 +58,7 @@ export interface Scores extends Readonly<Record<Side, number>> {
   readonly goal: number;
 }
 
-export interface ShownBeat {
+export interface ShownStep {
   readonly type: GameEvent["type"] | "unnoticed-uno";
   readonly side: Side | null;
   readonly cards: readonly SeenCard[];
@@ -85,7 +95,7 @@ export interface Scene extends Layout {
   readonly deckSize: number | null;
   /** Null unless the game is a match. */
   readonly scores: Scores | null;
-  readonly story: readonly ShownBeat[];
+  readonly story: readonly ShownStep[];
   /** The place in `story` of a hand's end at which the person has yet to ask for the next hand. */
   readonly pauseAt: number | null;
   /** What each kind of special card in the deck does. */

@@ -6,7 +6,8 @@ import { extname, join } from "node:path";
 import { codeOf, InputError, messageOf, reasonOf } from "../../../io/errors.js";
 import { LIMITS } from "../../../io/limits.js";
 import { builtPath } from "../../../io/package.js";
-import { parseMessage, type WebSession } from "./web-session.js";
+import { parseMessage } from "./protocol.js";
+import type { WebSession } from "./web-session.js";
 
 const LOOPBACK = "127.0.0.1";
 const USUAL_PORT = 7707;
@@ -75,11 +76,11 @@ async function respond(request: IncomingMessage, session: WebSession, page: Map<
   if (!isFromOurPage(request, path)) return { status: 403, body: "Only the game's own page may ask." };
   if (request.method === "POST" && path === "/message") return answerMessage(request, session);
   const file =
-    path === "/record" ? answerRecord(session.recordOf(new URLSearchParams(query).get("game"))) : page.get(path);
+    path === "/record" ? answerRecord(session.savedGame(new URLSearchParams(query).get("game"))) : page.get(path);
   return request.method === "GET" && file ? file : { status: 404, body: "There is no such page." };
 }
 
-function failureOf(error: unknown): Response {
+function errorResponse(error: unknown): Response {
   return { status: error instanceof InputError ? 400 : 500, body: messageOf(error) };
 }
 
@@ -104,7 +105,7 @@ async function listen(server: Server, ports: readonly number[]): Promise<void> {
 export async function serve(session: WebSession, port: number | undefined): Promise<string> {
   const page = readPage();
   const server = createServer(async (request, response) => {
-    const { status, body, type = "text/plain", headers } = await respond(request, session, page).catch(failureOf);
+    const { status, body, type = "text/plain", headers } = await respond(request, session, page).catch(errorResponse);
     response.writeHead(status, { ...COMMON_HEADERS, ...headers, "content-type": `${type}; charset=utf-8` }).end(body);
   });
   await listen(server, port === undefined ? Array.from({ length: PORTS_TRIED }, (_, n) => USUAL_PORT + n) : [port]);

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { EngineMove } from "../../../core/index.js";
 import type { LiveGame, Opponent } from "../live-game.js";
-import { problemOf } from "./question.js";
+import { explainRefusal } from "./question.js";
 
 export const PERSON = 0;
 const WHEN_TO_CALL = "Press UNO! just before you play a card that leaves you with one.";
@@ -46,7 +46,7 @@ export class WebGame {
     const { game } = this;
     const missesUno = game.needsUno(move) && !this.hasCalledUno;
     const refusal = game.play(missesUno ? (move.withoutUno as EngineMove) : move);
-    if (refusal) return problemOf(game, refusal);
+    if (refusal) return explainRefusal(game, refusal);
     if (missesUno) this.missedAt = game.moves.length;
     this.hasCalledUno &&= move.kind !== "play" && this.mayCallUno;
     return undefined;

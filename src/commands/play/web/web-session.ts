@@ -1,33 +1,15 @@
-import { z } from "zod";
 import { parseMove } from "../../../core/index.js";
 import { InputError } from "../../../io/errors.js";
 import { recordText } from "../../../runner/records/record.js";
 import { LiveGame, type Opponent, type PlaySession } from "../live-game.js";
-import { type Adviser, hintFor } from "./hint.js";
+import { type Adviser, makeHint } from "./hint.js";
 import type { Message, Reply } from "./protocol.js";
-import { sceneOf } from "./scene.js";
+import { makeScene } from "./scene.js";
 import { PERSON, WebGame } from "./web-game.js";
-
-const count = z.int().nonnegative();
-const moment = z.strictObject({ game: z.string(), moves: count });
-const messageSchema: z.ZodType<Message> = z.discriminatedUnion("type", [
-  z.strictObject({ type: z.literal("look") }),
-  z.strictObject({ type: z.literal("start"), opponent: count }),
-  z.strictObject({ type: z.literal("move"), at: moment, move: z.string().max(40) }),
-  z.strictObject({ type: z.literal(["wait", "hint", "uno", "next-hand"]), at: moment }),
-]);
 
 const MOVED_ON = { problem: "The game has moved on since this page last saw it. This is how it stands now." };
 
-export function parseMessage(text: string): Message {
-  try {
-    return messageSchema.parse(JSON.parse(text));
-  } catch {
-    throw new InputError("that is not a message of this game. Reload the page.");
-  }
-}
-
-export interface Lineup {
+export interface WebOptions {
   readonly opponents: readonly Opponent[];
   readonly startsAtOnce: boolean;
   readonly adviser: Adviser;
@@ -41,11 +23,11 @@ export class WebSession {
 
   constructor(
     private readonly session: PlaySession,
-    private readonly lineup: Lineup,
+    private readonly options: WebOptions,
   ) {}
 
   /** A record names every card, so there is none until the game is over. */
-  recordOf(gameId: string | null): string | undefined {
+  savedGame(gameId: string | null): string | undefined {
     const game = this.games.find(({ id }) => id === gameId)?.game;
     return game?.isOver ? recordText(this.session.rules, [game.record]) : undefined;
   }
@@ -58,9 +40,9 @@ export class WebSession {
   }
 
   private replyWith(extra: Partial<Reply>): Reply {
-    const { opponents, startsAtOnce } = this.lineup;
+    const { opponents, startsAtOnce } = this.options;
     const current = this.games.at(-1);
-    const scene = current ? sceneOf(current) : null;
+    const scene = current ? makeScene(current) : null;
     return { opponents: opponents.map(({ name }) => name), startsAtOnce, scene, ...extra };
   }
 
@@ -77,15 +59,15 @@ export class WebSession {
     if (message.type === "next-hand") return {};
     if (game.referee.turn === PERSON) {
       if (message.type === "move") return { problem: current.play(parseMove(message.move, game.session.rules)) };
-      return message.type === "hint" ? { hint: hintFor(game, this.lineup.adviser) } : {};
+      return message.type === "hint" ? { hint: makeHint(game, this.options.adviser) } : {};
     }
     if (message.type !== "wait") return { problem: "It is the computer's turn." };
-    await current.letComputerPlay(this.lineup.opponents[opponent]);
+    await current.letComputerPlay(this.options.opponents[opponent]);
     return {};
   }
 
   private start(opponent: number): Partial<Reply> {
-    const name = this.lineup.opponents.at(opponent)?.name;
+    const name = this.options.opponents.at(opponent)?.name;
     if (name === undefined) throw new InputError(`there is no opponent ${opponent}. Reload the page.`);
     const game = new LiveGame(this.session, this.games.length, ["person", name]);
     this.games.push(new WebGame(game, opponent));

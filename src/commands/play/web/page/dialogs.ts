@@ -1,7 +1,7 @@
 import type { Color } from "../../../../core/index.js";
-import type { Ending, Scene, ShownBeat } from "../protocol.js";
+import type { Ending, Scene, ShownStep } from "../protocol.js";
 import { cardElement } from "./cards.js";
-import { art, button, element, part } from "./dom.js";
+import { art, button, byId, element } from "./dom.js";
 
 const LEVELS = ["easy", "medium", "hard"];
 const CONFETTI_COLORS = ["blue", "green", "red", "yellow"];
@@ -21,21 +21,21 @@ export function closeDialogs(): void {
   for (const dialog of dialogs) dialog.close();
 }
 
-export function portraitOf(opponent: string): SVGElement {
+export function drawPortrait(opponent: string): SVGElement {
   return art(LEVELS.includes(opponent) ? opponent : "robot", "picture");
 }
 
-export function titleOf(opponent: string): string {
+export function displayName(opponent: string): string {
   return LEVELS.includes(opponent) ? opponent[0].toUpperCase() + opponent.slice(1) : opponent;
 }
 
 function open(id: string): void {
   closeDialogs();
-  part<HTMLDialogElement>(id).showModal();
+  byId<HTMLDialogElement>(id).showModal();
 }
 
 export function showGuide(guide: Scene["guide"]): void {
-  part("guide-cards").replaceChildren(...guide.map(({ face, text }) => element("li", "", cardElement(face), text)));
+  byId("guide-cards").replaceChildren(...guide.map(({ face, text }) => element("li", "", cardElement(face), text)));
   open("guide");
 }
 
@@ -43,26 +43,26 @@ export function offerOpponents(opponents: readonly string[], hasGame: boolean, c
   const tiles = opponents.map((name, index) => {
     const stars = element("span", "stars", "★".repeat(LEVELS.indexOf(name) + 1));
     stars.ariaHidden = "true";
-    return button("tile", () => choose(index), portraitOf(name), element("span", "", titleOf(name)), stars);
+    return button("tile", () => choose(index), drawPortrait(name), element("span", "", displayName(name)), stars);
   });
-  part("opponents").replaceChildren(...tiles);
-  part("menu-back").hidden = !hasGame;
+  byId("opponents").replaceChildren(...tiles);
+  byId("menu-back").hidden = !hasGame;
   open("menu");
 }
 
 export function offerColors(colors: readonly Color[], choose: (color: Color) => void): void {
   const tiles = colors.map((color) => button(`tile ${color}`, () => choose(color), art(color, "shape"), color));
-  part("colors").replaceChildren(...tiles);
+  byId("colors").replaceChildren(...tiles);
   open("picker");
 }
 
 /** Resolves when the person is ready for the next hand. */
-export function showHandEnd({ side, text }: ShownBeat): Promise<unknown> {
+export function showHandEnd({ side, text }: ShownStep): Promise<unknown> {
   const winner = side === "you" ? "You win" : side ? "The computer wins" : "Nobody wins";
-  part("hand-title").textContent = `${winner} this hand`;
-  part("hand-text").textContent = text;
+  byId("hand-title").textContent = `${winner} this hand`;
+  byId("hand-text").textContent = text;
   open("hand-end");
-  return new Promise((resolve) => part("hand-end").addEventListener("close", resolve, { once: true }));
+  return new Promise((resolve) => byId("hand-end").addEventListener("close", resolve, { once: true }));
 }
 
 function confetti(): HTMLElement[] {
@@ -76,9 +76,9 @@ function confetti(): HTMLElement[] {
 }
 
 export function showEnding({ result, text }: Ending, opponent: string): void {
-  part("ending-title").textContent = TITLES[result];
-  part("ending-text").textContent = text;
-  part("ending-picture").replaceChildren(result === "won" ? art("cup", "picture") : portraitOf(opponent));
-  part("confetti").replaceChildren(...(result === "won" ? confetti() : []));
+  byId("ending-title").textContent = TITLES[result];
+  byId("ending-text").textContent = text;
+  byId("ending-picture").replaceChildren(result === "won" ? art("cup", "picture") : drawPortrait(opponent));
+  byId("confetti").replaceChildren(...(result === "won" ? confetti() : []));
   open("ending");
 }

@@ -1,4 +1,4 @@
-export function part<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
+export function byId<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
   return document.getElementById(id) as Kind;
 }
 

@@ -1,4 +1,4 @@
-import { part } from "./dom.js";
+import { byId } from "./dom.js";
 
 const SHORTCUTS: Readonly<Record<string, string>> = { d: "draw", h: "hint", u: "uno" };
 const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -14,10 +14,10 @@ function onKey(event: KeyboardEvent): void {
   document.body.classList.add("keyboard");
   const dialog = document.querySelector("dialog[open]");
   const shortcut = SHORTCUTS[event.key.toLowerCase()];
-  if (event.key in STEPS) moveFocus(STEPS[event.key], dialog ?? part("table"));
+  if (event.key in STEPS) moveFocus(STEPS[event.key], dialog ?? byId("table"));
   // A key that is held down would otherwise play one card after another.
   else if (event.repeat && event.key === "Enter") event.preventDefault();
-  else if (shortcut && !event.repeat && !dialog && !part(shortcut).hidden) part(shortcut).click();
+  else if (shortcut && !event.repeat && !dialog && !byId(shortcut).hidden) byId(shortcut).click();
 }
 
 /** The second click of a double click would land on whatever the first one brought under the pointer. */

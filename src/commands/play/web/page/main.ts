@@ -1,40 +1,40 @@
 import type { Message, Reply, Scene } from "../protocol.js";
-import { bareTable, lay, perform, writeInLog } from "./beats.js";
-import { closeDialogs, offerOpponents, portraitOf, showEnding, showGuide, titleOf } from "./dialogs.js";
-import { part } from "./dom.js";
+import { actOut, bareTable, lay, writeInLog } from "./act-out.js";
+import { closeDialogs, displayName, drawPortrait, offerOpponents, showEnding, showGuide } from "./dialogs.js";
+import { byId } from "./dom.js";
 import { listenToKeysAndClicks } from "./keys.js";
 import { pause, wobble } from "./motion.js";
 import { post } from "./post.js";
+import { ask, notify, say, sayStopped, showScores } from "./status.js";
 import { chooseCard, offerEnding, offerTurn, pointAt, withdrawTurn } from "./turn.js";
 import { setShown, showCall } from "./uno-button.js";
-import { ask, notify, say, sayStopped, showScores } from "./words.js";
 
-const game = part("game");
+const game = byId("game");
 let latest: Reply = { opponents: [], startsAtOnce: false, scene: null };
-/** An opponent chosen while the table was busy. The new game starts as soon as the current beat ends. */
+/** An opponent chosen while the table was busy. The new game starts as soon as the current step ends. */
 let nextOpponent: number | undefined;
 
 const isIdle = (): boolean => game.ariaBusy === "false";
 
 function setTable(scene: Scene, opponent: string): void {
-  part("log").replaceChildren();
-  part("avatar").replaceChildren(portraitOf(opponent));
-  part("opponent-name").textContent = titleOf(opponent);
+  byId("log").replaceChildren();
+  byId("avatar").replaceChildren(drawPortrait(opponent));
+  byId("opponent-name").textContent = displayName(opponent);
   game.classList.add("seated");
   lay(bareTable(scene.deckSize));
   showScores(scene.scores);
   setShown(scene.at);
 }
 
-/** Brings the table up to date: beat by beat, or at once for what happened before the page came, up to a pause. */
+/** Brings the table up to date: step by step, or at once for what happened before the page came, up to a pause. */
 async function catchUp(scene: Scene, before: Scene | null, isLive: boolean): Promise<void> {
   const isSameGame = before?.at.game === scene.at.game;
   if (!isSameGame) setTable(scene, latest.opponents[scene.opponent]);
   const firstToPerform = isLive ? 0 : (scene.pauseAt ?? Infinity);
   for (let index = isSameGame ? before.story.length : 0; index < scene.story.length; index++) {
-    const beat = scene.story[index];
-    if (index >= firstToPerform && nextOpponent === undefined) await perform(beat, scene);
-    else writeInLog(beat);
+    const step = scene.story[index];
+    if (index >= firstToPerform && nextOpponent === undefined) await actOut(step, scene);
+    else writeInLog(step);
   }
   lay(scene);
   showScores(scene.scores);
@@ -119,7 +119,7 @@ function openMenu(): void {
 }
 
 function onTurn(id: string, handle: (scene: Scene, target: Element) => void): void {
-  part(id).addEventListener("click", ({ target }) => {
+  byId(id).addEventListener("click", ({ target }) => {
     if (isIdle() && latest.scene && !latest.scene.ending) handle(latest.scene, target as Element);
   });
 }
@@ -130,13 +130,13 @@ onTurn("you-hand", (scene, target) => {
 });
 onTurn("draw", () => sendMove("draw"));
 onTurn("hint", ({ at }) => {
-  void wobble(part("hint"));
+  void wobble(byId("hint"));
   void run({ type: "hint", at });
 });
-part("new-game").addEventListener("click", openMenu);
-part("show-guide").addEventListener("click", () => showGuide(latest.scene?.guide ?? []));
-part("change").addEventListener("click", openMenu);
-part("again").addEventListener("click", playAgain);
+byId("new-game").addEventListener("click", openMenu);
+byId("show-guide").addEventListener("click", () => showGuide(latest.scene?.guide ?? []));
+byId("change").addEventListener("click", openMenu);
+byId("again").addEventListener("click", playAgain);
 listenToKeysAndClicks();
 lay(bareTable(null));
 void run({ type: "look" });

@@ -1,8 +1,8 @@
 import type { SeenCard } from "../protocol.js";
 import { cardElement } from "./cards.js";
-import { part } from "./dom.js";
+import { byId } from "./dom.js";
 
-const pace = part<HTMLSelectElement>("pace");
+const pace = byId<HTMLSelectElement>("pace");
 const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 pace.value = localStorage.getItem("pace") ?? pace.value;
@@ -54,7 +54,7 @@ export function wobble(target: Element): Promise<void> {
 
 /** A big word over the table. */
 export async function shout(text: string): Promise<void> {
-  const bubble = part("shout");
+  const bubble = byId("shout");
   bubble.textContent = text;
   await pause(1200);
   bubble.textContent = "";

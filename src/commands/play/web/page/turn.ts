@@ -2,13 +2,13 @@
 import type { Color } from "../../../../core/index.js";
 import type { Scene } from "../protocol.js";
 import { offerColors } from "./dialogs.js";
-import { button, part } from "./dom.js";
-import { ask } from "./words.js";
+import { button, byId } from "./dom.js";
+import { ask } from "./status.js";
 
 type Send = (move: string) => void;
 
-const slots = (): HTMLElement[] => [...part("you-hand").querySelectorAll("button")];
-const playsOf = ({ legal }: Scene, code: string): string[] => legal.filter((move) => move.split(" ")[0] === code);
+const slots = (): HTMLElement[] => [...byId("you-hand").querySelectorAll("button")];
+const legalPlays = ({ legal }: Scene, code: string): string[] => legal.filter((move) => move.split(" ")[0] === code);
 
 function guideKeyboard(control: HTMLElement | null): void {
   if (document.body.classList.contains("keyboard")) control?.focus();
@@ -16,7 +16,7 @@ function guideKeyboard(control: HTMLElement | null): void {
 
 /** An unplayable card is sent too, so that the server can say why it does not fit. */
 export function chooseCard(scene: Scene, code: string, send: Send): void {
-  const plays = playsOf(scene, code);
+  const plays = legalPlays(scene, code);
   if (plays.length < 2) send(code);
   else
     offerColors(
@@ -25,7 +25,7 @@ export function chooseCard(scene: Scene, code: string, send: Send): void {
     );
 }
 
-function choicesOf(scene: Scene, send: Send): HTMLElement[] {
+function choiceButtons(scene: Scene, send: Send): HTMLElement[] {
   const { phase, legal, penalty } = scene;
   if (phase === "color") return [button("main", () => offerColors(legal as Color[], send), "Pick a colour")];
   const labels = { pass: "Keep it", challenge: "Challenge", accept: `Take ${penalty}` };
@@ -41,39 +41,39 @@ function choicesOf(scene: Scene, send: Send): HTMLElement[] {
 }
 
 export function offerTurn(scene: Scene, send: Send): void {
-  const playable = slots().filter((slot) => playsOf(scene, slot.dataset.card ?? "").length > 0);
+  const playable = slots().filter((slot) => legalPlays(scene, slot.dataset.card ?? "").length > 0);
   for (const slot of slots()) slot.ariaDisabled = String(!playable.includes(slot));
-  part("draw").ariaDisabled = String(!scene.legal.includes("draw"));
-  part("draw").classList.toggle("due", scene.phase === "turn" && playable.length === 0);
-  const choices = choicesOf(scene, send);
-  part("choices").replaceChildren(...choices);
+  byId("draw").ariaDisabled = String(!scene.legal.includes("draw"));
+  byId("draw").classList.toggle("due", scene.phase === "turn" && playable.length === 0);
+  const choices = choiceButtons(scene, send);
+  byId("choices").replaceChildren(...choices);
   ask(scene.question?.text ?? "", scene.question?.help ?? "");
-  guideKeyboard(choices[0] ?? playable[0] ?? part("draw"));
+  guideKeyboard(choices[0] ?? playable[0] ?? byId("draw"));
 }
 
 /** The ending's own buttons, on the table too, since its dialog can be closed. */
 export function offerEnding({ at }: Scene, playAgain: () => void): void {
-  const save = part<HTMLAnchorElement>("save");
+  const save = byId<HTMLAnchorElement>("save");
   save.search = `game=${at.game}`;
   const copy = save.cloneNode(true) as HTMLElement;
   copy.removeAttribute("id");
-  part("choices").replaceChildren(button("main", playAgain, "Play again"), copy);
+  byId("choices").replaceChildren(button("main", playAgain, "Play again"), copy);
   ask("Game over.");
 }
 
 export function withdrawTurn(): void {
-  for (const control of [...slots(), part("draw")]) {
+  for (const control of [...slots(), byId("draw")]) {
     control.ariaDisabled = "true";
     control.classList.remove("due", "hinted");
   }
-  part("choices").replaceChildren();
+  byId("choices").replaceChildren();
 }
 
 export function pointAt(move: string): void {
   const [word] = move.split(" ");
   const control =
     word === "draw"
-      ? part("draw")
+      ? byId("draw")
       : document.querySelector<HTMLElement>(`[data-card="${word}"], [data-move="${word}"]`);
   control?.classList.add("hinted");
   guideKeyboard(control);

@@ -1,11 +1,11 @@
 // The server judges a press. The button only shows what it said.
 import type { Moment, Scene } from "../protocol.js";
-import { part } from "./dom.js";
+import { byId } from "./dom.js";
 import { wobble } from "./motion.js";
 import { post } from "./post.js";
-import { notify, sayStopped } from "./words.js";
+import { notify, sayStopped } from "./status.js";
 
-const uno = part("uno");
+const uno = byId("uno");
 /** How far the table has been shown. The server may be further on, while a card is in the air. */
 let shown: Moment | undefined;
 

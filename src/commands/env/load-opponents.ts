@@ -1,20 +1,19 @@
-// The other end of thread-games.ts.
 import { showBotOutput } from "../../bots/bot-output.js";
-import { containBots } from "../../bots/contain.js";
-import { going } from "../../bots/deadline.js";
-import { Loader } from "../../bots/loader.js";
+import type { Loader } from "../../bots/loader.js";
 import { namedBy } from "../../bots/naming.js";
 import { checkParams } from "../../bots/params.js";
 import type { Loaded } from "../../bots/seated-bot.js";
-import type { Catalog } from "../../bots/strategy.js";
-import { freezeRules } from "../../core/index.js";
+import { catalog } from "../../catalog.js";
 import { InputError, messageOf } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
-import { EnvGames } from "./env-games.js";
-import type { Opponent } from "./setup.js";
-import { type Reply, type Request, Signal, type ThreadData } from "./thread-games.js";
+import type { EnvSetup, Opponent } from "./setup.js";
 
-async function loadOpponents({ setup, opponents }: ThreadData, catalog: Catalog, loader: Loader): Promise<Opponent[]> {
+/** Loads files and programs, with as many copies of each as the games need. */
+export async function loadOpponents(
+  opponents: readonly string[],
+  setup: EnvSetup,
+  loader: Loader,
+): Promise<Opponent[]> {
   const { envs, rules, limits } = setup;
   const gamesOfDeal = setup.duplicate ? setup.players : 1;
   const where = { catalog, folder: process.cwd(), warn: (text: string) => showBotOutput(`warning: ${text}\n`) };
@@ -46,30 +45,4 @@ async function loadOpponents({ setup, opponents }: ThreadData, catalog: Catalog,
     seated.push({ label, specs, params: checkParams(label, specs, given), copiesFor });
   }
   return seated;
-}
-
-export function serveGames(data: ThreadData, catalog: Catalog): void {
-  const { setup, buffer, signals, port } = data;
-  const loader = new Loader(catalog.strategies);
-  const onMove = (): void => void signals[Signal.progress]++;
-  let games: EnvGames | undefined;
-
-  async function perform(request: Request): Promise<void> {
-    if (request.type === "open") games = new EnvGames(setup, await loadOpponents(data, catalog, loader), buffer);
-    else if (request.type === "close") await loader.close();
-    else await games?.performAwaiting(request, onMove);
-  }
-
-  freezeRules(setup.rules);
-  containBots();
-  going.games = setup.envs;
-  port.on("message", async (request: Request) => {
-    const outcome = await perform(request).then(
-      (): Reply => ({}),
-      (error): Reply => ({ error: messageOf(error), isInputError: error instanceof InputError }),
-    );
-    port.postMessage({ ...outcome, isLast: request.type === "close" || !games });
-    Atomics.add(signals, Signal.replies, 1);
-    Atomics.notify(signals, Signal.replies);
-  });
 }

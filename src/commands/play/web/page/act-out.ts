@@ -1,11 +1,11 @@
 // Acts out what the server says has happened. It moves pictures about, and decides nothing.
-import type { Face, Layout, Scene, SeenCard, ShownBeat, Side } from "../protocol.js";
-import { cardElement, showLayout, slotOf } from "./cards.js";
+import type { Face, Layout, Scene, SeenCard, ShownStep, Side } from "../protocol.js";
+import { cardElement, findCardElement, showLayout } from "./cards.js";
 import { showHandEnd } from "./dialogs.js";
-import { element, part } from "./dom.js";
+import { byId, element } from "./dom.js";
 import { fly, pause, shout, wobble } from "./motion.js";
 import { post } from "./post.js";
-import { notify, say, showScores } from "./words.js";
+import { notify, say, showScores } from "./status.js";
 
 export function bareTable(pileSize: number | null): Layout {
   return { hands: { you: [], computer: [] }, discards: [], color: null, pileSize };
@@ -27,8 +27,8 @@ function takeFromPile(): void {
   if (layout.pileSize !== null) lay({ pileSize: Math.max(0, layout.pileSize - 1) });
 }
 
-export function writeInLog({ type, side, text, cards, color: named }: ShownBeat): void {
-  const log = part("log");
+export function writeInLog({ type, side, text, cards, color: named }: ShownStep): void {
+  const log = byId("log");
   const color = type === "play" ? named : type === "deal" ? null : cards.at(-1)?.color;
   log.append(element("p", `${side ?? "table"} ${color ?? ""}`, text));
   log.scrollTop = log.scrollHeight;
@@ -39,8 +39,8 @@ async function give(side: Side, cards: readonly SeenCard[], milliseconds: number
     takeFromPile();
     const hand = [...layout.hands[side], card].sort((a, b) => (a?.order ?? 0) - (b?.order ?? 0));
     layHand(side, hand);
-    const slot = slotOf(side, card);
-    await fly(card, part("draw-cards"), slot, milliseconds, slot);
+    const slot = findCardElement(side, card);
+    await fly(card, byId("draw-cards"), slot, milliseconds, slot);
   }
 }
 
@@ -52,15 +52,15 @@ function without(hand: readonly SeenCard[], card: SeenCard): SeenCard[] {
 }
 
 async function layDown(side: Side, card: Face, milliseconds: number): Promise<void> {
-  const slot = slotOf(side, card);
-  await fly(card, slot, part("discards"), milliseconds, slot);
+  const slot = findCardElement(side, card);
+  await fly(card, slot, byId("discards"), milliseconds, slot);
   layHand(side, without(layout.hands[side], card));
 }
 
 async function gatherHands(): Promise<void> {
   const shouted = shout("Shuffle!");
   for (const side of SIDES) {
-    await fly(null, slotOf(side, null), part("draw-cards"), 400);
+    await fly(null, findCardElement(side, null), byId("draw-cards"), 400);
     lay({ pileSize: layout.pileSize === null ? null : layout.pileSize + layout.hands[side].length });
     layHand(side, []);
   }
@@ -68,56 +68,56 @@ async function gatherHands(): Promise<void> {
 }
 
 /** The scene has the hands as they ended up, so the penalties that are still to be shown are taken out of them. */
-function layExchanged(beat: ShownBeat, { hands, story }: Scene): void {
-  const later = story.slice(story.indexOf(beat)).filter(({ type }) => type === "penalty");
+function layExchanged(step: ShownStep, { hands, story }: Scene): void {
+  const later = story.slice(story.indexOf(step)).filter(({ type }) => type === "penalty");
   for (const side of SIDES) {
     const toCome = later.filter((penalty) => penalty.side === side).flatMap(({ cards }) => cards);
     layHand(side, toCome.reduce(without, [...hands[side]]));
   }
 }
 
-async function endHand(beat: ShownBeat, scene: Scene): Promise<void> {
-  showScores(beat.scores ?? null);
-  if (beat === scene.story.at(-1)) return;
-  await showHandEnd(beat);
+async function endHand(step: ShownStep, scene: Scene): Promise<void> {
+  showScores(step.scores ?? null);
+  if (step === scene.story.at(-1)) return;
+  await showHandEnd(step);
   await post({ type: "next-hand", at: scene.at });
   lay(bareTable(scene.deckSize));
 }
 
 async function turnUp(card: Face): Promise<void> {
   takeFromPile();
-  await fly(card, part("draw-cards"), part("discards"), 400);
+  await fly(card, byId("draw-cards"), byId("discards"), 400);
   lay({ discards: [...layout.discards, card], color: card.color === "wild" ? null : card.color });
   await pause(500);
 }
 
 function showCut(isShown: boolean): void {
-  part("cut").hidden = !isShown;
-  part("piles").hidden = isShown;
-  if (!isShown) for (const side of SIDES) part(`cut-${side}`).replaceChildren();
+  byId("cut").hidden = !isShown;
+  byId("piles").hidden = isShown;
+  if (!isShown) for (const side of SIDES) byId(`cut-${side}`).replaceChildren();
 }
 
 async function reshuffle({ deckSize }: Scene): Promise<void> {
   const shouted = shout("Shuffle!");
   lay({ discards: layout.discards.slice(-1) });
-  for (let card = 0; card < 4; card++) await fly(null, part("discards"), part("draw-cards"), 200);
+  for (let card = 0; card < 4; card++) await fly(null, byId("discards"), byId("draw-cards"), 200);
   lay({ pileSize: deckSize && deckSize - layout.hands.you.length - layout.hands.computer.length - 1 });
-  await Promise.all([wobble(part("draw-cards")), shouted]);
+  await Promise.all([wobble(byId("draw-cards")), shouted]);
 }
 
 /** Gives the time to leave for reading afterwards. */
-async function act(beat: ShownBeat, scene: Scene): Promise<number> {
-  const { type, side: actor, cards, color } = beat;
+async function act(step: ShownStep, scene: Scene): Promise<number> {
+  const { type, side: actor, cards, color } = step;
   const side = actor ?? "you";
   const faces = cards.filter((card) => card !== null);
   switch (type) {
     case "cut":
       showCut(true);
-      if (side === "you") part("cut-computer").replaceChildren();
-      part(`cut-${side}`).replaceChildren(cardElement(faces[0]));
+      if (side === "you") byId("cut-computer").replaceChildren();
+      byId(`cut-${side}`).replaceChildren(cardElement(faces[0]));
       return 1100;
     case "first":
-      await Promise.all([wobble(part(`cut-${side}`)), pause(1400)]);
+      await Promise.all([wobble(byId(`cut-${side}`)), pause(1400)]);
       showCut(false);
       return 0;
     case "deal":
@@ -152,7 +152,7 @@ async function act(beat: ShownBeat, scene: Scene): Promise<number> {
       return 600;
     case "swap":
     case "rotate":
-      layExchanged(beat, scene);
+      layExchanged(step, scene);
       await shout("Swap!");
       return 300;
     case "shuffle-hands":
@@ -165,15 +165,15 @@ async function act(beat: ShownBeat, scene: Scene): Promise<number> {
       }
       return 800;
     case "hand-end":
-      await endHand(beat, scene);
+      await endHand(step, scene);
       return 0;
     default:
       return 1000;
   }
 }
 
-export async function perform(beat: ShownBeat, scene: Scene): Promise<void> {
-  say(beat.text);
-  writeInLog(beat);
-  await pause(await act(beat, scene));
+export async function actOut(step: ShownStep, scene: Scene): Promise<void> {
+  say(step.text);
+  writeInLog(step);
+  await pause(await act(step, scene));
 }
