@@ -107,8 +107,8 @@ test("classic offers a challenge, and a saved game replays", async () => {
 });
 
 test.each([
-  ["for (;;);", /C1 ran out of time/, 300],
-  ['throw new Error("boom");', /C1 crashed.*boom/, 60_000],
+  ["for (;;);", /C1 forfeits the game, because it ran out of time/, 300],
+  ['throw new Error("boom");', /C1 forfeits the game, because it crashed.*boom/, 60_000],
 ])("an opponent that does %s forfeits", async (body, words, limit) => {
   const { code, stdout } = await playDeal(
     "hands: [B1, G2]\ntop: R5\nturn: 1",
