@@ -1,11 +1,16 @@
-// npm run bench [-- ROUNDS [WORD]] [--against COMMIT] [--cpu]
+// npm run bench [-- ROUNDS [WORD]] [--against COMMIT_OR_FOLDER] [--cpu]
 // Takes every measure once a round, side by side, and each ratio within its round.
 import { execSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { MEASURES, ROWS } from "./topics.mjs";
+
+/** Measures of other programs, which are the same in any checkout. */
+const REFERENCES = ["yardstick", "uno-engine", "seconds for a bare node"];
+/** Any other measure is a speed. */
+const IS_COST = /^(seconds|milliseconds|memory) /;
 
 const options = { against: { type: "string" }, cpu: { type: "boolean" } };
 const { values: flags, positionals } = parseArgs({ options, allowPositionals: true });
@@ -25,18 +30,27 @@ function build(commit) {
   return cwd;
 }
 
-function take(name, root) {
-  const env = { ...process.env, BENCH_ROOT: root, BENCH_SCRATCH: scratch, BENCH_CLOCK: flags.cpu ? "cpu" : "wall" };
+/** Each checkout has a folder of its own for files, since one may refuse to replace what the other wrote. */
+const checkoutAt = (root) => ({ root, files: mkdtempSync(join(scratch, "files-")) });
+const ours = checkoutAt(process.cwd());
+
+function take(name, checkout) {
+  const settings = {
+    BENCH_ROOT: checkout.root,
+    BENCH_SCRATCH: checkout.files,
+    BENCH_CLOCK: flags.cpu ? "cpu" : "wall",
+  };
   const { status, stdout, stderr } = spawnSync(process.execPath, ["test/bench/measure.mjs", name], {
-    env,
+    env: { ...process.env, ...settings },
     encoding: "utf8",
   });
   if (status === 0) return JSON.parse(stdout);
-  if (root === process.cwd()) throw new Error(`${name} failed: ${stderr}`);
-  return "it does not run there";
+  console.error(`${name} failed in ${checkout.root}: ${stderr}`);
+  if (checkout === ours) process.exitCode = 1;
+  return checkout === ours ? "it failed" : "it does not run there";
 }
 
-function cellsOf(pairs) {
+function ratioCells(pairs) {
   const reason = pairs.flat().find((value) => typeof value === "string");
   if (reason) return `skipped: ${reason} |`;
   const ratios = pairs.map(([top, bottom]) => top / bottom).sort((a, b) => a - b);
@@ -46,15 +60,18 @@ function cellsOf(pairs) {
 
 const rows = ROWS.filter(({ topic, title }) => word.split(",").some((part) => topic === part || title.includes(part)));
 const needed = Object.keys(MEASURES).filter((name) => rows.some(({ top, bottom }) => name === top || name === bottom));
-const compared = flags.against ? needed.filter((name) => rows.some(({ top }) => name === top)) : [];
-const earlier = flags.against && build(flags.against);
+if (rows.length === 0) throw new Error(`no topic or row has the word ${word}`);
+const isFolder = flags.against && existsSync(join(flags.against, "package.json"));
+const theirs = flags.against && checkoutAt(isFolder ? resolve(flags.against) : build(flags.against));
+const compared = theirs ? needed.filter((name) => !REFERENCES.includes(name)) : [];
 const taken = [];
 while (taken.length < Number(rounds)) {
   console.error(`Round ${taken.length + 1} of ${rounds}`);
   const [now, then] = [{}, {}];
   for (const name of needed) {
-    now[name] = take(name, process.cwd());
-    if (compared.includes(name)) then[name] = take(name, earlier);
+    const turns = [[now, ours], ...(compared.includes(name) ? [[then, theirs]] : [])];
+    // Whichever goes second finds warm caches, so they take turns.
+    for (const [values, checkout] of taken.length % 2 ? turns.reverse() : turns) values[name] = take(name, checkout);
   }
   taken.push({ now, then });
 }
@@ -62,8 +79,9 @@ while (taken.length < Number(rounds)) {
 console.log(`Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0].model}, ${rounds} rounds\n`);
 console.log("| | median | range |\n|---|---|---|");
 for (const { title, top, bottom } of rows)
-  console.log(`| ${title} | ${cellsOf(taken.map(({ now }) => [now[top], now[bottom] ?? bottom]))} |`);
-if (earlier)
-  console.log(`\n| times ${flags.against}: a speed, unless it names a cost | median | range |\n|---|---|---|`);
-for (const name of compared)
-  console.log(`| ${name} | ${cellsOf(taken.map(({ now, then }) => [now[name], then[name]]))} |`);
+  console.log(`| ${title} | ${ratioCells(taken.map(({ now }) => [now[top], now[bottom] ?? bottom]))} |`);
+if (theirs) console.log(`\n| times ${flags.against}; above 1 is better | median | range |\n|---|---|---|`);
+for (const name of compared) {
+  const pairs = taken.map(({ now, then }) => (IS_COST.test(name) ? [then[name], now[name]] : [now[name], then[name]]));
+  console.log(`| ${name}${IS_COST.test(name) ? ", inverted" : ""} | ${ratioCells(pairs)} |`);
+}

@@ -1,9 +1,10 @@
 """Prints the VectorEnv's steps a second, for env.mjs. A step that only deals a new game does not count."""
 
+import os
 import sys
 import time
 
-sys.path.insert(0, "python")
+sys.path.insert(0, os.path.join(os.environ.get("BENCH_ROOT", "."), "python"))
 from uno_arena import UnoVectorEnv
 
 rules, envs, steps = sys.argv[1], int(sys.argv[2]), int(sys.argv[3])

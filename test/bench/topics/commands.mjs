@@ -1,8 +1,9 @@
 // What threads, files, the queue and starting up cost.
 import { spawn } from "node:child_process";
+import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { freePort } from "../../support/ports.mjs";
-import { BIN, has, node, OUT, resultOf, soloRate, turnRate, wordsOf } from "../running.mjs";
+import { BIN, has, node, OUT, ROOT, resultOf, soloRate, turnRate, wordsOf } from "../running.mjs";
 
 /** The coordinator's processor time for one chunk. Each table of a tournament of two-game pairings is one chunk. */
 async function queueMilliseconds() {
@@ -33,6 +34,9 @@ export const MEASURES = {
   "seconds for a bare node": medianSeconds("-e 0"),
   "seconds for --help": medianSeconds(`"${BIN}" --help`),
   "seconds for 1,000 games": medianSeconds(`"${BIN}" run random random --games 1000`),
+  "seconds for 1,000 games of a file": medianSeconds(
+    `"${BIN}" run "${join(ROOT, "strategies/examples/greedy.ts")}" random --games 1000`,
+  ),
   "memory for 1 million games": () => resultOf(`run random random --games 1m ${OUT}`).maxRSS,
   "memory for 10 million games": () => resultOf(`run random random --games 10m ${OUT}`).maxRSS,
   "milliseconds for a chunk on the queue": queueMilliseconds,
@@ -44,6 +48,11 @@ export const ROWS = [
   ["a tournament of 40, of one long run", "a tournament of 40", "two workers"],
   ["`--help`, times the start of a bare `node`", "seconds for --help", "seconds for a bare node"],
   ["a run of 1,000 games, times the start of a bare `node`", "seconds for 1,000 games", "seconds for a bare node"],
+  [
+    "a run of 1,000 games with a TypeScript file, times a bare `node`",
+    "seconds for 1,000 games of a file",
+    "seconds for a bare node",
+  ],
   [
     "peak memory at 10 million games, times that at 1 million, CSV on",
     "memory for 10 million games",
