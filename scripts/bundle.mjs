@@ -26,9 +26,9 @@ export async function bundleThread() {
   await build({
     input: "dist/src/thread.js",
     platform: "node",
-    // These two are loaded only for users' strategies.
+    // It is loaded only for users' strategies.
     external: (id, _importer, isResolved) =>
-      isResolved ? /[/\\](load-file|profile)\.js$/.test(id) : isPackage(id) && id !== "p-limit",
+      isResolved ? /[/\\]load-file\.js$/.test(id) : isPackage(id) && id !== "p-limit",
     makeAbsoluteExternalsRelative: true,
     plugins: [{ name: "one-function", renderChunk: inOneFunction }],
     output: { file: "dist/src/thread.js" },

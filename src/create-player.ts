@@ -1,7 +1,6 @@
-import { parseStrategy, singleValues } from "./bots/naming.js";
 import { checkParams, paramsFor } from "./bots/params.js";
-import { NO_NOTES } from "./bots/seated-bot.js";
 import type { Context, Params, Strategy } from "./bots/strategy.js";
+import { parseStrategyText, singleValues } from "./bots/strategy-text.js";
 import { catalog } from "./catalog.js";
 import { checkKeys } from "./commands/shared/options/option.js";
 import type { RuleSet } from "./commands/shared/options/rule-list.js";
@@ -24,7 +23,7 @@ export interface PlayerOptions {
 const KEYS = ["rules", "rng", "note", "params"];
 
 function builtIn(text: string): { name: string; strategy: Strategy; typed: Record<string, string> } {
-  const parsed = parseStrategy(text, { catalog, folder: "." });
+  const parsed = parseStrategyText(text, (name) => Object.hasOwn(catalog.strategies, name.toLowerCase()));
   const name = parsed.base.toLowerCase();
   if (Object.hasOwn(catalog.strategies, name))
     return { name, strategy: catalog.strategies[name], typed: singleValues(parsed, text) };
@@ -46,9 +45,14 @@ export function strategyAtHand(given: StrategyWithParams): { name: string; strat
 /** A player for one game, from a built-in strategy such as "heuristic:bluff=-10" or from a strategy object. */
 export function createPlayer(strategy: GivenStrategy, options: PlayerOptions): Player {
   checkKeys("createPlayer", KEYS, options ?? {});
+  // A context's parameters are frozen.
+  if (!Object.isFrozen((options as Partial<Context> | undefined)?.params))
+    throw new InputError(
+      "createPlayer takes parameters with the strategy, as in createPlayer({ strategy, params }, { rules }).",
+    );
   if (!options?.rules) throw new InputError('createPlayer needs the rules, as in createPlayer("hard", { rules }).');
   const found = strategyAtHand(readStrategy(strategy));
   const rules = rulesFrom(options.rules, ON_DISK);
-  const { rng = createRng(chooseSeed(undefined)), note = NO_NOTES } = options;
+  const { rng = createRng(chooseSeed(undefined)), note = () => {} } = options;
   return found.strategy.create({ rng, rules, note, params: paramsFor(found.strategy, rules, found.params) });
 }

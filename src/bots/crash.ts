@@ -20,7 +20,10 @@ function placeOf(error: Error): string {
 function describe(error: unknown): string {
   if (!(error instanceof Error)) return failure("crash", `it threw ${messageOf(error)}`).message;
   const text = typeof error.message === "string" ? error.message : inspect(error.message);
-  return failure("crash", error.name === "Error" ? text : `${error.name}: ${text}`).message + placeOf(error);
+  return (
+    failure("crash", error.name === "Error" || error.name === "InputError" ? text : `${error.name}: ${text}`).message +
+    placeOf(error)
+  );
 }
 
 /** What a strategy threw, as a fault. */

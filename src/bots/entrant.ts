@@ -35,13 +35,6 @@ export function failure(kind: Failure["kind"], cause: unknown, severity: Failure
   return { kind, message: oneLine(messageOf(cause), LONGEST_MESSAGE), severity };
 }
 
-/** What a strategy declares about itself. */
-export interface Profile {
-  readonly name?: string;
-  readonly description?: string;
-  readonly specs: ParamSpecs;
-}
-
 /** A strategy with its parameters, as plain data that can cross to a thread, a file or another machine. */
 export interface Entrant {
   /** Its name in results, which no other entrant of the job has. */

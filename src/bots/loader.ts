@@ -1,5 +1,6 @@
 import type { Rules } from "../core/index.js";
-import type { Profile, Source, TimeLimits } from "./entrant.js";
+import { type Declaration, readProgramDeclaration, readStrategyDeclaration, refuseUnknownKeys } from "./declaration.js";
+import type { Source, TimeLimits } from "./entrant.js";
 import type { UserFile } from "./load-file.js";
 import { paramsFor } from "./params.js";
 import { Program } from "./program.js";
@@ -9,8 +10,8 @@ import { remembered } from "./remembered.js";
 import type { Loaded } from "./seated-bot.js";
 import type { Params, Strategy } from "./strategy.js";
 
-/** A profile, with each parameter's default under the rules that were asked about. */
-export type Inspection = Profile & {
+/** A declaration, with each parameter's default under the rules that were asked about. */
+export type Inspection = Declaration & {
   readonly defaults: Params;
   /** The paths of its modules, and of the files that it read while it loaded. */
   readonly read?: readonly string[];
@@ -35,15 +36,19 @@ export class Loader {
   }
 
   async inspect(source: Source, rules: Rules, limits: TimeLimits): Promise<Inspection> {
-    const { profileOf } = await import("./profile.js");
     if (source.kind === "program") {
-      const profile = profileOf(await describeProgram(source, limits));
-      return { ...profile, name: undefined, defaults: paramsFor({ params: profile.specs }, rules, {}) };
+      const declared = readProgramDeclaration(await describeProgram(source, limits));
+      return { ...declared, defaults: paramsFor({ params: declared.specs }, rules, {}) };
     }
     const read = await this.readsOnLoading(source, () => this.firstCopy(source));
     const strategy = await this.firstCopy(source);
-    const { name, description, params } = strategy;
-    return { ...profileOf({ name, description, params }), defaults: paramsFor(strategy, rules, {}), read };
+    const declared = readStrategyDeclaration(strategy);
+    refuseUnknownKeys(
+      "what defaultsFor gives",
+      Object.keys(strategy.defaultsFor?.(rules) ?? {}),
+      Object.keys(declared.specs),
+    );
+    return { ...declared, defaults: paramsFor(strategy, rules, {}), read };
   }
 
   /** A private copy of a file, or a program with a process of its own, that has played no game. */

@@ -8,7 +8,7 @@ import { installAdvice } from "../io/package.js";
 import { shellWord } from "../io/text.js";
 import type { Source } from "./entrant.js";
 import type { Catalog, Params } from "./strategy.js";
-import { parseStrategyText, type StrategyText, strategyText } from "./strategy-text.js";
+import { parseStrategyText, type StrategyText, singleValues, strategyText } from "./strategy-text.js";
 
 const CODE_FILE = /\.[cm]?[jt]s$/i;
 const NOT_A_BOT = /^[._]|\.(d|test|spec|config)\.[cm]?[jt]s$|^(package(-lock)?|[tj]sconfig.*)\.json$/i;
@@ -133,18 +133,6 @@ async function namedByBase(text: string, where: Where): Promise<Named[]> {
   throw new InputError(
     `${text} is not a .ts, .js, .mjs, .cjs or .json file. To run it as a program, write ${command}.`,
   );
-}
-
-/** The one value of each parameter. */
-export function singleValues({ lists }: StrategyText, text: string): Record<string, string> {
-  const entries = [...lists].map(([name, values]) => {
-    if (values.length === 1) return [name, values[0]];
-    throw new InputError(
-      `${quote(name)} has several values in ${quote(text)}. Give one, or use the sweep command. ` +
-        "A text that holds a comma goes in double quotes.",
-    );
-  });
-  return Object.fromEntries(entries);
 }
 
 /** The strategies that one argument names: several for a folder. */

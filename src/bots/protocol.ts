@@ -1,6 +1,8 @@
 // What programs are sent, and how their lines are read. docs/programs.md describes both protocols.
 import { findMove, type Move, type Rules, snapshotOf, type View } from "../core/index.js";
 import { quote } from "../io/errors.js";
+import { suggest } from "../io/nearest.js";
+import { PROGRAM_KEYS, UNKNOWN_KEY } from "./declaration.js";
 import { type Failure, failure } from "./entrant.js";
 
 /** What one program has been told of the game in hand. */
@@ -54,10 +56,13 @@ const isField = (name: unknown): name is Field => typeof name === "string" && Ob
 
 /** Gives undefined for a first line that is not meant as a hello. */
 export function helloIn(line: string): Hello | Failure | undefined {
-  const { protocol, fields = USUAL_FIELDS } = (parsed(line) ?? {}) as { protocol?: unknown; fields?: unknown };
+  const hello = (parsed(line) ?? {}) as { protocol?: unknown; fields?: unknown };
+  const { protocol, fields = USUAL_FIELDS } = hello;
   if (protocol === undefined) return undefined;
   const refuse = (fix: string): Failure => failure("illegal", `its first line is ${quote(line)}. ${fix}`, "load");
   if (protocol !== 2) return refuse('Print {"protocol": 2} for batches, or nothing for protocol 1');
+  const unknown = Object.keys(hello).find((key) => !PROGRAM_KEYS.includes(key));
+  if (unknown !== undefined) return refuse(`It ${UNKNOWN_KEY} ${quote(unknown)}. ${suggest(unknown, PROGRAM_KEYS)}`);
   if (Array.isArray(fields) && fields.every(isField)) return { fields: [...new Set(fields)] };
   return refuse(`fields must be a list out of ${Object.keys(FIELDS).join(", ")}`);
 }

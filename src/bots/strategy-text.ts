@@ -84,3 +84,15 @@ export function strategyText(base: string, params: Iterable<readonly [string, un
   const prefix = label === undefined ? "" : `${quotedIfNeeded(label, /[=:/\\"]/)}=`;
   return prefix + (pairs.length === 0 ? base : `${base}:${pairs.join(",")}`);
 }
+
+/** The one value of each parameter. */
+export function singleValues({ lists }: StrategyText, text: string): Record<string, string> {
+  const entries = [...lists].map(([name, values]) => {
+    if (values.length === 1) return [name, values[0]];
+    throw new InputError(
+      `${quote(name)} has several values in ${quote(text)}. Give one, or use the sweep command. ` +
+        "A text that holds a comma goes in double quotes.",
+    );
+  });
+  return Object.fromEntries(entries);
+}

@@ -6,12 +6,13 @@ import { LIMITS } from "../io/limits.js";
 import { checkOutputFile } from "../io/overwriting.js";
 import { parseStored } from "../io/stored.js";
 import { readText } from "../io/text-file.js";
+import { refuseUnknownKeys } from "./declaration.js";
 import type { Source } from "./entrant.js";
-import { paramsSchema } from "./profile.js";
+import { paramsSchema } from "./param-schemas.js";
 import { pathFrom, textOf } from "./source.js";
 import type { Params } from "./strategy.js";
 
-const schema = z.object({
+const schema = z.looseObject({
   format: z.literal(1),
   /** As it is typed, without parameters. */
   strategy: z.string().trim().min(1),
@@ -21,7 +22,13 @@ const schema = z.object({
 });
 
 export function readTunedFile(path: string): z.infer<typeof schema> {
-  return parseStored(readText(path, LIMITS.dataFileBytes), path, { what: "a tuned strategy", format: 1, schema });
+  const tuned = parseStored(readText(path, LIMITS.dataFileBytes), path, {
+    what: "a tuned strategy",
+    format: 1,
+    schema,
+  });
+  refuseUnknownKeys(path, Object.keys(tuned), [...Object.keys(schema.shape), "tuning"]);
+  return tuned;
 }
 
 /** Refuses, before tuning, a path that could not be named as a strategy, or that holds some other file. */

@@ -1,5 +1,7 @@
 // What is asked about each game, as plain data that can cross to a thread, a file or another machine.
+
 import type { Entrant } from "../bots/entrant.js";
+import { isInPackage } from "../bots/files/specifiers.js";
 
 /** A number, a yes or no, or a label. It is null where the game has no such value. */
 export type FactValue = number | boolean | string | null;
@@ -19,9 +21,15 @@ export interface FactSpec {
   readonly file?: FactFile;
 }
 
-/** What a fact's values depend on: its code, and the data that this reads while it loads. Empty for a built-in one. */
-export const versionOf = (fact: FactSpec | undefined): string =>
-  [fact?.file?.hash, ...Object.values(fact?.file?.inputs ?? {})].join(" ");
+/** Whether they have the same code, packages and data. A stored fact may have no hashes of its packages. */
+export function isSameVersion(one: FactSpec, other: FactSpec | undefined): boolean {
+  const inputs = [one, other].map((fact) => Object.entries(fact?.file?.inputs ?? {}));
+  const hasPackages = inputs.every((entries) => entries.some(([path]) => isInPackage(path)));
+  const [first, second] = inputs.map((entries) =>
+    entries.flatMap(([path, hash]) => (hasPackages || !isInPackage(path) ? hash : [])).join(),
+  );
+  return one.file?.hash === other?.file?.hash && first === second;
+}
 
 /** Users' numbers are kept in millionths, because sums of whole numbers do not depend on the order of adding. */
 export const unitOf = ({ file }: FactSpec): number => (file ? 1e6 : 1);

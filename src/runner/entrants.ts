@@ -2,6 +2,7 @@
 
 import { basename, extname, join } from "node:path";
 import pLimit from "p-limit";
+import { UNKNOWN_KEY } from "../bots/declaration.js";
 import type { Entrant, Failure, Source, TimeLimits } from "../bots/entrant.js";
 import { hashOf, modulesOf } from "../bots/fingerprint.js";
 import { inputsOf } from "../bots/inputs.js";
@@ -126,8 +127,11 @@ export async function enter(
   const labels = distinctLabels(
     kept.map(({ named, found }) => ({ name: nameOf(named, found), text: named.label ?? named.text })),
   );
-  const entries = kept.map(({ named: { source, given, text }, hash, found }, index): Entry => {
+  const entries = kept.map(({ named: { source, given, text, isFromFolder }, hash, found }, index): Entry => {
     const common = { label: labels[index], source, hash };
+    // It would play but for a slip of the pen. One bot of a folder must not hold up the others.
+    if ("message" in found && found.message.includes(UNKNOWN_KEY) && !isFromFolder)
+      throw new InputError(`${text}: ${found.message}`);
     if (!("specs" in found))
       return { text, defaults: {}, entrant: { ...common, specs: {}, params: {}, loadFailure: found } };
     const params = checkParams(text, found.specs, given);

@@ -3,7 +3,7 @@
 
 import { type ZodType, z } from "zod";
 import { type Entrant, FAULT_KINDS, SEVERITIES, SOURCE_KINDS } from "../bots/entrant.js";
-import { paramsSchema, specsSchema } from "../bots/profile.js";
+import { paramsSchema, specsSchema } from "../bots/param-schemas.js";
 import { FACT_OWNERS, type FactSpec } from "../facts/fact.js";
 import { LIMITS } from "../io/limits.js";
 import { rulesSchema } from "../io/rule-files/schema.js";

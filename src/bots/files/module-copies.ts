@@ -60,7 +60,7 @@ export class ModuleCopies {
   /** `module` is given for TypeScript that is written as CommonJS. */
   evaluated(path: string, namespace: object, module?: { exports: unknown }): void {
     this.cache[path] = module ?? { exports: namespace };
-    if (!module) this.namespaces.set(path, namespace);
+    if (!module) this.namespaces.set(path, Object.defineProperty(namespace, Symbol.toStringTag, { value: "Module" }));
   }
 
   /** Imports start one after another, so that each finds the modules that those before it have run. */

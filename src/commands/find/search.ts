@@ -2,7 +2,7 @@
 
 import { setImmediate } from "node:timers/promises";
 import { changedFileOf } from "../../bots/inputs.js";
-import { type FactSpec, versionOf } from "../../facts/fact.js";
+import { type FactSpec, isSameVersion } from "../../facts/fact.js";
 import { InputError } from "../../io/errors.js";
 import { formatCount } from "../../io/numbers.js";
 import { pasteable, pathArgument, plural, shellWord } from "../../io/text.js";
@@ -84,7 +84,7 @@ class Matches {
 }
 
 /** The same name and, for a user's fact, the same code. */
-const isSameFact = (a: FactSpec, b: FactSpec): boolean => a.name === b.name && versionOf(a) === versionOf(b);
+const isSameFact = (a: FactSpec, b: FactSpec): boolean => a.name === b.name && isSameVersion(a, b);
 
 function checkRepeatable(run: StoredRun, facts: readonly FactSpec[], { options: { catalog } }: Arena): void {
   const edited = facts.find(({ file }) => file && changedFileOf(file))?.file;

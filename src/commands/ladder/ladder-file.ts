@@ -3,7 +3,7 @@ import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import { SOURCE_KINDS } from "../../bots/entrant.js";
-import { paramsSchema } from "../../bots/profile.js";
+import { paramsSchema } from "../../bots/param-schemas.js";
 import { InputError } from "../../io/errors.js";
 import { jsonText, writeWhole } from "../../io/files.js";
 import { LIMITS } from "../../io/limits.js";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { paramsSchema, specsSchema } from "../../bots/profile.js";
+import { paramsSchema, specsSchema } from "../../bots/param-schemas.js";
 import { rulesSchema } from "../../io/rule-files/schema.js";
 import { common, count, estimate, mean } from "../shared/result-parts.js";
 

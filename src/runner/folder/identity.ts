@@ -1,6 +1,6 @@
 // Whether two runs are the same one, so that the later may go on where the earlier stopped.
 import { changesBetween, titleOf } from "../../core/index.js";
-import { versionOf } from "../../facts/fact.js";
+import { isSameVersion } from "../../facts/fact.js";
 import { quote } from "../../io/errors.js";
 import { installAdvice, VERSION } from "../../io/package.js";
 import type { Design, Job, Outputs } from "../job.js";
@@ -48,7 +48,7 @@ function differenceInEntrants({ job: old, version }: StoredJobFile, job: Job): s
 }
 
 function differenceInOutputs({ facts = [], ...old }: Outputs, now: Outputs): string | undefined {
-  const edited = facts.find((fact, index) => fact.file && versionOf(fact) !== versionOf(now.facts?.[index]));
+  const edited = facts.find((fact, index) => fact.file && !isSameVersion(fact, now.facts?.[index]));
   if (edited) return `the file of facts ${edited.file?.source.name} has changed`;
   if (Object.entries(old).some(([name, value]) => now[name as keyof Outputs] !== value))
     return "it had other settings of --record, --trace, --time-moves or --no-games-csv";

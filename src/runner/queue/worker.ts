@@ -5,7 +5,7 @@ import { Worker } from "bullmq";
 import type { Entrant } from "../../bots/entrant.js";
 import { checkParams } from "../../bots/params.js";
 import { checkTable } from "../../core/index.js";
-import { type FactSpec, versionOf } from "../../facts/fact.js";
+import { type FactSpec, isSameVersion } from "../../facts/fact.js";
 import { InputError, messageOf } from "../../io/errors.js";
 import { engineHash } from "../engine-identity.js";
 import type { Chunk, Executor } from "../job.js";
@@ -34,7 +34,7 @@ export interface WorkerOptions {
 
 function ownFact(sent: FactSpec, facts: readonly FactSpec[]): FactSpec {
   const { name, of, splits } = sent;
-  const own = facts.find((mine) => mine.name === name && mine.of === of && versionOf(mine) === versionOf(sent));
+  const own = facts.find((mine) => mine.name === name && mine.of === of && isSameVersion(mine, sent));
   if (own) return { ...own, splits };
   throw new InputError(`it does not have this version of the fact ${name}. Start the worker with the same --facts.`);
 }

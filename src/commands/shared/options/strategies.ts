@@ -1,3 +1,4 @@
+import { readStrategyDeclaration } from "../../../bots/declaration.js";
 import type { AsyncStrategy, Params, Strategy } from "../../../bots/strategy.js";
 import { InputError, quote } from "../../../io/errors.js";
 import { argument, custom, readText } from "./kinds.js";
@@ -26,8 +27,13 @@ const KEYS = ["strategy", "params", "label"];
 const isStrategy = (value: unknown): value is string | Strategy =>
   typeof value === "string" || typeof (value as Partial<Strategy> | null | undefined)?.create === "function";
 
+function checked(strategy: string | Strategy): string | Strategy {
+  if (typeof strategy !== "string") readStrategyDeclaration(strategy);
+  return strategy;
+}
+
 export function readStrategy(value: unknown): StrategyWithParams {
-  if (isStrategy(value)) return { strategy: value };
+  if (isStrategy(value)) return { strategy: checked(value) };
   const { strategy, params = {}, label } = (value ?? {}) as Partial<StrategyWithParams>;
   if (!isStrategy(strategy))
     throw new InputError("a strategy must be a name, an object with a create function, or { strategy, params }.");
@@ -40,7 +46,7 @@ export function readStrategy(value: unknown): StrategyWithParams {
       throw new InputError(`the parameter ${quote(name)} needs a plain name, and a number, a boolean or a text.`);
   }
   return {
-    strategy,
+    strategy: checked(strategy),
     params: Object.fromEntries(entries),
     label: label === undefined ? label : readText(label, "label"),
   };
