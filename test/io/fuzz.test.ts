@@ -8,7 +8,7 @@ import { judgeAnswer } from "../../src/bots/answer.js";
 import { namedBy } from "../../src/bots/naming.js";
 import { helloIn, moveInReply } from "../../src/bots/protocol.js";
 import { catalog } from "../../src/catalog.js";
-import { RequestReader } from "../../src/commands/env/wire.js";
+import { serveRequests } from "../../src/commands/env/wire.js";
 import { Query } from "../../src/commands/find/query.js";
 import { GameRow, Header } from "../../src/commands/find/rows.js";
 import { scenariosIn } from "../../src/commands/scenario/file.js";
@@ -89,11 +89,9 @@ test("conditions of find", () => {
 
 test("requests to env", () => {
   const bytes = fc.array(fc.oneof(fc.constantFrom(0, 0, 4, 82, 83), fc.nat(255)));
-  const read = (list) => {
-    const reader = new RequestReader();
-    for (const { type } of reader.read(Buffer.from(list))) expect(["reset", "step"]).toContain(type);
-    reader.end();
-  };
+  const perform = ({ type }) => expect(["reset", "step", "deal"]).toContain(type);
+  const games = { frame: { bytes: Buffer.alloc(0) }, perform };
+  const read = (list) => serveRequests({}, games, [Buffer.from(list)], { write() {} });
   return expectValueOrClearError(bytes, read, 1000, [83, 4, 0, 0, 0, 7, 0, 0, 0]);
 });
 

@@ -23,7 +23,9 @@ export async function loadOpponents(
     const [{ source, given }, another] = await namedBy(label, where);
     if (another) throw new InputError(`${label} holds several strategies. Name one file for each opponent.`);
     const isProgram = source.kind === "program";
-    if (isProgram) processes += envs;
+    // A program needs a process for each row, and a row meets a deal twice only if there are fewer rows than seats.
+    const perRow = isProgram && envs >= gamesOfDeal ? 1 : gamesOfDeal;
+    if (isProgram) processes += envs * perRow;
     if (processes > LIMITS.envPrograms) {
       const problem = `a program needs a process for each game, and that is over the limit of ${LIMITS.envPrograms} processes`;
       throw new InputError(`${problem}. Lower envs.`);
@@ -33,15 +35,9 @@ export async function loadOpponents(
     };
     const needsSpecs = !isProgram || Object.keys(given).length > 0;
     const { specs } = needsSpecs ? await loader.inspect(source, rules, limits).catch(refuse) : { specs: {} };
-    const freshCopies = async (count: number): Promise<Loaded[]> => {
-      const copies: Loaded[] = [];
-      while (copies.length < count) copies.push(await loader.freshCopy(source).catch(refuse));
-      return copies;
-    };
-    // A program needs a process for each row, and a row meets a deal twice only if there are fewer rows than seats.
-    const ofRow = isProgram && envs >= gamesOfDeal ? 1 : gamesOfDeal;
-    const copies = await freshCopies(isProgram ? envs * ofRow : ofRow);
-    const copiesFor = (row: number): Loaded[] => (isProgram ? copies.slice(row * ofRow, (row + 1) * ofRow) : copies);
+    const copies: Loaded[] = [];
+    while (copies.length < (isProgram ? envs : 1) * perRow) copies.push(await loader.freshCopy(source).catch(refuse));
+    const copiesFor = (row: number): Loaded[] => (isProgram ? copies.slice(row * perRow, (row + 1) * perRow) : copies);
     seated.push({ label, specs, params: checkParams(label, specs, given), copiesFor });
   }
   return seated;

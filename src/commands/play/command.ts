@@ -1,5 +1,3 @@
-import { hardPlayer } from "../../../strategies/hard.js";
-import { catalog } from "../../catalog.js";
 import { changesBetween, chooseSeed, withSettings } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
 import { resolveRules } from "../../io/rule-files/resolve.js";
@@ -15,7 +13,7 @@ import { checkSeats } from "./console/seating.js";
 import { Terminal } from "./console/terminal.js";
 import type { PlaySession } from "./live-game.js";
 import { ThreadOpponent } from "./opponent.js";
-import { saverTo } from "./saving.js";
+import { saveGamesTo } from "./saving.js";
 
 const LEVELS = ["easy", "medium", "hard"];
 
@@ -71,13 +69,7 @@ async function serveGame(session: PlaySession, opponents: readonly ThreadOpponen
   if ((session.position?.hands.length ?? 2) !== 2)
     throw new InputError("the browser game is for two. Give a deal with two hands.");
   checkSeats(session, 1);
-  const startsAtOnce = request.opponent?.length === 1;
-  const webSession = new WebSession(session, {
-    opponents,
-    startsAtOnce,
-    adviser: hardPlayer,
-  });
-  const url = await serve(webSession, request.port);
+  const url = await serve(new WebSession(session, opponents), request.port);
   announceSeed(request, session.seed);
   process.stdout.write(`Open ${url} in your browser. Ctrl-C ends the game.\n`);
   await new Promise(() => {});
@@ -97,13 +89,13 @@ export const command = defineCommand({
     const session = {
       ...(await chooseTable(request)),
       seed: chooseSeed(request.seed),
-      save: save === undefined ? undefined : saverTo(save, onWarning),
+      save: save === undefined ? undefined : saveGamesTo(save, onWarning),
     };
     const opponents = await withArena(request, async (arena, namesOf) => {
       const names = opponent ? namesOf(opponent) : web ? LEVELS : [];
       const entrants = (await arena.enter(names, session.rules)).map(({ entrant }) => entrant);
       requireLoaded(entrants);
-      return entrants.map((entrant) => new ThreadOpponent(entrant, arena.limits, catalog.workerScript));
+      return entrants.map((entrant) => new ThreadOpponent(entrant, arena.limits));
     });
     const closeAll = (): Promise<unknown> => Promise.all(opponents.map((opponent) => opponent.close()));
     request.signal?.addEventListener("abort", async () => {

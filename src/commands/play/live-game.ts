@@ -2,9 +2,9 @@ import {
   type Color,
   type EngineMove,
   type GameEvent,
+  isMove,
   type Move,
   type Position,
-  playMove,
   Referee,
   type Rules,
 } from "../../core/index.js";
@@ -24,7 +24,7 @@ export interface PlaySession {
 /** A computer player. It gives a legal move for the seat that is to move, or says what went wrong. */
 export interface Opponent {
   readonly name: string;
-  choose(game: LiveGame): Promise<{ move: EngineMove } | { fault: Omit<RecordedFault, "seat"> }>;
+  choose(game: LiveGame): Promise<EngineMove | Omit<RecordedFault, "seat">>;
 }
 
 /** One game with a person in it, which under `matchTo` is a whole match: the engine's state, and what it takes to record it. */
@@ -52,12 +52,6 @@ export class LiveGame {
     return this.isOver ? [] : this.referee.legalMoves();
   }
 
-  /** Whether the seat holds a card whose play the call would go with. */
-  mayNeedUno(seat: number): boolean {
-    const view = this.referee.view(seat);
-    return view.hand.some((card) => view.needsUno(playMove(card)));
-  }
-
   /** Whether the call goes with this move, so that a person must be given the chance to forget it. */
   needsUno(move: Move): boolean {
     return this.referee.view(this.referee.turn).needsUno(move);
@@ -65,13 +59,8 @@ export class LiveGame {
 
   get record(): GameRecord {
     const { number, players, fault, session } = this;
-    return recordOf(this.referee, this.moves, {
-      game: number,
-      deal: number,
-      players,
-      position: session.position,
-      fault,
-    });
+    const about = { game: number, deal: number, players, position: session.position, fault };
+    return recordOf(this.referee, this.moves, about);
   }
 
   /** Why the game ended with no one going out. `names` are what the front end calls the seats. */
@@ -88,25 +77,27 @@ export class LiveGame {
     return this.referee.history(this.referee.rules.openHands ? "all" : seat, from);
   }
 
-  /** Makes the move, or gives the engine's reason for refusing it. */
+  /** Makes a person's move, or gives the engine's reason for refusing it. */
   play(move: EngineMove): string | undefined {
     const refusal = this.referee.refusalOf(move);
-    if (refusal) return refusal;
-    this.colorBefore = this.referee.color;
-    this.referee.apply(move);
-    this.moves.push(move);
-    this.session.save?.(this);
-    return undefined;
+    if (!refusal) this.apply(move);
+    return refusal;
   }
 
   /** A whole turn at once: a stop after the draw would show that the card drawn is playable. */
   async takeTurn(opponent: Opponent): Promise<void> {
     do {
       const answer = await opponent.choose(this);
-      const refusal = "move" in answer ? this.play(answer.move) : undefined;
-      if ("fault" in answer) this.forfeit(answer.fault);
-      else if (refusal) this.forfeit({ kind: "illegal", message: refusal });
+      if (isMove(answer)) this.apply(answer);
+      else this.forfeit(answer);
     } while (!this.isOver && this.referee.phase === "drawn");
+  }
+
+  private apply(move: EngineMove): void {
+    this.colorBefore = this.referee.color;
+    this.referee.apply(move);
+    this.moves.push(move);
+    this.session.save?.(this);
   }
 
   private forfeit({ kind, message }: Omit<RecordedFault, "seat">): void {

@@ -1,4 +1,5 @@
 import type { Entrant, TimeLimits } from "../../bots/entrant.js";
+import { catalog } from "../../catalog.js";
 import { parseMove } from "../../core/index.js";
 import { Pool } from "../../runner/workers/pool.js";
 import type { LiveGame, Opponent } from "./live-game.js";
@@ -6,17 +7,15 @@ import type { LiveGame, Opponent } from "./live-game.js";
 /** A strategy at a person's table. It has a thread of its own, so a broken one costs a game and not the session. */
 export class ThreadOpponent implements Opponent {
   readonly name: string;
-  private readonly pool: Pool;
+  private readonly pool = new Pool(catalog.workerScript, 1);
   /** The game that the thread has a copy of, and how many of its moves. */
   private told: { readonly game: number; readonly moves: number } | undefined;
 
   constructor(
     private readonly entrant: Entrant,
     private readonly limits: TimeLimits,
-    workerScript: string,
   ) {
     this.name = entrant.label;
-    this.pool = new Pool(workerScript, 1);
   }
 
   async choose({ session, number, players, moves, referee }: LiveGame): ReturnType<Opponent["choose"]> {
@@ -35,9 +34,9 @@ export class ThreadOpponent implements Opponent {
       asks: "move",
     });
     if (!outcome) throw new Error("a decision was called off without a signal");
-    if ("death" in outcome) return { fault: outcome.death.failure };
+    if ("death" in outcome) return outcome.death.failure;
     const { failure, move } = outcome.reply;
-    return failure ? { fault: failure } : { move: parseMove(move as string, rules) };
+    return failure ?? parseMove(move as string, rules);
   }
 
   close(): Promise<void> {

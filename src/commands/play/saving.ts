@@ -8,7 +8,7 @@ import type { LiveGame } from "./live-game.js";
  * Keeps a session's games in one record file. A bad path is refused now, before anyone plays; a failure later on
  * is only a warning, since the game can go on, and the next move tries again.
  */
-export function saverTo(path: string, warn: (message: string) => void): (game: LiveGame) => void {
+export function saveGamesTo(path: string, warn: (message: string) => void): (game: LiveGame) => void {
   if (existsSync(path)) throw new InputError(`${path} already exists. Choose another name for --save, or remove it.`);
   checkWritable(path);
   const records: GameRecord[] = [];

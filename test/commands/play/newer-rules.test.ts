@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { saverTo } from "../../../src/commands/play/saving.js";
+import { saveGamesTo } from "../../../src/commands/play/saving.js";
 import { readRecords } from "../../../src/runner/records/record-file.js";
 import { replay } from "../../../src/runner/records/replay.js";
 import { scratch, start } from "../../support/cli.js";
@@ -52,7 +52,7 @@ test("a match in the console gives the totals after each hand, and a new compute
 test("a match with invented cards is played to its end in the browser, and its record replays", async () => {
   const path = join(scratch(), "match.jsonl");
   const deal = dealOf("hands: [WX R1 R2, R3 R4 R6]\ntop: R9");
-  const { send, move } = await sitAtWeb(deal, saverTo(path, expect.unreachable));
+  const { send, move } = await sitAtWeb(deal, saveGamesTo(path, expect.unreachable));
   let { scene } = await move("WX red");
   expect(scene.story.slice(-2).map(({ text }) => text)).toEqual(["The computer gets 3 cards.", "You get 2 cards."]);
   expect(scene.story.at(-2).cards).toEqual([null, null, null]);
@@ -61,6 +61,6 @@ test("a match with invented cards is played to its end in the browser, and its r
   const [{ rules, record }] = readRecords(path);
   expect(replay(rules, record)).toBeUndefined();
   expect(scene.story.at(-1)).toMatchObject({ type: "hand-end", scores: scene.scores });
-  expect(Math.max(scene.scores.you, scene.scores.computer)).toBe(record.score);
+  expect(scene.scores).toMatch(new RegExp(`(You|Computer) ${record.score} ·`));
   expect(scene.ending.text).toMatch(new RegExp(`^The match ends ${record.score} to \\d+, after \\d+ hands`));
 });

@@ -5,7 +5,6 @@ import { Terminal } from "../../../src/commands/play/console/terminal.js";
 import { WebSession } from "../../../src/commands/play/web/web-session.js";
 import { readTable } from "../../../src/commands/scenario/file.js";
 import { resolveRules } from "../../../src/io/rule-files/resolve.js";
-import { hardPlayer } from "../../../strategies/hard.js";
 import { scratch } from "../../support/cli.js";
 
 /** A match with a card for each of the newer effects, as a scenario's `rules`. */
@@ -28,7 +27,7 @@ async function sessionOf(deal, save) {
 }
 
 /** An opponent on this thread, which makes the first legal move. */
-const opponentOf = (name) => ({ name, choose: async (game) => ({ move: game.legal[0] }) });
+const opponentOf = (name) => ({ name, choose: async (game) => game.legal[0] });
 
 /** A console game in this process, from a scenario's text. */
 export async function playTyped(deal, answers, opponents = []) {
@@ -41,8 +40,7 @@ export async function playTyped(deal, answers, opponents = []) {
 
 /** A browser game in this process, started, with no page. `send` speaks from the latest scene unless given `at`. */
 export async function sitAtWeb(deal, save) {
-  const lineup = { opponents: [opponentOf("first")], startsAtOnce: true, adviser: hardPlayer };
-  const session = new WebSession(await sessionOf(deal, save), lineup);
+  const session = new WebSession(await sessionOf(deal, save), [opponentOf("first")]);
   let latest = await session.answer({ type: "start", opponent: 0 });
   const send = async (type, more = {}) => {
     latest = await session.answer({ type, at: latest.scene.at, ...more });

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { saverTo } from "../../../src/commands/play/saving.js";
+import { saveGamesTo } from "../../../src/commands/play/saving.js";
 import { cli, scratch } from "../../support/cli.js";
 import { INVENTED, sitAtWeb } from "./sessions.js";
 
@@ -72,7 +72,7 @@ test("a page that is behind is told so, and can still save the game that it saw 
 
 test("replay shows a game that was played out before one that was abandoned", async () => {
   const path = join(scratch(), "games.jsonl");
-  const { send, move } = await sitAtWeb("hands: [R1, Y6]\ntop: R5", saverTo(path, expect.unreachable));
+  const { send, move } = await sitAtWeb("hands: [R1, Y6]\ntop: R5", saveGamesTo(path, expect.unreachable));
   await send("start", { opponent: 0 });
   await move("R1");
   await send("start", { opponent: 0 });

@@ -1,14 +1,9 @@
-import { keysOf, type Move, type Rng, type Rules, rngOf, Stream, type View } from "../../../core/index.js";
+import { hardPlayer } from "../../../../strategies/hard.js";
+import { keysOf, type Move, rngOf, Stream } from "../../../core/index.js";
 import type { LiveGame } from "../live-game.js";
 import { cardName } from "./faces.js";
 import type { Reply } from "./protocol.js";
 import { PERSON } from "./web-game.js";
-
-/** Makes a player that can also say what its chance of winning is after a move. */
-export type Adviser = (
-  rules: Rules,
-  rng: Rng,
-) => { choose(view: View, legal: Move[]): Move; winChance(view: View, move: Move): number };
 
 const PLAIN_ADVICE = { draw: "draw a card", pass: "keep the card", challenge: "challenge", accept: "take the cards" };
 
@@ -20,10 +15,10 @@ function describeAdvice(move: Move, game: LiveGame): string {
 }
 
 /** It sees only the person's view, and gives the same answer however often it is asked. */
-export function makeHint(game: LiveGame, adviser: Adviser): Reply["hint"] {
+export function makeHint(game: LiveGame): Reply["hint"] {
   const view = game.referee.view(PERSON);
   const stream = new Stream().restart(keysOf(game.session.seed, "hint").seats[PERSON], view.history.length, 0);
-  const player = adviser(view.rules, rngOf(stream));
+  const player = hardPlayer(view.rules, rngOf(stream));
   const move = player.choose(view, game.legal);
   const winChance = player.winChance(view, move);
   const aim = view.rules.matchTo > 0 ? "win this hand" : "win";

@@ -53,24 +53,20 @@ export interface Layout {
   readonly pileSize: number | null;
 }
 
-/** The points of a match. */
-export interface Scores extends Readonly<Record<Side, number>> {
-  readonly goal: number;
-}
-
 export interface ShownStep {
   readonly type: GameEvent["type"] | "unnoticed-uno";
   readonly side: Side | null;
   readonly cards: readonly SeenCard[];
   readonly color: Color | null;
   readonly text: string;
-  /** At the end of a hand. */
-  readonly scores?: Scores;
+  /** The match's scores, at the end of a hand. */
+  readonly scores?: string;
 }
 
 export interface Ending {
-  readonly result: "won" | "lost" | "unfinished" | "fault";
+  readonly title: string;
   readonly text: string;
+  readonly isWin?: boolean;
 }
 
 export interface Question {
@@ -81,7 +77,7 @@ export interface Question {
 
 export interface Scene extends Layout {
   readonly at: Moment;
-  readonly opponent: number;
+  readonly opponent: string;
   /** What the person is asked, or "wait" while the computer is to move. */
   readonly phase: View["phase"] | "wait";
   readonly question: Question | null;
@@ -94,7 +90,7 @@ export interface Scene extends Layout {
   /** All the cards in the game, or null for an unlimited deck. */
   readonly deckSize: number | null;
   /** Null unless the game is a match. */
-  readonly scores: Scores | null;
+  readonly scores: string | null;
   readonly story: readonly ShownStep[];
   /** The place in `story` of a hand's end at which the person has yet to ask for the next hand. */
   readonly pauseAt: number | null;
@@ -105,8 +101,6 @@ export interface Scene extends Layout {
 
 export interface Reply {
   readonly opponents: readonly string[];
-  /** Whether the first opponent was asked for by name, so that there is no need to offer a choice. */
-  readonly startsAtOnce: boolean;
   readonly scene: Scene | null;
   /** Why a move or a call was refused. */
   readonly problem?: string;

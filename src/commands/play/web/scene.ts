@@ -1,10 +1,10 @@
-import type { Card, Rules, View } from "../../../core/index.js";
+import { type Card, NO_SEAT, type Rules } from "../../../core/index.js";
 import { plural } from "../../../io/text.js";
 import { explainCard, specialCards } from "../card-help.js";
 import type { LiveGame } from "../live-game.js";
 import { actingSeat, capitalized, narrate, type StoryStep } from "../story.js";
 import { cardName, makeFaces } from "./faces.js";
-import type { Ending, Face, Scene, Scores, ShownStep } from "./protocol.js";
+import type { Ending, Face, Scene, ShownStep } from "./protocol.js";
 import { makeQuestion } from "./question.js";
 import { PERSON, type WebGame } from "./web-game.js";
 
@@ -12,8 +12,8 @@ const COMPUTER = 1;
 const NAMES = ["you", "the computer"];
 const DISCARDS_SHOWN = 3;
 
-function scoresBySide(totals: readonly number[], { matchTo }: Rules): Scores {
-  return { you: totals[PERSON], computer: totals[COMPUTER], goal: matchTo };
+function scoreLine(totals: readonly number[], { matchTo }: Rules): string {
+  return `You ${totals[PERSON]} · Computer ${totals[COMPUTER]} · first to ${matchTo}`;
 }
 
 function showStep({ event, cards, text }: StoryStep, rules: Rules, findFace: (card: Card) => Face): ShownStep {
@@ -24,28 +24,27 @@ function showStep({ event, cards, text }: StoryStep, rules: Rules, findFace: (ca
     cards: cards.map((card) => (card ? findFace(card) : null)),
     color: "color" in event ? event.color : null,
     text,
-    scores: event.type === "hand-end" ? scoresBySide(event.scores, rules) : undefined,
+    scores: event.type === "hand-end" ? scoreLine(event.scores, rules) : undefined,
   };
 }
 
-function describeEnding(game: LiveGame, view: View): Ending | null {
-  if (!game.isOver) return null;
-  const { outcome, winner, score } = game.record;
-  if (outcome !== "win")
-    return { result: outcome === "fault" ? "fault" : "unfinished", text: capitalized(game.explainStop(NAMES)) };
-  if (view.rules.matchTo > 0) {
-    const text = `The match ends ${score} to ${view.scores[winner === PERSON ? COMPUTER : PERSON]}, after ${plural(game.referee.handNumber + 1, "hand")}.`;
-    return winner === PERSON
-      ? { result: "won", text: `${text} Well done!` }
-      : { result: "lost", text: `${text} Good game!` };
-  }
-  const points = view.rules.scoring ? ` That scores ${plural(score, "point")}.` : "";
-  if (winner === PERSON) return { result: "won", text: `You played all your cards. Well done!${points}` };
-  return { result: "lost", text: `It played its last card, ${cardName(view.top, view.rules)}.${points} Good game!` };
+function describeEnding(game: LiveGame): Ending {
+  const { rules, winner, score, scores, handNumber, top } = game.referee;
+  if (winner === NO_SEAT)
+    return { title: game.fault ? "The computer got stuck" : "It's a tie", text: capitalized(game.explainStop(NAMES)) };
+  const isWin = winner === PERSON;
+  const lastPlay = isWin ? "You played all your cards." : `It played its last card, ${cardName(top, rules)}.`;
+  const result =
+    rules.matchTo > 0
+      ? `The match ends ${score} to ${scores[isWin ? COMPUTER : PERSON]}, after ${plural(handNumber + 1, "hand")}.`
+      : `${lastPlay}${rules.scoring ? ` That scores ${plural(score, "point")}.` : ""}`;
+  return isWin
+    ? { title: "You win!", text: `${result} Well done!`, isWin }
+    : { title: "The computer wins", text: `${result} Good game!` };
 }
 
 /** All that the page is told of a game. Every card in it comes from what the person may see. */
-export function makeScene({ game, id, opponent, hasCalledUno, mayCallUno, isBetweenHands }: WebGame): Scene {
+export function makeScene(game: WebGame): Scene {
   const view = game.referee.view(PERSON);
   const { rules } = view;
   const faces = makeFaces(rules);
@@ -55,8 +54,8 @@ export function makeScene({ game, id, opponent, hasCalledUno, mayCallUno, isBetw
   const laidCards = view.handSize(PERSON) + view.handSize(COMPUTER) + view.discards.length + 1;
   const story = narrate(game.history(PERSON), wording).map((step) => showStep(step, rules, findFace));
   return {
-    at: { game: id, moves: game.moves.length },
-    opponent,
+    at: { game: game.id, moves: game.moves.length },
+    opponent: game.opponent.name,
     hands: {
       you: view.hand.map(findFace),
       computer: view.hands[COMPUTER]?.map(findFace) ?? Array(view.handSize(COMPUTER)).fill(null),
@@ -70,11 +69,11 @@ export function makeScene({ game, id, opponent, hasCalledUno, mayCallUno, isBetw
     legal: isAsked ? game.legal.map(String) : [],
     penalty: view.penalty,
     unoPenalty: rules.unoPenalty,
-    uno: hasCalledUno ? "called" : mayCallUno ? "due" : null,
-    scores: rules.matchTo > 0 ? scoresBySide(view.scores, rules) : null,
+    uno: game.hasCalledUno ? "called" : game.mayCallUno ? "due" : null,
+    scores: rules.matchTo > 0 ? scoreLine(view.scores, rules) : null,
     story,
-    pauseAt: isBetweenHands ? story.findLastIndex(({ type }) => type === "hand-end") : null,
+    pauseAt: game.isBetweenHands ? story.findLastIndex(({ type }) => type === "hand-end") : null,
     guide: specialCards(rules).map(([card]) => ({ face: findFace(card), text: explainCard(rules, card) })),
-    ending: describeEnding(game, view),
+    ending: game.isOver ? describeEnding(game) : null,
   };
 }

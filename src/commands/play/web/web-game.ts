@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
-import type { EngineMove } from "../../../core/index.js";
-import type { LiveGame, Opponent } from "../live-game.js";
+import { type EngineMove, playMove } from "../../../core/index.js";
+import { LiveGame, type Opponent, type PlaySession } from "../live-game.js";
 import { explainRefusal } from "./question.js";
 
 export const PERSON = 0;
 const WHEN_TO_CALL = "Press UNO! just before you play a card that leaves you with one.";
 
 /** A game in the browser. Presses of UNO! and Next hand are kept here, so that they outlast the page. */
-export class WebGame {
+export class WebGame extends LiveGame {
   /** Tells this game from every other, also from those of an earlier server. */
   readonly id = randomUUID();
   hasCalledUno = false;
@@ -15,23 +15,27 @@ export class WebGame {
   private missedAt = 0;
   private handBegun = 0;
 
-  /** `opponent` is the computer player's place in the menu. */
   constructor(
-    readonly game: LiveGame,
-    readonly opponent: number,
-  ) {}
+    session: PlaySession,
+    number: number,
+    readonly opponent: Opponent,
+  ) {
+    super(session, number, ["person", opponent.name]);
+  }
 
+  /** Whether the person holds a card whose play the call would go with. */
   get mayCallUno(): boolean {
-    return !this.game.isOver && this.game.mayNeedUno(PERSON);
+    const view = this.referee.view(PERSON);
+    return !this.isOver && view.hand.some((card) => view.needsUno(playMove(card)));
   }
 
   /** The engine deals the next hand of a match at once, but the person may want to look at the scores first. */
   get isBetweenHands(): boolean {
-    return !this.game.isOver && this.handBegun < this.game.referee.handNumber;
+    return !this.isOver && this.handBegun < this.referee.handNumber;
   }
 
   beginHand(): void {
-    this.handBegun = this.game.referee.handNumber;
+    this.handBegun = this.referee.handNumber;
   }
 
   /** Takes the call, or says why not. `movesShown` is how far the page had come when the button was pressed. */
@@ -41,19 +45,18 @@ export class WebGame {
     return this.hasCalledUno ? undefined : WHEN_TO_CALL;
   }
 
-  /** Makes the person's move, or says why not. */
-  play(move: EngineMove): string | undefined {
-    const { game } = this;
-    const missesUno = game.needsUno(move) && !this.hasCalledUno;
-    const refusal = game.play(missesUno ? (move.withoutUno as EngineMove) : move);
-    if (refusal) return explainRefusal(game, refusal);
-    if (missesUno) this.missedAt = game.moves.length;
+  /** The page sends a move without the call, which is a button of its own. */
+  override play(move: EngineMove): string | undefined {
+    const missesUno = this.needsUno(move) && !this.hasCalledUno;
+    const refusal = super.play(missesUno ? (move.withoutUno as EngineMove) : move);
+    if (refusal) return explainRefusal(this, refusal);
+    if (missesUno) this.missedAt = this.moves.length;
     this.hasCalledUno &&= move.kind !== "play" && this.mayCallUno;
     return undefined;
   }
 
-  async letComputerPlay(opponent: Opponent): Promise<void> {
-    await this.game.takeTurn(opponent);
+  async letComputerPlay(): Promise<void> {
+    await this.takeTurn(this.opponent);
     this.hasCalledUno &&= this.mayCallUno;
   }
 }

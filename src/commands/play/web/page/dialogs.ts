@@ -6,12 +6,6 @@ import { art, button, byId, element } from "./dom.js";
 const LEVELS = ["easy", "medium", "hard"];
 const CONFETTI_COLORS = ["blue", "green", "red", "yellow"];
 const CONFETTI_PIECES = 28;
-const TITLES: Readonly<Record<Ending["result"], string>> = {
-  won: "You win!",
-  lost: "The computer wins",
-  unfinished: "It's a tie",
-  fault: "The computer got stuck",
-};
 
 const dialogs = [...document.querySelectorAll("dialog")];
 
@@ -75,10 +69,10 @@ function confetti(): HTMLElement[] {
   });
 }
 
-export function showEnding({ result, text }: Ending, opponent: string): void {
-  byId("ending-title").textContent = TITLES[result];
+export function showEnding({ title, text, isWin }: Ending, opponent: string): void {
+  byId("ending-title").textContent = title;
   byId("ending-text").textContent = text;
-  byId("ending-picture").replaceChildren(result === "won" ? art("cup", "picture") : drawPortrait(opponent));
-  byId("confetti").replaceChildren(...(result === "won" ? confetti() : []));
+  byId("ending-picture").replaceChildren(isWin ? art("cup", "picture") : drawPortrait(opponent));
+  byId("confetti").replaceChildren(...(isWin ? confetti() : []));
   open("ending");
 }

@@ -10,16 +10,16 @@ import { chooseCard, offerEnding, offerTurn, pointAt, withdrawTurn } from "./tur
 import { setShown, showCall } from "./uno-button.js";
 
 const game = byId("game");
-let latest: Reply = { opponents: [], startsAtOnce: false, scene: null };
+let latest: Reply = { opponents: [], scene: null };
 /** An opponent chosen while the table was busy. The new game starts as soon as the current step ends. */
 let nextOpponent: number | undefined;
 
 const isIdle = (): boolean => game.ariaBusy === "false";
 
-function setTable(scene: Scene, opponent: string): void {
+function setTable(scene: Scene): void {
   byId("log").replaceChildren();
-  byId("avatar").replaceChildren(drawPortrait(opponent));
-  byId("opponent-name").textContent = displayName(opponent);
+  byId("avatar").replaceChildren(drawPortrait(scene.opponent));
+  byId("opponent-name").textContent = displayName(scene.opponent);
   game.classList.add("seated");
   lay(bareTable(scene.deckSize));
   showScores(scene.scores);
@@ -29,7 +29,7 @@ function setTable(scene: Scene, opponent: string): void {
 /** Brings the table up to date: step by step, or at once for what happened before the page came, up to a pause. */
 async function catchUp(scene: Scene, before: Scene | null, isLive: boolean): Promise<void> {
   const isSameGame = before?.at.game === scene.at.game;
-  if (!isSameGame) setTable(scene, latest.opponents[scene.opponent]);
+  if (!isSameGame) setTable(scene);
   const firstToPerform = isLive ? 0 : (scene.pauseAt ?? Infinity);
   for (let index = isSameGame ? before.story.length : 0; index < scene.story.length; index++) {
     const step = scene.story[index];
@@ -56,8 +56,8 @@ async function exchange(message: Message): Promise<void> {
 
 /** What the page has to send next by itself, if anything. */
 async function nextMessage(): Promise<Message | undefined> {
-  const { scene, startsAtOnce } = latest;
-  const opponent = nextOpponent ?? (!scene && startsAtOnce ? 0 : undefined);
+  const { scene, opponents } = latest;
+  const opponent = nextOpponent ?? (!scene && opponents.length === 1 ? 0 : undefined);
   nextOpponent = undefined;
   if (opponent !== undefined) return { type: "start", opponent };
   if (scene?.phase !== "wait") return undefined;
@@ -68,14 +68,14 @@ async function nextMessage(): Promise<Message | undefined> {
 }
 
 function handOver(): void {
-  const { scene, opponents, hint } = latest;
+  const { scene, hint } = latest;
   game.dataset.turn = scene && !scene.ending ? "you" : "nobody";
   if (!scene) {
     ask("Press New game to start.");
     openMenu();
   } else if (scene.ending) {
     offerEnding(scene, playAgain);
-    showEnding(scene.ending, opponents[scene.opponent]);
+    showEnding(scene.ending, scene.opponent);
   } else {
     offerTurn(scene, sendMove);
     if (hint) pointAt(hint.move);
@@ -111,7 +111,7 @@ function startGame(opponent: number): void {
 }
 
 function playAgain(): void {
-  startGame(latest.scene?.opponent ?? 0);
+  if (latest.scene) startGame(latest.opponents.indexOf(latest.scene.opponent));
 }
 
 function openMenu(): void {

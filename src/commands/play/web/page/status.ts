@@ -1,4 +1,3 @@
-import type { Scores } from "../protocol.js";
 import { byId } from "./dom.js";
 
 /** The line in the middle of the table. Screen readers get events from the log instead, so that none comes twice. */
@@ -21,9 +20,9 @@ export function notify(text: string, tone: "oops" | "tip" = "tip"): void {
   byId("notice").className = tone;
 }
 
-export function showScores(scores: Scores | null): void {
+export function showScores(scores: string | null): void {
   byId("scores").hidden = !scores;
-  byId("scores").textContent = scores && `You ${scores.you} · Computer ${scores.computer} · first to ${scores.goal}`;
+  byId("scores").textContent = scores;
 }
 
 export function sayStopped(): void {
