@@ -23,7 +23,7 @@ const isWild = (card: Card): boolean => card.isWild;
 const isAction = (card: Card): boolean => !card.isWild && !card.isNumber;
 const faces = new WeakMap<Card, string>();
 
-function faceOf(card: Card): string {
+function faceName(card: Card): string {
   if (card.isNumber) return "number";
   // A spreadsheet would take "+2" for a formula.
   if (!faces.has(card)) faces.set(card, String(card.value).replace(/^\+/, "draw+"));
@@ -41,7 +41,7 @@ export const BUILT_IN_FACTS: Readonly<Record<string, BuiltInFact>> = {
     of: "game",
     about: "the kind of that card, such as number, skip, draw+2 or wild",
     isOfDeal: true,
-    read: ({ opening }) => faceOf(opening),
+    read: ({ opening }) => faceName(opening),
   },
   reshuffles: {
     of: "game",

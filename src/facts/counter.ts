@@ -48,14 +48,14 @@ export class FactCounter {
   }
 
   get counts(): FactCounts<string> {
-    const countsOf = (list: readonly RatioSum[]) => list.map(({ counts }) => counts);
+    const toCounts = (list: readonly RatioSum[]) => list.map(({ counts }) => counts);
     return {
       numbers: String(this.numbers),
       booleans: String(this.booleans),
       labels: String(this.labels),
       negatives: String(this.negatives),
-      means: countsOf(this.means),
-      values: Object.fromEntries([...this.values].map(([value, list]) => [JSON.stringify(value), countsOf(list)])),
+      means: toCounts(this.means),
+      values: Object.fromEntries([...this.values].map(([value, list]) => [JSON.stringify(value), toCounts(list)])),
     };
   }
 

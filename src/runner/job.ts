@@ -2,6 +2,7 @@
 
 import type { z } from "zod";
 import type { batchSchema, chunkResultSchema, chunkSchema, jobSchema, outputsSchema } from "./schemas.js";
+import { placeOf, seatingsOf } from "./seating.js";
 import { CLEAN } from "./strikes.js";
 
 export type Job = z.infer<typeof jobSchema>;
@@ -63,4 +64,10 @@ export function chunkOf(job: Job, batch: Batch, firstGame: number, outputs: Outp
     strikes: entrants.map(() => CLEAN),
     knownFaults: [],
   };
+}
+
+/** One of the chunk's games, to be played alone. */
+export function singleGame(chunk: Chunk, game: number): Chunk & { readonly rotation: number } {
+  const { deal, rotation } = placeOf(chunk, seatingsOf(chunk.entrants.length, chunk.everyOrder).length, game);
+  return { ...chunk, firstGame: game, firstDeal: deal, deals: 1, duplicate: false, rotation };
 }

@@ -1,17 +1,17 @@
 /** The players by seat. */
 export type Seating = readonly number[];
 
-function ordersOf(players: readonly number[]): number[][] {
+function permutations(players: readonly number[]): number[][] {
   if (players.length <= 1) return [[...players]];
   return players.flatMap((first) =>
-    ordersOf(players.filter((other) => other !== first)).map((rest) => [first, ...rest]),
+    permutations(players.filter((other) => other !== first)).map((rest) => [first, ...rest]),
   );
 }
 
 /** Every rotation of the given order, or every order. */
 export function seatingsOf(seats: number, everyOrder = false): Seating[] {
   const players = [...Array(seats).keys()];
-  return everyOrder ? ordersOf(players) : players.map((shift) => players.map((seat) => (seat + shift) % seats));
+  return everyOrder ? permutations(players) : players.map((shift) => players.map((seat) => (seat + shift) % seats));
 }
 
 /** Under duplicate play a deal is played once in each seating. */

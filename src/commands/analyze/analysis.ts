@@ -51,7 +51,7 @@ export class Analysis {
       byPlayer.set(key, byPlayer.get(key) ?? []);
       byPlayer.get(key)?.push(review);
     }
-    const players = await Promise.all([...byPlayer.values()].map((own) => this.playerOf(own)));
+    const players = await Promise.all([...byPlayer.values()].map((own) => this.summarisePlayer(own)));
     players.sort((a, b) => a.lossPerGame.value - b.lossPerGame.value);
     const games = this.picked.games.slice(0, reviews.length);
     if (this.request.game === undefined) return { games, players };
@@ -108,7 +108,7 @@ export class Analysis {
     return { game, seat, decisions: moves.filter(({ isForced }) => !isForced).length, measured };
   }
 
-  private async playerOf(reviews: readonly SeatReview[]): Promise<PlayerAnalysis> {
+  private async summarisePlayer(reviews: readonly SeatReview[]): Promise<PlayerAnalysis> {
     const { request, reviewer } = this;
     const [{ game, seat }] = reviews;
     const versus = reviewer.advisers.at(VERSUS);
@@ -136,14 +136,14 @@ export class Analysis {
   private described(decisions: readonly Measured[], adviser: number): Promise<JudgedMove[]> {
     return Promise.all(
       decisions.map(async (decision) => {
-        const move = judgedMove(decision, adviser, await this.recordOf(decision.game), this.request.path);
+        const move = judgedMove(decision, adviser, await this.recordWithNotes(decision.game), this.request.path);
         this.gamesOfMoves.set(move, decision.game);
         return move;
       }),
     );
   }
 
-  private async recordOf(game: PickedGame): Promise<GameRecord> {
+  private async recordWithNotes(game: PickedGame): Promise<GameRecord> {
     const { run } = this.picked;
     if (!run || this.arena.options.signal?.aborted) return game.record;
     const record = this.noted.get(game) ?? withNotes(this.request.path, run, game.record, this.arena);

@@ -10,7 +10,7 @@ import type { Measured } from "./reviewer.js";
 const NO_LOSS = { value: 0, ci: [0, 0] as [number, number] };
 
 /** The table as the seat to move sees it, with whatever else bears on its choice. */
-function tableOf(referee: Referee, players: readonly string[]): string[] {
+function describeTable(referee: Referee, players: readonly string[]): string[] {
   const { rules, turn, drawnCard, penalty, direction, scores } = referee;
   const isCrowd = players.length > 2;
   const names = players.map((name, seat) => (isCrowd ? `@${seat} ${name}` : name));
@@ -32,7 +32,7 @@ export function judgedMove(decision: Measured, adviser: number, record: GameReco
     game: record.game,
     step,
     strategy: record.players[seat],
-    table: tableOf(positionsOf(game.rules, record)(step), record.players),
+    table: describeTable(positionsOf(game.rules, record)(step), record.players),
     played: String(played),
     better: String(advice[adviser].move),
     kind: advice[adviser].kind,

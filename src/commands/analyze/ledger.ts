@@ -32,7 +32,7 @@ export function byDeal(reviews: readonly SeatReview[]): SeatReview[][] {
 
 export function totalsOf(reviews: readonly SeatReview[], adviser: number): Omit<Comparison, "worst"> {
   const deals = byDeal(reviews);
-  const clustersOf = (kind?: MistakeKind) =>
+  const cluster = (kind?: MistakeKind) =>
     deals.map((deal) => ({
       games: deal.length,
       parts: deal
@@ -40,11 +40,11 @@ export function totalsOf(reviews: readonly SeatReview[], adviser: number): Omit<
         .flatMap(({ advice, losses }) => (kind && advice[adviser].kind !== kind ? [] : (losses[adviser] ?? []))),
     }));
   const kinds = (Object.keys(MISTAKES) as MistakeKind[]).map((kind) => {
-    const clusters = clustersOf(kind);
+    const clusters = cluster(kind);
     const { value, ci } = totalPerGame(clusters);
     return { kind, count: clusters.flatMap(({ parts }) => parts).length, loss: value, ci };
   });
-  const all = clustersOf();
+  const all = cluster();
   const sums = { n: BigInt(deals.length), x: 0n, y: 0n, xx: 0n, xy: 0n, yy: 0n };
   for (const [index, deal] of deals.entries()) {
     const [x, y] = [BigInt(deal.reduce((sum, { decisions }) => sum + decisions, 0)), BigInt(all[index].parts.length)];

@@ -53,7 +53,7 @@ async function inSlices<Item, Reply>(
 }
 
 /** The seat's own moves in the game, each in the one form in which it can be compared. */
-function movesOf({ rules, record }: PickedGame, seat: number): Pick<Decision, "step" | "played" | "isForced">[] {
+function ownMoves({ rules, record }: PickedGame, seat: number): Pick<Decision, "step" | "played" | "isForced">[] {
   const before = positionsOf(rules, record);
   return record.moves.flatMap((move, index) => {
     const referee = before(index + 1);
@@ -80,7 +80,7 @@ export class Reviewer {
   async decisionsOf(game: PickedGame, seat: number, onlyStep?: number): Promise<Decision[]> {
     const { advisers } = this;
     const { rules, record } = game;
-    const moves = movesOf(game, seat).filter(({ step }) => step === (onlyStep ?? step));
+    const moves = ownMoves(game, seat).filter(({ step }) => step === (onlyStep ?? step));
     const real = moves.filter(({ isForced }) => !isForced).map(({ step }) => step);
     const about = this.about(game);
     const opinions = await inSlices(real, STEPS_PER_TASK, (steps) =>

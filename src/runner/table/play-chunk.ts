@@ -156,7 +156,7 @@ class ChunkPlayer {
 
   private end(): void {
     const { table, tally, rotation } = this;
-    const faults = this.isAnyoneOut ? this.forfeits() : table.fault ? [table.fault] : NO_FAULTS;
+    const faults = this.isAnyoneOut ? this.forfeitFaults() : table.fault ? [table.fault] : NO_FAULTS;
     const fault = faults.length > 0 ? faults[0] : undefined;
     if (fault) this.addFaults(faults);
     else {
@@ -179,7 +179,7 @@ class ChunkPlayer {
     this.endings[index] = withEnding(this.endings[index] ?? 0, this.table.referee);
   }
 
-  private forfeits(): Fault[] {
+  private forfeitFaults(): Fault[] {
     const { game } = this;
     return this.strikes.flatMap(({ out }, player) => (out ? [{ ...out, game, player, step: 0, isForfeit: true }] : []));
   }

@@ -2,8 +2,7 @@
 import type { Source } from "../../bots/entrant.js";
 import { factFailure } from "../../facts/user-facts.js";
 import { InputError } from "../../io/errors.js";
-import { type Chunk, NO_OUTPUTS } from "../job.js";
-import { placeOf, seatingsOf } from "../seating.js";
+import { type Chunk, NO_OUTPUTS, singleGame } from "../job.js";
 import type { Fault } from "../strikes.js";
 import { LOADING, type Reading } from "../table/heartbeat.js";
 import { type ChunkTask, factAt, playerAt, type WorkerDeath } from "./tasks.js";
@@ -38,8 +37,6 @@ export function findTimeout(task: ChunkTask, { failure, reading }: WorkerDeath):
 
 /** The game that was under way, to be played alone with each file in a new process of its own. */
 export function trialTask({ chunk }: ChunkTask, reading: Reading): ChunkTask {
-  const firstGame = gameAt(chunk, reading);
-  const { deal, rotation } = placeOf(chunk, seatingsOf(chunk.entrants.length, chunk.everyOrder).length, firstGame);
-  const game = { firstGame, firstDeal: deal, deals: 1, duplicate: false, rotation };
-  return { type: "chunk", chunk: { ...chunk, ...game, outputs: NO_OUTPUTS }, isolation: "process", isTrial: true };
+  const game = singleGame({ ...chunk, outputs: NO_OUTPUTS }, gameAt(chunk, reading));
+  return { type: "chunk", chunk: game, isolation: "process", isTrial: true };
 }

@@ -1,9 +1,9 @@
 // A strategy object cannot be copied, so it meets a deal again wherever deals repeat. That is fair only if its memory
 // plays no part. Some of its games are therefore played once more, and if one goes another way, no deal repeats.
 import type { Referee } from "../../core/index.js";
-import { type Chunk, type ChunkResult, NO_OUTPUTS } from "../job.js";
+import { type Chunk, type ChunkResult, NO_OUTPUTS, singleGame } from "../job.js";
 import { withEnding } from "../schedule/recent-deals.js";
-import { gamesPerDeal, placeOf, seatingsOf } from "../seating.js";
+import { gamesPerDeal } from "../seating.js";
 
 /** The first deals are all tried, and after them one in so many. */
 const FIRST_DEALS = 16;
@@ -58,13 +58,10 @@ async function playAndRepeat(
   const games = new Set(firsts.flatMap((first) => [first + perDeal - 1, first]));
   const endings = new Map<number, number>();
   const result = await play(chunk, (game, referee) => games.has(game) && endings.set(game, withEnding(0, referee)));
-  const seatings = seatingsOf(chunk.entrants.length, chunk.everyOrder).length;
   let differs = false;
   for (const game of games) {
     if (differs || !endings.has(game)) continue;
-    const { deal, rotation } = placeOf(chunk, seatings, game);
-    const alone = { firstGame: game, firstDeal: deal, deals: 1, duplicate: false, rotation };
-    await play({ ...chunk, ...alone, outputs: NO_OUTPUTS, isRerun: true }, (_game, referee) => {
+    await play({ ...singleGame(chunk, game), outputs: NO_OUTPUTS, isRerun: true }, (_game, referee) => {
       differs = withEnding(0, referee) !== endings.get(game);
     });
   }

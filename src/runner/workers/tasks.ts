@@ -6,9 +6,9 @@ import type { Inspection, Loader } from "../../bots/loader.js";
 import type { Rules } from "../../core/index.js";
 import type { FactSpec } from "../../facts/fact.js";
 import type { FactName } from "../../facts/user-facts.js";
-import type { Chunk, ChunkResult } from "../job.js";
+import { type Chunk, type ChunkResult, singleGame } from "../job.js";
 import type { StoredPosition } from "../records/record.js";
-import { placeOf, seatingsOf } from "../seating.js";
+import { seatingsOf } from "../seating.js";
 import { FACT_SEAT, type Heartbeat, LOADING, type Reading } from "../table/heartbeat.js";
 
 /** What each user's file at a table gets for itself. */
@@ -165,6 +165,5 @@ export const taskLimits = (task: Task): TimeLimits => (task.type === "chunk" ? t
 export function playerAt(task: Task, { game, seat }: Reading): number {
   if (task.type !== "chunk" || game === LOADING) return seat;
   const { chunk } = task;
-  const seatings = seatingsOf(chunk.entrants.length, chunk.everyOrder);
-  return seatings[placeOf(chunk, seatings.length, chunk.firstGame + game).rotation][seat];
+  return seatingsOf(chunk.entrants.length, chunk.everyOrder)[singleGame(chunk, chunk.firstGame + game).rotation][seat];
 }

@@ -71,13 +71,13 @@ export class Imagined {
   habitIn(game: Game): Move | undefined {
     const { turn } = game;
     const own = this.cast.habits[turn];
-    const move = this.unfit.has(own) ? undefined : this.answerOf(own, game);
+    const move = this.unfit.has(own) ? undefined : this.tryAsking(own, game);
     if (move) return move;
     this.unfit.add(own);
-    return this.answerOf(this.cast.players[turn], game);
+    return this.tryAsking(this.cast.players[turn], game);
   }
 
-  private answerOf(entrant: number, game: Game): Move | undefined {
+  private tryAsking(entrant: number, game: Game): Move | undefined {
     const [view, legal] = [game.view(), game.legalMoves()];
     try {
       const answer: unknown = this.create(entrant).choose(view, [...legal]);

@@ -39,7 +39,7 @@ function worldsFor({ turns, fewest, most, moves }: Trial, playOnce: () => number
 }
 
 /** Lays one world after another. After a W+4 it keeps only those in which that opponent would have played it. */
-function* worldsOf(view: View, world: World, count: number, rng: Rng, imagined: Imagined): Generator<void> {
+function* layWorlds(view: View, world: World, count: number, rng: Rng, imagined: Imagined): Generator<void> {
   world.rewind();
   const takeBack = beforeWildFour(view, world);
   let found = 0;
@@ -60,7 +60,7 @@ export function measure(view: View, trial: Trial, imagined: Imagined, key: Key):
   const stream = new Stream().restart(key, trial.step, 2 * trial.round);
   const rng = rngOf(stream);
   const world = view.sample(rng);
-  const worthOf = worthTo(view);
+  const worthIn = worthTo(view);
   imagined.stream.restart(key, trial.step, 2 * trial.round + 1);
   const count = worldsFor(trial, () => {
     world.resample(rng);
@@ -72,14 +72,14 @@ export function measure(view: View, trial: Trial, imagined: Imagined, key: Key):
   const chance = new RunningMean();
   const gains = moves.map(() => new RunningMean());
   const luck = new Stream();
-  for (const _ of worldsOf(view, world, count, rng, imagined)) {
+  for (const _ of layWorlds(view, world, count, rng, imagined)) {
     luck.restart(key, stream.word() >>> 0, 2 * trial.round + 1);
     let first = 0;
     for (const [index, move] of moves.entries()) {
       if (index > 0) world.rewind();
       imagined.stream.copyFrom(luck);
       imagined.playOut(world, move);
-      const worth = worthOf(world);
+      const worth = worthIn(world);
       if (index === 0) first = worth;
       gains[index].add(worth - first);
     }
