@@ -3,7 +3,7 @@ import type { Entrant, TimeLimits } from "../bots/entrant.js";
 import type { Catalog } from "../bots/strategy.js";
 import type { Rules } from "../core/index.js";
 import { InputError } from "../io/errors.js";
-import { type Entry, enter } from "./entrants.js";
+import { type Entry, type EntryOptions, enter } from "./entrants.js";
 import { codeFiles } from "./input-files.js";
 import type { Executor, Job, Outputs } from "./job.js";
 import { usableCores } from "./workers/cores.js";
@@ -33,15 +33,6 @@ export interface ArenaOptions {
   onProgress?(games: number, total: number): void;
 }
 
-export interface EntryOptions {
-  /** What relative paths start from. */
-  readonly folder?: string;
-  readonly needsSpecs?: boolean;
-  readonly most?: number;
-  /** Whether one that does not load will play all the same, and forfeit. */
-  readonly mayForfeit?: boolean;
-}
-
 /** Where strategies are loaded and games are played. It starts nothing before it is needed, and must be closed. */
 export class Arena {
   readonly workers: number;
@@ -66,18 +57,9 @@ export class Arena {
     return Object.hasOwn(catalog.strategies, name) && isObject?.(name) === true;
   }
 
-  async enter(
-    texts: readonly string[],
-    rules: Rules,
-    { folder = ".", needsSpecs, most, mayForfeit }: EntryOptions = {},
-  ): Promise<Entry[]> {
-    const { options, pool, workers } = this;
-    const entries = await enter(
-      texts,
-      { ...options, pool, workers, folder: resolve(folder), rules, needsSpecs, mayForfeit },
-      most,
-    );
-    this.entered.push(...entries.map(({ text, entrant }) => ({ path: resolve(folder, text), entrant })));
+  async enter(texts: readonly string[], rules: Rules, options: EntryOptions = {}): Promise<Entry[]> {
+    const entries = await enter(texts, this, rules, options);
+    this.entered.push(...entries.map(({ text, entrant }) => ({ path: resolve(options.folder ?? ".", text), entrant })));
     return entries;
   }
 

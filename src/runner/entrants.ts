@@ -1,32 +1,31 @@
 // Turns strategies, as they are typed, into the entrants of a job.
 
-import { basename, extname, join } from "node:path";
+import { basename, extname, join, resolve } from "node:path";
 import pLimit from "p-limit";
 import { UNKNOWN_KEY } from "../bots/declaration.js";
-import type { Entrant, Failure, Source, TimeLimits } from "../bots/entrant.js";
+import type { Entrant, Failure, Source } from "../bots/entrant.js";
 import { hashOf, modulesOf } from "../bots/fingerprint.js";
 import { inputsOf } from "../bots/inputs.js";
 import type { Inspection } from "../bots/loader.js";
-import { type Named, namedBy, type Where } from "../bots/naming.js";
+import { type Named, namedBy } from "../bots/naming.js";
 import { checkParams, paramsFor } from "../bots/params.js";
+import { remembered } from "../bots/remembered.js";
 import type { Params } from "../bots/strategy.js";
 import { tryProgram } from "../bots/try-program.js";
 import type { Rules } from "../core/index.js";
-import { InputError, Interrupted } from "../io/errors.js";
+import { InputError } from "../io/errors.js";
 import { LIMITS } from "../io/limits.js";
 import { oneLine } from "../io/text.js";
-import type { Pool } from "./workers/pool.js";
+import type { Arena } from "./arena.js";
 
-export interface Registrar extends Where {
-  readonly pool: Pool;
-  readonly limits: TimeLimits;
-  /** The rules that `defaults` are for. */
-  readonly rules: Rules;
+export interface EntryOptions {
+  /** What relative paths start from. */
+  readonly folder?: string;
+  readonly most?: number;
   /** Whether a program is asked for its parameters even if none are set. */
   readonly needsSpecs?: boolean;
+  /** Whether one that does not load will play all the same, and forfeit. */
   readonly mayForfeit?: boolean;
-  readonly workers: number;
-  readonly signal?: AbortSignal;
 }
 
 export interface Entry {
@@ -36,28 +35,31 @@ export interface Entry {
   readonly defaults: Params;
 }
 
-async function inspect({ source, given }: Named, registrar: Registrar): Promise<Inspection | Failure> {
-  const { catalog, pool, rules, limits, needsSpecs, signal } = registrar;
+async function inspect(
+  { source, given }: Named,
+  arena: Arena,
+  rules: Rules,
+  needsSpecs?: boolean,
+): Promise<Inspection | Failure> {
+  const { catalog, limits, signal } = arena.options;
   if (source.kind === "builtin") {
     const strategy = catalog.strategies[source.name];
     return { name: source.name, specs: strategy.params ?? {}, defaults: paramsFor(strategy, rules, {}) };
   }
   if (source.kind === "program" && !needsSpecs && Object.keys(given).length === 0) return { specs: {}, defaults: {} };
-  const outcome = await pool.perform({ type: "inspect", source, rules, limits }, signal);
-  if (!outcome) throw new Interrupted();
-  return "reply" in outcome ? outcome.reply : { ...outcome.death.failure, severity: "load" };
+  return arena.pool.inspect({ type: "inspect", source, rules, limits }, signal);
 }
 
-const pathOf = ({ folder, name }: Source): string => join(folder, name);
+const sourcePath = ({ folder, name }: Source): string => join(folder, name);
 
 /** A file in a folder that exports no strategy, and that another imports, is that one's helper and no entrant. */
 function isHelper(named: Named, found: Inspection | Failure, all: readonly Named[]): boolean {
   if (!named.isFromFolder || !("message" in found) || !found.message.includes("exports no strategy")) return false;
   const others = all.filter(({ source }) => source.kind === "file");
-  return others.some(({ source }) => modulesOf(pathOf(source)).indexOf(pathOf(named.source)) > 0);
+  return others.some(({ source }) => modulesOf(sourcePath(source)).indexOf(sourcePath(named.source)) > 0);
 }
 
-function nameOf({ label, alias, source, text, suffix }: Named, found: Inspection | Failure): string {
+function chooseName({ label, alias, source, text, suffix }: Named, found: Inspection | Failure): string {
   if (label !== undefined) return oneLine(label, LIMITS.nameLength);
   const ofSource = source.kind === "file" ? basename(source.name, extname(source.name)) : text;
   return oneLine((alias ?? ("specs" in found ? found.name : undefined) ?? ofSource) + suffix, LIMITS.nameLength);
@@ -76,26 +78,18 @@ function distinctLabels(entries: readonly { name: string; text: string }[]): str
   });
 }
 
-/**
- * Marks the programs that cannot make a move, as files that do not load are marked. Starting a program can be dear, so
- * one that may forfeit is spared if no other entrant can be broken: it then loses every game either way.
- */
-async function withProgramsTried(entries: Entry[], registrar: Registrar): Promise<Entry[]> {
-  const unsure = entries.filter(({ entrant }) => entrant.source.kind === "program" || entrant.loadFailure);
-  if (registrar.mayForfeit && unsure.length < 2) return entries;
-  const limit = pLimit(registrar.workers);
+/** Marks the programs that cannot make a move, as files that do not load are marked. */
+function withProgramsTried(entries: Entry[], arena: Arena, rules: Rules): Promise<Entry[]> {
+  const limit = pLimit(arena.workers);
   const tries = new Map<string, Promise<Failure | undefined>>();
   return Promise.all(
     entries.map(async (entry) => {
       const { entrant } = entry;
       if (entrant.source.kind !== "program" || entrant.loadFailure) return entry;
       const key = JSON.stringify([entrant.source, entrant.params]);
-      if (!tries.has(key))
-        tries.set(
-          key,
-          limit(() => tryProgram(entrant, registrar)),
-        );
-      const loadFailure = await tries.get(key);
+      const loadFailure = await remembered(tries, key, () =>
+        limit(() => tryProgram(entrant, { ...arena.options, rules })),
+      );
       return loadFailure ? { ...entry, entrant: { ...entrant, loadFailure } } : entry;
     }),
   );
@@ -104,11 +98,12 @@ async function withProgramsTried(entries: Entry[], registrar: Registrar): Promis
 /** Finds, loads and names the strategies. One that does not load is still an entrant, with its failure. */
 export async function enter(
   texts: readonly string[],
-  registrar: Registrar,
-  most: number = LIMITS.entrants,
+  arena: Arena,
+  rules: Rules,
+  { folder = ".", most = LIMITS.entrants, needsSpecs, mayForfeit }: EntryOptions,
 ): Promise<Entry[]> {
   const all: Named[] = [];
-  for (const text of texts) all.push(...(await namedBy(text, registrar)));
+  for (const text of texts) all.push(...(await namedBy(text, { ...arena.options, folder: resolve(folder) })));
   if (all.length > most) throw new InputError(`${all.length} strategies are over the limit of ${most}. Enter fewer.`);
 
   const known = new Map<string, { hash: string; found: Promise<Inspection | Failure> }>();
@@ -116,8 +111,8 @@ export async function enter(
     all.map(async (named) => {
       const key = JSON.stringify([named.source, Object.keys(named.given).length > 0]);
       const code = known.get(key) ?? {
-        hash: hashOf(named.source, registrar.catalog),
-        found: inspect(named, registrar),
+        hash: hashOf(named.source, arena.options.catalog),
+        found: inspect(named, arena, rules, needsSpecs),
       };
       known.set(key, code);
       return { named, hash: code.hash, found: await code.found };
@@ -125,7 +120,7 @@ export async function enter(
   );
   const kept = inspected.filter(({ named, found }) => !isHelper(named, found, all));
   const labels = distinctLabels(
-    kept.map(({ named, found }) => ({ name: nameOf(named, found), text: named.label ?? named.text })),
+    kept.map(({ named, found }) => ({ name: chooseName(named, found), text: named.label ?? named.text })),
   );
   const entries = kept.map(({ named: { source, given, text, isFromFolder }, hash, found }, index): Entry => {
     const common = { label: labels[index], source, hash };
@@ -138,7 +133,9 @@ export async function enter(
     const inputs = inputsOf(source, found.read ?? [], { ...found.defaults, ...params });
     return { text, defaults: found.defaults, entrant: { ...common, inputs, specs: found.specs, params } };
   });
-  return withProgramsTried(entries, registrar);
+  // Starting a program can be dear. If no other entrant can be broken, one that forfeits loses every game either way.
+  const unsure = entries.filter(({ entrant }) => entrant.source.kind === "program" || entrant.loadFailure);
+  return mayForfeit && unsure.length < 2 ? entries : withProgramsTried(entries, arena, rules);
 }
 
 /** For commands whose answer would mislead if an entrant forfeited everything. */

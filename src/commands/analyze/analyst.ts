@@ -38,7 +38,6 @@ export class Analyst {
 
   private async send<Task extends CommandInput, Reply>(handler: Handler<Task, Reply>, task: Task): Promise<Reply> {
     const outcome = await this.arena.pool.call(handler, task, this.arena.options.signal);
-    if (!outcome) throw new Interrupted();
     if ("reply" in outcome) return outcome.reply;
     const { failure, reading, isBadInput } = outcome.death;
     if (isBadInput) throw new InputError(failure.message);

@@ -1,4 +1,6 @@
 import pLimit, { type LimitFunction } from "p-limit";
+import type { Failure } from "../../bots/entrant.js";
+import { Interrupted } from "../../io/errors.js";
 import type { Chunk, ChunkResult, Executor } from "../job.js";
 import type { Fault } from "../strikes.js";
 import { fileNames, findTimeout, throwIfFatal, trialTask } from "./blame.js";
@@ -7,8 +9,10 @@ import {
   type CommandInput,
   filesInThread,
   type Handler,
+  type InspectTask,
   type Isolation,
   type Outcome,
+  type Replies,
   type Task,
   type WorkerDeath,
 } from "./tasks.js";
@@ -75,15 +79,25 @@ export class Pool implements Executor {
     this.severalEach = concurrency > 1 ? pLimit(size * concurrency) : undefined;
   }
 
-  /** Gives undefined if the signal comes first. */
-  perform<Given extends Task>(task: Given, signal?: AbortSignal): Promise<Outcome<Given["type"]> | undefined> {
+  /** Throws `Interrupted` if the signal comes first. */
+  perform<Given extends Task>(task: Given, signal?: AbortSignal): Promise<Outcome<Given["type"]>> {
     return this.oneEach(async () => {
       const first = await this.attempt(task, signal);
       const hasGoneWrong = first && (first.hasSharedGlobals || "death" in first.outcome);
       const mayBeAnothersFault = hasGoneWrong && first.files.length > filesInThread(task).length;
       const last = mayBeAnothersFault ? await this.attempt(task, signal, true) : first;
-      return last?.outcome as Outcome<Given["type"]> | undefined;
+      if (!last) throw new Interrupted();
+      return last.outcome as Outcome<Given["type"]>;
     });
+  }
+
+  /** What a user's file or program declares, or why it cannot load. */
+  async inspect<Given extends InspectTask>(
+    task: Given,
+    signal?: AbortSignal,
+  ): Promise<Replies[Given["type"]] | Failure> {
+    const outcome = await this.perform(task, signal);
+    return "reply" in outcome ? outcome.reply : { ...outcome.death.failure, severity: "load" };
   }
 
   /** Has a worker do a command's own work. */
@@ -91,7 +105,7 @@ export class Pool implements Executor {
     { name }: Handler<Input, Reply>,
     input: Input,
     signal?: AbortSignal,
-  ): Promise<{ reply: Reply } | { death: WorkerDeath } | undefined> {
+  ): Promise<{ reply: Reply } | { death: WorkerDeath }> {
     return this.perform({ ...input, type: "command", handler: name }, signal) as Promise<{ reply: Reply }>;
   }
 

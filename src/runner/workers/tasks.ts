@@ -56,19 +56,11 @@ export interface SeatReply {
   readonly notes: readonly string[];
 }
 
-export interface InspectTask {
-  readonly type: "inspect";
-  readonly source: Source;
-  readonly rules: Rules;
-  readonly limits: TimeLimits;
-}
-
-/** Lists the facts in a user's file. */
-export interface FactsTask {
-  readonly type: "facts";
-  readonly source: Source;
-  readonly limits: TimeLimits;
-}
+/** Loads a strategy to read what it declares, or a file of facts to list them. */
+export type InspectTask = { readonly source: Source; readonly limits: TimeLimits } & (
+  | { readonly type: "inspect"; readonly rules: Rules }
+  | { readonly type: "facts" }
+);
 
 /** Work of a command's own about some strategies. While one of them runs, its index is the heartbeat's seat. */
 export interface CommandInput {
@@ -87,7 +79,7 @@ export interface CommandTask extends CommandInput {
   readonly handler: string;
 }
 
-export type Task = ChunkTask | SeatTask | InspectTask | FactsTask | CommandTask;
+export type Task = ChunkTask | SeatTask | InspectTask | CommandTask;
 
 export interface Replies {
   command: unknown;
