@@ -11,6 +11,6 @@ export function builtPath(path: string): string {
 }
 
 /** How to get a release back. Two were numbered 1.0.0, and the later one plays all that the earlier one did. */
-export function installAdvice(version: string): string {
+export function installAdvice(version = "1.0.0"): string {
   return `install uno-arena ${version}${version === "1.0.0" ? " as of its git commit 6bd1ff2" : ""}`;
 }

@@ -1,5 +1,7 @@
 import type { ZodType } from "zod";
 import { InputError } from "./errors.js";
+import { LIMITS } from "./limits.js";
+import { readText } from "./text-file.js";
 
 /** A kind of JSON document that we write and read back. Each carries its version as `format`. */
 export interface StoredKind<Shape> {
@@ -49,4 +51,17 @@ export function parseStored<Shape>(text: string, where: string, kind: StoredKind
   const found = storedFormat(value) ?? format;
   const current = migrate && found < format ? { ...migrate(value as object, found), format } : value;
   return checkShape(current, where, what, schema);
+}
+
+export function readStored<Shape>(path: string, kind: StoredKind<Shape>): Shape {
+  return parseStored(readText(path, LIMITS.resultFileBytes), path, kind);
+}
+
+/** Puts the file and the line before the message of any mistake that `read` finds. */
+export function atPlace<Value>(where: string, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${where}: ${error.message}`) : error;
+  }
 }

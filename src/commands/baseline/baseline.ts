@@ -37,14 +37,7 @@ async function playParts(request: Request, arena: Arena): Promise<Played> {
     turns: { mean: turns.mean, ci: turns.ci },
     games: records.splice(0, games).map((record) => {
       const { game, players, first, cards, unnoticed, moves } = record;
-      return {
-        game,
-        players: [...players],
-        first,
-        cards: [...cards],
-        unnoticed: unnoticed && [...unnoticed],
-        steps: transcribe(rules, record, moves),
-      };
+      return { game, players, first, cards, unnoticed, steps: transcribe(rules, record, moves) };
     }),
   }));
   const { strategies } = arena.options.catalog;

@@ -1,11 +1,13 @@
 import { z } from "zod";
-import { isLongSeed, type Rules } from "../../core/index.js";
+import { isLongSeed, parseCard } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
 import type { FileKind } from "../../io/overwriting.js";
 import { rulesSchema } from "../../io/rule-files/schema.js";
+import { atPlace } from "../../io/stored.js";
 import { migrateSeed } from "../../runner/migrations/format-1.js";
-import { gameFields } from "../../runner/records/record-file.js";
+import type { GameRecord } from "../../runner/records/record.js";
+import { gameStart } from "../../runner/records/record-file.js";
 import { endLine, readSealed, sealedLine } from "../../runner/records/sealed-file.js";
 
 export const BASELINE_FILE: FileKind = { what: "a baseline", start: /^\W*"format":\d+,"type":"baseline"/ };
@@ -35,10 +37,11 @@ const headSchema = z.object({
   turns: z.object({ mean: z.number().nullable(), ci: interval.nullable() }),
 });
 
-const gameSchemaFor = (rules: Rules) =>
-  z.object({ ...gameFields(rules), steps: z.string().transform((steps) => steps.split(";")) });
+const gameSchema = gameStart.extend({ steps: z.string().transform((steps) => steps.split(";")) });
 
-export type BaselineGame = z.infer<ReturnType<typeof gameSchemaFor>>;
+export type BaselineGame = Pick<GameRecord, "game" | "players" | "first" | "cards" | "unnoticed"> & {
+  readonly steps: readonly string[];
+};
 /** The games of one rule set, with their summary. */
 export type BaselinePart = z.infer<typeof headSchema> & { readonly games: BaselineGame[] };
 
@@ -64,22 +67,17 @@ export function readBaseline(path: string): Baseline {
   const refuse = (where: string): never => {
     throw new InputError(`${where}: a line is missing or out of place. Restore the file, or save it again.`);
   };
-  let gameSchema: ReturnType<typeof gameSchemaFor> | undefined;
   let lastPlace = path;
   for (const { type, where, read } of readSealed(path, "a baseline", ["baseline", "rules", "game"])) {
     lastPlace = where;
     if (type === "baseline") request = request ? refuse(where) : read(requestSchema);
-    else if (type === "rules") {
-      const head = read(headSchema);
-      parts.push({ ...head, games: [] });
-      gameSchema = gameSchemaFor(head.rules);
-    } else {
-      const { games, players } = parts.at(-1) ?? refuse(where);
-      const game = read(gameSchema ?? refuse(where));
+    else if (type === "rules") parts.push({ ...read(headSchema), games: [] });
+    else {
+      const { rules, games, players } = parts.at(-1) ?? refuse(where);
+      const game = read(gameSchema);
       const isInOrder = game.game === parts.reduce((sum, part) => sum + part.games.length, 0);
-      games.push(
-        isInOrder && game.players.length === players.length && game.first < players.length ? game : refuse(where),
-      );
+      if (!isInOrder || game.players.length !== players.length || game.first >= players.length) refuse(where);
+      games.push({ ...game, cards: atPlace(where, () => game.cards.map((card) => parseCard(card, rules))) });
     }
   }
   return request?.rules.length === parts.length ? { request, parts } : refuse(lastPlace);

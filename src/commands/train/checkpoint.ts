@@ -2,10 +2,9 @@
 import { existsSync } from "node:fs";
 import { z } from "zod";
 import { writeWhole } from "../../io/files.js";
-import { LIMITS } from "../../io/limits.js";
-import { parseStored } from "../../io/stored.js";
-import { readText } from "../../io/text-file.js";
+import { readStored } from "../../io/stored.js";
 import { STATE_FLOATS, WEIGHTS } from "../../learning/model/network.js";
+import { checkpointLine } from "../../runner/folder/checkpoint.js";
 import { progressSchema } from "../../runner/schemas.js";
 import { tallySchema } from "../../runner/tally/schemas.js";
 
@@ -37,15 +36,9 @@ export type TrainingCheckpoint = Omit<z.infer<typeof schema>, "format">;
 
 export function readTrainingCheckpoint(path: string): TrainingCheckpoint | undefined {
   if (!existsSync(path)) return undefined;
-  const kind = { what: "a training's checkpoint", format: 1, schema };
-  return parseStored(readText(path, LIMITS.resultFileBytes), path, kind);
-}
-
-function asText(_: string, value: unknown): unknown {
-  if (value instanceof Float32Array) return Buffer.from(value.slice().buffer).toString("base64");
-  return typeof value === "bigint" ? String(value) : value;
+  return readStored(path, { what: "a training's checkpoint", format: 1, schema });
 }
 
 export function writeTrainingCheckpoint(path: string, checkpoint: TrainingCheckpoint): void {
-  writeWhole(path, `${JSON.stringify({ format: 1, ...checkpoint }, asText)}\n`);
+  writeWhole(path, checkpointLine({ format: 1, ...checkpoint }));
 }

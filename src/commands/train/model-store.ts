@@ -6,7 +6,6 @@ import { readText } from "../../io/text-file.js";
 import { checkModelPath } from "../../learning/model/model-file.js";
 import { MODEL, TRAINING_CHECKPOINT } from "../shared/report/files.js";
 import { readTrainingCheckpoint, type TrainingCheckpoint, writeTrainingCheckpoint } from "./checkpoint.js";
-import type { TrainingStore } from "./training.js";
 
 interface Places {
   readonly save?: string;
@@ -15,7 +14,7 @@ interface Places {
 }
 
 /** The files of one training: a checkpoint and the model so far in its folder, and at the end the one to save. */
-export class ModelStore implements TrainingStore {
+export class ModelStore {
   private model: string | undefined;
 
   constructor(private readonly places: Places) {
@@ -31,6 +30,7 @@ export class ModelStore implements TrainingStore {
     return checkpoint;
   }
 
+  /** `model` is the text of the model's file as it then stands. */
   keep(checkpoint: TrainingCheckpoint, model: string): void {
     const { out } = this.places;
     this.model = model;

@@ -11,6 +11,7 @@ import { rateOf } from "../../stats/intervals.js";
 import { commonOf, totalOf } from "../shared/summaries.js";
 import type { TrainingCheckpoint } from "./checkpoint.js";
 import { LessonScheduler } from "./lesson-scheduler.js";
+import type { ModelStore } from "./model-store.js";
 import type { TrainResult } from "./result.js";
 import { type Course, Trainer } from "./trainer.js";
 
@@ -30,19 +31,13 @@ export interface TrainingPlan {
 }
 
 /** Where a training keeps what it has done. */
-export interface TrainingStore {
-  resume(): TrainingCheckpoint | undefined;
-  /** With the text of the model's file as it then stands. */
-  keep(checkpoint: TrainingCheckpoint, model: string): void;
-}
-
 /** One training, and its confirmation on deals that it has not learned from. */
 export class Training {
   constructor(
     private readonly plan: TrainingPlan,
     private readonly executor: Executor,
     private readonly options: Pick<SchedulerOptions, "signal" | "onProgress">,
-    private readonly store: TrainingStore,
+    private readonly store: ModelStore,
   ) {}
 
   /** After an interruption it tells of the stages that were finished. */

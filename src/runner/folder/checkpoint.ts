@@ -5,44 +5,38 @@ import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { LIMITS } from "../../io/limits.js";
 import { plain } from "../../io/plain.js";
-import { checkShape, parseJson, parseStored } from "../../io/stored.js";
-import { readLines, readText } from "../../io/text-file.js";
+import { checkShape, parseJson, readStored } from "../../io/stored.js";
+import { readLines } from "../../io/text-file.js";
 import { withRenamedKeys } from "../migrations/format-1.js";
 import type { Progress } from "../schedule/progress.js";
 import { OtherBatches, type Saved } from "../schedule/scheduler.js";
 import { progressSchema } from "../schemas.js";
 import { tallySchema } from "../tally/schemas.js";
-import type { Tally } from "../tally/tally.js";
 import { FILES, PART_SUFFIX } from "./names.js";
 
-export interface Checkpoint {
-  readonly progress: Progress;
-  /** The length of each file at the time of `progress`. Anything beyond it is dropped on resuming. */
-  readonly sizes: Readonly<Record<string, number>>;
-  /** The rules that the record last named. */
-  readonly recordedRules: number;
-}
-
 const schema = z.object({
-  format: z.literal(2),
   progress: progressSchema,
+  /** The length of each file at the time of `progress`. Anything beyond it is dropped on resuming. */
   sizes: z.record(z.string(), z.int().nonnegative()),
+  /** The rules that the record last named. */
   recordedRules: z.int(),
+  format: z.literal(2),
 });
 
-export function checkpointLine(value: Tally | (Checkpoint & { format: 2 })): string {
-  return `${JSON.stringify(value, (_, part) => (typeof part === "bigint" ? String(part) : part))}\n`;
+export type Checkpoint = z.infer<typeof schema>;
+
+function asText(_: string, value: unknown): unknown {
+  if (value instanceof Float32Array) return Buffer.from(value.slice().buffer).toString("base64");
+  return typeof value === "bigint" ? String(value) : value;
 }
+
+/** A line of JSON, with the counts and weights that JSON has no exact form for as text. */
+export const checkpointLine = (value: object): string => `${JSON.stringify(value, asText)}\n`;
 
 export function readCheckpoint(folder: string): Checkpoint | undefined {
   const path = join(folder, FILES.checkpoint);
   if (!existsSync(path)) return undefined;
-  return parseStored(readText(path, LIMITS.resultFileBytes), path, {
-    what: "a checkpoint",
-    format: 2,
-    schema,
-    migrate: withRenamedKeys,
-  });
+  return readStored(path, { what: "a checkpoint", format: 2, schema, migrate: withRenamedKeys });
 }
 
 function* readGrowingLines<Shape>(

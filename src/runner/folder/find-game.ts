@@ -9,7 +9,7 @@ import { type GameRecord, parseGameLine } from "../records/record.js";
 import { readRecords } from "../records/record-file.js";
 import { placeOf, seatingsOf } from "../seating.js";
 import { findRow, type Row } from "./find-row.js";
-import type { StoredJobFile } from "./job-file.js";
+import type { JobFile } from "./job-file.js";
 import { FILES } from "./names.js";
 import { changesSince, findOutput, findRecord, readBatches } from "./stored-run.js";
 
@@ -45,7 +45,7 @@ function recordedGame(path: string | undefined, game: number): GameRecord | unde
   return undefined;
 }
 
-export async function findGame(folder: string, file: StoredJobFile, game: number, arena: Arena): Promise<FoundGame> {
+export async function findGame(folder: string, file: JobFile, game: number, arena: Arena): Promise<FoundGame> {
   const { job } = file;
   const chunk = chunkOfOneGame(folder, job, game);
   const { catalog, signal = new AbortController().signal } = arena.options;

@@ -4,7 +4,7 @@ import { isSameVersion } from "../../facts/fact.js";
 import { quote } from "../../io/errors.js";
 import { installAdvice, VERSION } from "../../io/package.js";
 import type { Design, Job, Outputs } from "../job.js";
-import type { JobFile, StoredJobFile } from "./job-file.js";
+import type { JobFile } from "./job-file.js";
 
 function allFlags({ design, job }: JobFile): Design["flags"] {
   const { duplicate, limits } = job;
@@ -30,10 +30,10 @@ function differenceInRules(old: Job, job: Job): string | undefined {
   return undefined;
 }
 
-export const describeChangedBuiltIn = (label: string, version: string): string =>
+export const describeChangedBuiltIn = (label: string, version?: string): string =>
   `${label} plays differently in this version (for its old moves, ${installAdvice(version)})`;
 
-function differenceInEntrants({ job: old, version }: StoredJobFile, job: Job): string | undefined {
+function differenceInEntrants({ job: old, version }: JobFile, job: Job): string | undefined {
   const [labels, newLabels] = [old, job].map(({ entrants }) => entrants.map(({ label }) => label));
   if (JSON.stringify(labels) !== JSON.stringify(newLabels)) return `the strategies were ${labels.join(", ")}`;
   const changed = old.entrants.find(({ hash }, index) => hash !== job.entrants[index].hash);
@@ -58,7 +58,7 @@ function differenceInOutputs({ facts = [], ...old }: Outputs, now: Outputs): str
 }
 
 /** The first thing that keeps one run from going on as the other, if there is one. */
-export function differenceBetween(before: StoredJobFile, now: JobFile): string | undefined {
+export function differenceBetween(before: JobFile, now: JobFile): string | undefined {
   const [old, job] = [before.job, now.job];
   if (old.seed !== job.seed) return `the seed was ${quote(old.seed)}, and is now ${quote(job.seed)}`;
   return (

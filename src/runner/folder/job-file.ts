@@ -7,40 +7,29 @@ import type { Source } from "../../bots/entrant.js";
 import { pathFrom } from "../../bots/source.js";
 import { InputError } from "../../io/errors.js";
 import { jsonText, writeWhole } from "../../io/files.js";
-import { LIMITS } from "../../io/limits.js";
 import { VERSION } from "../../io/package.js";
-import { parseStored } from "../../io/stored.js";
-import { readText } from "../../io/text-file.js";
-import type { Design, Job, Outputs } from "../job.js";
+import { readStored } from "../../io/stored.js";
 import { migrateBuiltIns } from "../migrations/built-ins.js";
 import { migrateJobFile } from "../migrations/format-1.js";
 import { jobSchema, outputsSchema } from "../schemas.js";
 import { FILES } from "./names.js";
 
-export interface JobFile {
-  /** The command that gives these results. It is for people: a run is known by the rest. */
-  readonly command: string;
-  readonly design: Design;
-  readonly engine: string;
-  readonly outputs: Outputs;
-  readonly job: Job;
-}
-
-export interface StoredJobFile extends JobFile {
-  /** Of the uno-arena that began the run. */
-  readonly version: string;
-}
-
 const schema = z.object({
   format: z.literal(2),
-  /** Version 1.0.0 did not store it. */
+  /** Of the uno-arena that began the run. Version 1.0.0 did not store it. */
   version: z.string().optional(),
+  /** The command that gives these results. It is for people: a run is known by the rest. */
   command: z.string(),
-  design: z.object({ kind: z.string(), flags: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])) }),
+  design: z.object({
+    kind: z.string(),
+    flags: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]).optional()),
+  }),
   engine: z.string(),
   outputs: outputsSchema,
   job: jobSchema,
 });
+
+export type JobFile = Omit<z.infer<typeof schema>, "format">;
 
 function withFolders(file: JobFile, change: (folder: string) => string): JobFile {
   const { job, outputs } = file;
@@ -58,16 +47,10 @@ export function writeJobFile(folder: string, file: JobFile): void {
 
 export const hasJobFile = (folder: string): boolean => existsSync(join(folder, FILES.job));
 
-export function readJobFile(folder: string): StoredJobFile {
+export function readJobFile(folder: string): JobFile {
   if (!hasJobFile(folder)) throw new InputError(`${folder} holds no run. Name a folder that was written with --out.`);
-  const path = join(folder, FILES.job);
-  const file = parseStored(readText(path, LIMITS.resultFileBytes), path, {
-    what: "a run's job",
-    format: 2,
-    schema,
-    migrate: migrateJobFile,
-  });
-  const { version = "1.0.0" } = file;
+  const kind = { what: "a run's job", format: 2, schema, migrate: migrateJobFile };
+  const file = readStored(join(folder, FILES.job), kind);
   const job = file.version ? file.job : migrateBuiltIns(file.job);
-  return { ...withFolders({ ...file, job }, (stored) => resolve(folder, stored)), version };
+  return withFolders({ ...file, job }, (stored) => resolve(folder, stored));
 }

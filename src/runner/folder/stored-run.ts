@@ -18,12 +18,12 @@ import { batchSchema } from "../schemas.js";
 import { gamesPerDeal } from "../seating.js";
 import { readCheckpoint } from "./checkpoint.js";
 import { describeChangedBuiltIn } from "./identity.js";
-import { readJobFile, type StoredJobFile } from "./job-file.js";
+import { type JobFile, readJobFile } from "./job-file.js";
 import { FILES, growingFiles, PART_SUFFIX } from "./names.js";
 
 const BATCH_LINE = { what: "a batch", format: 1, schema: z.object({ firstGame: z.int(), batch: batchSchema }) };
 
-export interface StoredRun extends StoredJobFile {
+export interface StoredRun extends JobFile {
   readonly batches: readonly Batch[];
   /** How many have been played. */
   readonly games: number;
@@ -38,13 +38,13 @@ function currentPath(folder: string, name: string): string {
 }
 
 /** The path of a file that the run wrote. One of the same name that it was not asked for is someone else's. */
-export function findOutput(folder: string, { outputs }: StoredJobFile, name: string): string | undefined {
+export function findOutput(folder: string, { outputs }: JobFile, name: string): string | undefined {
   const path = currentPath(folder, name);
   return growingFiles(outputs).includes(name) && existsSync(path) ? path : undefined;
 }
 
 /** The record of a run that was killed has no closing line, and cannot be read. */
-export function findRecord(folder: string, file: StoredJobFile): string | undefined {
+export function findRecord(folder: string, file: JobFile): string | undefined {
   const path = findOutput(folder, file, FILES.record);
   return path?.endsWith(PART_SUFFIX) ? undefined : path;
 }
@@ -65,7 +65,7 @@ export function* readBatches(folder: string, job: Job): Generator<{ batch: Batch
 }
 
 /** A training's games cannot be played again, since the weights that played them are gone. */
-export function readReplayableJob(folder: string): StoredJobFile {
+export function readReplayableJob(folder: string): JobFile {
   const file = readJobFile(folder);
   if (file.design.kind !== "train") return file;
   throw new InputError(`${folder} holds a training, whose games are not kept. Play its model.json with run --out.`);
@@ -97,11 +97,7 @@ export function readStoredRun(folder: string): StoredRun {
 }
 
 /** Describes each change since the run that could make these entrants' games go differently. */
-export function changesSince(
-  { engine, version }: StoredJobFile,
-  entrants: readonly Entrant[],
-  catalog: Catalog,
-): string[] {
+export function changesSince({ engine, version }: JobFile, entrants: readonly Entrant[], catalog: Catalog): string[] {
   const changes = entrants.flatMap((entrant) => {
     const { label, source, hash } = entrant;
     const isBuiltIn = source.kind === "builtin";

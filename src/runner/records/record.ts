@@ -121,8 +121,10 @@ export function recordFrom(stored: Plain<GameRecord>, rules: Rules): GameRecord 
   };
 }
 
+export const splitCards = (text: string): string[] => text.match(/\S+/g) ?? [];
+
 /** Reads a line that we have just written. It needs no checks, so a worker need not load the schema library. */
 export function parseGameLine(line: string, rules: Rules): GameRecord {
   const stored = JSON.parse(line);
-  return recordFrom({ ...stored, cards: stored.cards.match(/\S+/g) ?? [] }, rules);
+  return recordFrom({ ...stored, cards: splitCards(stored.cards) }, rules);
 }

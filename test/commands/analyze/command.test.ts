@@ -90,7 +90,7 @@ test.each([
   ["--game 0 --step 999", /game 0 has no move 999/],
   ["--judge serch", /Did you mean "search"/],
   ["--playout cmd:true", /too slow for --playout/],
-  ["--out run", /holds a run, whose report would be lost/],
+  ["--out run", /holds the results of run, which analyze does not replace/],
   ["--scenarios leaks.txt", /not a YAML file's name/],
   ["--games 1m", /--games/],
 ])("analyze %s is refused", (flags, message) => expectRefusal(`analyze run ${flags}`, message, { cwd }));

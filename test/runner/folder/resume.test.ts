@@ -11,10 +11,10 @@ test.each([
   ["tournament", tournament, { strategies: ["first", "saver", "random"], games: 200 }],
   ["compare", compare, { games: 1000 }],
   ["sweep", sweep, { set: { handSize: [3, 5, 7] }, games: 200 }],
-  ["tune", tune, { strategies: "easy", games: 20, generations: 2, population: 4 }],
+  ["tune", tune, { strategy: "easy", games: 20, generations: 2, population: 4 }],
 ])("an interrupted %s resumes to the bytes of an unbroken one", async (_, experiment, own) => {
   const [whole, out] = [scratch(), scratch()];
-  const options = { strategies: ["saver", "random"], seed: 3, ...own };
+  const options = { ...(own.strategy ? {} : { strategies: ["saver", "random"] }), seed: 3, ...own };
   const control = new AbortController();
   const onProgress = ({ games }) => games > 50 && control.abort();
   const stopped = await experiment({ ...options, out, signal: control.signal, onProgress });
