@@ -42,7 +42,7 @@ export function makeFolder(path: string): void {
 }
 
 /** A name that no file of the user's has. One that a killed process left is reused. */
-const draftPath = (path: string): string => `${path}.uno-arena-draft`;
+const draftPath = (path: string): string => `${path}.uno-arena.draft`;
 
 /** write-file-atomic will not do: it takes a short write to a full disk for a whole one, and it handles signals. */
 function replaceFile(path: string, content: string): void {
