@@ -5,7 +5,7 @@ import { builtPath } from "../io/package.js";
 import { drawChart } from "./charts/draw.js";
 import type { Chart, Exhibit, Report, Section } from "./document.js";
 import { tableHtml } from "./page-table.js";
-import { commandHtml, wrappable } from "./page-text.js";
+import { wrappable } from "./page-text.js";
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
@@ -20,7 +20,7 @@ async function figuresHtml(chart: Chart): Promise<Markup[]> {
 }
 
 function exhibitHtml({ title, text, lines, command }: Exhibit): Markup {
-  return markup`<article>\n<h3>${title}</h3>\n${paragraph(text)}<pre>${lines.join("\n")}</pre>\n<p class="note">${commandHtml(command)}</p>\n</article>\n`;
+  return markup`<article>\n<h3>${title}</h3>\n${paragraph(text)}<pre>${lines.join("\n")}</pre>\n<p class="note"><code>${wrappable(command)}</code></p>\n</article>\n`;
 }
 
 async function sectionHtml({ title, table, note, listing, charts = [], exhibits = [] }: Section): Promise<Markup> {
@@ -85,7 +85,7 @@ ${smallPrint(note)}${caveats}
 ${body}<section>
 <h2>How to repeat this</h2>
 <p>${seed === null ? `Checked by uno-arena ${version}` : markup`Played by uno-arena ${version} with the seed <code>${seed}</code>`}:</p>
-<pre>${commandHtml(command)}</pre>
+<pre>${wrappable(command)}</pre>
 ${rulesHtml(rules)}</section>
 </main>
 </body>

@@ -71,12 +71,7 @@ export class Optimiser {
       .sort((a, b) => scores[b] - scores[a])
       .slice(0, weights.length)
       .map((index) => this.offsets[index]);
-    const move = this.mean.map((_, axis) =>
-      dot(
-        weights,
-        parents.map((offsets) => offsets[axis]),
-      ),
-    );
+    const move = this.mean.map((_, axis) => this.weighted(parents.map((offsets) => offsets[axis])));
     this.mean = this.mean.map((value, axis) => value + this.step * move[axis]);
 
     const mass = 1 / dot(weights, weights);
@@ -95,8 +90,13 @@ export class Optimiser {
     this.mean = this.mean.map((value, axis) => clamp(value, (this.step * Math.sqrt(this.covariance[axis][axis])) / 2));
   }
 
+  /** The mean of a value of each parent, in which the better count for more. */
+  private weighted(values: readonly number[]): number {
+    return dot(this.weights, values);
+  }
+
   private reshape(parents: readonly number[][], mass: number): void {
-    const { covariance, shapePath, weights } = this;
+    const { covariance, shapePath } = this;
     const size = shapePath.length;
     const byPath = 2 / ((size + 1.3) * (size + 1.3) + mass);
     const byParents = Math.min(1 - byPath, (2 * (mass - 1.75 + 1 / mass)) / ((size + 2) * (size + 2) + mass));
@@ -105,11 +105,7 @@ export class Optimiser {
       (row, column) =>
         (1 - byPath - byParents) * covariance[row][column] +
         byPath * shapePath[row] * shapePath[column] +
-        byParents *
-          dot(
-            weights,
-            parents.map((offsets) => offsets[row] * offsets[column]),
-          ),
+        byParents * this.weighted(parents.map((offsets) => offsets[row] * offsets[column])),
     );
     this.factor = cholesky(this.covariance);
   }

@@ -1,5 +1,5 @@
 import type { Interval } from "./intervals.js";
-import { cube, stretchFor, studentT, Z } from "./quantiles.js";
+import { cube, skewedInterval, Z } from "./quantiles.js";
 
 /** What one block of deals adds to a ratio Σy / Σx. */
 export type Block = readonly [x: number, y: number];
@@ -39,7 +39,5 @@ export function differenceOf(
   // by one win or by the mean.
   const added = (Z * Math.max(1, Math.abs(base.value))) / Math.min(ratio.allX, base.allX);
   const error = Math.sqrt((squares * count) / (count - 1) + added * added);
-  const stretch = stretchFor((Math.sqrt(count) * cubes) / cube(error), count);
-  const t = studentT(count - 1);
-  return { value, ci: [value - (t + Math.max(0, -stretch)) * error, value + (t + Math.max(0, stretch)) * error] };
+  return { value, ci: skewedInterval(value, error, cubes, count) };
 }

@@ -1,3 +1,4 @@
+import { moment } from "./histogram.js";
 import { type Estimate, type Interval, rateOf } from "./intervals.js";
 import { cube, stretchFor, Z } from "./quantiles.js";
 
@@ -19,16 +20,15 @@ export const scoreAt = (elo: number): number => 1 / (1 + Math.exp(-elo / ELO_PER
  */
 export function scoreOf(counts: readonly number[]): Estimate {
   const best = counts.length - 1;
-  const moment = (power: bigint): bigint =>
-    counts.reduce((sum, count, score) => sum + BigInt(count) * BigInt(score) ** power, 0n);
-  const [n, y, yy, top] = [moment(0n), moment(1n), moment(2n), BigInt(best)];
+  const [n, y, yy, yyy] = [0n, 1n, 2n, 3n].map((power) => moment(counts, power));
+  const top = BigInt(best);
   const exact = rateOf({ n, x: n * top, y, xx: n * top * top, xy: y * top, yy, unit: 2n });
   const dealsOn = (side: number): number =>
     counts.reduce((sum, count, score) => (Math.sign(2 * score - best) === side ? sum + count : sum), 0);
   if (Math.min(dealsOn(-1), dealsOn(1)) < ENOUGH_DEALS) return exact;
   const { value } = exact;
   const spread = Math.sqrt(Number(n * yy - y * y));
-  const skewness = Number(n * n * moment(3n) - 3n * n * y * yy + 2n * y * y * y) / cube(spread);
+  const skewness = Number(n * n * yyy - 3n * n * y * yy + 2n * y * y * y) / cube(spread);
   if (Math.abs(stretchFor(skewness, Number(n))) > MOST_STRETCH) return exact;
   const margin = (Z * spread) / Math.sqrt(Number(n)) / Number(n * top);
   return { value, ci: [value - margin, value + margin] };

@@ -5,6 +5,10 @@ export interface Spread {
   readonly max: number;
 }
 
+/** The sum of each value to this power, where `counts[value]` is how often it came up. */
+export const moment = (counts: readonly (bigint | number)[], power: bigint): bigint =>
+  counts.reduce<bigint>((sum, count, value) => sum + BigInt(count) * BigInt(value) ** power, 0n);
+
 /** The least value with at least `percent` of the counts at or below it. */
 function percentile(counts: readonly bigint[], total: bigint, percent: bigint): number {
   let below = 0n;
@@ -16,9 +20,7 @@ function percentile(counts: readonly bigint[], total: bigint, percent: bigint): 
 
 /** `counts[value]` is how often that value came up. At least one must not be 0. */
 export function spreadOf(counts: readonly bigint[]): Spread {
-  const moment = (power: bigint): bigint =>
-    counts.reduce((sum, count, value) => sum + count * BigInt(value) ** power, 0n);
-  const [total, sum, squares] = [moment(0n), moment(1n), moment(2n)];
+  const [total, sum, squares] = [0n, 1n, 2n].map((power) => moment(counts, power));
   return {
     sd: total < 2n ? 0 : Math.sqrt(Number(total * squares - sum * sum) / Number(total * (total - 1n))),
     median: percentile(counts, total, 50n),

@@ -1,6 +1,6 @@
 // Figures that were measured by playing imagined games, and their totals over real ones.
 import type { Estimate } from "./intervals.js";
-import { cube, stretchFor, studentT } from "./quantiles.js";
+import { cube, skewedInterval, studentT } from "./quantiles.js";
 
 /** A mean of `count` results that lie between -1 and 1. */
 export interface Noisy {
@@ -63,7 +63,5 @@ export function totalPerGame(clusters: readonly Cluster[]): Estimate {
   }
   const pulls = clusters.map((cluster, index) => (totals[index] - value * cluster.games) / games);
   const error = Math.sqrt(Math.max(noise, (sum(pulls, (pull) => pull * pull) * count) / (count - 1)));
-  const stretch = stretchFor((Math.sqrt(count) * sum(pulls, cube)) / cube(error), count);
-  const t = studentT(count - 1);
-  return { value, ci: [value - (t + Math.max(0, -stretch)) * error, value + (t + Math.max(0, stretch)) * error] };
+  return { value, ci: skewedInterval(value, error, sum(pulls, cube), count) };
 }

@@ -26,6 +26,13 @@ export function lowestOdds(successes: number, failures: number): number {
   return (cube(root) * successes) / (failures + 1);
 }
 
+/** Student's interval for `count` parts, with its long side stretched. `cubes` is the sum of their cubed deviations. */
+export function skewedInterval(value: number, error: number, cubes: number, count: number): [number, number] {
+  const stretch = stretchFor((Math.sqrt(count) * cubes) / cube(error), count);
+  const t = studentT(count - 1);
+  return [value - (t + Math.max(0, -stretch)) * error, value + (t + Math.max(0, stretch)) * error];
+}
+
 /** How far the long side of a t interval must be stretched, in standard errors (the Cornish-Fisher term). */
 export function stretchFor(skewness: number, count: number): number {
   const t = studentT(count - 1);

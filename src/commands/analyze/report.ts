@@ -3,16 +3,19 @@ import { pasteable, plural } from "../../io/text.js";
 import { csvFile, csvTables, field, figureColumn } from "../../report/csv-file.js";
 import type { Chart, Report, Section } from "../../report/document.js";
 import { countText, NO_FIGURE, rateText } from "../../report/figures.js";
-import { MOST_FINDINGS } from "../../report/wording.js";
+import { MOST_FINDINGS, sentences } from "../../report/wording.js";
 import { clearSide, type Interval } from "../../stats/intervals.js";
 import { FEWEST_DEALS } from "../../stats/noisy.js";
-import { GAMES_COLUMN, STRATEGY_COLUMN } from "../shared/report/columns.js";
+import { COLUMN } from "../shared/report/columns.js";
 import { MISTAKES } from "./kinds.js";
 import { gameSections, lossText, moveExhibit } from "./report-moves.js";
 import type { AnalyzeResult, Comparison, JudgedMove, PlayerAnalysis } from "./result.js";
 
 const MEASURE = { title: "chance of winning lost in a game", isRate: true };
 const pointsText = (loss: number, ci: Interval): string => `${lossText(loss, ci)} points`;
+
+const playerName = ({ rules }: AnalyzeResult, player: PlayerAnalysis): string =>
+  rules.length > 1 ? `${player.strategy} under ${player.rules}` : player.strategy;
 
 function lossFinding(
   name: string,
@@ -48,7 +51,8 @@ function exhibitSection(title: string, moves: readonly JudgedMove[], other: stri
   return moves.length > 0 ? [{ title, exhibits: moves.map((move) => moveExhibit(move, other)) }] : [];
 }
 
-function playerSections(name: string, player: PlayerAnalysis, judge: string): Section[] {
+function playerSections(result: AnalyzeResult, player: PlayerAnalysis): Section[] {
+  const [name, judge] = [playerName(result, player), result.judge];
   const { versus } = player;
   const own = [
     ...kindsSection(`Where ${name} differs from the judge, ${judge}`, player, name, judge),
@@ -64,24 +68,23 @@ function playerSections(name: string, player: PlayerAnalysis, judge: string): Se
   ];
 }
 
-function lossSection(
-  { players, judge, games }: AnalyzeResult,
-  playerName: (player: PlayerAnalysis) => string,
-): Section {
-  const rows = players.map((player) => {
-    const { games, decisions, differences, lossPerGame } = player;
-    return [
-      playerName(player),
-      ...[games, decisions, differences].map(countText),
-      lossText(lossPerGame.value, lossPerGame.ci),
-    ];
-  });
-  const bars = players.map((player) => ({ label: playerName(player), ...player.lossPerGame }));
+function lossSection(result: AnalyzeResult): Section {
+  const { players, judge, games, standIns, playout } = result;
+  const rows = players.map((player) => [
+    playerName(result, player),
+    ...[player.games, player.decisions, player.differences].map(countText),
+    lossText(player.lossPerGame.value, player.lossPerGame.ci),
+  ]);
+  const bars = players.map((player) => ({ label: playerName(result, player), ...player.lossPerGame }));
+  const others = standIns.filter((name) => name !== playout);
   return {
     title: `Loss in ${plural(games, "game")}, judged by ${judge}`,
     table: { head: ["player", "games", "decisions", "differing", "points lost a game"], rows, textColumns: 1 },
     charts: players.length > 1 ? [{ type: "intervals", title: "Loss", measure: MEASURE, rows: bars, guide: 0 }] : [],
-    note: "A point is one percentage point of the chance of winning. Brackets are 95% intervals.",
+    note: sentences(
+      "A point is one percentage point of the chance of winning. Brackets are 95% intervals.",
+      others.length > 0 && `In imagined games, ${playout} stood in for ${others.join(", ")}.`,
+    ),
   };
 }
 
@@ -99,9 +102,9 @@ const lossFigure = ({ loss, ci }: Pick<JudgedMove, "loss" | "ci">) => ({ value: 
 export const ANALYZE_CSV = [
   csvFile("losses.csv", "A row for each player and kind of difference.", lossRows, [
     field("rules", "The rule set, with any changes to it."),
-    STRATEGY_COLUMN,
+    COLUMN.strategy,
     field("against", "The judge, or the strategy given as --versus."),
-    GAMES_COLUMN,
+    COLUMN.games,
     field("kind", "The kind of difference, or all."),
     field("count", "The decisions that differ in that way."),
     figureColumn("loss", "The chance of winning that they lose in a game.", lossFigure),
@@ -109,7 +112,7 @@ export const ANALYZE_CSV = [
   csvFile("moves.csv", "A row for each of the worst decisions, or with --game for each move.", moveRows, [
     field("game", "The game's number."),
     field("step", "The move's number in the game, from 1."),
-    STRATEGY_COLUMN,
+    COLUMN.strategy,
     field("played", "The player's move."),
     field("better", "The judge's move."),
     field("kind", "The kind of difference, or empty if there is none."),
@@ -119,13 +122,11 @@ export const ANALYZE_CSV = [
 ];
 
 /** Those who lose most come first. Each player's first finding goes before any player's second. */
-function playerFindings(
-  { players, judge, moves }: AnalyzeResult,
-  playerName: (player: PlayerAnalysis) => string,
-): string[] {
+function playerFindings(result: AnalyzeResult): string[] {
+  const { players, judge, moves } = result;
   const each = players.toReversed().map((player) => {
     const { versus, decisions } = player;
-    const name = playerName(player);
+    const name = playerName(result, player);
     const own = lossFinding(name, player, `the judge, ${judge}`);
     if (!versus) return [own];
     const rate = versus.differenceRate && !moves ? `, or ${rateText(versus.differenceRate)}` : "";
@@ -150,24 +151,15 @@ function analysisWarnings({ partial, games, unfinished, cutShort, unplayed, play
 }
 
 export function analysisReport(result: AnalyzeResult): Report {
-  const { players, judge, moves, rules, standIns, playout, seed, version, command } = result;
-  const playerName = (player: PlayerAnalysis): string =>
-    rules.length > 1 ? `${player.strategy} under ${player.rules}` : player.strategy;
-  const standings = lossSection(result, playerName);
-  const others = standIns.filter((name) => name !== playout);
-  const assumed = others.length > 0 ? ` In imagined games, ${playout} stood in for ${others.join(", ")}.` : "";
+  const { players, judge, moves, rules, seed, version, command } = result;
   const isPosition = moves?.length === 1;
   return {
-    title: moves?.length
-      ? `Game ${moves[0].game}, judged by ${judge}`
-      : `Where the games were lost, judged by ${judge}`,
-    findings: isPosition ? [moveExhibit(moves[0], judge).text] : playerFindings(result, playerName),
+    title: `${moves?.length ? `Game ${moves[0].game}` : "Where the games were lost"}, judged by ${judge}`,
+    findings: isPosition ? [moveExhibit(moves[0], judge).text] : playerFindings(result),
     sections: [
       ...(moves?.length ? gameSections(moves, judge) : []),
-      ...(isPosition ? [] : [{ ...standings, note: standings.note + assumed }]),
-      ...players.flatMap((player) =>
-        isPosition && !player.versus ? [] : playerSections(playerName(player), player, judge),
-      ),
+      ...(isPosition ? [] : [lossSection(result)]),
+      ...players.filter(({ versus }) => versus || !isPosition).flatMap((player) => playerSections(result, player)),
     ],
     rules,
     csv: csvTables(ANALYZE_CSV, result),

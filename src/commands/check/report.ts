@@ -1,7 +1,7 @@
 import { Referee, titleOf } from "../../core/index.js";
 import type { Plain } from "../../io/plain.js";
 import { oneLine, plural } from "../../io/text.js";
-import { countText, durationText, percentText, rateText } from "../../report/figures.js";
+import { countText, durationText, fairShareText, rateText } from "../../report/figures.js";
 import { indented, tableText } from "../../report/terminal.js";
 import { recordFrom } from "../../runner/records/record.js";
 import { tableLines } from "../../runner/records/table-text.js";
@@ -61,7 +61,7 @@ export function checkText({ strategy, seed, tables, findings, untried, globals }
     rules,
     ...[players, games, faults].map(countText),
     rateText(winRate),
-    percentText(Math.round(1000 / players) / 1000),
+    fairShareText(players),
     durationText(microsecondsPerMove),
   ]);
   const head = ["rules", "players", "games", "faults", "win rate (95%)", "fair share", "a move"];

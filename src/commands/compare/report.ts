@@ -5,7 +5,7 @@ import { type Chart, type Section, type Story, WIN_RATE } from "../../report/doc
 import { countText, eloText, percentText, pointsText, rateText } from "../../report/figures.js";
 import { sentences } from "../../report/wording.js";
 import { clearSide } from "../../stats/intervals.js";
-import { OPPONENT_COLUMN, PARTIAL_COLUMN, RULES_COLUMN } from "../shared/report/columns.js";
+import { COLUMN } from "../shared/report/columns.js";
 import { matchNote, noWinnerText } from "../shared/report/findings.js";
 import type { CompareResult } from "./result.js";
 
@@ -132,7 +132,7 @@ const EVIDENCE_COLUMNS = [
 
 export const COMPARE_CSV = [
   csvFile("summary.csv", "One row. Its last two figures are there only with --against.", summaryRows, [
-    RULES_COLUMN,
+    COLUMN.rules,
     field("new", "The new strategy."),
     field("old", "The old strategy."),
     field("verdict", "better if the gain is above --elo0, not-better if it is below --elo1, or undecided."),
@@ -140,21 +140,21 @@ export const COMPARE_CSV = [
     column("fresh_games", "The further games that measured the gain.", (row) => row.freshGames),
     figureColumn("win_rate", "The new strategy's win rate in those.", (row) => row.winRate),
     figureColumn("elo", "Its gain, in logistic Elo.", (row) => row.elo),
-    PARTIAL_COLUMN,
+    COLUMN.partial,
     ...[
       figureColumn("old_win_rate", "The old strategy's win rate.", (row: Field) => row.old),
       figureColumn("gain", GAIN, (row: Field) => row.gain),
     ].map((one) => ({ ...one, cells: ({ against }: CompareResult) => (against ? one.cells(against) : {}) })),
   ]),
   csvFile("opponents.csv", "With --against: a row for each opponent.", opponentRows, [
-    RULES_COLUMN,
-    OPPONENT_COLUMN,
+    COLUMN.rules,
+    COLUMN.opponent,
     figureColumn("new_win_rate", "The new strategy's win rate against it.", (row) => row.new),
     figureColumn("old_win_rate", "The old strategy's win rate against it.", (row) => row.old),
     figureColumn("gain", GAIN, (row) => row.gain),
   ]),
   csvFile("path.csv", "A row for each time that the test looked at its counts.", pathRows, [
-    RULES_COLUMN,
+    COLUMN.rules,
     ...EVIDENCE_COLUMNS,
     field("lower", "The evidence at which the test stops with not-better."),
     field("upper", "The evidence at which it stops with better."),

@@ -8,16 +8,13 @@ import { tabulate } from "../../report/table.js";
 import { distinct, MOST_FINDINGS, sentences } from "../../report/wording.js";
 import { FILES } from "../../runner/folder/names.js";
 import { clearSide } from "../../stats/intervals.js";
-import { GAMES_COLUMN, STRATEGY_COLUMN, WIN_RATE_COLUMN } from "../shared/report/columns.js";
+import { COLUMN, MEETING_COLUMNS } from "../shared/report/columns.js";
 import { matchNote } from "../shared/report/findings.js";
 import {
   closeRanksNote,
-  ELO_COLUMN,
   headToHeadSection,
   leadText,
-  MEETING_COLUMNS,
   RANK_AND_NAME,
-  RANK_COLUMN,
   ratingsChart,
 } from "../shared/report/standings.js";
 import type { LadderResult, LadderStanding } from "./result.js";
@@ -121,14 +118,14 @@ function ladderWarnings({ missing, unrated, unfinished, problems }: LadderResult
 
 export const LADDER_CSV = [
   csvFile("standings.csv", "A row for each rated version.", (result: LadderResult) => result.standings, [
-    RANK_COLUMN,
-    STRATEGY_COLUMN,
+    COLUMN.rank,
+    COLUMN.strategy,
     field("name", "The name that its versions share."),
     field("version", "Its version, from 1."),
     field("added", "The day on which it was added."),
-    GAMES_COLUMN,
-    WIN_RATE_COLUMN,
-    ELO_COLUMN,
+    COLUMN.games,
+    COLUMN.winRate,
+    COLUMN.elo,
     figureColumn("gain", "Its lead in Elo over the version before it.", (row) => row.gain),
   ]),
   csvFile("head-to-head.csv", "A row for each player and opponent.", (result: LadderResult) => result.headToHead, [

@@ -8,13 +8,7 @@ import { MOST_FINDINGS, sentences } from "../../report/wording.js";
 import { fairShare } from "../../stats/fair-share.js";
 import { clearSide } from "../../stats/intervals.js";
 import type { PooledStrategy } from "../shared/copies.js";
-import {
-  GAME_COLUMNS,
-  PARTIAL_COLUMN,
-  PLAYER_COLUMNS,
-  RULES_COLUMN,
-  SEAT_AND_MATCH_COLUMNS,
-} from "../shared/report/columns.js";
+import { COLUMN, GAME_COLUMNS, PLAYER_COLUMNS, SEAT_AND_MATCH_COLUMNS } from "../shared/report/columns.js";
 import { factSections } from "../shared/report/facts.js";
 import { leadingFindings, matchNote, type Outcome } from "../shared/report/findings.js";
 import { cardsSection, factGroups, GAMES_CSV, gamesSection, winRateChart } from "../shared/report/games.js";
@@ -112,10 +106,10 @@ const playerRows = (results: readonly RunResult[]) =>
 
 export const RUN_CSV = [
   csvFile("summary.csv", "A row for each seat's player.", playerRows, [
-    RULES_COLUMN,
+    COLUMN.rules,
     ...PLAYER_COLUMNS,
     ...GAME_COLUMNS,
-    PARTIAL_COLUMN,
+    COLUMN.partial,
     ...SEAT_AND_MATCH_COLUMNS,
   ]),
   ...GAMES_CSV,

@@ -15,13 +15,7 @@ import {
 import { tabulate } from "../../report/table.js";
 import { sentences } from "../../report/wording.js";
 import { fairShare } from "../../stats/fair-share.js";
-import {
-  GAME_COLUMNS,
-  PARTIAL_COLUMN,
-  PLAYER_COLUMNS,
-  RULES_COLUMN,
-  SEAT_AND_MATCH_COLUMNS,
-} from "../shared/report/columns.js";
+import { COLUMN, GAME_COLUMNS, PLAYER_COLUMNS, SEAT_AND_MATCH_COLUMNS } from "../shared/report/columns.js";
 import { factFiles } from "../shared/report/facts.js";
 import { matchNote } from "../shared/report/findings.js";
 import { axisColumns, cellChart, type SweepCell, seatName } from "./charts.js";
@@ -64,7 +58,7 @@ const CELL_COLUMN = field("cell", "The cell's number, from 0.");
 export const SWEEP_CSV = [
   csvFile("sweep.csv", "A row for each cell. Its player is the strategy that was named first.", cellRows, [
     CELL_COLUMN,
-    RULES_COLUMN,
+    COLUMN.rules,
     column("players", "The size of the table.", (row) => row.players.length),
     {
       name: "AXIS",
@@ -81,7 +75,7 @@ export const SWEEP_CSV = [
     ...GAME_COLUMNS,
     figureColumn("win_rate_change", "The win rate less that of cell 0.", (row) => row.winRateChange),
     figureColumn("turns_change", "The mean length less that of cell 0.", (row) => row.turnsChange),
-    PARTIAL_COLUMN,
+    COLUMN.partial,
     column("fair_share", "1 divided by the number of players.", (row) => fairShare(row.players.length)),
     figureColumn("over_fair_share", "The win rate less that, for comparing tables of different sizes.", strategyEdge),
     ...SEAT_AND_MATCH_COLUMNS,

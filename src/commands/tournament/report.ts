@@ -5,19 +5,16 @@ import type { Section, Story } from "../../report/document.js";
 import { countText, durationText, eloText, winRateText } from "../../report/figures.js";
 import { tabulate } from "../../report/table.js";
 import { sentences } from "../../report/wording.js";
-import { PARTIAL_COLUMN, PLAYER_COLUMNS, RULES_COLUMN } from "../shared/report/columns.js";
+import { COLUMN, MEETING_COLUMNS, PLAYER_COLUMNS } from "../shared/report/columns.js";
 import { factSections } from "../shared/report/facts.js";
 import { leadingFindings, matchNote, type Outcome } from "../shared/report/findings.js";
 import { cardsSection, factGroups, GAMES_CSV, gamesSection, winRateChart } from "../shared/report/games.js";
 import { splitFindings, splitSections } from "../shared/report/splits.js";
 import {
   closeRanksNote,
-  ELO_COLUMN,
   headToHeadSection,
   leadText,
-  MEETING_COLUMNS,
   RANK_AND_NAME,
-  RANK_COLUMN,
   ratingsChart,
   SMALL_FIELD,
 } from "../shared/report/standings.js";
@@ -63,15 +60,15 @@ const meetingRows = (results: readonly TournamentResult[]) =>
 
 export const TOURNAMENT_CSV = [
   csvFile("standings.csv", "A row for each player.", standingRows, [
-    RULES_COLUMN,
-    RANK_COLUMN,
+    COLUMN.rules,
+    COLUMN.rank,
     ...PLAYER_COLUMNS,
-    ELO_COLUMN,
+    COLUMN.elo,
     column("elo_extreme", "won-all or lost-all, if the player won or lost every game.", (row) => row.elo.extreme),
     column("ahead_of_next", "Whether the games show it to be better than the next.", (row) => row.aheadOfNext),
-    PARTIAL_COLUMN,
+    COLUMN.partial,
   ]),
-  csvFile("head-to-head.csv", "A row for each player and opponent.", meetingRows, [RULES_COLUMN, ...MEETING_COLUMNS]),
+  csvFile("head-to-head.csv", "A row for each player and opponent.", meetingRows, [COLUMN.rules, ...MEETING_COLUMNS]),
   ...GAMES_CSV,
 ];
 

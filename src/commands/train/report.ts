@@ -7,7 +7,7 @@ import { rateText } from "../../report/figures.js";
 import { listText, sentences } from "../../report/wording.js";
 import { fairShare } from "../../stats/fair-share.js";
 import { clearSide, type Estimate } from "../../stats/intervals.js";
-import { GAMES_COLUMN, OPPONENT_COLUMN, PARTIAL_COLUMN, RULES_COLUMN } from "../shared/report/columns.js";
+import { COLUMN } from "../shared/report/columns.js";
 import { matchNote, noWinnerText } from "../shared/report/findings.js";
 import type { TrainResult } from "./result.js";
 
@@ -28,14 +28,11 @@ function exploitFindings({ opponent, games, winRate }: Confirmation[number], { t
 /** A finding for the opponents that the model beats, one for those that it is level with, and one for the rest. */
 function poolFindings(confirmation: Confirmation, tableSize: number): string[] {
   const verbs = ["beats", "is not clearly ahead of or behind", "is behind"];
-  const copies = tableSize > 2 ? `${tableSize - 1} copies of ` : "";
   return verbs.flatMap((verb, index) => {
     const met = confirmation.filter(({ winRate }) => clearSide(winRate.ci, fairShare(tableSize)) === 1 - index);
-    const names = listText(met.map(({ opponent }) => opponent));
-    if (met.length === 0) return [];
-    return [
-      `The model ${verb} ${copies}${met.length === 1 ? `${names}, winning ${rateText(met[0].winRate)}` : `${copies && "each of "}${names}`}.`,
-    ];
+    const names = listText(met.map(({ opponent }) => opponentsText(opponent, tableSize)));
+    const figure = met.length === 1 ? `, winning ${rateText(met[0].winRate)}` : "";
+    return met.length > 0 ? [`The model ${verb} ${names}${figure}.`] : [];
   });
 }
 
@@ -52,8 +49,7 @@ function confirmationSection(confirmation: Confirmation, trainingGames: number):
   const rows = confirmation.map(({ opponent, winRate, games, unfinished }) => [
     opponent,
     rateText(winRate),
-    formatCount(games),
-    formatCount(unfinished),
+    ...[games, unfinished].map(formatCount),
   ]);
   const head = ["opponent", "win rate (95%)", "games", "unfinished"];
   const note = `The model learned from ${plural(trainingGames, "game")}, and was then measured on these.`;
@@ -93,19 +89,19 @@ const winRate = (row: { winRate: Estimate }): Estimate => row.winRate;
 
 export const TRAIN_CSV = [
   csvFile("confirmation.csv", "A row for each opponent, on fresh deals.", confirmationRows, [
-    RULES_COLUMN,
-    OPPONENT_COLUMN,
-    GAMES_COLUMN,
+    COLUMN.rules,
+    COLUMN.opponent,
+    COLUMN.games,
     field("unfinished", "How many of those ended unfinished."),
     figureColumn("win_rate", "The model's win rate.", winRate),
-    PARTIAL_COLUMN,
+    COLUMN.partial,
   ]),
   csvFile("curve.csv", "A row for each point of the learning curve.", curveRows, [
-    RULES_COLUMN,
+    COLUMN.rules,
     field("games", "The training games so far."),
-    OPPONENT_COLUMN,
+    COLUMN.opponent,
     figureColumn("win_rate", "The model's win rate against it since the point before.", winRate),
-    PARTIAL_COLUMN,
+    COLUMN.partial,
   ]),
 ];
 

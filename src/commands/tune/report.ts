@@ -4,7 +4,7 @@ import { column, csvFile, csvTables, field, figureColumn } from "../../report/cs
 import { type Chart, type Section, type Story, WIN_RATE } from "../../report/document.js";
 import { percentText, pointsText, rateText } from "../../report/figures.js";
 import { listText, sentences } from "../../report/wording.js";
-import { PARTIAL_COLUMN } from "../shared/report/columns.js";
+import { COLUMN } from "../shared/report/columns.js";
 import { matchNote, noWinnerText } from "../shared/report/findings.js";
 import type { TuneResult } from "./result.js";
 
@@ -103,7 +103,7 @@ export const TUNE_CSV = [
       cells: ({ tuned, params }) =>
         Object.fromEntries(Object.keys(tuned).map((name) => [`param_${name}`, params[name]])),
     },
-    PARTIAL_COLUMN,
+    COLUMN.partial,
   ]),
 ];
 

@@ -1,29 +1,34 @@
 // The CSV columns that several files share. A new one goes last in its file, so that the others keep their places.
 import { type Rules, titleOf } from "../../../core/index.js";
 import { type Column, column, field, figureColumn } from "../../../report/csv-file.js";
-import { meanFigure, type Wins, winRateFigure } from "../../../report/figures.js";
-import type { Play, PlayerResult } from "../result-parts.js";
+import { meanFigure, winRateFigure } from "../../../report/figures.js";
+import type { Elo, Play, PlayerResult } from "../result-parts.js";
 
 const CARD_KINDS: Readonly<Record<string, string>> = { "+1": "draw_one", "+2": "draw_two", "wild+4": "wild_four" };
 
-export const RULES_COLUMN = column("rules", "The rule set, with any changes to it.", (row: { rules: Rules }) =>
-  titleOf(row.rules),
-);
-export const PARTIAL_COLUMN = field("partial", "Whether the run was interrupted.");
-export const STRATEGY_COLUMN = field("strategy", "The player's name.");
-export const OPPONENT_COLUMN = field("opponent", "The opponent's name.");
-export const GAMES_COLUMN = field("games", "The games played.");
-export const WIN_RATE_COLUMN: Column<Wins> = figureColumn(
-  "win_rate",
-  "The share of the games won, with ties shared out.",
-  winRateFigure,
-);
+export const COLUMN = {
+  rules: column("rules", "The rule set, with any changes to it.", (row: { rules: Rules }) => titleOf(row.rules)),
+  partial: field("partial", "Whether the run was interrupted."),
+  strategy: field("strategy", "The player's name."),
+  opponent: field("opponent", "The opponent's name."),
+  games: field("games", "The games played."),
+  winRate: figureColumn("win_rate", "The share of the games won, with ties shared out.", winRateFigure),
+  rank: field("rank", "The place in the standings."),
+  elo: figureColumn("elo", "The rating.", (row: { elo: Elo }) => row.elo),
+};
+
+export const MEETING_COLUMNS = [
+  COLUMN.strategy,
+  COLUMN.opponent,
+  field("games", "The games at which both sat."),
+  figureColumn("win_rate", "The player's share of the games that went to either of the two.", winRateFigure),
+];
 
 export const PLAYER_COLUMNS: Column<PlayerResult>[] = [
-  STRATEGY_COLUMN,
-  GAMES_COLUMN,
+  COLUMN.strategy,
+  COLUMN.games,
   field("wins", "The games won outright."),
-  WIN_RATE_COLUMN,
+  COLUMN.winRate,
   column("illegal", "The games lost by an illegal move.", (row) => row.faults.illegal),
   column("crash", "The games lost by a crash.", (row) => row.faults.crash),
   column("timeout", "The games lost by a time-out.", (row) => row.faults.timeout),

@@ -5,7 +5,7 @@ import type { IntervalChart, Measure, Section } from "../../../report/document.j
 import { meanFigure, meanText, NO_FIGURE, rateText } from "../../../report/figures.js";
 import { distinct, sentences } from "../../../report/wording.js";
 import type { FactResult, FactResults, Play } from "../result-parts.js";
-import { WIN_RATE_COLUMN } from "./columns.js";
+import { COLUMN } from "./columns.js";
 
 /** The facts of one rule set, or of one cell of a sweep. */
 export interface FactGroup extends FactResults, Pick<Play, "hands"> {
@@ -124,7 +124,7 @@ export function factFiles<Source, Group extends FactResults>(
       field("value", "The fact's value, or empty for the games without one."),
       field("strategy", "The player, or empty for all players together."),
       field("games", "The games with that value, counted once for each player."),
-      WIN_RATE_COLUMN,
+      COLUMN.winRate,
     ]),
   ];
 }

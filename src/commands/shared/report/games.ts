@@ -16,7 +16,7 @@ import { fairShare } from "../../../stats/fair-share.js";
 import type { RunResult } from "../../run/result.js";
 import type { TournamentResult } from "../../tournament/result.js";
 import type { PlayerResult } from "../result-parts.js";
-import { RULES_COLUMN } from "./columns.js";
+import { COLUMN } from "./columns.js";
 import { type FactGroup, factFiles } from "./facts.js";
 
 type Played = RunResult | TournamentResult;
@@ -131,9 +131,9 @@ const lengthRows = (results: readonly Played[]) =>
 
 export const GAMES_CSV = [
   csvFile("turns.csv", "A row for each length that a game had.", lengthRows, [
-    RULES_COLUMN,
+    COLUMN.rules,
     field("turns", "The length."),
     field("games", "The games that a player won after that many turns."),
   ]),
-  ...factFiles(factGroups, RULES_COLUMN),
+  ...factFiles(factGroups, COLUMN.rules),
 ];

@@ -1,13 +1,11 @@
 // What a tournament and a ladder both show: ranks, ratings, and each player against each other.
 
 import { type Rules, titleOf } from "../../../core/index.js";
-import { field, figureColumn } from "../../../report/csv-file.js";
 import type { Chart, Section } from "../../../report/document.js";
-import { NO_FIGURE, winRateFigure } from "../../../report/figures.js";
+import { NO_FIGURE } from "../../../report/figures.js";
 import type { TableColumn } from "../../../report/table.js";
 import { sentences } from "../../../report/wording.js";
 import type { TournamentResult } from "../../tournament/result.js";
-import { OPPONENT_COLUMN, STRATEGY_COLUMN } from "./columns.js";
 
 type Standing = Pick<TournamentResult["standings"][number], "strategy" | "rank" | "elo" | "aheadOfNext">;
 
@@ -67,12 +65,3 @@ export function headToHeadSection({ rules, standings, headToHead, tableSize }: M
   );
   return { title: `Head to head under ${titleOf(rules)}`, table, note, isPageOnly: !isSmall };
 }
-
-export const RANK_COLUMN = field("rank", "The place in the standings.");
-export const ELO_COLUMN = figureColumn("elo", "The rating.", (row: Standing) => row.elo);
-export const MEETING_COLUMNS = [
-  STRATEGY_COLUMN,
-  OPPONENT_COLUMN,
-  field("games", "The games at which both sat."),
-  figureColumn("win_rate", "The player's share of the games that went to either of the two.", winRateFigure),
-];
