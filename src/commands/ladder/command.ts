@@ -26,7 +26,7 @@ import { repeatCommand } from "../shared/repeat.js";
 import { PAGE, writePage, writeTables } from "../shared/report/files.js";
 import { addEntrants, LADDER_RULES } from "./add.js";
 import { hasLadder, readLadder } from "./ladder-file.js";
-import { ladderReport } from "./report.js";
+import { LADDER_CSV, ladderReport } from "./report.js";
 import type { LadderResult } from "./result.js";
 import { ladderResultOf } from "./standings.js";
 
@@ -102,6 +102,7 @@ export const addCommand = defineCommand({
   ],
   options: ADD_OPTIONS,
   perform: add,
+  csv: LADDER_CSV,
   text,
   remarks: (result, { folder }) => ({
     warnings: ladderReport(result).warnings,

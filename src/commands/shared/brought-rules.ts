@@ -1,5 +1,5 @@
 // A model or a tuned file was made for some rules, and plays under those unless the user names others.
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "shell-quote";
 import { parseStrategy } from "../../bots/naming.js";
@@ -27,9 +27,12 @@ export function rulesToKeep(named: readonly string[], ruleSets: readonly Rules[]
 function jsonFiles({ strategy }: StrategyWithParams): string[] {
   if (typeof strategy !== "string") return [];
   const { base } = parseStrategy(strategy, { catalog, folder: "." });
-  if (Object.hasOwn(catalog.strategies, base.toLowerCase()) || !existsSync(base)) return [];
-  if (!statSync(base).isDirectory()) return /\.json$/i.test(base) ? [base] : [];
-  return readdirSync(base).flatMap((name) => (/^[^._].*\.json$/i.test(name) ? join(base, name) : []));
+  if (Object.hasOwn(catalog.strategies, base.toLowerCase())) return [];
+  try {
+    return readdirSync(base).flatMap((name) => (/^[^._].*\.json$/i.test(name) ? join(base, name) : []));
+  } catch {
+    return /\.json$/i.test(base) ? [base] : [];
+  }
 }
 
 /** The rule sets that a file was made for, as they would be typed. */

@@ -94,10 +94,8 @@ class ExperimentRun<Kind extends Result> {
 
   private async claimFolder(): Promise<RunFolder | undefined> {
     const { out, resume, overwrite, bom, save } = this.options;
-    const inputs = [
-      ...this.experiment.job.entrants,
-      ...(this.outputs.facts ?? []).flatMap(({ file }) => file ?? []),
-    ].flatMap(codeFiles);
+    const factFiles = (this.outputs.facts ?? []).flatMap(({ file }) => (file ? codeFiles(file) : []));
+    const inputs = [...this.arena.inputFiles(), ...factFiles];
     if (save !== undefined) checkNotInputs([save], inputs);
     if (out === undefined) return undefined;
     const { RunFolder } = await import("../../runner/folder/run-folder.js");

@@ -48,7 +48,7 @@ export function checkModelPath(path: string): void {
   checkOutputFile(path, { what: "a model", start: MODEL_MARK });
 }
 
-/** `training` says how it was made. It is for people, and is not read back. */
+/** `training` says how it was made. Only the rules in it are read back, for a command that names none. */
 export function modelText({ format, ...model }: StoredModel, training: object): string {
   return jsonText({ format, kind: "model", training, ...model });
 }
