@@ -9,19 +9,9 @@ import { requireLoaded } from "../../runner/entrants.js";
 import { scenarioWriter } from "../scenario/from-analysis.js";
 import { type Namer, withArena } from "../shared/arena.js";
 import { defineCommand, Exit, filesRemark, libraryFunction } from "../shared/command.js";
-import { argument, count, readText, text, toggle } from "../shared/options/kinds.js";
+import { count, requiredPath, text, toggle } from "../shared/options/kinds.js";
 import type { Checked, OptionsOf } from "../shared/options/option.js";
-import {
-  MESSAGES,
-  OUT,
-  OUTPUT_GROUP,
-  PROGRESS,
-  SEED,
-  SIGNAL,
-  STEP,
-  TIME_LIMITS,
-  WORKERS,
-} from "../shared/options/shared.js";
+import { HOOKS, OUT, OUTPUT_GROUP, RUNNING, SEED, STEP, TIME_LIMITS } from "../shared/options/shared.js";
 import { type StrategyWithParams, strategyFlag } from "../shared/options/strategies.js";
 import { repeatCommand } from "../shared/repeat.js";
 import { resultWriter } from "../shared/report/files.js";
@@ -39,15 +29,11 @@ const DEFAULTS = { judge: "learned", playout: "heuristic", games: 100, worst: 3,
 const QUICK = ["random", "first", "blocker", "saver", "heuristic"];
 
 const OPTIONS = {
-  path: argument<string, string>(
-    "<path>",
-    "a folder that was written with --out, a record, or a game saved by play",
-    readText,
-  ),
+  path: requiredPath("<path>", "a folder that was written with --out, a record, or a game saved by play"),
   player: text("analyse only the player of this name"),
   judge: strategyFlag("the strategy whose moves the players' are held against", DEFAULTS.judge),
   versus: strategyFlag("also show where this strategy would choose differently, and who is right"),
-  games: count("how many games to analyse", { min: 1, max: LIMITS.analyzedGames, defaultHelp: `${DEFAULTS.games}` }),
+  games: count("how many games to analyse", { max: LIMITS.analyzedGames, defaultHelp: `${DEFAULTS.games}` }),
   game: count("annotate this game, move by move", {
     min: 0,
     max: LIMITS.gamesPerCommand,
@@ -76,11 +62,9 @@ const OPTIONS = {
     ...OUTPUT_GROUP,
     refusal: ({ out, scenarios }) => !out && !scenarios && "has nothing to replace. Add --out DIR or --scenarios FILE.",
   }),
-  ...WORKERS,
+  workers: RUNNING.workers,
   ...TIME_LIMITS,
-  ...SIGNAL,
-  ...MESSAGES,
-  ...PROGRESS,
+  ...HOOKS,
 };
 
 export interface AnalyzeOptions extends OptionsOf<typeof OPTIONS> {}

@@ -12,37 +12,26 @@ import { defineCommand, Exit, libraryFunction } from "../shared/command.js";
 import { type Coverage, mergeCoverage } from "../shared/coverage/coverage.js";
 import { coverageText } from "../shared/coverage/report.js";
 import type { PerRuleSet } from "../shared/define-experiment.js";
-import { argument, count, readText } from "../shared/options/kinds.js";
+import { count, requiredPath } from "../shared/options/kinds.js";
 import type { Checked, OptionsOf } from "../shared/options/option.js";
-import {
-  DUPLICATE,
-  JUNIT,
-  PROGRESS,
-  RUNNING,
-  type RuleSet,
-  type RuleSets,
-  rules,
-  SEED,
-  settings,
-} from "../shared/options/shared.js";
+import { type RuleSet, type RuleSets, ruleSets, settings } from "../shared/options/rule-list.js";
+import { DUPLICATE, JUNIT, RUNNING, SEED } from "../shared/options/shared.js";
 import { STRATEGIES } from "../shared/options/strategies.js";
 import { warningsOf } from "../shared/report/report.js";
 import { BASELINE_GAMES, makeBaseline, type PartCheck, checkBaseline as playAgain } from "./baseline.js";
 import { BASELINE_FILE, baselineText, readBaseline } from "./file.js";
 import { baselineCheckText } from "./report.js";
 
-const FILE = { file: argument<string, string>("<file>", "the path of the baseline file", readText) };
+const FILE = { file: requiredPath("<file>", "the path of the baseline file") };
 
 const SAVE_OPTIONS = {
   ...FILE,
   ...STRATEGIES,
-  rules: rules("simple"),
-  set: settings(),
-  games: count("games for each rule set", { min: 1, max: LIMITS.baselineGames, default: BASELINE_GAMES }),
+  ...ruleSets("simple"),
+  games: count("games for each rule set", { max: LIMITS.baselineGames, default: BASELINE_GAMES }),
   ...SEED,
   ...DUPLICATE,
   ...RUNNING,
-  ...PROGRESS,
 };
 
 const CHECK_OPTIONS = {
@@ -50,7 +39,6 @@ const CHECK_OPTIONS = {
   set: settings("see what this rule switch would change, as in stacking=true"),
   ...JUNIT,
   ...RUNNING,
-  ...PROGRESS,
 };
 
 export interface SaveBaselineOptions<Rules extends RuleSets = RuleSets> extends OptionsOf<typeof SAVE_OPTIONS> {

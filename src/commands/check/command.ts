@@ -5,23 +5,21 @@ import { withArena } from "../shared/arena.js";
 import { defineCommand, Exit, libraryFunction } from "../shared/command.js";
 import { count } from "../shared/options/kinds.js";
 import type { Checked, OptionsOf } from "../shared/options/option.js";
-import { PROGRESS, RUNNING, rules, SEED, settings } from "../shared/options/shared.js";
+import { ruleSets } from "../shared/options/rule-list.js";
+import { RUNNING, SEED } from "../shared/options/shared.js";
 import { STRATEGY } from "../shared/options/strategies.js";
 import { CHECK_GAMES, checkStrategy, type CheckResult as Findings } from "./check.js";
 import { checkText } from "./report.js";
 
 const OPTIONS = {
   ...STRATEGY,
-  rules: rules(RULE_SET_NAMES.join(",")),
-  set: settings(),
+  ...ruleSets(...RULE_SET_NAMES),
   games: count("two-player games for each rule set; each larger table gets a tenth as many", {
-    min: 1,
     max: LIMITS.baselineGames,
     default: CHECK_GAMES,
   }),
   ...SEED,
   ...RUNNING,
-  ...PROGRESS,
 };
 
 export interface CheckOptions extends OptionsOf<typeof OPTIONS> {}

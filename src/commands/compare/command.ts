@@ -1,9 +1,9 @@
-import { LIMITS } from "../../io/limits.js";
 import { libraryFunction } from "../shared/command.js";
 import { defineExperiment, type ExperimentFunction } from "../shared/define-experiment.js";
 import { count, decimal, fraction } from "../shared/options/kinds.js";
 import type { OptionsOf } from "../shared/options/option.js";
-import { EACH_GAME, EXPERIMENT, oneRuleSet, QUEUE, settings } from "../shared/options/shared.js";
+import { oneRuleSet } from "../shared/options/rule-list.js";
+import { EACH_GAME, EXPERIMENT, QUEUE } from "../shared/options/shared.js";
 import { STRATEGIES, strategiesFlag } from "../shared/options/strategies.js";
 import type { PlanRequest } from "../shared/plan.js";
 import { planCompare } from "./plan.js";
@@ -12,7 +12,6 @@ import type { CompareResult } from "./result.js";
 
 const ELO = { min: -500, max: 500 };
 const ERROR_RATE = { min: 1e-6, max: 0.4, default: 0.05 };
-const GAMES = { min: 1, max: LIMITS.gamesPerTable };
 
 const OPTIONS = {
   strategies: {
@@ -20,9 +19,8 @@ const OPTIONS = {
     usage: "<new> <old>",
     help: "the strategy that may be better, and the one to beat",
   },
-  rules: oneRuleSet("simple"),
-  set: settings(),
-  games: count('the most games to play before the verdict is "undecided"', { ...GAMES, default: 1_000_000 }),
+  ...oneRuleSet("simple"),
+  games: count('the most games to play before the verdict is "undecided"', { default: 1_000_000 }),
   against: strategiesFlag("opponents that both play on the same deals, instead of playing each other"),
   elo0: decimal("the gain that counts as not better, in logistic Elo", { ...ELO, default: 0 }),
   elo1: decimal("the gain that counts as better, in logistic Elo, where 7 is one point of win rate", {
@@ -31,10 +29,7 @@ const OPTIONS = {
   }),
   alpha: fraction('the chance of a wrong "better"', ERROR_RATE),
   beta: fraction('the chance of a wrong "not-better"', ERROR_RATE),
-  confirm: count("further games, which measure the size of the gain", {
-    ...GAMES,
-    defaultHelp: "as many as the test took",
-  }),
+  confirm: count("further games, which measure the size of the gain", { defaultHelp: "as many as the test took" }),
   ...EXPERIMENT,
   ...QUEUE,
   ...EACH_GAME,

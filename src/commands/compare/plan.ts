@@ -1,15 +1,12 @@
-import type { Entrant } from "../../bots/entrant.js";
-import { checkTable, type Rules } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
 import type { Arena } from "../../runner/arena.js";
-import { requireLoaded } from "../../runner/entrants.js";
 import type { Batch } from "../../runner/job.js";
 import type { Scheduler } from "../../runner/schedule/scheduler.js";
 import { gamesPerDeal } from "../../runner/seating.js";
 import { addCounts, type Tally } from "../../runner/tally/tally.js";
 import { steadied } from "../../stats/elo.js";
 import { boundsOf } from "../../stats/sequential.js";
-import { dealsFor, jobOf, looksUpTo, type Plan, rulesOf } from "../shared/plan.js";
+import { dealsFor, enterStrategies, jobOf, looksUpTo, type Plan, rulesOf } from "../shared/plan.js";
 import { commonOf, totalOf } from "../shared/summaries.js";
 import type { CompareRequest } from "./command.js";
 import { againstField, type Contest, HEAD_TO_HEAD } from "./contest.js";
@@ -50,29 +47,16 @@ async function walk(scheduler: Scheduler, contest: Contest, test: Test, mostDeal
   return walked;
 }
 
-/** The new strategy, the old one, and then the opponents. */
-async function enterContestants(
-  { strategies, against = [] }: CompareRequest,
-  rules: Rules,
-  arena: Arena,
-): Promise<Entrant[]> {
-  const pair = await arena.enter(strategies, rules);
-  if (pair.length !== 2)
-    throw new InputError(`compare takes two strategies, not ${pair.length}. Name the new one, then the old.`);
-  // They are entered together, so that no two have the same name.
-  const all = against.length > 0 ? await arena.enter([...strategies, ...against], rules) : pair;
-  const entrants = all.map(({ entrant }) => entrant);
-  requireLoaded(entrants);
-  return entrants;
-}
-
 /** A sequential test of one strategy against another, and then the size of the gain from deals of its own. */
 export async function planCompare(request: CompareRequest, arena: Arena): Promise<Plan<CompareResult>> {
-  const { elo0, elo1, alpha, beta, confirm, against, games } = request;
+  const { strategies, elo0, elo1, alpha, beta, confirm, against, games } = request;
   if (elo0 >= elo1) throw new InputError(`--elo1 (${elo1}) must be above --elo0 (${elo0}). Try --elo0 0 --elo1 5.`);
-  const [rules] = await rulesOf(request);
-  checkTable(rules, 2);
-  const entrants = await enterContestants(request, rules, arena);
+  const [rules] = await rulesOf(request, 2);
+  const pair = await enterStrategies(arena, strategies, rules);
+  if (pair.length !== 2)
+    throw new InputError(`compare takes two strategies, not ${pair.length}. Name the new one, then the old.`);
+  // They are entered again with the opponents, so that no two have the same name.
+  const entrants = against ? await enterStrategies(arena, [...strategies, ...against], rules) : pair;
   const contest = against ? againstField(entrants.slice(2)) : HEAD_TO_HEAD;
   const perDeal = gamesPerDeal(request.duplicate, 2) * contest.tables.length;
   const { deals, notes } = dealsFor(games, perDeal);

@@ -18,7 +18,8 @@ import { plural } from "../../io/text.js";
 import { defineCommand, readCall } from "../shared/command.js";
 import { count, custom, readText, toggle } from "../shared/options/kinds.js";
 import type { Checked, OptionsOf, Values } from "../shared/options/option.js";
-import { DUPLICATE, MESSAGES, oneRuleSet, SEED, settings, TIME_LIMITS, timeLimits } from "../shared/options/shared.js";
+import { oneRuleSet } from "../shared/options/rule-list.js";
+import { DUPLICATE, MESSAGES, SEED, TIME_LIMITS, timeLimits } from "../shared/options/shared.js";
 import { type GivenStrategy, readStrategy, type StrategyWithParams } from "../shared/options/strategies.js";
 import type { Frame } from "./frame.js";
 import { gamesAgainst } from "./opponents.js";
@@ -35,9 +36,8 @@ function readAutoreset(value: unknown, name: string): Autoreset {
 }
 
 const OPTIONS = {
-  rules: oneRuleSet("simple"),
-  set: settings(),
-  envs: count("the number of games that are stepped together", { min: 1, max: LIMITS.envs, default: 1 }),
+  ...oneRuleSet("simple"),
+  envs: count("the number of games that are stepped together", { max: LIMITS.envs, default: 1 }),
   opponents: custom<readonly GivenStrategy[], StrategyWithParams[]>(
     "words",
     "the strategies in the other seats",

@@ -3,25 +3,23 @@ import { plain } from "../../io/plain.js";
 import { readJobFile } from "../../runner/folder/job-file.js";
 import { withArena } from "../shared/arena.js";
 import { defineCommand, Exit, libraryFunction } from "../shared/command.js";
-import { argument, count, list, readText, text, toggle } from "../shared/options/kinds.js";
+import { count, list, requiredPath, text, toggle } from "../shared/options/kinds.js";
 import type { Checked, OptionsOf } from "../shared/options/option.js";
-import { MESSAGES, PROGRESS, SIGNAL, WORKERS } from "../shared/options/shared.js";
+import { HOOKS, RUNNING } from "../shared/options/shared.js";
 import { findText } from "./report.js";
 import { type FindResult, search } from "./search.js";
 
 const OPTIONS = {
-  folder: argument<string, string>("<folder>", "a folder that was written with --out", readText),
+  folder: requiredPath("<folder>", "a folder that was written with --out"),
   where: text('a condition on columns and facts, as in "reshuffles > 0 and turns < 40"'),
   sort: text("a column, a fact or a sum of them to order the games by, largest first"),
   ascending: toggle("put the smallest first", {
     refusal: ({ sort }) => sort === undefined && "needs something to order by. Add --sort COLUMN.",
   }),
-  limit: count("the most games to list", { min: 1, max: LIMITS.foundGames, default: 10 }),
+  limit: count("the most games to list", { max: LIMITS.foundGames, default: 10 }),
   facts: list("more facts to show, or files of facts to search by", { names: "facts" }),
-  ...WORKERS,
-  ...SIGNAL,
-  ...PROGRESS,
-  ...MESSAGES,
+  workers: RUNNING.workers,
+  ...HOOKS,
 };
 
 export interface FindOptions extends OptionsOf<typeof OPTIONS> {}

@@ -1,25 +1,15 @@
 import { join } from "node:path";
 import { InputError } from "../../io/errors.js";
-import { LIMITS } from "../../io/limits.js";
 import { plain } from "../../io/plain.js";
 import { plural } from "../../io/text.js";
 import { storyText } from "../../report/terminal.js";
 import { lock } from "../../runner/folder/lock.js";
 import { withArena } from "../shared/arena.js";
 import { defineCommand, Exit, libraryFunction } from "../shared/command.js";
-import { argument, count, readText, toggle } from "../shared/options/kinds.js";
+import { count, requiredPath } from "../shared/options/kinds.js";
 import type { Checked, OptionsOf } from "../shared/options/option.js";
-import {
-  BOM_HELP,
-  MESSAGES,
-  OUTPUT_GROUP,
-  optionalRuleSet,
-  PROGRESS,
-  QUEUE,
-  RUNNING,
-  SEED,
-  settings,
-} from "../shared/options/shared.js";
+import { optionalRuleSet } from "../shared/options/rule-list.js";
+import { MESSAGES, OUT, QUEUE, RUNNING, SEED } from "../shared/options/shared.js";
 import { STRATEGIES } from "../shared/options/strategies.js";
 import { DEFAULT_GAMES } from "../shared/plan.js";
 import { repeatCommand } from "../shared/repeat.js";
@@ -30,23 +20,17 @@ import { LADDER_CSV, ladderReport } from "./report.js";
 import type { LadderResult } from "./result.js";
 import { ladderResultOf } from "./standings.js";
 
-const FOLDER = { folder: argument<string, string>("<folder>", "the ladder's folder", readText) };
+const FOLDER = { folder: requiredPath("<folder>", "the ladder's folder") };
 
 const ADD_OPTIONS = {
   ...FOLDER,
   ...STRATEGIES,
-  rules: { ...optionalRuleSet(LADDER_RULES), help: "the rule set of a new ladder" },
-  set: settings(),
-  games: count("games for each pairing of a new ladder", {
-    min: 1,
-    max: LIMITS.gamesPerTable,
-    defaultHelp: String(DEFAULT_GAMES),
-  }),
+  ...optionalRuleSet(`${LADDER_RULES} for a new ladder, which then keeps its rules`),
+  games: count("games for each pairing of a new ladder", { defaultHelp: String(DEFAULT_GAMES) }),
   ...SEED,
   ...RUNNING,
-  ...PROGRESS,
   ...QUEUE,
-  bom: toggle(BOM_HELP, OUTPUT_GROUP),
+  bom: { ...OUT.bom, refusal: undefined },
 };
 
 const SHOW_OPTIONS = { ...FOLDER, ...MESSAGES };
@@ -71,15 +55,8 @@ async function add(options: Checked<typeof ADD_OPTIONS>): Promise<LadderResult> 
   try {
     // The rules that a ladder began with count as named.
     const rules = options.hasBroughtRules && hasLadder(folder) ? undefined : options.rules;
-    const repeat = (settings: object): string =>
-      repeatCommand("ladder add", ADD_OPTIONS, {
-        ...options,
-        rules: undefined,
-        set: {},
-        games: undefined,
-        seed: undefined,
-        ...settings,
-      });
+    const repeat = (given: object): string =>
+      repeatCommand("ladder add", ADD_OPTIONS, { ...options, rules: null, set: {}, games: null, seed: null, ...given });
     const result = await withArena(options, (arena, namesOf) =>
       addEntrants({ ...options, strategies: namesOf(strategies), rules, repeat }, arena),
     );

@@ -1,13 +1,14 @@
 import { changesBetween, chooseSeed, withSettings } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
 import { resolveRules } from "../../io/rule-files/resolve.js";
-import { requireLoaded } from "../../runner/entrants.js";
 import { withArena } from "../shared/arena.js";
 import { defineCommand, Exit } from "../shared/command.js";
 import { count, text, toggle } from "../shared/options/kinds.js";
 import type { Checked } from "../shared/options/option.js";
-import { MESSAGES, optionalRuleSet, SEED, SIGNAL, settings, TIME_LIMITS } from "../shared/options/shared.js";
+import { optionalRuleSet } from "../shared/options/rule-list.js";
+import { MESSAGES, SEED, SIGNAL, TIME_LIMITS } from "../shared/options/shared.js";
 import { strategiesFlag } from "../shared/options/strategies.js";
+import { enterStrategies } from "../shared/plan.js";
 import { playInConsole } from "./console/console-game.js";
 import { checkSeats } from "./console/seating.js";
 import { Terminal } from "./console/terminal.js";
@@ -26,8 +27,7 @@ const OPTIONS = {
     ),
     form: "repeated" as const,
   },
-  rules: optionalRuleSet("simple, or with --web sesame"),
-  set: settings(),
+  ...optionalRuleSet("simple, or with --web sesame"),
   ...SEED,
   deal: text("take the table from this scenario file"),
   save: text("keep the game in this file, for replay"),
@@ -93,8 +93,7 @@ export const command = defineCommand({
     };
     const opponents = await withArena(request, async (arena, namesOf) => {
       const names = opponent ? namesOf(opponent) : web ? LEVELS : [];
-      const entrants = (await arena.enter(names, session.rules)).map(({ entrant }) => entrant);
-      requireLoaded(entrants);
+      const entrants = await enterStrategies(arena, names, session.rules);
       return entrants.map((entrant) => new ThreadOpponent(entrant, arena.limits));
     });
     const closeAll = (): Promise<unknown> => Promise.all(opponents.map((opponent) => opponent.close()));

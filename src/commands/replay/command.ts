@@ -11,13 +11,13 @@ import { readRecords, type StoredGame } from "../../runner/records/record-file.j
 import { replay as mismatchOfRecord } from "../../runner/records/replay.js";
 import { withArena } from "../shared/arena.js";
 import { defineCommand, Exit, libraryFunction } from "../shared/command.js";
-import { argument, count, readText } from "../shared/options/kinds.js";
+import { count, requiredPath } from "../shared/options/kinds.js";
 import type { Checked, OptionsOf } from "../shared/options/option.js";
 import { MESSAGES, SIGNAL, STEP } from "../shared/options/shared.js";
 import { replayText } from "./report.js";
 
 const OPTIONS = {
-  path: argument<string, string>("<path>", "a folder that was written with --out, or a record file", readText),
+  path: requiredPath("<path>", "a folder that was written with --out, or a record file"),
   game: count("the game's number, counting from 0", { min: 0, max: LIMITS.gamesPerCommand }),
   ...STEP,
   ...SIGNAL,

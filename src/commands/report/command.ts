@@ -7,13 +7,13 @@ import { COMMANDS } from "../index.js";
 import { showLadder, writeLadderReport } from "../ladder/command.js";
 import { hasLadder } from "../ladder/ladder-file.js";
 import { defineCommand, libraryFunction } from "../shared/command.js";
-import { argument, readText } from "../shared/options/kinds.js";
+import { requiredPath } from "../shared/options/kinds.js";
 import type { Checked, OptionsOf } from "../shared/options/option.js";
 import { MESSAGES } from "../shared/options/shared.js";
 import { resultName, writePage } from "../shared/report/files.js";
 
 const OPTIONS = {
-  folder: argument<string, string>("<folder>", "a folder that was written with --out", readText),
+  folder: requiredPath("<folder>", "a folder that was written with --out"),
   ...MESSAGES,
 };
 

@@ -1,19 +1,9 @@
-import { LIMITS } from "../../io/limits.js";
 import { libraryFunction } from "../shared/command.js";
 import { defineExperiment, type PerRuleSetFunction } from "../shared/define-experiment.js";
 import { count, fraction } from "../shared/options/kinds.js";
 import type { OptionsOf } from "../shared/options/option.js";
-import {
-  EACH_GAME,
-  EXPERIMENT,
-  FACTS,
-  QUEUE,
-  type RuleSet,
-  type RuleSets,
-  rules,
-  settings,
-  TIME_MOVES,
-} from "../shared/options/shared.js";
+import { type RuleSet, type RuleSets, ruleSets } from "../shared/options/rule-list.js";
+import { EACH_GAME, EXPERIMENT, FACTS, QUEUE, TIME_MOVES } from "../shared/options/shared.js";
 import { STRATEGIES } from "../shared/options/strategies.js";
 import { DEFAULT_GAMES } from "../shared/plan.js";
 import { planRun } from "./plan.js";
@@ -22,13 +12,8 @@ import type { RunResult } from "./result.js";
 
 const OPTIONS = {
   ...STRATEGIES,
-  rules: rules("simple"),
-  set: settings(),
-  games: count("games for each rule set, as in 5000, 100k or 1e6", {
-    min: 1,
-    max: LIMITS.gamesPerTable,
-    defaultHelp: String(DEFAULT_GAMES),
-  }),
+  ...ruleSets("simple"),
+  games: count("games for each rule set, as in 5000, 100k or 1e6", { defaultHelp: String(DEFAULT_GAMES) }),
   precision: fraction("play until every win rate is known to within this, as in 0.5%; --games is then a limit", {
     min: 1e-6,
     max: 0.25,

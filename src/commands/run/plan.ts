@@ -10,12 +10,11 @@ import { marginOf, rateOf } from "../../stats/intervals.js";
 import { poolCopies } from "../shared/copies.js";
 import { factResultsOf } from "../shared/fact-summaries.js";
 import {
-  checkTotal,
   DEFAULT_GAMES,
   dealsFor,
+  enterStrategies,
   jobOf,
   looksUpTo,
-  mapped,
   type Plan,
   type Request,
   rulesOf,
@@ -32,50 +31,27 @@ function widestMargin(tally: Tally): number {
   return Math.max(...tally.players.map((_, player) => marginOf(rateOf(winsOf(tally, player)).ci)));
 }
 
-async function playUntilPrecise(scheduler: Scheduler, batch: Batch, precision: number): Promise<Tally | undefined> {
-  let total: Tally | undefined;
-  for await (const tally of scheduler.play(mapped(looksUpTo(batch.deals), (look) => ({ ...batch, ...look })))) {
-    total = addCounts(total, tally);
-    const excess = widestMargin(total) / precision;
-    if (excess <= 1) break;
-    const perRules = Number(total.games) * Math.min(excess * excess, batch.deals / Number(total.deals));
-    scheduler.expectedGames =
-      scheduler.progress.games - Number(total.games) + perRules * (scheduler.job.rules.length - batch.rules);
+async function playUntilPrecise(scheduler: Scheduler, batches: readonly Batch[], precision: number): Promise<Tally[]> {
+  const totals: Tally[] = [];
+  for (const batch of batches) {
+    for await (const tally of scheduler.play([...looksUpTo(batch.deals)].map((look) => ({ ...batch, ...look })))) {
+      const total = addCounts(totals[batch.rules], tally);
+      totals[batch.rules] = total;
+      const excess = widestMargin(total) / precision;
+      if (excess <= 1) break;
+      const perRules = Number(total.games) * Math.min(excess * excess, batch.deals / Number(total.deals));
+      scheduler.expectedGames =
+        scheduler.progress.games - Number(total.games) + perRules * (batches.length - batch.rules);
+    }
   }
-  return total;
-}
-
-/** The result of one table under the job's rule set of this index. */
-function summarizeTable(
-  request: Request,
-  command: string,
-  scheduler: Scheduler,
-  index: number,
-  tally: Tally,
-): RunResult {
-  const rules = scheduler.job.rules[index];
-  const { timing, ...common } = commonOf("run", command, scheduler, tally, index);
-  const seated = scheduler.job.entrants.map(({ label }, player) => [label, [{ tally, player }]] as const);
-  const players = seated.map(([label, appearances]) => playerOf(label, rules, appearances));
-  const facts = factResultsOf(request.factSpecs, [tally], seated);
-  return {
-    ...common,
-    rules,
-    ...playOf(tally, rules),
-    players,
-    ...poolCopies(scheduler.job.entrants, tally),
-    ...facts,
-    timing: withMoveTimes(timing, seated),
-  };
+  return totals;
 }
 
 /** One table, with a strategy in each seat. */
 export async function planRun(request: RunRequest, arena: Arena): Promise<Plan<RunResult>> {
   const { precision, folder } = request;
   const allRules = await rulesOf(request);
-  const entrants = (await arena.enter(request.strategies, allRules[0], { folder, mayForfeit: true })).map(
-    ({ entrant }) => entrant,
-  );
+  const entrants = await enterStrategies(arena, request.strategies, allRules[0], { folder, mayForfeit: true });
   for (const rules of allRules) checkTable(rules, entrants.length);
   const games = request.games ?? (precision === undefined ? DEFAULT_GAMES : LIMITS.gamesPerTable);
   const perDeal = gamesPerDeal(request.duplicate, entrants.length);
@@ -83,26 +59,27 @@ export async function planRun(request: RunRequest, arena: Arena): Promise<Plan<R
   const batches = allRules.map((_, rules) => ({ rules, players: [...entrants.keys()], firstDeal: 0, deals }));
 
   async function run(scheduler: Scheduler, command: string): Promise<RunResult[]> {
-    if (precision === undefined) {
-      return (await scheduler.playAll(batches)).map((tally, index) =>
-        summarizeTable(request, command, scheduler, index, tally),
-      );
-    }
-    const tallies: Tally[] = [];
-    for (const batch of batches) {
-      const tally = await playUntilPrecise(scheduler, batch, precision);
-      if (tally) tallies.push(tally);
-    }
-    return tallies.map((tally, index) => ({
-      ...summarizeTable(request, command, scheduler, index, tally),
-      precision: { wanted: precision, reached: widestMargin(tally) <= precision },
-    }));
+    const tallies = await (precision ? playUntilPrecise(scheduler, batches, precision) : scheduler.playAll(batches));
+    return tallies.map((tally, index) => {
+      const rules = allRules[index];
+      const { timing, ...common } = commonOf("run", command, scheduler, tally, index);
+      const seated = entrants.map(({ label }, player) => [label, [{ tally, player }]] as const);
+      return {
+        ...common,
+        rules,
+        ...playOf(tally, rules),
+        players: seated.map(([label, appearances]) => playerOf(label, rules, appearances)),
+        ...poolCopies(entrants, tally),
+        ...factResultsOf(request.factSpecs, [tally], seated),
+        timing: withMoveTimes(timing, seated),
+        precision: precision ? { wanted: precision, reached: widestMargin(tally) <= precision } : undefined,
+      };
+    });
   }
 
-  const job = jobOf(request, arena, allRules, entrants);
   return {
-    job,
-    games: checkTotal(deals * perDeal * batches.length),
+    job: jobOf(request, arena, allRules, entrants),
+    games: deals * perDeal * batches.length,
     settled: { games: request.games ?? (precision ? undefined : games) },
     notes: precision ? [] : notes,
     run,

@@ -7,11 +7,11 @@ import { catalog } from "../../catalog.js";
 import { InputError } from "../../io/errors.js";
 import { Arena, type ArenaOptions } from "../../runner/arena.js";
 import type { Checked } from "./options/option.js";
-import { type PROGRESS, type RUNNING, type TIME_LIMITS, timeLimits } from "./options/shared.js";
+import { type RUNNING, type TIME_LIMITS, timeLimits } from "./options/shared.js";
 import type { StrategyWithParams } from "./options/strategies.js";
 
 /** The time limits are options, or those of a stored run. */
-export type Running = Partial<Checked<typeof RUNNING & typeof PROGRESS>> &
+export type Running = Partial<Checked<typeof RUNNING>> &
   (Checked<typeof TIME_LIMITS> | Pick<ArenaOptions, "limits">) &
   Pick<ArenaOptions, "queue">;
 

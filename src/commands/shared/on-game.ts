@@ -58,8 +58,8 @@ function* gamesIn(chunk: Chunk, { rows, counts }: ChunkResult): Generator<Finish
 }
 
 /** Wraps a run's journal, if it has one, so that `onGame` hears of each game as its chunk is merged. */
-export function gameWatcher(onGame: (game: FinishedGame) => void): (kept?: Journal) => Journal {
-  return (kept) => ({
+export function watchGames(kept: Journal | undefined, onGame: (game: FinishedGame) => void): Journal {
+  return {
     saved: kept?.saved,
     addRecord: kept?.addRecord?.bind(kept),
     addChunk(batch, chunk, result) {
@@ -68,5 +68,5 @@ export function gameWatcher(onGame: (game: FinishedGame) => void): (kept?: Journ
     },
     addTally: (tally) => kept?.addTally(tally),
     mark: (progress) => kept?.mark(progress),
-  });
+  };
 }

@@ -1,13 +1,12 @@
 // What an experiment is asked for, and the plan that it makes of that.
 
 import type { Entrant } from "../../bots/entrant.js";
-import type { Rules, Settings } from "../../core/index.js";
+import { checkTable, type Rules, type Settings } from "../../core/index.js";
 import type { FactSpec } from "../../facts/fact.js";
-import { InputError } from "../../io/errors.js";
-import { LIMITS } from "../../io/limits.js";
 import { formatCount } from "../../io/numbers.js";
 import { resolveRules } from "../../io/rule-files/resolve.js";
-import type { Arena } from "../../runner/arena.js";
+import type { Arena, EntryOptions } from "../../runner/arena.js";
+import { requireLoaded } from "../../runner/entrants.js";
 import type { FactRequest } from "../../runner/fact-names.js";
 import type { Job } from "../../runner/job.js";
 import type { Scheduler } from "../../runner/schedule/scheduler.js";
@@ -52,8 +51,26 @@ export interface Plan<Result> {
   finish?(result: Result): void | Promise<void>;
 }
 
-export function rulesOf({ rules, set, folder }: Pick<Request, "rules" | "set" | "folder">): Promise<Rules[]> {
-  return resolveRules(rules, set, folder);
+/** The rule sets that are asked for. Each must allow a table of `players`, if that is known yet. */
+export async function rulesOf(
+  { rules, set, folder }: Pick<Request, "rules" | "set" | "folder">,
+  players?: number,
+): Promise<Rules[]> {
+  const all = await resolveRules(rules, set, folder);
+  if (players !== undefined) for (const one of all) checkTable(one, players);
+  return all;
+}
+
+/** Unless they may forfeit, they must all load. */
+export async function enterStrategies(
+  arena: Arena,
+  texts: readonly string[],
+  rules: Rules,
+  options: EntryOptions = {},
+): Promise<Entrant[]> {
+  const entrants = (await arena.enter(texts, rules, options)).map(({ entrant }) => entrant);
+  if (!options.mayForfeit) requireLoaded(entrants);
+  return entrants;
 }
 
 export function jobOf(
@@ -72,11 +89,6 @@ export function dealsFor(games: number, perDeal: number): { deals: number; notes
   return { deals, notes: deals * perDeal === games ? [] : [note] };
 }
 
-export function checkTotal(games: number): number {
-  if (games <= LIMITS.gamesPerCommand) return games;
-  throw new InputError(`that is over the limit of ${formatCount(LIMITS.gamesPerCommand)} games in all. Lower --games.`);
-}
-
 const FIRST_LOOK = 8;
 const GROWTH = 1 / 32;
 
@@ -86,8 +98,4 @@ export function* looksUpTo(mostDeals: number): Generator<{ firstDeal: number; de
     deals = Math.min(mostDeals - firstDeal, Math.max(FIRST_LOOK, Math.floor(firstDeal * GROWTH)));
     yield { firstDeal, deals };
   }
-}
-
-export function* mapped<From, To>(items: Iterable<From>, change: (item: From) => To): Generator<To> {
-  for (const item of items) yield change(item);
 }

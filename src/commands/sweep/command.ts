@@ -4,7 +4,8 @@ import { libraryFunction } from "../shared/command.js";
 import { defineExperiment, type ExperimentFunction } from "../shared/define-experiment.js";
 import { count } from "../shared/options/kinds.js";
 import type { OptionsOf } from "../shared/options/option.js";
-import { EXPERIMENT, FACTS, QUEUE, rules, settings } from "../shared/options/shared.js";
+import { ruleSets, settings } from "../shared/options/rule-list.js";
+import { EXPERIMENT, FACTS, QUEUE } from "../shared/options/shared.js";
 import { STRATEGIES } from "../shared/options/strategies.js";
 import { DEFAULT_GAMES, type PlanRequest } from "../shared/plan.js";
 import { tableSizes } from "../shared/seats.js";
@@ -18,11 +19,9 @@ type SwitchLists = {
 
 const OPTIONS = {
   ...STRATEGIES,
-  rules: rules("simple"),
+  ...ruleSets("simple"),
   set: settings<SwitchLists>("a rule switch and its values, as in handSize=5,7,9; repeat the flag for more"),
   games: count(`games for each cell of the grid, which has at most ${LIMITS.sweepCells} cells`, {
-    min: 1,
-    max: LIMITS.gamesPerTable,
     default: DEFAULT_GAMES,
   }),
   players: tableSizes("table sizes, as in 2,3,4; the strategies after the first fill the seats"),

@@ -12,7 +12,7 @@ import { gamesPerDeal } from "../../runner/seating.js";
 import { blocksOf } from "../../runner/tally/measures.js";
 import { differenceOf } from "../../stats/difference.js";
 import { factResultsOf } from "../shared/fact-summaries.js";
-import { checkTotal, dealsFor, jobOf, type Plan, rulesOf } from "../shared/plan.js";
+import { dealsFor, enterStrategies, jobOf, type Plan, rulesOf } from "../shared/plan.js";
 import { fillSeats } from "../shared/seats.js";
 import { commonOf, countsOf, playerOf, playOf, totalOf } from "../shared/summaries.js";
 import type { SweepRequest } from "./command.js";
@@ -105,11 +105,9 @@ export async function planSweep(request: SweepRequest, arena: Arena): Promise<Pl
   const { axes, cells } = await planCells(request, arena);
   const seatKey = (text: string, seat: number): string => `${seat} ${text}`;
   const texts = new Map(cells.flatMap(({ seats }) => seats.map((text, seat) => [seatKey(text, seat), text])));
-  const entries = await arena.enter([...texts.values()], cells[0].rules, {
-    most: LIMITS.sweepCells * LIMITS.players,
-    mayForfeit: true,
-  });
-  if (entries.length !== texts.size)
+  const entering = { most: LIMITS.sweepCells * LIMITS.players, mayForfeit: true };
+  const entrants = await enterStrategies(arena, [...texts.values()], cells[0].rules, entering);
+  if (entrants.length !== texts.size)
     throw new InputError("sweep takes one strategy for each seat, and not a folder. Name its files.");
   const keys = [...texts.keys()];
   const sizes = cells.map(({ seats }) => {
@@ -123,12 +121,7 @@ export async function planSweep(request: SweepRequest, arena: Arena): Promise<Pl
     deals: sizes[index].deals,
     blocks: true,
   }));
-  const job = jobOf(
-    request,
-    arena,
-    cells.map(({ rules }) => rules),
-    entries.map(({ entrant }) => entrant),
-  );
+  const allRules = cells.map(({ rules }) => rules);
 
   async function run(scheduler: Scheduler, command: string): Promise<SweepResult[]> {
     const tallies = await scheduler.playAll(batches);
@@ -138,7 +131,7 @@ export async function planSweep(request: SweepRequest, arena: Arena): Promise<Pl
       const { values, rules } = cells[index];
       const { wins, turns } = blocksOf(tally);
       const seated = batches[index].players.map(
-        (entrant, player) => [job.entrants[entrant].label, [{ tally, player }]] as const,
+        (entrant, player) => [entrants[entrant].label, [{ tally, player }]] as const,
       );
       return {
         values: axes.map((axis) => values.get(axis) as string),
@@ -157,13 +150,9 @@ export async function planSweep(request: SweepRequest, arena: Arena): Promise<Pl
     ];
   }
 
-  const total = checkTotal(sizes.reduce((sum, { deals, perDeal }) => sum + deals * perDeal, 0));
+  const total = sizes.reduce((sum, { deals, perDeal }) => sum + deals * perDeal, 0);
   const shape = axes.map(({ name, values }) => `${values.length} of ${name}`).join(" × ");
   const notes = [`The grid has ${plural(cells.length, "cell")} (${shape}), ${plural(total, "game")} in all.`];
-  return {
-    job,
-    games: total,
-    notes: [...notes, ...new Set(sizes.flatMap((size) => size.notes))],
-    run,
-  };
+  notes.push(...new Set(sizes.flatMap((size) => size.notes)));
+  return { job: jobOf(request, arena, allRules, entrants), games: total, notes, run };
 }

@@ -3,16 +3,8 @@ import { libraryFunction } from "../shared/command.js";
 import { defineExperiment, type PerRuleSetFunction } from "../shared/define-experiment.js";
 import { count } from "../shared/options/kinds.js";
 import type { OptionsOf } from "../shared/options/option.js";
-import {
-  EACH_GAME,
-  EXPERIMENT,
-  FACTS,
-  QUEUE,
-  type RuleSets,
-  rules,
-  settings,
-  TIME_MOVES,
-} from "../shared/options/shared.js";
+import { type RuleSets, ruleSets } from "../shared/options/rule-list.js";
+import { EACH_GAME, EXPERIMENT, FACTS, QUEUE, TIME_MOVES } from "../shared/options/shared.js";
 import { STRATEGIES } from "../shared/options/strategies.js";
 import { DEFAULT_GAMES, type PlanRequest } from "../shared/plan.js";
 import { tableSize } from "../shared/seats.js";
@@ -20,13 +12,10 @@ import { planTournament } from "./plan.js";
 import { TOURNAMENT_CSV, tournamentStory } from "./report.js";
 import type { TournamentResult } from "./result.js";
 
-const RULES = "simple,sesame";
-
 const OPTIONS = {
   ...STRATEGIES,
-  rules: rules(RULES),
-  set: settings(),
-  games: count("games for each table and rule set", { min: 1, max: LIMITS.gamesPerTable, default: DEFAULT_GAMES }),
+  ...ruleSets("simple", "sesame"),
+  games: count("games for each table and rule set", { default: DEFAULT_GAMES }),
   players: tableSize(LIMITS.tournamentSeats),
   ...FACTS,
   ...EXPERIMENT,
@@ -61,5 +50,5 @@ export interface TournamentOptions<Rules extends RuleSets = RuleSets> extends Op
 export const tournament = libraryFunction("tournament", command) as PerRuleSetFunction<
   TournamentOptions,
   TournamentResult,
-  typeof RULES
+  "simple,sesame"
 >;

@@ -1,4 +1,3 @@
-import { checkTable } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
 import { formatCount } from "../../io/numbers.js";
@@ -7,7 +6,7 @@ import type { Scheduler } from "../../runner/schedule/scheduler.js";
 import { gamesPerDeal } from "../../runner/seating.js";
 import { addCounts, type Tally } from "../../runner/tally/tally.js";
 import { factResultsOf } from "../shared/fact-summaries.js";
-import { checkTotal, dealsFor, jobOf, type Plan, rulesOf } from "../shared/plan.js";
+import { dealsFor, enterStrategies, jobOf, type Plan, rulesOf } from "../shared/plan.js";
 import { commonOf, playOf, withMoveTimes } from "../shared/summaries.js";
 import type { TournamentRequest } from "./command.js";
 import type { TournamentResult } from "./result.js";
@@ -41,11 +40,8 @@ function checkField(entrants: number, seats: number, mostTables: number): void {
 /** Everyone against everyone, in every order of seats. Each table has deals of its own, so tables are independent. */
 export async function planTournament(request: TournamentRequest, arena: Arena): Promise<Plan<TournamentResult>> {
   const { players: seats, games } = request;
-  const allRules = await rulesOf(request);
-  for (const rules of allRules) checkTable(rules, seats);
-  const entrants = (await arena.enter(request.strategies, allRules[0], { mayForfeit: true })).map(
-    ({ entrant }) => entrant,
-  );
+  const allRules = await rulesOf(request, seats);
+  const entrants = await enterStrategies(arena, request.strategies, allRules[0], { mayForfeit: true });
   checkField(entrants.length, seats, request.factSpecs ? LIMITS.factTables : LIMITS.tables);
   const tables = [...combinations(seats, entrants.length)];
   const perDeal = gamesPerDeal(request.duplicate, seats, true);
@@ -76,26 +72,13 @@ export async function planTournament(request: TournamentRequest, arena: Arena): 
       const rules = allRules[index];
       const { timing, ...common } = commonOf("tournament", command, scheduler, total, index);
       const { seated, ...ranking } = rankEntrants(entrants, rules, played);
-      const facts = factResultsOf(
-        request.factSpecs,
-        played.map(({ tally }) => tally),
-        seated,
-      );
-      const sizes = { tableSize: seats, tables: played.length };
-      return [
-        {
-          ...common,
-          rules,
-          ...sizes,
-          ...playOf(total, rules),
-          ...ranking,
-          ...facts,
-          timing: withMoveTimes(timing, seated),
-        },
-      ];
+      const tallies = played.map(({ tally }) => tally);
+      const facts = factResultsOf(request.factSpecs, tallies, seated);
+      const play = { tableSize: seats, tables: played.length, ...playOf(total, rules) };
+      return { ...common, rules, ...play, ...ranking, ...facts, timing: withMoveTimes(timing, seated) };
     });
   }
 
-  const total = checkTotal(deals * perDeal * tables.length * allRules.length);
+  const total = deals * perDeal * tables.length * allRules.length;
   return { job: jobOf(request, arena, allRules, entrants), games: total, notes, run };
 }

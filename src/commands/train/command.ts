@@ -3,7 +3,8 @@ import { libraryFunction } from "../shared/command.js";
 import { defineExperiment, type ExperimentFunction } from "../shared/define-experiment.js";
 import { count, fraction, text } from "../shared/options/kinds.js";
 import type { OptionsOf } from "../shared/options/option.js";
-import { EXPERIMENT, OUTPUT_GROUP, oneRuleSet, settings } from "../shared/options/shared.js";
+import { oneRuleSet } from "../shared/options/rule-list.js";
+import { EXPERIMENT, OUTPUT_GROUP } from "../shared/options/shared.js";
 import { strategiesFlag } from "../shared/options/strategies.js";
 import type { PlanRequest } from "../shared/plan.js";
 import { MODEL, TRAINING_CHECKPOINT } from "../shared/report/files.js";
@@ -11,12 +12,11 @@ import { tableSize } from "../shared/seats.js";
 import { TRAIN_CSV, trainStory } from "./report.js";
 import type { TrainResult } from "./result.js";
 
-const GAMES = { min: 1, max: LIMITS.trainingGames };
+const GAMES = { max: LIMITS.trainingGames };
 
 // It has no queue: each round sends the weights out and the positions back, which is too much for one.
 const OPTIONS = {
-  rules: oneRuleSet("simple"),
-  set: settings(),
+  ...oneRuleSet("simple"),
   games: count("games to learn from", { ...GAMES, default: 300_000 }),
   players: tableSize(),
   against: strategiesFlag("a pool of opponents, or just one, to look for its weak spots", "heuristic first random"),

@@ -1,12 +1,10 @@
-import type { Entrant } from "../../bots/entrant.js";
-import { checkTable, freezeRules, type Rules } from "../../core/index.js";
+import { freezeRules, type Rules } from "../../core/index.js";
 import { plural } from "../../io/text.js";
 import { EARLIER_SELF, openLesson, TRAINEE } from "../../learning/lessons/lesson.js";
 import type { Arena } from "../../runner/arena.js";
-import { requireLoaded } from "../../runner/entrants.js";
 import { gamesPerDeal } from "../../runner/seating.js";
 import { rulesToKeep } from "../shared/brought-rules.js";
-import { jobOf, type Plan, rulesOf } from "../shared/plan.js";
+import { enterStrategies, jobOf, type Plan, rulesOf } from "../shared/plan.js";
 import { seatOpponents } from "../shared/seats.js";
 import type { TrainRequest } from "./command.js";
 import { ModelStore } from "./model-store.js";
@@ -42,12 +40,8 @@ function tablesFor(pool: TrainingPlan["pool"], earlier: number, players: number,
 export async function planTrain(request: TrainRequest, arena: Arena): Promise<Plan<TrainResult>> {
   const { games, players, confirm = Math.ceil(games * CONFIRMATION_SHARE) } = request;
   const store = new ModelStore(request);
-  const [rules] = await rulesOf(request);
-  checkTable(rules, players);
-  const opponents: Entrant[] = (await arena.enter(request.against ?? DEFAULT_POOL, rules)).map(
-    ({ entrant }) => entrant,
-  );
-  requireLoaded(opponents);
+  const [rules] = await rulesOf(request, players);
+  const opponents = await enterStrategies(arena, request.against ?? DEFAULT_POOL, rules);
   const { selfPlay = opponents.length === 1 ? 0 : DEFAULT_SELF_PLAY } = request;
 
   const { entrants, tables } = seatOpponents(TRAINEE, opponents, players);

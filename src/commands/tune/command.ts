@@ -3,7 +3,8 @@ import { libraryFunction } from "../shared/command.js";
 import { defineExperiment, type ExperimentFunction } from "../shared/define-experiment.js";
 import { count, fraction, list, text, toggle } from "../shared/options/kinds.js";
 import type { OptionsOf } from "../shared/options/option.js";
-import { EXPERIMENT, OUTPUT_GROUP, QUEUE, rules, settings } from "../shared/options/shared.js";
+import { ruleSets } from "../shared/options/rule-list.js";
+import { EXPERIMENT, OUTPUT_GROUP, QUEUE } from "../shared/options/shared.js";
 import { STRATEGY, strategiesFlag } from "../shared/options/strategies.js";
 import type { PlanRequest } from "../shared/plan.js";
 import { TUNED } from "../shared/report/files.js";
@@ -12,25 +13,20 @@ import { DEFAULT_OPPONENTS, planTune } from "./plan.js";
 import { TUNE_CSV, tuneStory } from "./report.js";
 import type { TuneResult } from "./result.js";
 
-const GAMES = { min: 1, max: LIMITS.gamesPerTable };
 const BY_SIZE = { defaultHelp: "depends on the number of parameters" };
 
 const OPTIONS = {
   ...STRATEGY,
-  rules: rules("simple"),
-  set: settings(),
-  games: count("games for each candidate in the last generation", { ...GAMES, default: 4000 }),
+  ...ruleSets("simple"),
+  games: count("games for each candidate in the last generation", { default: 4000 }),
   against: strategiesFlag("the opponent, or several to play in turn", DEFAULT_OPPONENTS.join(" ")),
   players: tableSize(),
   target: fraction("aim for this win rate, as in 0.5, instead of the highest", { min: 0, max: 1 }),
   only: list("tune only these parameters; put commas between them"),
   fromZero: toggle("start from 0 and false instead of the defaults"),
-  generations: count("how many generations of candidates to try", { min: 1, max: LIMITS.generations, ...BY_SIZE }),
+  generations: count("how many generations of candidates to try", { max: LIMITS.generations, ...BY_SIZE }),
   population: count("candidates in each generation", { min: 4, max: LIMITS.population, ...BY_SIZE }),
-  confirm: count("games on fresh deals, played afterwards to measure the gain", {
-    ...GAMES,
-    defaultHelp: "25 times --games",
-  }),
+  confirm: count("games on fresh deals, played afterwards to measure the gain", { defaultHelp: "25 times --games" }),
   save: text("write the tuned strategy to this .json file", OUTPUT_GROUP),
   ...EXPERIMENT,
   ...QUEUE,

@@ -1,12 +1,12 @@
 import { HOW_TO_DECLARE, isText, specOf } from "../../bots/params.js";
 import type { ParamSpecs, Params } from "../../bots/strategy.js";
-import { checkTable, type Rules } from "../../core/index.js";
+import type { Rules } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
 import { plural } from "../../io/text.js";
 import type { Arena } from "../../runner/arena.js";
 import { type Entry, requireLoaded } from "../../runner/entrants.js";
 import { gamesPerDeal } from "../../runner/seating.js";
-import { checkTotal, jobOf, type Plan, rulesOf } from "../shared/plan.js";
+import { enterStrategies, jobOf, type Plan, rulesOf } from "../shared/plan.js";
 import { seatOpponents } from "../shared/seats.js";
 import type { TuneRequest } from "./command.js";
 import { zeroParams } from "./param-space.js";
@@ -47,12 +47,11 @@ async function sharedDefaults(
 /** Optimises one strategy's parameters. `source` of the first entrant says where its code is. */
 export async function planTune(request: TuneRequest, arena: Arena): Promise<Plan<TuneResult>> {
   const { players, target, only, fromZero, games, against = DEFAULT_OPPONENTS } = request;
-  const allRules = await rulesOf(request);
-  for (const rules of allRules) checkTable(rules, players);
+  const allRules = await rulesOf(request, players);
   const [entry, extra] = await arena.enter(request.strategy, allRules[0], { needsSpecs: true });
   if (extra) throw new InputError("tune takes one strategy. Name its opponents with --against.");
-  const opponents = (await arena.enter(against, allRules[0])).map(({ entrant }) => entrant);
-  requireLoaded([entry.entrant, ...opponents]);
+  requireLoaded([entry.entrant]);
+  const opponents = await enterStrategies(arena, against, allRules[0]);
   const specs = specsToTune(entry, only);
   const finish = await tunedFileSaver(request, entry.entrant.source, arena);
 
@@ -85,7 +84,7 @@ export async function planTune(request: TuneRequest, arena: Arena): Promise<Plan
     return heat * population + final * (finalists + 1);
   });
   const aimed = target === undefined ? 0 : (HALVINGS + 1) * HALVING_SIZE * plan.deals;
-  const total = checkTotal(perDeal * searched.reduce((sum, deals) => sum + deals, aimed + 2 * plan.confirmDeals));
+  const total = perDeal * searched.reduce((sum, deals) => sum + deals, aimed + 2 * plan.confirmDeals);
   const note = `Tuning ${plural(size, "parameter")}: ${plural(generations, "generation")} of ${population} candidates, ${plural(total, "game")} in all.`;
   const job = jobOf(request, arena, allRules, entrants);
   return {

@@ -8,7 +8,6 @@ import {
   titleOf,
 } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
-import { LIMITS } from "../../io/limits.js";
 import { VERSION } from "../../io/package.js";
 import { plain } from "../../io/plain.js";
 import { resolveRules } from "../../io/rule-files/resolve.js";
@@ -16,18 +15,8 @@ import { junitWriter } from "../../report/junit.js";
 import { defineCommand, Exit, filesRemark, libraryFunction } from "../shared/command.js";
 import { count, custom, readTexts } from "../shared/options/kinds.js";
 import { type Checked, flagName, type OptionsOf } from "../shared/options/option.js";
-import {
-  JUNIT,
-  MESSAGES,
-  OUT,
-  optionalRuleSet,
-  PROGRESS,
-  SEED,
-  SIGNAL,
-  settings,
-  TIME_LIMITS,
-  timeLimits,
-} from "../shared/options/shared.js";
+import { optionalRuleSet } from "../shared/options/rule-list.js";
+import { HOOKS, JUNIT, OUT, SEED, TIME_LIMITS, timeLimits } from "../shared/options/shared.js";
 import { repeatCommand } from "../shared/repeat.js";
 import { resultWriter } from "../shared/report/files.js";
 import { tableSizes } from "../shared/seats.js";
@@ -57,11 +46,8 @@ const OPTIONS = {
     "check programs that speak the console dialogue, by the simple rules",
     (value, name) => (typeof value === "boolean" ? (value ? [] : undefined) : readTexts(value, name)),
   ),
-  rules: optionalRuleSet("classic, or with --console simple"),
-  set: settings(),
+  ...optionalRuleSet("classic, or with --console simple"),
   games: count("games to play against an adapter, or with each console program", {
-    min: 1,
-    max: LIMITS.gamesPerTable,
     defaultHelp: `${ADAPTER_GAMES}, or ${CONSOLE_GAMES}`,
   }),
   players: tableSizes("table sizes for an adapter, with commas between them", "2,3,4"),
@@ -69,9 +55,7 @@ const OPTIONS = {
   ...JUNIT,
   ...OUT,
   ...TIME_LIMITS,
-  ...SIGNAL,
-  ...MESSAGES,
-  ...PROGRESS,
+  ...HOOKS,
 };
 
 export interface VerifyOptions extends OptionsOf<typeof OPTIONS> {}

@@ -6,7 +6,7 @@ import { factsNamed } from "../../runner/fact-names.js";
 import { withArena } from "../shared/arena.js";
 import { defineCommand, Exit } from "../shared/command.js";
 import { custom, list, readTexts, text } from "../shared/options/kinds.js";
-import { CONCURRENCY, MESSAGES, SIGNAL, WORKERS } from "../shared/options/shared.js";
+import { MESSAGES, RUNNING, SIGNAL } from "../shared/options/shared.js";
 
 export const command = defineCommand({
   name: "worker",
@@ -22,8 +22,8 @@ export const command = defineCommand({
     }),
     queue: text("the redis:// URL that the coordinator uses"),
     facts: list("files of facts that runs may ask for, with commas between them"),
-    ...WORKERS,
-    ...CONCURRENCY,
+    workers: RUNNING.workers,
+    concurrency: RUNNING.concurrency,
     ...SIGNAL,
     ...MESSAGES,
   },

@@ -1,5 +1,7 @@
 // The kinds of option. Each takes a value as a program passes it or as it is typed, and refuses it in the same words.
+
 import { InputError, messageOf, quote } from "../../../io/errors.js";
+import { LIMITS } from "../../../io/limits.js";
 import { parseBoolean, parseCount, parseDecimal, parseFraction } from "../../../io/numbers.js";
 import type { Option } from "./option.js";
 
@@ -47,6 +49,8 @@ export function argument<Given, Value>(
   };
 }
 
+export const requiredPath = (usage: string, help: string) => argument<string, string>(usage, help, readText);
+
 export function readText(value: unknown, name: string): string {
   if (typeof value !== "string" && typeof value !== "number" && typeof value !== "bigint")
     throw new InputError(`${name} must be text, not ${Array.isArray(value) ? "a list" : typeof value}.`);
@@ -75,10 +79,10 @@ export function list(help: string, about?: About<undefined>): Option<string | re
   return custom("repeated", help, readList, about);
 }
 
-/** A whole number, which may be written like "100k". */
+/** A whole number, which may be written like "100k". By default its range is that of the games at a table. */
 export function count<Default extends number | undefined = undefined>(
   help: string,
-  { min, max, ...about }: Range<Default>,
+  { min = 1, max = LIMITS.gamesPerTable, ...about }: Partial<Range<Default>>,
 ): Option<number | string, number | Default> {
   const read = (value: unknown, name: string): number =>
     parseCount(typeof value === "number" ? value : messageOf(value), name, min, max);

@@ -1,56 +1,13 @@
 // The options that commands share, so that each means the same everywhere.
 import { DEFAULT_TIME_LIMITS, type TimeLimits } from "../../../bots/entrant.js";
-import { chooseSeed, parseSettings, type Settings, type SwitchSettings } from "../../../core/index.js";
+import { chooseSeed } from "../../../core/index.js";
 import { InputError } from "../../../io/errors.js";
 import { LIMITS } from "../../../io/limits.js";
 import type { FinishedGame } from "../on-game.js";
 import { callback, count, custom, list, readText, text, toggle } from "./kinds.js";
-import { type Checked, isPlainObject, type Option, type Values } from "./option.js";
-import { type RuleSet, type RuleSets, readRules } from "./rule-list.js";
+import type { Checked, Values } from "./option.js";
 
-export type { RuleSet, RuleSets };
-
-const RULES_HELP = "simple, sesame, classic, classic+stacking or a rule file";
-
-const NAMES_RULES = { names: "rules", isInJob: true } as const;
-const usually = (names: string) => ({
-  ...NAMES_RULES,
-  default: names.split(","),
-  defaultHelp: `${names}, or those of a model or tuned file`,
-});
-
-export const rules = (byDefault: string): Option<RuleSets, string[]> =>
-  custom("repeated", `${RULES_HELP}; put commas between several`, readRules, usually(byDefault));
-
-function readOneRuleSet(value: unknown, name: string): string[] {
-  const texts = readRules(value, name);
-  if (texts.length === 1) return texts;
-  throw new InputError(`${name} takes one rule set here, not ${texts.length}. Give the command once for each.`);
-}
-
-/** For a command that works out its default itself, as `defaultHelp` says. */
-export const optionalRuleSet = (defaultHelp: string): Option<RuleSet, string[] | undefined> =>
-  custom("repeated", RULES_HELP, readOneRuleSet, { ...NAMES_RULES, defaultHelp });
-
-export const oneRuleSet = (byDefault: string): Option<RuleSet, string[]> =>
-  custom("repeated", RULES_HELP, readOneRuleSet, usually(byDefault));
-
-function readSettings(value: unknown, name: string): Settings {
-  if (isPlainObject(value)) return value;
-  const words = [value].flat();
-  if (words.some((word) => typeof word !== "string"))
-    throw new InputError(`${name} must be a plain object, as in { handSize: 7 }.`);
-  return parseSettings(words.flatMap((word) => readText(word, name).split(/,(?=\s*[\w.+]+=)/)));
-}
-
-export function settings<Given = SwitchSettings>(
-  help = "change a rule switch, as in handSize=7; repeat the flag for more",
-): Option<Given, Settings> {
-  const about = { names: "switches", isInJob: true, default: {}, defaultHelp: undefined } as const;
-  return custom<Given, Settings, Settings>("repeated", help, readSettings, about);
-}
-
-export const RUNNING_GROUP = { group: "Running:", isIncidental: true };
+const RUNNING_GROUP = { group: "Running:", isIncidental: true };
 export const OUTPUT_GROUP = { group: "Output:", isIncidental: true };
 
 export const SEED = {
@@ -90,54 +47,42 @@ export const SIGNAL = {
   }),
 };
 
-export const PROGRESS = { onProgress: callback<(progress: Progress) => void>("is called as games are finished") };
-
-const TIME_LIMIT = {
-  group: RUNNING_GROUP.group,
-  isInJob: true,
-  hidesDefault: true,
-  min: 1,
-  max: LIMITS.timeoutMilliseconds,
+/** For every function that takes a while. */
+export const HOOKS = {
+  ...SIGNAL,
+  ...MESSAGES,
+  onProgress: callback<(progress: Progress) => void>("is called as games are finished"),
 };
 
+function timeLimit(purpose: string, byDefault: number) {
+  const about = { group: RUNNING_GROUP.group, isInJob: true, hidesDefault: true, max: LIMITS.timeoutMilliseconds };
+  return count(`milliseconds that a file or program may take ${purpose}`, { ...about, default: byDefault });
+}
+
 export const TIME_LIMITS = {
-  moveTimeout: count("milliseconds that a file or program may take for one move", {
-    ...TIME_LIMIT,
-    default: DEFAULT_TIME_LIMITS.move,
-  }),
-  loadTimeout: count("milliseconds that a file or program may take to load", {
-    ...TIME_LIMIT,
-    default: DEFAULT_TIME_LIMITS.load,
-  }),
+  moveTimeout: timeLimit("for one move", DEFAULT_TIME_LIMITS.move),
+  loadTimeout: timeLimit("to load", DEFAULT_TIME_LIMITS.load),
 };
 
 export function timeLimits({ moveTimeout, loadTimeout }: Checked<typeof TIME_LIMITS>): TimeLimits {
   return { move: moveTimeout, load: loadTimeout };
 }
 
-export const CONCURRENCY = {
-  concurrency: count(
-    "games that each worker on this machine keeps going, for bots that await their moves or take batches",
-    {
-      ...RUNNING_GROUP,
-      min: 1,
-      max: LIMITS.concurrency,
-      defaultHelp: "1",
-    },
-  ),
-};
-
-export const WORKERS = {
+/** For every command that plays games. `withArena` takes these. */
+export const RUNNING = {
   workers: count("the number of worker threads on this machine", {
     ...RUNNING_GROUP,
-    min: 1,
     max: LIMITS.workers,
     defaultHelp: "one for each core",
   }),
+  concurrency: count("games that each of those workers keeps going, for bots that await their moves or take batches", {
+    ...RUNNING_GROUP,
+    max: LIMITS.concurrency,
+    defaultHelp: "1",
+  }),
+  ...TIME_LIMITS,
+  ...HOOKS,
 };
-
-/** For every command that plays games. `withArena` takes these. */
-export const RUNNING = { ...WORKERS, ...CONCURRENCY, ...TIME_LIMITS, ...SIGNAL, ...MESSAGES };
 
 export const QUEUE = {
   queue: text("play on other machines, through the Redis server at this redis:// URL", RUNNING_GROUP),
@@ -148,13 +93,11 @@ const IN_FOLDER = {
   refusal: ({ out }: Values) => out === undefined && "needs a folder. Add --out DIR.",
 };
 
-export const BOM_HELP = "start each CSV file with a byte order mark, so that Excel reads it as UTF-8";
-
 /** For every command that can write its results to a folder. */
 export const OUT = {
   out: text("write CSV files, JSON and report.html to this folder", OUTPUT_GROUP),
   overwrite: toggle("replace the results in --out", IN_FOLDER),
-  bom: toggle(BOM_HELP, IN_FOLDER),
+  bom: toggle("start each CSV file with a byte order mark, so that Excel reads it as UTF-8", IN_FOLDER),
 };
 
 /** For every experiment. Most also take `QUEUE`. */
@@ -167,7 +110,6 @@ export const EXPERIMENT = {
       IN_FOLDER.refusal(request) || (request.overwrite === true && "keeps a run, and --overwrite drops it. Give one."),
   }),
   ...RUNNING,
-  ...PROGRESS,
   ...SEED,
 };
 
@@ -191,7 +133,6 @@ export const TIME_MOVES = { timeMoves: toggle("measure each strategy's time per 
 /** Moves are numbered as `replay` shows them. */
 export const STEP = {
   step: count("with --game: only this move, counting from 1", {
-    min: 1,
     max: Number.MAX_SAFE_INTEGER,
     refusal: ({ game }) => game === undefined && "is a move of one game. Add --game N.",
   }),
