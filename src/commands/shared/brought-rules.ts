@@ -15,6 +15,8 @@ import type { StrategyWithParams } from "./options/strategies.js";
 /** Under `training` in a model, and under `tuning` in a tuned file. */
 interface Making {
   readonly command?: string;
+  /** The title of a model's rules, such as "classic with handSize=9". */
+  readonly rules?: string;
   /** Only where the command names a rule file, which may not be at hand when the strategy plays. */
   readonly ruleSets?: readonly Rules[];
 }
@@ -39,10 +41,11 @@ function jsonFiles({ strategy }: StrategyWithParams): string[] {
 function rulesMadeFor(path: string): string[] {
   try {
     const { training, tuning } = JSON.parse(readText(path, LIMITS.dataFileBytes));
-    const { command = "", ruleSets }: Making = training ?? tuning ?? {};
+    const { command = "", rules: title, ruleSets }: Making = training ?? tuning ?? {};
     if (ruleSets) return ruleSets.map((rules) => JSON.stringify(rules));
     const words = parse(command).map(String);
     const after = (flag: string): string[] => words.filter((_, index) => words[index - 1] === flag);
+    if (title && !words.includes("--rules")) return [title.replace(/ with |, /g, "+")];
     return after("--rules").flatMap((list) =>
       readRules(list, "rules").map((text) => [text, ...after("--set")].join("+")),
     );

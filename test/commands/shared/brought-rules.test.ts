@@ -1,7 +1,7 @@
-import { rmSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { ROOT, scratch } from "../../support/cli.js";
+import { ROOT, readJson, scratch } from "../../support/cli.js";
 import { cli, cliJson, expectRefusal } from "../../support/in-process.js";
 
 const tuned = (flags) =>
@@ -72,6 +72,9 @@ test("a run that began under the default rules is resumed under them", async () 
 test("a stored model brings its rules", async () => {
   const model = join(ROOT, "test/fixtures/learning/interrupted/model.json");
   expect(await rulesPlayed(`run ${model} first ${SMALL} --workers 1`)).toEqual(["sesame"]);
+  const training = { rules: "sesame with handSize=3" };
+  writeFileSync(join(cwd, "edited.json"), JSON.stringify({ ...readJson(model), training }));
+  expect(await rulesPlayed(`run edited.json first ${SMALL} --workers 1`)).toEqual(["sesame+handSize=3"]);
 });
 
 test("a file that was made under a rule file brings those rules after the rule file is gone", async () => {
