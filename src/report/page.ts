@@ -86,7 +86,7 @@ ${body}<section>
 <h2>How to repeat this</h2>
 <p>${seed === null ? `Checked by uno-arena ${version}` : markup`Played by uno-arena ${version} with the seed <code>${seed}</code>`}:</p>
 <pre>${wrappable(command)}</pre>
-${rulesHtml(rules)}</section>
+${rules.length > 0 && rulesHtml(rules)}</section>
 </main>
 </body>
 </html>

@@ -44,7 +44,7 @@ export async function checkOutputFolder(folder: string, use: FolderUse): Promise
   const owner = findOwner(folder);
   if (owner && owner !== command) {
     throw new InputError(
-      `${folder} holds the results of ${owner}, which ${command} does not replace. ` +
+      `the folder ${folder} holds the results of ${owner}, which ${command} does not replace. ` +
         `Choose another folder, like ${join(folder, command)}.`,
     );
   }
@@ -52,7 +52,7 @@ export async function checkOutputFolder(folder: string, use: FolderUse): Promise
   const foreign = namesIn(folder, names).find((name) => !earlier.includes(name));
   if (foreign)
     throw new InputError(
-      `${folder} already holds ${foreign}, which ${command} did not write. Move it, or choose another folder.`,
+      `the folder ${folder} already holds ${foreign}, which ${command} did not write. Move it, or choose another folder.`,
     );
   checkNotInputs(
     earlier.map((name) => join(folder, name)),
@@ -60,7 +60,7 @@ export async function checkOutputFolder(folder: string, use: FolderUse): Promise
   );
   if (owner && missingFlag)
     throw new InputError(
-      `${folder} already holds the results of ${command}. Choose another folder, or add ${missingFlag}.`,
+      `the folder ${folder} already holds the results of ${command}. Choose another folder, or add ${missingFlag}.`,
     );
   return earlier;
 }
