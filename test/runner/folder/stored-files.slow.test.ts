@@ -19,7 +19,7 @@ test("a stored checkpoint is resumed, to the figures of an unbroken run", async 
   const line = readJson(cwd, "interrupted/job.json").command.replace("uno-arena ", "");
   const resumed = await cli(`${line} --no-games-csv --out interrupted --resume`, { cwd });
   expect([resumed.code, resumed.stderr]).toEqual([0, expect.stringContaining("Going on after")]);
-  // The first release did not count the first seat's wins, so the resumed run cannot give them under classic.
+  // Format 1 did not count the first seat's wins, so the resumed run cannot give them under classic.
   const withoutFirstSeat = (text) => text.replace(/^ +the first seat wins.*$/m, "");
   expect(resumed.stdout).toMatch(/the first seat wins.*not counted/);
   expect(withoutFirstSeat(resumed.stdout)).toContain(withoutFirstSeat((await cli(line, { cwd })).stdout));
