@@ -38,6 +38,21 @@ function discardsInLog({ log }: GameState): number[] {
   return cards.slice(0, -1);
 }
 
+function handAt({ hands, players }: GameState, seat: number): UnoHand {
+  if (typeof seat !== "number" || hands[seat] === undefined) checkSeat(seat, players);
+  return hands[seat];
+}
+
+/** This game's own object for a card, or for its text. */
+function ownCard({ book, rules }: GameState, given: Card | string): Card {
+  const isOwn = typeof given === "object" && given !== null && book.table.byId[given.id] === given;
+  return isOwn ? given : parseCard(String(given), rules);
+}
+
+function ownMove({ rules }: GameState, given: Move | string): EngineMove {
+  return isMove(given) ? given : parseMove(String(given), rules);
+}
+
 export class SeatView implements View {
   readonly #seatRef: SeatRef;
   readonly #sampler: Sampler;
@@ -143,24 +158,24 @@ export class SeatView implements View {
   }
 
   handSize(seat: number): number {
-    return this.#handAt(seat).size;
+    return handAt(this.#seatRef.state, seat).size;
   }
 
   handOf(seat: number): Card[] | undefined {
-    const hand = this.#handAt(seat);
+    const hand = handAt(this.#seatRef.state, seat);
     return this.#sees(seat) ? hand.cards() : undefined;
   }
 
   mayHold(seat: number, card: Card | string): boolean {
-    const hand = this.#handAt(seat);
-    const { id } = this.#card(card);
+    const hand = handAt(this.#seatRef.state, seat);
+    const { id } = ownCard(this.#seatRef.state, card);
     return this.#sees(seat) ? hand.kinds.has(id) : this.#known().chanceToHold(seat, new KindSet().add(id)) > 0;
   }
 
   chanceToPlay(seat: number, top: Card | string, color?: Color): number {
     const { state } = this.#seatRef;
-    const hand = this.#handAt(seat);
-    const card = this.#card(top);
+    const hand = handAt(state, seat);
+    const card = ownCard(state, top);
     const matches = state.book.matchesOn(card.id, colorIndexOf(this.#colorOn(card, color)));
     if (this.#sees(seat)) return Number(hand.kinds.overlaps(matches));
     this.#guesses ??= new Knowledge(state, true);
@@ -168,23 +183,24 @@ export class SeatView implements View {
   }
 
   playsOn(card: Card | string, top: Card | string, color?: Color): boolean {
-    const showing = this.#card(top);
-    return playsOn(this.rules, this.#card(card), showing, this.#colorOn(showing, color));
+    const showing = ownCard(this.#seatRef.state, top);
+    return playsOn(this.rules, ownCard(this.#seatRef.state, card), showing, this.#colorOn(showing, color));
   }
 
   effectsOf(card: Card | string): CardEffects {
-    return this.#seatRef.state.book.scripts[this.#card(card).id].effects;
+    const { state } = this.#seatRef;
+    return state.book.scripts[ownCard(state, card).id].effects;
   }
 
   preview(move: Move | string): Preview {
-    const { card, target } = this.#move(move);
+    const { card, target } = ownMove(this.#seatRef.state, move);
     if (!card) throw new InputError(`${move} plays no card, so it has no preview. Ask only where move.kind is "play".`);
     if (target !== undefined) checkSeat(target, this.players);
-    return previewAt(this.#seatRef.state, this.seat, this.#card(card), target);
+    return previewAt(this.#seatRef.state, this.seat, ownCard(this.#seatRef.state, card), target);
   }
 
   needsUno(move: Move | string): boolean {
-    const { card } = this.#move(move);
+    const { card } = ownMove(this.#seatRef.state, move);
     return card !== undefined && needsUno(this.#seatRef.state, this.seat, card);
   }
 
@@ -197,23 +213,7 @@ export class SeatView implements View {
   }
 
   #challengeAgainst(move: Move | string): number {
-    return challengeAgainst(this.#seatRef.state, this.seat, this.#move(move).cardId);
-  }
-
-  #move(given: Move | string): EngineMove {
-    return isMove(given) ? given : parseMove(String(given), this.rules);
-  }
-
-  #handAt(seat: number): UnoHand {
-    const { hands, players } = this.#seatRef.state;
-    checkSeat(seat, players);
-    return hands[seat];
-  }
-
-  #card(given: Card | string): Card {
-    const { book, rules } = this.#seatRef.state;
-    const isOurs = typeof given === "object" && given !== null && book.table.byId[given.id] === given;
-    return isOurs ? given : parseCard(String(given), rules);
+    return challengeAgainst(this.#seatRef.state, this.seat, ownMove(this.#seatRef.state, move).cardId);
   }
 
   #colorOn(top: Card, named: Color | undefined): Color {

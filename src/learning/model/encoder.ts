@@ -81,7 +81,7 @@ export class Encoder {
       // Models learned this by the colour alone, whatever `bluffBy` says.
       put(inputs, Input.bluffChance, attacker.chanceOfAny(attacker.colors[before.clues.colorBefore]));
     }
-    if (view.invitesChallenge(move)) {
+    if (after.penalty > 0 && view.invitesChallenge(move)) {
       // Likewise they learned this by traits, which are a little coarser than `view.isBluff`.
       const forbidden = (1 << before.color) | (this.rules.bluffBy === "match" ? this.deck.shows[before.top] : 0);
       flag(inputs, Input.invitesChallenge, true);
