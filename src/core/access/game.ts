@@ -1,16 +1,11 @@
-import { InputError, quote } from "../../io/errors.js";
-import { apply } from "../game/apply.js";
-import { isLegal } from "../game/legal.js";
-import { legalMoves } from "../game/legal-moves.js";
-import { type EngineMove, isMove, type Move, NO_SEAT, parseMove } from "../game/move.js";
-import { Phase } from "../game/phase.js";
+import { InputError } from "../../io/errors.js";
+import { NO_SEAT } from "../game/move.js";
 import { checkSeat } from "../game/position.js";
-import { refusalReason } from "../game/refusal.js";
 import { GameState, type SeatRef } from "../game/state.js";
 import { Sample } from "../inference/sample.js";
 import type { Rng } from "../random/rng.js";
-import type { Rules } from "../rules/rule-sets.js";
 import { SeatView } from "./seat-view.js";
+import { Steppable } from "./steppable.js";
 import type { Game, Player, View, World } from "./view.js";
 
 function sampleGame(seatRef: SeatRef, rng: Rng): World {
@@ -21,18 +16,6 @@ function sampleGame(seatRef: SeatRef, rng: Rng): World {
 
 export function viewFrom(seatRef: SeatRef): View {
   return new SeatView(seatRef, sampleGame);
-}
-
-function readMove(given: unknown, rules: Rules): EngineMove {
-  if (given instanceof Promise) throw new InputError("the move is a promise. Await it, and give its move to play().");
-  return parseMove(String(given), rules);
-}
-
-/** The move, or its text, if it is legal now. Otherwise an error says why not. */
-export function requireLegal(state: GameState, given: Move | string): EngineMove {
-  const move = isMove(given) ? given : readMove(given, state.rules);
-  if (isLegal(state, move)) return move;
-  throw new InputError(`${quote(String(move))} is refused: ${refusalReason(state, move)}.`);
 }
 
 function playersBySeat(given: Player | readonly Player[], seats: number): readonly Player[] {
@@ -49,49 +32,18 @@ function playersBySeat(given: Player | readonly Player[], seats: number): readon
 }
 
 /** The public face of a state, which checks every move. */
-export class SteppedGame implements Game {
+export class SteppedGame extends Steppable implements Game {
   readonly #state: GameState;
   /** Each is made when it is first asked for. */
   readonly #views: View[] = [];
 
   constructor(state: GameState) {
+    super(state);
     this.#state = state;
-  }
-
-  get turn(): number {
-    return this.#state.current;
-  }
-
-  get turns(): number {
-    return this.#state.earlierTurns + this.#state.turns;
-  }
-
-  get isOver(): boolean {
-    return this.#state.phase === Phase.over;
   }
 
   get winner(): number | undefined {
     return this.#state.winner === NO_SEAT ? undefined : this.#state.winner;
-  }
-
-  get score(): number {
-    return this.#state.score;
-  }
-
-  get handNumber(): number {
-    return this.#state.handNumber;
-  }
-
-  get scores(): number[] {
-    return [...this.#state.scores];
-  }
-
-  legalMoves(): Move[] {
-    return legalMoves(this.#state);
-  }
-
-  play(move: Move | string): void {
-    apply(this.#state, requireLegal(this.#state, move));
   }
 
   view(seat = this.turn): View {

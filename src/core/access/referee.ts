@@ -3,7 +3,6 @@ import { apply } from "../game/apply.js";
 import { type Chance, chanceInLog } from "../game/chance.js";
 import { type EventVisitor, eventsSeenBy, type GameEvent, type MoveVisitor, visitEvents } from "../game/history.js";
 import { isLegal, listedForm } from "../game/legal.js";
-import { legalMoves } from "../game/legal-moves.js";
 import type { HandResult } from "../game/log.js";
 import type { EngineMove, Move } from "../game/move.js";
 import { PHASES, Phase } from "../game/phase.js";
@@ -17,7 +16,8 @@ import type { ObservationLayout } from "../observation/layout.js";
 import { keysOf } from "../random/keys.js";
 import type { Key } from "../random/stream.js";
 import type { Rules } from "../rules/rule-sets.js";
-import { requireLegal, SteppedGame, viewFrom } from "./game.js";
+import { SteppedGame, viewFrom } from "./game.js";
+import { Steppable } from "./steppable.js";
 import type { Game, View } from "./view.js";
 
 /** How a stored game begins: its chance, and its table if that was laid by hand. */
@@ -40,7 +40,7 @@ const FIXED_KEY: Key = [1, 2, 3, 4];
  * A game as its referee knows it, with every hidden card. This is the only way to a game's state from outside the
  * core. It can deal one game after another, and it is never handed to a strategy.
  */
-export class Referee {
+export class Referee extends Steppable {
   readonly #state: GameState;
   #wasLaid = false;
 
@@ -49,7 +49,9 @@ export class Referee {
     readonly rules: Rules,
     readonly players: number,
   ) {
-    this.#state = new GameState(rules, players);
+    const state = new GameState(rules, players);
+    super(state);
+    this.#state = state;
   }
 
   /** For a table at which many games will be played. */
@@ -94,40 +96,13 @@ export class Referee {
     layTable(this.#state, position);
   }
 
-  /** The seat that is asked now. */
-  get turn(): number {
-    return this.#state.current;
-  }
-
-  /** In a match, those of all its hands. */
-  get turns(): number {
-    return this.#state.earlierTurns + this.#state.turns;
-  }
-
   get phase(): View["phase"] {
     return PHASES[this.#state.phase];
-  }
-
-  get isOver(): boolean {
-    return this.#state.phase === Phase.over;
   }
 
   /** `NO_SEAT` while nobody has won. */
   get winner(): number {
     return this.#state.winner;
-  }
-
-  get score(): number {
-    return this.#state.score;
-  }
-
-  /** In a match: the hand in play, from 0. */
-  get handNumber(): number {
-    return this.#state.handNumber;
-  }
-
-  get scores(): number[] {
-    return [...this.#state.scores];
   }
 
   /** In a match: how the hand that ended last went. */
@@ -239,10 +214,6 @@ export class Referee {
     };
   }
 
-  legalMoves(): EngineMove[] {
-    return legalMoves(this.#state);
-  }
-
   isLegal(move: Move): boolean {
     return isLegal(this.#state, move as EngineMove);
   }
@@ -270,11 +241,6 @@ export class Referee {
   /** Takes ordinary turns for as long as they fall to the table's quick seats, up to the end of the hand. */
   takeQuickTurns(table: QuickTable): void {
     takeQuickTurns(this.#state, table);
-  }
-
-  /** Makes the move. An illegal one throws an `InputError` that says why, and changes nothing. */
-  play(move: Move | string): void {
-    apply(this.#state, requireLegal(this.#state, move));
   }
 
   /**

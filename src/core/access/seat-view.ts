@@ -7,7 +7,7 @@ import type { UnoHand } from "../cards/uno-hand.js";
 import type { CardEffects } from "../game/effects.js";
 import { eventsSeenBy, type GameEvent } from "../game/history.js";
 import { cardIn, Logged, typeIn } from "../game/log.js";
-import { type EngineMove, isMove, type Move, parseMove } from "../game/move.js";
+import { type Move, readMove } from "../game/move.js";
 import { challengeAgainst } from "../game/penalty.js";
 import { Challenge, PHASES, Phase } from "../game/phase.js";
 import { needsUno } from "../game/play-card.js";
@@ -47,10 +47,6 @@ function handAt({ hands, players }: GameState, seat: number): UnoHand {
 function ownCard({ book, rules }: GameState, given: Card | string): Card {
   const isOwn = typeof given === "object" && given !== null && book.table.byId[given.id] === given;
   return isOwn ? given : parseCard(String(given), rules);
-}
-
-function ownMove({ rules }: GameState, given: Move | string): EngineMove {
-  return isMove(given) ? given : parseMove(String(given), rules);
 }
 
 export class SeatView implements View {
@@ -193,14 +189,14 @@ export class SeatView implements View {
   }
 
   preview(move: Move | string): Preview {
-    const { card, target } = ownMove(this.#seatRef.state, move);
+    const { card, target } = readMove(move, this.rules);
     if (!card) throw new InputError(`${move} plays no card, so it has no preview. Ask only where move.kind is "play".`);
     if (target !== undefined) checkSeat(target, this.players);
     return previewAt(this.#seatRef.state, this.seat, ownCard(this.#seatRef.state, card), target);
   }
 
   needsUno(move: Move | string): boolean {
-    const { card } = ownMove(this.#seatRef.state, move);
+    const { card } = readMove(move, this.rules);
     return card !== undefined && needsUno(this.#seatRef.state, this.seat, card);
   }
 
@@ -213,7 +209,7 @@ export class SeatView implements View {
   }
 
   #challengeAgainst(move: Move | string): number {
-    return challengeAgainst(this.#seatRef.state, this.seat, ownMove(this.#seatRef.state, move).cardId);
+    return challengeAgainst(this.#seatRef.state, this.seat, readMove(move, this.rules).cardId);
   }
 
   #colorOn(top: Card, named: Color | undefined): Color {

@@ -134,3 +134,10 @@ export function parseMove(text: string, rules?: HasCards): EngineMove {
     `${quote(text)} is not a move. Write moves like B7, W red, Y+2 @2, B7 no-uno, draw, pass, challenge, accept or red.`,
   );
 }
+
+/** A move from a caller who may have given its text. */
+export function readMove(given: unknown, rules: HasCards): EngineMove {
+  if (isMove(given)) return given;
+  if (given instanceof Promise) throw new InputError("the move is a promise. Await it first.");
+  return parseMove(String(given), rules);
+}

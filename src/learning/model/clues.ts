@@ -45,16 +45,7 @@ export class SeatClues {
   }
 
   copy(): SeatClues {
-    const copy = new SeatClues();
-    copy.marks = this.marks.slice();
-    copy.arrivals = this.arrivals.slice();
-    copy.moves = this.moves;
-    copy.named = this.named;
-    copy.namedWeight = this.namedWeight;
-    copy.switched = this.switched;
-    copy.switchedWeight = this.switchedWeight;
-    copy.declines = this.declines;
-    return copy;
+    return Object.assign(new SeatClues(), this, { marks: this.marks.slice(), arrivals: this.arrivals.slice() });
   }
 }
 
@@ -94,14 +85,7 @@ export class Clues {
 
   /** A copy for a game that goes on from here, and whose history so far has `read` events. */
   branch(read: number): Clues {
-    const copy = new Clues(this.deck);
-    copy.seats = this.seats.map((seat) => seat.copy());
-    copy.colorBefore = this.colorBefore;
-    copy.lastPlayer = this.lastPlayer;
-    copy.color = this.color;
-    copy.justDrew = this.justDrew;
-    copy.read = read;
-    return copy;
+    return Object.assign(new Clues(this.deck), this, { seats: this.seats.map((seat) => seat.copy()), read, turns: 0 });
   }
 
   private learn(event: GameEvent, view: View): void {
