@@ -9,6 +9,7 @@ import { namedBy } from "../../src/bots/naming.js";
 import { helloIn, moveInReply } from "../../src/bots/protocol.js";
 import { catalog } from "../../src/catalog.js";
 import { serveRequests } from "../../src/commands/env/wire.js";
+import { listNames } from "../../src/commands/find/names.js";
 import { Query } from "../../src/commands/find/query.js";
 import { GameRow, Header } from "../../src/commands/find/rows.js";
 import { scenariosIn } from "../../src/commands/scenario/file.js";
@@ -78,9 +79,10 @@ test("conditions of find", () => {
     new Header("game,turns,winner,winner_seat,seat_0,seat_1,max_hand_0,max_hand_1"),
     "0,9,a,0,a,b,7,",
   );
-  const known = [{ name: "max_hand", of: "player", splits: false }];
+  const job = { entrants: [{ label: "a" }, { label: "b" }], rules: [] };
+  const names = listNames(job, [{ name: "max_hand", of: "player", splits: false }], 2);
   const read = (text) => {
-    const match = new Query({ where: text, sort: text, known, shown: [], seats: 2, strategies: ["a", "b"] }).match(row);
+    const match = new Query({ where: text, sort: text, names, shown: [], seats: 2 }).match(row);
     expect(match === undefined || Number.isFinite(match.key)).toBe(true);
   };
   const phrases = fc.array(words, { maxLength: 7 }).map((list) => list.join(" "));

@@ -27,10 +27,11 @@ type Kind = Pick<Name, "fact" | "choices">;
 
 /** A user's fact may give labels such as "02". We write no number that way, so such a cell stays text. */
 function readCell(row: GameRow, column: string, { fact, choices }: Kind): Value {
-  if (!choices && !fact?.file) return row.value(column);
+  if (choices) return row.text(column);
+  if (!fact?.file) return row.value(column);
   const text = row.text(column);
   const number = Number(text);
-  return !choices && Number.isFinite(number) && String(number) === text ? number : text;
+  return Number.isFinite(number) && String(number) === text ? number : text;
 }
 
 function ofGame(name: string, kind: Kind): Name {

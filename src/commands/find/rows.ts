@@ -46,8 +46,9 @@ export class GameRow {
 
   /** Null for an empty cell, and for a seat that this table does not have. */
   text(column: string): string | null {
-    const text = this.cells[this.header.columns.get(column) ?? -1]?.trim();
-    return text ? text.replace(ESCAPED, "") : null;
+    const index = this.header.columns.get(column);
+    const text = index === undefined ? "" : this.cells[index].trim();
+    return text.startsWith("'") ? text.replace(ESCAPED, "") : text || null;
   }
 
   /** A number wherever the cell can be read as one. */
