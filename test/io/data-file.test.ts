@@ -27,6 +27,10 @@ test("each part knows its line, across documents and aliases", () => {
   expect(paths.map((path) => data.at(...path).where)).toEqual([1, 3, 5, 6, 3].map((line) => `a.yaml, line ${line}`));
 });
 
+test.each([300, 900, 1500, 4000])("%i levels of nesting are refused by the limit", (levels) => {
+  expect(() => parse("a:", ` ${"[".repeat(levels)}${"]".repeat(levels)}`)).toThrow(/line 2: this is nested past/);
+});
+
 const MERGE_BOMB = Array.from({ length: 9 }, (_, at) => `- &a${at + 1} {<<: [${Array(20).fill(`*a${at}`)}]}`);
 
 test.each([
