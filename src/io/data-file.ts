@@ -1,7 +1,7 @@
 // Files that people write by hand, in YAML or JSON: each part knows its line, so that an error can name it.
 import { isMap, isScalar, isSeq, YAMLSeq } from "yaml";
 import { type ZodType, z } from "zod";
-import { InputError, quote } from "./errors.js";
+import { atPlace, InputError, quote } from "./errors.js";
 import { LIMITS } from "./limits.js";
 import { suggest } from "./nearest.js";
 import { readText } from "./text-file.js";
@@ -40,12 +40,7 @@ export class Data {
 
   /** Runs `read`. If that finds bad input, this file and line are put before the message. */
   blame<Result>(read: () => Result): Result {
-    try {
-      return read();
-    } catch (error) {
-      if (error instanceof InputError) this.refuse(error.message);
-      throw error;
-    }
+    return atPlace(`${this.where}: `, read);
   }
 
   check<Shape>(schema: ZodType<Shape>): Shape {

@@ -3,6 +3,15 @@ export class InputError extends Error {
   override name = "InputError";
 }
 
+/** Runs `read`. If that finds bad input, `place` is put before the message. */
+export function atPlace<Result>(place: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(place + error.message) : error;
+  }
+}
+
 /** Thrown when Ctrl-C comes before there is anything to keep. */
 export class Interrupted extends Error {
   /** What Node's own functions call the error that a signal causes. */

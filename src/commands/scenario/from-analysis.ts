@@ -1,9 +1,8 @@
 // Saves judged positions as scenarios, so that a leak that has been mended stays mended.
 import { dirname, join, relative, resolve } from "node:path";
-import { Document, isSeq, visit } from "yaml";
 import type { Entrant } from "../../bots/entrant.js";
 import { strategyText } from "../../bots/strategy-text.js";
-import { type Card, changesBetween, findRuleSet, parseMove, type Referee, type Rules } from "../../core/index.js";
+import { type Card, parseMove, type Referee, type Rules } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
 import { writeWhole } from "../../io/files.js";
 import { LIMITS } from "../../io/limits.js";
@@ -13,6 +12,7 @@ import { positionsOf } from "../../runner/records/replay.js";
 import { MISTAKES } from "../analyze/kinds.js";
 import type { PickedGame } from "../analyze/pick-games.js";
 import type { JudgedMove } from "../analyze/result.js";
+import { rulesData, scenarioYaml } from "./writing.js";
 
 /** As a file in this folder would name it. */
 function nameFrom(folder: string, { source, params }: Entrant): string {
@@ -24,11 +24,6 @@ function nameFrom(folder: string, { source, params }: Entrant): string {
     program: `cmd:${home ? `cd ${shellWord(home)} && ` : ""}${source.name}`,
   }[source.kind];
   return strategyText(base, Object.entries(params));
-}
-
-function rulesData(rules: Rules): string | object {
-  const builtIn = findRuleSet(rules.name);
-  return builtIn && changesBetween(builtIn, rules).length === 0 ? rules.name : { ...rules, changes: undefined };
 }
 
 /** The rest of the pile, beneath the cards that are about to be drawn. */
@@ -77,21 +72,16 @@ function expectation({ played, kind, isMistake }: JudgedMove, rules: Rules): obj
 
 function scenarioText(move: JudgedMove, game: PickedGame, strategy: string | undefined): string {
   const { step, kind, isMistake, table, better } = move;
-  const document = new Document([
-    {
-      format: 1,
-      name: `game ${move.game}, move ${step}${kind && isMistake ? `: ${MISTAKES[kind]}` : ""}`,
-      strategy,
-      rules: rulesData(game.rules),
-      ...dealtOrLaidStart(game, step),
-      expect: expectation(move, game.rules),
-    },
-  ]);
-  visit(document, (_, node, path) => {
-    if (isSeq(node) && path.length > 1) node.flow = true;
+  const scenario = scenarioYaml({
+    format: 1,
+    name: `game ${move.game}, move ${step}${kind && isMistake ? `: ${MISTAKES[kind]}` : ""}`,
+    strategy,
+    rules: rulesData(game.rules),
+    ...dealtOrLaidStart(game, step),
+    expect: expectation(move, game.rules),
   });
   const comment = [...table, `The judge chooses ${better}.`].map((line) => `# ${line.replace(/\s+/g, " ")}\n`);
-  return comment.join("") + document.toString({ lineWidth: 0, flowCollectionPadding: false });
+  return `${comment.join("")}${scenario}\n`;
 }
 
 /** Refuses a path that will not do, before any work is done, and gives the function that writes it. */

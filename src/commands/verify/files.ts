@@ -3,8 +3,9 @@ import { join } from "node:path";
 import { writeWhole } from "../../io/files.js";
 import { pasteable } from "../../io/text.js";
 import type { Report } from "../../report/document.js";
+import { scenarioYaml } from "../scenario/writing.js";
 import { type ResultFiles, readResults } from "../shared/report/files.js";
-import { scenarioYaml, VERIFY_CSV, verifyStory } from "./report.js";
+import { VERIFY_CSV, verifyStory } from "./report.js";
 import type { VerifyResult } from "./result.js";
 
 const SCENARIOS = "scenarios.yaml";

@@ -1,14 +1,13 @@
 // What `verify` says: in the terminal, as JUnit cases, and on the page.
-import { stringify } from "yaml";
 import { formatCount } from "../../io/numbers.js";
 import { plural } from "../../io/text.js";
 import { column, csvFile, csvTables, field } from "../../report/csv-file.js";
 import type { Section, Story, Table } from "../../report/document.js";
 import type { TestCase } from "../../report/junit.js";
 import { indented, tableText } from "../../report/terminal.js";
+import { scenarioYaml } from "../scenario/writing.js";
 import { coverageText, shareMet } from "../shared/coverage/report.js";
 import type { Cause, Verdict } from "./findings/findings.js";
-import type { ScenarioData } from "./findings/scenario.js";
 
 export interface Verified extends Verdict {
   /** The log, the adapter or the console program, as it was given. */
@@ -17,14 +16,6 @@ export interface Verified extends Verdict {
   readonly rules: string;
   /** The signal came before the end. */
   readonly partial: boolean;
-}
-
-const FLOW = { collectionStyle: "flow", flowCollectionPadding: false, lineWidth: 0 } as const;
-
-/** As an item of a scenario file's list. */
-export function scenarioYaml(scenario: ScenarioData): string {
-  const lines = Object.entries(scenario).map(([key, value]) => `${key}: ${stringify(value, FLOW).trim()}`);
-  return `- ${lines.join("\n  ")}`;
 }
 
 function summaryText({ program, rules, games, differing, causes }: Verified): string {

@@ -81,91 +81,69 @@ class Adapter {
   }
 }
 
-class AdapterRun {
-  readonly findings: Findings;
-  private readonly reader: Reader;
-  private readonly steering: Steering;
-  private readonly rng;
-  private game: (TheirGame & { steps: Step[] }) | undefined;
+export async function verifyAdapter(command: string, plan: AdapterPlan): Promise<Verdict> {
+  const { rules, signal } = plan;
+  const adapter = new Adapter(command, plan);
+  const reader = new Reader(rules);
+  const rng = createRng(plan.seed);
+  const steering = new Steering(rng);
+  const findings = new Findings(rules, { asksToPass: true, omitsPass: false });
+  findings.counter.expectAllUnder(rules);
 
-  constructor(
-    private readonly adapter: Adapter,
-    private readonly plan: AdapterPlan,
-  ) {
-    this.findings = new Findings(plan.rules, { asksToPass: true, omitsPass: false });
-    this.findings.counter.expectAllUnder(plan.rules);
-    this.reader = new Reader(plan.rules);
-    this.rng = createRng(plan.seed);
-    this.steering = new Steering(this.rng);
-  }
-
-  /** Gives what went wrong with the program, if anything did. */
-  async playGame(number: number): Promise<Wording | undefined> {
-    const players = this.plan.players[number % this.plan.players.length];
-    const seed = this.rng.int(2 ** 31);
-    let failure: Wording | undefined;
-    this.game = undefined;
-    this.steering.startGame(number);
+  /** The game as far as it went, and what went wrong with the program, if anything did. */
+  async function play(players: number, seed: number): Promise<{ game?: TheirGame; failure?: Wording }> {
+    const steps: Step[] = [];
+    let game: TheirGame | undefined;
+    let legal: Move[] | undefined;
     try {
-      await this.play(players, seed);
+      const start = await adapter.ask({ type: "start", players, seed, rules }, "start", (given) => {
+        const fields = KEYS.startAnswer(given);
+        const table = reader.firstTable(fields, () => true);
+        if (table.hands.length !== players)
+          throw new InputError(`${players} players were asked for. Deal to that many.`);
+        legal = reader.legal(fields);
+        return table;
+      });
+      game = { start, steps };
+      let { follower, difference } = findings.follow(game);
+      while (!difference && (!follower.referee.isOver || follower.awaitsPass) && steps.length < LONGEST_GAME) {
+        const move = follower.awaitsPass ? PASS : steering.next(follower.referee);
+        const step = await adapter.ask({ type: "move", move }, `${move} on ${follower.referee.topText}`, (given) => {
+          const fields = KEYS.moveAnswer(given);
+          const answer = { ...reader.step({ ...fields, move: String(move) }, players), legal };
+          if (!answer.refused) legal = reader.legal(fields);
+          return answer;
+        });
+        steps.push(step);
+        // The game may yet agree under another reading of its first table.
+        if (follower.follow(step) && !isAtOwnLimit(follower)) ({ follower, difference } = findings.follow(game));
+      }
+      if (difference) steering.blameLast();
+      return { game };
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      failure = error.wording;
-      this.steering.blameLast();
-      await this.adapter.stop();
+      steering.blameLast();
+      await adapter.stop();
+      return { game, failure: error.wording };
     }
-    if (this.plan.signal?.aborted) return undefined;
-    this.findings.add(
-      this.game && this.findings.follow(this.game),
-      `game ${number} (${players} players, seed ${seed})`,
-      failure ? [failure] : [],
-    );
-    return failure;
   }
 
-  private async play(players: number, seed: number): Promise<void> {
-    const { adapter, reader, findings } = this;
-    let legal: Move[] | undefined;
-    const start = await adapter.ask({ type: "start", players, seed, rules: this.plan.rules }, "start", (given) => {
-      const fields = KEYS.startAnswer(given);
-      const table = reader.firstTable(fields, () => true);
-      if (table.hands.length !== players) throw new InputError(`${players} players were asked for. Deal to that many.`);
-      legal = reader.legal(fields);
-      return table;
-    });
-    const game = { start, steps: [] as Step[] };
-    this.game = game;
-    let { follower, difference } = findings.follow(game);
-    while (!difference && (!follower.referee.isOver || follower.awaitsPass) && game.steps.length < LONGEST_GAME) {
-      const move = follower.awaitsPass ? PASS : this.steering.next(follower.referee);
-      const table = `${move} on ${follower.referee.topText}`;
-      const step = await adapter.ask({ type: "move", move }, table, (given) => {
-        const fields = KEYS.moveAnswer(given);
-        const answer = { ...reader.step({ ...fields, move: String(move) }, players), legal };
-        if (!answer.refused) legal = reader.legal(fields);
-        return answer;
-      });
-      game.steps.push(step);
-      // The game may yet agree under another reading of its first table.
-      if (follower.follow(step) && !isAtOwnLimit(follower)) ({ follower, difference } = findings.follow(game));
-    }
-    if (difference) this.steering.blameLast();
-  }
-}
-
-export async function verifyAdapter(command: string, plan: AdapterPlan): Promise<Verdict> {
-  const adapter = new Adapter(command, plan);
-  const run = new AdapterRun(adapter, plan);
-  const { findings } = run;
   try {
-    for (let number = 0; number < plan.games && !plan.signal?.aborted; number++) {
-      const failure = await run.playGame(number);
+    for (let number = 0; number < plan.games && !signal?.aborted; number++) {
+      const players = plan.players[number % plan.players.length];
+      const seed = rng.int(2 ** 31);
+      steering.startGame(number);
+      const { game, failure } = await play(players, seed);
+      if (signal?.aborted) break;
       if (failure && !adapter.hasAnswered) {
-        const hint = failure.programDid.endsWith(".")
-          ? ""
-          : ". It must answer each line with one line of JSON, and flush.";
-        throw new InputError(`the adapter ${quote(command)} gave no first table. It ${failure.programDid}${hint}`);
+        const did = failure.programDid.replace(
+          /(?<!\.)$/,
+          ". It must answer each line with one line of JSON, and flush.",
+        );
+        throw new InputError(`the adapter ${quote(command)} gave no first table. It ${did}`);
       }
+      const where = `game ${number} (${players} players, seed ${seed})`;
+      findings.add(game && findings.follow(game), where, failure && [failure]);
       plan.onProgress?.(findings.games, plan.games);
       if (findings.timesFound(HANGS) < MOST_HANGS) continue;
       findings.notes.push(`No more games were played once it had hung ${MOST_HANGS} times.`);

@@ -30,16 +30,6 @@ function valuesToTry(name: SwitchName, { game, follower, difference }: Followed)
   return difference?.programDid === "the game ends unfinished" ? [turns] : [];
 }
 
-/** V8 puts objects straight into its old heap once many from one place have lived long, which would slow every game. */
-function copyGame(game: TheirGame): TheirGame {
-  const steps = game.steps.map((step) => ({
-    ...step,
-    hands: step.hands?.map((hand) => [...hand]),
-    legal: step.legal?.slice(),
-  }));
-  return { ...game, steps };
-}
-
 export class Fixes {
   private readonly variants = new Map<string, Rules | undefined>();
   private readonly kept: { game: TheirGame; reach: number }[] = [];
@@ -59,7 +49,7 @@ export class Fixes {
     for (const [setting, holds] of this.holds)
       if (holds && this.reachUnder(setting, game) < reach) this.holds.set(setting, false);
     this.keptSteps += game.steps.length + 1;
-    if (this.keptSteps <= KEPT_STEPS) this.kept.push({ game: copyGame(game), reach });
+    if (this.keptSteps <= KEPT_STEPS) this.kept.push({ game, reach });
   }
 
   /** Every value of every switch. */

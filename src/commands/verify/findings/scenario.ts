@@ -1,5 +1,6 @@
 // A difference as a scenario, which expects what the rules say.
-import { type Card, changesBetween, DRAW, Referee, RULE_SETS, type Rules, SWITCH_NAMES } from "../../../core/index.js";
+import { type Card, DRAW, Referee, type Rules } from "../../../core/index.js";
+import { rulesData } from "../../scenario/writing.js";
 import type { Followed } from "../following/follow.js";
 import { possibleDeals } from "../following/opening.js";
 import { IMPOSSIBLE_CARD } from "../following/table-wording.js";
@@ -21,15 +22,6 @@ export interface ScenarioData {
 }
 
 const texts = (items: readonly unknown[]): string[] => items.map(String);
-
-/** A name where one will do. A rule file's path would not hold wherever the scenario is saved. */
-function rulesData(rules: Rules): string | object {
-  const names = Object.values(RULE_SETS).flatMap(({ rules: base }) => {
-    const settings = SWITCH_NAMES.filter((name) => rules[name] !== base[name]).map((name) => `${name}=${rules[name]}`);
-    return changesBetween(base, rules).length === settings.length ? [[base.name, ...settings].join("+")] : [];
-  });
-  return names[0] ?? JSON.parse(JSON.stringify(rules));
-}
 
 function expectedTable(referee: Referee): Record<string, unknown> {
   const { isOver, winner, score, turn, direction, rules } = referee;

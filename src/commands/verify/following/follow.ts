@@ -23,15 +23,13 @@ export function isAtOwnLimit({ referee }: Follower): boolean {
   return referee.isOver && referee.turns >= maxTurns && maxTurns === RULE_SETS.classic.rules.maxTurns;
 }
 
-function followFrom(start: FirstTable, game: TheirGame, rules: Rules, habits: Habits, spare: Referee[] = []): Followed {
+function followFrom(start: FirstTable, game: TheirGame, rules: Rules, habits: Habits): Followed {
   const { steps, end } = game;
   const { pile, extra } = restOfDeck(rules, start);
   const position = toPosition(start, pile);
   let referee = dealWithPendingSkip(rulesOfHand(rules), start);
   if (!referee) {
-    const players = start.hands.length;
-    spare[players] ??= new Referee(rulesOfHand(rules), players);
-    referee = spare[players];
+    referee = new Referee(rulesOfHand(rules), start.hands.length);
     referee.lay(position);
   }
   const follower = new Follower(referee, start.hands, habits, rules.unoCaught);
@@ -57,13 +55,12 @@ function withCardsPassedOver(start: FirstTable, { game, follower, difference }: 
 /** How many steps agree. */
 export const agreeingSteps = ({ difference }: Followed): number => difference?.step ?? Number.POSITIVE_INFINITY;
 
-/** `spare` keeps a referee for each table size from call to call, for a caller that is done with the last result. */
-export function follow(game: TheirGame, rules: Rules, habits: Habits, spare?: Referee[]): Followed {
+export function follow(game: TheirGame, rules: Rules, habits: Habits): Followed {
   const { top, direction, deal } = game.start;
   const mayBeReversed =
     direction === undefined && top.card.effects.reverse && !top.card.isWild && rules.opening === "official";
   const start: FirstTable = mayBeReversed ? { ...game.start, direction: -1 } : game.start;
-  let best = followFrom(start, game, rules, habits, spare);
+  let best = followFrom(start, game, rules, habits);
   if (!best.difference) return best;
   const others = [mayBeReversed && !deal && game.start, withCardsPassedOver(start, best)];
   for (const other of others) {

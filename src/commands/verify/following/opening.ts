@@ -19,8 +19,6 @@ import { firstMismatch } from "./mismatch.js";
 import { afterKey, DRAW_CARD, impossibleCard } from "./table-wording.js";
 
 const deckOf = perRules(cardsOf);
-/** Openings that were found right. Unless the deal is known, they are judged by the top, the turn and the sizes alone. */
-const knownGoodOpenings = perRules(() => new Set<string>());
 
 /** A table does not show how its first seat was found, so any seat will do. */
 const withAnyStarter = perRules((rules) => freezeRules({ ...rules, starter: "random" }));
@@ -149,12 +147,9 @@ export function openingDifference(rules: Rules, table: FirstTable, extra: readon
     return atStart("hand size", what, `each hand has ${rules.handSize}`, `the hands have ${sizesText(hands)}`);
   }
   if (deal === true && top.card.isNumber && direction !== -1) return undefined;
-  const outline = deal === true ? `${topText(top)}, ${table.turn}, ${direction}, ${sizesText(hands)}` : undefined;
-  if (outline && knownGoodOpenings(rules).has(outline)) return undefined;
   let first: Difference | undefined;
   for (const { referee } of possibleDeals(rules, table)) {
     const flaw = findMisdeal(referee, table);
-    if (!flaw && outline) knownGoodOpenings(rules).add(outline);
     if (!flaw) return undefined;
     first ??= flaw;
   }

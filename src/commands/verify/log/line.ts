@@ -1,5 +1,5 @@
 // One line of a log into a game.
-import { InputError } from "../../../io/errors.js";
+import { atPlace, InputError } from "../../../io/errors.js";
 import { checkVersion } from "../../../io/stored.js";
 import { looksDealt } from "../following/opening.js";
 import type { Step, TheirGame } from "../game.js";
@@ -19,14 +19,12 @@ function parseFields(text: string): Fields {
 
 function readSteps({ steps }: Fields, players: number, reader: Reader): Step[] {
   if (!Array.isArray(steps)) refuseValue("steps", steps, 'List the moves, each like {"move": "R2", "hands": …}.');
-  return steps.map((step: unknown, index) => {
-    try {
+  return steps.map((step: unknown, index) =>
+    atPlace(`in step ${index + 1}, `, () => {
       if (isFields(step)) return reader.step(KEYS.step(step), players);
       throw new InputError('a step must be an object, like {"move": "R2", "hands": …, "top": "R2", "turn": 1}.');
-    } catch (error) {
-      throw error instanceof InputError ? new InputError(`in step ${index + 1}, ${error.message}`) : error;
-    }
-  });
+    }),
+  );
 }
 
 /**

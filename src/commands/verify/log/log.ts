@@ -1,14 +1,13 @@
 // Checks a log: one game a line, read as a stream.
 import { existsSync, statSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
-import type { Referee, Rules } from "../../../core/index.js";
-import { InputError } from "../../../io/errors.js";
+import type { Rules } from "../../../core/index.js";
+import { atPlace, InputError } from "../../../io/errors.js";
 import { LIMITS } from "../../../io/limits.js";
 import { formatCount } from "../../../io/numbers.js";
 import { plural } from "../../../io/text.js";
 import { NotTextError, readLines } from "../../../io/text-file.js";
 import { Findings, type Verdict } from "../findings/findings.js";
-import { follow } from "../following/follow.js";
 import type { TheirGame } from "../game.js";
 import { Reader } from "../reader.js";
 import { HabitSurvey } from "./habits.js";
@@ -38,48 +37,35 @@ function* readLogLines(paths: readonly string[]): Generator<LogLine> {
   }
 }
 
-function readGame({ text, where }: LogLine, reader: Reader, infersDeals: boolean): TheirGame {
-  try {
-    return parseGame(text, reader, infersDeals);
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${where}: ${error.message}`) : error;
-  }
-}
-
-/** Reads the first lines, and gives them back, since a pipe cannot be read twice. */
-function survey(lines: Iterator<LogLine>, reader: Reader): { first: LogLine[]; found: HabitSurvey } {
-  const first: LogLine[] = [];
-  const found = new HabitSurvey();
-  for (let next = lines.next(); !next.done; next = lines.next()) {
-    first.push(next.value);
-    found.add(readGame(next.value, reader, true));
-    if (found.isComplete) break;
-  }
-  return { first, found };
-}
-
 export async function verifyLog(
   paths: readonly string[],
   rules: Rules,
   { signal, onProgress }: Watch,
 ): Promise<Verdict> {
   const lines = readLogLines(paths);
+  const reader = new Reader(rules);
+  const readGame = ({ text, where }: LogLine, infersDeals: boolean): TheirGame =>
+    atPlace(`${where}: `, () => parseGame(text, reader, infersDeals));
   const matches = new MatchChecker(rules.matchTo);
   const size = paths.reduce((sum, path) => sum + (existsSync(path) ? statSync(path).size : 0), 0);
   try {
-    const reader = new Reader(rules);
-    const { first, found } = survey(lines, reader);
-    const { habits } = found;
-    const spare: Referee[] = [];
-    const findings = new Findings(rules, habits);
+    // The first lines are read twice, and are kept for that, since a pipe cannot be.
+    const first: LogLine[] = [];
+    const survey = new HabitSurvey();
+    for (let next = lines.next(); !next.done; next = lines.next()) {
+      first.push(next.value);
+      survey.add(readGame(next.value, true));
+      if (survey.isComplete) break;
+    }
+    const findings = new Findings(rules, survey.habits);
     findings.counter.expectAllUnder(rules);
-    findings.notes.push(...found.notesUnder(rules));
+    findings.notes.push(...survey.notesUnder(rules));
     let read = 0;
     let cut = 0;
     for (const part of [first, lines]) {
       for (const line of part) {
         if (signal?.aborted) break;
-        const followed = follow(readGame(line, reader, found.startsWithDeals), rules, habits, spare);
+        const followed = findings.follow(readGame(line, survey.startsWithDeals));
         const { game, follower, difference, isCut } = followed;
         findings.add(followed, line.where, matches.check(game, difference || isCut ? undefined : follower.referee));
         if (isCut) cut++;

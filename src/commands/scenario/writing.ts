@@ -1,0 +1,20 @@
+// Scenarios as `verify` and `analyze` write them.
+import { stringify } from "yaml";
+import { changesBetween, RULE_SETS, type Rules, SWITCH_NAMES } from "../../core/index.js";
+
+const FLOW = { collectionStyle: "flow", flowCollectionPadding: false, lineWidth: 0 } as const;
+
+/** As an item of a scenario file's list. */
+export function scenarioYaml(scenario: object): string {
+  const given = Object.entries(scenario).filter(([, value]) => value !== undefined);
+  return `- ${given.map(([key, value]) => `${key}: ${stringify(value, FLOW).trim()}`).join("\n  ")}`;
+}
+
+/** A name where one will do. A rule file's path would not hold wherever the scenario is saved. */
+export function rulesData(rules: Rules): string | object {
+  const names = Object.values(RULE_SETS).flatMap(({ rules: base }) => {
+    const settings = SWITCH_NAMES.filter((name) => rules[name] !== base[name]).map((name) => `${name}=${rules[name]}`);
+    return changesBetween(base, rules).length === settings.length ? [[base.name, ...settings].join("+")] : [];
+  });
+  return names[0] ?? JSON.parse(JSON.stringify(rules));
+}
