@@ -4,7 +4,8 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 
 const FOLDER = "reports/example";
 const FACTS = "--facts reshuffles,lead_changes,winner_deficit --by opening_wilds,max_deficit";
-const line = `tournament random first blocker saver heuristic --games 5000 ${FACTS} --seed example --no-games-csv --out ${FOLDER} --overwrite`;
+const line = `tournament random first blocker saver heuristic --games 5000 ${FACTS} --seed example --no-games-csv --out ${FOLDER}`;
+rmSync(FOLDER, { recursive: true, force: true });
 execFileSync(process.execPath, ["dist/src/cli/main.js", ...line.split(" ")], { stdio: "inherit" });
 // It holds hashes of the code, which change with every edit.
 for (const name of ["job.json", "batches.jsonl"]) rmSync(`${FOLDER}/${name}`);

@@ -15,7 +15,7 @@ export function pixelWidth(text: string, fontSize: number): number {
 }
 
 /** The parts between which a line may end: after a space, or after a separator in a name such as `bot:a=1,b=2`. */
-export const splitAtBreaks = (text: string): string[] => text.split(/(?<=[\s:/_]|,(?!\d{3}))(?!\s)/);
+export const splitAtBreaks = (text: string): string[] => text.split(/(?<=[\s:/]|,(?!\d{3}))(?!\s)/);
 
 /** The whole text in lines of at most this width. A word is broken only if it is wider than a line. */
 export function wrap(text: string, fontSize: number, width: number): string[] {

@@ -61,7 +61,7 @@ describe("tune", () => {
 
   test.each([
     [0.3, "on-target", /target of 30% was reached/],
-    [0.9, "out-of-reach", /target of 90% is out of reach/],
+    [0.9, "out-of-reach", /target of 90% was not reached/],
   ])("--target %f is %s", async (target, verdict, words) => {
     const cwd = scratch({ "planted.mjs": PLANTED });
     const { stdout } = await cli(`tune planted.mjs --target ${target} --games 2000 --seed 1 --out out`, { cwd });
@@ -73,7 +73,7 @@ describe("tune", () => {
   test("says plainly when nothing was gained, and keeps the starting values", async () => {
     const cwd = scratch({ "flat.mjs": bot(GOOD, "", `params: ${JSON.stringify(PARAMS)},`) });
     const { stdout } = await cli("tune flat.mjs:x=2 --games 100 --generations 4 --seed 1 --save flat.json", { cwd });
-    expect(stdout).toMatch(/^Nothing was gained/);
+    expect(stdout).toMatch(/^Tuning showed no clear gain/);
     expect(readJson(cwd, "flat.json").params).toEqual({ x: 2, n: 1, on: false });
   });
 
