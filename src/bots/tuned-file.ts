@@ -38,7 +38,7 @@ export function checkTunedPath(path: string): void {
   checkOutputFile(path, { what: "a tuned strategy", start: /"strategy":[\s\S]*"tuning":/ });
 }
 
-/** `tuning` says how the values were found. It is for people, and is not read back. */
+/** `tuning` says how the values were found. Only the rules in it are read back, for a command that names none. */
 export function writeTunedFile(path: string, source: Source, params: Params, tuning: object): void {
   const folder = source.kind === "builtin" ? undefined : pathFrom(dirname(path), source.folder);
   writeWhole(path, jsonText({ format: 1, strategy: textOf(source), folder, params, tuning }));

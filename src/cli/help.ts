@@ -7,7 +7,7 @@ import { listArguments, listFlags, parserFor, usageLine } from "./flags.js";
 /** @types/yargs lacks this method. */
 type Configurable = Argv & { usageConfiguration(options: { "hide-types": boolean }): void };
 
-export const optionHelp = ({ help, defaultHelp }: Option<unknown>): string =>
+const optionHelp = ({ help, defaultHelp }: Option<unknown>): string =>
   defaultHelp ? `${help} (default: ${defaultHelp})` : help;
 
 /** The command's own flags come before the shared groups, and each example can be pasted. */

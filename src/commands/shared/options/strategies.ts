@@ -52,7 +52,7 @@ export function readStrategy(value: unknown): StrategyWithParams {
   };
 }
 
-export function readStrategies(value: unknown, name: string): StrategyWithParams[] {
+function readStrategies(value: unknown, name: string): StrategyWithParams[] {
   const strategies = [value].flat().map(readStrategy);
   if (strategies.length > 0) return strategies;
   throw new InputError(`${name} is an empty list. Name a strategy, as in ["heuristic", "./bot.ts"].`);
