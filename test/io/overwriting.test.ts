@@ -61,7 +61,7 @@ describe("--overwrite", () => {
     await cliJson(`${RUN} --out levels --overwrite`, { cwd });
     expect(readText(cwd, "levels/games.jsonl")).toBe("mine");
     await cliJson(ANALYZE.replace("traced", "levels"), { cwd });
-    await expectNothingLost(`${RUN} --record --out levels --overwrite`, /games.jsonl, which run did not write/, cwd);
+    await expectNothingLost(`${RUN} --record --out levels --overwrite`, /games.jsonl, which run is not known/, cwd);
   });
 
   test.each([
@@ -74,12 +74,16 @@ describe("--overwrite", () => {
     [ANALYZE, "mine/moves.csv"],
     ["verify log.jsonl", "mine/verify.json"],
   ])("of %s leaves a user's %s", (line, path) =>
-    expectNothingLost(`${line} --out ${path.split("/")[0]} --overwrite`, /did not write/, stored({ [path]: "mine" })),
+    expectNothingLost(
+      `${line} --out ${path.split("/")[0]} --overwrite`,
+      /is not known to have written/,
+      stored({ [path]: "mine" }),
+    ),
   );
 
   test("of verify leaves a log that is called verify.json", () => {
     const cwd = stored({ "logs/verify.json": readText(ROOT, "test/fixtures/verify-log-1.jsonl") });
-    return expectNothingLost("verify log.jsonl --out logs --overwrite", /did not write/, cwd);
+    return expectNothingLost("verify log.jsonl --out logs --overwrite", /is not known to have written/, cwd);
   });
 
   test("of verify leaves a scenario file that the earlier verify did not write", async () => {
@@ -89,7 +93,7 @@ describe("--overwrite", () => {
     await cliJson(`${passing} --out verify --overwrite`, { cwd });
     expect(existsSync(join(cwd, "verify/scenarios.yaml"))).toBe(false);
     writeFileSync(join(cwd, "verify/scenarios.yaml"), "mine");
-    await expectNothingLost(`${passing} --out verify --overwrite`, /scenarios.yaml, which verify did not/, cwd);
+    await expectNothingLost(`${passing} --out verify --overwrite`, /scenarios.yaml, which verify is not known/, cwd);
   });
 
   test("replaces a run whose result is damaged", async () => {

@@ -52,7 +52,7 @@ export async function checkOutputFolder(folder: string, use: FolderUse): Promise
   const foreign = namesIn(folder, names).find((name) => !earlier.includes(name));
   if (foreign)
     throw new InputError(
-      `the folder ${folder} already holds ${foreign}, which ${command} did not write. Move it, or choose another folder.`,
+      `the folder ${folder} already holds ${foreign}, which ${command} is not known to have written. Move it, or choose another folder.`,
     );
   checkNotInputs(
     earlier.map((name) => join(folder, name)),
