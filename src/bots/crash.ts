@@ -9,7 +9,7 @@ const OUR_CODE = builtPath("src/");
 const FRAME = /^\s+at (?:async )?(?:.*? \()?((?:file:|\/|[A-Za-z]:\\).*):(\d+):\d+\)?$/gm;
 
 /** The innermost line of the stack that is in the strategy's own code, as in " (bot.ts:12)". */
-function placeOf(error: Error): string {
+function findPlace(error: Error): string {
   for (const [, file, line] of String(error.stack).matchAll(FRAME)) {
     const path = file.startsWith("file:") ? fileURLToPath(file) : file;
     if (!path.startsWith(OUR_CODE) && !/node_modules/.test(path)) return ` (${basename(path)}:${line})`;
@@ -22,7 +22,7 @@ function describe(error: unknown): string {
   const text = typeof error.message === "string" ? error.message : inspect(error.message);
   return (
     failure("crash", error.name === "Error" || error.name === "InputError" ? text : `${error.name}: ${text}`).message +
-    placeOf(error)
+    findPlace(error)
   );
 }
 

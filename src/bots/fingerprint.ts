@@ -15,7 +15,7 @@ export const isFile = (path: string): boolean => existsSync(path) && statSync(pa
 const largeFiles = new Map<string, string>();
 
 /** It is read again only if it has been written since. */
-function hashOfLarge(path: string): string {
+function hashLargeFile(path: string): string {
   const { ino, size, mtimeNs, ctimeNs } = statSync(path, { bigint: true });
   const key = [ino, size, mtimeNs, ctimeNs, path].join();
   if (largeFiles.has(key)) return largeFiles.get(key) as string;
@@ -31,10 +31,10 @@ function hashOfLarge(path: string): string {
 }
 
 /** Line endings are normalised, so that a checkout on Windows has the same hash. */
-function contentOf(path: string): string {
+function readForHash(path: string): string {
   try {
     const { size } = statSync(path);
-    return size > LARGEST_READ ? hashOfLarge(path) : readFileSync(path, "latin1").replaceAll("\r\n", "\n");
+    return size > LARGEST_READ ? hashLargeFile(path) : readFileSync(path, "latin1").replaceAll("\r\n", "\n");
   } catch {
     return "";
   }
@@ -44,11 +44,11 @@ function findModule(path: string): string | undefined {
   return [...ENDINGS.map((ending) => path + ending), path.replace(/js$/, "ts")].find(isFile);
 }
 
-/** A module and all that it imports by relative paths, found by reading them and never by running them. */
+/** A module and what it seems to import by relative paths. Stored hashes rest on this; the bundle adds the rest. */
 export function modulesOf(path: string): string[] {
   const found = new Set([findModule(path) ?? path]);
   for (const module of found) {
-    for (const [, specifier] of contentOf(module).matchAll(RELATIVE_IMPORT)) {
+    for (const [, specifier] of readForHash(module).matchAll(RELATIVE_IMPORT)) {
       const imported = findModule(resolve(dirname(module), Buffer.from(specifier, "latin1").toString()));
       if (imported) found.add(imported);
     }
@@ -73,7 +73,7 @@ export function filesNamedIn({ name, folder }: Pick<Source, "name" | "folder">):
 
 export function hashOfFiles(paths: readonly string[], salt = ""): string {
   const hash = createHash("sha256").update(salt);
-  for (const path of paths) hash.update("\0").update(contentOf(path));
+  for (const path of paths) hash.update("\0").update(readForHash(path));
   return hash.digest("hex").slice(0, 16);
 }
 

@@ -4,11 +4,14 @@ import { messageOf } from "../io/errors.js";
 import type { Source } from "./entrant.js";
 import { CompiledCode } from "./files/compiled-code.js";
 import { ModuleCopies } from "./files/module-copies.js";
-import { logReads } from "./reads.js";
+import { logReads, readsDuring } from "./reads.js";
 import type { Strategy } from "./strategy.js";
 
-function isStrategy(value: unknown): value is Strategy {
-  return typeof (value as Partial<Strategy> | null | undefined)?.create === "function";
+export interface FirstCopy {
+  /** Each value that may be meant as the file's export. */
+  readonly exports: readonly unknown[];
+  /** The paths of its modules, those of packages included, and of the files that it read while it loaded. */
+  readonly read: readonly string[];
 }
 
 const defaultExport = (value: unknown): unknown => (value as { default?: unknown } | null | undefined)?.default;
@@ -16,20 +19,36 @@ const defaultExport = (value: unknown): unknown => (value as { default?: unknown
 /** A bot, a model or a file of facts. It is read once, and can then be copied cheaply. */
 export class UserFile {
   private readonly code = new CompiledCode();
-  private model: Strategy | undefined;
+  private first: Promise<FirstCopy> | undefined;
+  private isFirstTaken = false;
 
   constructor(private readonly source: Source) {
     if (source.readLog) logReads(source.readLog);
   }
 
-  /** The paths of the modules that it has loaded, those of packages included. */
-  get modules(): string[] {
-    return [...this.code.files];
+  firstCopy(): Promise<FirstCopy> {
+    this.first ??= readsDuring(() => this.run()).then(([exports, read]) => ({
+      exports,
+      read: [...this.code.files, ...read],
+    }));
+    return this.first;
   }
 
-  /** Runs a new copy of the code, and throws whatever that throws. It gives each value that may be meant as the export. */
-  async freshExports(): Promise<unknown[]> {
+  /** The exports of a copy that nobody has played with. A model remembers nothing, so one copy serves every seat. */
+  async freshExports(): Promise<readonly unknown[]> {
+    if (this.isFirstTaken && !this.isModel) return this.run();
+    this.isFirstTaken = true;
+    return (await this.firstCopy()).exports;
+  }
+
+  private get isModel(): boolean {
+    return /\.json$/i.test(this.source.name);
+  }
+
+  /** Runs the user's code, and throws whatever that throws. */
+  private async run(): Promise<unknown[]> {
     const { folder, name } = this.source;
+    if (this.isModel) return [await loadModel(join(folder, name))];
     try {
       const exported = await new ModuleCopies(this.code).importFile(realpathSync(join(folder, name)));
       return [defaultExport(exported), exported, defaultExport(defaultExport(exported))];
@@ -40,21 +59,10 @@ export class UserFile {
       throw error;
     }
   }
+}
 
-  async freshStrategy(): Promise<Strategy> {
-    if (/\.json$/i.test(this.source.name)) return this.openModel();
-    const strategy = (await this.freshExports()).find(isStrategy);
-    if (strategy) return strategy;
-    throw new Error(
-      "it exports no strategy. Write export default { create: () => ({ choose: (view, legal) => legal[0] }) }",
-    );
-  }
-
-  /** A model remembers nothing, so one copy serves every seat. */
-  private async openModel(): Promise<Strategy> {
-    const { openModel } = await import("../learning/model/model.js");
-    const { readModelFile } = await import("../learning/model/model-file.js");
-    this.model ??= { create: openModel(readModelFile(join(this.source.folder, this.source.name))).player };
-    return this.model;
-  }
+async function loadModel(path: string): Promise<Strategy> {
+  const { openModel } = await import("../learning/model/model.js");
+  const { readModelFile } = await import("../learning/model/model-file.js");
+  return { create: openModel(readModelFile(path)).player };
 }

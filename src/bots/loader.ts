@@ -1,11 +1,10 @@
 import type { Rules } from "../core/index.js";
 import { type Declaration, readProgramDeclaration, readStrategyDeclaration, refuseUnknownKeys } from "./declaration.js";
 import type { Source, TimeLimits } from "./entrant.js";
-import type { UserFile } from "./load-file.js";
+import type { FirstCopy, UserFile } from "./load-file.js";
 import { paramsFor } from "./params.js";
 import { Program } from "./program.js";
 import { describeProgram, ProgramPlayer } from "./program-player.js";
-import { notingReads } from "./reads.js";
 import { remembered } from "./remembered.js";
 import type { Loaded } from "./seated-bot.js";
 import type { Params, Strategy } from "./strategy.js";
@@ -17,22 +16,27 @@ export type Inspection = Declaration & {
   readonly read?: readonly string[];
 };
 
+function findStrategy(exports: readonly unknown[]): Strategy {
+  const strategy = exports.find((value) => typeof (value as Partial<Strategy> | undefined)?.create === "function");
+  if (strategy) return strategy as Strategy;
+  throw new Error(
+    "it exports no strategy. Write export default { create: () => ({ choose: (view, legal) => legal[0] }) }",
+  );
+}
+
 /** Loads each strategy once per thread. The libraries for users' strategies are loaded only when needed. */
 export class Loader {
   /** How often a file has been loaded or a program started, which is when an edit would come into play. */
   starts = 0;
   private readonly programs: ProgramPlayer[] = [];
   private readonly files = new Map<string, Promise<UserFile>>();
-  private readonly copies = new Map<string, Promise<unknown>>();
-  private readonly read = new Map<string, Promise<string[]>>();
-  /** The files whose first copy `freshCopy` has given out. */
-  private readonly givenOut = new Set<string>();
+  private readonly kept = new Map<string, Promise<Loaded>>();
 
   constructor(private readonly builtIn: Readonly<Record<string, Strategy>>) {}
 
   /** The same copy each time. */
   load(source: Source): Promise<Loaded> {
-    return this.once(["load", source], () => this.freshCopy(source));
+    return remembered(this.kept, JSON.stringify(source), () => this.freshCopy(source));
   }
 
   async inspect(source: Source, rules: Rules, limits: TimeLimits): Promise<Inspection> {
@@ -40,8 +44,9 @@ export class Loader {
       const declared = readProgramDeclaration(await describeProgram(source, limits));
       return { ...declared, defaults: paramsFor({ params: declared.specs }, rules, {}) };
     }
-    const read = await this.readsOnLoading(source, () => this.firstCopy(source));
-    const strategy = await this.firstCopy(source);
+    const { exports, read } =
+      source.kind === "file" ? await this.exportsOf(source) : { exports: [this.builtIn[source.name]], read: [] };
+    const strategy = findStrategy(exports);
     const declared = readStrategyDeclaration(strategy);
     refuseUnknownKeys(
       "what defaultsFor gives",
@@ -58,34 +63,16 @@ export class Loader {
       this.programs.push(remote);
       return { remote };
     }
-    const key = JSON.stringify(source);
-    const isFirst = !this.givenOut.has(key);
-    this.givenOut.add(key);
-    const isNew = source.kind === "file" && !isFirst;
-    return { strategy: await (isNew ? (await this.fileAt(source)).freshStrategy() : this.firstCopy(source)) };
+    if (source.kind === "builtin") return { strategy: this.builtIn[source.name] };
+    return { strategy: findStrategy(await (await this.fileAt(source)).freshExports()) };
   }
 
-  /** The paths of a file's modules, and of all else that is read by the first call of `load`. */
-  readsOnLoading(source: Source, load: () => Promise<unknown>): Promise<string[]> {
-    return remembered(this.read, JSON.stringify(source), async () => {
-      const [file, read] = [await this.fileAt(source), new Set<string>()];
-      await notingReads(read, load);
-      return [...new Set([...file.modules, ...read])];
-    });
-  }
-
-  /** What a user's file that is no strategy exports. */
-  exportsOf(source: Source): Promise<unknown[]> {
-    return this.once(["exports", source], async () => (await this.fileAt(source)).freshExports());
+  async exportsOf(source: Source): Promise<FirstCopy> {
+    return (await this.fileAt(source)).firstCopy();
   }
 
   async close(): Promise<void> {
     await Promise.all(this.programs.map((player) => player.close()));
-  }
-
-  private async firstCopy(source: Source): Promise<Strategy> {
-    if (source.kind === "builtin") return this.builtIn[source.name];
-    return this.once(["first", source], async () => (await this.fileAt(source)).freshStrategy());
   }
 
   private fileAt(source: Source): Promise<UserFile> {
@@ -93,9 +80,5 @@ export class Loader {
       this.starts++;
       return new (await import("./load-file.js")).UserFile(source);
     });
-  }
-
-  private once<Value>(what: unknown[], load: () => Promise<Value>): Promise<Value> {
-    return remembered(this.copies, JSON.stringify(what), load) as Promise<Value>;
   }
 }

@@ -58,14 +58,14 @@ function refuseUnknown(base: string, { catalog, folder }: Where): never {
     );
   if (!/[/\\]|\.\w+$/.test(base)) throw new InputError(`unknown strategy ${quote(base)}. ${suggest(base, names)}`);
   const parent = dirname(resolve(folder, base));
-  const guess = nearest(basename(base), isFolder(parent) ? entriesOf(parent) : []);
+  const guess = nearest(basename(base), isFolder(parent) ? listFolder(parent) : []);
   const fix = guess ? `Did you mean ${quote(`${dirname(base)}/${guess}`, 200)}?` : "Check the path.";
   throw new InputError(`there is no strategy file or folder ${quote(base, 200)}. ${fix}`);
 }
 
 const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 
-function entriesOf(folder: string): string[] {
+function listFolder(folder: string): string[] {
   try {
     return readdirSync(folder).sort();
   } catch (error) {
@@ -94,7 +94,7 @@ async function namedByTunedFile(text: string, path: string, where: Where): Promi
 }
 
 async function namedByFolder(text: string, path: string, where: Where): Promise<Named[]> {
-  const names = entriesOf(path).filter((name) => !NOT_A_BOT.test(name) && name !== "node_modules");
+  const names = listFolder(path).filter((name) => !NOT_A_BOT.test(name) && name !== "node_modules");
   if (names.length > LIMITS.folderEntries) {
     throw new InputError(`${text} is over the limit of ${LIMITS.folderEntries} files. Is it the right folder?`);
   }

@@ -44,10 +44,11 @@ function watchReads(onRead: (path: string) => void): () => void {
   };
 }
 
-/** Adds to `paths` each file that is read while `work` runs. */
-export function notingReads<Result>(paths: Set<string>, work: () => Promise<Result>): Promise<Result> {
+/** The result of `work`, and the files that were read while it ran. */
+export async function readsDuring<Result>(work: () => Promise<Result>): Promise<[Result, string[]]> {
+  const paths = new Set<string>();
   const stop = watchReads((path) => NO_INPUT.test(path) || paths.add(path));
-  return work().finally(stop);
+  return [await work().finally(stop), [...paths]];
 }
 
 /** From now on, adds a line to `log` for each file that this thread reads. It gives a way to add others. */

@@ -21,10 +21,10 @@ const isObject = (value: unknown): value is Record<string, unknown> => typeof va
 const isFacts = (value: unknown): value is Facts => isObject(value) && FACT_OWNERS.some((of) => isObject(value[of]));
 
 const factsIn = async (source: Source, loader: Pick<Loader, "exportsOf">): Promise<Facts | undefined> =>
-  (await loader.exportsOf(source)).find(isFacts);
+  (await loader.exportsOf(source)).exports.find(isFacts);
 
 export async function namesIn(source: Source, loader: Loader): Promise<FactName[]> {
-  const read = await loader.readsOnLoading(source, () => factsIn(source, loader));
+  const { read } = await loader.exportsOf(source);
   const facts = await factsIn(source, loader);
   const names = FACT_OWNERS.flatMap((of) => Object.keys(facts?.[of] ?? {}).map((name) => ({ name, of, read })));
   if (!facts || names.length === 0) throw new Error(`it exports no facts. ${EXAMPLE}`);

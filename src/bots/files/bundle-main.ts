@@ -2,7 +2,11 @@
 import { readFileSync } from "node:fs";
 import { messageOf } from "../../io/errors.js";
 import { bundle } from "./bundle.js";
+import { CompiledCode } from "./compiled-code.js";
 
 const { entry, evaluated } = JSON.parse(readFileSync(0, "utf8"));
-const answer = await bundle(entry, evaluated).catch((error: unknown) => ({ error: messageOf(error) }));
+const code = new CompiledCode();
+const answer = await bundle(entry, (id) => code.isSupplied(id, evaluated)).catch((error: unknown) => ({
+  error: messageOf(error),
+}));
 process.stdout.write(JSON.stringify(answer));

@@ -4,8 +4,7 @@ import { createRequire } from "node:module";
 import { basename, dirname, extname, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import type { BuildFailure, BuildOptions, Loader, Plugin } from "esbuild";
-import { compileCommonJs } from "./commonjs.js";
-import { isShared } from "./specifiers.js";
+import { isInPackage, SHARED } from "./specifiers.js";
 
 export interface Bundle {
   /** It expects `$copy`, which is a ModuleCopies, and ends with its source map. */
@@ -40,6 +39,8 @@ const SYNTAXES: Readonly<Record<string, Loader>> = { ".ts": "ts", ".mts": "ts", 
 const COMPUTED_IMPORT = /(?<![\w$])import(?=\s*\((?!\s*(?:"[^"]*"|'[^']*')\s*[,)]))/g;
 /** Stands for the keyword. esbuild replaces it where it is code, and elsewhere, as in a string, it is changed back. */
 const IMPORT_MARK = "$mp0rt";
+/** The others keep their keyword, since in TypeScript they may be types, and their string gets the mark. */
+const PLAIN_IMPORT = /(?<![\w$])import\s*\(\s*["']/g;
 /** A function or a class with a name such as esbuild makes up, like `_Node` or `pick2`. */
 const RENAMED = /\b(class|function\*?) (_|[\w$]+\d\b)|\d = (async )?(class|function|\(.*\) =>)/;
 
@@ -54,13 +55,16 @@ const PER_FILE = {
 
 const literal = (text: string): string => JSON.stringify(text);
 
-/** The lines keep their numbers. The end hands over the exports. */
+/** The lines keep their numbers. The end hands over the exports: only in CommonJS is there a `this`. */
 function withFileScope(path: string, suffix: string, source: string): string {
   const id = literal(path + suffix);
-  const body = source.replace(/^\ufeff?(#!.*)?/, "").replace(COMPUTED_IMPORT, () => IMPORT_MARK);
+  const body = source
+    .replace(/^\ufeff?(#!.*)?/, "")
+    .replace(COMPUTED_IMPORT, () => IMPORT_MARK)
+    .replace(PLAIN_IMPORT, (start) => `${start}${IMPORT_MARK}:`);
   return `const $file = $copy.scopeOf(${literal(path)}); ${body}
     ;import * as $self from ${id};
-    $copy.evaluated(${id}, $self, typeof module === "object" ? module : undefined);`;
+    $copy.evaluated(${id}, $self, this && module);`;
 }
 
 /** Stands in for a module that the copy supplies. As in Node, a CommonJS module's exports are its default. */
@@ -74,17 +78,18 @@ async function sharedStandIn(id: string): Promise<string> {
   return `const { ${variables} } = $copy.namespaceOf(${literal(id)}); export { ${exported} };`;
 }
 
-function copyPlugin(evaluated: readonly string[], files: Set<string>, shared: Set<string>): Plugin {
+function copyPlugin(isSupplied: (id: string) => boolean, sources: Map<string, string>, shared: Set<string>): Plugin {
   const setup: Plugin["setup"] = ({ onResolve, onLoad, resolve: find }) => {
     onResolve({ filter: /^supplied:/ }, ({ path }) => ({
       path: path.slice("supplied:".length),
       namespace: "supplied",
     }));
-    onResolve({ filter: /./ }, ({ path, kind, importer, resolveDir }) => {
-      if (kind === "dynamic-import") return { path: JSON.stringify([path, importer]), namespace: "deferred" };
-      if (isShared(path)) return { path, namespace: "shared" };
-      return path.startsWith("file:") ? find(fileURLToPath(path), { kind, resolveDir }) : undefined;
-    });
+    onResolve({ filter: SHARED }, ({ path }) => ({ path, namespace: "shared" }));
+    onResolve({ filter: /^file:/ }, ({ path, kind, resolveDir }) => find(fileURLToPath(path), { kind, resolveDir }));
+    onResolve({ filter: /^\$mp0rt:/ }, ({ path, importer }) => ({
+      path: JSON.stringify([path, importer]),
+      namespace: "deferred",
+    }));
     // As in Node, `import()` looks for its module only when it is called. Awaiting this stand-in does that.
     onLoad({ filter: /./, namespace: "deferred" }, ({ path }) => ({
       contents: `export const then = (...handlers) => $copy.import(...${path}).then(...handlers);`,
@@ -97,11 +102,10 @@ function copyPlugin(evaluated: readonly string[], files: Set<string>, shared: Se
       return { contents: await sharedStandIn(path) };
     });
     onLoad({ filter: /./, namespace: "file" }, ({ path, suffix }) => {
-      if (evaluated.includes(path + suffix)) return { contents: standIn(path + suffix) };
-      files.add(path);
-      if (compileCommonJs(path)) return { contents: standIn(path) };
-      const loader = SYNTAXES[extname(path).toLowerCase()] ?? "js";
-      return { contents: withFileScope(path, suffix, readFileSync(path, "utf8")), loader };
+      if (isSupplied(path + suffix)) return { contents: standIn(path + suffix) };
+      const source = readFileSync(path, "utf8");
+      sources.set(path, source);
+      return { contents: withFileScope(path, suffix, source), loader: SYNTAXES[extname(path).toLowerCase()] ?? "js" };
     });
   };
   return { name: "copy", setup };
@@ -114,9 +118,9 @@ function explainFailure(error: unknown, folder: string): unknown {
   return new Error(text.replace(/ in "shared:(.*?)"/, ' in "$1"') + place);
 }
 
-/** `evaluated` are the modules that the copy has already, which must not be run a second time. */
-export async function bundle(entry: string, evaluated: readonly string[]): Promise<Bundle> {
-  const [files, shared, folder] = [new Set<string>(), new Set<string>(), dirname(entry)];
+/** `isSupplied` is for CommonJS, and for the modules that the copy has already run. */
+export async function bundle(entry: string, isSupplied: (id: string) => boolean): Promise<Bundle> {
+  const [sources, shared, folder] = [new Map<string, string>(), new Set<string>(), dirname(entry)];
   const join = (keepNames: boolean): Promise<string> =>
     esbuild()
       .build({
@@ -128,7 +132,7 @@ export async function bundle(entry: string, evaluated: readonly string[]): Promi
         sourcemap: "inline",
         sourcesContent: false,
         sourceRoot: `${pathToFileURL(folder)}/`,
-        plugins: [copyPlugin(evaluated, files, shared)],
+        plugins: [copyPlugin(isSupplied, sources, shared)],
       })
       .then(
         ({ outputFiles }) => outputFiles[0].text,
@@ -136,6 +140,8 @@ export async function bundle(entry: string, evaluated: readonly string[]): Promi
       );
   const plain = await join(false);
   // Keeping names slows the making of every closure, so it is done only where a changed one might be read.
-  const code = RENAMED.test(plain) && /\.name\b/.test(plain) ? await join(true) : plain;
-  return { code: code.replaceAll(IMPORT_MARK, "import"), files: [...files], shared: [...shared] };
+  const readsNames = [...sources].some(([path, source]) => !isInPackage(path) && /\.name\b/.test(source));
+  const marked = readsNames && RENAMED.test(plain) ? await join(true) : plain;
+  const code = marked.replaceAll(`${IMPORT_MARK}:`, "").replaceAll(IMPORT_MARK, "import");
+  return { code, files: [...sources.keys()], shared: [...shared] };
 }

@@ -27,7 +27,8 @@ function compiles(source: string): boolean {
 /** `enum` may stand in a string, in a comment or as a method's name, but not where the keyword `import` is called. */
 function withPrivateImports(source: string): string {
   const isCall = (at: number): boolean => !compiles(`${source.slice(0, at)}enum${source.slice(at + "import".length)}`);
-  if (source.search(IMPORT_CALL) < 0 || compiles(source.replace(IMPORT_CALL, "enum"))) return source;
+  if (source.search(IMPORT_CALL) < 0 || compiles(source.replace(IMPORT_CALL, "enum")) || !compiles(source))
+    return source;
   return source.replace(IMPORT_CALL, (word, at: number) => (isCall(at) ? "$import" : word));
 }
 
@@ -37,6 +38,10 @@ export function compileCommonJs(path: string): CommonJs | undefined {
   if (/\.node$/i.test(path)) return (_exports, _require, module) => (module.exports = createRequire(path)(path));
   const source = readFileSync(path, "utf8").replace(/^\ufeff/, "");
   if (/\.json$/i.test(path)) return (_exports, _require, module) => (module.exports = JSON.parse(source));
-  if (!/\.cjs$/i.test(path) && !compiles(source)) return undefined;
-  return compileFunction(withPrivateImports(source), PARAMETERS, { filename: path }) as CommonJs;
+  try {
+    return compileFunction(withPrivateImports(source), PARAMETERS, { filename: path }) as CommonJs;
+  } catch (error) {
+    if (/\.cjs$/i.test(path)) throw error;
+    return undefined;
+  }
 }

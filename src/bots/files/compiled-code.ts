@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import { builtPath } from "../../io/package.js";
 import { remembered } from "../remembered.js";
 import { type Bundle, bundle } from "./bundle.js";
@@ -25,9 +26,14 @@ export class CompiledCode {
     return remembered(this.commonJs, path, () => compileCommonJs(path));
   }
 
+  /** An id is a path, which may be followed by a query. */
+  isSupplied(id: string, evaluated: readonly string[]): boolean {
+    return evaluated.includes(id) || (existsSync(id) && this.commonJsAt(id) !== undefined);
+  }
+
   bundleToImport(entry: string, evaluated: readonly string[]): Promise<CompiledBundle> {
     return remembered(this.imported, [entry, ...evaluated].join("\0"), async () => {
-      const bundled = await bundle(entry, evaluated);
+      const bundled = await bundle(entry, (id) => this.isSupplied(id, evaluated));
       for (const id of bundled.shared) this.shared.set(id, await import(id));
       return this.compile(bundled, "async function");
     });

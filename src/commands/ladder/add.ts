@@ -30,7 +30,7 @@ export interface LadderRequest {
   repeat(settings: Partial<LadderRequest>): string;
 }
 
-async function rulesOf({ rules = [LADDER_RULES], set }: LadderRequest): Promise<Rules> {
+async function resolveLadderRules({ rules = [LADDER_RULES], set }: LadderRequest): Promise<Rules> {
   const [first] = await resolveRules(rules, set);
   checkTable(first, 2);
   return first;
@@ -38,7 +38,7 @@ async function rulesOf({ rules = [LADDER_RULES], set }: LadderRequest): Promise<
 
 async function newLadder(request: LadderRequest): Promise<Ladder> {
   checkVacant(request.folder);
-  const rules = await rulesOf(request);
+  const rules = await resolveLadderRules(request);
   const seed = chooseSeed(request.seed);
   const { deals, notes } = dealsFor(request.games ?? DEFAULT_GAMES, 2);
   for (const text of request.seed === undefined ? [`Seed: ${seed}`, ...notes] : notes) request.onNote?.(text);
@@ -53,7 +53,10 @@ async function checkSettings(request: LadderRequest, ladder: Ladder): Promise<La
   if (seed !== undefined && seed !== ladder.seed) refuse(`the deals of the seed ${quote(ladder.seed)}`, "--seed");
   if (games !== undefined && dealsFor(games, 2).deals !== ladder.deals)
     refuse(`${plural(2 * ladder.deals, "game")} for each pairing`, "--games");
-  if ((rules || Object.keys(set).length > 0) && changesBetween(ladder.rules, await rulesOf(request)).length > 0)
+  if (
+    (rules || Object.keys(set).length > 0) &&
+    changesBetween(ladder.rules, await resolveLadderRules(request)).length > 0
+  )
     refuse(`under ${titleOf(ladder.rules)}, as that was when it began`, "--rules and --set");
   if (ladder.engine !== engineBehaviour())
     throw new InputError(

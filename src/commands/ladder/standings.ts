@@ -28,9 +28,10 @@ interface Played {
 const ANCHOR = 0;
 const HALVES = 2;
 
-const totalOf = (blocks: readonly Block[], part: 0 | 1): number => blocks.reduce((sum, block) => sum + block[part], 0);
+const sumBlocks = (blocks: readonly Block[], part: 0 | 1): number =>
+  blocks.reduce((sum, block) => sum + block[part], 0);
 
-function playedOf(folder: string, ladder: Ladder): Played[] {
+function readPlayed(folder: string, ladder: Ladder): Played[] {
   const games = gamesByBlock(ladder.deals);
   return pairingsOf(ladder).flatMap((pairing) => {
     const result = readPairing(folder, ladder, pairing);
@@ -49,13 +50,13 @@ function linkedToAnchor(played: readonly Played[]): number[] {
 }
 
 /** An entrant's games and wins in each block, against all its opponents. */
-function blocksOf(entrant: number, played: readonly Played[]): Block[] {
+function entrantBlocks(entrant: number, played: readonly Played[]): Block[] {
   const own = played.flatMap(({ pairing, sides }) =>
     pairing.includes(entrant) ? [sides[pairing.indexOf(entrant)]] : [],
   );
   return (own[0] ?? []).map((_, index): Block => {
     const block = own.map((side) => side[index]);
-    return [totalOf(block, 0), totalOf(block, 1)];
+    return [sumBlocks(block, 0), sumBlocks(block, 1)];
   });
 }
 
@@ -65,7 +66,7 @@ function rate(rated: readonly number[], played: readonly Played[], blocks: reado
     .filter(({ pairing }) => rated.includes(pairing[0]))
     .map(({ pairing, result, sides }) => ({
       players: pairing.map((entrant) => rated.indexOf(entrant)),
-      wins: sides.map((side) => totalOf(side, 1)),
+      wins: sides.map((side) => sumBlocks(side, 1)),
       covariance: squareOf(2),
       deals: result.deals,
     }));
@@ -75,12 +76,12 @@ function rate(rated: readonly number[], played: readonly Played[], blocks: reado
   });
 }
 
-function rankOf({ entrants }: Ladder, played: readonly Played[]): LadderStanding[] {
+function rankEntrants({ entrants }: Ladder, played: readonly Played[]): LadderStanding[] {
   const rated = entrants.length > 0 ? linkedToAnchor(played) : [];
-  const blocks = rated.map((entrant) => blocksOf(entrant, played));
+  const blocks = rated.map((entrant) => entrantBlocks(entrant, played));
   const ratings = rated.length > 1 ? rate(rated, played, blocks) : undefined;
-  const eloOf = (player: number) => ratings?.elo[player] ?? { value: 0, ci: [0, 0] as [number, number] };
-  const order = [...rated.keys()].sort((a, b) => eloOf(b).value - eloOf(a).value);
+  const eloAt = (player: number) => ratings?.elo[player] ?? { value: 0, ci: [0, 0] as [number, number] };
+  const order = [...rated.keys()].sort((a, b) => eloAt(b).value - eloAt(a).value);
   return order.map((player, place) => {
     const { label, name, version, added, files } = entrants[rated[player]];
     const wins = ratings && rateOf(sumsOf(blocks[player], HALVES));
@@ -89,17 +90,17 @@ function rankOf({ entrants }: Ladder, played: readonly Played[]): LadderStanding
       rank: place + 1,
       strategy: label,
       ...{ name, version, added, files },
-      games: totalOf(blocks[player], 0),
+      games: sumBlocks(blocks[player], 0),
       winRate: wins?.value ?? null,
       ci: wins?.ci ?? null,
-      elo: { ...eloOf(player), extreme: wins ? extremeOf(wins.value) : null },
+      elo: { ...eloAt(player), extreme: wins ? extremeOf(wins.value) : null },
       gain: ratings && before >= 0 ? ratings.lead(player, before) : null,
       aheadOfNext: ratings && place + 1 < order.length ? ratings.separates(player, order[place + 1]) : null,
     };
   });
 }
 
-function meetingOf({ pairing, result: { players, deals }, sides }: Played, side: number): LadderMeeting {
+function describeMeeting({ pairing, result: { players, deals }, sides }: Played, side: number): LadderMeeting {
   const { value: winRate, ci } = rateOf(sumsOf(sides[side], HALVES));
   const folder = gamesFolderOf(pairing);
   return { strategy: players[side], opponent: players[1 - side], games: 2 * deals, winRate, ci, folder };
@@ -111,11 +112,11 @@ export function ladderResultOf(
   now: Pick<LadderResult, "played" | "partial">,
 ): LadderResult {
   const { commands, seed, rules, deals, entrants } = ladder;
-  const played = playedOf(folder, ladder);
-  const standings = rankOf(ladder, played);
+  const played = readPlayed(folder, ladder);
+  const standings = rankEntrants(ladder, played);
   const problems = played.flatMap((one) =>
     one.result.problems.map(({ player, games, message }) => {
-      const { strategy, opponent, folder } = meetingOf(one, player);
+      const { strategy, opponent, folder } = describeMeeting(one, player);
       return { strategy, opponent, games, folder, message };
     }),
   );
@@ -134,7 +135,7 @@ export function ladderResultOf(
     unrated: entrants
       .map(({ label }) => label)
       .filter((label) => !standings.some(({ strategy }) => strategy === label)),
-    headToHead: played.flatMap((one) => [0, 1].map((side) => meetingOf(one, side))),
+    headToHead: played.flatMap((one) => [0, 1].map((side) => describeMeeting(one, side))),
     problems,
   };
 }

@@ -61,6 +61,9 @@ describe("a file gives what it gives under Node, in every copy", () => {
         "main.js": `import sloppy from "./sloppy.cjs"; export default [sloppy, (function () { return this === undefined; })()];`,
         "sloppy.cjs": `with ({ a: 010 }) module.exports = [a, (function () { return this === globalThis; })(), __dirname, require.main === module];`,
       },
+      "a variable that is called module": {
+        "main.js": `const module = { exports: 1 }; export default [module, 'import("x")'];`,
+      },
       "names of classes and functions": {
         "main.js": `import { pick as other } from "./other.js";\nclass Node { static make() { return new Node(); } }\nfunction pick() {}
           export default [Node.make().constructor.name, pick.name, other.name];`,
@@ -119,6 +122,16 @@ test.each([
     [7, "m"],
   ],
   [
+    "types that are imported and exported again",
+    {
+      "main.ts": `export { View } from "uno-arena/strategy"; import { Kind, Size } from "./types.js"; export { Size };
+        const size: import("./types.js").Size = Kind.big; export default [size, (await import("./late.js")).late];`,
+      "types.ts": "export const enum Kind { big = 2 } export type Size = number;",
+      "late.ts": "export const late: number = 3;",
+    },
+    [2, 3],
+  ],
+  [
     "CommonJS in TypeScript",
     {
       "main.ts": `import half = require("./half"); import { COLORS } from "uno-arena/core"; export = [half(4), require("./half") === half, COLORS[0]];`,
@@ -136,8 +149,8 @@ test("copies share no variable of a package, and one that is dropped is freed", 
     ...packageOf("modern", { type: "module" }, { "index.js": COUNTER }),
     ...packageOf("classic", {}, { "index.js": "let count = 0; exports.bump = () => ++count;" }),
   });
-  const code = `const first = new WeakRef(await copy()); const { counts } = await copy();
-    await new Promise((resolve) => setImmediate(resolve)); gc(); return [counts, first.deref() === undefined];`;
+  const code = `await copy(); const dropped = new WeakRef(await copy()); const { counts } = await copy();
+    await new Promise((resolve) => setImmediate(resolve)); gc(); return [counts, dropped.deref() === undefined];`;
   expect(withCopies(cwd, "main.mjs", code)).toEqual([[1, 1], true]);
 });
 
