@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { situationsOf } from "../../../src/commands/shared/coverage/legal-moves.js";
 import { Met, situationsUnder } from "../../../src/commands/shared/coverage/situations.js";
-import { Steering } from "../../../src/commands/verify/steering.js";
+import { Steering } from "../../../src/commands/verify/adapter/steering.js";
 import { createRng, parseCard, parseMove, Referee, rulesFrom } from "../../../src/core/index.js";
 
 const DISCARDING = { extends: "classic", cards: { D: { discardColor: true } } };
