@@ -34,7 +34,8 @@ test("a program of protocol 1 hears one game at a time in each process, whatever
   const heard = {};
   for (const [, pid, type] of readText(play.pathOf("bot.mjs.heard")).matchAll(/(\d+) (\w)/g))
     heard[pid] = (heard[pid] ?? "") + type;
-  expect(Object.keys(heard).length).toBeLessThanOrEqual(4);
+  // Four games at once, in each of two rotations.
+  expect(Object.keys(heard).length).toBeLessThanOrEqual(8);
   for (const types of Object.values(heard)) expect(types).toMatch(/^(sc*e)+$/);
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { compare, createEnv, run, sweep, tournament, tune } from "../../dist/src/index.js";
+import { bot, GOOD } from "../support/bots.js";
 import { withFiles } from "../support/play-bots.js";
 import { COMMON, cheat, expectNoDealTwice, FILE_SPY, programSpy } from "./spies.js";
 
@@ -29,6 +30,13 @@ test.each(["globalThis.met", "globalThis[Symbol.for('met')]"])(
     expect([players[0].wins, warnings]).toEqual([0, [expect.stringMatching(/met.*, which is global/)]]);
   },
 );
+
+test("beside a file that changes a global, the copies of another share a thread and still no deal", () =>
+  expectNoDealTwice(FILE_SPY, async (spy) => {
+    const play = withFiles({ "odd.mjs": bot(GOOD, "Array.prototype.odd = 1;") });
+    const { warnings } = await play([spy, "@odd.mjs"], { rules: "simple", games: 8 });
+    expect(warnings).toEqual([expect.stringMatching(/thread of its own/)]);
+  }));
 
 test("no copy of an environment's opponent meets a deal twice", () =>
   expectNoDealTwice(FILE_SPY, async (spy) => {

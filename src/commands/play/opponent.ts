@@ -33,7 +33,6 @@ export class ThreadOpponent implements Opponent {
       moves: moves.slice(known?.moves).map(String),
       asks: "move",
     });
-    if (!outcome) throw new Error("a decision was called off without a signal");
     if ("death" in outcome) return outcome.death.failure;
     const { failure, move } = outcome.reply;
     return failure ?? parseMove(move as string, rules);

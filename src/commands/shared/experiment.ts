@@ -1,6 +1,6 @@
 // What every experiment does: check the request, claim the folder, play or resume, and keep the results.
 
-import { Turns } from "../../bots/turns.js";
+import pLimit from "p-limit";
 import { chooseSeed } from "../../core/index.js";
 import { InputError, Interrupted } from "../../io/errors.js";
 import { WriteError } from "../../io/files.js";
@@ -99,7 +99,7 @@ async function play<Kind extends Result>(call: Call<Kind>, folder: RunFolder | u
   if (done > 0) onNote?.(`Going on after ${plural(done, "game")}.`);
   onProgress?.(done, games);
   const scheduler = new Scheduler(job, games, { executor, outputs, signal, journal, onProgress });
-  const rerun = { job, progress: scheduler.progress, executor, turns: new Turns(concurrency), signal };
+  const rerun = { job, progress: scheduler.progress, executor, limit: pLimit(concurrency), signal };
   try {
     if (folder) await checkBeforeResuming(rerun, folder.path);
     const played = await call.run(scheduler, call.command);

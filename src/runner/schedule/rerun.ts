@@ -1,7 +1,7 @@
 // Plays some of a run's games again, to find out whether its strategies still make the same moves.
 
+import type { LimitFunction } from "p-limit";
 import { changedFileOf } from "../../bots/inputs.js";
-import type { Turns } from "../../bots/turns.js";
 import { InputError } from "../../io/errors.js";
 import { type ChunkResult, chunkOf, type Executor, type Job, NO_OUTPUTS } from "../job.js";
 import { gamesPerDeal } from "../seating.js";
@@ -20,7 +20,7 @@ interface Rerun {
   readonly progress: Progress;
   readonly executor: Executor;
   /** Lets as many games go on at once as one worker had. */
-  readonly turns: Turns;
+  readonly limit: LimitFunction;
   readonly signal?: AbortSignal;
 }
 
@@ -32,10 +32,10 @@ const inDealOrder = (a: Deals, b: Deals): number => a.batch.firstDeal - b.batch.
 
 /** Plays one deal of the range. */
 function rerun(run: Rerun, range: Deals, index: number): Promise<ChunkResult | undefined> {
-  const { job, executor, turns, signal = new AbortController().signal } = run;
+  const { job, executor, limit, signal = new AbortController().signal } = run;
   const batch = { ...range.batch, firstDeal: range.batch.firstDeal + index, deals: 1 };
   const chunk = chunkOf(job, batch, range.firstGame + index * gamesInDeal(job, range), NO_OUTPUTS);
-  return turns.run(() => executor.play({ ...chunk, isRerun: true }, signal));
+  return limit(() => executor.play({ ...chunk, isRerun: true }, signal));
 }
 
 type Endings = readonly (number | undefined)[];

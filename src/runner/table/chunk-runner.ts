@@ -109,10 +109,12 @@ export class ChunkRunner {
     if (source.kind === "builtin") return undefined;
     const { chunk, isolation, isTrial } = task;
     const owner = JSON.stringify([source, label, isolation, isTrial, chunk.isRerun]);
-    const count = gamesPerDeal(chunk.duplicate, chunk.entrants.length, chunk.everyOrder);
+    const isIsolated = source.kind === "file" && isolation !== undefined;
+    // An isolated bot keeps its own copies.
+    const count = isIsolated ? 1 : gamesPerDeal(chunk.duplicate, chunk.entrants.length, chunk.everyOrder);
     const borrow = (kind: CopyKind, make: (index: number) => Copy): CopySet =>
       this.copies.borrow({ owner, kind, count, make }, chunk);
-    if (source.kind === "file" && isolation) return borrow(KINDS.isolatedFile, () => this.isolatedFile(isolation));
+    if (isIsolated) return borrow(KINDS.isolatedFile, () => this.isolatedFile(isolation));
     if (source.kind === "file") return borrow(KINDS.file, () => this.file(source));
     if (isShared) return borrow(KINDS.sharedProgram, () => this.sharedProgram(source));
     return borrow(KINDS.program, (index) => this.program(source, index < PROCESSES_STARTED_AHEAD));

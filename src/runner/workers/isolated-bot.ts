@@ -5,11 +5,16 @@ import { type Move, parseMove, type View } from "../../core/index.js";
 import type { Chunk } from "../job.js";
 import type { BotWorker, SeatReply, SeatTask } from "./tasks.js";
 
-/** A user's file that plays in a worker of its own, where a `Mirror` keeps a copy of the game for it. */
+/**
+ * A user's file that plays apart from the others, where a `Mirror` keeps a copy of the game for it. Its copies share
+ * one worker, unless they turn out to change its globals or not to fit in it. Then each gets its own.
+ */
 export class IsolatedBot implements RemoteBot {
-  private worker: BotWorker | undefined;
+  private readonly workers = new Map<number, BotWorker>();
+  private areCopiesApart = false;
   private setup: Pick<SeatTask, "source" | "limits" | "table"> | undefined;
-  private isSetUp = false;
+  private isDuplicate = false;
+  private copy = 0;
   private moves: readonly Move[] = [];
   private movesSent = 0;
   /** Until the worker has been told of the game. */
@@ -20,17 +25,18 @@ export class IsolatedBot implements RemoteBot {
 
   constructor(private readonly startWorker: () => BotWorker) {}
 
-  joinTable(entrant: Entrant, { rules, seed, entrants, outputs, isRerun, limits }: Chunk): this {
+  joinTable(entrant: Entrant, { rules, seed, entrants, outputs, isRerun, limits, duplicate }: Chunk): this {
     const table = { entrant, rules, seed, players: entrants.length, hasNotes: outputs.notes, isRerun };
     this.setup = { source: entrant.source, limits, table };
-    this.isSetUp = false;
+    this.isDuplicate = duplicate;
     return this;
   }
 
   follow(moves: readonly Move[], deal: number, rotation: number): void {
     this.moves = moves;
     this.movesSent = 0;
-    this.game = { seat: 0, deal, rotation };
+    this.copy = this.isDuplicate ? rotation : 0;
+    this.game = { seat: 0, deal, rotation, copy: this.copy };
   }
 
   start({ note }: Context, { seat }: View): void {
@@ -52,30 +58,41 @@ export class IsolatedBot implements RemoteBot {
   }
 
   async close(): Promise<void> {
-    const { worker } = this;
-    this.worker = undefined;
-    this.isSetUp = false;
+    await Promise.all([...this.workers.keys()].map((key) => this.stop(key)));
+  }
+
+  private async stop(key: number): Promise<void> {
+    const worker = this.workers.get(key);
+    this.workers.delete(key);
     this.isPlaying = false;
     await worker?.stop();
   }
 
   private async send(asks: SeatTask["asks"]): Promise<SeatReply> {
+    const { game, areCopiesApart } = this;
+    const key = areCopiesApart ? this.copy : 0;
+    const worker = this.workers.get(key) ?? this.startWorker();
     const moves = this.moves.slice(this.movesSent).map(String);
-    const table = this.isSetUp ? undefined : this.setup?.table;
-    const task = { type: "seat", ...this.setup, table, game: this.game, moves, asks } as SeatTask;
+    const table = game && this.setup?.table;
+    this.workers.set(key, worker);
     this.movesSent += moves.length;
     this.game = undefined;
-    this.isSetUp = true;
     this.isPlaying = asks !== "end";
-    this.worker ??= this.startWorker();
-    const outcome = await this.worker.perform(task, 0);
+    const outcome = await worker.perform({ type: "seat", ...this.setup, table, game, moves, asks } as SeatTask, 0);
     if ("death" in outcome) {
-      await this.close();
+      await this.stop(key);
+      if (game && this.copy > 0 && !areCopiesApart) {
+        this.areCopiesApart = true;
+        this.game = game;
+        return this.send(asks);
+      }
       // What the worker had been through in earlier games may have played a part.
       return { failure: { ...outcome.death.failure, isErratic: true }, notes: [] };
     }
     const reply = outcome.reply as SeatReply;
-    if (reply.failure?.severity === "load") await this.close();
+    const mustPart = outcome.changes !== undefined && !areCopiesApart;
+    this.areCopiesApart ||= mustPart;
+    if (mustPart || reply.failure?.severity === "load") await this.stop(key);
     for (const text of reply.notes) this.note(text);
     return reply;
   }

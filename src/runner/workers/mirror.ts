@@ -1,7 +1,7 @@
 import { crashOf } from "../../bots/crash.js";
 import type { Failure } from "../../bots/entrant.js";
 import type { Loader } from "../../bots/loader.js";
-import { SeatedBot } from "../../bots/seated-bot.js";
+import { type Loaded, SeatedBot } from "../../bots/seated-bot.js";
 import { type EngineMove, isMove, type Keys, keysOf, parseMove, Referee } from "../../core/index.js";
 import { positionFrom } from "../records/record.js";
 import { beatOf, ENDING, type Heartbeat, LOADING, Slot } from "../table/heartbeat.js";
@@ -18,6 +18,7 @@ interface Seat {
 /** One bot on a worker of its own, with a copy of the game that it is playing elsewhere. */
 export class Mirror {
   private readonly notebook = new Notebook([]);
+  private readonly copies: Loaded[] = [];
   private seat: Seat | undefined;
   private calls = 0;
 
@@ -33,14 +34,16 @@ export class Mirror {
     return isMove(answer) ? { move: String(answer), notes } : { failure: answer, notes };
   }
 
-  private async setUp({ source, table }: SeatTask): Promise<Failure | undefined> {
-    if (!table) return undefined;
+  private async setUp({ source, table, game }: SeatTask): Promise<Failure | undefined> {
+    if (!table || !game) return undefined;
+    const { copy = 0 } = game;
     this.heartbeat[Slot.game] = LOADING;
     this.heartbeat[Slot.beat] = beatOf(0, 0);
     try {
+      this.copies[copy] ??= await this.loader.freshCopy(source);
       const referee = new Referee(internRules(table.rules), table.players);
       const options = { note: table.hasNotes ? this.notebook.penFor(() => 0) : undefined, skipsEnd: table.isRerun };
-      const bot = new SeatedBot(referee, table.entrant, await this.loader.load(source), options);
+      const bot = new SeatedBot(referee, table.entrant, this.copies[copy], options);
       this.seat = { referee, bot, keys: keysOf(table.seed) };
       return undefined;
     } catch (error) {

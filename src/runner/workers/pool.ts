@@ -205,7 +205,7 @@ export class Pool implements Executor {
   private isolate({ chunk }: ChunkTask, isolation: Isolation, reason: string): void {
     if (this.isolated.get(tableKey(chunk)) !== "process") this.isolated.set(tableKey(chunk), isolation);
     this.warn(
-      `${namesAt(chunk)} ${reason}, so each copy of a file at that table plays in a ${isolation} of its own, which is slow.`,
+      `${namesAt(chunk)} ${reason}, so each file at that table plays in a ${isolation} of its own, which is slow.`,
     );
   }
 

@@ -66,14 +66,15 @@ export function serveTasks({ strategies, handlers, openLesson }: ThreadSetup): v
     const { id, task } = request;
     const answer = (outcome: Outcome): void => {
       heartbeat[Slot.beat] = NOBODY;
+      // Looking at the globals takes longer than a move, so a bot that is asked move by move is spared until its game ends.
+      const changes = task.type !== "seat" || task.asks === "end" ? changedGlobals?.() : undefined;
       port.postMessage({
         id,
-        outcome: { ...outcome, changes: changedGlobals?.(), fileCopies: runner.fileCopies },
+        outcome: { ...outcome, changes, fileCopies: runner.fileCopies },
       } satisfies Answer);
     };
     try {
-      // A bot that is asked move by move has its thread to itself.
-      if (task.type !== "seat" && hasFiles(task)) changedGlobals ??= watchGlobals();
+      if (hasFiles(task)) changedGlobals ??= watchGlobals();
       answer({ reply: await perform(task, id) });
     } catch (error) {
       answer(deathBy(error));

@@ -30,7 +30,7 @@ export interface SeatTask {
   readonly type: "seat";
   readonly source: Source;
   readonly limits: TimeLimits;
-  /** For a new table. */
+  /** Comes with `game`. */
   readonly table?: {
     readonly entrant: Entrant;
     readonly rules: Rules;
@@ -44,6 +44,8 @@ export interface SeatTask {
     readonly seat: number;
     readonly deal: number;
     readonly rotation: number;
+    /** Which copy of the bot plays it, if not the first. */
+    readonly copy?: number;
     readonly position?: StoredPosition;
   };
   readonly moves: readonly string[];
