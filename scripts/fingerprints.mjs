@@ -3,7 +3,7 @@
 // Stored runs hold these hashes: any change to the games below would make every strategy look new.
 import { createHash } from "node:crypto";
 import { writeFileSync } from "node:fs";
-import { paramsFor } from "../dist/src/bots/params.js";
+import { resolveParams } from "../dist/src/bots/params.js";
 import { createRng, startGame } from "../dist/src/core.js";
 import { slow, strategies } from "../dist/strategies/index.js";
 
@@ -32,7 +32,7 @@ const FORMAT_1_HASHES = {
 
 function playMoves(strategy, game, deal, steps) {
   const { rules, players: seats } = game.view();
-  const usual = paramsFor(strategy, rules, {});
+  const usual = resolveParams(strategy, rules, {});
   const params = "iterations" in usual ? { ...usual, iterations: FEW_ITERATIONS } : usual;
   const rng = createRng(deal);
   const players = Array.from({ length: seats }, () => strategy.create({ rules, params, rng, note() {} }));

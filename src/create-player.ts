@@ -1,4 +1,4 @@
-import { checkParams, paramsFor } from "./bots/params.js";
+import { checkParams, resolveParams } from "./bots/params.js";
 import type { Context, Params, Strategy } from "./bots/strategy.js";
 import { parseStrategyText, singleValues } from "./bots/strategy-text.js";
 import { catalog } from "./catalog.js";
@@ -54,5 +54,5 @@ export function createPlayer(strategy: GivenStrategy, options: PlayerOptions): P
   const found = strategyAtHand(readStrategy(strategy));
   const rules = rulesFrom(options.rules, ON_DISK);
   const { rng = createRng(chooseSeed(undefined)), note = () => {} } = options;
-  return found.strategy.create({ rng, rules, note, params: paramsFor(found.strategy, rules, found.params) });
+  return found.strategy.create({ rng, rules, note, params: resolveParams(found.strategy, rules, found.params) });
 }

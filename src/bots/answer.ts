@@ -1,6 +1,6 @@
 import { type EngineMove, findMove, isMove, type Referee } from "../core/index.js";
 import { quote } from "../io/errors.js";
-import { crashOf } from "./crash.js";
+import { toCrash } from "./crash.js";
 import { type Failure, failure } from "./entrant.js";
 
 function describeAnswer(answer: unknown): string {
@@ -26,8 +26,8 @@ export function judgeAnswer(referee: Referee, answer: unknown): EngineMove | Fai
     move = isMove(answer) ? answer : typeof answer === "string" ? findMove(answer, referee.rules) : undefined;
     if (!move) return failure("illegal", `choose returned ${describeAnswer(answer)}. Return one of the legal moves`);
   } catch (error) {
-    return failure("illegal", `choose returned an object that cannot be read: ${crashOf(error).message}`);
+    return failure("illegal", `choose returned an object that cannot be read: ${toCrash(error).message}`);
   }
-  const refusal = referee.refusalOf(move);
+  const refusal = referee.whyRefused(move);
   return refusal ? failure("illegal", `it chose ${move}, but ${refusal}`) : move;
 }

@@ -3,7 +3,7 @@ import { quote } from "../io/errors.js";
 import { LIMITS } from "../io/limits.js";
 import { type Failure, failure, type TimeLimits } from "./entrant.js";
 import type { Program } from "./program.js";
-import { type Hello, helloIn, parsed } from "./protocol.js";
+import { type Hello, parseHello, tryParseJson } from "./protocol.js";
 
 /** What the decisions of one batch have in common. */
 export interface Setup {
@@ -97,9 +97,9 @@ export class Batcher {
     const { program } = this;
     const decisions = JSON.stringify(batch.map(({ decision }) => decision));
     let line = await program.ask(`{"type":"batch",${json},"decisions":${decisions}}`, limits);
-    if (typeof line === "string" && program.isFirstLine && helloIn(line)) line = await program.listenAgain(limits);
+    if (typeof line === "string" && program.isFirstLine && parseHello(line)) line = await program.listenAgain(limits);
     if (typeof line !== "string") return line;
-    const entries = parsed(line);
+    const entries = tryParseJson(line);
     if (Array.isArray(entries) && entries.length === batch.length) return program.extraLines() ?? entries;
     const fix = "Print a JSON list with one move for each decision";
     return program.afterRubbish(failure("illegal", `it answered ${quote(line)}. ${fix}`, "restart"));

@@ -1,6 +1,6 @@
 import { syncBuiltinESMExports } from "node:module";
 import { showBotOutput } from "./bot-output.js";
-import { crashOf } from "./crash.js";
+import { toCrash } from "./crash.js";
 
 /** For a thread of ours. Keeps a bot's prints out of the results, and its exits and stray errors from ending it. */
 export function containBots(): void {
@@ -21,5 +21,5 @@ export function containBots(): void {
   syncBuiltinESMExports();
   // A promise that nobody awaits, or a timer that throws, belongs to no game.
   process.on("unhandledRejection", () => {});
-  process.on("uncaughtException", (error) => showBotOutput(`A bot threw outside a game: ${crashOf(error).message}\n`));
+  process.on("uncaughtException", (error) => showBotOutput(`A bot threw outside a game: ${toCrash(error).message}\n`));
 }

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { inspect } from "node:util";
-import { messageOf } from "../io/errors.js";
+import { errorMessage } from "../io/errors.js";
 import { builtPath } from "../io/package.js";
 import { type Failure, failure } from "./entrant.js";
 
@@ -18,7 +18,7 @@ function findPlace(error: Error): string {
 }
 
 function describe(error: unknown): string {
-  if (!(error instanceof Error)) return failure("crash", `it threw ${messageOf(error)}`).message;
+  if (!(error instanceof Error)) return failure("crash", `it threw ${errorMessage(error)}`).message;
   const text = typeof error.message === "string" ? error.message : inspect(error.message);
   return (
     failure("crash", error.name === "Error" || error.name === "InputError" ? text : `${error.name}: ${text}`).message +
@@ -27,7 +27,7 @@ function describe(error: unknown): string {
 }
 
 /** What a strategy threw, as a fault. */
-export function crashOf(error: unknown, severity: Failure["severity"] = "none"): Failure {
+export function toCrash(error: unknown, severity: Failure["severity"] = "none"): Failure {
   try {
     return { kind: "crash", message: describe(error), severity };
   } catch {

@@ -1,8 +1,8 @@
 import { performance } from "node:perf_hooks";
 import { clearImmediate, clearTimeout, setImmediate, setTimeout } from "node:timers";
 
-/** The games that this thread has going. */
-export const going = { games: 0 };
+/** The games that this thread has underWay. */
+export const underWay = { games: 0 };
 
 /**
  * Calls `onExpiry` when a bot that is awaited has had its time, unless the function that it gives is called first.
@@ -11,14 +11,14 @@ export const going = { games: 0 };
 export function startDeadline(milliseconds: number, onExpiry: () => void): () => void {
   const start = performance.now();
   const idleBefore = performance.nodeTiming.idleTime;
-  const gamesBefore = going.games;
+  const gamesBefore = underWay.games;
   let lastChance: NodeJS.Immediate | undefined;
   let timer = setTimeout(check, milliseconds);
 
   function check(): void {
     const idle = performance.nodeTiming.idleTime - idleBefore;
     const busy = performance.now() - start - idle;
-    const left = milliseconds - idle - busy / Math.max(1, gamesBefore, going.games);
+    const left = milliseconds - idle - busy / Math.max(1, gamesBefore, underWay.games);
     if (left >= 1) timer = setTimeout(check, left);
     // An answer that came while this thread was busy is read first.
     else lastChance = setImmediate(onExpiry);

@@ -1,4 +1,4 @@
-import { messageOf } from "../io/errors.js";
+import { errorMessage } from "../io/errors.js";
 import { oneLine } from "../io/text.js";
 import type { ParamSpecs, Params } from "./strategy.js";
 
@@ -32,7 +32,7 @@ export interface Failure {
 const LONGEST_MESSAGE = 400;
 
 export function failure(kind: Failure["kind"], cause: unknown, severity: Failure["severity"] = "none"): Failure {
-  return { kind, message: oneLine(messageOf(cause), LONGEST_MESSAGE), severity };
+  return { kind, message: oneLine(errorMessage(cause), LONGEST_MESSAGE), severity };
 }
 
 /** A strategy with its parameters, as plain data that can cross to a thread, a file or another machine. */

@@ -45,7 +45,7 @@ function findModule(path: string): string | undefined {
 }
 
 /** A module and what it seems to import by relative paths. Stored hashes rest on this; the bundle adds the rest. */
-export function modulesOf(path: string): string[] {
+export function withRelativeImports(path: string): string[] {
   const found = new Set([findModule(path) ?? path]);
   for (const module of found) {
     for (const [, specifier] of readForHash(module).matchAll(RELATIVE_IMPORT)) {
@@ -57,7 +57,7 @@ export function modulesOf(path: string): string[] {
 }
 
 /** The words of a command line, each with its place in the line. */
-export function wordsOf(command: string): { text: string; start: number; length: number }[] {
+export function splitCommand(command: string): { text: string; start: number; length: number }[] {
   return [...command.matchAll(COMMAND_WORD)].map((match) => ({
     text: match[1] ?? match[2] ?? match[3].replace(/\\ /g, " "),
     start: match.index,
@@ -66,12 +66,12 @@ export function wordsOf(command: string): { text: string; start: number; length:
 }
 
 export function filesNamedIn({ name, folder }: Pick<Source, "name" | "folder">): string[] {
-  return wordsOf(name)
+  return splitCommand(name)
     .map(({ text }) => resolve(folder, text))
     .filter(isFile);
 }
 
-export function hashOfFiles(paths: readonly string[], salt = ""): string {
+export function hashFiles(paths: readonly string[], salt = ""): string {
   const hash = createHash("sha256").update(salt);
   for (const path of paths) hash.update("\0").update(readForHash(path));
   return hash.digest("hex").slice(0, 16);
@@ -86,10 +86,10 @@ export function builtInHashes({ fingerprints: path }: Catalog): ReadonlyMap<stri
 }
 
 /** Changes with a built-in strategy's play, and with any other's code. A program's is its command and the files in it. */
-export function hashOf({ kind, name, folder }: Source, catalog: Catalog): string {
+export function hashSource({ kind, name, folder }: Source, catalog: Catalog): string {
   // An object of the caller's has no file, and little of its code can be seen.
   if (kind === "builtin")
-    return builtInHashes(catalog).get(name) ?? hashOfFiles([], String(catalog.strategies[name]?.create));
-  if (kind === "file") return hashOfFiles(modulesOf(join(folder, name)));
-  return hashOfFiles(filesNamedIn({ name, folder }), name);
+    return builtInHashes(catalog).get(name) ?? hashFiles([], String(catalog.strategies[name]?.create));
+  if (kind === "file") return hashFiles(withRelativeImports(join(folder, name)));
+  return hashFiles(filesNamedIn({ name, folder }), name);
 }

@@ -3,7 +3,7 @@
 import { extname, join, resolve } from "node:path";
 import { InputError } from "../io/errors.js";
 import type { Entrant, Source } from "./entrant.js";
-import { filesNamedIn, hashOfFiles, isFile, modulesOf } from "./fingerprint.js";
+import { filesNamedIn, hashFiles, isFile, withRelativeImports } from "./fingerprint.js";
 import { pathFrom } from "./source.js";
 import type { Params } from "./strategy.js";
 
@@ -13,32 +13,32 @@ type Code = Pick<Entrant, "source" | "hash" | "inputs">;
 const CODE_ENDING = /^\.([cm]?[jt]s|py|rb|pl|php|lua|r|jl|sh|jar|exe)$/i;
 
 /** By path from the strategy's folder: the hashes of what it has `read`, and of files that its command or parameters name. */
-export function inputsOf(source: Source, read: readonly string[], params: Params): Entrant["inputs"] {
+export function hashInputs(source: Source, read: readonly string[], params: Params): Entrant["inputs"] {
   const { kind, folder, name } = source;
   if (kind === "builtin") return undefined;
   const texts = Object.values(params).filter((value) => typeof value === "string" && !value.includes("\0"));
   const named = texts.flatMap((text) => [resolve(String(text)), resolve(folder, String(text))]);
-  const modules = kind === "file" ? modulesOf(join(folder, name)) : [];
+  const modules = kind === "file" ? withRelativeImports(join(folder, name)) : [];
   const all = [...read, ...named, ...(kind === "program" ? filesNamedIn(source) : [])];
   const paths = all.filter((path) => isFile(path) && !modules.includes(path)).sort();
   if (paths.length === 0) return undefined;
-  return Object.fromEntries(paths.map((path) => [pathFrom(folder, path), hashOfFiles([path])]));
+  return Object.fromEntries(paths.map((path) => [pathFrom(folder, path), hashFiles([path])]));
 }
 
 /** The first of its files that is no longer as it was when it was entered. */
-export function changedFileOf({ source, hash, inputs = {} }: Code, isCodeOnly = false): string | undefined {
+export function findChangedFile({ source, hash, inputs = {} }: Code, isCodeOnly = false): string | undefined {
   const { kind, folder, name } = source;
-  if (kind === "file" && hashOfFiles(modulesOf(join(folder, name))) !== hash)
+  if (kind === "file" && hashFiles(withRelativeImports(join(folder, name))) !== hash)
     return `${name}, or a file that it imports,`;
   return Object.keys(inputs).find(
-    (path) => (!isCodeOnly || CODE_ENDING.test(extname(path))) && hashOfFiles([resolve(folder, path)]) !== inputs[path],
+    (path) => (!isCodeOnly || CODE_ENDING.test(extname(path))) && hashFiles([resolve(folder, path)]) !== inputs[path],
   );
 }
 
 /** For code that has just been loaded: new code must not play under the old hash. */
 export function requireUnchanged(all: readonly Code[]): void {
   for (const code of all) {
-    const changed = changedFileOf(code, true);
+    const changed = findChangedFile(code, true);
     if (changed) throw new InputError(`${changed} has changed since the start. Put it back, or start again.`);
   }
 }

@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { basename, join } from "node:path";
-import { messageOf } from "../io/errors.js";
+import { errorMessage } from "../io/errors.js";
 import type { Source } from "./entrant.js";
 import { CompiledCode } from "./files/compiled-code.js";
 import { ModuleCopies } from "./files/module-copies.js";
@@ -55,7 +55,7 @@ export class UserFile {
     } catch (error) {
       // Messages are stored in results, which must not depend on where the files lie.
       if (error instanceof Error)
-        error.message = messageOf(error).split("\nRequire stack")[0].replaceAll(folder, basename(folder));
+        error.message = errorMessage(error).split("\nRequire stack")[0].replaceAll(folder, basename(folder));
       throw error;
     }
   }

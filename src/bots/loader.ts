@@ -2,7 +2,7 @@ import type { Rules } from "../core/index.js";
 import { type Declaration, readProgramDeclaration, readStrategyDeclaration, refuseUnknownKeys } from "./declaration.js";
 import type { Source, TimeLimits } from "./entrant.js";
 import type { FirstCopy, UserFile } from "./load-file.js";
-import { paramsFor } from "./params.js";
+import { resolveParams } from "./params.js";
 import { Program } from "./program.js";
 import { describeProgram, ProgramPlayer } from "./program-player.js";
 import { remembered } from "./remembered.js";
@@ -42,10 +42,10 @@ export class Loader {
   async inspect(source: Source, rules: Rules, limits: TimeLimits): Promise<Inspection> {
     if (source.kind === "program") {
       const declared = readProgramDeclaration(await describeProgram(source, limits));
-      return { ...declared, defaults: paramsFor({ params: declared.specs }, rules, {}) };
+      return { ...declared, defaults: resolveParams({ params: declared.specs }, rules, {}) };
     }
     const { exports, read } =
-      source.kind === "file" ? await this.exportsOf(source) : { exports: [this.builtIn[source.name]], read: [] };
+      source.kind === "file" ? await this.loadExports(source) : { exports: [this.builtIn[source.name]], read: [] };
     const strategy = findStrategy(exports);
     const declared = readStrategyDeclaration(strategy);
     refuseUnknownKeys(
@@ -53,7 +53,7 @@ export class Loader {
       Object.keys(strategy.defaultsFor?.(rules) ?? {}),
       Object.keys(declared.specs),
     );
-    return { ...declared, defaults: paramsFor(strategy, rules, {}), read };
+    return { ...declared, defaults: resolveParams(strategy, rules, {}), read };
   }
 
   /** A private copy of a file, or a program with a process of its own, that has played no game. */
@@ -67,7 +67,7 @@ export class Loader {
     return { strategy: findStrategy(await (await this.fileAt(source)).freshExports()) };
   }
 
-  async exportsOf(source: Source): Promise<FirstCopy> {
+  async loadExports(source: Source): Promise<FirstCopy> {
     return (await this.fileAt(source)).firstCopy();
   }
 

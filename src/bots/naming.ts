@@ -1,7 +1,7 @@
 // Finds the code of a strategy from the text that names it.
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
-import { InputError, quote, reasonOf } from "../io/errors.js";
+import { failureReason, InputError, quote } from "../io/errors.js";
 import { LIMITS } from "../io/limits.js";
 import { nearest, suggest } from "../io/nearest.js";
 import { installAdvice } from "../io/package.js";
@@ -69,7 +69,7 @@ function listFolder(folder: string): string[] {
   try {
     return readdirSync(folder).sort();
   } catch (error) {
-    throw new InputError(`cannot read ${folder}: ${reasonOf(error)}. Check the path.`);
+    throw new InputError(`cannot read ${folder}: ${failureReason(error)}. Check the path.`);
   }
 }
 
@@ -136,7 +136,7 @@ async function namedByBase(text: string, where: Where): Promise<Named[]> {
 }
 
 /** The strategies that one argument names: several for a folder. */
-export async function namedBy(text: string, where: Where): Promise<Named[]> {
+export async function findStrategies(text: string, where: Where): Promise<Named[]> {
   const parsed = parseStrategy(text, where);
   const { base, label } = parsed;
   const typed = singleValues(parsed, text);

@@ -35,7 +35,7 @@ function parseParam(what: string, spec: ParamSpec, text: string): Params[string]
   return nearest === value ? value : refuse(`The nearest is ${nearest}.`);
 }
 
-export function specOf(owner: string, specs: ParamSpecs, name: string): ParamSpec {
+export function findSpec(owner: string, specs: ParamSpecs, name: string): ParamSpec {
   if (Object.hasOwn(specs, name)) return specs[name];
   const names = Object.keys(specs);
   const fix = names.length > 0 ? suggest(name, names) : `It declares none. ${HOW_TO_DECLARE}`;
@@ -47,13 +47,13 @@ export function checkParams(owner: string, specs: ParamSpecs, given: Readonly<Re
   return Object.fromEntries(
     Object.entries(given).map(([name, value]) => [
       name,
-      parseParam(`${name} of ${owner}`, specOf(owner, specs, name), String(value)),
+      parseParam(`${name} of ${owner}`, findSpec(owner, specs, name), String(value)),
     ]),
   );
 }
 
 /** Every parameter's value under these rules. */
-export function paramsFor(strategy: Pick<Strategy, "params" | "defaultsFor">, rules: Rules, given: Params): Params {
+export function resolveParams(strategy: Pick<Strategy, "params" | "defaultsFor">, rules: Rules, given: Params): Params {
   const forRules = strategy.defaultsFor?.(rules);
   const entries = Object.entries(strategy.params ?? {});
   return Object.freeze(

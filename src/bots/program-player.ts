@@ -3,7 +3,7 @@ import { quote } from "../io/errors.js";
 import { Batcher, type Setup } from "./batcher.js";
 import { type Failure, failure, type Source, type TimeLimits } from "./entrant.js";
 import { Program } from "./program.js";
-import { type Hello, helloIn, moveInReply, type Told, USUAL_FIELDS, withDecision } from "./protocol.js";
+import { type Hello, moveInReply, parseHello, type Told, USUAL_FIELDS, withDecision } from "./protocol.js";
 import type { RemoteBot } from "./seated-bot.js";
 import type { Context } from "./strategy.js";
 
@@ -105,7 +105,7 @@ export class ProgramPlayer implements RemoteBot {
     const message = withDecision({ type: "choose" }, USUAL_FIELDS, view, legal, this.told);
     const line = await program.ask(JSON.stringify(message), limits);
     if (typeof line !== "string") return line;
-    const hello = program.isFirstLine ? helloIn(line) : undefined;
+    const hello = program.isFirstLine ? parseHello(line) : undefined;
     if (!hello) {
       const move = moveInReply(line, view.rules);
       return isMove(move) ? (program.extraLines() ?? move) : program.afterRubbish(move as Failure);

@@ -1,5 +1,5 @@
 // What programs are sent, and how their lines are read. docs/programs.md describes both protocols.
-import { findMove, type Move, type Rules, snapshotOf, type View } from "../core/index.js";
+import { findMove, type Move, type Rules, type View, viewSnapshot } from "../core/index.js";
 import { quote } from "../io/errors.js";
 import { suggest } from "../io/nearest.js";
 import { PROGRAM_KEYS, UNKNOWN_KEY } from "./declaration.js";
@@ -12,7 +12,7 @@ export interface Told {
 
 /** The parts of a decision, besides `legal`, that a program may ask for. Each gives its keys of the message. */
 const FIELDS = {
-  view: (view: View) => ({ view: snapshotOf(view) }),
+  view: (view: View) => ({ view: viewSnapshot(view) }),
   events(view: View, told: Told) {
     const events = view.historyFrom(told.events);
     told.events += events.length;
@@ -39,7 +39,7 @@ export function withDecision(
   return Object.assign(message, { legal: legal.map((move) => move.toString()) });
 }
 
-export function parsed(line: string): unknown {
+export function tryParseJson(line: string): unknown {
   try {
     return JSON.parse(line);
   } catch {
@@ -55,8 +55,8 @@ export interface Hello {
 const isField = (name: unknown): name is Field => typeof name === "string" && Object.hasOwn(FIELDS, name);
 
 /** Gives undefined for a first line that is not meant as a hello. */
-export function helloIn(line: string): Hello | Failure | undefined {
-  const hello = (parsed(line) ?? {}) as { protocol?: unknown; fields?: unknown };
+export function parseHello(line: string): Hello | Failure | undefined {
+  const hello = (tryParseJson(line) ?? {}) as { protocol?: unknown; fields?: unknown };
   const { protocol, fields = USUAL_FIELDS } = hello;
   if (protocol === undefined) return undefined;
   const refuse = (fix: string): Failure => failure("illegal", `its first line is ${quote(line)}. ${fix}`, "load");
@@ -69,7 +69,7 @@ export function helloIn(line: string): Hello | Failure | undefined {
 
 /** The move that a program's line names, legal or not. */
 export function moveInReply(line: string, rules?: Rules): Move | Failure {
-  const text = line.startsWith('"') ? String(parsed(line) ?? line) : line;
+  const text = line.startsWith('"') ? String(tryParseJson(line) ?? line) : line;
   return (
     findMove(text, rules) ??
     failure("illegal", `it answered ${quote(line)}, which is not a move. Print one of legal`, "restart")

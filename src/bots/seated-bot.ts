@@ -7,15 +7,15 @@ import {
   NO_SEAT,
   type Player,
   type Referee,
-  rngOf,
+  rngFromStream,
   Stream,
   type View,
 } from "../core/index.js";
 import { isPromise, judgeAnswer } from "./answer.js";
-import { crashOf } from "./crash.js";
+import { toCrash } from "./crash.js";
 import { TOO_LATE, within } from "./deadline.js";
 import { type Entrant, type Failure, failure, type TimeLimits } from "./entrant.js";
-import { paramsFor } from "./params.js";
+import { resolveParams } from "./params.js";
 import { findPicker, type Picker, pickPlay } from "./quick-strategy.js";
 import type { Context, Strategy } from "./strategy.js";
 
@@ -100,7 +100,7 @@ export class SeatedBot {
     try {
       answer = player.choose(this.view, referee.legalMoves());
     } catch (error) {
-      return crashOf(error);
+      return toCrash(error);
     }
     return isEngineMove(answer) && referee.isLegal(answer) === true ? answer : this.judgeOrKeep(answer);
   }
@@ -124,7 +124,7 @@ export class SeatedBot {
       const answer = await within(limits.move, this.promised as PromiseLike<unknown>);
       if (answer !== TOO_LATE) return judgeAnswer(referee, answer);
     } catch (error) {
-      return crashOf(error);
+      return toCrash(error);
     }
     // The late call goes on, and must not use up the random numbers of later games.
     this.stream = new Stream();
@@ -152,7 +152,7 @@ export class SeatedBot {
       if (isPromise(result)) result.then(undefined, () => {});
       return undefined;
     } catch (error) {
-      return crashOf(error);
+      return toCrash(error);
     }
   }
 
@@ -166,9 +166,9 @@ export class SeatedBot {
       if (!this.strategy) return undefined;
       this.player = this.strategy.create(this.context);
       if (typeof this.player?.choose === "function") return undefined;
-      return crashOf(new Error("create must return an object with a choose function, and must not be async"));
+      return toCrash(new Error("create must return an object with a choose function, and must not be async"));
     } catch (error) {
-      return crashOf(error);
+      return toCrash(error);
     }
   }
 
@@ -180,8 +180,8 @@ export class SeatedBot {
 
   private makeContext(): Context {
     const { rules } = this.referee;
-    const params = paramsFor(this.strategy ?? { params: this.entrant.specs }, rules, this.entrant.params);
-    return Object.freeze({ rng: rngOf(this.stream), params, rules, note: this.options.note ?? NO_NOTES });
+    const params = resolveParams(this.strategy ?? { params: this.entrant.specs }, rules, this.entrant.params);
+    return Object.freeze({ rng: rngFromStream(this.stream), params, rules, note: this.options.note ?? NO_NOTES });
   }
 }
 

@@ -8,6 +8,6 @@ export function pathFrom(folder: string, path: string): string {
 }
 
 /** How a source is typed in its own folder. */
-export function textOf({ kind, name }: Source): string {
+export function formatSource({ kind, name }: Source): string {
   return { builtin: name, file: `./${name}`, program: `cmd:${name}` }[kind];
 }

@@ -1,5 +1,5 @@
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
-import { reasonOf } from "../io/errors.js";
+import { failureReason } from "../io/errors.js";
 import { oneLine } from "../io/text.js";
 import { startDeadline } from "./deadline.js";
 
@@ -70,7 +70,7 @@ export class Subprocess {
         this.wake();
         resolve();
       };
-      child.on("error", (error) => end({ kind: "not started", how: `could not be started: ${reasonOf(error)}` }));
+      child.on("error", (error) => end({ kind: "not started", how: `could not be started: ${failureReason(error)}` }));
       child.on("close", (code, signal) => end(this.describeExit(code, signal)));
     });
   }

@@ -1,4 +1,4 @@
-import { isMove, keysOf, Referee, type Rules } from "../core/index.js";
+import { isMove, Referee, type Rules, seedKeys } from "../core/index.js";
 import { Interrupted } from "../io/errors.js";
 import type { Entrant, Failure, TimeLimits } from "./entrant.js";
 import { Program } from "./program.js";
@@ -25,7 +25,7 @@ export async function tryProgram(
     for (let deal = 0; !signal?.aborted; deal++) {
       const referee = Referee.fromSeed(rules, 2, SEED, deal);
       const bot = new SeatedBot(referee, entrant, { remote });
-      const answer = bot.sit(referee.turn, keysOf(SEED).seats[referee.turn], deal, 0) ?? (await bot.decide(limits));
+      const answer = bot.sit(referee.turn, seedKeys(SEED).seats[referee.turn], deal, 0) ?? (await bot.decide(limits));
       if (signal?.aborted) break;
       if (isMove(answer) || (answer.kind === "illegal" && answer.severity !== "load")) return undefined;
       if (answer.severity === "load" || deal + 1 === TRIES) return { ...answer, severity: "load" };

@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import { z } from "zod";
 import { InputError } from "../io/errors.js";
-import { jsonText, writeWhole } from "../io/files.js";
+import { jsonText, writeAtomically } from "../io/files.js";
 import { LIMITS } from "../io/limits.js";
 import { checkOutputFile } from "../io/overwriting.js";
 import { parseStored } from "../io/stored.js";
@@ -9,7 +9,7 @@ import { readText } from "../io/text-file.js";
 import { refuseUnknownKeys } from "./declaration.js";
 import type { Source } from "./entrant.js";
 import { paramsSchema } from "./param-schemas.js";
-import { pathFrom, textOf } from "./source.js";
+import { formatSource, pathFrom } from "./source.js";
 import type { Params } from "./strategy.js";
 
 const schema = z.looseObject({
@@ -41,5 +41,5 @@ export function checkTunedPath(path: string): void {
 /** `tuning` says how the values were found. Only the rules in it are read back, for a command that names none. */
 export function writeTunedFile(path: string, source: Source, params: Params, tuning: object): void {
   const folder = source.kind === "builtin" ? undefined : pathFrom(dirname(path), source.folder);
-  writeWhole(path, jsonText({ format: 1, strategy: textOf(source), folder, params, tuning }));
+  writeAtomically(path, jsonText({ format: 1, strategy: formatSource(source), folder, params, tuning }));
 }

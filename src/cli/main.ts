@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Exit } from "../commands/shared/command.js";
-import { codeOf, reasonOf } from "../io/errors.js";
+import { errorCode, failureReason } from "../io/errors.js";
 import { runCommandLine } from "./parser.js";
 import { note } from "./print.js";
 
@@ -9,9 +9,9 @@ let hasLostOutput = false;
 // A reader such as `head` may leave early, which is no error. Nor is a stderr that cannot be written.
 process.stderr.on("error", () => {});
 process.stdout.on("error", (error) => {
-  if (codeOf(error) === "EPIPE" || codeOf(error) === "EIO" || hasLostOutput) return;
+  if (errorCode(error) === "EPIPE" || errorCode(error) === "EIO" || hasLostOutput) return;
   hasLostOutput = true;
-  note(`error: cannot write the output: ${reasonOf(error)}. Send it somewhere else.`);
+  note(`error: cannot write the output: ${failureReason(error)}. Send it somewhere else.`);
   process.exitCode = Exit.badInput;
 });
 

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import yargs from "yargs";
 import { COMMANDS } from "../commands/index.js";
 import { type Command, Exit } from "../commands/shared/command.js";
-import { InputError, Interrupted, messageOf, quote } from "../io/errors.js";
+import { errorMessage, InputError, Interrupted, quote } from "../io/errors.js";
 import { suggest } from "../io/nearest.js";
 import { builtPath, VERSION } from "../io/package.js";
 import { completions } from "./completion.js";
@@ -56,7 +56,7 @@ function reportError(error: unknown): number {
   }
   const details =
     process.env.UNO_ARENA_DEBUG && error instanceof Error ? error.stack : "Set UNO_ARENA_DEBUG=1 to see where.";
-  note(`error: ${messageOf(error)}\nThis is a fault in uno-arena, and not in your input. ${details}`);
+  note(`error: ${errorMessage(error)}\nThis is a fault in uno-arena, and not in your input. ${details}`);
   return Exit.bug;
 }
 

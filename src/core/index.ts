@@ -4,7 +4,7 @@
 export { type MovableView, Referee, type Start } from "./access/referee.js";
 export { type GameOptions, rulesFrom, startGame, startGameIn } from "./access/start-game.js";
 export * from "./access/view.js";
-export { cardTableOf, findCard, inHandOrder, parseCard } from "./cards/card-table.js";
+export { cardTableFor, findCard, inHandOrder, parseCard } from "./cards/card-table.js";
 export * from "./cards/cards.js";
 export { checkInventedKinds, parseDefinition, parseFace } from "./cards/definition.js";
 export { UnoCard } from "./cards/uno-card.js";
@@ -34,7 +34,12 @@ export type { QuickTable } from "./game/quick-turns.js";
 export { Refused, refusalsUnder } from "./game/refusal.js";
 export type { Preview, TableInSight } from "./game/sketch.js";
 export type { Observation } from "./observation/encode.js";
-export { layoutOf, OBSERVATION_VERSION, type ObservationField, type ObservationLayout } from "./observation/layout.js";
+export {
+  OBSERVATION_VERSION,
+  type ObservationField,
+  type ObservationLayout,
+  observationLayout,
+} from "./observation/layout.js";
 export * from "./random/keys.js";
 export * from "./random/rng.js";
 export * from "./random/stream.js";

@@ -1,6 +1,6 @@
 import { LIMITS } from "../io/limits.js";
 import { type FactCounts, tooManyValues } from "./counts.js";
-import { type FactSpec, type FactValue, unitOf } from "./fact.js";
+import { type FactSpec, type FactValue, factUnit } from "./fact.js";
 import { type OpenSums, RatioSum } from "./ratio-sum.js";
 
 const sums = (length: number): RatioSum[] => Array.from({ length }, () => new RatioSum());
@@ -27,7 +27,7 @@ export class FactCounter {
     this.isOfGame = spec.of === "game";
     this.columns = this.isOfGame ? 1 : seats;
     this.means = sums(this.columns);
-    this.unit = unitOf(spec);
+    this.unit = factUnit(spec);
     this.splits = spec.splits;
   }
 

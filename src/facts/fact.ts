@@ -32,9 +32,9 @@ export function isSameVersion(one: FactSpec, other: FactSpec | undefined): boole
 }
 
 /** Users' numbers are kept in millionths, because sums of whole numbers do not depend on the order of adding. */
-export const unitOf = ({ file }: FactSpec): number => (file ? 1e6 : 1);
+export const factUnit = ({ file }: FactSpec): number => (file ? 1e6 : 1);
 
 /** A fact's columns in games.csv. A player's fact has one for each seat. */
-export function columnsOf({ name, of }: Pick<FactSpec, "name" | "of">, seats: number): string[] {
+export function factColumns({ name, of }: Pick<FactSpec, "name" | "of">, seats: number): string[] {
   return of === "game" ? [name] : Array.from({ length: seats }, (_, seat) => `${name}_${seat}`);
 }

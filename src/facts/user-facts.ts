@@ -1,12 +1,12 @@
 // Loading and calling the functions of a user's file of facts, and checking all that it gives.
-import { crashOf } from "../bots/crash.js";
+import { toCrash } from "../bots/crash.js";
 import type { Source } from "../bots/entrant.js";
 import type { Loader } from "../bots/loader.js";
 import { InputError } from "../io/errors.js";
 import { LIMITS } from "../io/limits.js";
 import { formatCount } from "../io/numbers.js";
 import { oneLine } from "../io/text.js";
-import { FACT_OWNERS, type FactSpec, type FactValue, unitOf } from "./fact.js";
+import { FACT_OWNERS, type FactSpec, type FactValue, factUnit } from "./fact.js";
 import type { Facts, PlayedGame } from "./played-game.js";
 
 export type UserFact = (game: PlayedGame, seat: number) => unknown;
@@ -17,14 +17,14 @@ const EXAMPLE = "Write export default { game: { is_short: (game) => game.turns <
 
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 
-/** Whether a module's export is meant as facts. `namesIn` says what is wrong with it, if anything. */
+/** Whether a module's export is meant as facts. `listFacts` says what is wrong with it, if anything. */
 const isFacts = (value: unknown): value is Facts => isObject(value) && FACT_OWNERS.some((of) => isObject(value[of]));
 
-const factsIn = async (source: Source, loader: Pick<Loader, "exportsOf">): Promise<Facts | undefined> =>
-  (await loader.exportsOf(source)).exports.find(isFacts);
+const factsIn = async (source: Source, loader: Pick<Loader, "loadExports">): Promise<Facts | undefined> =>
+  (await loader.loadExports(source)).exports.find(isFacts);
 
-export async function namesIn(source: Source, loader: Loader): Promise<FactName[]> {
-  const { read } = await loader.exportsOf(source);
+export async function listFacts(source: Source, loader: Loader): Promise<FactName[]> {
+  const { read } = await loader.loadExports(source);
   const facts = await factsIn(source, loader);
   const names = FACT_OWNERS.flatMap((of) => Object.keys(facts?.[of] ?? {}).map((name) => ({ name, of, read })));
   if (!facts || names.length === 0) throw new Error(`it exports no facts. ${EXAMPLE}`);
@@ -41,9 +41,9 @@ export function factFailure({ name, file }: FactSpec, game: number | undefined, 
   return new InputError(`the fact ${name} of ${file?.source.name} failed ${when}: ${problem}. Mend it, and run again.`);
 }
 
-export async function loadFact(spec: FactSpec, source: Source, loader: Pick<Loader, "exportsOf">): Promise<UserFact> {
+export async function loadFact(spec: FactSpec, source: Source, loader: Pick<Loader, "loadExports">): Promise<UserFact> {
   const facts = await factsIn(source, loader).catch((error: unknown) => {
-    throw factFailure(spec, undefined, crashOf(error).message);
+    throw factFailure(spec, undefined, toCrash(error).message);
   });
   const fact = facts?.[spec.of]?.[spec.name];
   if (typeof fact !== "function") throw factFailure(spec, undefined, "the file no longer has it");
@@ -71,9 +71,9 @@ function checked(answer: unknown, unit: number): FactValue {
 /** `number` is the game's, for the error. */
 export function askFact(spec: FactSpec, fact: UserFact, game: PlayedGame, seat: number, number: number): FactValue {
   try {
-    return checked(fact(game, seat), unitOf(spec));
+    return checked(fact(game, seat), factUnit(spec));
   } catch (error) {
-    throw factFailure(spec, number, crashOf(error).message);
+    throw factFailure(spec, number, toCrash(error).message);
   }
 }
 

@@ -10,7 +10,7 @@ import { type Locate, parseYaml } from "./yaml-file.js";
 const NEWEST_FORMAT = 1;
 
 /** A part of a file: text, a list, or keys with their values. */
-export class Data {
+export class DataPart {
   constructor(
     readonly value: unknown,
     /** As in "house.yaml, line 3". What came by an alias or a merge has the line on which it was taken in. */
@@ -24,14 +24,14 @@ export class Data {
   }
 
   /** The part at the end of the path, or the last one on the way that exists. */
-  at(...path: PropertyKey[]): Data {
+  at(...path: PropertyKey[]): DataPart {
     const [key, ...rest] = path;
     if (path.length === 0 || !this.has(key)) return this;
     const { node, locate } = this;
     const pair = isMap(node) ? node.items.find((item) => isScalar(item.key) && item.key.value === key) : undefined;
     const part = isSeq(node) ? node.items[key as number] : pair?.value;
     const where = part ? locate(pair?.key ?? part) : this.where;
-    return new Data(Reflect.get(this.value as object, key), where, part, locate).at(...rest);
+    return new DataPart(Reflect.get(this.value as object, key), where, part, locate).at(...rest);
   }
 
   refuse(message: string): never {
@@ -55,7 +55,10 @@ export class Data {
 }
 
 /** An object with no other keys than these. `what` names it in errors. */
-export function keyed<Shape extends z.ZodRawShape>(what: string, shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+export function keysSchema<Shape extends z.ZodRawShape>(
+  what: string,
+  shape: Shape,
+): z.ZodObject<Shape, z.core.$strict> {
   const keys = Object.keys(shape);
   return z.strictObject(shape, {
     error: (issue) =>
@@ -65,8 +68,8 @@ export function keyed<Shape extends z.ZodRawShape>(what: string, shape: Shape): 
   });
 }
 
-/** A scalar, read by a function that throws an `InputError` for a bad one. */
-export function scalar<Value>(what: string, parse: (text: string) => Value): ZodType<Value> {
+/** A scalarSchema, read by a function that throws an `InputError` for a bad one. */
+export function scalarSchema<Value>(what: string, parse: (text: string) => Value): ZodType<Value> {
   return z.string(`${what} must be a single value, not a list or a set of keys.`).transform((text, context) => {
     try {
       return parse(text);
@@ -79,7 +82,7 @@ export function scalar<Value>(what: string, parse: (text: string) => Value): Zod
 }
 
 /** Checks the file's `format`, if it has one. This comes first, because a newer format may have other keys. */
-export function checkFormat(data: Data): void {
+export function checkFormat(data: DataPart): void {
   const format = data.at("format");
   if (!data.has("format") || format.value === String(NEWEST_FORMAT)) return;
   const fix = Number(format.value) > NEWEST_FORMAT ? "Upgrade uno-arena." : "Leave it out.";
@@ -87,13 +90,13 @@ export function checkFormat(data: Data): void {
 }
 
 /** Several YAML documents in one file are read as a list. `what` names the kind of file in errors. */
-export function parseData(text: string, path: string, what: string): Data {
+export function parseData(text: string, path: string, what: string): DataPart {
   const { values, nodes, locate } = parseYaml(text, path);
   if (values.length === 0) throw new InputError(`${path}, line 1: the file is empty. Write ${what} in it.`);
-  const list = new Data(values, locate(nodes[0]), Object.assign(new YAMLSeq(), { items: nodes }), locate);
+  const list = new DataPart(values, locate(nodes[0]), Object.assign(new YAMLSeq(), { items: nodes }), locate);
   return values.length === 1 ? list.at(0) : list;
 }
 
-export function readData(path: string, what: string): Data {
+export function readData(path: string, what: string): DataPart {
   return parseData(readText(path, LIMITS.dataFileBytes), path, what);
 }

@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { codeOf } from "./errors.js";
+import { errorCode } from "./errors.js";
 
 /** Where a system lists a process's open files. `/dev/stdout` is a link into it. */
 const DESCRIPTORS = /^\/(dev|proc\/\d+)\/fd$/;
@@ -38,7 +38,7 @@ function openPipe(path: string): number {
   try {
     return openSync(path, constants.O_WRONLY | constants.O_NONBLOCK);
   } catch (error) {
-    throw codeOf(error) === "ENXIO" ? new Error("it is a pipe that no program is reading") : error;
+    throw errorCode(error) === "ENXIO" ? new Error("it is a pipe that no program is reading") : error;
   }
 }
 

@@ -19,7 +19,7 @@ export class Interrupted extends Error {
   override readonly message = "the work was stopped before it had a result.";
 }
 
-export function messageOf(error: unknown): string {
+export function errorMessage(error: unknown): string {
   try {
     return error instanceof Error ? error.message : String(error);
   } catch {
@@ -28,7 +28,7 @@ export function messageOf(error: unknown): string {
 }
 
 /** The `ENOENT`-style code of a system error. */
-export function codeOf(error: unknown): string | undefined {
+export function errorCode(error: unknown): string | undefined {
   return error instanceof Error && "code" in error && typeof error.code === "string" ? error.code : undefined;
 }
 
@@ -47,8 +47,8 @@ const SYSTEM_REASONS: Readonly<Record<string, string>> = {
 };
 
 /** Why a file operation failed, in plain words. */
-export function reasonOf(error: unknown): string {
-  return SYSTEM_REASONS[codeOf(error) ?? ""] ?? messageOf(error);
+export function failureReason(error: unknown): string {
+  return SYSTEM_REASONS[errorCode(error) ?? ""] ?? errorMessage(error);
 }
 
 /** A user's text as it appears inside a message: quoted, escaped and of bounded length. */

@@ -11,16 +11,16 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { findDestination, writeThrough } from "./destination.js";
-import { codeOf, InputError, reasonOf } from "./errors.js";
+import { errorCode, failureReason, InputError } from "./errors.js";
 
 export class WriteError extends InputError {
   constructor(path: string, cause: unknown, fix = "Fix that, or choose another place.") {
-    super(`cannot write ${path}: ${reasonOf(cause)}. ${fix}`, { cause });
+    super(`cannot write ${path}: ${failureReason(cause)}. ${fix}`, { cause });
   }
 }
 
 /** Runs a file operation, and turns its failure into an error that a user can act on. */
-export function writing<Result>(path: string, operation: () => Result): Result {
+export function withWriteError<Result>(path: string, operation: () => Result): Result {
   try {
     return operation();
   } catch (error) {
@@ -34,8 +34,8 @@ export function makeFolder(path: string): void {
   try {
     mkdirSync(path);
   } catch (error) {
-    if (codeOf(error) === "EEXIST" && statSync(path).isDirectory()) return;
-    if (codeOf(error) !== "ENOENT" || existsSync(dirname(path))) throw error;
+    if (errorCode(error) === "EEXIST" && statSync(path).isDirectory()) return;
+    if (errorCode(error) !== "ENOENT" || existsSync(dirname(path))) throw error;
     makeFolder(dirname(path));
     makeFolder(path);
   }
@@ -58,18 +58,18 @@ function replaceFile(path: string, content: string): void {
 }
 
 /** Writes a file whole or not at all, making its folder if need be. A link, a pipe or a device stays what it is. */
-export function writeWhole(path: string, content: string): void {
-  writing(path, () => {
+export function writeAtomically(path: string, content: string): void {
+  withWriteError(path, () => {
     const destination = findDestination(path);
     if (destination.kind === "file") replaceFile(destination.path, content);
     else writeThrough(destination, content);
   });
 }
 
-/** Refuses a path that `writeWhole` would fail on. Gives whether it would replace, and not write through, what is there. */
+/** Refuses a path that `writeAtomically` would fail on. Gives whether it would replace, and not write through, what is there. */
 export function checkWritable(path: string): boolean {
   if (existsSync(path) && statSync(path).isDirectory()) throw new InputError(`${path} is a folder. Name a file.`);
-  return writing(path, () => {
+  return withWriteError(path, () => {
     const { kind, path: target } = findDestination(path);
     if (kind === "file") {
       makeFolder(dirname(target));
@@ -81,7 +81,7 @@ export function checkWritable(path: string): boolean {
 }
 
 export function removeFiles(folder: string, names: readonly string[]): void {
-  for (const name of names) writing(folder, () => rmSync(join(folder, name), { force: true }));
+  for (const name of names) withWriteError(folder, () => rmSync(join(folder, name), { force: true }));
 }
 
 export function jsonText(value: unknown): string {

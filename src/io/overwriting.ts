@@ -2,7 +2,7 @@
 import { type BigIntStats, closeSync, lstatSync, openSync, readSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "./errors.js";
-import { checkWritable, writing } from "./files.js";
+import { checkWritable, withWriteError } from "./files.js";
 
 /** A kind of file that a command saves, and may save again. */
 export interface FileKind {
@@ -25,7 +25,7 @@ function statIfAny(path: string): BigIntStats | undefined {
 export function startsLike(path: string, start: RegExp): boolean {
   if (!statIfAny(path)?.isFile()) return false;
   const bytes = Buffer.alloc(START_BYTES);
-  const file = writing(path, () => openSync(path, "r"));
+  const file = withWriteError(path, () => openSync(path, "r"));
   try {
     return start.test(bytes.toString("utf8", 0, readSync(file, bytes)));
   } finally {
@@ -53,5 +53,5 @@ export function checkNotInputs(outputs: readonly string[], inputs: readonly stri
 
 /** Those of the names that the folder has, be it only as a link that leads nowhere. */
 export function namesIn(folder: string, names: readonly string[]): string[] {
-  return writing(folder, () => names.filter((name) => lstatSync(join(folder, name), { throwIfNoEntry: false })));
+  return withWriteError(folder, () => names.filter((name) => lstatSync(join(folder, name), { throwIfNoEntry: false })));
 }

@@ -6,6 +6,6 @@ export type Plain<Value> = Value extends { toJSON(): infer Json }
     : Value;
 
 /** Every function of the library returns its result through this, and so gives exactly what `--json` prints. */
-export function plain<Value>(value: Value): Plain<Value> {
+export function toPlainJson<Value>(value: Value): Plain<Value> {
   return JSON.parse(JSON.stringify(value));
 }

@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from "node:fs";
-import { codeOf, InputError, reasonOf } from "./errors.js";
+import { errorCode, failureReason, InputError } from "./errors.js";
 import { formatCount } from "./numbers.js";
 
 const BLOCK_BYTES = 64 * 1024;
@@ -29,8 +29,8 @@ function* readPieces(path: string, maxBytes = Number.POSITIVE_INFINITY): Generat
     }
   } catch (error) {
     if (error instanceof InputError) throw error;
-    if (codeOf(error) === "ERR_ENCODING_INVALID_ENCODED_DATA") throw new NotTextError(path);
-    throw new InputError(`cannot read ${path}: ${reasonOf(error)}. Check the path.`);
+    if (errorCode(error) === "ERR_ENCODING_INVALID_ENCODED_DATA") throw new NotTextError(path);
+    throw new InputError(`cannot read ${path}: ${failureReason(error)}. Check the path.`);
   } finally {
     if (file !== undefined) closeSync(file);
   }

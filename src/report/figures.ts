@@ -1,7 +1,7 @@
 // Formats figures for people, with as many decimals as their intervals justify.
 import { formatCount } from "../io/numbers.js";
 import { fairShare } from "../stats/fair-share.js";
-import { type Interval, marginOf } from "../stats/intervals.js";
+import { halfWidth, type Interval } from "../stats/intervals.js";
 
 export interface Figure {
   readonly value: number | null;
@@ -26,7 +26,7 @@ interface Style {
 
 function withInterval({ value, ci }: Figure, { scale = 1, unit = "", decimals: fewest = 1, isSigned }: Style): string {
   if (value === null) return NO_FIGURE;
-  const margin = ci ? marginOf(ci) * scale : 0;
+  const margin = ci ? halfWidth(ci) * scale : 0;
   const decimals = margin > 0 ? Math.min(MOST_DECIMALS, Math.max(fewest, Math.ceil(-Math.log10(margin / 2)))) : fewest;
   const text = (number: number): string => {
     const digits = (number * scale).toFixed(decimals).replace(/^-(?=[0.]+$)/, "");

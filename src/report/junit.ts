@@ -1,4 +1,4 @@
-import { writeWhole } from "../io/files.js";
+import { writeAtomically } from "../io/files.js";
 import { markup } from "../io/markup.js";
 import { checkOutputFile } from "../io/overwriting.js";
 
@@ -34,5 +34,5 @@ export function junitWriter(path: string | undefined): (cases: readonly TestCase
   if (path === undefined) return () => {};
   const start = /^\W*\?xml .*\s*<testsuites tests="\d+" failures=/;
   checkOutputFile(path, { what: "a JUnit file", start }, "Give --junit a name of its own, as in --junit junit.xml.");
-  return (cases) => writeWhole(path, junitText(cases));
+  return (cases) => writeAtomically(path, junitText(cases));
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { type Rules, SWITCH_NAMES, titleOf } from "../core/index.js";
+import { type Rules, rulesTitle, SWITCH_NAMES } from "../core/index.js";
 import { Markup, markup } from "../io/markup.js";
 import { builtPath } from "../io/package.js";
 import { drawChart } from "./charts/draw.js";
@@ -40,13 +40,13 @@ function rulesHtml(all: readonly Rules[]): Markup {
   const rows = SWITCH_NAMES.map((name) => [name, ...all.map((rules) => String(rules[name]))]);
   const decks = all.map((rules) => {
     const cards = Object.entries(rules.deck).map(([card, copies]) => (copies === 1 ? card : `${card}×${copies}`));
-    return smallPrint(`The deck of ${titleOf(rules)}: ${cards.join(" ")}`);
+    return smallPrint(`The deck of ${rulesTitle(rules)}: ${cards.join(" ")}`);
   });
-  return markup`${tableHtml({ head: ["switch", ...all.map(titleOf)], rows, textColumns: all.length + 1 })}${decks}`;
+  return markup`${tableHtml({ head: ["switch", ...all.map(rulesTitle)], rows, textColumns: all.length + 1 })}${decks}`;
 }
 
 /** One file that needs no script and no network. */
-export async function pageOf({
+export async function renderPage({
   title,
   findings,
   note,

@@ -1,4 +1,4 @@
-import { hashOfFiles, modulesOf } from "../bots/fingerprint.js";
+import { hashFiles, withRelativeImports } from "../bots/fingerprint.js";
 import { namedRules, Referee } from "../core/index.js";
 import { builtPath, VERSION } from "../io/package.js";
 
@@ -6,9 +6,9 @@ const PROBED = ["simple", "sesame", "classic", "classic+stacking+sevenZero+drawT
 const PROBE_GAMES = 24;
 
 /** Changes with any code that plays or counts a game. The machines of one run must agree on it. */
-export function engineHash(): string {
-  return hashOfFiles(
-    ["src/runner/table/chunk-runner.js", "strategies/index.js"].map(builtPath).flatMap(modulesOf),
+export function engineCodeHash(): string {
+  return hashFiles(
+    ["src/runner/table/chunk-runner.js", "strategies/index.js"].map(builtPath).flatMap(withRelativeImports),
     VERSION,
   );
 }
@@ -16,8 +16,8 @@ export function engineHash(): string {
 let behaviour: string | undefined;
 
 /** Changes only when some fixed games do, so that a later release that plays alike can resume an earlier one's run. */
-export function engineBehaviour(): string {
-  behaviour ??= hashOfFiles([], playProbeGames());
+export function enginePlayHash(): string {
+  behaviour ??= hashFiles([], playProbeGames());
   return behaviour;
 }
 

@@ -4,11 +4,11 @@ import { basename, extname, join, resolve } from "node:path";
 import pLimit from "p-limit";
 import { UNKNOWN_KEY } from "../bots/declaration.js";
 import type { Entrant, Failure, Source } from "../bots/entrant.js";
-import { hashOf, modulesOf } from "../bots/fingerprint.js";
-import { inputsOf } from "../bots/inputs.js";
+import { hashSource, withRelativeImports } from "../bots/fingerprint.js";
+import { hashInputs } from "../bots/inputs.js";
 import type { Inspection } from "../bots/loader.js";
-import { type Named, namedBy } from "../bots/naming.js";
-import { checkParams, paramsFor } from "../bots/params.js";
+import { findStrategies, type Named } from "../bots/naming.js";
+import { checkParams, resolveParams } from "../bots/params.js";
 import { remembered } from "../bots/remembered.js";
 import type { Params } from "../bots/strategy.js";
 import { tryProgram } from "../bots/try-program.js";
@@ -44,7 +44,7 @@ async function inspect(
   const { catalog, limits, signal } = arena.options;
   if (source.kind === "builtin") {
     const strategy = catalog.strategies[source.name];
-    return { name: source.name, specs: strategy.params ?? {}, defaults: paramsFor(strategy, rules, {}) };
+    return { name: source.name, specs: strategy.params ?? {}, defaults: resolveParams(strategy, rules, {}) };
   }
   if (source.kind === "program" && !needsSpecs && Object.keys(given).length === 0) return { specs: {}, defaults: {} };
   return arena.pool.inspect({ type: "inspect", source, rules, limits }, signal);
@@ -56,7 +56,7 @@ const sourcePath = ({ folder, name }: Source): string => join(folder, name);
 function isHelper(named: Named, found: Inspection | Failure, all: readonly Named[]): boolean {
   if (!named.isFromFolder || !("message" in found) || !found.message.includes("exports no strategy")) return false;
   const others = all.filter(({ source }) => source.kind === "file");
-  return others.some(({ source }) => modulesOf(sourcePath(source)).indexOf(sourcePath(named.source)) > 0);
+  return others.some(({ source }) => withRelativeImports(sourcePath(source)).indexOf(sourcePath(named.source)) > 0);
 }
 
 function chooseName({ label, alias, source, text, suffix }: Named, found: Inspection | Failure): string {
@@ -103,7 +103,7 @@ export async function enter(
   { folder = ".", most = LIMITS.entrants, needsSpecs, mayForfeit }: EntryOptions,
 ): Promise<Entry[]> {
   const all: Named[] = [];
-  for (const text of texts) all.push(...(await namedBy(text, { ...arena.options, folder: resolve(folder) })));
+  for (const text of texts) all.push(...(await findStrategies(text, { ...arena.options, folder: resolve(folder) })));
   if (all.length > most) throw new InputError(`${all.length} strategies are over the limit of ${most}. Enter fewer.`);
 
   const known = new Map<string, { hash: string; found: Promise<Inspection | Failure> }>();
@@ -111,7 +111,7 @@ export async function enter(
     all.map(async (named) => {
       const key = JSON.stringify([named.source, Object.keys(named.given).length > 0]);
       const code = known.get(key) ?? {
-        hash: hashOf(named.source, arena.options.catalog),
+        hash: hashSource(named.source, arena.options.catalog),
         found: inspect(named, arena, rules, needsSpecs),
       };
       known.set(key, code);
@@ -130,7 +130,7 @@ export async function enter(
     if (!("specs" in found))
       return { text, defaults: {}, entrant: { ...common, specs: {}, params: {}, loadFailure: found } };
     const params = checkParams(text, found.specs, given);
-    const inputs = inputsOf(source, found.read ?? [], { ...found.defaults, ...params });
+    const inputs = hashInputs(source, found.read ?? [], { ...found.defaults, ...params });
     return { text, defaults: found.defaults, entrant: { ...common, inputs, specs: found.specs, params } };
   });
   // Starting a program can be dear. If no other entrant can be broken, one that forfeits loses every game either way.

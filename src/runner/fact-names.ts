@@ -2,8 +2,8 @@
 
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
-import { hashOf } from "../bots/fingerprint.js";
-import { inputsOf } from "../bots/inputs.js";
+import { hashSource } from "../bots/fingerprint.js";
+import { hashInputs } from "../bots/inputs.js";
 import type { Rules } from "../core/index.js";
 import { BUILT_IN_FACTS } from "../facts/built-in.js";
 import type { FactSpec } from "../facts/fact.js";
@@ -56,10 +56,10 @@ async function factsIn(text: string, { pool, limits, options }: Arena): Promise<
   if (!/\.[cm]?[jt]s$/i.test(text))
     throw new InputError(`${text} is not a .ts, .js, .mjs or .cjs file. Write facts in TypeScript or JavaScript.`);
   const source = { kind: "file", name: basename(path), folder: dirname(path) } as const;
-  const hash = hashOf(source, options.catalog);
+  const hash = hashSource(source, options.catalog);
   const found = await pool.inspect({ type: "facts", source, limits }, options.signal);
   if (!Array.isArray(found)) throw new InputError(`${text} cannot load: ${found.message}. Mend it, and try again.`);
-  const file = { source, hash, inputs: inputsOf(source, found[0].read, {}) };
+  const file = { source, hash, inputs: hashInputs(source, found[0].read, {}) };
   return found.map(({ name, of }) => ({ name, of, splits: false, file }));
 }
 

@@ -2,7 +2,7 @@
 
 import type { z } from "zod";
 import type { batchSchema, chunkResultSchema, chunkSchema, jobSchema, outputsSchema } from "./schemas.js";
-import { placeOf, seatingsOf } from "./seating.js";
+import { listSeatings, locateGame } from "./seating.js";
 import { CLEAN } from "./strikes.js";
 
 export type Job = z.infer<typeof jobSchema>;
@@ -46,7 +46,7 @@ export interface Executor {
 }
 
 /** The whole batch as one chunk, with no strikes against any entrant. */
-export function chunkOf(job: Job, batch: Batch, firstGame: number, outputs: Outputs): Chunk {
+export function makeChunk(job: Job, batch: Batch, firstGame: number, outputs: Outputs): Chunk {
   const { duplicate, limits } = job;
   const { firstDeal, deals, everyOrder = false, blocks = false, params } = batch;
   const entrants = batch.players.map((index, player) =>
@@ -68,6 +68,6 @@ export function chunkOf(job: Job, batch: Batch, firstGame: number, outputs: Outp
 
 /** One of the chunk's games, to be played alone. */
 export function singleGame(chunk: Chunk, game: number): Chunk & { readonly rotation: number } {
-  const { deal, rotation } = placeOf(chunk, seatingsOf(chunk.entrants.length, chunk.everyOrder).length, game);
+  const { deal, rotation } = locateGame(chunk, listSeatings(chunk.entrants.length, chunk.everyOrder).length, game);
   return { ...chunk, firstGame: game, firstDeal: deal, deals: 1, duplicate: false, rotation };
 }

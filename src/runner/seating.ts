@@ -9,14 +9,14 @@ function permutations(players: readonly number[]): number[][] {
 }
 
 /** Every rotation of the given order, or every order. */
-export function seatingsOf(seats: number, everyOrder = false): Seating[] {
+export function listSeatings(seats: number, everyOrder = false): Seating[] {
   const players = [...Array(seats).keys()];
   return everyOrder ? permutations(players) : players.map((shift) => players.map((seat) => (seat + shift) % seats));
 }
 
 /** Under duplicate play a deal is played once in each seating. */
 export function gamesPerDeal(duplicate: boolean, seats: number, everyOrder = false): number {
-  return duplicate ? seatingsOf(seats, everyOrder).length : 1;
+  return duplicate ? listSeatings(seats, everyOrder).length : 1;
 }
 
 interface Range {
@@ -27,7 +27,7 @@ interface Range {
 }
 
 /** The deal of a game in a chunk, and its index among `seatings` many. */
-export function placeOf(range: Range, seatings: number, game: number): { deal: number; rotation: number } {
+export function locateGame(range: Range, seatings: number, game: number): { deal: number; rotation: number } {
   const { duplicate, firstGame, firstDeal } = range;
   const offset = game - firstGame;
   if (!duplicate) return { deal: firstDeal + offset, rotation: range.rotation ?? (firstDeal + offset) % seatings };

@@ -1,6 +1,6 @@
 // CMA-ES with the default constants of Nikolaus Hansen's tutorial (arXiv:1604.00772), on a Cholesky factor.
 import type { Rng } from "../core/index.js";
-import { cholesky, dot, type Matrix, solveLower, squareOf } from "./matrix.js";
+import { cholesky, dot, type Matrix, solveLower, squareMatrix } from "./matrix.js";
 
 /**
  * A sample may lie this far outside the cube, and is then scored on its face, so that most can lie on a bound that is
@@ -33,7 +33,7 @@ export class Optimiser {
     private readonly rng: Rng,
   ) {
     this.mean = [...start];
-    this.covariance = squareOf(start.length, (row, column) => Number(row === column));
+    this.covariance = squareMatrix(start.length, (row, column) => Number(row === column));
     this.factor = this.covariance;
     this.stepPath = start.map(() => 0);
     this.shapePath = start.map(() => 0);
@@ -100,7 +100,7 @@ export class Optimiser {
     const size = shapePath.length;
     const byPath = 2 / ((size + 1.3) * (size + 1.3) + mass);
     const byParents = Math.min(1 - byPath, (2 * (mass - 1.75 + 1 / mass)) / ((size + 2) * (size + 2) + mass));
-    this.covariance = squareOf(
+    this.covariance = squareMatrix(
       size,
       (row, column) =>
         (1 - byPath - byParents) * covariance[row][column] +

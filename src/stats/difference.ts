@@ -20,7 +20,7 @@ function overallRatio(blocks: readonly Block[]): { value: number; allX: number; 
  * One ratio less another, where blocks of the same index hold the same deals. The luck that the two share cancels
  * block by block. It is null if either has nothing to divide by, and one block gives no interval.
  */
-export function differenceOf(
+export function pairedDifference(
   blocks: readonly Block[],
   baseBlocks: readonly Block[],
 ): { value: number; ci: Interval | null } | null {

@@ -1,6 +1,6 @@
 import { moment } from "./histogram.js";
-import { type Estimate, type Interval, rateOf } from "./intervals.js";
-import { cube, stretchFor, Z } from "./quantiles.js";
+import { type Estimate, estimateRate, type Interval } from "./intervals.js";
+import { cube, skewCorrection, Z } from "./quantiles.js";
 
 export const ELO_PER_LOG_ODDS = 400 / Math.LN10;
 
@@ -10,26 +10,26 @@ const ENOUGH_DEALS = 30;
 const MOST_STRETCH = 0.04;
 
 /** Logarithms may differ in their last bit between versions of Node, and stored figures must not. */
-export const steadied = (value: number): number => Math.round(value * 1e4) / 1e4 + 0;
+export const roundForStorage = (value: number): number => Math.round(value * 1e4) / 1e4 + 0;
 
-export const scoreAt = (elo: number): number => 1 / (1 + Math.exp(-elo / ELO_PER_LOG_ODDS));
+export const eloToScore = (elo: number): number => 1 / (1 + Math.exp(-elo / ELO_PER_LOG_ODDS));
 
 /**
  * `counts` run from the worst score of a deal to the best, in half games. Many deals of a fairly even contest get the
  * normal interval, as in chess engine testing.
  */
-export function scoreOf(counts: readonly number[]): Estimate {
+export function estimateScore(counts: readonly number[]): Estimate {
   const best = counts.length - 1;
   const [n, y, yy, yyy] = [0n, 1n, 2n, 3n].map((power) => moment(counts, power));
   const top = BigInt(best);
-  const exact = rateOf({ n, x: n * top, y, xx: n * top * top, xy: y * top, yy, unit: 2n });
+  const exact = estimateRate({ n, x: n * top, y, xx: n * top * top, xy: y * top, yy, unit: 2n });
   const dealsOn = (side: number): number =>
     counts.reduce((sum, count, score) => (Math.sign(2 * score - best) === side ? sum + count : sum), 0);
   if (Math.min(dealsOn(-1), dealsOn(1)) < ENOUGH_DEALS) return exact;
   const { value } = exact;
   const spread = Math.sqrt(Number(n * yy - y * y));
   const skewness = Number(n * n * yyy - 3n * n * y * yy + 2n * y * y * y) / cube(spread);
-  if (Math.abs(stretchFor(skewness, Number(n))) > MOST_STRETCH) return exact;
+  if (Math.abs(skewCorrection(skewness, Number(n))) > MOST_STRETCH) return exact;
   const margin = (Z * spread) / Math.sqrt(Number(n)) / Number(n * top);
   return { value, ci: [value - margin, value + margin] };
 }
@@ -37,11 +37,11 @@ export function scoreOf(counts: readonly number[]): Estimate {
 /**
  * A score on the Elo scale. Winning or losing every game would be infinite, so it counts as half a game less extreme.
  */
-export function eloOf({ value, ci }: Estimate, games: number): Estimate {
+export function scoreToElo({ value, ci }: Estimate, games: number): Estimate {
   const edge = 0.5 / games;
   const toElo = (score: number): number => {
     const finite = Math.min(1 - edge, Math.max(edge, score));
-    return steadied(ELO_PER_LOG_ODDS * Math.log(finite / (1 - finite)));
+    return roundForStorage(ELO_PER_LOG_ODDS * Math.log(finite / (1 - finite)));
   };
   return { value: toElo(value), ci: ci.map(toElo) as Interval };
 }

@@ -19,7 +19,7 @@ function percentile(counts: readonly bigint[], total: bigint, percent: bigint): 
 }
 
 /** `counts[value]` is how often that value came up. At least one must not be 0. */
-export function spreadOf(counts: readonly bigint[]): Spread {
+export function describeHistogram(counts: readonly bigint[]): Spread {
   const [total, sum, squares] = [0n, 1n, 2n].map((power) => moment(counts, power));
   return {
     sd: total < 2n ? 0 : Math.sqrt(Number(total * squares - sum * sum) / Number(total * (total - 1n))),

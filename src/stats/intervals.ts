@@ -1,4 +1,4 @@
-import { lowestOdds, stretchFor, studentT, Z } from "./quantiles.js";
+import { lowestOdds, skewCorrection, studentT, Z } from "./quantiles.js";
 
 export type Interval = [low: number, high: number];
 
@@ -46,7 +46,7 @@ function effectiveDeals(strata: readonly Sums[]): number {
  * A rate over deals, from one table or several. The interval is Korn and Graubard's: Clopper and Pearson's, for the
  * number of independent trials that would vary as much as these deals do. Σx must not be 0.
  */
-export function rateOf(...strata: Sums[]): Estimate {
+export function estimateRate(...strata: Sums[]): Estimate {
   const [allX, allY] = [total(strata, "x"), total(strata, "y")];
   const value = Number(allY) / Number(allX);
   const deals = effectiveDeals(strata);
@@ -68,7 +68,7 @@ export function rateOf(...strata: Sums[]): Estimate {
  * A mean over deals of something that is never below `least`, such as turns a game. Deals that all agree give no
  * interval, as nothing tells how far a rare one might lie. Σx must not be 0.
  */
-export function meanOf(sums: Sums, least = 0): { value: number; ci: Interval | null } {
+export function estimateMean(sums: Sums, least = 0): { value: number; ci: Interval | null } {
   const value = Number(sums.y) / Number(sums.x);
   const error = Math.sqrt(residualScatter(sums, sums.x, sums.y)) / Number(sums.x);
   if (error === 0) return { value, ci: null };
@@ -77,12 +77,12 @@ export function meanOf(sums: Sums, least = 0): { value: number; ci: Interval | n
   // The sums do not give the skewness. For a rare event we assume a gamma distribution, whose skewness is twice its
   // coefficient of variation.
   const variation = (error * Math.sqrt(deals)) / (value - least);
-  const stretch = stretchFor(Math.max(USUAL_SKEWNESS, 2 * variation), deals);
+  const stretch = skewCorrection(Math.max(USUAL_SKEWNESS, 2 * variation), deals);
   const low = Math.max(least, value - (Number.isFinite(least) ? t : t + stretch) * error);
   return { value, ci: [low, value + (t + stretch) * error] };
 }
 
-export const marginOf = ([low, high]: Interval): number => (high - low) / 2;
+export const halfWidth = ([low, high]: Interval): number => (high - low) / 2;
 
 /** 1 or -1 where the whole interval lies on that side of `level`, and otherwise 0. */
 export function clearSide(ci: Interval | null | undefined, level = 0): number {

@@ -1,7 +1,7 @@
 // Our own, because the libraries' Cholesky factors give up on the nearly singular matrices of a long tuning.
 export type Matrix = number[][];
 
-export function squareOf(size: number, entryAt: (row: number, column: number) => number = () => 0): Matrix {
+export function squareMatrix(size: number, entryAt: (row: number, column: number) => number = () => 0): Matrix {
   return Array.from({ length: size }, (_, row) => Array.from({ length: size }, (_, column) => entryAt(row, column)));
 }
 
@@ -13,7 +13,7 @@ export function dot(a: readonly number[], b: readonly number[], length = a.lengt
 
 /** The lower triangle L with L Lᵀ equal to a symmetric, positive definite matrix. */
 export function cholesky(matrix: Matrix): Matrix {
-  const lower = squareOf(matrix.length);
+  const lower = squareMatrix(matrix.length);
   for (let row = 0; row < matrix.length; row++) {
     for (let column = 0; column <= row; column++) {
       const rest = matrix[row][column] - dot(lower[row], lower[column], column);

@@ -3,7 +3,7 @@ import type { Estimate } from "./intervals.js";
 import { cube, skewedInterval, studentT } from "./quantiles.js";
 
 /** A mean of `count` results that lie between -1 and 1. */
-export interface Noisy {
+export interface SampledMean {
   readonly value: number;
   /** The square of its standard error. */
   readonly variance: number;
@@ -21,7 +21,7 @@ export class RunningMean {
     this.squares += result * result;
   }
 
-  get result(): Noisy {
+  get result(): SampledMean {
     const { count, sum, squares } = this;
     // One more result that is off by 1 stands for those too rare to have been seen.
     const scatter = squares - (sum * sum) / count + 1;
@@ -30,7 +30,7 @@ export class RunningMean {
 }
 
 /** With its interval, which stays between `least` and 1. */
-export function estimateOf({ value, variance, count }: Noisy, least = -1): Estimate {
+export function withInterval({ value, variance, count }: SampledMean, least = -1): Estimate {
   const margin = studentT(count - 1) * Math.sqrt(variance);
   return { value, ci: [Math.max(least, value - margin), Math.min(1, value + margin)] };
 }
@@ -38,7 +38,7 @@ export function estimateOf({ value, variance, count }: Noisy, least = -1): Estim
 /** Games that share their cards, and all that was measured in them. */
 export interface Cluster {
   readonly games: number;
-  readonly parts: readonly Noisy[];
+  readonly parts: readonly SampledMean[];
 }
 
 /** Fewer say next to nothing about other games. */

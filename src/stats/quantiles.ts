@@ -28,13 +28,13 @@ export function lowestOdds(successes: number, failures: number): number {
 
 /** Student's interval for `count` parts, with its long side stretched. `cubes` is the sum of their cubed deviations. */
 export function skewedInterval(value: number, error: number, cubes: number, count: number): [number, number] {
-  const stretch = stretchFor((Math.sqrt(count) * cubes) / cube(error), count);
+  const stretch = skewCorrection((Math.sqrt(count) * cubes) / cube(error), count);
   const t = studentT(count - 1);
   return [value - (t + Math.max(0, -stretch)) * error, value + (t + Math.max(0, stretch)) * error];
 }
 
 /** How far the long side of a t interval must be stretched, in standard errors (the Cornish-Fisher term). */
-export function stretchFor(skewness: number, count: number): number {
+export function skewCorrection(skewness: number, count: number): number {
   const t = studentT(count - 1);
   return (skewness * (2 * t * t + 1)) / (6 * Math.sqrt(count));
 }

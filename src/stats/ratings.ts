@@ -1,7 +1,7 @@
 // Bradley-Terry ratings, in Luce's form for any table size: a player wins with a chance proportional to its strength.
-import { ELO_PER_LOG_ODDS, steadied } from "./elo.js";
+import { ELO_PER_LOG_ODDS, roundForStorage } from "./elo.js";
 import { clearSide, type Estimate } from "./intervals.js";
-import { cholesky, dot, type Matrix, solve, squareOf } from "./matrix.js";
+import { cholesky, dot, type Matrix, solve, squareMatrix } from "./matrix.js";
 import { lowestOdds, studentT, Z } from "./quantiles.js";
 
 export interface RatedTable {
@@ -43,7 +43,7 @@ const totalGames = (wins: readonly number[]): number => wins.reduce((sum, won) =
 function slopeAt(strengths: readonly number[], tables: readonly RatedTable[]): { gradient: number[]; curve: Matrix } {
   const gradient = strengths.map(() => 0);
   // Only differences count, so the curvature is singular until something pins the mean.
-  const curve = squareOf(strengths.length, () => 1);
+  const curve = squareMatrix(strengths.length, () => 1);
   for (const { players, wins } of tables) {
     const games = totalGames(wins);
     const weights = players.map((player) => Math.exp(strengths[player]));
@@ -71,7 +71,7 @@ function withPrior(tables: readonly RatedTable[], count: number): RatedTable[] {
       players,
       deals,
       wins: wins.map((won) => won + prior),
-      covariance: squareOf(seats, (row, column) => covariance[row][column] + noise(row, column)),
+      covariance: squareMatrix(seats, (row, column) => covariance[row][column] + noise(row, column)),
     };
   });
 }
@@ -103,7 +103,7 @@ function lowestLead(lead: number, variance: number): number {
  * Players count from 0, and the tables must link them all. `anchor` is rated 0; without one, the mean is.
  * Intervals come from the spread seen over deals (the sandwich estimator), and so do not assume that the model fits.
  */
-export function ratingsOf(
+export function fitRatings(
   played: readonly RatedTable[],
   count: number,
   anchor?: number,
@@ -112,7 +112,7 @@ export function ratingsOf(
   const tables = withPrior(played, count);
   const strengths = fit(tables, count);
   const curve = cholesky(slopeAt(strengths, tables).curve);
-  const noise = squareOf(count, (row, column) => shared?.covariance[row][column] ?? 0);
+  const noise = squareMatrix(count, (row, column) => shared?.covariance[row][column] ?? 0);
   const mostFreedom = shared && shared.blocks > 1 ? shared.blocks - 1 : Infinity;
   const [games, freedom] = [strengths.map(() => 0), strengths.map(() => 0)];
   for (const { players, wins, covariance, deals } of tables) {
@@ -139,7 +139,7 @@ export function ratingsOf(
     const part = contrast[player];
     const endOn = (side: number): number => side * part * lowestLead((side * value) / part, variance / (part * part));
     const ends = part === 0 ? [0, 0] : [endOn(1), endOn(-1)];
-    const [elo, low, high] = [value, ...ends].map((logOdds) => steadied(ELO_PER_LOG_ODDS * logOdds));
+    const [elo, low, high] = [value, ...ends].map((logOdds) => roundForStorage(ELO_PER_LOG_ODDS * logOdds));
     return { value: elo, ci: [low, high] };
   };
   return {

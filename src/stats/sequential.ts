@@ -1,6 +1,6 @@
 // The generalised sequential probability ratio test of Michel Van den Bergh, as chess engine testing uses it.
-import { scoreAt } from "./elo.js";
-import { type Estimate, type Interval, marginOf } from "./intervals.js";
+import { eloToScore } from "./elo.js";
+import { type Estimate, halfWidth, type Interval } from "./intervals.js";
 import { Z } from "./quantiles.js";
 
 const EMPTY_COUNT = 0.001;
@@ -22,16 +22,16 @@ function likelihoodLost(counts: readonly number[], mean: number): number {
 
 /** The evidence for a gain of `elo1` over one of `elo0`. `counts` run from a deal's worst score to its best. */
 export function logLikelihoodRatio(counts: readonly number[], elo0: number, elo1: number): number {
-  return likelihoodLost(counts, scoreAt(elo0)) - likelihoodLost(counts, scoreAt(elo1));
+  return likelihoodLost(counts, eloToScore(elo0)) - likelihoodLost(counts, eloToScore(elo1));
 }
 
 /** The same for a gain in Elo that has been measured, with a normal error. */
 export function normalLogLikelihoodRatio({ value, ci }: Estimate, elo0: number, elo1: number): number {
-  const error = marginOf(ci) / Z;
+  const error = halfWidth(ci) / Z;
   return ((elo1 - elo0) * (value - (elo0 + elo1) / 2)) / (error * error);
 }
 
 /** Wald's bounds. `alpha` is the chance of a false "better", and `beta` that of a false "not better". */
-export function boundsOf(alpha: number, beta: number): Interval {
+export function waldBounds(alpha: number, beta: number): Interval {
   return [Math.log(beta / (1 - alpha)), Math.log((1 - beta) / alpha)];
 }

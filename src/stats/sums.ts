@@ -1,9 +1,9 @@
 import type { Block } from "./difference.js";
 import type { Sums } from "./intervals.js";
-import { dot, type Matrix, squareOf } from "./matrix.js";
+import { dot, type Matrix, squareMatrix } from "./matrix.js";
 
 /** The sums of independent blocks, each counted as one deal. `unit` is the number of parts that 1 is rounded to. */
-export function sumsOf(blocks: readonly Block[], unit: number): Sums {
+export function sumBlocks(blocks: readonly Block[], unit: number): Sums {
   const pairs = blocks.map((block) => block.map((part) => BigInt(Math.round(part * unit))));
   const total = (term: (x: bigint, y: bigint) => bigint): bigint => pairs.reduce((sum, [x, y]) => sum + term(x, y), 0n);
   return {
@@ -25,5 +25,5 @@ export function covarianceOverBlocks(series: readonly (readonly Block[])[]): Mat
   });
   const [{ length }] = series;
   const correction = length < 2 ? 0 : length / (length - 1);
-  return squareOf(series.length, (row, column) => correction * dot(residuals[row], residuals[column]));
+  return squareMatrix(series.length, (row, column) => correction * dot(residuals[row], residuals[column]));
 }

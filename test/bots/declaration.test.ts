@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createPlayer, run } from "../../dist/src/index.js";
-import { helloIn } from "../../src/bots/protocol.js";
+import { parseHello } from "../../src/bots/protocol.js";
 import { bot, GOOD } from "../support/bots.js";
 import { scratch } from "../support/cli.js";
 
@@ -54,6 +54,6 @@ test("a file, a tuned file and a program are refused too, and a module may expor
   await expect(play(join(folder, "defaults.mjs"))).rejects.toThrow(/Did you mean "wary"/);
   await expect(play(join(folder, "tuned.json"))).rejects.toThrow(/Did you mean "folder"/);
   await expect(play({ strategy: `cmd:echo '{"param": {}}'`, params: { a: 1 } })).rejects.toThrow(/mean "params"/);
-  expect(helloIn('{"protocol": 2, "feilds": []}').message).toMatch(/Did you mean "fields"/);
+  expect(parseHello('{"protocol": 2, "feilds": []}').message).toMatch(/Did you mean "fields"/);
   expect((await play(join(folder, "named.mjs"))).problems).toEqual([]);
 });

@@ -1,14 +1,14 @@
 import { deepStrictEqual, ok, strictEqual, throws } from "node:assert";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { cardTableOf, inHandOrder } from "../../src/core/cards/card-table.js";
+import { cardTableFor, inHandOrder } from "../../src/core/cards/card-table.js";
 import { COLORS } from "../../src/core/cards/cards.js";
 import { parseMove } from "../../src/core/game/move.js";
 import { Referee } from "../../src/core/index.js";
-import { cardsOf } from "../../src/core/rules/rule-sets.js";
+import { cardsInDeck } from "../../src/core/rules/rule-sets.js";
 import { namedRules } from "../../src/core/rules/settings.js";
 import { InputError } from "../../src/io/errors.js";
-import { resultOf } from "../../src/runner/records/record.js";
+import { gameResult } from "../../src/runner/records/record.js";
 import { effort } from "../support/effort.js";
 import { plainGame } from "./plain-model.js";
 import { anyTable, BUILT_IN_TABLES, dealt, playAnyhow, rngFor } from "./random-games.js";
@@ -32,7 +32,7 @@ function tableOf(state) {
   const { turns } = state;
   const legal = state.legalMoves().map(String).sort();
   const hands = state.hands.map((hand) => hand.map(String).sort());
-  const { winner, score } = resultOf(state);
+  const { winner, score } = gameResult(state);
   return {
     seat: legal.length > 0 ? state.turn : null,
     legal,
@@ -64,7 +64,7 @@ const INVARIANTS = {
   "keeps every card of the deck, and every hand in order"({ rules, players, seed }) {
     const state = dealt(rules, players, seed);
     const view = state.view(0);
-    const deck = cardsOf(rules).join();
+    const deck = cardsInDeck(rules).join();
     const inOrder = (cards) => inHandOrder(cards, rules).join();
     const check = () => {
       const hands = state.hands;
@@ -83,7 +83,7 @@ const INVARIANTS = {
     playAnyhow(state, seed, (legal) => {
       strictEqual(new Set(legal).size, legal.length);
       const held = state.handOf(state.turn).flatMap((card) => playsOf(card, rules));
-      for (const move of [...legal, ...OTHER_MOVES, ...held, ...playsOf(rng.pick(cardTableOf(rules).byId), rules)]) {
+      for (const move of [...legal, ...OTHER_MOVES, ...held, ...playsOf(rng.pick(cardTableFor(rules).byId), rules)]) {
         strictEqual(state.isLegal(move), legal.includes(state.listedForm(move)), String(move));
       }
     });
@@ -141,7 +141,7 @@ test("the random tables reach every kind of event, and both endings", () => {
   for (const { rules, players, seed } of fc.sample(anyTable, 500)) {
     const state = dealt(rules, players, seed);
     playAnyhow(state, seed);
-    seen.add(resultOf(state).outcome).add(`${players} players`);
+    seen.add(gameResult(state).outcome).add(`${players} players`);
     for (const { type } of state.history("all")) seen.add(type);
   }
   const rare =

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { cardsOf, defineRules, kindsOf } from "../../src/core/index.js";
+import { cardsInDeck, defineRules, kindsInDeck } from "../../src/core/index.js";
 import { InputError, run, startGame } from "../../src/index.js";
 import { rulesNamed } from "../../src/io/rule-files/rule-file.js";
 import { ROOT, scratch } from "../support/cli.js";
@@ -45,8 +45,8 @@ describe("the largest deck", () => {
     const played = new Set();
     for (let seed = 0; seed < 12; seed++)
       for (const { card } of playAnyhow(dealt(rules, 4, seed), seed)) played.add(card);
-    expect(kindsOf(rules)).toHaveLength(122);
-    expect(kindsOf(rules).filter((card) => !played.has(card))).toEqual([]);
+    expect(kindsInDeck(rules)).toHaveLength(122);
+    expect(kindsInDeck(rules).filter((card) => !played.has(card))).toEqual([]);
   });
 
   test("cannot take one more", () => {
@@ -97,7 +97,7 @@ test.each([
     games: 100,
     seed: 1,
   });
-  expect(cardsOf(rulesNamed(rules))).toHaveLength(size);
+  expect(cardsInDeck(rulesNamed(rules))).toHaveLength(size);
   expect(result).toMatchObject({ games: 100, faulted: 0, unfinished: 0 });
   expect(result.players.map(({ played }) => played.invented > 0)).toEqual(Array(5).fill(true));
 });

@@ -1,7 +1,7 @@
 import { deepStrictEqual, ok } from "node:assert";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { kindsOf, parseCard } from "../../src/core/index.js";
+import { kindsInDeck, parseCard } from "../../src/core/index.js";
 import { namedRules } from "../../src/core/rules/settings.js";
 import { effort } from "../support/effort.js";
 import { anyTable, dealt, playAnyhow, rngFor } from "./random-games.js";
@@ -52,7 +52,7 @@ test("nothing that a view tells, or samples, depends on the hidden cards", () =>
           const view = table.view(table.turn);
           const world = view.sample(rngFor(1));
           const hands = table.hands.map((_, seat) => world.view(seat).hand.join());
-          const guesses = kindsOf(rules).map((card) => [
+          const guesses = kindsInDeck(rules).map((card) => [
             view.mayHold(view.next, card),
             view.chanceToPlay(view.next, card, "red"),
           ]);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { scenariosIn } from "../../src/commands/scenario/file.js";
+import { parseScenarios } from "../../src/commands/scenario/file.js";
 import { findMove, parseMove } from "../../src/core/game/move.js";
 import { Referee } from "../../src/core/index.js";
 import { namedRules } from "../../src/core/rules/settings.js";
@@ -10,7 +10,7 @@ import { InputError } from "../../src/io/errors.js";
 /** Seat 0 holds `hand` and is to move; the two others hold a G1 each. */
 function gameAt(rules, hand, top, pile = "") {
   const text = JSON.stringify({ rules, hands: [hand, "G1", "G1"], top, pile, expect: { turn: 0 } });
-  const [{ start }] = scenariosIn(parseData(text, "table.json", "a scenario"), "table.json");
+  const [{ start }] = parseScenarios(parseData(text, "table.json", "a scenario"), "table.json");
   return Referee.fromStart(namedRules(rules), start);
 }
 

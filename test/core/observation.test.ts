@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { COLORS, kindsOf, layoutOf, namedRules, startGame } from "../../src/core/index.js";
+import { COLORS, kindsInDeck, namedRules, observationLayout, startGame } from "../../src/core/index.js";
 import { ROOT, readJson } from "../support/cli.js";
 import { effort } from "../support/effort.js";
 import { anyTable, dealt, playAnyhow, rngFor } from "./random-games.js";
@@ -8,7 +8,7 @@ import { withOtherHiddenCards } from "./twins.js";
 
 function fieldsOf(view) {
   const { observation } = view.observe();
-  const { fields } = layoutOf(view.rules, view.players);
+  const { fields } = observationLayout(view.rules, view.players);
   return Object.fromEntries(
     fields.map(({ name, offset, size }) => [name, [...observation.slice(offset, offset + size)]]),
   );
@@ -17,7 +17,7 @@ function fieldsOf(view) {
 /** The table in the docs, worked out slowly from what a view gives to any strategy. */
 function documentedFields(view, isAsked) {
   const { rules, players, seat, history } = view;
-  const counts = (cards) => kindsOf(rules).map((kind) => cards.filter((card) => card === kind).length);
+  const counts = (cards) => kindsInDeck(rules).map((kind) => cards.filter((card) => card === kind).length);
   const oneOf = (list, value) => list.map((item) => Number(item === value));
   const seats = [...Array(players).keys()];
   const inOrder = seats.map((place) => (seat + place * view.direction + players) % players);

@@ -77,5 +77,5 @@ test.each([
   const hands = [hand, "B1 B2"].map((cards) => cards.split(" ").map((card) => parseCard(card)));
   referee.lay({ hands, top: parseCard("R5"), discards: [], pile: [], turn: 0, direction: 1 });
   expect(referee.refusalKind(parseMove(text))).toBe(kind);
-  expect(referee.refusalOf(parseMove(text))).toContain(reason);
+  expect(referee.whyRefused(parseMove(text))).toContain(reason);
 });

@@ -1,20 +1,20 @@
 import fc from "fast-check";
-import { cardTableOf } from "../../src/core/cards/card-table.js";
+import { cardTableFor } from "../../src/core/cards/card-table.js";
 import { CARDS } from "../../src/core/cards/cards.js";
 import { parseDefinition } from "../../src/core/cards/definition.js";
 import { Referee } from "../../src/core/index.js";
-import { keysOf } from "../../src/core/random/keys.js";
-import { rngOf } from "../../src/core/random/rng.js";
+import { seedKeys } from "../../src/core/random/keys.js";
+import { rngFromStream } from "../../src/core/random/rng.js";
 import { Stream } from "../../src/core/random/stream.js";
-import { deckOf, RULE_SET_NAMES } from "../../src/core/rules/rule-sets.js";
+import { buildDeck, RULE_SET_NAMES } from "../../src/core/rules/rule-sets.js";
 import { namedRules } from "../../src/core/rules/settings.js";
-import { SWITCH_NAMES, switchOf } from "../../src/core/rules/switches.js";
+import { SWITCH_NAMES, switchNamed } from "../../src/core/rules/switches.js";
 import { checkRules, checkTable } from "../../src/core/rules/validate.js";
 import { InputError } from "../../src/io/errors.js";
 
-const keys = keysOf("engine tests");
+const keys = seedKeys("engine tests");
 
-export const rngFor = (seed) => rngOf(new Stream().restart(keys.seats[0], seed, 0));
+export const rngFor = (seed) => rngFromStream(new Stream().restart(keys.seats[0], seed, 0));
 
 /** Deals game `seed`, on a new state or on one that has been used. */
 export function dealt(rules, players, seed, state = new Referee(rules, players)) {
@@ -42,14 +42,14 @@ function anyValue(name) {
   if (name === "matchTo") return fc.constantFrom(0, 0, 0, 60);
   if (name === "unoCaught") return fc.constantFrom(0, 50, 100);
   if (name === "reshuffle") return fc.constantFrom(true, true, false);
-  const { choices, range } = switchOf(name);
+  const { choices, range } = switchNamed(name);
   if (range) return fc.integer({ min: range[0], max: { handSize: 9, unoPenalty: 4, maxTurns: 200 }[name] ?? range[1] });
   return choices ? fc.constantFrom(...choices) : fc.boolean();
 }
 
 const smallDeck = fc
   .array(fc.constantFrom(...CARDS, ...CARDS.filter((card) => !card.isNumber)), { minLength: 4, maxLength: 30 })
-  .map((cards) => deckOf((card) => cards.filter((other) => other === card).length));
+  .map((cards) => buildDeck((card) => cards.filter((other) => other === card).length));
 
 const sometimes = (...values) => fc.constantFrom(...values, ...Array(2 * values.length).fill(undefined));
 
@@ -85,13 +85,13 @@ const anyCards = fc
   }));
 
 function rulesOf({ switches, deck, cards, copies }) {
-  const invented = cardTableOf({ cards }).byId.slice(CARDS.length);
+  const invented = cardTableFor({ cards }).byId.slice(CARDS.length);
   const inPlay = invented.filter(({ value }) => !(value in SPARE_FACES));
   const copiesOf = (card) => (inPlay.includes(card) ? copies[card.id % copies.length] : (deck[card] ?? 0));
   const scoring = switches.scoring || switches.matchTo > 0;
   // Matches of long hands would take up most of the time.
   const maxTurns = switches.matchTo > 0 ? 20 + (switches.maxTurns % 40) : switches.maxTurns;
-  return { name: "drawn", changes: [], ...switches, scoring, maxTurns, cards, deck: deckOf(copiesOf, { cards }) };
+  return { name: "drawn", changes: [], ...switches, scoring, maxTurns, cards, deck: buildDeck(copiesOf, { cards }) };
 }
 
 function makesSense({ rules, players }) {

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { chooseSeed, keysOf } from "../../src/core/random/keys.js";
+import { chooseSeed, seedKeys } from "../../src/core/random/keys.js";
 import { Stream } from "../../src/core/random/stream.js";
 
-const keys = keysOf("streams");
+const keys = seedKeys("streams");
 const firstDraws = (key, deal, tag, count) => {
   const stream = new Stream().restart(key, deal, tag);
   return Array.from({ length: count }, () => stream.below(10));
@@ -37,14 +37,14 @@ test.each([
 
 test("seeds that seedrandom alone would confuse give different keys", () => {
   const seeds = ["ab", "abab", "A", "\u0141", "1", "01", "1 "];
-  expect(new Set(seeds.map((seed) => String(keysOf(seed).deck))).size).toBe(seeds.length);
-  expect(keysOf("1", "tuning").deck).not.toEqual(keysOf("1").deck);
+  expect(new Set(seeds.map((seed) => String(seedKeys(seed).deck))).size).toBe(seeds.length);
+  expect(seedKeys("1", "tuning").deck).not.toEqual(seedKeys("1").deck);
 });
 
 test("long seeds that differ only at their ends give different keys", () => {
   const seeds = [41, 120, 197].flatMap((length) => Array.from({ length: 300 }, (_, end) => "x".repeat(length) + end));
-  expect(new Set(seeds.map((seed) => String(keysOf(seed).deck))).size).toBe(seeds.length);
-  const [one, other] = ["215", "251"].map((end) => keysOf(`unhashed:${"x".repeat(120)}${end}`).deck);
+  expect(new Set(seeds.map((seed) => String(seedKeys(seed).deck))).size).toBe(seeds.length);
+  const [one, other] = ["215", "251"].map((end) => seedKeys(`unhashed:${"x".repeat(120)}${end}`).deck);
   expect(one).toEqual(other);
 });
 
@@ -53,7 +53,7 @@ test.each([
   ["x".repeat(40), -2127693056],
   ["🎴".repeat(40), -939582969],
 ])("the seed %s keeps the key that the first release gave it", (seed, word) => {
-  expect(keysOf(seed).deck[0]).toBe(word);
+  expect(seedKeys(seed).deck[0]).toBe(word);
 });
 
 test("a missing seed is picked afresh, and an empty one is refused", () => {

@@ -5,15 +5,15 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { judgeAnswer } from "../../src/bots/answer.js";
-import { namedBy } from "../../src/bots/naming.js";
-import { helloIn, moveInReply } from "../../src/bots/protocol.js";
+import { findStrategies } from "../../src/bots/naming.js";
+import { moveInReply, parseHello } from "../../src/bots/protocol.js";
 import { catalog } from "../../src/catalog.js";
 import { serveRequests } from "../../src/commands/env/wire.js";
 import { listNames } from "../../src/commands/find/names.js";
 import { Query } from "../../src/commands/find/query.js";
 import { GameRow, Header } from "../../src/commands/find/rows.js";
-import { scenariosIn } from "../../src/commands/scenario/file.js";
-import { failureOf } from "../../src/commands/scenario/run.js";
+import { parseScenarios } from "../../src/commands/scenario/file.js";
+import { runScenario } from "../../src/commands/scenario/run.js";
 import { Findings } from "../../src/commands/verify/findings/findings.js";
 import { parseGame } from "../../src/commands/verify/log/line.js";
 import { Reader } from "../../src/commands/verify/reader.js";
@@ -24,9 +24,9 @@ import { parseData } from "../../src/io/data-file.js";
 import { InputError } from "../../src/io/errors.js";
 import { formatCount, parseCount, parseFraction } from "../../src/io/numbers.js";
 import { readModelFile } from "../../src/learning/model/model-file.js";
-import { addressOf } from "../../src/runner/queue/address.js";
+import { parseAddress } from "../../src/runner/queue/address.js";
 import { readRecords } from "../../src/runner/records/record-file.js";
-import { replay } from "../../src/runner/records/replay.js";
+import { findReplayMismatch } from "../../src/runner/records/replay.js";
 import { sealedLine } from "../../src/runner/records/sealed-file.js";
 import { dealt } from "../core/random-games.js";
 import { ROOT, readText, scratch } from "../support/cli.js";
@@ -65,8 +65,8 @@ test.each([
   ["counts", (text) => parseCount(text, "--games", 1, 1e12), "100k"],
   ["rates", (text) => parseFraction(text, "--target", 0, 1), "50%"],
   ["rule names", (text) => namedRules(`classic+${text}`), "stacking"],
-  ["strategy names", (text) => namedBy(text, { catalog, folder, warn() {} }), "search:iterations=2"],
-  ["queue URLs", addressOf, "redis://:a%25b@host/1"],
+  ["strategy names", (text) => findStrategies(text, { catalog, folder, warn() {} }), "search:iterations=2"],
+  ["queue URLs", parseAddress, "redis://:a%25b@host/1"],
 ])("%s", (_, read, good) => expectValueOrClearError(texts, read, 2000, good));
 
 test("conditions of find", () => {
@@ -107,11 +107,11 @@ test("a program's first line", () => {
   const hellos = fc.record({ protocol: fc.oneof(fc.constant(2), fc.jsonValue()), fields: fc.jsonValue() });
   fc.assert(
     fc.property(fc.oneof(texts, fc.json(), hellos.map(JSON.stringify)), (line) => {
-      const hello = helloIn(line);
+      const hello = parseHello(line);
       return hello === undefined || hello.severity === "load" || hello.fields.every((name) => typeof name === "string");
     }),
   );
-  expect(helloIn('{"protocol": 2, "fields": ["view"]}')).toEqual({ fields: ["view"] });
+  expect(parseHello('{"protocol": 2, "fields": ["view"]}')).toEqual({ fields: ["view"] });
 });
 
 test("bots' replies and answers", () => {
@@ -139,7 +139,7 @@ test("scenario files", () => {
   const path = join(ROOT, "test/fixtures/format-1/fuzzed.yaml");
   return expectValueOrClearError(
     fc.noBias(spliced(sample)),
-    (text) => scenariosIn(parseData(text, path, "a scenario"), path).map((scenario) => failureOf(scenario)),
+    (text) => parseScenarios(parseData(text, path, "a scenario"), path).map((scenario) => runScenario(scenario)),
     1000,
     sample,
   );
@@ -198,7 +198,7 @@ test("records, damaged or sealed around any content", () => {
     .map(([key, value]) => sealedLine(type, { ...fields, [key]: value }));
   const read = (line) => {
     writeFileSync(join(folder, "record"), `${rules}\n${line}\n${sealedLine("end", { games: 1 })}`);
-    for (const stored of readRecords(join(folder, "record"))) replay(stored.rules, stored.record);
+    for (const stored of readRecords(join(folder, "record"))) findReplayMismatch(stored.rules, stored.record);
   };
   return expectValueOrClearError(fc.oneof(spliced(game), resealed), read, 1000, game);
 });

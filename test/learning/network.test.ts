@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { randomise } from "../../src/commands/train/optimiser.js";
 import { INPUT_SCALE, INPUTS } from "../../src/learning/model/inputs.js";
-import { storedLayersOf, weightsOf } from "../../src/learning/model/model.js";
+import { packWeights, unpackWeights } from "../../src/learning/model/model.js";
 import { LAYERS, Network, WEIGHTS } from "../../src/learning/model/network.js";
 import { rngFor } from "../core/random-games.js";
 
@@ -71,6 +71,6 @@ test("two steps are those of Adam, and each spends the gradient", () => {
 
 test("stored weights come back nearly as they were", () => {
   const { weights } = anyNetwork(6);
-  const stored = weightsOf(storedLayersOf(weights));
+  const stored = unpackWeights(packWeights(weights));
   expect(Math.max(...weights.map((weight, index) => Math.abs(weight - stored[index])))).toBeLessThan(1e-5);
 });

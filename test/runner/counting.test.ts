@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { playerOf, playOf } from "../../src/commands/shared/summaries.js";
-import { chunkOf, NO_OUTPUTS } from "../../src/runner/job.js";
+import { summarizeGames, summarizePlayer } from "../../src/commands/shared/summaries.js";
+import { makeChunk, NO_OUTPUTS } from "../../src/runner/job.js";
 import { exactDeals } from "../../src/runner/schedule/chunk-size.js";
-import { placeOf } from "../../src/runner/seating.js";
+import { locateGame } from "../../src/runner/seating.js";
 import { addCounts } from "../../src/runner/tally/tally.js";
 import { inlineExecutor } from "../../src/runner/workers/inline.js";
 import { strategies } from "../../strategies/index.js";
@@ -12,7 +12,7 @@ import { jobOf } from "../support/jobs.js";
 const executor = inlineExecutor(strategies);
 const play = (job, batch, firstGame = 0, outputs = NO_OUTPUTS) =>
   executor.play(
-    chunkOf(job, { rules: 0, players: [...job.entrants.keys()], ...batch }, firstGame, outputs),
+    makeChunk(job, { rules: 0, players: [...job.entrants.keys()], ...batch }, firstGame, outputs),
     new AbortController().signal,
   );
 
@@ -40,8 +40,8 @@ test("counts, sums and intervals stay exact at 10^12 games", async () => {
   expect(huge.turns.squares > Number.MAX_SAFE_INTEGER).toBe(true);
 
   const [few, many] = [small, huge].map((tally) => ({
-    ...playOf(tally, job.rules[0]),
-    ...playerOf("first", job.rules[0], [{ tally, player: 0 }]),
+    ...summarizeGames(tally, job.rules[0]),
+    ...summarizePlayer("first", job.rules[0], [{ tally, player: 0 }]),
   }));
   expect(many).toMatchObject({ games: 1e12, wins: few.wins * 1e9, winRate: few.winRate });
   expect(many.turns).toMatchObject({ mean: few.turns.mean, median: few.turns.median, p90: few.turns.p90 });
@@ -70,7 +70,7 @@ test("games and deals keep their numbers, and their own cards, near 10^15", asyn
     "999999999999999 499999999999999",
   ]);
   expect(cells[0][2]).not.toBe(cells[2][2]);
-  expect(placeOf({ duplicate: true, firstGame: 0, firstDeal: 0 }, 24, 1e15 - 1)).toEqual({
+  expect(locateGame({ duplicate: true, firstGame: 0, firstDeal: 0 }, 24, 1e15 - 1)).toEqual({
     deal: 41_666_666_666_666,
     rotation: 15,
   });

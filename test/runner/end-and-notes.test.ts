@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { retell } from "../../src/commands/play/retell.js";
 import { namedRules } from "../../src/core/index.js";
-import { chunkOf, NO_OUTPUTS } from "../../src/runner/job.js";
+import { makeChunk, NO_OUTPUTS } from "../../src/runner/job.js";
 import { parseGameLine } from "../../src/runner/records/record.js";
-import { replay } from "../../src/runner/records/replay.js";
+import { findReplayMismatch } from "../../src/runner/records/replay.js";
 import { inlineExecutor } from "../../src/runner/workers/inline.js";
 import { strategies } from "../../strategies/index.js";
 import { jobOf } from "../support/jobs.js";
@@ -12,7 +12,7 @@ const job = jobOf(["mine", "random"], "classic");
 
 async function play(create, outputs = {}) {
   const batch = { rules: 0, players: [0, 1], firstDeal: 0, deals: 3 };
-  const chunk = chunkOf(job, batch, 0, { ...NO_OUTPUTS, record: "moves", ...outputs });
+  const chunk = makeChunk(job, batch, 0, { ...NO_OUTPUTS, record: "moves", ...outputs });
   const { record } = await inlineExecutor({ ...strategies, mine: { create } }).play(
     chunk,
     new AbortController().signal,
@@ -38,7 +38,7 @@ test("a throw in end is that player's fault, and the record still replays", asyn
   };
   const [record] = await play(() => ({ choose, end }));
   expect(record).toMatchObject({ outcome: "fault", winner: null, fault: { seat: 0, kind: "crash" } });
-  expect(replay(job.rules[0], record)).toBeUndefined();
+  expect(findReplayMismatch(job.rules[0], record)).toBeUndefined();
 });
 
 test("a note is kept with its move and shown beside it, and is not even worded unless it is asked for", async () => {

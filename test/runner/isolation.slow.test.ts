@@ -2,7 +2,7 @@ import { existsSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { check, tournament } from "../../dist/src/index.js";
-import { hashOfFiles } from "../../src/bots/fingerprint.js";
+import { hashFiles } from "../../src/bots/fingerprint.js";
 import { bot, GOOD, program, RARELY } from "../support/bots.js";
 import { scratch, start, until } from "../support/cli.js";
 import { NO_FAULTS, withFiles } from "../support/play-bots.js";
@@ -155,7 +155,7 @@ describe("a bot that changes", () => {
     const [before, after] = ["a", "b"].map((first) => {
       writeFileSync(path, first);
       truncateSync(path, 65 * 2 ** 20);
-      return hashOfFiles([path]);
+      return hashFiles([path]);
     });
     expect(after).not.toBe(before);
   });

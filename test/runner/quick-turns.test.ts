@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { COLORS, namedRules } from "../../src/core/index.js";
-import { chunkOf, NO_OUTPUTS } from "../../src/runner/job.js";
+import { makeChunk, NO_OUTPUTS } from "../../src/runner/job.js";
 import { inlineExecutor } from "../../src/runner/workers/inline.js";
 import { strategies } from "../../strategies/index.js";
 import { anyTable } from "../core/random-games.js";
@@ -11,7 +11,7 @@ import { jobOf } from "../support/jobs.js";
 async function play(code, names, rules, deals = 2) {
   const job = { ...jobOf(names, "simple"), rules: [rules] };
   const batch = { rules: 0, players: [...names.keys()], firstDeal: 0, deals };
-  const chunk = chunkOf(job, batch, 0, { ...NO_OUTPUTS, record: "moves" });
+  const chunk = makeChunk(job, batch, 0, { ...NO_OUTPUTS, record: "moves" });
   const { record, counts, faults } = await inlineExecutor(code).play(chunk, new AbortController().signal);
   return { record, counts, faults };
 }

@@ -2,14 +2,14 @@
 import { expect, test } from "vitest";
 import { looksUpTo } from "../../src/commands/shared/plan.js";
 import { BLOCKS } from "../../src/runner/tally/tally.js";
-import { ELO_PER_LOG_ODDS, scoreAt } from "../../src/stats/elo.js";
-import { eloDifferenceOf } from "../../src/stats/elo-difference.js";
-import { boundsOf, normalLogLikelihoodRatio } from "../../src/stats/sequential.js";
+import { ELO_PER_LOG_ODDS, eloToScore } from "../../src/stats/elo.js";
+import { pairedEloDifference } from "../../src/stats/elo-difference.js";
+import { normalLogLikelihoodRatio, waldBounds } from "../../src/stats/sequential.js";
 import { seeded } from "../support/chance.js";
 
 /** Gives a function that plays more deals of two games. `alike` is the share of games in which both have one luck. */
 function contest(rng, oldRate, elo, alike) {
-  const rates = [scoreAt(ELO_PER_LOG_ODDS * Math.log(oldRate / (1 - oldRate)) + elo), oldRate];
+  const rates = [eloToScore(ELO_PER_LOG_ODDS * Math.log(oldRate / (1 - oldRate)) + elo), oldRate];
   const sides = [[], []];
   let played = 0;
   return (deals) => {
@@ -22,7 +22,7 @@ function contest(rng, oldRate, elo, alike) {
         if ((isAlike ? luck : rng()) < rates[side]) blocks[index][1]++;
       }
     }
-    return eloDifferenceOf(...sides);
+    return pairedEloDifference(...sides);
   };
 }
 
@@ -31,7 +31,7 @@ test.each([
   ["the gain looked for, against a weak field", 0.85, 40, 0.3],
   ["the gain looked for, from a change that seldom matters", 0.6, 40, 1],
 ])("with %s the verdict is wrong no more often than it says", (name, oldRate, elo, alike) => {
-  const [lower, upper] = boundsOf(0.05, 0.05);
+  const [lower, upper] = waldBounds(0.05, 0.05);
   const rng = seeded(name);
   const saysBetter = () => {
     const play = contest(rng, oldRate, elo, alike);

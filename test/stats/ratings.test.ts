@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Optimiser } from "../../src/stats/cma.js";
-import { squareOf } from "../../src/stats/matrix.js";
-import { ratingsOf } from "../../src/stats/ratings.js";
+import { squareMatrix } from "../../src/stats/matrix.js";
+import { fitRatings } from "../../src/stats/ratings.js";
 import { drawFrom, seeded } from "../support/chance.js";
 
 const PLANTED = [0, 60, -150, 300, 70];
@@ -16,7 +16,7 @@ function playTable(rng, players, deals) {
   const chances = strengths.map((strength) => strength / strengths.reduce((sum, other) => sum + other));
   const wins = players.map(() => 0);
   for (let deal = 0; deal < deals; deal++) wins[drawFrom(rng, chances)] += 2;
-  const covariance = squareOf(
+  const covariance = squareMatrix(
     players.length,
     (row, column) => 2 * wins[row] * Number(row === column) - (wins[row] * wins[column]) / deals,
   );
@@ -30,7 +30,7 @@ test.each([2, 3, 4])(
     const fits = Array.from(
       { length: 400 },
       () =>
-        ratingsOf(
+        fitRatings(
           subsets(size).map((players) => playTable(rng, players, 300)),
           5,
           0,
@@ -49,7 +49,7 @@ test.each([2, 3, 4])(
 
 test("close neighbours are not separated, and distant ones are", () => {
   const rng = seeded("neighbours");
-  const { separates } = ratingsOf(
+  const { separates } = fitRatings(
     subsets(2).map((players) => playTable(rng, players, 200)),
     5,
   );
@@ -57,8 +57,8 @@ test("close neighbours are not separated, and distant ones are", () => {
 });
 
 test("winning or losing everything gives finite ratings in the right order", () => {
-  const swept = (players) => ({ players, wins: [1e12, 0], covariance: squareOf(2), deals: 5e11 });
-  const { elo } = ratingsOf(
+  const swept = (players) => ({ players, wins: [1e12, 0], covariance: squareMatrix(2), deals: 5e11 });
+  const { elo } = fitRatings(
     [
       [0, 1],
       [0, 2],

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { looksUpTo } from "../../src/commands/shared/plan.js";
-import { eloOf, scoreAt, scoreOf } from "../../src/stats/elo.js";
-import { marginOf } from "../../src/stats/intervals.js";
-import { boundsOf, logLikelihoodRatio } from "../../src/stats/sequential.js";
+import { eloToScore, estimateScore, scoreToElo } from "../../src/stats/elo.js";
+import { halfWidth } from "../../src/stats/intervals.js";
+import { logLikelihoodRatio, waldBounds } from "../../src/stats/sequential.js";
 import { drawFrom, seeded } from "../support/chance.js";
 import { effort } from "../support/effort.js";
 
@@ -21,12 +21,12 @@ test.each([
   [[34, 54, 63, 64, 75], 55.58, 27.65],
   [[332, 433, 498, 333, 334], -8.64, 10.33],
 ])("counts %j give %f ± %f Elo", (counts, value, margin) => {
-  const elo = eloOf(scoreOf(counts), 1000);
-  expect([elo.value, marginOf(elo.ci)]).toEqual([expect.closeTo(value, 2), expect.closeTo(margin, 2)]);
+  const elo = scoreToElo(estimateScore(counts), 1000);
+  expect([elo.value, halfWidth(elo.ci)]).toEqual([expect.closeTo(value, 2), expect.closeTo(margin, 2)]);
 });
 
 test.each([[[0, 0, 0, 0, 50]], [[50, 0, 0, 0, 0]], [[0, 0, 50, 0, 0]]])("counts %j give finite figures", (counts) => {
-  const { value, ci } = eloOf(scoreOf(counts), 100);
+  const { value, ci } = scoreToElo(estimateScore(counts), 100);
   expect([value, ...ci, logLikelihoodRatio(counts, 0, 5)].every(Number.isFinite)).toBe(true);
 });
 
@@ -35,8 +35,8 @@ test.each([
   ["the gain looked for", 30, 0.05, 0.05],
   ["no gain, at other rates", 0, 0.15, 0.02],
 ])("with %s the test errs about as often as it says", (_, elo, alpha, beta) => {
-  const [lower, upper] = boundsOf(alpha, beta);
-  const lead = scoreAt(elo) - 0.5;
+  const [lower, upper] = waldBounds(alpha, beta);
+  const lead = eloToScore(elo) - 0.5;
   const chances = [0.2 - lead, 0, 0.6, 0, 0.2 + lead];
   const rng = seeded(`${elo} ${alpha}`);
   const saysBetter = () => {

@@ -1,15 +1,15 @@
 // How often each end of an interval misses. Real deals are played once, and stand as the population: its figures are
 // the truth, and runs are drawn from it with replacement.
 
-import { chunkOf, NO_OUTPUTS } from "../../src/runner/job.js";
-import { blocksOf, perFinishedGame, perGame, winsAgainst, winsOf } from "../../src/runner/tally/measures.js";
+import { makeChunk, NO_OUTPUTS } from "../../src/runner/job.js";
+import { mergeBlocks, perFinishedGame, perGame, winSums, winsAgainst } from "../../src/runner/tally/measures.js";
 import { addCounts, BLOCKS, WHOLE_SHARE } from "../../src/runner/tally/tally.js";
 import { inlineExecutor } from "../../src/runner/workers/inline.js";
-import { differenceOf } from "../../src/stats/difference.js";
-import { scoreOf } from "../../src/stats/elo.js";
-import { meanOf, rateOf } from "../../src/stats/intervals.js";
-import { squareOf } from "../../src/stats/matrix.js";
-import { ratingsOf } from "../../src/stats/ratings.js";
+import { pairedDifference } from "../../src/stats/difference.js";
+import { estimateScore } from "../../src/stats/elo.js";
+import { estimateMean, estimateRate } from "../../src/stats/intervals.js";
+import { squareMatrix } from "../../src/stats/matrix.js";
+import { fitRatings } from "../../src/stats/ratings.js";
 import { strategies } from "../../strategies/index.js";
 import { seeded } from "../support/chance.js";
 import { jobOf } from "../support/jobs.js";
@@ -39,7 +39,7 @@ export async function playDeals(names, rules, deals, duplicate = true) {
   const [job, executor] = [{ ...jobOf(names, rules), duplicate }, inlineExecutor(strategies)];
   const tallies = [];
   for (let firstDeal = 0; firstDeal < deals; firstDeal++) {
-    const chunk = chunkOf(job, { rules: 0, players: [...names.keys()], firstDeal, deals: 1 }, 0, NO_OUTPUTS);
+    const chunk = makeChunk(job, { rules: 0, players: [...names.keys()], firstDeal, deals: 1 }, 0, NO_OUTPUTS);
     tallies.push(addCounts(undefined, (await executor.play(chunk, new AbortController().signal)).counts));
   }
   return tallies;
@@ -56,13 +56,13 @@ function missesOf(truth, intervalOf, runs) {
 }
 
 const FIGURES = {
-  "win rate": [rateOf, (tally) => winsOf(tally, 0)],
-  "head to head": [rateOf, (tally) => winsAgainst(tally, 0, 1)],
-  "the starter's wins": [rateOf, (tally) => perFinishedGame(tally, tally.places[0])],
-  "unfinished games": [rateOf, (tally) => perGame(tally, tally.unfinished)],
-  turns: [meanOf, (tally) => perFinishedGame(tally, tally.turns)],
-  "cards drawn": [meanOf, (tally) => perGame(tally, tally.players[0].drawn)],
-  points: [meanOf, (tally) => perGame(tally, tally.players[0].points)],
+  "win rate": [estimateRate, (tally) => winSums(tally, 0)],
+  "head to head": [estimateRate, (tally) => winsAgainst(tally, 0, 1)],
+  "the starter's wins": [estimateRate, (tally) => perFinishedGame(tally, tally.places[0])],
+  "unfinished games": [estimateRate, (tally) => perGame(tally, tally.unfinished)],
+  turns: [estimateMean, (tally) => perFinishedGame(tally, tally.turns)],
+  "cards drawn": [estimateMean, (tally) => perGame(tally, tally.players[0].drawn)],
+  points: [estimateMean, (tally) => perGame(tally, tally.players[0].points)],
 };
 
 const pairOf = ({ x, y }) => [Number(x), Number(y)];
@@ -85,7 +85,7 @@ export function tableMisses(tallies, deals, runs) {
 /** Between two tables that played the same deals. */
 export function differenceMisses(tallies, baseTallies, deals, runs) {
   const asBlock = (tally) =>
-    blocksOf({
+    mergeBlocks({
       blocks: [
         { games: tally.games, share: tally.players[0].share, finished: tally.finished.sum, turns: tally.turns.sum },
       ],
@@ -101,7 +101,7 @@ export function differenceMisses(tallies, baseTallies, deals, runs) {
           blocks[side][deal % BLOCKS][1] += sides[side][drawn][1];
         }
       }
-      return differenceOf(...blocks)?.ci;
+      return pairedDifference(...blocks)?.ci;
     };
     return { figure: `change in ${figure}`, ...missesOf(ratioOf(sides[0]) - ratioOf(sides[1]), intervalOf, runs) };
   });
@@ -113,7 +113,7 @@ export function scoreMisses(weights, deals, runs) {
   const intervalOf = (rng) => {
     const counts = weights.map(() => 0);
     for (let deal = 0; deal < deals; deal++) counts[rng.pick(population)]++;
-    return scoreOf(counts).ci;
+    return estimateScore(counts).ci;
   };
   return [{ figure: "score", ...missesOf(ratioOf(population.map((score) => [4, score])), intervalOf, runs) }];
 }
@@ -127,7 +127,7 @@ function ratedTable(players, shares) {
     players,
     wins,
     deals,
-    covariance: squareOf(players.length, (a, b) => scatter(a, b) / Math.max(1, deals - 1)),
+    covariance: squareMatrix(players.length, (a, b) => scatter(a, b) / Math.max(1, deals - 1)),
   };
 }
 
@@ -137,7 +137,7 @@ export const sharesOf = (tallies) =>
 /** Of the first player's rating, against the last and against the mean. `tables` are `{players, shares}`. */
 export function ratingMisses(tables, count, deals, runs) {
   return [count - 1, undefined].map((anchor) => {
-    const rate = (played) => ratingsOf(played, count, anchor).elo[0];
+    const rate = (played) => fitRatings(played, count, anchor).elo[0];
     const endless = tables
       .map(({ players, shares }) => ratedTable(players, shares))
       .map((table) => ({ ...table, wins: table.wins.map((won) => (won * 1e9) / table.deals) }));

@@ -1,6 +1,6 @@
 // Built-in players follow the rules in force, and not those of classic.
 import { expect, test } from "vitest";
-import { paramsFor } from "../../src/bots/params.js";
+import { resolveParams } from "../../src/bots/params.js";
 import { createRng, startGame } from "../../src/core.js";
 import { strategies } from "../../strategies/index.js";
 
@@ -10,7 +10,7 @@ const INVENTED = { extends: "classic", cards: { D: { discardColor: true }, WS: {
 function choice(name, given, position, note = () => {}) {
   const game = startGame({ top: "R5", pile: "Y1 Y2 Y3 Y4 Y6 Y7 Y8 Y9", seed: 1, ...position });
   const { rules } = game.view();
-  const params = paramsFor(strategies[name], rules, given);
+  const params = resolveParams(strategies[name], rules, given);
   return strategies[name].create({ rules, params, rng: createRng(1), note }).choose(game.view(), game.legalMoves());
 }
 

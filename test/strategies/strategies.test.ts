@@ -3,7 +3,7 @@
 import { deepStrictEqual, ok } from "node:assert";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { paramsFor } from "../../src/bots/params.js";
+import { resolveParams } from "../../src/bots/params.js";
 import { namedRules } from "../../src/core/rules/settings.js";
 import { slow, strategies } from "../../strategies/index.js";
 import { anyTable, BUILT_IN_TABLES, dealt, rngFor } from "../core/random-games.js";
@@ -13,7 +13,7 @@ import { effort } from "../support/effort.js";
 describe.each(Object.entries(strategies))("%s", (name, strategy) => {
   const isSlow = slow.includes(name);
   const playerFor = (rules, seed) =>
-    strategy.create({ rules, rng: rngFor(seed), params: paramsFor(strategy, rules, { iterations: 12 }) });
+    strategy.create({ rules, rng: rngFor(seed), params: resolveParams(strategy, rules, { iterations: 12 }) });
   const mostMoves = isSlow ? effort(20, 60) : effort(60, 400);
 
   function playOut({ rules, players, seed }, beforeMove = () => {}) {

@@ -1,8 +1,8 @@
-import { keysOf } from "../../src/core/random/keys.js";
-import { rngOf } from "../../src/core/random/rng.js";
+import { seedKeys } from "../../src/core/random/keys.js";
+import { rngFromStream } from "../../src/core/random/rng.js";
 import { Stream } from "../../src/core/random/stream.js";
 
-export const seeded = (seed) => rngOf(new Stream().restart(keysOf(String(seed)).deck, 0, 0));
+export const seeded = (seed) => rngFromStream(new Stream().restart(seedKeys(String(seed)).deck, 0, 0));
 
 /** An index, with these chances. */
 export function drawFrom(rng, chances) {

@@ -6,7 +6,7 @@ import type { CompiledCode } from "./compiled-code.js";
 import { isShared } from "./specifiers.js";
 
 const ourRequire = createRequire(import.meta.url);
-const pathOf = (place: string | URL): string =>
+const toPath = (place: string | URL): string =>
   String(place).startsWith("file:") ? fileURLToPath(place) : String(place);
 
 /** One private copy of a user's file and of all that it imports. Node's own cache would let two bots share variables. */
@@ -30,7 +30,7 @@ export class ModuleCopies {
   async import(specifier: string, parent: string): Promise<object> {
     if (isShared(specifier)) return this.guarded(specifier, await import(specifier));
     if (specifier.startsWith("data:")) return import(specifier);
-    return this.importFile(this.code.resolveImport(pathOf(specifier), parent));
+    return this.importFile(this.code.resolveImport(toPath(specifier), parent));
   }
 
   /** What `import` gives. As in Node, the exports of a CommonJS module are its default. */
@@ -116,7 +116,7 @@ export class ModuleCopies {
   private guarded(specifier: string, exports: object): object {
     if (!/^(node:)?module$/.test(specifier)) return exports;
     const get = (target: object, key: PropertyKey): unknown => {
-      if (key === "createRequire") return (place: string | URL) => this.requireFrom(pathOf(place));
+      if (key === "createRequire") return (place: string | URL) => this.requireFrom(toPath(place));
       return key === "default" ? new Proxy(Module, { get }) : Reflect.get(target, key);
     };
     return new Proxy(typeof exports === "function" ? exports : { ...exports }, { get });

@@ -1,14 +1,14 @@
 // Holds each decision against the judge's move in the same position. The moves are named before anything is
 // measured, so no maximum is taken over noise, and the losses add up to what playing like the judge would gain.
 import { availableParallelism } from "node:os";
-import { titleOf } from "../../core/index.js";
+import { rulesTitle } from "../../core/index.js";
 import { InputError, Interrupted } from "../../io/errors.js";
 import type { Arena } from "../../runner/arena.js";
 import type { GameRecord } from "../../runner/records/record.js";
-import { positionsOf } from "../../runner/records/replay.js";
+import { stepThrough } from "../../runner/records/replay.js";
 import { effortFor } from "./effort.js";
 import { judgedMove } from "./judged-move.js";
-import { byDeal, extremesOf, type SeatReview, totalsOf } from "./ledger.js";
+import { addUpLosses, byDeal, findExtremes, type SeatReview } from "./ledger.js";
 import { type PickedGame, type PickedGames, type Selection, withNotes } from "./pick-games.js";
 import type { JudgedMove, PlayerAnalysis } from "./result.js";
 import type { Measured, Reviewer } from "./reviewer.js";
@@ -65,7 +65,7 @@ export class Analysis {
   }
 
   /** The game of a move that `perform` gave. Its number would not tell, as records may be joined. */
-  gameOf(move: JudgedMove): PickedGame {
+  findGame(move: JudgedMove): PickedGame {
     return this.gamesOfMoves.get(move) as PickedGame;
   }
 
@@ -94,14 +94,14 @@ export class Analysis {
     if (step === undefined) return seats;
     const { length } = record.moves;
     if (step > length) throw new InputError(`game ${record.game} has no move ${step}. Give one from 1 to ${length}.`);
-    const { turn } = positionsOf(rules, record)(step);
+    const { turn } = stepThrough(rules, record)(step);
     if (seats.includes(turn)) return [turn];
     throw new InputError(`move ${step} was made by ${record.players[turn]}, and not by ${player}. Leave out --player.`);
   }
 
   private async review(game: PickedGame, seat: number): Promise<SeatReview> {
     const { request, reviewer } = this;
-    const moves = await reviewer.decisionsOf(game, seat, request.step);
+    const moves = await reviewer.listDecisions(game, seat, request.step);
     // Where all agree there is nothing to lose, so only a game's chart needs those moves measured.
     const open = moves.filter(({ advice }) => request.game !== undefined || advice.some(({ kind }) => kind));
     const measured = await reviewer.measure(open, this.effort(moves.length, open.length));
@@ -113,20 +113,20 @@ export class Analysis {
     const [{ game, seat }] = reviews;
     const versus = reviewer.advisers.at(VERSUS);
     const extremes = (adviser: number, sign: 1 | -1): Promise<JudgedMove[]> =>
-      extremesOf(reviews, { adviser, sign, count: request.worst }, reviewer)
+      findExtremes(reviews, { adviser, sign, count: request.worst }, reviewer)
         .then((decisions) => this.described(decisions, adviser))
         .catch(unlessInterrupted);
     return {
       strategy: game.record.players[seat],
-      rules: titleOf(game.rules),
+      rules: rulesTitle(game.rules),
       games: reviews.length,
       deals: byDeal(reviews).length,
       decisions: reviews.reduce((sum, { decisions }) => sum + decisions, 0),
-      ...totalsOf(reviews, JUDGE),
+      ...addUpLosses(reviews, JUDGE),
       worst: await extremes(JUDGE, 1),
       versus: versus && {
         strategy: versus.label,
-        ...totalsOf(reviews, VERSUS),
+        ...addUpLosses(reviews, VERSUS),
         worst: await extremes(VERSUS, 1),
         best: await extremes(VERSUS, -1),
       },

@@ -21,7 +21,7 @@ async function builtInCalled(name: string, { games }: PickedGames, arena: Arena)
   }
 }
 
-export interface Playouts {
+export interface PlayoutPlayers {
   /** It plays the judged seat, and stands in for the opponents who cannot play their own part. */
   readonly usual: Entrant;
   /** It plays the judged seat where a single decision is shown. A total averages out a quick player's slips. */
@@ -30,16 +30,16 @@ export interface Playouts {
   readonly quick: readonly string[];
 }
 
-export class Casting {
+export class StandIns {
   private constructor(
     /** The strategies of the real players, as far as they are known. */
     readonly entrants: readonly Entrant[],
     private readonly unchanged: readonly Entrant[],
-    private readonly playouts: Playouts,
+    private readonly playouts: PlayoutPlayers,
     private readonly slow: readonly string[],
   ) {}
 
-  static async of(picked: PickedGames, playouts: Playouts, arena: Arena): Promise<Casting> {
+  static async of(picked: PickedGames, playouts: PlayoutPlayers, arena: Arena): Promise<StandIns> {
     const { catalog, isObject } = arena.options;
     const { run, games } = picked;
     const names = [...new Set(games.flatMap(({ record }) => record.players))];
@@ -50,7 +50,7 @@ export class Casting {
         names.includes(label) && (kind !== "builtin" || (Object.hasOwn(catalog.strategies, name) && !isObject?.(name))),
     );
     const unchanged = known.filter((entrant) => !run || changesSince(run, [entrant], catalog).length === 0);
-    return new Casting(known, unchanged, playouts, catalog.slow);
+    return new StandIns(known, unchanged, playouts, catalog.slow);
   }
 
   /** Whether this player plays its own part as an opponent. */

@@ -2,7 +2,7 @@ import type { Entrant } from "../../bots/entrant.js";
 import { InputError, Interrupted } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
 import { VERSION } from "../../io/package.js";
-import { plain } from "../../io/plain.js";
+import { toPlainJson } from "../../io/plain.js";
 import { terminalText } from "../../report/terminal.js";
 import type { Arena } from "../../runner/arena.js";
 import { requireLoaded } from "../../runner/entrants.js";
@@ -17,7 +17,7 @@ import { repeatCommand } from "../shared/repeat.js";
 import { resultWriter } from "../shared/report/files.js";
 import { Analysis } from "./analysis.js";
 import { Analyst } from "./analyst.js";
-import { Casting } from "./cast.js";
+import { StandIns } from "./cast.js";
 import { ANALYSIS_FILES } from "./files.js";
 import { pickGames } from "./pick-games.js";
 import { ANALYZE_CSV, analysisReport } from "./report.js";
@@ -98,7 +98,7 @@ async function analyzeIn(arena: Arena, analyst: Analyst, namesOf: Namer, options
   const careful = texts.playout ? playout : await enter(DEFAULTS.judge);
   const inputs = [path, ...arena.inputFiles()];
   const writeFiles = await resultWriter(ANALYSIS_FILES, { ...options, inputs });
-  const casting = await Casting.of(picked, { usual: playout, careful, quick: QUICK }, arena);
+  const casting = await StandIns.of(picked, { usual: playout, careful, quick: QUICK }, arena);
   const reviewer = new Reviewer(analyst, advisers, casting, seed);
   const request = { path, player, game, games, step, samples, worst };
   const analysis = new Analysis(request, picked, reviewer, arena);
@@ -106,7 +106,7 @@ async function analyzeIn(arena: Arena, analyst: Analyst, namesOf: Namer, options
 
   const records = analysed.map(({ record }) => record);
   const opponents = new Set(records.flatMap((record) => record.players).filter((name) => name !== player));
-  const result: AnalyzeResult = plain({
+  const result: AnalyzeResult = toPlainJson({
     format: 1,
     kind: "analyze",
     version: VERSION,
@@ -127,7 +127,7 @@ async function analyzeIn(arena: Arena, analyst: Analyst, namesOf: Namer, options
   if (result.games === 0) throw new Interrupted();
   await writeFiles(result);
   const saved = step === undefined ? players.flatMap(({ worst }) => worst).filter(({ isMistake }) => isMistake) : moves;
-  const positions = (saved ?? []).map((move) => ({ move, game: analysis.gameOf(move) }));
+  const positions = (saved ?? []).map((move) => ({ move, game: analysis.findGame(move) }));
   if (!result.partial) writeScenarios(positions, casting.entrants);
   return result;
 }

@@ -1,9 +1,9 @@
 import type { Referee } from "../../core/index.js";
 import { pasteable, pathArgument, plural, shellWord } from "../../io/text.js";
 import type { GameRecord } from "../../runner/records/record.js";
-import { positionsOf } from "../../runner/records/replay.js";
+import { stepThrough } from "../../runner/records/replay.js";
 import { tableLines } from "../../runner/records/table-text.js";
-import { estimateOf } from "../../stats/noisy.js";
+import { withInterval } from "../../stats/noisy.js";
 import type { JudgedMove } from "./result.js";
 import type { Measured } from "./reviewer.js";
 
@@ -27,19 +27,19 @@ function describeTable(referee: Referee, players: readonly string[]): string[] {
 export function judgedMove(decision: Measured, adviser: number, record: GameRecord, path: string): JudgedMove {
   const { game, seat, step, played, advice, losses, chance } = decision;
   const measured = losses[adviser];
-  const { value: loss, ci } = measured ? estimateOf(measured) : NO_LOSS;
+  const { value: loss, ci } = measured ? withInterval(measured) : NO_LOSS;
   return {
     game: record.game,
     step,
     strategy: record.players[seat],
-    table: describeTable(positionsOf(game.rules, record)(step), record.players),
+    table: describeTable(stepThrough(game.rules, record)(step), record.players),
     played: String(played),
     better: String(advice[adviser].move),
     kind: advice[adviser].kind,
     loss,
     ci,
     isMistake: ci[0] > 0,
-    chance: estimateOf(chance, 0),
+    chance: withInterval(chance, 0),
     notes: (record.notes ?? []).filter((note) => note.move === step - 1 && note.seat === seat).map(({ text }) => text),
     betterNotes: advice[adviser].notes,
     replay: pasteable(`uno-arena replay ${shellWord(pathArgument(path))} --game ${record.game} --step ${step}`),

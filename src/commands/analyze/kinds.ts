@@ -20,7 +20,7 @@ export const MISTAKES = {
 export type MistakeKind = keyof typeof MISTAKES;
 
 /** The two are different moves of the seat that is to move. The first kind that fits is the one. */
-export function kindOf(referee: Referee, played: EngineMove, better: EngineMove): MistakeKind {
+export function classifyMistake(referee: Referee, played: EngineMove, better: EngineMove): MistakeKind {
   if (!played.callsUno && better.callsUno) return "uno";
   if (played.kind === "challenge") return "challenge";
   if (better.kind === "challenge") return "no-challenge";

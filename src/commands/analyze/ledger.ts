@@ -1,6 +1,6 @@
 // One player's decisions, added up.
 
-import { rateOf } from "../../stats/intervals.js";
+import { estimateRate } from "../../stats/intervals.js";
 import { totalPerGame } from "../../stats/noisy.js";
 import { FINAL, SHORTLIST } from "./effort.js";
 import { MISTAKES, type MistakeKind } from "./kinds.js";
@@ -30,7 +30,7 @@ export function byDeal(reviews: readonly SeatReview[]): SeatReview[][] {
   return [...deals.values()];
 }
 
-export function totalsOf(reviews: readonly SeatReview[], adviser: number): Omit<Comparison, "worst"> {
+export function addUpLosses(reviews: readonly SeatReview[], adviser: number): Omit<Comparison, "worst"> {
   const deals = byDeal(reviews);
   const cluster = (kind?: MistakeKind) =>
     deals.map((deal) => ({
@@ -58,7 +58,7 @@ export function totalsOf(reviews: readonly SeatReview[], adviser: number): Omit<
   }
   return {
     differences: Number(sums.y),
-    differenceRate: sums.x > 0n ? rateOf(sums) : null,
+    differenceRate: sums.x > 0n ? estimateRate(sums) : null,
     lossPerGame: totalPerGame(all),
     kinds: kinds.filter(({ count }) => count > 0).sort((a, b) => b.loss - a.loss),
   };
@@ -68,7 +68,7 @@ export function totalsOf(reviews: readonly SeatReview[], adviser: number): Omit<
  * The decisions that lose most to an adviser's move or, with `sign` -1, gain most. The largest of many noisy figures
  * is flattered, so they are chosen in two rounds, and those given come from a third that had no say in the choice.
  */
-export async function extremesOf(
+export async function findExtremes(
   reviews: readonly SeatReview[],
   { adviser, count, sign }: { adviser: number; count: number; sign: 1 | -1 },
   reviewer: Reviewer,

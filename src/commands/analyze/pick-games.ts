@@ -5,11 +5,11 @@ import { InputError, quote } from "../../io/errors.js";
 import { suggest } from "../../io/nearest.js";
 import { formatCount } from "../../io/numbers.js";
 import type { Arena } from "../../runner/arena.js";
-import { findGame, mismatchOf } from "../../runner/folder/find-game.js";
+import { findGame, findRowMismatch } from "../../runner/folder/find-game.js";
 import { changesSince, findRecord, readStoredRun, type StoredRun } from "../../runner/folder/stored-run.js";
 import type { GameRecord } from "../../runner/records/record.js";
 import { readRecords } from "../../runner/records/record-file.js";
-import { replay } from "../../runner/records/replay.js";
+import { findReplayMismatch } from "../../runner/records/replay.js";
 import { gamesPerDeal } from "../../runner/seating.js";
 
 export interface Selection {
@@ -68,7 +68,7 @@ function recorded(path: string, most: number, isWanted: (record: GameRecord) => 
   const games: PickedGame[] = [];
   for (const { rules, record, where } of readRecords(path)) {
     if (!isWanted(record)) continue;
-    const mismatch = replay(rules, record);
+    const mismatch = findReplayMismatch(rules, record);
     if (mismatch) throw new InputError(`${where} goes differently today: ${mismatch}. Play the games again.`);
     if (games.push({ rules, record }) === most) break;
   }
@@ -106,7 +106,7 @@ async function fromFolder(run: StoredRun, selection: Selection, arena: Arena): P
   return Promise.all(
     numbers.map(async (number) => {
       const found = await findGame(path, run, number, arena);
-      const mismatch = mismatchOf(found);
+      const mismatch = findRowMismatch(found);
       if (mismatch) refuse(`game ${number} goes differently: ${mismatch}`);
       return found.record && { rules: found.rules, record: found.record };
     }),

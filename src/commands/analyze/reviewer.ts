@@ -3,14 +3,14 @@ import type { Entrant } from "../../bots/entrant.js";
 import { type EngineMove, parseMove } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
 import { gameLine } from "../../runner/records/record.js";
-import { positionsOf } from "../../runner/records/replay.js";
-import type { Noisy } from "../../stats/noisy.js";
+import { stepThrough } from "../../runner/records/replay.js";
+import type { SampledMean } from "../../stats/noisy.js";
 import type { Analyst } from "./analyst.js";
-import type { Casting } from "./cast.js";
+import type { StandIns } from "./cast.js";
 import { plainForm } from "./judging/opinion.js";
 import type { Measurement, Trial } from "./judging/playouts.js";
 import { askOpinions, playOutMoves } from "./judging/task.js";
-import { kindOf, type MistakeKind } from "./kinds.js";
+import { classifyMistake, type MistakeKind } from "./kinds.js";
 import type { PickedGame } from "./pick-games.js";
 
 interface Advice {
@@ -32,9 +32,9 @@ export interface Decision {
 }
 
 export interface Measured extends Decision {
-  readonly chance: Noisy;
+  readonly chance: SampledMean;
   /** By adviser. It is undefined where the adviser agrees. */
-  readonly losses: readonly (Noisy | undefined)[];
+  readonly losses: readonly (SampledMean | undefined)[];
 }
 
 export type Effort = Omit<Trial, "step" | "moves"> & { readonly isCareful: boolean };
@@ -54,7 +54,7 @@ async function inSlices<Item, Reply>(
 
 /** The seat's own moves in the game, each in the one form in which it can be compared. */
 function ownMoves({ rules, record }: PickedGame, seat: number): Pick<Decision, "step" | "played" | "isForced">[] {
-  const before = positionsOf(rules, record);
+  const before = stepThrough(rules, record);
   return record.moves.flatMap((move, index) => {
     const referee = before(index + 1);
     if (referee.turn !== seat) return [];
@@ -72,12 +72,12 @@ export class Reviewer {
   constructor(
     private readonly analyst: Analyst,
     readonly advisers: readonly Entrant[],
-    private readonly casting: Casting,
+    private readonly casting: StandIns,
     private readonly seed: string,
   ) {}
 
   /** Each move of the seat, or only that of `onlyStep`, with what the advisers would have played. */
-  async decisionsOf(game: PickedGame, seat: number, onlyStep?: number): Promise<Decision[]> {
+  async listDecisions(game: PickedGame, seat: number, onlyStep?: number): Promise<Decision[]> {
     const { advisers } = this;
     const { rules, record } = game;
     const moves = ownMoves(game, seat).filter(({ step }) => step === (onlyStep ?? step));
@@ -86,7 +86,7 @@ export class Reviewer {
     const opinions = await inSlices(real, STEPS_PER_TASK, (steps) =>
       this.analyst.ask(askOpinions, { ...about, entrants: advisers, steps }),
     );
-    const before = positionsOf(rules, record);
+    const before = stepThrough(rules, record);
     let asked = 0;
     return moves.map(({ step, played, isForced }) => {
       const given = isForced ? advisers.map(() => ({ move: String(played), notes: [] })) : opinions[asked++];
@@ -96,7 +96,11 @@ export class Reviewer {
           throw new InputError(`${who}: ${opinion.failure.message}. Mend it, or name another strategy.`);
         }
         const move = parseMove(opinion.move, rules);
-        return { move, notes: opinion.notes, kind: move === played ? null : kindOf(before(step), played, move) };
+        return {
+          move,
+          notes: opinion.notes,
+          kind: move === played ? null : classifyMistake(before(step), played, move),
+        };
       });
       return { game, seat, step, played, isForced, advice };
     });

@@ -1,9 +1,9 @@
-import { chooseSeed, titleOf } from "../../core/index.js";
+import { chooseSeed, rulesTitle } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
-import { writeWhole } from "../../io/files.js";
+import { writeAtomically } from "../../io/files.js";
 import { LIMITS } from "../../io/limits.js";
 import { checkOutputFile } from "../../io/overwriting.js";
-import { plain } from "../../io/plain.js";
+import { toPlainJson } from "../../io/plain.js";
 import { plural } from "../../io/text.js";
 import { junitWriter } from "../../report/junit.js";
 import type { RunResult } from "../run/result.js";
@@ -17,7 +17,7 @@ import type { Checked, OptionsOf } from "../shared/options/option.js";
 import { type RuleSet, type RuleSets, ruleSets, settings } from "../shared/options/rule-list.js";
 import { DUPLICATE, JUNIT, RUNNING, SEED } from "../shared/options/shared.js";
 import { STRATEGIES } from "../shared/options/strategies.js";
-import { warningsOf } from "../shared/report/report.js";
+import { resultWarnings } from "../shared/report/report.js";
 import { BASELINE_GAMES, makeBaseline, type PartCheck, checkBaseline as playAgain } from "./baseline.js";
 import { BASELINE_FILE, baselineText, readBaseline } from "./file.js";
 import { baselineCheckText } from "./report.js";
@@ -67,8 +67,8 @@ async function save(options: Checked<typeof SAVE_OPTIONS>): Promise<RunResult | 
       throw new InputError("a baseline must find its strategies again. Put the object in a file, and name that.");
     return makeBaseline({ ...options, strategies, seed: chooseSeed(options.seed) }, file, arena);
   });
-  writeWhole(file, baselineText(baseline));
-  return plain(results.length > 1 ? results : results[0]);
+  writeAtomically(file, baselineText(baseline));
+  return toPlainJson(results.length > 1 ? results : results[0]);
 }
 
 async function check(options: Checked<typeof CHECK_OPTIONS>): Promise<BaselineResult> {
@@ -79,12 +79,12 @@ async function check(options: Checked<typeof CHECK_OPTIONS>): Promise<BaselineRe
   writeJunit(
     checks.map((check) => ({
       suite: file,
-      name: titleOf(check.old.rules),
+      name: rulesTitle(check.old.rules),
       failure: check.first ? baselineCheckText(check) : undefined,
     })),
   );
   const coverage = mergeCoverage(checks.map((check) => check.coverage));
-  return { format: 1, changed: checks.some(({ first }) => first), checks: plain(checks), coverage };
+  return { format: 1, changed: checks.some(({ first }) => first), checks: toPlainJson(checks), coverage };
 }
 
 export const saveCommand = defineCommand({
@@ -100,10 +100,10 @@ export const saveCommand = defineCommand({
   perform: save,
   text(document, { file }) {
     const results = [document].flat();
-    const saved = results.map(({ games, rules }) => `${plural(games, "game")} under ${titleOf(rules)}`);
+    const saved = results.map(({ games, rules }) => `${plural(games, "game")} under ${rulesTitle(rules)}`);
     return `Saved ${saved.join(", ")} to ${file}, with the seed ${results[0].seed}.`;
   },
-  remarks: (document) => ({ warnings: warningsOf([document].flat()) }),
+  remarks: (document) => ({ warnings: resultWarnings([document].flat()) }),
 });
 
 export const checkCommand = defineCommand({
@@ -117,7 +117,7 @@ export const checkCommand = defineCommand({
   perform: check,
   text: ({ changed, checks }) => checks.map(baselineCheckText).join(changed ? "\n\n" : "\n"),
   remarks: ({ checks }) => ({
-    asides: checks.map(({ coverage, old }) => coverageText(coverage, ` under ${titleOf(old.rules)}`)),
+    asides: checks.map(({ coverage, old }) => coverageText(coverage, ` under ${rulesTitle(old.rules)}`)),
   }),
   exitCode: ({ changed }) => (changed ? Exit.difference : Exit.done),
 });

@@ -1,5 +1,5 @@
 // What a changed baseline says.
-import { titleOf } from "../../core/index.js";
+import { rulesTitle } from "../../core/index.js";
 import { formatCount } from "../../io/numbers.js";
 import { plural } from "../../io/text.js";
 import { changeText, NO_FIGURE, pointsText, turnsText, winRateText } from "../../report/figures.js";
@@ -51,9 +51,9 @@ export function baselineCheckText(check: PartCheck): string {
   const { games, differing, first, ruleChanges, old } = check;
   if (!first) {
     const despite = ruleChanges.length > 0 ? `, although a rule changed (${ruleChanges.join(", ")})` : "";
-    return `${titleOf(old.rules)}: no change in ${plural(games, "game")}${despite}.`;
+    return `${rulesTitle(old.rules)}: no change in ${plural(games, "game")}${despite}.`;
   }
-  const heading = `${titleOf(old.rules)}: ${formatCount(differing)} of ${plural(games, "game")} differ.`;
+  const heading = `${rulesTitle(old.rules)}: ${formatCount(differing)} of ${plural(games, "game")} differ.`;
   return [
     heading,
     ...causeLines(check),

@@ -1,16 +1,16 @@
 // Tries one strategy for what would spoil a tournament: faults, chance from outside the seed, and memory of past games.
 
 import type { Failure } from "../../bots/entrant.js";
-import { largestTable, type Rules, titleOf } from "../../core/index.js";
+import { largestTable, type Rules, rulesTitle } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
 import type { Arena } from "../../runner/arena.js";
 import type { Batch, Job } from "../../runner/job.js";
 import type { GameRecord } from "../../runner/records/record.js";
 import { withRecords } from "../../runner/schedule/recorded.js";
-import { winsOf } from "../../runner/tally/measures.js";
+import { winSums } from "../../runner/tally/measures.js";
 import type { Tally } from "../../runner/tally/tally.js";
-import { type Estimate, rateOf } from "../../stats/intervals.js";
-import { jobOf, type Request, rulesOf } from "../shared/plan.js";
+import { type Estimate, estimateRate } from "../../stats/intervals.js";
+import { makeJob, type Request, requestedRules } from "../shared/plan.js";
 
 export const CHECK_GAMES = 400;
 /** Larger tables, and each repeat of the two-player games, get this part of the games. */
@@ -49,11 +49,11 @@ type Game = NonNullable<Finding["example"]>;
 function summariseTable({ rules }: Job, batch: Batch, tally: Tally): CheckedTable {
   const [{ faults, moves, nanoseconds }] = tally.players;
   return {
-    rules: titleOf(rules[batch.rules]),
+    rules: rulesTitle(rules[batch.rules]),
     players: batch.players.length,
     games: Number(tally.games),
     faults: Number(faults.reduce((sum, count) => sum + count)),
-    winRate: rateOf(winsOf(tally, 0)),
+    winRate: estimateRate(winSums(tally, 0)),
     microsecondsPerMove: moves > 0n ? Number(nanoseconds / moves) / 1000 : null,
   };
 }
@@ -91,7 +91,7 @@ function faultsIn(games: readonly Game[]): Finding[] {
   return [...found.values()];
 }
 
-const gameKey = ({ rules, record }: Game): string => `${titleOf(rules)} ${record.deal} ${record.players}`;
+const gameKey = ({ rules, record }: Game): string => `${rulesTitle(rules)} ${record.deal} ${record.players}`;
 
 function differenceIn(kind: Finding["kind"], games: readonly Game[], again: readonly Game[]): Finding[] {
   const before = new Map(games.map((game) => [gameKey(game), game.record.moves]));
@@ -140,7 +140,7 @@ async function repeat(arena: Arena, job: Job, games: number): Promise<Pick<Check
 
 export async function checkStrategy(request: Request, arena: Arena): Promise<CheckResult> {
   const { seed, games = CHECK_GAMES } = request;
-  const allRules = await rulesOf(request);
+  const allRules = await requestedRules(request);
   const sizes = allRules.map(largestTable);
   const opponents = Array<string>(Math.max(...sizes) - 1).fill("random");
   const entrants = (await arena.enter([...request.strategies, ...opponents], allRules[0], { mayForfeit: true })).map(
@@ -159,7 +159,7 @@ export async function checkStrategy(request: Request, arena: Arena): Promise<Che
       untried,
     };
 
-  const job = jobOf(request, arena, allRules, entrants);
+  const job = makeJob(request, arena, allRules, entrants);
   const batches = sizes.flatMap((largest, rules) =>
     Array.from({ length: largest - 1 }, (_, extra) => {
       const seats = 2 + extra;

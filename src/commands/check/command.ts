@@ -1,6 +1,6 @@
 import { chooseSeed, RULE_SET_NAMES } from "../../core/index.js";
 import { LIMITS } from "../../io/limits.js";
-import { type Plain, plain } from "../../io/plain.js";
+import { type Plain, toPlainJson } from "../../io/plain.js";
 import { withArena } from "../shared/arena.js";
 import { defineCommand, Exit, libraryFunction } from "../shared/command.js";
 import { count } from "../shared/options/kinds.js";
@@ -34,7 +34,7 @@ async function perform(options: Checked<typeof OPTIONS>): Promise<CheckResult> {
     const strategies = namesOf(options.strategy);
     return checkStrategy({ ...options, strategies, seed: chooseSeed(options.seed), duplicate: true }, arena);
   });
-  return { format: 1, passed: found.findings.length === 0, ...plain(found) };
+  return { format: 1, passed: found.findings.length === 0, ...toPlainJson(found) };
 }
 
 export const command = defineCommand({

@@ -1,9 +1,9 @@
-import { Referee, titleOf } from "../../core/index.js";
+import { Referee, rulesTitle } from "../../core/index.js";
 import type { Plain } from "../../io/plain.js";
 import { oneLine, plural } from "../../io/text.js";
 import { countText, durationText, fairShareText, rateText } from "../../report/figures.js";
 import { indented, tableText } from "../../report/terminal.js";
-import { recordFrom } from "../../runner/records/record.js";
+import { parseRecord } from "../../runner/records/record.js";
 import { tableLines } from "../../runner/records/table-text.js";
 import type { CheckResult, Finding } from "./check.js";
 
@@ -31,11 +31,11 @@ const WORDS: Readonly<Record<Finding["kind"], readonly [what: string, advice: st
 };
 
 function exampleText({ rules, record: stored }: Plain<NonNullable<Finding["example"]>>): string[] {
-  const record = recordFrom(stored, rules);
+  const record = parseRecord(stored, rules);
   const referee = Referee.fromStart(rules, record);
   for (const move of record.moves) referee.apply(move);
   const table = [...tableLines(referee, record.players), `Legal moves: ${referee.legalMoves().join(", ")}`];
-  return [`  It first happened under ${titleOf(rules)}, at this table:`, indented(table)];
+  return [`  It first happened under ${rulesTitle(rules)}, at this table:`, indented(table)];
 }
 
 function findingText({ kind, message, games, example }: Plain<Finding>): string {

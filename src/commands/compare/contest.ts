@@ -1,14 +1,14 @@
 // The two ways in which `compare` sets a new strategy against an old one.
 import type { Entrant } from "../../bots/entrant.js";
-import { blocksOf } from "../../runner/tally/measures.js";
+import { mergeBlocks } from "../../runner/tally/measures.js";
 import { type Tally, WHOLE_SHARE } from "../../runner/tally/tally.js";
-import { type Block, differenceOf } from "../../stats/difference.js";
-import { eloOf, scoreOf } from "../../stats/elo.js";
-import { eloDifferenceOf } from "../../stats/elo-difference.js";
-import { type Estimate, rateOf } from "../../stats/intervals.js";
+import { type Block, pairedDifference } from "../../stats/difference.js";
+import { estimateScore, scoreToElo } from "../../stats/elo.js";
+import { pairedEloDifference } from "../../stats/elo-difference.js";
+import { type Estimate, estimateRate } from "../../stats/intervals.js";
 import { logLikelihoodRatio, normalLogLikelihoodRatio } from "../../stats/sequential.js";
-import { sumsOf } from "../../stats/sums.js";
-import { extremeOf } from "../shared/summaries.js";
+import { sumBlocks } from "../../stats/sums.js";
+import { extremeLabel } from "../shared/summaries.js";
 import type { CompareResult } from "./result.js";
 
 /** Every deal is played at each of the tables. The methods take a tally for each table. */
@@ -25,14 +25,14 @@ export const HEAD_TO_HEAD: Contest = {
   tables: [{ players: [0, 1] }],
   evidenceIn: ([tally], elo0, elo1) => logLikelihoodRatio(scoreCounts(tally), elo0, elo1),
   sizeIn([tally]) {
-    const winRate = scoreOf(scoreCounts(tally));
-    return { winRate, elo: { ...eloOf(winRate, Number(tally.games)), extreme: extremeOf(winRate.value) } };
+    const winRate = estimateScore(scoreCounts(tally));
+    return { winRate, elo: { ...scoreToElo(winRate, Number(tally.games)), extreme: extremeLabel(winRate.value) } };
   },
 };
 
 const talliesOfSide = (tallies: readonly Tally[], side: number): Tally[] =>
   tallies.filter((_, table) => table % 2 === side);
-const winsIn = (tallies: readonly Tally[]): Block[] => blocksOf(...tallies).wins.filter(([games]) => games > 0);
+const winsIn = (tallies: readonly Tally[]): Block[] => mergeBlocks(...tallies).wins.filter(([games]) => games > 0);
 const pairIn = (tallies: readonly Tally[]): [Block[], Block[]] => [
   winsIn(talliesOfSide(tallies, 0)),
   winsIn(talliesOfSide(tallies, 1)),
@@ -40,11 +40,13 @@ const pairIn = (tallies: readonly Tally[]): [Block[], Block[]] => [
 
 /** The opponents share their deals, so a deal's games against all of them count as one observation. */
 function winRateIn(tallies: readonly Tally[]): Estimate {
-  return tallies.length === 1 ? scoreOf(scoreCounts(tallies[0])) : rateOf(sumsOf(winsIn(tallies), WHOLE_SHARE));
+  return tallies.length === 1
+    ? estimateScore(scoreCounts(tallies[0]))
+    : estimateRate(sumBlocks(winsIn(tallies), WHOLE_SHARE));
 }
 
 function ratesIn(tallies: readonly Tally[]): Omit<NonNullable<CompareResult["against"]>, "opponents"> {
-  const gain = differenceOf(...pairIn(tallies)) ?? { value: 0, ci: null };
+  const gain = pairedDifference(...pairIn(tallies)) ?? { value: 0, ci: null };
   return { new: winRateIn(talliesOfSide(tallies, 0)), old: winRateIn(talliesOfSide(tallies, 1)), gain };
 }
 
@@ -52,14 +54,14 @@ function ratesIn(tallies: readonly Tally[]): Omit<NonNullable<CompareResult["aga
 export function againstField(opponents: readonly Entrant[]): Contest {
   return {
     tables: opponents.flatMap((_, index) => [0, 1].map((side) => ({ players: [side, 2 + index], blocks: true }))),
-    evidenceIn: (tallies, elo0, elo1) => normalLogLikelihoodRatio(eloDifferenceOf(...pairIn(tallies)), elo0, elo1),
+    evidenceIn: (tallies, elo0, elo1) => normalLogLikelihoodRatio(pairedEloDifference(...pairIn(tallies)), elo0, elo1),
     sizeIn(tallies) {
       const all = ratesIn(tallies);
       const each = opponents.map(({ label }, index) => ({
         strategy: label,
         ...ratesIn(tallies.slice(2 * index, 2 * index + 2)),
       }));
-      const elo = { ...eloDifferenceOf(...pairIn(tallies)), extreme: extremeOf(all.new.value) };
+      const elo = { ...pairedEloDifference(...pairIn(tallies)), extreme: extremeLabel(all.new.value) };
       return { winRate: all.new, elo, against: { ...all, opponents: each } };
     },
   };

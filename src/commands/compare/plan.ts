@@ -4,10 +4,10 @@ import type { Batch } from "../../runner/job.js";
 import type { Scheduler } from "../../runner/schedule/scheduler.js";
 import { gamesPerDeal } from "../../runner/seating.js";
 import { addCounts, type Tally } from "../../runner/tally/tally.js";
-import { steadied } from "../../stats/elo.js";
-import { boundsOf } from "../../stats/sequential.js";
-import { dealsFor, enterStrategies, jobOf, looksUpTo, type Plan, rulesOf } from "../shared/plan.js";
-import { commonOf, totalOf } from "../shared/summaries.js";
+import { roundForStorage } from "../../stats/elo.js";
+import { waldBounds } from "../../stats/sequential.js";
+import { enterStrategies, looksUpTo, makeJob, type Plan, requestedRules, roundToDeals } from "../shared/plan.js";
+import { summarizeRun, sumTallies } from "../shared/summaries.js";
 import type { CompareRequest } from "./command.js";
 import { againstField, type Contest, HEAD_TO_HEAD } from "./contest.js";
 import type { CompareResult } from "./result.js";
@@ -38,7 +38,7 @@ async function walk(scheduler: Scheduler, contest: Contest, test: Test, mostDeal
   for await (const tallies of play(scheduler, contest, looksUpTo(mostDeals))) {
     walked.totals = tallies.map((tally, table) => addCounts(walked.totals[table], tally));
     const games = gamesIn(walked.totals);
-    const llr = steadied(contest.evidenceIn(walked.totals, test.elo0, test.elo1));
+    const llr = roundForStorage(contest.evidenceIn(walked.totals, test.elo0, test.elo1));
     walked.llr = llr;
     walked.path.push([games, llr]);
     if (llr >= upper || llr <= lower) return { ...walked, verdict: llr >= upper ? "better" : "not-better" };
@@ -51,7 +51,7 @@ async function walk(scheduler: Scheduler, contest: Contest, test: Test, mostDeal
 export async function planCompare(request: CompareRequest, arena: Arena): Promise<Plan<CompareResult>> {
   const { strategies, elo0, elo1, alpha, beta, confirm, against, games } = request;
   if (elo0 >= elo1) throw new InputError(`--elo1 (${elo1}) must be above --elo0 (${elo0}). Try --elo0 0 --elo1 5.`);
-  const [rules] = await rulesOf(request, 2);
+  const [rules] = await requestedRules(request, 2);
   const pair = await enterStrategies(arena, strategies, rules);
   if (pair.length !== 2)
     throw new InputError(`compare takes two strategies, not ${pair.length}. Name the new one, then the old.`);
@@ -59,8 +59,8 @@ export async function planCompare(request: CompareRequest, arena: Arena): Promis
   const entrants = against ? await enterStrategies(arena, [...strategies, ...against], rules) : pair;
   const contest = against ? againstField(entrants.slice(2)) : HEAD_TO_HEAD;
   const perDeal = gamesPerDeal(request.duplicate, 2) * contest.tables.length;
-  const { deals, notes } = dealsFor(games, perDeal);
-  const test = { elo0, elo1, alpha, beta, bounds: boundsOf(alpha, beta).map(steadied) as Test["bounds"] };
+  const { deals, notes } = roundToDeals(games, perDeal);
+  const test = { elo0, elo1, alpha, beta, bounds: waldBounds(alpha, beta).map(roundForStorage) as Test["bounds"] };
 
   async function run(scheduler: Scheduler, command: string): Promise<CompareResult[]> {
     const { totals, verdict, llr, path } = await walk(scheduler, contest, test, deals);
@@ -68,17 +68,17 @@ export async function planCompare(request: CompareRequest, arena: Arena): Promis
     const tested = gamesIn(totals);
     const wanted = confirm ?? Math.min(games, Math.max(FEWEST_FRESH_GAMES, tested));
     scheduler.expectedGames = tested + wanted;
-    const further = { firstDeal: Number(totals[0].deals), deals: dealsFor(wanted, perDeal).deals };
+    const further = { firstDeal: Number(totals[0].deals), deals: roundToDeals(wanted, perDeal).deals };
     let fresh: Tally[] = [];
     for await (const tallies of play(scheduler, contest, [further])) fresh = tallies;
     const size = contest.sizeIn(fresh.length > 0 ? fresh : totals);
-    const { timing, ...common } = commonOf("compare", command, scheduler, totalOf([...totals, ...fresh]));
+    const { timing, ...common } = summarizeRun("compare", command, scheduler, sumTallies([...totals, ...fresh]));
     const names = { new: entrants[0].label, old: entrants[1].label };
     const freshGames = gamesIn(fresh);
     return [{ ...common, games: tested, rules, ...names, verdict, llr, test, freshGames, ...size, path, timing }];
   }
 
-  const job = jobOf(request, arena, [rules], entrants);
+  const job = makeJob(request, arena, [rules], entrants);
   // Against a field the default is seldom whole deals, and rounding up a ceiling is not worth a note.
   return { job, games: 2 * deals * perDeal, notes: against ? [] : notes, run };
 }

@@ -1,4 +1,4 @@
-import { titleOf } from "../../core/index.js";
+import { rulesTitle } from "../../core/index.js";
 import { plural } from "../../io/text.js";
 import { column, csvFile, csvTables, field, figureColumn } from "../../report/csv-file.js";
 import { type Chart, type Section, type Story, WIN_RATE } from "../../report/document.js";
@@ -43,7 +43,7 @@ function verdictFinding({
   partial,
 }: CompareResult): string {
   const relation = verdict === "not-better" ? belowText(test.elo1) : aboveText(test.elo0);
-  const claim = `${challenger} is ${relation} ${old} ${against ? `against ${fieldName(against)} ` : ""}under ${titleOf(rules)}.`;
+  const claim = `${challenger} is ${relation} ${old} ${against ? `against ${fieldName(against)} ` : ""}under ${rulesTitle(rules)}.`;
   if (verdict !== "undecided") return `${claim} The evidence was in after ${plural(games, "game")}.`;
   return sentences(
     `It is undecided after ${plural(games, "game")} whether ${claim}`,

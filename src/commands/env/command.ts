@@ -1,9 +1,9 @@
 import {
   checkTable,
   chooseSeed,
-  layoutOf,
   OBSERVATION_VERSION,
   type ObservationField,
+  observationLayout,
   type Rules,
   rulesFrom,
   withSettings,
@@ -12,7 +12,7 @@ import { InputError, quote } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
 import { suggest } from "../../io/nearest.js";
 import { builtPath } from "../../io/package.js";
-import { ruleSetIn } from "../../io/rule-files/resolve.js";
+import { parseIfInline } from "../../io/rule-files/resolve.js";
 import { ON_DISK } from "../../io/rule-files/rule-file.js";
 import { plural } from "../../io/text.js";
 import { defineCommand, readCall } from "../shared/command.js";
@@ -125,13 +125,13 @@ interface OpenEnv {
 
 function openEnv(options: Checked<typeof OPTIONS>): OpenEnv {
   const { envs, duplicate, autoreset, illegalLoses } = options;
-  const rules = withSettings(rulesFrom(ruleSetIn(options.rules[0]), ON_DISK), options.set);
+  const rules = withSettings(rulesFrom(parseIfInline(options.rules[0]), ON_DISK), options.set);
   const opponents = seatedOpponents(options);
   const players = options.players ?? Math.max(2, opponents.length + 1);
   checkTable(rules, players);
   const common = { rules, players, envs, seed: chooseSeed(options.seed) };
   const limits = timeLimits(options);
-  const { actions, size, fields } = layoutOf(rules, players);
+  const { actions, size, fields } = observationLayout(rules, players);
   return {
     description: {
       ...common,

@@ -1,5 +1,5 @@
-import { type Keys, keysOf, layoutOf, NO_SEAT, type ObservationLayout, PASS } from "../../core/index.js";
-import { InputError, messageOf } from "../../io/errors.js";
+import { type Keys, NO_SEAT, type ObservationLayout, observationLayout, PASS, seedKeys } from "../../core/index.js";
+import { errorMessage, InputError } from "../../io/errors.js";
 import { plural } from "../../io/text.js";
 import { EnvTable } from "./env-table.js";
 import { Frame } from "./frame.js";
@@ -27,13 +27,13 @@ export class EnvGames implements Games {
     opponents: readonly Opponent[],
     buffer?: SharedArrayBuffer,
   ) {
-    this.layout = layoutOf(setup.rules, setup.players);
+    this.layout = observationLayout(setup.rules, setup.players);
     this.frame = new Frame(setup.envs, this.layout, buffer);
     this.tables = Array.from({ length: setup.envs }, (_, row) => new EnvTable(setup, opponents, row));
     this.nextGames = [...this.tables.keys()];
     this.hasEnded = this.tables.map(() => false);
     this.isIllegal = this.tables.map(() => false);
-    this.keys = keysOf(setup.seed);
+    this.keys = seedKeys(setup.seed);
   }
 
   perform(request: EnvRequest): void {
@@ -70,7 +70,7 @@ export class EnvGames implements Games {
     if (request.type !== "reset" && !this.isReady) throw new InputError("there is no game to step. Call reset first.");
     if (request.type === "step") this.checkActions(request.actions);
     if (request.type === "reset" && request.seed !== undefined) {
-      this.keys = keysOf(request.seed);
+      this.keys = seedKeys(request.seed);
       this.nextGames = [...this.tables.keys()];
     }
     this.isReady = false;
@@ -98,10 +98,10 @@ export class EnvGames implements Games {
     const where = `in game ${game} (row ${row})`;
     const move = Number.isInteger(action) ? moves[action] : undefined;
     if (!move) {
-      const given = typeof action === "number" ? action : `the ${typeof action} ${messageOf(action).slice(0, 40)}`;
+      const given = typeof action === "number" ? action : `the ${typeof action} ${errorMessage(action).slice(0, 40)}`;
       return `${given} is not an action, ${where}. Give a whole number from 0 to ${moves.length - 1}. No game was changed.`;
     }
-    const reason = referee.refusalOf(move) ?? "the mask has this move under another action";
+    const reason = referee.whyRefused(move) ?? "the mask has this move under another action";
     return `action ${action} (${move}) is not legal ${where}: ${reason}. Pick one that the mask allows. No game was changed.`;
   }
 

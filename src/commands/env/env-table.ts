@@ -2,7 +2,7 @@ import type { Failure } from "../../bots/entrant.js";
 import { SeatedBot } from "../../bots/seated-bot.js";
 import { type EngineMove, isMove, type Keys, Referee } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
-import { placeOf } from "../../runner/seating.js";
+import { locateGame } from "../../runner/seating.js";
 import type { EnvSetup, Opponent } from "./setup.js";
 
 /** One game at a time, dealt and seated as `run` would with the learner as its first strategy. */
@@ -39,7 +39,7 @@ export class EnvTable {
       this.referee.deal(keys.deck, game);
       return;
     }
-    const { deal, rotation } = placeOf({ duplicate, firstGame: 0, firstDeal: 0 }, players, game);
+    const { deal, rotation } = locateGame({ duplicate, firstGame: 0, firstDeal: 0 }, players, game);
     this.referee.deal(keys.deck, deal);
     this.learnerSeat = (players - rotation) % players;
     for (const [index, copies] of this.copies.entries()) {

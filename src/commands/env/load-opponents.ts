@@ -1,10 +1,10 @@
 import { showBotOutput } from "../../bots/bot-output.js";
 import type { Loader } from "../../bots/loader.js";
-import { namedBy } from "../../bots/naming.js";
+import { findStrategies } from "../../bots/naming.js";
 import { checkParams } from "../../bots/params.js";
 import type { Loaded } from "../../bots/seated-bot.js";
 import { catalog } from "../../catalog.js";
-import { InputError, messageOf } from "../../io/errors.js";
+import { errorMessage, InputError } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
 import type { EnvSetup, Opponent } from "./setup.js";
 
@@ -20,7 +20,7 @@ export async function loadOpponents(
   const seated: Opponent[] = [];
   let processes = 0;
   for (const label of opponents) {
-    const [{ source, given }, another] = await namedBy(label, where);
+    const [{ source, given }, another] = await findStrategies(label, where);
     if (another) throw new InputError(`${label} holds several strategies. Name one file for each opponent.`);
     const isProgram = source.kind === "program";
     // A program needs a process for each row, and a row meets a deal twice only if there are fewer rows than seats.
@@ -31,7 +31,7 @@ export async function loadOpponents(
       throw new InputError(`${problem}. Lower envs.`);
     }
     const refuse = (error: unknown): never => {
-      throw new InputError(`${label} cannot load: ${messageOf(error)}. Mend it, and try again.`);
+      throw new InputError(`${label} cannot load: ${errorMessage(error)}. Mend it, and try again.`);
     };
     const needsSpecs = !isProgram || Object.keys(given).length > 0;
     const { specs } = needsSpecs ? await loader.inspect(source, rules, limits).catch(refuse) : { specs: {} };

@@ -4,7 +4,7 @@ import { catalog } from "../../catalog.js";
 import { strategyAtHand } from "../../create-player.js";
 import { InputError } from "../../io/errors.js";
 import { builtPath } from "../../io/package.js";
-import { textOf } from "../shared/arena.js";
+import { typedStrategy } from "../shared/arena.js";
 import type { StrategyWithParams } from "../shared/options/strategies.js";
 import { EnvGames } from "./env-games.js";
 import type { EnvSetup, Games } from "./setup.js";
@@ -25,7 +25,7 @@ export function gamesAgainst(opponents: readonly StrategyWithParams[], setup: En
     return new EnvGames(setup, seated);
   }
   const texts = opponents.map(({ strategy, ...rest }) => {
-    if (typeof strategy === "string") return textOf(strategy, rest);
+    if (typeof strategy === "string") return typedStrategy(strategy, rest);
     throw new InputError("a strategy object cannot play beside a file or a program. Put it in a file, and name that.");
   });
   return new ThreadGames(builtPath("src/commands/env/thread.js"), setup, texts);

@@ -1,6 +1,6 @@
 // Files load, and programs answer, only with an event loop. They get a thread, so that `step` can still be a plain call.
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from "node:worker_threads";
-import { layoutOf } from "../../core/index.js";
+import { observationLayout } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
 import { Frame } from "./frame.js";
 import type { EnvRequest, EnvSetup, Games } from "./setup.js";
@@ -40,7 +40,7 @@ export class ThreadGames implements Games {
     setup: EnvSetup,
     private readonly opponents: readonly string[],
   ) {
-    const layout = layoutOf(setup.rules, setup.players);
+    const layout = observationLayout(setup.rules, setup.players);
     const buffer = new SharedArrayBuffer(Frame.byteLength(setup.envs, layout));
     const { port1, port2: port } = new MessageChannel();
     const workerData: ThreadData = { setup, opponents, buffer, signals: this.signals, port };

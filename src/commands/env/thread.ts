@@ -1,11 +1,11 @@
 // The other end of thread-games.ts, where an environment plays against files and programs.
 import { workerData } from "node:worker_threads";
 import { containBots } from "../../bots/contain.js";
-import { going } from "../../bots/deadline.js";
+import { underWay } from "../../bots/deadline.js";
 import { Loader } from "../../bots/loader.js";
 import { catalog } from "../../catalog.js";
 import { freezeRules } from "../../core/index.js";
-import { InputError, messageOf } from "../../io/errors.js";
+import { errorMessage, InputError } from "../../io/errors.js";
 import { EnvGames } from "./env-games.js";
 import { loadOpponents } from "./load-opponents.js";
 import { type Reply, type Request, Signal, type ThreadData } from "./thread-games.js";
@@ -23,11 +23,11 @@ async function perform(request: Request): Promise<void> {
 
 freezeRules(setup.rules);
 containBots();
-going.games = setup.envs;
+underWay.games = setup.envs;
 port.on("message", async (request: Request) => {
   const outcome = await perform(request).then(
     (): Reply => ({}),
-    (error): Reply => ({ error: messageOf(error), isInputError: error instanceof InputError }),
+    (error): Reply => ({ error: errorMessage(error), isInputError: error instanceof InputError }),
   );
   port.postMessage({ ...outcome, isLast: request.type === "close" || !games });
   Atomics.add(signals, Signal.replies, 1);

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../io/limits.js";
-import { plain } from "../../io/plain.js";
+import { toPlainJson } from "../../io/plain.js";
 import { readJobFile } from "../../runner/folder/job-file.js";
 import { withArena } from "../shared/arena.js";
 import { defineCommand, Exit, libraryFunction } from "../shared/command.js";
@@ -26,7 +26,7 @@ export interface FindOptions extends OptionsOf<typeof OPTIONS> {}
 
 async function perform(options: Checked<typeof OPTIONS>): Promise<FindResult> {
   const { limits } = readJobFile(options.folder).job;
-  return plain(await withArena({ ...options, limits }, (arena) => search(options, arena)));
+  return toPlainJson(await withArena({ ...options, limits }, (arena) => search(options, arena)));
 }
 
 export const command = defineCommand({

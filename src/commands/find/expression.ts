@@ -1,6 +1,6 @@
 // The language of --where and --sort. jsep parses it, and only the operators below can run: it is never code.
 import jsep from "jsep";
-import { InputError, messageOf, quote } from "../../io/errors.js";
+import { errorMessage, InputError, quote } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
 import { formatCount } from "../../io/numbers.js";
 
@@ -152,7 +152,7 @@ export function parseExpression<Scope>(
   try {
     tree = parseTree(text);
   } catch (error) {
-    compiler.refuse(`cannot be read: ${messageOf(error)} of ${quote(text)}. ${GRAMMAR}`);
+    compiler.refuse(`cannot be read: ${errorMessage(error)} of ${quote(text)}. ${GRAMMAR}`);
   }
   return compiler.number(tree);
 }

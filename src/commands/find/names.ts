@@ -1,6 +1,6 @@
 // The names that --where and --sort may use, and how each is read from a game's row.
-import { titleOf } from "../../core/index.js";
-import { columnsOf, type FactSpec } from "../../facts/fact.js";
+import { rulesTitle } from "../../core/index.js";
+import { type FactSpec, factColumns } from "../../facts/fact.js";
 import type { Job } from "../../runner/job.js";
 import { GAME_COLUMNS, OUTCOMES } from "../../runner/table/game-rows.js";
 import type { Formula, Value } from "./expression.js";
@@ -50,7 +50,7 @@ function ofPlayer(name: string, bySeat: readonly string[], kind: Kind): Name[] {
 export function listNames({ entrants, rules }: Job, facts: readonly FactSpec[], seats: number): Name[] {
   const strategies = entrants.map(({ label }) => label);
   const choices = new Map<string, readonly string[]>([
-    ["rules", rules.map(titleOf)],
+    ["rules", rules.map(rulesTitle)],
     ["outcome", OUTCOMES],
     ["winner", strategies],
     ["starter", strategies],
@@ -59,13 +59,13 @@ export function listNames({ entrants, rules }: Job, facts: readonly FactSpec[], 
   const won: Formula<Scope> = ({ row, seat }) => Number(row.value("winner_seat") === seat);
   return [
     ...GAME_COLUMNS.map((name) => ofGame(name, { choices: choices.get(name) })),
-    ...ofPlayer("strategy", columnsOf({ name: "seat", of: "player" }, seats), { choices: strategies }),
+    ...ofPlayer("strategy", factColumns({ name: "seat", of: "player" }, seats), { choices: strategies }),
     { name: "seat", isOfPlayer: true, columns: [], read: ({ seat }) => seat },
     { name: "won", isOfPlayer: true, columns: ["winner_seat"], read: won },
     ...facts.flatMap((fact) =>
       fact.of === "game"
         ? ofGame(fact.name, { fact, choices: choices.get(fact.name) })
-        : ofPlayer(fact.name, columnsOf(fact, seats), { fact }),
+        : ofPlayer(fact.name, factColumns(fact, seats), { fact }),
     ),
   ];
 }

@@ -1,5 +1,5 @@
 // What --where and --sort mean for one game.
-import { columnsOf, type FactSpec } from "../../facts/fact.js";
+import { type FactSpec, factColumns } from "../../facts/fact.js";
 import { InputError, quote } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
 import { nearest, suggest } from "../../io/nearest.js";
@@ -44,7 +44,7 @@ export class Query {
     this.sort = this.parse("--sort", options.sort);
     this.isOfPlayers = [...this.used].some(({ isOfPlayer }) => isOfPlayer);
     for (const fact of options.shown) {
-      for (const name of this.isOfPlayers ? [fact.name] : columnsOf(fact, options.seats)) this.use(name, "--facts");
+      for (const name of this.isOfPlayers ? [fact.name] : factColumns(fact, options.seats)) this.use(name, "--facts");
     }
   }
 

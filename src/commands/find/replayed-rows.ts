@@ -7,7 +7,7 @@ import { FILES } from "../../runner/folder/names.js";
 import type { StoredRun } from "../../runner/folder/stored-run.js";
 import { NO_OUTPUTS } from "../../runner/job.js";
 import { type Journal, Scheduler } from "../../runner/schedule/scheduler.js";
-import { type GameRow, rowsIn } from "./rows.js";
+import { type GameRow, parseChunkRows } from "./rows.js";
 
 const CHECKED = ["turns", "score", "outcome", "winner_seat"];
 
@@ -35,7 +35,7 @@ export async function replayRows(
   const journal: Journal = {
     saved: undefined,
     addChunk(_batch, chunk, { rows }) {
-      for (const row of rowsIn(chunk, rows)) {
+      for (const row of parseChunkRows(chunk, rows)) {
         if (expected?.done === false && expected.value.game === row.game) {
           checkAgainst(expected.value, row);
           expected = stored?.next();

@@ -58,7 +58,7 @@ export class GameRow {
   }
 }
 
-export function rowsIn({ entrants, outputs }: Chunk, rows: string): GameRow[] {
+export function parseChunkRows({ entrants, outputs }: Chunk, rows: string): GameRow[] {
   const header = new Header(gamesHeader(entrants.length, outputs.facts));
   return rows
     .split("\r\n")

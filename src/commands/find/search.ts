@@ -1,7 +1,7 @@
 // Searches a stored run: in games.csv where that has all that is asked for, and otherwise by playing it again.
 
 import { setImmediate } from "node:timers/promises";
-import { changedFileOf } from "../../bots/inputs.js";
+import { findChangedFile } from "../../bots/inputs.js";
 import { type FactSpec, isSameVersion } from "../../facts/fact.js";
 import { InputError } from "../../io/errors.js";
 import { formatCount } from "../../io/numbers.js";
@@ -87,7 +87,7 @@ class Matches {
 const isSameFact = (a: FactSpec, b: FactSpec): boolean => a.name === b.name && isSameVersion(a, b);
 
 function checkRepeatable(run: StoredRun, facts: readonly FactSpec[], { options: { catalog } }: Arena): void {
-  const edited = facts.find(({ file }) => file && changedFileOf(file))?.file;
+  const edited = facts.find(({ file }) => file && findChangedFile(file))?.file;
   const [change = edited && `${edited.source.name} has changed since the run`] = changesSince(
     run,
     run.job.entrants,

@@ -1,19 +1,19 @@
 // `ladder add`: the entrants are written down first, and then each pairing as it ends, so nothing is ever half added.
 import type { Entrant } from "../../bots/entrant.js";
-import { changesBetween, checkTable, chooseSeed, type Rules, type Settings, titleOf } from "../../core/index.js";
+import { changesBetween, checkTable, chooseSeed, type Rules, rulesTitle, type Settings } from "../../core/index.js";
 import { InputError, Interrupted, quote } from "../../io/errors.js";
 import { resolveRules } from "../../io/rule-files/resolve.js";
 import { plural } from "../../io/text.js";
 import type { Arena } from "../../runner/arena.js";
-import { engineBehaviour } from "../../runner/engine-identity.js";
+import { enginePlayHash } from "../../runner/engine-identity.js";
 import { requireLoaded } from "../../runner/entrants.js";
-import { DEFAULT_GAMES, dealsFor } from "../shared/plan.js";
+import { DEFAULT_GAMES, roundToDeals } from "../shared/plan.js";
 import { removeCopy } from "./copies/copy.js";
 import { checkVacant, hasLadder, type Ladder, readLadder, removeLadder, writeLadder } from "./ladder-file.js";
 import { MissingPairings } from "./pairings.js";
 import type { LadderResult } from "./result.js";
 import { Roster } from "./roster.js";
-import { ladderResultOf } from "./standings.js";
+import { rateLadder } from "./standings.js";
 
 export const LADDER_RULES = "simple";
 
@@ -40,9 +40,9 @@ async function newLadder(request: LadderRequest): Promise<Ladder> {
   checkVacant(request.folder);
   const rules = await resolveLadderRules(request);
   const seed = chooseSeed(request.seed);
-  const { deals, notes } = dealsFor(request.games ?? DEFAULT_GAMES, 2);
+  const { deals, notes } = roundToDeals(request.games ?? DEFAULT_GAMES, 2);
   for (const text of request.seed === undefined ? [`Seed: ${seed}`, ...notes] : notes) request.onNote?.(text);
-  return { format: 1, seed, deals, engine: engineBehaviour(), commands: [], entrants: [], rules };
+  return { format: 1, seed, deals, engine: enginePlayHash(), commands: [], entrants: [], rules };
 }
 
 async function checkSettings(request: LadderRequest, ladder: Ladder): Promise<Ladder> {
@@ -51,14 +51,14 @@ async function checkSettings(request: LadderRequest, ladder: Ladder): Promise<La
     throw new InputError(`the ladder in ${folder} plays ${setting}. Leave out ${flag}, or start another ladder.`);
   };
   if (seed !== undefined && seed !== ladder.seed) refuse(`the deals of the seed ${quote(ladder.seed)}`, "--seed");
-  if (games !== undefined && dealsFor(games, 2).deals !== ladder.deals)
+  if (games !== undefined && roundToDeals(games, 2).deals !== ladder.deals)
     refuse(`${plural(2 * ladder.deals, "game")} for each pairing`, "--games");
   if (
     (rules || Object.keys(set).length > 0) &&
     changesBetween(ladder.rules, await resolveLadderRules(request)).length > 0
   )
-    refuse(`under ${titleOf(ladder.rules)}, as that was when it began`, "--rules and --set");
-  if (ladder.engine !== engineBehaviour())
+    refuse(`under ${rulesTitle(ladder.rules)}, as that was when it began`, "--rules and --set");
+  if (ladder.engine !== enginePlayHash())
     throw new InputError(
       `${folder} was begun by a version of uno-arena that plays games differently. Start another ladder.`,
     );
@@ -113,5 +113,5 @@ export async function addEntrants(request: LadderRequest, arena: Arena): Promise
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;
   }
-  return ladderResultOf(folder, ladder, { played: pairings.played, partial: arena.options.signal?.aborted === true });
+  return rateLadder(folder, ladder, { played: pairings.played, partial: arena.options.signal?.aborted === true });
 }

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { InputError } from "../../io/errors.js";
-import { plain } from "../../io/plain.js";
+import { toPlainJson } from "../../io/plain.js";
 import { plural } from "../../io/text.js";
 import { storyText } from "../../report/terminal.js";
-import { lock } from "../../runner/folder/lock.js";
+import { lockFolder } from "../../runner/folder/lock.js";
 import { withArena } from "../shared/arena.js";
 import { defineCommand, Exit, libraryFunction } from "../shared/command.js";
 import { count, requiredPath } from "../shared/options/kinds.js";
@@ -18,7 +18,7 @@ import { addEntrants, LADDER_RULES } from "./add.js";
 import { hasLadder, readLadder } from "./ladder-file.js";
 import { LADDER_CSV, ladderReport } from "./report.js";
 import type { LadderResult } from "./result.js";
-import { ladderResultOf } from "./standings.js";
+import { rateLadder } from "./standings.js";
 
 const FOLDER = { folder: requiredPath("<folder>", "the ladder's folder") };
 
@@ -51,7 +51,7 @@ async function add(options: Checked<typeof ADD_OPTIONS>): Promise<LadderResult> 
     throw new InputError(
       "a ladder keeps each entrant's code, so it cannot take an object. Put it in a file, and name that.",
     );
-  const release = lock(folder);
+  const release = lockFolder(folder);
   try {
     // The rules that a ladder began with count as named.
     const rules = options.hasBroughtRules && hasLadder(folder) ? undefined : options.rules;
@@ -61,7 +61,7 @@ async function add(options: Checked<typeof ADD_OPTIONS>): Promise<LadderResult> 
       addEntrants({ ...options, strategies: namesOf(strategies), rules, repeat }, arena),
     );
     if (result.anchor !== null) await writeLadderReport(folder, result, options.bom);
-    return plain(result);
+    return toPlainJson(result);
   } finally {
     release();
   }
@@ -98,7 +98,7 @@ export const showCommand = defineCommand({
   examples: [["ladder show ladder", "show the standings without playing"]],
   options: SHOW_OPTIONS,
   perform: async ({ folder }): Promise<LadderResult> =>
-    plain(ladderResultOf(folder, readLadder(folder), { played: 0, partial: false })),
+    toPlainJson(rateLadder(folder, readLadder(folder), { played: 0, partial: false })),
   text,
   remarks: (result) => ({ warnings: ladderReport(result).warnings }),
 });

@@ -5,7 +5,7 @@ import { z } from "zod";
 import { SOURCE_KINDS } from "../../bots/entrant.js";
 import { paramsSchema } from "../../bots/param-schemas.js";
 import { InputError } from "../../io/errors.js";
-import { jsonText, writeWhole } from "../../io/files.js";
+import { jsonText, writeAtomically } from "../../io/files.js";
 import { LIMITS } from "../../io/limits.js";
 import { rulesSchema } from "../../io/rule-files/schema.js";
 import { parseStored } from "../../io/stored.js";
@@ -73,17 +73,17 @@ export type PairingResult = z.infer<typeof pairingSchema>;
 /** Indexes into the entrants, the later one first. */
 export type Pairing = readonly [later: number, earlier: number];
 
-export const pairingsOf = ({ entrants }: Ladder): Pairing[] =>
+export const allPairings = ({ entrants }: Ladder): Pairing[] =>
   entrants.flatMap((_, later) => Array.from({ length: later }, (_, earlier): Pairing => [later, earlier]));
 
 /** Those that are still to be played. */
 export const missingPairings = (folder: string, ladder: Ladder): Pairing[] =>
-  pairingsOf(ladder).filter(
+  allPairings(ladder).filter(
     (pairing) => !pairing.some((index) => ladder.entrants[index].isRetired) && !readPairing(folder, ladder, pairing),
   );
 
 /** The run folder of a pairing, relative to the ladder's. */
-export const gamesFolderOf = (pairing: Pairing): string => `games/${pairing.join("-")}`;
+export const gamesFolder = (pairing: Pairing): string => `games/${pairing.join("-")}`;
 const resultPath = (folder: string, pairing: Pairing): string => join(folder, "results", `${pairing.join("-")}.json`);
 
 /** Deal d belongs to block d % BLOCKS. */
@@ -104,7 +104,7 @@ export function readLadder(folder: string): Ladder {
 }
 
 export function writeLadder(folder: string, ladder: Ladder): void {
-  writeWhole(join(folder, LADDER), jsonText(ladder));
+  writeAtomically(join(folder, LADDER), jsonText(ladder));
 }
 
 /** A new ladder must not write over anyone's files, nor take the results of one whose ladder.json was lost. */
@@ -135,5 +135,5 @@ export function readPairing(folder: string, { entrants, deals }: Ladder, pairing
 }
 
 export function writePairing(folder: string, pairing: Pairing, result: PairingResult): void {
-  writeWhole(resultPath(folder, pairing), `${JSON.stringify(result)}\n`);
+  writeAtomically(resultPath(folder, pairing), `${JSON.stringify(result)}\n`);
 }

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Entrant } from "../../bots/entrant.js";
 import type { Arena } from "../../runner/arena.js";
-import { differenceBetween } from "../../runner/folder/identity.js";
+import { whyNotResumable } from "../../runner/folder/identity.js";
 import { type JobFile, readJobFile } from "../../runner/folder/job-file.js";
 import { FILES } from "../../runner/folder/names.js";
 import { RunFolder } from "../../runner/folder/run-folder.js";
@@ -12,7 +12,7 @@ import type { Progress } from "../../runner/schedule/progress.js";
 import { Scheduler } from "../../runner/schedule/scheduler.js";
 import { type Tally, WHOLE_SHARE } from "../../runner/tally/tally.js";
 import {
-  gamesFolderOf,
+  gamesFolder,
   type Ladder,
   missingPairings,
   type Pairing,
@@ -42,7 +42,7 @@ const MISSING_FILE = /ENOENT|Cannot find (module|package)|Could not resolve|File
 
 /** A pairing goes on from its checkpoint, unless that was made under other settings. */
 function openFolder(path: string, file: JobFile): Promise<RunFolder> {
-  const resume = existsSync(join(path, FILES.checkpoint)) && !differenceBetween(readJobFile(path), file);
+  const resume = existsSync(join(path, FILES.checkpoint)) && !whyNotResumable(readJobFile(path), file);
   return RunFolder.claim(path, file, { resume, overwrite: !resume, bom: false });
 }
 
@@ -88,7 +88,7 @@ export class MissingPairings {
     const job = ladderJob(ladder, arena, pair);
     const design = { kind: "ladder", flags: { games: 2 * deals } };
     const file = { command: commands[0], design, engine, outputs: NO_OUTPUTS, job };
-    const run = await openFolder(join(this.folder, gamesFolderOf(pairing)), file);
+    const run = await openFolder(join(this.folder, gamesFolder(pairing)), file);
     try {
       const journal = run.open();
       const { signal } = arena.options;

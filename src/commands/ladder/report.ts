@@ -1,4 +1,4 @@
-import { titleOf } from "../../core/index.js";
+import { rulesTitle } from "../../core/index.js";
 import { formatCount } from "../../io/numbers.js";
 import { pasteable, plural } from "../../io/text.js";
 import { csvFile, csvTables, field, figureColumn } from "../../report/csv-file.js";
@@ -36,7 +36,7 @@ function leadFinding({ standings, rules, anchor }: LadderResult): string {
   if (!first) return "Nothing was added.";
   if (!second) return `${first.strategy} is the anchor, at 0 Elo. It has no finished pairing yet.`;
   const rating = first.strategy === anchor ? "" : `, at ${eloText(first.elo)} Elo above ${anchor}`;
-  return `Under ${titleOf(rules)}, ${first.strategy} comes first${rating}. ${leadText(standings)}`;
+  return `Under ${rulesTitle(rules)}, ${first.strategy} comes first${rating}. ${leadText(standings)}`;
 }
 
 function versionFinding(family: readonly LadderStanding[]): string {

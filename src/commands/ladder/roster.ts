@@ -2,8 +2,8 @@
 import { realpathSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import type { Entrant } from "../../bots/entrant.js";
-import { hashOfFiles, isFile } from "../../bots/fingerprint.js";
-import { textOf } from "../../bots/source.js";
+import { hashFiles, isFile } from "../../bots/fingerprint.js";
+import { formatSource } from "../../bots/source.js";
 import { strategyText } from "../../bots/strategy-text.js";
 import { InputError } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
@@ -18,7 +18,7 @@ const HOW_TO_FIND_FILES =
   "Name the file in a parameter, or read it by a relative path: from import.meta.url in a file, and from the working folder in a program";
 
 const sortedText = (params: object): string => JSON.stringify(Object.entries(params).sort());
-const hashOfFile = (path: string): string => hashOfFiles([path]);
+const hashOfFile = (path: string): string => hashFiles([path]);
 const describeError = (error: unknown): string => {
   if (error instanceof InputError) return error.message.replace(/\.$/, "");
   throw error;
@@ -174,7 +174,7 @@ export class Roster {
 
   private hashOfCopy({ source, files }: Pick<LadderEntrant, "source" | "files">): string {
     const paths = files.map((file) => join(this.folder, file));
-    return hashOfFiles(paths, source.kind === "program" ? source.name : "");
+    return hashFiles(paths, source.kind === "program" ? source.name : "");
   }
 
   private append(
@@ -195,7 +195,7 @@ export class Roster {
 
   private async enter({ source, params, pathParams, label }: LadderEntrant): Promise<Entrant> {
     const paths = Object.entries(pathParams).map(([key, file]) => [key, resolve(this.folder, file)] as const);
-    const text = strategyText(textOf(source), new Map([...Object.entries(params), ...paths]));
+    const text = strategyText(formatSource(source), new Map([...Object.entries(params), ...paths]));
     const [{ entrant }] = await this.arena.enter([text], this.ladder.rules, {
       folder: resolve(this.folder, source.folder),
     });

@@ -1,19 +1,19 @@
 // A ladder's standings, from the stored results of its pairings alone.
 import { VERSION } from "../../io/package.js";
 import type { Block } from "../../stats/difference.js";
-import { rateOf } from "../../stats/intervals.js";
-import { squareOf } from "../../stats/matrix.js";
-import { type Ratings, ratingsOf } from "../../stats/ratings.js";
-import { covarianceOverBlocks, sumsOf } from "../../stats/sums.js";
-import { extremeOf } from "../shared/summaries.js";
+import { estimateRate } from "../../stats/intervals.js";
+import { squareMatrix } from "../../stats/matrix.js";
+import { fitRatings, type Ratings } from "../../stats/ratings.js";
+import { covarianceOverBlocks, sumBlocks } from "../../stats/sums.js";
+import { extremeLabel } from "../shared/summaries.js";
 import {
+  allPairings,
   gamesByBlock,
-  gamesFolderOf,
+  gamesFolder,
   type Ladder,
   missingPairings,
   type Pairing,
   type PairingResult,
-  pairingsOf,
   readPairing,
 } from "./ladder-file.js";
 import type { LadderMeeting, LadderResult, LadderStanding } from "./result.js";
@@ -28,12 +28,11 @@ interface Played {
 const ANCHOR = 0;
 const HALVES = 2;
 
-const sumBlocks = (blocks: readonly Block[], part: 0 | 1): number =>
-  blocks.reduce((sum, block) => sum + block[part], 0);
+const sumPart = (blocks: readonly Block[], part: 0 | 1): number => blocks.reduce((sum, block) => sum + block[part], 0);
 
 function readPlayed(folder: string, ladder: Ladder): Played[] {
   const games = gamesByBlock(ladder.deals);
-  return pairingsOf(ladder).flatMap((pairing) => {
+  return allPairings(ladder).flatMap((pairing) => {
     const result = readPairing(folder, ladder, pairing);
     if (!result) return [];
     const first = result.halfWins.map((halves, block): Block => [games[block], halves / HALVES]);
@@ -56,7 +55,7 @@ function entrantBlocks(entrant: number, played: readonly Played[]): Block[] {
   );
   return (own[0] ?? []).map((_, index): Block => {
     const block = own.map((side) => side[index]);
-    return [sumBlocks(block, 0), sumBlocks(block, 1)];
+    return [sumPart(block, 0), sumPart(block, 1)];
   });
 }
 
@@ -66,11 +65,11 @@ function rate(rated: readonly number[], played: readonly Played[], blocks: reado
     .filter(({ pairing }) => rated.includes(pairing[0]))
     .map(({ pairing, result, sides }) => ({
       players: pairing.map((entrant) => rated.indexOf(entrant)),
-      wins: sides.map((side) => sumBlocks(side, 1)),
-      covariance: squareOf(2),
+      wins: sides.map((side) => sumPart(side, 1)),
+      covariance: squareMatrix(2),
       deals: result.deals,
     }));
-  return ratingsOf(tables, rated.length, ANCHOR, {
+  return fitRatings(tables, rated.length, ANCHOR, {
     covariance: covarianceOverBlocks(blocks),
     blocks: blocks[0].length,
   });
@@ -84,16 +83,16 @@ function rankEntrants({ entrants }: Ladder, played: readonly Played[]): LadderSt
   const order = [...rated.keys()].sort((a, b) => eloAt(b).value - eloAt(a).value);
   return order.map((player, place) => {
     const { label, name, version, added, files } = entrants[rated[player]];
-    const wins = ratings && rateOf(sumsOf(blocks[player], HALVES));
+    const wins = ratings && estimateRate(sumBlocks(blocks[player], HALVES));
     const before = rated.findLastIndex((other, at) => at < player && entrants[other].name === name);
     return {
       rank: place + 1,
       strategy: label,
       ...{ name, version, added, files },
-      games: sumBlocks(blocks[player], 0),
+      games: sumPart(blocks[player], 0),
       winRate: wins?.value ?? null,
       ci: wins?.ci ?? null,
-      elo: { ...eloAt(player), extreme: wins ? extremeOf(wins.value) : null },
+      elo: { ...eloAt(player), extreme: wins ? extremeLabel(wins.value) : null },
       gain: ratings && before >= 0 ? ratings.lead(player, before) : null,
       aheadOfNext: ratings && place + 1 < order.length ? ratings.separates(player, order[place + 1]) : null,
     };
@@ -101,12 +100,12 @@ function rankEntrants({ entrants }: Ladder, played: readonly Played[]): LadderSt
 }
 
 function describeMeeting({ pairing, result: { players, deals }, sides }: Played, side: number): LadderMeeting {
-  const { value: winRate, ci } = rateOf(sumsOf(sides[side], HALVES));
-  const folder = gamesFolderOf(pairing);
+  const { value: winRate, ci } = estimateRate(sumBlocks(sides[side], HALVES));
+  const folder = gamesFolder(pairing);
   return { strategy: players[side], opponent: players[1 - side], games: 2 * deals, winRate, ci, folder };
 }
 
-export function ladderResultOf(
+export function rateLadder(
   folder: string,
   ladder: Ladder,
   now: Pick<LadderResult, "played" | "partial">,

@@ -1,5 +1,5 @@
 // What a card does, in words. It goes by the card's effects, so it knows an invented card as well as a standard one.
-import { type Card, describeEffects, FAILED_CHALLENGE_EXTRA, kindsOf, type Rules } from "../../core/index.js";
+import { type Card, describeEffects, FAILED_CHALLENGE_EXTRA, kindsInDeck, type Rules } from "../../core/index.js";
 import type { LiveGame } from "./live-game.js";
 import { bluffingCard, capitalized } from "./story.js";
 
@@ -21,7 +21,7 @@ export const isSpecial = (rules: Rules, card: Card): boolean => !card.isNumber |
 
 /** The deck's cards that need explaining, in groups that differ only in colour. The wilds come last. */
 export function specialCards(rules: Rules): Card[][] {
-  const special = kindsOf(rules).filter((card) => isSpecial(rules, card));
+  const special = kindsInDeck(rules).filter((card) => isSpecial(rules, card));
   const values = new Set([...special.filter((card) => !card.isWild), ...special].map(({ value }) => value));
   return [...values].map((value) => special.filter((card) => card.value === value));
 }

@@ -8,7 +8,7 @@ import {
   Referee,
   type Rules,
 } from "../../core/index.js";
-import { type GameRecord, type RecordedFault, recordOf } from "../../runner/records/record.js";
+import { type GameRecord, type RecordedFault, recordGame } from "../../runner/records/record.js";
 import { describeFault } from "./story.js";
 
 /** What all the games of one session share. */
@@ -60,7 +60,7 @@ export class LiveGame {
   get record(): GameRecord {
     const { number, players, fault, session } = this;
     const about = { game: number, deal: number, players, position: session.position, fault };
-    return recordOf(this.referee, this.moves, about);
+    return recordGame(this.referee, this.moves, about);
   }
 
   /** Why the game ended with no one going out. `names` are what the front end calls the seats. */
@@ -79,7 +79,7 @@ export class LiveGame {
 
   /** Makes a person's move, or gives the engine's reason for refusing it. */
   play(move: EngineMove): string | undefined {
-    const refusal = this.referee.refusalOf(move);
+    const refusal = this.referee.whyRefused(move);
     if (!refusal) this.apply(move);
     return refusal;
   }

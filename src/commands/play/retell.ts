@@ -1,4 +1,4 @@
-import { PASS, Referee, type Rules, titleOf } from "../../core/index.js";
+import { PASS, Referee, type Rules, rulesTitle } from "../../core/index.js";
 import { plural } from "../../io/text.js";
 import type { GameRecord, Note } from "../../runner/records/record.js";
 import { tableLines } from "../../runner/records/table-text.js";
@@ -42,9 +42,9 @@ export function* retell(rules: Rules, record: GameRecord, step?: number): Genera
     return steps.filter(({ event }) => event.type !== "deal").map(({ text }) => text);
   };
 
-  yield `Game ${record.game}, deal ${record.deal}, under ${titleOf(rules)}`;
+  yield `Game ${record.game}, deal ${record.deal}, under ${rulesTitle(rules)}`;
   for (const [index, move] of moves.entries()) {
-    if (referee.refusalOf(move)) return;
+    if (referee.whyRefused(move)) return;
     if (step !== undefined && index + 1 < step) {
       referee.apply(move);
       told = referee.eventCount;

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { InputError, messageOf } from "../../io/errors.js";
-import { checkWritable, writeWhole } from "../../io/files.js";
+import { errorMessage, InputError } from "../../io/errors.js";
+import { checkWritable, writeAtomically } from "../../io/files.js";
 import { type GameRecord, recordText } from "../../runner/records/record.js";
 import type { LiveGame } from "./live-game.js";
 
@@ -16,10 +16,10 @@ export function saveGamesTo(path: string, warn: (message: string) => void): (gam
   return (game) => {
     records[game.number] = game.record;
     try {
-      writeWhole(path, recordText(game.session.rules, records));
+      writeAtomically(path, recordText(game.session.rules, records));
       isFailing = false;
     } catch (error) {
-      if (!isFailing) warn(messageOf(error));
+      if (!isFailing) warn(errorMessage(error));
       isFailing = true;
     }
   };

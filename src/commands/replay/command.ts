@@ -3,12 +3,12 @@ import type { Rules } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
 import { formatCount } from "../../io/numbers.js";
-import { type Plain, plain } from "../../io/plain.js";
-import { findGame, mismatchOf } from "../../runner/folder/find-game.js";
+import { type Plain, toPlainJson } from "../../io/plain.js";
+import { findGame, findRowMismatch } from "../../runner/folder/find-game.js";
 import { readReplayableJob } from "../../runner/folder/stored-run.js";
 import type { GameRecord } from "../../runner/records/record.js";
 import { readRecords, type StoredGame } from "../../runner/records/record-file.js";
-import { replay as mismatchOfRecord } from "../../runner/records/replay.js";
+import { findReplayMismatch as mismatchOfRecord } from "../../runner/records/replay.js";
 import { withArena } from "../shared/arena.js";
 import { defineCommand, Exit, libraryFunction } from "../shared/command.js";
 import { count, requiredPath } from "../shared/options/kinds.js";
@@ -62,9 +62,15 @@ async function replayFromFolder(options: Checked<typeof OPTIONS>): Promise<Repla
     return found;
   });
   const { rules, record, row, faultRow: { strategy, message } = {} } = found;
-  const mismatch = record && (mismatchOfRecord(rules, record) ?? mismatchOf(found));
+  const mismatch = record && (mismatchOfRecord(rules, record) ?? findRowMismatch(found));
   const played = record ?? ({ game, outcome: "forfeit", strategy, message } as Forfeit);
-  return plain({ format: 1, ...played, rules, mismatch: mismatch ?? null, checkedAgainst: row ? "games.csv" : null });
+  return toPlainJson({
+    format: 1,
+    ...played,
+    rules,
+    mismatch: mismatch ?? null,
+    checkedAgainst: row ? "games.csv" : null,
+  });
 }
 
 function isMoreOfAGame({ record }: StoredGame, { record: other }: StoredGame): boolean {
@@ -92,7 +98,14 @@ function replayFromRecord(path: string, game: number | undefined): ReplayResult 
   }
   const { rules, record, where } = shown;
   const mismatch = mismatchOfRecord(rules, record) ?? null;
-  return plain({ format: 1, ...record, rules, mismatch, checkedAgainst: "record", file: { where, games, differing } });
+  return toPlainJson({
+    format: 1,
+    ...record,
+    rules,
+    mismatch,
+    checkedAgainst: "record",
+    file: { where, games, differing },
+  });
 }
 
 async function perform(options: Checked<typeof OPTIONS>): Promise<ReplayResult> {

@@ -1,6 +1,6 @@
 import { formatCount } from "../../io/numbers.js";
 import { plural } from "../../io/text.js";
-import { recordFrom } from "../../runner/records/record.js";
+import { parseRecord } from "../../runner/records/record.js";
 import { retell } from "../play/retell.js";
 import type { ReplayResult } from "./command.js";
 
@@ -22,6 +22,6 @@ export function* replayText(result: ReplayResult): Generator<string> {
     yield `Game ${result.game} was not played. ${result.strategy} forfeited it, because ${result.message}`;
     return;
   }
-  yield* retell(result.rules, recordFrom(result, result.rules), result.step);
+  yield* retell(result.rules, parseRecord(result, result.rules), result.step);
   yield `\n${verdictText(result)}`;
 }

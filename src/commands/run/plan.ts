@@ -4,22 +4,22 @@ import type { Arena } from "../../runner/arena.js";
 import type { Batch } from "../../runner/job.js";
 import type { Scheduler } from "../../runner/schedule/scheduler.js";
 import { gamesPerDeal } from "../../runner/seating.js";
-import { winsOf } from "../../runner/tally/measures.js";
+import { winSums } from "../../runner/tally/measures.js";
 import { addCounts, type Tally } from "../../runner/tally/tally.js";
-import { marginOf, rateOf } from "../../stats/intervals.js";
+import { estimateRate, halfWidth } from "../../stats/intervals.js";
 import { poolCopies } from "../shared/copies.js";
-import { factResultsOf } from "../shared/fact-summaries.js";
+import { summarizeFacts } from "../shared/fact-summaries.js";
 import {
   DEFAULT_GAMES,
-  dealsFor,
   enterStrategies,
-  jobOf,
   looksUpTo,
+  makeJob,
   type Plan,
   type Request,
-  rulesOf,
+  requestedRules,
+  roundToDeals,
 } from "../shared/plan.js";
-import { commonOf, playerOf, playOf, withMoveTimes } from "../shared/summaries.js";
+import { summarizeGames, summarizePlayer, summarizeRun, withMoveTimes } from "../shared/summaries.js";
 import type { RunResult } from "./result.js";
 
 export interface RunRequest extends Request {
@@ -28,7 +28,7 @@ export interface RunRequest extends Request {
 }
 
 function widestMargin(tally: Tally): number {
-  return Math.max(...tally.players.map((_, player) => marginOf(rateOf(winsOf(tally, player)).ci)));
+  return Math.max(...tally.players.map((_, player) => halfWidth(estimateRate(winSums(tally, player)).ci)));
 }
 
 async function playUntilPrecise(scheduler: Scheduler, batches: readonly Batch[], precision: number): Promise<Tally[]> {
@@ -50,27 +50,27 @@ async function playUntilPrecise(scheduler: Scheduler, batches: readonly Batch[],
 /** One table, with a strategy in each seat. */
 export async function planRun(request: RunRequest, arena: Arena): Promise<Plan<RunResult>> {
   const { precision, folder } = request;
-  const allRules = await rulesOf(request);
+  const allRules = await requestedRules(request);
   const entrants = await enterStrategies(arena, request.strategies, allRules[0], { folder, mayForfeit: true });
   for (const rules of allRules) checkTable(rules, entrants.length);
   const games = request.games ?? (precision === undefined ? DEFAULT_GAMES : LIMITS.gamesPerTable);
   const perDeal = gamesPerDeal(request.duplicate, entrants.length);
-  const { deals, notes } = dealsFor(games, perDeal);
+  const { deals, notes } = roundToDeals(games, perDeal);
   const batches = allRules.map((_, rules) => ({ rules, players: [...entrants.keys()], firstDeal: 0, deals }));
 
   async function run(scheduler: Scheduler, command: string): Promise<RunResult[]> {
     const tallies = await (precision ? playUntilPrecise(scheduler, batches, precision) : scheduler.playAll(batches));
     return tallies.map((tally, index) => {
       const rules = allRules[index];
-      const { timing, ...common } = commonOf("run", command, scheduler, tally, index);
+      const { timing, ...common } = summarizeRun("run", command, scheduler, tally, index);
       const seated = entrants.map(({ label }, player) => [label, [{ tally, player }]] as const);
       return {
         ...common,
         rules,
-        ...playOf(tally, rules),
-        players: seated.map(([label, appearances]) => playerOf(label, rules, appearances)),
+        ...summarizeGames(tally, rules),
+        players: seated.map(([label, appearances]) => summarizePlayer(label, rules, appearances)),
         ...poolCopies(entrants, tally),
-        ...factResultsOf(request.factSpecs, [tally], seated),
+        ...summarizeFacts(request.factSpecs, [tally], seated),
         timing: withMoveTimes(timing, seated),
         precision: precision ? { wanted: precision, reached: widestMargin(tally) <= precision } : undefined,
       };
@@ -78,7 +78,7 @@ export async function planRun(request: RunRequest, arena: Arena): Promise<Plan<R
   }
 
   return {
-    job: jobOf(request, arena, allRules, entrants),
+    job: makeJob(request, arena, allRules, entrants),
     games: deals * perDeal * batches.length,
     settled: { games: request.games ?? (precision ? undefined : games) },
     notes: precision ? [] : notes,

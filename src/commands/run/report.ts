@@ -1,4 +1,4 @@
-import { titleOf } from "../../core/index.js";
+import { rulesTitle } from "../../core/index.js";
 import { formatCount } from "../../io/numbers.js";
 import { plural } from "../../io/text.js";
 import { csvFile, csvTables } from "../../report/csv-file.js";
@@ -80,8 +80,8 @@ function ratesSection(results: readonly RunResult[]): Section {
   const timed = results.filter(({ timing }) => timing.microsecondsPerMove);
   const head = [
     "strategy",
-    ...results.map(({ rules }) => titleOf(rules)),
-    ...timed.map(({ rules }) => `a move (${titleOf(rules)})`),
+    ...results.map(({ rules }) => rulesTitle(rules)),
+    ...timed.map(({ rules }) => `a move (${rulesTitle(rules)})`),
   ];
   const rows = shown(results[0]).map((one, index) => [
     eachText(one),
@@ -90,12 +90,12 @@ function ratesSection(results: readonly RunResult[]): Section {
   ]);
   const charts = results.map((result) => {
     const named = shown(result).map((one) => ({ ...one, strategy: eachText(one) }));
-    return winRateChart(`Win rates under ${titleOf(result.rules)}`, named, result.players.length);
+    return winRateChart(`Win rates under ${rulesTitle(result.rules)}`, named, result.players.length);
   });
   const margins = results.map(
     ({ rules, precision }) =>
       precision &&
-      `Under ${titleOf(rules)}, the margin of ±${percentText(precision.wanted)} was ${precision.reached ? "" : "not "}reached.`,
+      `Under ${rulesTitle(rules)}, the margin of ±${percentText(precision.wanted)} was ${precision.reached ? "" : "not "}reached.`,
   );
   const table = { head, rows, textColumns: 1 };
   return { title: "Win rates, with 95% intervals", table, note: sentences(...margins), charts };

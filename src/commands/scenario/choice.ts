@@ -4,7 +4,7 @@ import { type EngineMove, parseMove, Referee } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
 import type { Arena } from "../../runner/arena.js";
 import { requireLoaded } from "../../runner/entrants.js";
-import { gameLine, recordOf } from "../../runner/records/record.js";
+import { gameLine, recordGame } from "../../runner/records/record.js";
 import { tableLines } from "../../runner/records/table-text.js";
 import { Analyst } from "../analyze/analyst.js";
 import { plainForm } from "../analyze/judging/opinion.js";
@@ -71,7 +71,7 @@ async function askStrategy(
   const entrants = entries.map(({ entrant }) => entrant);
   requireLoaded(entrants);
 
-  const game = gameLine(recordOf(referee, moves, { ...start, game: 0, deal: 0 }));
+  const game = gameLine(recordGame(referee, moves, { ...start, game: 0, deal: 0 }));
   const steps = Array<number>(TRIES).fill(moves.length + 1);
   for (const [opinion] of await analyst.ask(askOpinions, { rules, game, entrants, steps, seed: "scenario" })) {
     const mismatch =

@@ -1,5 +1,5 @@
 import { InputError } from "../../io/errors.js";
-import { plain } from "../../io/plain.js";
+import { toPlainJson } from "../../io/plain.js";
 import { junitWriter } from "../../report/junit.js";
 import { defineCommand, Exit, libraryFunction } from "../shared/command.js";
 import { type Coverage, CoverageCounter, Situations } from "../shared/coverage/coverage.js";
@@ -11,7 +11,7 @@ import { strategyFlag } from "../shared/options/strategies.js";
 import { testsChoice } from "./file.js";
 import { readScenarios } from "./folder.js";
 import { scenarioText } from "./report.js";
-import { failureOf, type ScenarioFailure } from "./run.js";
+import { runScenario, type ScenarioFailure } from "./run.js";
 
 const OPTIONS = {
   paths: argument<string | readonly string[], string[]>(
@@ -45,7 +45,7 @@ async function perform(options: Checked<typeof OPTIONS>): Promise<ScenarioResult
   const counter = new CoverageCounter();
   const results = readScenarios(paths, onNote).map(({ file, scenario }) => {
     const situations = new Situations();
-    const failure = failureOf(scenario, situations);
+    const failure = runScenario(scenario, situations);
     // The moves that lead to a strategy's choice are not there to test a rule.
     if (!testsChoice(scenario)) counter.expectAllUnder(scenario.rules).count(situations);
     return { file, scenario, failure };
@@ -67,7 +67,7 @@ async function perform(options: Checked<typeof OPTIONS>): Promise<ScenarioResult
     format: 1,
     passed: scenarios.length - failed,
     failed,
-    scenarios: plain(scenarios),
+    scenarios: toPlainJson(scenarios),
     coverage: counter.coverage,
   };
 }

@@ -8,15 +8,15 @@ import {
   RULE_SETS,
   type Rules,
 } from "../../core/index.js";
-import { checkFormat, type Data, readData } from "../../io/data-file.js";
-import { rulesIn } from "../../io/rule-files/rule-file.js";
+import { checkFormat, type DataPart, readData } from "../../io/data-file.js";
+import { readScenarioRules } from "../../io/rule-files/rule-file.js";
 import type { NamedStart } from "../../runner/records/record.js";
 import { type Expectations, scenarioSchemaFor, type WrittenScenario } from "./schema.js";
 
 export interface Scenario {
   readonly name: string;
   /** What it was read from, for line numbers. */
-  readonly source: Data;
+  readonly source: DataPart;
   readonly rules: Rules;
   readonly start: NamedStart;
   readonly moves: readonly EngineMove[];
@@ -31,11 +31,11 @@ const TABLE_KEYS = ["hands", "top", "discards", "pile", "turn", "direction", "sc
 
 const seatNames = (players: number): string[] => Array.from({ length: players }, (_, seat) => `P${seat}`);
 
-function checkSeatAt(data: Data, seat: number | null | undefined, players: number): void {
+function checkSeatAt(data: DataPart, seat: number | null | undefined, players: number): void {
   data.blame(() => checkSeat(seat ?? 0, players));
 }
 
-function laidStart(data: Data, written: WrittenScenario, rules: Rules): NamedStart {
+function laidStart(data: DataPart, written: WrittenScenario, rules: Rules): NamedStart {
   const { hands, top, discards = [], pile = [], turn = 0, direction = 1, scores } = written;
   if (!hands) data.refuse('"hands" is missing. Add one for each seat, like hands: [[B1, B2], [R5]].');
   if (!top) data.refuse('"top" is missing. Add the card that is showing, like top: R5.');
@@ -44,7 +44,7 @@ function laidStart(data: Data, written: WrittenScenario, rules: Rules): NamedSta
   return { players: seatNames(hands.length), position, first: turn, cards: pile };
 }
 
-function dealtStart(data: Data, deal: NonNullable<WrittenScenario["deal"]>, rules: Rules): NamedStart {
+function dealtStart(data: DataPart, deal: NonNullable<WrittenScenario["deal"]>, rules: Rules): NamedStart {
   const clash = TABLE_KEYS.find((key) => data.has(key));
   if (clash) data.at(clash).refuse(`"deal" sets the whole table, so "${clash}" cannot go with it. Keep one.`);
   data.at("deal", "players").blame(() => checkTable(rules, deal.players));
@@ -59,9 +59,9 @@ function dealtStart(data: Data, deal: NonNullable<WrittenScenario["deal"]>, rule
   return start;
 }
 
-function parseScenario(data: Data, path: string, defaultName: string, defaultRules: Rules): Scenario {
+function parseScenario(data: DataPart, path: string, defaultName: string, defaultRules: Rules): Scenario {
   checkFormat(data);
-  const rules = data.has("rules") ? rulesIn(data.at("rules"), path) : defaultRules;
+  const rules = data.has("rules") ? readScenarioRules(data.at("rules"), path) : defaultRules;
   const written = data.check(scenarioSchemaFor(rules));
   const { name, deal, strategy, moves = [], expect = {} } = written;
   const start = deal ? dealtStart(data, deal, rules) : laidStart(data, written, rules);
@@ -69,14 +69,14 @@ function parseScenario(data: Data, path: string, defaultName: string, defaultRul
   return { name: name || defaultName, source: data, rules, start, moves, expect, strategy };
 }
 
-function listEntries(data: Data): Data[] {
+function listEntries(data: DataPart): DataPart[] {
   if (!Array.isArray(data.value)) return [data];
   if (data.value.length === 0) data.refuse("the list of scenarios is empty. Add one.");
   return data.value.map((_, index) => data.at(index));
 }
 
 /** The scenarios in what was read from `path`: one, or a list. Each must expect something. */
-export function scenariosIn(data: Data, path: string): Scenario[] {
+export function parseScenarios(data: DataPart, path: string): Scenario[] {
   return listEntries(data).map((entry, index) => {
     const scenario = parseScenario(entry, path, `scenario ${index + 1}`, RULE_SETS.simple.rules);
     const { illegal = [], ...rest } = scenario.expect;

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { type Data, readData } from "../../io/data-file.js";
-import { InputError, reasonOf } from "../../io/errors.js";
+import { type DataPart, readData } from "../../io/data-file.js";
+import { failureReason, InputError } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
-import { type Scenario, scenariosIn } from "./file.js";
+import { parseScenarios, type Scenario } from "./file.js";
 
 const DATA_FILE = /\.(ya?ml|json)$/i;
 
@@ -22,14 +22,14 @@ function listDataFiles(folder: string): string[] {
   try {
     for (const file of walk(folder)) if (files.push(file) > LIMITS.folderEntries) break;
   } catch (error) {
-    throw new InputError(`cannot read ${folder}: ${reasonOf(error)}. Check the path.`);
+    throw new InputError(`cannot read ${folder}: ${failureReason(error)}. Check the path.`);
   }
   if (files.length <= LIMITS.folderEntries) return files;
   throw new InputError(`${folder} is over the limit of ${LIMITS.folderEntries} files. Name its folders one by one.`);
 }
 
 /** A rule file may lie beside the scenarios that test it. */
-const isRuleFile = (data: Data): boolean =>
+const isRuleFile = (data: DataPart): boolean =>
   (data.has("extends") || data.has("deck")) &&
   !["hands", "top", "deal", "moves", "expect"].some((key) => data.has(key));
 
@@ -42,7 +42,7 @@ export function readScenarios(
     const isFolder = existsSync(path) && statSync(path).isDirectory();
     const found = (isFolder ? listDataFiles(path) : [path]).flatMap((file) => {
       const data = readData(file, "a scenario");
-      if (!isRuleFile(data)) return scenariosIn(data, file).map((scenario) => ({ file, scenario }));
+      if (!isRuleFile(data)) return parseScenarios(data, file).map((scenario) => ({ file, scenario }));
       if (!isFolder)
         data.refuse("this is a rule file, and not a scenario. Name it in a scenario's rules, or with --rules.");
       note(`${file} is a rule file, and is not run.`);

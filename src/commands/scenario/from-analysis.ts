@@ -4,11 +4,11 @@ import type { Entrant } from "../../bots/entrant.js";
 import { strategyText } from "../../bots/strategy-text.js";
 import { type Card, parseMove, type Referee, type Rules } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
-import { writeWhole } from "../../io/files.js";
+import { writeAtomically } from "../../io/files.js";
 import { LIMITS } from "../../io/limits.js";
 import { checkOutputFile } from "../../io/overwriting.js";
 import { shellWord } from "../../io/text.js";
-import { positionsOf } from "../../runner/records/replay.js";
+import { stepThrough } from "../../runner/records/replay.js";
 import { MISTAKES } from "../analyze/kinds.js";
 import type { PickedGame } from "../analyze/pick-games.js";
 import type { JudgedMove } from "../analyze/result.js";
@@ -35,7 +35,7 @@ function pileBeneath({ pile, rules }: Referee, drawn: readonly Card[]): Card[] {
 
 /** The table at the start of the latest turn, and the moves since. What the players had shown before is lost. */
 function laidStart({ rules, record }: PickedGame, step: number): object {
-  const before = positionsOf(rules, record);
+  const before = stepThrough(rules, record);
   let [table, from] = [before(1).clone(), 1];
   for (let at = 2; at <= step; at++) if (before(at).phase === "turn") [table, from] = [before(at).clone(), at];
   const drawn = before(step).chance.cards.slice(table.chance.cards.length);
@@ -54,7 +54,7 @@ function laidStart({ rules, record }: PickedGame, step: number): object {
 /** From the deal wherever a scenario can say it, because a bot may go by all that has happened. */
 function dealtOrLaidStart(game: PickedGame, step: number): object {
   const { rules, record } = game;
-  const { first, cards, unnoticed = [] } = positionsOf(rules, record)(step).chance;
+  const { first, cards, unnoticed = [] } = stepThrough(rules, record)(step).chance;
   if (record.position || unnoticed.length > 0 || cards.length > LIMITS.deckCards) return laidStart(game, step);
   const players = record.players.length;
   return {
@@ -100,7 +100,7 @@ export function scenarioWriter(
       const entrant = entrants.find(({ label }) => label === move.strategy);
       return scenarioText(move, game, entrant && nameFrom(resolve(dirname(path)), entrant));
     });
-    writeWhole(path, texts.join("\n"));
+    writeAtomically(path, texts.join("\n"));
     if (positions.some(({ move }) => entrants.every(({ label }) => label !== move.strategy)))
       warn(`the games do not say where each player's code is. Run ${path} with --strategy.`);
   };

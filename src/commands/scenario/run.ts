@@ -1,5 +1,5 @@
 import { type Card, inHandOrder, Referee, type Rules } from "../../core/index.js";
-import { resultOf } from "../../runner/records/record.js";
+import { gameResult } from "../../runner/records/record.js";
 import { tableLines } from "../../runner/records/table-text.js";
 import { Situations } from "../shared/coverage/coverage.js";
 import type { Scenario } from "./file.js";
@@ -34,7 +34,7 @@ function expectedAndActual(referee: Referee, expect: Expectations): Record<strin
   const wanted = legal && new Set(legal.map((move) => referee.listedForm(move)));
   const inOfferedOrder = wanted && new Set([...offered.filter((move) => wanted.has(move)), ...wanted]);
   return {
-    winner: [expect.winner === null ? "none" : expect.winner, resultOf(referee).winner ?? "none"],
+    winner: [expect.winner === null ? "none" : expect.winner, gameResult(referee).winner ?? "none"],
     over: [expect.over, isOver],
     score: [expect.score, referee.score],
     scores: [expect.scores && listText(expect.scores), listText(referee.scores)],
@@ -61,13 +61,13 @@ function findMismatches(referee: Referee, expect: Expectations): Mismatch[] {
 }
 
 /** Plays the scenario, and gives what went wrong, if anything did. What it puts to the test is added to `situations`. */
-export function failureOf(scenario: Scenario, situations = new Situations()): ScenarioFailure | undefined {
+export function runScenario(scenario: Scenario, situations = new Situations()): ScenarioFailure | undefined {
   const { rules, start, moves, expect, source } = scenario;
   const referee = Referee.fromStart(rules, start);
   if (!start.position) situations.addDeal(referee.top);
   let move: ScenarioFailure["move"];
   for (const [index, next] of moves.entries()) {
-    const refusal = referee.refusalOf(next);
+    const refusal = referee.whyRefused(next);
     if (refusal || index === moves.length - 1) {
       move = { number: index + 1, text: String(next), tableBefore: tableLines(referee, start.players) };
     }

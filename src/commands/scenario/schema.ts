@@ -1,6 +1,6 @@
 import { type ZodType, z } from "zod";
 import { type Card, parseCard, parseMove, parseTop, type Rules } from "../../core/index.js";
-import { keyed, scalar } from "../../io/data-file.js";
+import { keysSchema, scalarSchema } from "../../io/data-file.js";
 import { InputError, quote } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
 import { parseBoolean, parseCount } from "../../io/numbers.js";
@@ -27,7 +27,7 @@ function list<Item>(what: string, example: string, item: ZodType<Item>): ZodType
 
 /** `[B1, B2]` or `B1 B2`. Lists within the list are joined, so that a long one can be set out in groups. */
 function cardList(what: string, rules: Rules): ZodType<Card[]> {
-  const words = scalar("a card", (text) => (text.match(/[^\s,]+/g) ?? []).map((word) => parseCard(word, rules)));
+  const words = scalarSchema("a card", (text) => (text.match(/[^\s,]+/g) ?? []).map((word) => parseCard(word, rules)));
   return z
     .preprocess((value) => [value].flat(2), z.array(words))
     .transform((groups) => groups.flat())
@@ -35,10 +35,10 @@ function cardList(what: string, rules: Rules): ZodType<Card[]> {
 }
 
 const count = (what: string, min: number, max: number): ZodType<number> =>
-  scalar(what, (text) => parseCount(text, what, min, max));
+  scalarSchema(what, (text) => parseCount(text, what, min, max));
 const seat = (what: string): ZodType<number> => count(what, 0, LIMITS.players - 1);
-const direction = scalar("direction", parseDirection);
-const winner = scalar("winner", (text) =>
+const direction = scalarSchema("direction", parseDirection);
+const winner = scalarSchema("winner", (text) =>
   /^(none|null|~)$/i.test(text) ? null : parseCount(text, "winner", 0, LIMITS.players - 1),
 );
 
@@ -47,14 +47,14 @@ const scores = list("scores", "[120, 0]", count("a score", 0, Number.MAX_SAFE_IN
 /** Which cards exist depends on the rules, so those are read first. */
 export function scenarioSchemaFor(rules: Rules) {
   const cards = (what: string): ZodType<Card[]> => cardList(what, rules);
-  const move = scalar("a move", (text) => parseMove(text, rules));
+  const move = scalarSchema("a move", (text) => parseMove(text, rules));
   const moves = (what: string) => list(what, "[B7, W red, draw]", move);
   const hands = list("hands", "[[B1, B2], [R5]]", cards("a hand"));
-  const top = scalar("top", (text) => parseTop(text, rules));
+  const top = scalarSchema("top", (text) => parseTop(text, rules));
 
-  const expectSchema = keyed("expect", {
+  const expectSchema = keysSchema("expect", {
     winner,
-    over: scalar("over", parseOver),
+    over: scalarSchema("over", parseOver),
     score: count("score", 0, Number.MAX_SAFE_INTEGER),
     turn: seat("turn"),
     turns: count("turns", 0, Number.MAX_SAFE_INTEGER),
@@ -71,17 +71,17 @@ export function scenarioSchemaFor(rules: Rules) {
     avoids: moves("avoids"),
   }).partial();
 
-  const dealSchema = keyed("deal", {
+  const dealSchema = keysSchema("deal", {
     players: count("players", 2, LIMITS.players).default(2),
     first: seat("first").optional(),
     cards: cards("cards").default([]),
   });
 
-  return keyed("a scenario", {
+  return keysSchema("a scenario", {
     format: z.unknown(),
-    name: scalar("name", (text) => oneLine(text, LIMITS.nameLength)),
+    name: scalarSchema("name", (text) => oneLine(text, LIMITS.nameLength)),
     rules: z.unknown(),
-    strategy: scalar("strategy", String),
+    strategy: scalarSchema("strategy", String),
     hands,
     top,
     discards: cards("discards"),

@@ -19,7 +19,7 @@ export type Running = Partial<Checked<typeof RUNNING>> &
 export type Namer = (strategies: readonly StrategyWithParams[]) => string[];
 
 /** A named strategy with its parameters and label, as it would be typed. */
-export function textOf(strategy: string, { params, label }: Omit<StrategyWithParams, "strategy">): string {
+export function typedStrategy(strategy: string, { params, label }: Omit<StrategyWithParams, "strategy">): string {
   if (!params) return strategy;
   const typed = parseStrategy(strategy, { catalog, folder: "." });
   const values = new Map<string, unknown>([...typed.lists, ...Object.entries(params)]);
@@ -40,7 +40,7 @@ function namerFor(strategies: Record<string, Strategy>, { queue }: Running): Nam
     return name;
   }
   function register({ strategy, params, label }: StrategyWithParams): string {
-    if (typeof strategy === "string") return textOf(strategy, { params, label });
+    if (typeof strategy === "string") return typedStrategy(strategy, { params, label });
     return strategyText(add(strategy), Object.entries(params ?? {}), label);
   }
   return (given) => given.map(register);

@@ -1,8 +1,8 @@
 // Copies of one strategy at one table, such as `first` and `first#2`, counted as one.
 import type { Entrant } from "../../bots/entrant.js";
-import { winsOf } from "../../runner/tally/measures.js";
+import { winSums } from "../../runner/tally/measures.js";
 import type { Tally } from "../../runner/tally/tally.js";
-import { type Interval, rateOf } from "../../stats/intervals.js";
+import { estimateRate, type Interval } from "../../stats/intervals.js";
 
 export interface PooledStrategy {
   /** The label of its first copy. */
@@ -18,10 +18,10 @@ export const withoutCopyNumber = (label: string): string => label.replace(/#\d+$
 /** The copies' wins are added up deal by deal, because what one of them wins the others cannot. */
 function pool(strategy: string, tally: Tally, players: readonly number[]): PooledStrategy {
   const sum = (term: (player: number) => bigint): bigint => players.reduce((all, player) => all + term(player), 0n);
-  const { value, ci } = rateOf({
-    ...winsOf(tally, players[0]),
-    y: sum((player) => winsOf(tally, player).y),
-    xy: sum((player) => winsOf(tally, player).xy),
+  const { value, ci } = estimateRate({
+    ...winSums(tally, players[0]),
+    y: sum((player) => winSums(tally, player).y),
+    xy: sum((player) => winSums(tally, player).xy),
     yy: sum((player) => sum((other) => tally.players[player].shareProducts[other])),
   });
   const copies = players.length;

@@ -16,7 +16,7 @@ import type { RuleSet, RuleSets } from "./options/rule-list.js";
 import type { EXPERIMENT } from "./options/shared.js";
 import type { Plan, PlanRequest } from "./plan.js";
 import { readResults } from "./report/files.js";
-import { experimentReport, warningsOf } from "./report/report.js";
+import { experimentReport, resultWarnings } from "./report/report.js";
 import type { Result } from "./result-parts.js";
 
 interface Experiment<Table extends OptionTable, Kind extends Result>
@@ -49,7 +49,7 @@ function remarksOn(results: readonly Result[], folder: string | undefined): Rema
     ? `${join(folder, FILES.faults)} lists each fault, with the command that replays it.`
     : "Add --out DIR to get each fault listed, with the command that replays it.";
   return {
-    warnings: warningsOf(results),
+    warnings: resultWarnings(results),
     asides: seconds >= 1 ? [speed] : [],
     notes: [
       results.some(({ faulted }) => faulted > 0) && faults,

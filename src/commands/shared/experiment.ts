@@ -7,17 +7,17 @@ import { WriteError } from "../../io/files.js";
 import { LIMITS } from "../../io/limits.js";
 import { formatCount } from "../../io/numbers.js";
 import { checkNotInputs } from "../../io/overwriting.js";
-import { plain } from "../../io/plain.js";
+import { toPlainJson } from "../../io/plain.js";
 import { plural } from "../../io/text.js";
 import type { Arena } from "../../runner/arena.js";
-import { engineBehaviour } from "../../runner/engine-identity.js";
+import { enginePlayHash } from "../../runner/engine-identity.js";
 import { factsNamed, withMatchColumn } from "../../runner/fact-names.js";
 import type { RunFolder } from "../../runner/folder/run-folder.js";
 import { codeFiles } from "../../runner/input-files.js";
 import type { Job, Outputs } from "../../runner/job.js";
 import { seedToResume } from "../../runner/migrations/format-1.js";
-import { checkBeforeResuming, doubtsAbout, OtherMoves } from "../../runner/schedule/rerun.js";
-import { OtherBatches, Scheduler } from "../../runner/schedule/scheduler.js";
+import { checkBeforeResuming, doubtsAbout, MovesChangedError } from "../../runner/schedule/rerun.js";
+import { BatchesChangedError, Scheduler } from "../../runner/schedule/scheduler.js";
 import { type Namer, withArena } from "./arena.js";
 import type { Checked, OptionTable, Values } from "./options/option.js";
 import type { EACH_GAME, EXPERIMENT, FACTS, QUEUE, TIME_MOVES } from "./options/shared.js";
@@ -75,7 +75,7 @@ async function claimFolder<Kind extends Result>(call: Call<Kind>): Promise<RunFo
   if (out === undefined) return undefined;
   const { RunFolder } = await import("../../runner/folder/run-folder.js");
   const design = runDesign(steps.name, steps.options, request);
-  const file = { command, design, engine: engineBehaviour(), outputs, job };
+  const file = { command, design, engine: enginePlayHash(), outputs, job };
   return RunFolder.claim(out, file, { resume, overwrite, bom, ...resultNames(out, steps), inputs, saved: save });
 }
 
@@ -111,7 +111,8 @@ async function play<Kind extends Result>(call: Call<Kind>, folder: RunFolder | u
     return results;
   } catch (error) {
     // Nothing was played, so the folder is left as it was found.
-    if (error instanceof OtherBatches || error instanceof OtherMoves) await kept?.close(scheduler.progress);
+    if (error instanceof BatchesChangedError || error instanceof MovesChangedError)
+      await kept?.close(scheduler.progress);
     throw error;
   }
 }
@@ -172,5 +173,8 @@ export async function runExperiment<Kind extends Result>(
   }).catch((error: unknown) => {
     if (!(error instanceof Interrupted)) throw error;
   });
-  return plain(document ?? { format: 1, kind: name, seed, partial: true, games: 0 }) as Kind | Kind[] | NothingPlayed;
+  return toPlainJson(document ?? { format: 1, kind: name, seed, partial: true, games: 0 }) as
+    | Kind
+    | Kind[]
+    | NothingPlayed;
 }

@@ -1,9 +1,9 @@
 // From the counts of facts to means and split win rates.
 import type { FactCounts, RatioCounts } from "../../facts/counts.js";
-import { type FactSpec, unitOf } from "../../facts/fact.js";
+import { type FactSpec, factUnit } from "../../facts/fact.js";
 import { perGame } from "../../runner/tally/measures.js";
 import { type Tally, WHOLE_SHARE } from "../../runner/tally/tally.js";
-import { meanOf, rateOf, type Sums } from "../../stats/intervals.js";
+import { estimateMean, estimateRate, type Sums } from "../../stats/intervals.js";
 import type { FactResult, FactResults, SplitResult } from "./result-parts.js";
 import type { Appearance } from "./summaries.js";
 
@@ -53,17 +53,17 @@ function labelShares(spec: FactSpec, strategy: string | null, places: readonly P
       const { x, xx } = withValue(spec, place, label);
       return perGame(place.tally, { sum: x, squares: xx, byFinished: 0n });
     });
-    const { value: mean, ci } = rateOf(...strata);
+    const { value: mean, ci } = estimateRate(...strata);
     return { fact: spec.name, strategy, label, isRate: true, games, missing, mean, ci };
   });
 }
 
 function meanOfFact(spec: FactSpec, strategy: string | null, places: readonly Place[], isRate: boolean): FactResult {
   const counts = places.map(({ tally, index }) => countsIn(tally, spec).means[index]);
-  const strata = places.map(({ tally }, at) => scaledSums(tally, counts[at], unitOf(spec)));
+  const strata = places.map(({ tally }, at) => scaledSums(tally, counts[at], factUnit(spec)));
   const games = gamesIn(counts);
   const least = places.some(({ tally }) => countsIn(tally, spec).negatives > 0n) ? -Infinity : 0;
-  const { value, ci } = games === 0 ? NO_MEAN : isRate ? rateOf(...strata) : meanOf(pooled(strata), least);
+  const { value, ci } = games === 0 ? NO_MEAN : isRate ? estimateRate(...strata) : estimateMean(pooled(strata), least);
   return { fact: spec.name, strategy, label: null, isRate, games, missing: gamesAt(places) - games, mean: value, ci };
 }
 
@@ -72,13 +72,19 @@ function splitWinRate(spec: FactSpec, places: readonly Place[]): Omit<SplitResul
     const counts = places.map((place) => withValue(spec, place, value));
     const games = gamesIn(counts);
     if (games === 0) return [];
-    const { value: winRate, ci } = rateOf(...places.map(({ tally }, at) => scaledSums(tally, counts[at], WHOLE_SHARE)));
+    const { value: winRate, ci } = estimateRate(
+      ...places.map(({ tally }, at) => scaledSums(tally, counts[at], WHOLE_SHARE)),
+    );
     return [{ fact: spec.name, value, games, winRate, ci }];
   });
 }
 
 /** `tallies` are the tables, each once, and `seated` says where each strategy sat at them. */
-export function factResultsOf(specs: readonly FactSpec[] = [], tallies: readonly Tally[], seated: Seated): FactResults {
+export function summarizeFacts(
+  specs: readonly FactSpec[] = [],
+  tallies: readonly Tally[],
+  seated: Seated,
+): FactResults {
   if (specs.length === 0) return {};
   const together = tallies.map((tally) => ({ tally, index: 0 }));
   const toPlaces = (appearances: readonly Appearance[], first: number): Place[] =>

@@ -1,9 +1,9 @@
-import { titleOf } from "../../core/index.js";
-import { columnsOf } from "../../facts/fact.js";
+import { rulesTitle } from "../../core/index.js";
+import { factColumns } from "../../facts/fact.js";
 import type { Chunk, ChunkResult } from "../../runner/job.js";
 import type { Journal } from "../../runner/schedule/scheduler.js";
-import { placeOf, seatingsOf } from "../../runner/seating.js";
-import { rowsIn } from "../find/rows.js";
+import { listSeatings, locateGame } from "../../runner/seating.js";
+import { parseChunkRows } from "../find/rows.js";
 
 /** What `onGame` gets: the game's row of games.csv. */
 export interface FinishedGame {
@@ -25,19 +25,19 @@ export interface FinishedGame {
 
 function* gamesIn(chunk: Chunk, { rows, counts }: ChunkResult): Generator<FinishedGame> {
   const { entrants, everyOrder } = chunk;
-  const rules = titleOf(chunk.rules);
+  const rules = rulesTitle(chunk.rules);
   // The names do not come from the rows, where one that looks like a formula has been changed.
-  const seatings = seatingsOf(entrants.length, everyOrder).map((seats) =>
+  const seatings = listSeatings(entrants.length, everyOrder).map((seats) =>
     Object.freeze(seats.map((player) => entrants[player].label)),
   );
   const { facts } = chunk.outputs;
   const columns = facts?.flatMap((fact) => {
     const isLabel = Number(counts.facts?.[fact.name].labels) > 0;
-    return columnsOf(fact, entrants.length).map((name) => ({ name, lower: name.toLowerCase(), isLabel }));
+    return factColumns(fact, entrants.length).map((name) => ({ name, lower: name.toLowerCase(), isLabel }));
   });
-  for (const row of rowsIn(chunk, rows)) {
+  for (const row of parseChunkRows(chunk, rows)) {
     const { game } = row;
-    const { deal, rotation } = placeOf(chunk, seatings.length, game);
+    const { deal, rotation } = locateGame(chunk, seatings.length, game);
     const players = seatings[rotation];
     const winnerSeat = row.value("winner_seat") as number | null;
     const cells = columns?.map(({ name, lower, isLabel }) => [name, isLabel ? row.text(lower) : row.value(lower)]);

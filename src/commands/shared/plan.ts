@@ -53,7 +53,7 @@ export interface Plan<Result> {
 }
 
 /** The rule sets that are asked for. Each must allow a table of `players`, if that is known yet. */
-export async function rulesOf(
+export async function requestedRules(
   { rules, set, folder }: Pick<Request, "rules" | "set" | "folder">,
   players?: number,
 ): Promise<Rules[]> {
@@ -74,7 +74,7 @@ export async function enterStrategies(
   return entrants;
 }
 
-export function jobOf(
+export function makeJob(
   { seed, duplicate }: Pick<Request, "seed" | "duplicate">,
   { limits }: Arena,
   rules: readonly Rules[],
@@ -84,7 +84,7 @@ export function jobOf(
 }
 
 /** Whole deals for a table, and the note that says so if that is more than was asked for. */
-export function dealsFor(games: number, perDeal: number): { deals: number; notes: string[] } {
+export function roundToDeals(games: number, perDeal: number): { deals: number; notes: string[] } {
   const deals = Math.ceil(games / perDeal);
   const note = `${formatCount(games)} is rounded up to ${formatCount(deals * perDeal)} games, as each deal is played ${perDeal} times.`;
   return { deals, notes: deals * perDeal === games ? [] : [note] };

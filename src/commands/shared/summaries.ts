@@ -1,13 +1,13 @@
 // From tallies to the parts that results have in common.
 
-import { type Rules, titleOf, VALUES } from "../../core/index.js";
+import { type Rules, rulesTitle, VALUES } from "../../core/index.js";
 import { VERSION } from "../../io/package.js";
 import type { Scheduler } from "../../runner/schedule/scheduler.js";
 import type { ColumnName } from "../../runner/tally/columns.js";
-import { perFinishedGame, perGame, winsOf } from "../../runner/tally/measures.js";
+import { perFinishedGame, perGame, winSums } from "../../runner/tally/measures.js";
 import { addCounts, type Series, type Tally } from "../../runner/tally/tally.js";
-import { spreadOf } from "../../stats/histogram.js";
-import { meanOf, rateOf } from "../../stats/intervals.js";
+import { describeHistogram } from "../../stats/histogram.js";
+import { estimateMean, estimateRate } from "../../stats/intervals.js";
 import type { Common, Elo, Play, PlayerResult } from "./result-parts.js";
 
 /** One entrant's seat at one table. */
@@ -17,22 +17,22 @@ export interface Appearance {
 }
 
 /** Facts are left out, as they are summed up table by table. */
-export function totalOf(tallies: readonly Tally[]): Tally {
+export function sumTallies(tallies: readonly Tally[]): Tally {
   return tallies.reduce<Tally | undefined>(
     (sum, tally) => addCounts(sum, { ...tally, facts: undefined }),
     undefined,
   ) as Tally;
 }
 
-export const extremeOf = (winRate: number): Elo["extreme"] =>
+export const extremeLabel = (winRate: number): Elo["extreme"] =>
   winRate === 1 ? "won-all" : winRate === 0 ? "lost-all" : null;
 
-export function countsOf({ games, unfinished, faulted }: Tally): Pick<Common, "games" | "unfinished" | "faulted"> {
+export function gameCounts({ games, unfinished, faulted }: Tally): Pick<Common, "games" | "unfinished" | "faulted"> {
   return { games: Number(games), unfinished: Number(unfinished.sum), faulted: Number(faulted) };
 }
 
 /** `rules` is the index of the one rule set that the result is about, if it is about one. */
-export function commonOf<Kind extends string>(
+export function summarizeRun<Kind extends string>(
   kind: Kind,
   command: string,
   { job, progress, wasInterrupted }: Scheduler,
@@ -46,7 +46,7 @@ export function commonOf<Kind extends string>(
   );
   const problems = met.map(({ entrant, kind, isForfeit, games, firstGame, message, ...problem }) => ({
     strategy: job.entrants[entrant].label,
-    rules: titleOf(job.rules[problem.rules]),
+    rules: rulesTitle(job.rules[problem.rules]),
     kind,
     forfeit: isForfeit,
     games,
@@ -65,14 +65,14 @@ export function commonOf<Kind extends string>(
     partial: wasInterrupted,
     reproducible: doubts.length === 0 && problems.every((problem) => problem.kind !== "timeout"),
     ...(doubts.length > 0 ? { doubts } : {}),
-    ...countsOf(total),
+    ...gameCounts(total),
     problems,
     timing: { seconds, gamesPerSecond: perSecond(total.games), turnsPerSecond: perSecond(total.turnsPlayed) },
   };
 }
 
 /** Undefined if part of the run was played by a release that did not count this. */
-function columnOf({ columns, finished }: Tally, name: ColumnName): Series | undefined {
+function completeColumn({ columns, finished }: Tally, name: ColumnName): Series | undefined {
   return columns?.[name]?.games === finished.sum ? columns[name] : undefined;
 }
 
@@ -88,43 +88,44 @@ function isRepeated({ deals, games, finished, turns, lengths, players }: Tally):
   return turns.squares === perDeal * squares && players.every(({ wins }) => wins === players[0].wins);
 }
 
-export function playOf(total: Tally, rules: Rules): Play {
+export function summarizeGames(total: Tally, rules: Rules): Play {
   const finished = Number(total.finished.sum);
-  const seatOf = (wins: Series): Play["starter"] => {
-    const rate = finished > 0 ? rateOf(perFinishedGame(total, wins)) : undefined;
+  const summarizeSeat = (wins: Series): Play["starter"] => {
+    const rate = finished > 0 ? estimateRate(perFinishedGame(total, wins)) : undefined;
     return { wins: Number(wins.sum), winRate: rate?.value ?? null, ci: rate?.ci ?? null };
   };
-  const length = finished > 0 ? meanOf(perFinishedGame(total, total.turns)) : { value: null, ci: null };
-  const { sd, ...ranks } = finished > 0 ? spreadOf(total.lengths) : { sd: null, median: null, p90: null, max: null };
+  const length = finished > 0 ? estimateMean(perFinishedGame(total, total.turns)) : { value: null, ci: null };
+  const { sd, ...ranks } =
+    finished > 0 ? describeHistogram(total.lengths) : { sd: null, median: null, p90: null, max: null };
   const histogram = total.lengths.flatMap((games, turns): [number, number][] =>
     games > 0n ? [[turns, Number(games)]] : [],
   );
   // Only an opening card that acts can take the first turn away from the first seat.
-  const firstSeatWins = rules.opening === "official" ? columnOf(total, "firstSeatWins") : total.places[0];
-  const hands = rules.matchTo > 0 && finished > 0 ? columnOf(total, "hands") : undefined;
+  const firstSeatWins = rules.opening === "official" ? completeColumn(total, "firstSeatWins") : total.places[0];
+  const hands = rules.matchTo > 0 && finished > 0 ? completeColumn(total, "hands") : undefined;
   return {
     deals: Number(total.deals),
     repeated: isRepeated(total),
-    unfinishedRate: rateOf(perGame(total, total.unfinished)),
+    unfinishedRate: estimateRate(perGame(total, total.unfinished)),
     turns: { games: finished, mean: length.value, sd, ci: length.ci, ...ranks, histogram },
-    starter: seatOf(total.places[0]),
-    firstSeat: firstSeatWins ? seatOf(firstSeatWins) : null,
-    seats: total.places.map(seatOf),
-    hands: hands && meanOf(perFinishedGame(total, hands)),
+    starter: summarizeSeat(total.places[0]),
+    firstSeat: firstSeatWins ? summarizeSeat(firstSeatWins) : null,
+    seats: total.places.map(summarizeSeat),
+    hands: hands && estimateMean(perFinishedGame(total, hands)),
   };
 }
 
 /** The entrant's tables as one, with it as the only player. */
 function pooled(appearances: readonly Appearance[]): Tally {
-  return totalOf(
+  return sumTallies(
     appearances.map(({ tally, player }) => ({ ...tally, lengths: [], blocks: [], players: [tally.players[player]] })),
   );
 }
 
-export function playerOf(strategy: string, rules: Rules, appearances: readonly Appearance[]): PlayerResult {
+export function summarizePlayer(strategy: string, rules: Rules, appearances: readonly Appearance[]): PlayerResult {
   const total = pooled(appearances);
   const [{ wins, faults, forfeits, drawn, points, played }] = total.players;
-  const { value: winRate, ci } = rateOf(...appearances.map(({ tally, player }) => winsOf(tally, player)));
+  const { value: winRate, ci } = estimateRate(...appearances.map(({ tally, player }) => winSums(tally, player)));
   const [illegal, crash, timeout] = faults.map(Number);
   const byKind: Record<string, number> = {};
   for (const [face, value] of VALUES.entries()) {
@@ -140,8 +141,8 @@ export function playerOf(strategy: string, rules: Rules, appearances: readonly A
     ci,
     faults: { illegal, crash, timeout },
     forfeits: Number(forfeits),
-    cardsDrawn: meanOf(perGame(total, drawn)),
-    points: rules.scoring ? meanOf(perGame(total, points)) : null,
+    cardsDrawn: estimateMean(perGame(total, drawn)),
+    points: rules.scoring ? estimateMean(perGame(total, points)) : null,
     played: byKind,
   };
 }

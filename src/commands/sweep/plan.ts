@@ -9,12 +9,12 @@ import type { Arena } from "../../runner/arena.js";
 import type { Batch } from "../../runner/job.js";
 import type { Scheduler } from "../../runner/schedule/scheduler.js";
 import { gamesPerDeal } from "../../runner/seating.js";
-import { blocksOf } from "../../runner/tally/measures.js";
-import { differenceOf } from "../../stats/difference.js";
-import { factResultsOf } from "../shared/fact-summaries.js";
-import { dealsFor, enterStrategies, jobOf, type Plan, rulesOf } from "../shared/plan.js";
+import { mergeBlocks } from "../../runner/tally/measures.js";
+import { pairedDifference } from "../../stats/difference.js";
+import { summarizeFacts } from "../shared/fact-summaries.js";
+import { enterStrategies, makeJob, type Plan, requestedRules, roundToDeals } from "../shared/plan.js";
 import { fillSeats } from "../shared/seats.js";
-import { commonOf, countsOf, playerOf, playOf, totalOf } from "../shared/summaries.js";
+import { gameCounts, summarizeGames, summarizePlayer, summarizeRun, sumTallies } from "../shared/summaries.js";
 import type { SweepRequest } from "./command.js";
 import type { SweepResult } from "./result.js";
 
@@ -72,7 +72,7 @@ function sweptStrategies({ strategies }: SweepRequest, { options: { catalog } }:
 }
 
 async function planCells(request: SweepRequest, arena: Arena): Promise<{ axes: Axis[]; cells: Cell[] }> {
-  const bases = await rulesOf({ ...request, set: {} });
+  const bases = await requestedRules({ ...request, set: {} });
   const rulesAxis = { name: "rules", values: bases.map(({ name }) => name) };
   const seatsAxis = {
     name: "players",
@@ -90,7 +90,9 @@ async function planCells(request: SweepRequest, arena: Arena): Promise<{ axes: A
   for (const values of expandGrid(axes)) {
     // All rule sets are resolved together, so that a switch for cards that only some have is set on those alone.
     const set = Object.fromEntries(switches.map((axis) => [axis.name, values.get(axis)]));
-    const rules = (await rulesOf({ ...request, set }))[rulesAxis.values.indexOf(values.get(rulesAxis) as string)];
+    const rules = (await requestedRules({ ...request, set }))[
+      rulesAxis.values.indexOf(values.get(rulesAxis) as string)
+    ];
     const size = Number(values.get(seatsAxis));
     checkTable(rules, size);
     const texts = strategies.map(({ textIn }) => textIn(values));
@@ -112,7 +114,7 @@ export async function planSweep(request: SweepRequest, arena: Arena): Promise<Pl
   const keys = [...texts.keys()];
   const sizes = cells.map(({ seats }) => {
     const perDeal = gamesPerDeal(request.duplicate, seats.length);
-    return { perDeal, ...dealsFor(games, perDeal) };
+    return { perDeal, ...roundToDeals(games, perDeal) };
   });
   const batches: Batch[] = cells.map(({ seats }, index) => ({
     rules: index,
@@ -126,25 +128,25 @@ export async function planSweep(request: SweepRequest, arena: Arena): Promise<Pl
   async function run(scheduler: Scheduler, command: string): Promise<SweepResult[]> {
     const tallies = await scheduler.playAll(batches);
     if (tallies.length === 0) return [];
-    const base = blocksOf(tallies[0]);
+    const base = mergeBlocks(tallies[0]);
     const played = tallies.map((tally, index) => {
       const { values, rules } = cells[index];
-      const { wins, turns } = blocksOf(tally);
+      const { wins, turns } = mergeBlocks(tally);
       const seated = batches[index].players.map(
         (entrant, player) => [entrants[entrant].label, [{ tally, player }]] as const,
       );
       return {
         values: axes.map((axis) => values.get(axis) as string),
         rules,
-        ...countsOf(tally),
-        ...playOf(tally, rules),
-        players: seated.map(([label, appearances]) => playerOf(label, rules, appearances)),
-        winRateChange: index === 0 ? null : differenceOf(wins, base.wins),
-        turnsChange: index === 0 ? null : differenceOf(turns, base.turns),
-        ...factResultsOf(request.factSpecs, [tally], seated),
+        ...gameCounts(tally),
+        ...summarizeGames(tally, rules),
+        players: seated.map(([label, appearances]) => summarizePlayer(label, rules, appearances)),
+        winRateChange: index === 0 ? null : pairedDifference(wins, base.wins),
+        turnsChange: index === 0 ? null : pairedDifference(turns, base.turns),
+        ...summarizeFacts(request.factSpecs, [tally], seated),
       };
     });
-    const { timing, ...common } = commonOf("sweep", command, scheduler, totalOf(tallies));
+    const { timing, ...common } = summarizeRun("sweep", command, scheduler, sumTallies(tallies));
     return [
       { ...common, axes: axes.map(({ name, values }) => ({ name, values: [...values] })), cells: played, timing },
     ];
@@ -154,5 +156,5 @@ export async function planSweep(request: SweepRequest, arena: Arena): Promise<Pl
   const shape = axes.map(({ name, values }) => `${values.length} of ${name}`).join(" × ");
   const notes = [`The grid has ${plural(cells.length, "cell")} (${shape}), ${plural(total, "game")} in all.`];
   notes.push(...new Set(sizes.flatMap((size) => size.notes)));
-  return { job: jobOf(request, arena, allRules, entrants), games: total, notes, run };
+  return { job: makeJob(request, arena, allRules, entrants), games: total, notes, run };
 }

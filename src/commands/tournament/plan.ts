@@ -5,9 +5,9 @@ import type { Arena } from "../../runner/arena.js";
 import type { Scheduler } from "../../runner/schedule/scheduler.js";
 import { gamesPerDeal } from "../../runner/seating.js";
 import { addCounts, type Tally } from "../../runner/tally/tally.js";
-import { factResultsOf } from "../shared/fact-summaries.js";
-import { dealsFor, enterStrategies, jobOf, type Plan, rulesOf } from "../shared/plan.js";
-import { commonOf, playOf, withMoveTimes } from "../shared/summaries.js";
+import { summarizeFacts } from "../shared/fact-summaries.js";
+import { enterStrategies, makeJob, type Plan, requestedRules, roundToDeals } from "../shared/plan.js";
+import { summarizeGames, summarizeRun, withMoveTimes } from "../shared/summaries.js";
 import type { TournamentRequest } from "./command.js";
 import type { TournamentResult } from "./result.js";
 import { type PlayedTable, rankEntrants } from "./standings.js";
@@ -40,12 +40,12 @@ function checkField(entrants: number, seats: number, mostTables: number): void {
 /** Everyone against everyone, in every order of seats. Each table has deals of its own, so tables are independent. */
 export async function planTournament(request: TournamentRequest, arena: Arena): Promise<Plan<TournamentResult>> {
   const { players: seats, games } = request;
-  const allRules = await rulesOf(request, seats);
+  const allRules = await requestedRules(request, seats);
   const entrants = await enterStrategies(arena, request.strategies, allRules[0], { mayForfeit: true });
   checkField(entrants.length, seats, request.factSpecs ? LIMITS.factTables : LIMITS.tables);
   const tables = [...combinations(seats, entrants.length)];
   const perDeal = gamesPerDeal(request.duplicate, seats, true);
-  const { deals, notes } = dealsFor(games, perDeal);
+  const { deals, notes } = roundToDeals(games, perDeal);
 
   async function playUnder(rules: number, scheduler: Scheduler): Promise<{ total?: Tally; played: PlayedTable[] }> {
     const played: PlayedTable[] = [];
@@ -70,15 +70,15 @@ export async function planTournament(request: TournamentRequest, arena: Arena): 
     return rounds.flatMap(({ total, played }, index) => {
       if (!total) return [];
       const rules = allRules[index];
-      const { timing, ...common } = commonOf("tournament", command, scheduler, total, index);
+      const { timing, ...common } = summarizeRun("tournament", command, scheduler, total, index);
       const { seated, ...ranking } = rankEntrants(entrants, rules, played);
       const tallies = played.map(({ tally }) => tally);
-      const facts = factResultsOf(request.factSpecs, tallies, seated);
-      const play = { tableSize: seats, tables: played.length, ...playOf(total, rules) };
+      const facts = summarizeFacts(request.factSpecs, tallies, seated);
+      const play = { tableSize: seats, tables: played.length, ...summarizeGames(total, rules) };
       return { ...common, rules, ...play, ...ranking, ...facts, timing: withMoveTimes(timing, seated) };
     });
   }
 
   const total = deals * perDeal * tables.length * allRules.length;
-  return { job: jobOf(request, arena, allRules, entrants), games: total, notes, run };
+  return { job: makeJob(request, arena, allRules, entrants), games: total, notes, run };
 }

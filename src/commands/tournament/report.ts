@@ -1,4 +1,4 @@
-import { titleOf } from "../../core/index.js";
+import { rulesTitle } from "../../core/index.js";
 import { plural } from "../../io/text.js";
 import { column, csvFile, csvTables } from "../../report/csv-file.js";
 import type { Section, Story } from "../../report/document.js";
@@ -38,7 +38,7 @@ function standingsSection({ rules, standings, anchor, timing, tableSize, faulted
     ["faults", ({ faults }) => faulted > 0 && countText(faults.illegal + faults.crash + faults.timeout)],
     ["a move", ({ strategy }) => timing.microsecondsPerMove && durationText(timing.microsecondsPerMove[strategy])],
   ]);
-  const under = `under ${titleOf(rules)}`;
+  const under = `under ${rulesTitle(rules)}`;
   const winRates = standings.length <= SMALL_FIELD ? [winRateChart(`Win rates ${under}`, standings, tableSize)] : [];
   return {
     title: `Standings ${under}`,

@@ -1,10 +1,10 @@
 import type { Entrant } from "../../bots/entrant.js";
 import type { Rules } from "../../core/index.js";
-import { covarianceOf, winsAgainst } from "../../runner/tally/measures.js";
+import { winCovariance, winsAgainst } from "../../runner/tally/measures.js";
 import { type Tally, WHOLE_SHARE } from "../../runner/tally/tally.js";
-import { rateOf } from "../../stats/intervals.js";
-import { ratingsOf } from "../../stats/ratings.js";
-import { type Appearance, extremeOf, playerOf } from "../shared/summaries.js";
+import { estimateRate } from "../../stats/intervals.js";
+import { fitRatings } from "../../stats/ratings.js";
+import { type Appearance, extremeLabel, summarizePlayer } from "../shared/summaries.js";
 import type { TournamentResult } from "./result.js";
 
 export interface PlayedTable {
@@ -50,17 +50,17 @@ export function rankEntrants(entrants: readonly Entrant[], rules: Rules, tables:
   const rated = tables.map(({ players, tally }) => ({
     players,
     wins: tally.players.map(({ share }) => Number(share) / WHOLE_SHARE),
-    covariance: covarianceOf(tally),
+    covariance: winCovariance(tally),
     deals: Number(tally.deals),
   }));
-  const ratings = ratingsOf(rated, seated.length, random < 0 ? undefined : random);
-  const results = seated.map(([label, appearances]) => playerOf(label, rules, appearances));
+  const ratings = fitRatings(rated, seated.length, random < 0 ? undefined : random);
+  const results = seated.map(([label, appearances]) => summarizePlayer(label, rules, appearances));
   const order = [...seated.keys()].sort((a, b) => ratings.elo[b].value - ratings.elo[a].value);
 
   const standings = order.map((entrant, place) => ({
     rank: place + 1,
     ...results[entrant],
-    elo: { ...ratings.elo[entrant], extreme: extremeOf(results[entrant].winRate) },
+    elo: { ...ratings.elo[entrant], extreme: extremeLabel(results[entrant].winRate) },
     aheadOfNext: place + 1 < order.length ? ratings.separates(entrant, order[place + 1]) : null,
   }));
   const headToHead = order.flatMap((entrant) => {
@@ -69,7 +69,7 @@ export function rankEntrants(entrants: readonly Entrant[], rules: Rules, tables:
       const met = meetings.get(opponent) ?? [];
       const sums = met.map(({ tally, player, other }) => winsAgainst(tally, player, other));
       if (sums.every(({ x }) => x === 0n)) return [];
-      const { value: winRate, ci } = rateOf(...sums);
+      const { value: winRate, ci } = estimateRate(...sums);
       const games = met.reduce((sum, { tally }) => sum + Number(tally.games), 0);
       return [{ strategy: entrants[entrant].label, opponent: entrants[opponent].label, games, winRate, ci }];
     });

@@ -1,7 +1,7 @@
 // Where a training had got to at the end of its last whole stage.
 import { existsSync } from "node:fs";
 import { z } from "zod";
-import { writeWhole } from "../../io/files.js";
+import { writeAtomically } from "../../io/files.js";
 import { readStored } from "../../io/stored.js";
 import { STATE_FLOATS, WEIGHTS } from "../../learning/model/network.js";
 import { checkpointLine } from "../../runner/folder/checkpoint.js";
@@ -40,5 +40,5 @@ export function readTrainingCheckpoint(path: string): TrainingCheckpoint | undef
 }
 
 export function writeTrainingCheckpoint(path: string, checkpoint: TrainingCheckpoint): void {
-  writeWhole(path, checkpointLine({ format: 1, ...checkpoint }));
+  writeAtomically(path, checkpointLine({ format: 1, ...checkpoint }));
 }

@@ -29,7 +29,7 @@ export class LessonScheduler {
       close: () => plain.close(),
     };
     const journal: SchedulerOptions["journal"] = {
-      saved: { progress, tallyOf: () => undefined },
+      saved: { progress, nextTally: () => undefined },
       addChunk: (_batch, _chunk, { samples }) => samples && this.samples.push(samples as Samples),
       addTally: () => {},
       mark: () => {},

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { removeFiles, writeWhole } from "../../io/files.js";
+import { removeFiles, writeAtomically } from "../../io/files.js";
 import { LIMITS } from "../../io/limits.js";
 import { plural } from "../../io/text.js";
 import { readText } from "../../io/text-file.js";
@@ -35,7 +35,7 @@ export class ModelStore {
     const { out } = this.places;
     this.model = model;
     if (out === undefined) return;
-    writeWhole(join(out, MODEL), model);
+    writeAtomically(join(out, MODEL), model);
     writeTrainingCheckpoint(join(out, TRAINING_CHECKPOINT), checkpoint);
   }
 
@@ -44,7 +44,7 @@ export class ModelStore {
     const { save, out, onNote } = this.places;
     const inFolder = out === undefined ? undefined : join(out, MODEL);
     const model = this.model ?? (inFolder && readText(inFolder, LIMITS.dataFileBytes));
-    if (save !== undefined && model) writeWhole(save, model);
+    if (save !== undefined && model) writeAtomically(save, model);
     if (out !== undefined) removeFiles(out, [TRAINING_CHECKPOINT]);
     if (save ?? inFolder) onNote?.(`Saved ${save ?? inFolder}. Name it wherever a strategy goes.`);
   }

@@ -4,7 +4,7 @@ import { EARLIER_SELF, openLesson, TRAINEE } from "../../learning/lessons/lesson
 import type { Arena } from "../../runner/arena.js";
 import { gamesPerDeal } from "../../runner/seating.js";
 import { rulesToKeep } from "../shared/brought-rules.js";
-import { enterStrategies, jobOf, type Plan, rulesOf } from "../shared/plan.js";
+import { enterStrategies, makeJob, type Plan, requestedRules } from "../shared/plan.js";
 import { seatOpponents } from "../shared/seats.js";
 import type { TrainRequest } from "./command.js";
 import { ModelStore } from "./model-store.js";
@@ -40,7 +40,7 @@ function tablesFor(pool: TrainingPlan["pool"], earlier: number, players: number,
 export async function planTrain(request: TrainRequest, arena: Arena): Promise<Plan<TrainResult>> {
   const { games, players, confirm = Math.ceil(games * CONFIRMATION_SHARE) } = request;
   const store = new ModelStore(request);
-  const [rules] = await rulesOf(request, players);
+  const [rules] = await requestedRules(request, players);
   const opponents = await enterStrategies(arena, request.against ?? DEFAULT_POOL, rules);
   const { selfPlay = opponents.length === 1 ? 0 : DEFAULT_SELF_PLAY } = request;
 
@@ -48,7 +48,7 @@ export async function planTrain(request: TrainRequest, arena: Arena): Promise<Pl
   const pool = tables.map((seats, index) => ({ players: seats, opponent: opponents[index].label }));
   const trainingTables = tablesFor(pool, entrants.length, players, selfPlay);
   const shares = trainingTables.map(({ share }) => share);
-  const job = jobOf(request, arena, [rules], [...entrants, EARLIER_SELF]);
+  const job = makeJob(request, arena, [rules], [...entrants, EARLIER_SELF]);
   const perDeal = gamesPerDeal(request.duplicate, players) * pool.length;
   const confirmDeals = Math.ceil(confirm / perDeal);
   const plan: Omit<TrainingPlan, "command"> = {

@@ -1,4 +1,4 @@
-import { titleOf } from "../../core/index.js";
+import { rulesTitle } from "../../core/index.js";
 import { formatCount } from "../../io/numbers.js";
 import { plural } from "../../io/text.js";
 import { csvFile, csvTables, field, figureColumn } from "../../report/csv-file.js";
@@ -108,7 +108,7 @@ export const TRAIN_CSV = [
 export function trainStory([result]: readonly TrainResult[]): Story {
   const { rules, confirmation, curve, tableSize, trainingGames } = result;
   return {
-    title: `Training for ${tableSize} players under ${titleOf(rules)}`,
+    title: `Training for ${tableSize} players under ${rulesTitle(rules)}`,
     findings: trainFindings(result),
     note: matchNote([rules]),
     sections: [

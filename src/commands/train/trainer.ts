@@ -1,9 +1,9 @@
-import { keysOf, type Rng, rngOf, Stream } from "../../core/index.js";
+import { type Rng, rngFromStream, Stream, seedKeys } from "../../core/index.js";
 import type { Lesson } from "../../learning/lessons/lesson.js";
 import { Network } from "../../learning/model/network.js";
-import { winsOf } from "../../runner/tally/measures.js";
+import { winSums } from "../../runner/tally/measures.js";
 import { addCounts, type Tally } from "../../runner/tally/tally.js";
-import { rateOf } from "../../stats/intervals.js";
+import { estimateRate } from "../../stats/intervals.js";
 import type { TrainingCheckpoint } from "./checkpoint.js";
 import type { LessonScheduler, Played } from "./lesson-scheduler.js";
 import { learnFrom, randomise } from "./optimiser.js";
@@ -40,7 +40,7 @@ export class Trainer {
     checkpoint: TrainingCheckpoint | undefined,
   ) {
     this.checkpoint = checkpoint;
-    this.key = keysOf(lessons.scheduler.job.seed, "training").deck;
+    this.key = seedKeys(lessons.scheduler.job.seed, "training").deck;
     if (checkpoint) this.network.state.set(checkpoint.network);
     else randomise(this.network, this.rngFor(0, Purpose.start));
   }
@@ -58,7 +58,7 @@ export class Trainer {
     const games = course.schedule.gamesBefore(course.schedule.firstRoundInStage(stages + 1));
     const points = course.tables.flatMap(({ opponent }, table) => {
       const tally = tallies.get(table);
-      return opponent !== undefined && tally ? [{ games, opponent, winRate: rateOf(winsOf(tally, 0)) }] : [];
+      return opponent !== undefined && tally ? [{ games, opponent, winRate: estimateRate(winSums(tally, 0)) }] : [];
     });
     this.checkpoint = {
       stages: stages + 1,
@@ -100,6 +100,6 @@ export class Trainer {
   }
 
   private rngFor(round: number, purpose: number): Rng {
-    return rngOf(new Stream().restart(this.key, round, purpose));
+    return rngFromStream(new Stream().restart(this.key, round, purpose));
   }
 }

@@ -1,14 +1,14 @@
-import { titleOf } from "../../core/index.js";
-import { MODEL_FORMAT, type StoredModel, storedLayersOf, weightsOf } from "../../learning/model/model.js";
+import { rulesTitle } from "../../core/index.js";
+import { MODEL_FORMAT, packWeights, type StoredModel, unpackWeights } from "../../learning/model/model.js";
 import { modelText } from "../../learning/model/model-file.js";
 import { WEIGHTS } from "../../learning/model/network.js";
 import type { Executor, Job } from "../../runner/job.js";
 import { noProgress, type Progress } from "../../runner/schedule/progress.js";
 import type { SchedulerOptions } from "../../runner/schedule/scheduler.js";
-import { winsOf } from "../../runner/tally/measures.js";
+import { winSums } from "../../runner/tally/measures.js";
 import type { Tally } from "../../runner/tally/tally.js";
-import { rateOf } from "../../stats/intervals.js";
-import { commonOf, totalOf } from "../shared/summaries.js";
+import { estimateRate } from "../../stats/intervals.js";
+import { summarizeRun, sumTallies } from "../shared/summaries.js";
 import type { TrainingCheckpoint } from "./checkpoint.js";
 import { LessonScheduler } from "./lesson-scheduler.js";
 import type { ModelStore } from "./model-store.js";
@@ -54,13 +54,13 @@ export class Training {
       opponent: plan.pool[table].opponent,
       games: Number(tally.games),
       unfinished: Number(tally.unfinished.sum),
-      winRate: rateOf(winsOf(tally, 0)),
+      winRate: estimateRate(winSums(tally, 0)),
     }));
     if (confirmation) this.store.keep(checkpoint, this.modelFileText(checkpoint, confirmation));
 
-    const total = totalOf([checkpoint.total, ...(tallies ?? [])]);
+    const total = sumTallies([checkpoint.total, ...(tallies ?? [])]);
     total.microseconds = (saved?.total.microseconds ?? 0n) + BigInt(Math.round(1000 * (performance.now() - started)));
-    const { timing, ...common } = commonOf("train", plan.command, lessons.scheduler, total);
+    const { timing, ...common } = summarizeRun("train", plan.command, lessons.scheduler, total);
     return [
       {
         ...common,
@@ -100,7 +100,7 @@ export class Training {
       firstDeal: course.schedule.games,
       deals,
     }));
-    return (await lessons.play(batches, { weights: weightsOf(layers), players, drawsByChoice }))?.tallies;
+    return (await lessons.play(batches, { weights: unpackWeights(layers), players, drawsByChoice }))?.tallies;
   }
 
   private schedulerFor(job: Job, progress: Progress): LessonScheduler {
@@ -111,12 +111,18 @@ export class Training {
 
   private modelAt({ network }: TrainingCheckpoint): StoredModel {
     const { players, drawsByChoice } = this.plan.course;
-    return { format: MODEL_FORMAT, players, drawsByChoice, layers: storedLayersOf(network.subarray(0, WEIGHTS)) };
+    return { format: MODEL_FORMAT, players, drawsByChoice, layers: packWeights(network.subarray(0, WEIGHTS)) };
   }
 
   private modelFileText(checkpoint: TrainingCheckpoint, confirmation?: TrainResult["confirmation"]): string {
     const { command, job, kept } = this.plan;
     const games = Number(checkpoint.total.games);
-    return modelText(this.modelAt(checkpoint), { command, rules: titleOf(job.rules[0]), games, confirmation, ...kept });
+    return modelText(this.modelAt(checkpoint), {
+      command,
+      rules: rulesTitle(job.rules[0]),
+      games,
+      confirmation,
+      ...kept,
+    });
   }
 }

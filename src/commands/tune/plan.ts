@@ -1,4 +1,4 @@
-import { HOW_TO_DECLARE, isText, specOf } from "../../bots/params.js";
+import { findSpec, HOW_TO_DECLARE, isText } from "../../bots/params.js";
 import type { ParamSpecs, Params } from "../../bots/strategy.js";
 import type { Rules } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
@@ -6,7 +6,7 @@ import { plural } from "../../io/text.js";
 import type { Arena } from "../../runner/arena.js";
 import { type Entry, requireLoaded } from "../../runner/entrants.js";
 import { gamesPerDeal } from "../../runner/seating.js";
-import { enterStrategies, jobOf, type Plan, rulesOf } from "../shared/plan.js";
+import { enterStrategies, makeJob, type Plan, requestedRules } from "../shared/plan.js";
 import { seatOpponents } from "../shared/seats.js";
 import type { TuneRequest } from "./command.js";
 import { zeroParams } from "./param-space.js";
@@ -22,10 +22,10 @@ const CONFIRMATION = 25;
 function specsToTune({ entrant: { specs }, text }: Entry, only: readonly string[] | undefined): ParamSpecs {
   const names = only ?? Object.keys(specs).filter((name) => !specs[name].fixed && !isText(specs[name]));
   if (names.length === 0) throw new InputError(`${text} has no parameters to tune. ${HOW_TO_DECLARE}`);
-  const textual = names.find((name) => isText(specOf(text, specs, name)));
+  const textual = names.find((name) => isText(findSpec(text, specs, name)));
   if (textual)
     throw new InputError(`${textual} is a text, which cannot be tuned. Try its values with the sweep command.`);
-  return Object.fromEntries(names.map((name) => [name, specOf(text, specs, name)]));
+  return Object.fromEntries(names.map((name) => [name, findSpec(text, specs, name)]));
 }
 
 /** The defaults that all the rule sets agree on. Setting any other would change the player under some of them. */
@@ -47,7 +47,7 @@ async function sharedDefaults(
 /** Optimises one strategy's parameters. `source` of the first entrant says where its code is. */
 export async function planTune(request: TuneRequest, arena: Arena): Promise<Plan<TuneResult>> {
   const { players, target, only, fromZero, games, against = DEFAULT_OPPONENTS } = request;
-  const allRules = await rulesOf(request, players);
+  const allRules = await requestedRules(request, players);
   const [entry, extra] = await arena.enter(request.strategy, allRules[0], { needsSpecs: true });
   if (extra) throw new InputError("tune takes one strategy. Name its opponents with --against.");
   requireLoaded([entry.entrant]);
@@ -86,7 +86,7 @@ export async function planTune(request: TuneRequest, arena: Arena): Promise<Plan
   const aimed = target === undefined ? 0 : (HALVINGS + 1) * HALVING_SIZE * plan.deals;
   const total = perDeal * searched.reduce((sum, deals) => sum + deals, aimed + 2 * plan.confirmDeals);
   const note = `Tuning ${plural(size, "parameter")}: ${plural(generations, "generation")} of ${population} candidates, ${plural(total, "game")} in all.`;
-  const job = jobOf(request, arena, allRules, entrants);
+  const job = makeJob(request, arena, allRules, entrants);
   return {
     job,
     games: total,

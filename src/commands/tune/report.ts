@@ -1,4 +1,4 @@
-import { titleOf } from "../../core/index.js";
+import { rulesTitle } from "../../core/index.js";
 import { plural } from "../../io/text.js";
 import { column, csvFile, csvTables, field, figureColumn } from "../../report/csv-file.js";
 import { type Chart, type Section, type Story, WIN_RATE } from "../../report/document.js";
@@ -88,7 +88,7 @@ function curvesSection({ history, tuned, found, target }: TuneResult): Section {
   return { title: "The search", charts: [progress, ...paths], note, isPageOnly: true };
 }
 
-const rulesText = ({ rules }: TuneResult): string => rules.map(titleOf).join("; ");
+const rulesText = ({ rules }: TuneResult): string => rules.map(rulesTitle).join("; ");
 const historyRows = (result: TuneResult) => result.history.map((row) => ({ ...result, ...row }));
 
 export const TUNE_CSV = [

@@ -1,15 +1,15 @@
 import type { ParamSpecs, Params } from "../../bots/strategy.js";
-import { keysOf, rngOf, Stream } from "../../core/index.js";
+import { rngFromStream, Stream, seedKeys } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
 import type { Batch } from "../../runner/job.js";
 import type { Scheduler } from "../../runner/schedule/scheduler.js";
-import { blocksOf, winsOf } from "../../runner/tally/measures.js";
+import { mergeBlocks, winSums } from "../../runner/tally/measures.js";
 import { addCounts, type Tally } from "../../runner/tally/tally.js";
 import { Optimiser } from "../../stats/cma.js";
-import { differenceOf } from "../../stats/difference.js";
-import { type Estimate, rateOf } from "../../stats/intervals.js";
+import { pairedDifference } from "../../stats/difference.js";
+import { type Estimate, estimateRate } from "../../stats/intervals.js";
 import type { Mean } from "../shared/result-parts.js";
-import { commonOf } from "../shared/summaries.js";
+import { summarizeRun } from "../shared/summaries.js";
 import { paramsAt, toPoint } from "./param-space.js";
 import type { TuneResult } from "./result.js";
 import { HALVING_SIZE, TargetBisection } from "./target-bisection.js";
@@ -50,7 +50,8 @@ export function raceSizes(plan: TuningPlan, generation: number): { heat: number;
   };
 }
 
-const pooledWinRate = (tallies: readonly Tally[]): Estimate => rateOf(...tallies.map((tally) => winsOf(tally, 0)));
+const pooledWinRate = (tallies: readonly Tally[]): Estimate =>
+  estimateRate(...tallies.map((tally) => winSums(tally, 0)));
 
 function judgeTuning(confirmation: TuneResult["confirmation"], target: number | undefined): TuneResult["verdict"] {
   if (!confirmation) return "unconfirmed";
@@ -80,7 +81,7 @@ export class Tuning {
     if (!this.total) return [];
     const { start, against, specs: tuned, target } = plan;
     const verdict = judgeTuning(confirmation, target);
-    const { timing, ...common } = commonOf("tune", command, scheduler, this.total);
+    const { timing, ...common } = summarizeRun("tune", command, scheduler, this.total);
     const asked = {
       rules: [...scheduler.job.rules],
       strategy: scheduler.job.entrants[0].label,
@@ -93,7 +94,7 @@ export class Tuning {
 
   private async search(): Promise<Params> {
     const { plan } = this;
-    const rng = rngOf(new Stream().restart(keysOf(this.scheduler.job.seed, "tuning").deck, 0, 0));
+    const rng = rngFromStream(new Stream().restart(seedKeys(this.scheduler.job.seed, "tuning").deck, 0, 0));
     const optimiser = new Optimiser(toPoint(plan.specs, plan.origin), FIRST_STEP, plan.population, rng);
     for (let generation = 0; generation < plan.generations; generation++) {
       const scores = await this.race(generation, optimiser.centre, optimiser.sample());
@@ -144,7 +145,7 @@ export class Tuning {
     const played = await this.play([this.plan.start, found], this.plan.confirmDeals, true);
     if (!played) return null;
     const [before, after] = played;
-    const gain = differenceOf(blocksOf(...after).wins, blocksOf(...before).wins) as Mean;
+    const gain = pairedDifference(mergeBlocks(...after).wins, mergeBlocks(...before).wins) as Mean;
     const games = after.reduce((sum, tally) => sum + Number(tally.games), 0);
     return { games, before: pooledWinRate(before), after: pooledWinRate(after), gain };
   }

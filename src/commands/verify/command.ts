@@ -5,11 +5,11 @@ import {
   largestTable,
   RULE_SETS,
   type Rules,
-  titleOf,
+  rulesTitle,
 } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
 import { VERSION } from "../../io/package.js";
-import { plain } from "../../io/plain.js";
+import { toPlainJson } from "../../io/plain.js";
 import { resolveRules } from "../../io/rule-files/resolve.js";
 import { junitWriter } from "../../report/junit.js";
 import { defineCommand, Exit, filesRemark, libraryFunction } from "../shared/command.js";
@@ -22,7 +22,7 @@ import { resultWriter } from "../shared/report/files.js";
 import { tableSizes } from "../shared/seats.js";
 import { verifyAdapter } from "./adapter/adapter.js";
 import { verifyConsoles } from "./console/console.js";
-import { commandIn, findPrograms } from "./console/programs.js";
+import { findPrograms, parseCommand } from "./console/programs.js";
 import { VERIFY_FILES, writeScenarios } from "./files.js";
 import type { Verdict } from "./findings/findings.js";
 import { verifyLog } from "./log/log.js";
@@ -100,7 +100,7 @@ async function adapterVerdicts(
   const { games = ADAPTER_GAMES, players = [2, 3, 4].filter((size) => size <= largestTable(rules)) } = options;
   for (const size of players) checkTable(rules, size);
   const plan = { ...commonPlan(options, seed), rules, games, players };
-  return [[sources[0], await verifyAdapter(commandIn(sources[0]) as string, plan)]];
+  return [[sources[0], await verifyAdapter(parseCommand(sources[0]) as string, plan)]];
 }
 
 async function logVerdicts(
@@ -125,7 +125,7 @@ async function perform(options: Options): Promise<VerifyResult | VerifyResult[]>
   const writeJunit = junitWriter(options.junit);
   const writeFiles = await resultWriter(VERIFY_FILES, { ...options, inputs: sources, saved: options.junit });
 
-  const isLog = !consoles && sources.every((source) => commandIn(source) === undefined);
+  const isLog = !consoles && sources.every((source) => parseCommand(source) === undefined);
   const seed = chooseSeed(options.seed);
   if (!isLog && options.seed === undefined) options.onNote?.(`Seed: ${seed}`);
   const verdicts = await (consoles ? consoleVerdicts : isLog ? logVerdicts : adapterVerdicts)(
@@ -134,12 +134,12 @@ async function perform(options: Options): Promise<VerifyResult | VerifyResult[]>
     options,
     seed,
   );
-  const common = { rules: titleOf(rules), seed: isLog ? null : seed, partial: Boolean(options.signal?.aborted) };
+  const common = { rules: rulesTitle(rules), seed: isLog ? null : seed, partial: Boolean(options.signal?.aborted) };
   const repeat = repeatCommand("verify", OPTIONS, { ...options, source: sources, seed: common.seed });
   const results = verdicts.map(([program, verdict], index): VerifyResult => {
     const notes = common.partial ? [...verdict.notes, "This is partial: the check was interrupted."] : verdict.notes;
     const check = index === 0 ? { version: VERSION, command: repeat, rules } : undefined;
-    return plain({ format: 1, program, ...common, ...verdict, notes, check } as const) as VerifyResult;
+    return toPlainJson({ format: 1, program, ...common, ...verdict, notes, check } as const) as VerifyResult;
   });
   const document = consoles ? results : results[0];
   // A test report of an interrupted check would pass for a whole one.

@@ -1,6 +1,6 @@
 // The folder that `verify` writes.
 import { join } from "node:path";
-import { writeWhole } from "../../io/files.js";
+import { writeAtomically } from "../../io/files.js";
 import { pasteable } from "../../io/text.js";
 import type { Report } from "../../report/document.js";
 import { scenarioYaml } from "../scenario/writing.js";
@@ -37,5 +37,5 @@ export const VERIFY_FILES: ResultFiles<VerifyResult> = {
 
 export function writeScenarios(folder: string, results: readonly VerifyResult[]): void {
   const scenarios = scenariosIn(results);
-  if (scenarios.length > 0) writeWhole(join(folder, SCENARIOS), `${scenarios.join("\n\n")}\n`);
+  if (scenarios.length > 0) writeAtomically(join(folder, SCENARIOS), `${scenarios.join("\n\n")}\n`);
 }

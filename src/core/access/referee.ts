@@ -13,7 +13,7 @@ import { deal, layTable } from "../game/setup.js";
 import { GameState } from "../game/state.js";
 import { writeObservation } from "../observation/encode.js";
 import type { ObservationLayout } from "../observation/layout.js";
-import { keysOf } from "../random/keys.js";
+import { seedKeys } from "../random/keys.js";
 import type { Key } from "../random/stream.js";
 import type { Rules } from "../rules/rule-sets.js";
 import { SteppedGame, viewFrom } from "./game.js";
@@ -64,8 +64,8 @@ export class Referee extends Steppable {
   /** The game that a run deals for this seed and deal number. A position replaces the deal. */
   static fromSeed(rules: Rules, players: number, seed: string, number: number, position?: Position): Referee {
     const referee = new Referee(rules, players);
-    if (position) referee.lay(position, keysOf(seed).deck, number);
-    else referee.deal(keysOf(seed).deck, number);
+    if (position) referee.lay(position, seedKeys(seed).deck, number);
+    else referee.deal(seedKeys(seed).deck, number);
     return referee;
   }
 
@@ -219,7 +219,7 @@ export class Referee extends Steppable {
   }
 
   /** Why the move is refused, or undefined if it is legal. */
-  refusalOf(move: Move): string | undefined {
+  whyRefused(move: Move): string | undefined {
     return this.isLegal(move) ? undefined : refusalReason(this.#state, move as EngineMove);
   }
 

@@ -22,7 +22,7 @@ import type { Rng } from "../random/rng.js";
 import { playsOn } from "../rules/matching.js";
 import type { Rules } from "../rules/rule-sets.js";
 import { show } from "../rules/validate.js";
-import { snapshotOf, type View, type World } from "./view.js";
+import { type View, viewSnapshot, type World } from "./view.js";
 
 /** Handed in because a sampled game has views of its own. */
 export type Sampler = (seatRef: SeatRef, rng: Rng) => World;
@@ -237,12 +237,12 @@ export class SeatView implements View {
   }
 
   toJSON(): object {
-    return { ...snapshotOf(this), history: this.history };
+    return { ...viewSnapshot(this), history: this.history };
   }
 
   /** So that `console.log(view)` shows the table, and not an empty object. */
   [Symbol.for("nodejs.util.inspect.custom")](): object {
-    return JSON.parse(JSON.stringify(snapshotOf(this)));
+    return JSON.parse(JSON.stringify(viewSnapshot(this)));
   }
 }
 Object.freeze(SeatView.prototype);

@@ -112,7 +112,7 @@ export interface World extends Game {
 }
 
 /** The table as plain data, for programs and traces. The history is left to the caller, who knows what is new. */
-export function snapshotOf(view: View): object {
+export function viewSnapshot(view: View): object {
   const { seat, players, next, direction, phase, turns, top, hand, handSizes, discards, penalty } = view;
   const color = view.color ?? null;
   const hands = view.hands.map((cards) => cards ?? null);

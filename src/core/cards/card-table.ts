@@ -48,7 +48,7 @@ export const STANDARD_CARDS = new CardTable({});
 const BY_CONTENT = new Map([["[]", STANDARD_CARDS]]);
 const BY_OBJECT = new WeakMap<CardDefinitions, CardTable>();
 
-export function cardTableOf(rules?: HasCards): CardTable {
+export function cardTableFor(rules?: HasCards): CardTable {
   if (rules?.cards === undefined) return STANDARD_CARDS;
   const known = BY_OBJECT.get(rules.cards);
   if (known) return known;
@@ -61,7 +61,7 @@ export function cardTableOf(rules?: HasCards): CardTable {
 
 /** Without rules, only the standard cards are found. */
 export function findCard(text: string, rules?: HasCards): Card | undefined {
-  return cardTableOf(rules).find(text);
+  return cardTableFor(rules).find(text);
 }
 
 export function parseCard(text: string, rules?: HasCards): Card {
@@ -76,6 +76,6 @@ export function parseCard(text: string, rules?: HasCards): Card {
 
 /** A sorted copy. */
 export function inHandOrder(cards: readonly Card[], rules?: HasCards): Card[] {
-  const { placeOf } = cardTableOf(rules);
+  const { placeOf } = cardTableFor(rules);
   return cards.toSorted((a, b) => placeOf[a.id] - placeOf[b.id]);
 }

@@ -131,7 +131,7 @@ export function findColor(text: string): Color | undefined {
 }
 
 /** The standard card with this value and colour. */
-export function findCardOf(value: Value, color: string): Card | undefined {
+export function findStandardCard(value: Value, color: string): Card | undefined {
   const named = findColor(String(color)) ?? (/^w(ild)?$/i.test(color) ? "wild" : undefined);
   return CARDS.find((card) => card.value === value && card.color === named);
 }

@@ -1,11 +1,11 @@
 import { InputError } from "../../io/errors.js";
-import { CARDS, type Card, type Color, findCardOf, type Value } from "./cards.js";
+import { CARDS, type Card, type Color, findStandardCard, type Value } from "./cards.js";
 
 /** A colour by its name, or by its letter as the console game types it. */
 export type CardColor = Color | "wild" | "B" | "G" | "R" | "Y" | "W";
 
 export function requireCard(value: Value, color: CardColor): Card {
-  const card = findCardOf(value, color);
+  const card = findStandardCard(value, color);
   if (card) return card;
   throw new InputError(
     `no card has the value ${value} and the colour ${color}. Try (7, "blue") or ("wild+4", "wild").`,

@@ -1,5 +1,5 @@
 import { type CardTable, STANDARD_CARDS } from "./card-table.js";
-import { type Card, findCardOf, type Value } from "./cards.js";
+import { type Card, findStandardCard, type Value } from "./cards.js";
 import { doubled, newIntegers } from "./integers.js";
 import { KindSet } from "./kind-set.js";
 import { type CardColor, requireCard, UnoCard } from "./uno-card.js";
@@ -57,7 +57,7 @@ export class UnoHand {
 
   /** Removes one copy of the card, and says whether there was one. */
   removeOne(value: Value, color: CardColor): boolean {
-    const card = findCardOf(value, color);
+    const card = findStandardCard(value, color);
     if (!card || !this.kinds.has(card.id)) return false;
     this.remove(card.id);
     return true;

@@ -1,12 +1,12 @@
 import { WILD_FOUR } from "../cards/cards.js";
-import { kindsOf, type Rules } from "../rules/rule-sets.js";
+import { kindsInDeck, type Rules } from "../rules/rule-sets.js";
 import { effectsUnder } from "./effects.js";
 
 export type Features = ReturnType<typeof ruleFeatures>;
 
 /** What can come about under these rules, given their deck, at some table. */
 export function ruleFeatures(rules: Rules) {
-  const kinds = kindsOf(rules);
+  const kinds = kindsInDeck(rules);
   const wildFours = kinds.some(({ id }) => id === WILD_FOUR);
   return {
     specials: kinds.some((card) => !card.isNumber),

@@ -1,9 +1,9 @@
-import { type CardTable, cardTableOf } from "../cards/card-table.js";
+import { type CardTable, cardTableFor } from "../cards/card-table.js";
 import { type Card, COLORS, type Color } from "../cards/cards.js";
 import { KindSet } from "../cards/kind-set.js";
 import { makesBluff, playsOn, stacksOn } from "../rules/matching.js";
 import { perRules } from "../rules/per-rules.js";
-import { cardsOf, type Rules } from "../rules/rule-sets.js";
+import { cardsInDeck, type Rules } from "../rules/rule-sets.js";
 import { type CardEffects, EFFECTS, type Effect, effectsUnder } from "./effects.js";
 import { DRAW, type EngineMove, PASS } from "./move.js";
 
@@ -50,7 +50,7 @@ export class Rulebook {
   private readonly bluffs: readonly KindSet[];
 
   constructor(rules: Rules) {
-    this.table = cardTableOf(rules);
+    this.table = cardTableFor(rules);
     const cards = this.table.byId;
     const where = (test: (card: Card) => boolean): KindSet => KindSet.of(cards.filter(test));
     const byTop = (test: (rules: Rules, card: Card, top: Card, color: Color) => boolean): KindSet[] =>
@@ -59,7 +59,7 @@ export class Rulebook {
           top.isWild || top.color === color ? where((card) => test(rules, card, top, color)) : new KindSet(),
         ),
       );
-    this.deck = Int32Array.from(cardsOf(rules), ({ id }) => id);
+    this.deck = Int32Array.from(cardsInDeck(rules), ({ id }) => id);
     this.scripts = cards.map((card) => scriptFor(effectsUnder(rules, card)));
     this.effectCounts = Int32Array.from(this.scripts, ({ onLaying, afterCall }) => onLaying.length + afterCall.length);
     this.allKinds = KindSet.of(cards);

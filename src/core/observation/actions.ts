@@ -1,7 +1,7 @@
 import { COLORS, NO_COLOR } from "../cards/cards.js";
 import { ACCEPT, CHALLENGE, COLOR_MOVES, DRAW, type EngineMove, NO_SEAT, PASS, playMove } from "../game/move.js";
 import { rulebookFor } from "../game/rulebook.js";
-import { kindsOf, type Rules } from "../rules/rule-sets.js";
+import { kindsInDeck, type Rules } from "../rules/rule-sets.js";
 
 /** Numbers every move that can be listed as legal at a table. The order is part of the observation's version. */
 export class ActionIndex {
@@ -10,7 +10,7 @@ export class ActionIndex {
 
   constructor(rules: Rules, players: number) {
     const { aimed } = rulebookFor(rules);
-    const plays = kindsOf(rules).flatMap((card) => {
+    const plays = kindsInDeck(rules).flatMap((card) => {
       // An aimed card has no target when it is the last one in the hand.
       const targets = [NO_SEAT, ...(players > 2 && aimed.has(card.id) ? Array(players).keys() : [])];
       const colors = card.isWild ? [...COLORS.keys()] : [NO_COLOR];

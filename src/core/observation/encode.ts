@@ -6,7 +6,7 @@ import { colorIn, Logged, seatIn, typeIn } from "../game/log.js";
 import type { Move } from "../game/move.js";
 import { Phase } from "../game/phase.js";
 import type { GameState } from "../game/state.js";
-import { layoutOf, OBSERVATION_VERSION, type ObservationLayout, WHOLE_MATCH } from "./layout.js";
+import { OBSERVATION_VERSION, type ObservationLayout, observationLayout, WHOLE_MATCH } from "./layout.js";
 
 /** docs/environment.md says what each number means. */
 export interface Observation {
@@ -99,7 +99,7 @@ export function writeObservation(
 }
 
 export function observe(state: GameState, seat: number): Observation {
-  const layout = layoutOf(state.rules, state.players);
+  const layout = observationLayout(state.rules, state.players);
   const numbers = new Uint8ClampedArray(layout.size);
   const mask = new Uint8Array(layout.actions.moves.length);
   writeObservation(state, seat, layout, numbers, 0);

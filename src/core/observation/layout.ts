@@ -1,7 +1,7 @@
 import { COLORS } from "../cards/cards.js";
 import { Phase } from "../game/phase.js";
 import { perRules } from "../rules/per-rules.js";
-import { kindsOf, type Rules } from "../rules/rule-sets.js";
+import { kindsInDeck, type Rules } from "../rules/rule-sets.js";
 import { ActionIndex } from "./actions.js";
 
 /** Trained models depend on every number's place and meaning, and on the order of the actions. A change needs a new version. */
@@ -58,7 +58,7 @@ export class ObservationLayout {
   readonly placeOf: Uint8Array;
 
   constructor(rules: Rules, players: number) {
-    const cards = kindsOf(rules);
+    const cards = kindsInDeck(rules);
     let size = 0;
     const fields = Object.entries(fieldShapes(cards.length, players, rules.openHands)).map(([name, shape]) => {
       size += shape.size;
@@ -76,7 +76,7 @@ export class ObservationLayout {
 
 const layoutsUnder = perRules((): ObservationLayout[] => []);
 
-export function layoutOf(rules: Rules, players: number): ObservationLayout {
+export function observationLayout(rules: Rules, players: number): ObservationLayout {
   const byPlayers = layoutsUnder(rules);
   byPlayers[players] ??= new ObservationLayout(rules, players);
   return byPlayers[players];

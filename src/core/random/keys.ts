@@ -30,7 +30,7 @@ function hashOf(seed: string): Key {
 let latest: { readonly seed: string; readonly purpose: string; readonly keys: Keys } | undefined;
 
 /** Turns a user's seed into keys. Each `purpose` ("tuning", "confirmation") gets unrelated ones. */
-export function keysOf(seed: string, purpose = ""): Keys {
+export function seedKeys(seed: string, purpose = ""): Keys {
   // Making keys takes longer than a game, and callers often ask for one seed's many times in a row.
   if (latest?.seed !== seed || latest.purpose !== purpose) latest = { seed, purpose, keys: makeKeys(seed, purpose) };
   return latest.keys;

@@ -1,4 +1,4 @@
-import { chooseSeed, keysOf } from "./keys.js";
+import { chooseSeed, seedKeys } from "./keys.js";
 import { Stream } from "./stream.js";
 
 /** A strategy's source of chance. Use it instead of `Math.random`, and every game can be replayed. */
@@ -11,7 +11,7 @@ export interface Rng {
 }
 
 /** A face on a stream that gives no way to restart it or to read its state. */
-export function rngOf(stream: Stream): Rng {
+export function rngFromStream(stream: Stream): Rng {
   const rng = (): number => stream.fraction();
   rng.int = (count: number): number => stream.below(count);
   rng.pick = <Item>(items: readonly Item[]): Item => items[stream.below(items.length)];
@@ -20,5 +20,5 @@ export function rngOf(stream: Stream): Rng {
 
 /** A source of random numbers for a player or a sample outside a run. Without a seed it gets a fresh one. */
 export function createRng(seed?: string | number): Rng {
-  return rngOf(new Stream().restart(keysOf(chooseSeed(seed), "rng").deck, 0, 0));
+  return rngFromStream(new Stream().restart(seedKeys(chooseSeed(seed), "rng").deck, 0, 0));
 }

@@ -6,8 +6,8 @@ import { type CardDefinitions, type HasCards, parseCard } from "../cards/card-ta
 import type { Card, CardDefinition } from "../cards/cards.js";
 import { checkInventedKinds, parseDefinition, parseFace } from "../cards/definition.js";
 import {
+  buildDeck,
   changesBetween,
-  deckOf,
   findRuleSet,
   freezeRules,
   RULE_SET_NAMES,
@@ -68,7 +68,7 @@ class RulesReader {
     const hasOwnDeck = ownDeck !== undefined || changed.size > 0 || cards !== base.cards;
     const changes = hasOwnDeck ? [...base.changes, "its own deck"] : base.changes;
     const name = this.text("name")?.replace(/\s+/g, " ").slice(0, LIMITS.nameLength) || this.origin.file?.stem;
-    const draft = { ...base, cards, deck: deckOf(copiesOf, { cards }), changes, name: name ?? base.name };
+    const draft = { ...base, cards, deck: buildDeck(copiesOf, { cards }), changes, name: name ?? base.name };
     const rules = this.at([], () => withSettings(draft, settings));
     return name === undefined ? rules : this.named(rules);
   }

@@ -1,4 +1,4 @@
-import { type CardDefinitions, cardTableOf, type HasCards } from "../cards/card-table.js";
+import { type CardDefinitions, cardTableFor, type HasCards } from "../cards/card-table.js";
 import type { Card } from "../cards/cards.js";
 import { SWITCH_DEFAULTS, SWITCH_NAMES, type Switches } from "./switches.js";
 
@@ -15,19 +15,19 @@ export interface Rules extends Switches {
   readonly cards: CardDefinitions;
 }
 
-export function deckOf(copiesOf: (card: Card) => number, rules?: HasCards): Deck {
-  const cards = cardTableOf(rules).inHandOrder.filter((card) => copiesOf(card) > 0);
+export function buildDeck(copiesOf: (card: Card) => number, rules?: HasCards): Deck {
+  const cards = cardTableFor(rules).inHandOrder.filter((card) => copiesOf(card) > 0);
   return Object.fromEntries(cards.map((card) => [String(card), copiesOf(card)]));
 }
 
 /** Each kind of card in the deck, in hand order. */
-export function kindsOf(rules: Rules): Card[] {
-  return cardTableOf(rules).inHandOrder.filter((card) => Object.hasOwn(rules.deck, String(card)));
+export function kindsInDeck(rules: Rules): Card[] {
+  return cardTableFor(rules).inHandOrder.filter((card) => Object.hasOwn(rules.deck, String(card)));
 }
 
 /** Every card of the deck, copies included, in hand order. */
-export function cardsOf(rules: Rules): Card[] {
-  return kindsOf(rules).flatMap((card) => Array<Card>(rules.deck[String(card)]).fill(card));
+export function cardsInDeck(rules: Rules): Card[] {
+  return kindsInDeck(rules).flatMap((card) => Array<Card>(rules.deck[String(card)]).fill(card));
 }
 
 const FROZEN = new WeakSet<object>();
@@ -43,7 +43,7 @@ export function freezeRules(rules: Rules): Rules {
 export const isFrozenRules = (rules: object): rules is Rules => FROZEN.has(rules);
 
 /** The name with what was changed, for people: "sesame with handSize=7". */
-export function titleOf({ name, changes }: Rules): string {
+export function rulesTitle({ name, changes }: Rules): string {
   return changes.length === 0 ? name : `${name} with ${changes.join(", ")}`;
 }
 
@@ -81,7 +81,7 @@ const simple: Rules = {
   numberFinish: false,
   maxTurns: 2000,
   ...SWITCH_DEFAULTS,
-  deck: deckOf((card) => (card.isNumber ? 1 : 0)),
+  deck: buildDeck((card) => (card.isNumber ? 1 : 0)),
   cards: {},
 };
 
@@ -96,7 +96,7 @@ const sesame: Rules = {
   starter: "highest-card",
   drawCardsOn: "printed",
   drawTwoHits: "chosen",
-  deck: deckOf(sesameCopies),
+  deck: buildDeck(sesameCopies),
 };
 
 const classic: Rules = {
@@ -110,7 +110,7 @@ const classic: Rules = {
   drawCardsOn: "match",
   drawTwoHits: "next",
   scoring: true,
-  deck: deckOf(classicCopies),
+  deck: buildDeck(classicCopies),
 };
 
 export const RULE_SETS = {

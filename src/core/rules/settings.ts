@@ -4,7 +4,7 @@ import { suggest } from "../../io/nearest.js";
 import { parseCount } from "../../io/numbers.js";
 import { findCard, parseCard } from "../cards/card-table.js";
 import type { Card } from "../cards/cards.js";
-import { deckOf, findRuleSet, freezeRules, isFrozenRules, RULE_SET_NAMES, type Rules } from "./rule-sets.js";
+import { buildDeck, findRuleSet, freezeRules, isFrozenRules, RULE_SET_NAMES, type Rules } from "./rule-sets.js";
 import { parseSwitchName, parseSwitchValue, SWITCH_NAMES, type Switches } from "./switches.js";
 import { checkRules, hasCardsFor } from "./validate.js";
 
@@ -66,7 +66,7 @@ export function withSettings(base: Rules, settings: Settings): Rules {
     ...[...copies].filter(([card, count]) => count !== copiesOf(card)).map(([card, count]) => [`deck.${card}`, count]),
   ];
   const kept = base.changes.filter((change) => !news.some(([name]) => change.startsWith(`${name}=`)));
-  const deck = copies.size === 0 ? base.deck : deckOf((card) => copies.get(card) ?? copiesOf(card), base);
+  const deck = copies.size === 0 ? base.deck : buildDeck((card) => copies.get(card) ?? copiesOf(card), base);
   const rules = { ...base, ...switches, deck, changes: [...kept, ...news.map((pair) => pair.join("="))] };
   checkRules(rules, changed);
   return freezeRules(rules);

@@ -123,12 +123,12 @@ export const SWITCH_DEFAULTS = Object.fromEntries(
   Object.entries(SWITCHES).flatMap(([name, spec]) => ("default" in spec ? [[name, spec.default]] : [])),
 ) as Pick<Switches, Defaulted>;
 
-export function switchOf(name: SwitchName): Switch {
+export function switchNamed(name: SwitchName): Switch {
   return SWITCHES[name];
 }
 
 export function describeValues(name: SwitchName): string {
-  const { choices, range } = switchOf(name);
+  const { choices, range } = switchNamed(name);
   return range ? range.map(formatCount).join(" to ") : (choices ?? ["true", "false"]).join(", ");
 }
 
@@ -139,7 +139,7 @@ export function parseSwitchName(name: string, where = ""): SwitchName {
 }
 
 export function parseSwitchValue(name: SwitchName, value: unknown, where = ""): Switches[SwitchName] {
-  const { choices, range } = switchOf(name);
+  const { choices, range } = switchNamed(name);
   const text = typeof value === "object" ? JSON.stringify(value) : String(value);
   if (range) return parseCount(text, `${name}${where}`, ...range);
   const parsed = choices ? choices.find((choice) => choice === text.trim().toLowerCase()) : parseBoolean(text);

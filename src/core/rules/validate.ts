@@ -2,8 +2,8 @@ import { InputError, quote } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
 import { formatCount } from "../../io/numbers.js";
 import type { Card } from "../cards/cards.js";
-import { kindsOf, type Rules, titleOf } from "./rule-sets.js";
-import { type SwitchName, switchOf } from "./switches.js";
+import { kindsInDeck, type Rules, rulesTitle } from "./rule-sets.js";
+import { type SwitchName, switchNamed } from "./switches.js";
 
 /** What a card counts for in the draw for who starts. */
 export function cutRank(card: Card): number {
@@ -24,8 +24,8 @@ function countDeck({ deck }: Rules): number {
 
 /** Whether the deck has the cards without which the switch would do nothing. */
 export function hasCardsFor(name: SwitchName, rules: Rules): boolean {
-  const { needs } = switchOf(name);
-  return !needs || kindsOf(rules).some(needs.test);
+  const { needs } = switchNamed(name);
+  return !needs || kindsInDeck(rules).some(needs.test);
 }
 
 /** Refuses rules under which no game could start or end, and `changed` switches that would do nothing. */
@@ -36,7 +36,7 @@ export function checkRules(rules: Rules, changed: readonly SwitchName[]): void {
   if (countDeck(rules) > LIMITS.deckCards) {
     refuse(`the deck is over the limit of ${formatCount(LIMITS.deckCards)} cards. Use fewer, or set unlimitedDeck.`);
   }
-  const cards = kindsOf(rules);
+  const cards = kindsInDeck(rules);
   if (!cards.some((card) => card.isNumber)) refuse("the deck has no number card to open with. Add one.");
   if (rules.starter === "highest-card" && new Set(cards.map(cutRank)).size < 2) {
     refuse("all cards rank alike, so the draw for the highest would never end. Set starter to random.");
@@ -45,11 +45,11 @@ export function checkRules(rules: Rules, changed: readonly SwitchName[]): void {
     refuse("a match is played for points, so matchTo needs scoring=true. Set it.");
   const idle = changed.find((name) => !hasCardsFor(name, rules));
   if (idle) {
-    const lacking = switchOf(idle).needs?.cards;
+    const lacking = switchNamed(idle).needs?.cards;
     refuse(`${idle} would do nothing, as the deck has no ${lacking}. Leave it out, or use rules such as classic.`);
   }
   for (const name of changed) {
-    const { requires, default: usual } = switchOf(name);
+    const { requires, default: usual } = switchNamed(name);
     if (requires && rules[name] !== usual && !requires.test({ ...rules }))
       refuse(`${name} would do nothing without ${requires.setting}. Set that too, or leave ${name} out.`);
   }
@@ -74,7 +74,7 @@ export function checkTable(rules: Rules, players: number): void {
   const largestHand = Math.floor((deckSize - 1) / players);
   const fix = largestHand >= 1 ? `The largest handSize that fits is ${largestHand}.` : "Add cards to the deck.";
   throw new InputError(
-    `${titleOf(rules)}: ${players} hands of ${rules.handSize} and an up-card need ${needed} cards, ` +
+    `${rulesTitle(rules)}: ${players} hands of ${rules.handSize} and an up-card need ${needed} cards, ` +
       `but the deck has ${deckSize}. ${fix}`,
   );
 }

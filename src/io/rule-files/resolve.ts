@@ -6,8 +6,8 @@ import {
   type Rules,
   ruleFileIn,
   rulesFrom,
+  rulesTitle,
   type Settings,
-  titleOf,
   withSettings,
 } from "../../core/index.js";
 import { InputError, quote } from "../errors.js";
@@ -16,7 +16,7 @@ import { InputError, quote } from "../errors.js";
 export const isInline = (text: string): boolean => /^\{\s*["}]/.test(text);
 
 /** The object that a text writes out, or else the text, which is then a name or a path. */
-export function ruleSetIn(text: string): string | RuleFile {
+export function parseIfInline(text: string): string | RuleFile {
   if (!isInline(text)) return text;
   try {
     return JSON.parse(text);
@@ -31,7 +31,7 @@ async function rulesCalled(text: string, folder: string): Promise<Rules> {
   const { ON_DISK, rulesNamed } = await import("./rule-file.js");
   const baseOf = (name: string): Rules =>
     rulesNamed(!ruleFileIn(name) || isAbsolute(name) || folder === "." ? name : join(folder, name));
-  return rulesFrom(ruleSetIn(text), { ...ON_DISK, baseOf });
+  return rulesFrom(parseIfInline(text), { ...ON_DISK, baseOf });
 }
 
 /** What `--rules` and `--set` ask for. A switch for cards that only some of the decks have is set on those alone. */
@@ -43,7 +43,7 @@ export async function resolveRules(texts: readonly string[], settings: Settings 
     const own = given.filter(([name]) => isSettingFor(name, base) || !bases.some((other) => isSettingFor(name, other)));
     return withSettings(base, Object.fromEntries(own));
   });
-  const titles = resolved.map(titleOf);
+  const titles = resolved.map(rulesTitle);
   const twice = titles.find((title, index) => titles.indexOf(title) < index);
   if (twice) throw new InputError(`two rule sets are called ${twice}. Leave one out, or give its file another name.`);
   return resolved;

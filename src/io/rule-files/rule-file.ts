@@ -9,12 +9,12 @@ import {
   ruleFileIn,
   withWords,
 } from "../../core/index.js";
-import { checkFormat, type Data, readData } from "../data-file.js";
+import { checkFormat, type DataPart, readData } from "../data-file.js";
 import { LIMITS } from "../limits.js";
 import { oneLine } from "../text.js";
 
 /** `chain` holds the rule files being read, outermost first. Paths in `path` are relative to its folder. */
-function rulesReferredTo(data: Data, path: string, chain: readonly string[]): Rules {
+function rulesReferredTo(data: DataPart, path: string, chain: readonly string[]): Rules {
   const text = String(data.value);
   const file = ruleFileIn(text);
   if (!file) return data.blame(() => namedRules(text));
@@ -26,7 +26,7 @@ function rulesReferredTo(data: Data, path: string, chain: readonly string[]): Ru
   return data.blame(() => withWords(base, file.words));
 }
 
-function rulesOfKeys(data: Data, path: string, chain: readonly string[], file?: RulesOrigin["file"]): Rules {
+function rulesOfKeys(data: DataPart, path: string, chain: readonly string[], file?: RulesOrigin["file"]): Rules {
   checkFormat(data);
   const name = data.has("name") && data.at("name").value;
   const given =
@@ -44,7 +44,7 @@ function readRuleFile(path: string, chain: readonly string[]): Rules {
 }
 
 /** The `rules` of a scenario in the file `path`: a name, a rule file, or what a rule file would hold. */
-export function rulesIn(data: Data, path: string): Rules {
+export function readScenarioRules(data: DataPart, path: string): Rules {
   return typeof data.value === "string" ? rulesReferredTo(data, path, []) : rulesOfKeys(data, path, []);
 }
 

@@ -1,8 +1,8 @@
 import { type ZodType, z } from "zod";
 import {
+  buildDeck,
   checkInventedKinds,
   checkRules,
-  deckOf,
   findCard,
   freezeRules,
   parseDefinition,
@@ -11,13 +11,13 @@ import {
   SWITCH_NAMES,
   type Switches,
   type SwitchName,
-  switchOf,
+  switchNamed,
 } from "../../core/index.js";
 import { InputError, quote } from "../errors.js";
 import { LIMITS } from "../limits.js";
 
 function switchSchema(name: SwitchName): ZodType {
-  const { choices, range, default: usual } = switchOf(name);
+  const { choices, range, default: usual } = switchNamed(name);
   const schema: ZodType = range ? z.int().min(range[0]).max(range[1]) : choices ? z.enum(choices) : z.boolean();
   return usual === undefined ? schema : schema.default(usual);
 }
@@ -40,7 +40,7 @@ function checked(stored: z.infer<typeof storedSchema>): Rules {
   checkInventedKinds(cards);
   const unknown = Object.keys(stored.deck).find((text) => String(findCard(text, { cards })) !== text);
   if (unknown !== undefined) throw new InputError(`the deck has ${quote(unknown)}, which is not a card`);
-  const rules = { ...stored, deck: deckOf((card) => stored.deck[String(card)] ?? 0, { cards }), cards };
+  const rules = { ...stored, deck: buildDeck((card) => stored.deck[String(card)] ?? 0, { cards }), cards };
   checkRules(rules, []);
   return freezeRules(rules);
 }

@@ -2,7 +2,7 @@ import type { Entrant, Source } from "../../bots/entrant.js";
 import type { Strategy } from "../../bots/strategy.js";
 import type { OpenLesson } from "../../runner/table/play-chunk.js";
 import type { Trained } from "../model/evaluator.js";
-import { modelOf } from "../model/model.js";
+import { createModel } from "../model/model.js";
 import { Network } from "../model/network.js";
 import { Learner } from "./learner.js";
 import { SampleBuffer, type Samples } from "./samples.js";
@@ -42,7 +42,7 @@ class LessonPlay implements OpenLesson {
     const trained = { network: isTrainee ? kit.own : kit.earlier, players, drawsByChoice };
     if (isTrainee && lesson.earlier)
       return { create: ({ rules, rng }) => new Learner(trained, rules, rng, kit.samples) };
-    return { create: modelOf(() => trained).player };
+    return { create: createModel(() => trained).player };
   }
 
   finish(): Samples {

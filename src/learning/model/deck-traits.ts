@@ -1,9 +1,9 @@
 import {
   type Card,
   type CardEffects,
-  cardTableOf,
+  cardTableFor,
   effectsUnder,
-  kindsOf,
+  kindsInDeck,
   NO_COLOR,
   playsOn,
   type Rules,
@@ -46,8 +46,8 @@ export class DeckTraits {
   readonly effects: readonly CardEffects[];
 
   constructor(rules: Rules) {
-    const kinds = kindsOf(rules);
-    const all = cardTableOf(rules).byId;
+    const kinds = kindsInDeck(rules);
+    const all = cardTableFor(rules).byId;
     const effects = all.map((card) => effectsUnder(rules, card));
     const byId = (property: (card: Card, effects: CardEffects) => number | boolean): Int32Array =>
       Int32Array.from(all, (card) => Number(property(card, effects[card.id])));

@@ -16,7 +16,7 @@ export interface StoredModel {
   readonly layers: readonly { readonly scale: number; readonly weights: string }[];
 }
 
-export function storedLayersOf(weights: Float32Array): StoredModel["layers"] {
+export function packWeights(weights: Float32Array): StoredModel["layers"] {
   let end = 0;
   return LAYERS.map(({ rows, columns }) => {
     const layer = weights.subarray(end, end + rows * columns);
@@ -28,7 +28,7 @@ export function storedLayersOf(weights: Float32Array): StoredModel["layers"] {
   });
 }
 
-export function weightsOf(layers: StoredModel["layers"]): Float32Array {
+export function unpackWeights(layers: StoredModel["layers"]): Float32Array {
   const all = new Float32Array(WEIGHTS);
   let count = 0;
   for (const { scale, weights } of layers) {
@@ -75,7 +75,7 @@ class ModelPlayer implements Player {
   }
 }
 
-export function modelOf(load: () => Trained): Model {
+export function createModel(load: () => Trained): Model {
   let trained: Trained | undefined;
   const evaluator = (rules: Rules): Evaluator => {
     trained ??= load();
@@ -96,5 +96,5 @@ export function openModel(stored: StoredModel): Model {
   if (stored?.format !== MODEL_FORMAT || !hasEveryWeight(stored.layers))
     throw new InputError(`openModel needs the parsed JSON of a whole model file, of format ${MODEL_FORMAT}.`);
   const { players, drawsByChoice, layers } = stored;
-  return modelOf(() => ({ network: new Network(weightsOf(layers)), players, drawsByChoice }));
+  return createModel(() => ({ network: new Network(unpackWeights(layers)), players, drawsByChoice }));
 }

@@ -4,12 +4,12 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { LIMITS } from "../../io/limits.js";
-import { plain } from "../../io/plain.js";
+import { toPlainJson } from "../../io/plain.js";
 import { checkShape, parseJson, readStored } from "../../io/stored.js";
 import { readLines } from "../../io/text-file.js";
 import { withRenamedKeys } from "../migrations/format-1.js";
 import type { Progress } from "../schedule/progress.js";
-import { OtherBatches, type Saved } from "../schedule/scheduler.js";
+import { BatchesChangedError, type Saved } from "../schedule/scheduler.js";
 import { progressSchema } from "../schemas.js";
 import { tallySchema } from "../tally/schemas.js";
 import { FILES, PART_SUFFIX } from "./names.js";
@@ -58,10 +58,10 @@ export function savedRun(folder: string, progress: Progress): Saved {
   const batches = readGrowingLines(folder, FILES.batches, "a batch", z.object({ batch: z.unknown() }));
   return {
     progress,
-    tallyOf(batch) {
+    nextTally(batch) {
       const [tally, stored] = [tallies.next(), batches.next()];
-      if (!stored.done && !isDeepStrictEqual(stored.value.batch, plain(batch))) {
-        throw new OtherBatches(
+      if (!stored.done && !isDeepStrictEqual(stored.value.batch, toPlainJson(batch))) {
+        throw new BatchesChangedError(
           `cannot resume ${folder}: the version of uno-arena that started it chose other games to play. ` +
             "Finish it with that version, or start afresh with --overwrite or in another folder.",
         );

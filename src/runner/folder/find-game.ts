@@ -4,10 +4,10 @@ import type { Rules } from "../../core/index.js";
 import { InputError, Interrupted } from "../../io/errors.js";
 import { formatCount } from "../../io/numbers.js";
 import type { Arena } from "../arena.js";
-import { type Chunk, chunkOf, type Job, NO_OUTPUTS } from "../job.js";
+import { type Chunk, type Job, makeChunk, NO_OUTPUTS } from "../job.js";
 import { type GameRecord, parseGameLine } from "../records/record.js";
 import { readRecords } from "../records/record-file.js";
-import { placeOf, seatingsOf } from "../seating.js";
+import { listSeatings, locateGame } from "../seating.js";
 import { findRow, type Row } from "./find-row.js";
 import type { JobFile } from "./job-file.js";
 import { FILES } from "./names.js";
@@ -31,8 +31,8 @@ function chunkOfOneGame(folder: string, job: Job, game: number): Chunk {
     const { batch, firstGame } = stored;
     end = stored.end;
     if (game < firstGame || game >= end) continue;
-    const whole = chunkOf(job, batch, firstGame, { ...NO_OUTPUTS, record: "moves", notes: true });
-    const { deal, rotation } = placeOf(whole, seatingsOf(batch.players.length, batch.everyOrder).length, game);
+    const whole = makeChunk(job, batch, firstGame, { ...NO_OUTPUTS, record: "moves", notes: true });
+    const { deal, rotation } = locateGame(whole, listSeatings(batch.players.length, batch.everyOrder).length, game);
     return { ...whole, firstGame: game, firstDeal: deal, deals: 1, duplicate: false, rotation, allowsEdits: true };
   }
   throw new InputError(
@@ -77,7 +77,7 @@ export async function findGame(folder: string, file: JobFile, game: number, aren
 const normalised = (cell: string): string => cell.toLowerCase().replace(/\.0+$/, "");
 
 /** How the game differs from its rows, if it does. */
-export function mismatchOf({ record, row, faultRow }: FoundGame): string | undefined {
+export function findRowMismatch({ record, row, faultRow }: FoundGame): string | undefined {
   if (!record) return undefined;
   const { outcome, winner, turns, score, deal, fault } = record;
   const now = { outcome, winner_seat: winner ?? "", turns, score, deal };

@@ -11,7 +11,7 @@ import {
 } from "node:fs";
 import { promisify } from "node:util";
 import { InputError } from "../../io/errors.js";
-import { writing } from "../../io/files.js";
+import { withWriteError } from "../../io/files.js";
 import { PART_SUFFIX } from "./names.js";
 
 /** A file that is written as the run goes. It gets its real name only when it is closed. */
@@ -24,7 +24,7 @@ export class GrowingFile {
     public size: number,
   ) {
     const draft = path + PART_SUFFIX;
-    this.descriptor = writing(path, () => {
+    this.descriptor = withWriteError(path, () => {
       if (existsSync(path)) renameSync(path, draft);
       // Not for appending: Windows cannot cut a file that was opened so.
       const descriptor = openSync(draft, constants.O_RDWR | constants.O_CREAT);
@@ -39,7 +39,7 @@ export class GrowingFile {
   add(text: string): void {
     if (text === "") return;
     const bytes = Buffer.from(text);
-    writing(this.path, () => {
+    withWriteError(this.path, () => {
       for (let done = 0; done < bytes.length; )
         done += writeSync(this.descriptor, bytes, done, bytes.length - done, this.size + done);
     });
@@ -48,7 +48,7 @@ export class GrowingFile {
 
   /** Takes back all that was added after the first `size` bytes. */
   cutTo(size: number): void {
-    writing(this.path, () => ftruncateSync(this.descriptor, size));
+    withWriteError(this.path, () => ftruncateSync(this.descriptor, size));
     this.size = size;
   }
 
@@ -57,7 +57,7 @@ export class GrowingFile {
   }
 
   close(): void {
-    writing(this.path, () => {
+    withWriteError(this.path, () => {
       closeSync(this.descriptor);
       renameSync(this.path + PART_SUFFIX, this.path);
     });

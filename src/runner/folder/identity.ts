@@ -1,5 +1,5 @@
 // Whether two runs are the same one, so that the later may go on where the earlier stopped.
-import { changesBetween, titleOf } from "../../core/index.js";
+import { changesBetween, rulesTitle } from "../../core/index.js";
 import { isSameVersion } from "../../facts/fact.js";
 import { quote } from "../../io/errors.js";
 import { installAdvice, VERSION } from "../../io/package.js";
@@ -24,8 +24,8 @@ function differenceInRules(old: Job, job: Job): string | undefined {
   if (old.rules.length !== job.rules.length) return "it had another number of rule sets";
   for (const [index, rules] of old.rules.entries()) {
     const changes = changesBetween(rules, job.rules[index]);
-    if (changes.length > 0) return `the rules of ${titleOf(rules)} have changed (${changes.slice(0, 5).join(", ")})`;
-    if (titleOf(rules) !== titleOf(job.rules[index])) return "a rule set has been renamed";
+    if (changes.length > 0) return `the rules of ${rulesTitle(rules)} have changed (${changes.slice(0, 5).join(", ")})`;
+    if (rulesTitle(rules) !== rulesTitle(job.rules[index])) return "a rule set has been renamed";
   }
   return undefined;
 }
@@ -58,7 +58,7 @@ function differenceInOutputs({ facts = [], ...old }: Outputs, now: Outputs): str
 }
 
 /** The first thing that keeps one run from going on as the other, if there is one. */
-export function differenceBetween(before: JobFile, now: JobFile): string | undefined {
+export function whyNotResumable(before: JobFile, now: JobFile): string | undefined {
   const [old, job] = [before.job, now.job];
   if (old.seed !== job.seed) return `the seed was ${quote(old.seed)}, and is now ${quote(job.seed)}`;
   return (

@@ -6,7 +6,7 @@ import { z } from "zod";
 import type { Source } from "../../bots/entrant.js";
 import { pathFrom } from "../../bots/source.js";
 import { InputError } from "../../io/errors.js";
-import { jsonText, writeWhole } from "../../io/files.js";
+import { jsonText, writeAtomically } from "../../io/files.js";
 import { VERSION } from "../../io/package.js";
 import { readStored } from "../../io/stored.js";
 import { migrateBuiltIns } from "../migrations/built-ins.js";
@@ -42,7 +42,7 @@ function withFolders(file: JobFile, change: (folder: string) => string): JobFile
 /** Strategies and facts are stored by their paths from the folder, so that the two can be moved together. */
 export function writeJobFile(folder: string, file: JobFile): void {
   const stored = withFolders(file, (path) => pathFrom(folder, path));
-  writeWhole(join(folder, FILES.job), jsonText({ format: 2, version: VERSION, ...stored }));
+  writeAtomically(join(folder, FILES.job), jsonText({ format: 2, version: VERSION, ...stored }));
 }
 
 export const hasJobFile = (folder: string): boolean => existsSync(join(folder, FILES.job));

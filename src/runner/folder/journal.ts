@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { titleOf } from "../../core/index.js";
+import { rulesTitle } from "../../core/index.js";
 import { csvLines, csvStart } from "../../io/csv.js";
-import { removeFiles, WriteError, writeWhole } from "../../io/files.js";
+import { removeFiles, WriteError, writeAtomically } from "../../io/files.js";
 import { pathArgument, shellWord } from "../../io/text.js";
 import type { Batch, Chunk, ChunkResult, Outputs } from "../job.js";
 import { rulesLine } from "../records/record.js";
@@ -9,7 +9,7 @@ import { endLine } from "../records/sealed-file.js";
 import { appendTraced } from "../records/trace.js";
 import type { Progress } from "../schedule/progress.js";
 import type { Journal } from "../schedule/scheduler.js";
-import { placeOf, seatingsOf } from "../seating.js";
+import { listSeatings, locateGame } from "../seating.js";
 import { gamesHeader } from "../table/game-rows.js";
 import type { Tally } from "../tally/tally.js";
 import { type Checkpoint, checkpointLine, savedRun } from "./checkpoint.js";
@@ -115,17 +115,17 @@ export class RunJournal implements Journal {
     await Promise.all([...this.files.values()].map((file) => file.sync())).catch((error: unknown) => {
       throw new WriteError(this.folder, error);
     });
-    writeWhole(join(this.folder, FILES.checkpoint), text);
+    writeAtomically(join(this.folder, FILES.checkpoint), text);
   }
 
   private faultRows(chunk: Chunk, { faults }: ChunkResult): string {
-    const seatings = seatingsOf(chunk.entrants.length, chunk.everyOrder);
+    const seatings = listSeatings(chunk.entrants.length, chunk.everyOrder);
     return csvLines(
       faults.map(({ game, player, kind, isForfeit, message }) => {
-        const { deal, rotation } = placeOf(chunk, seatings.length, game);
+        const { deal, rotation } = locateGame(chunk, seatings.length, game);
         const who = [chunk.entrants[player].label, seatings[rotation].indexOf(player)];
         const replay = `uno-arena replay ${shellWord(pathArgument(this.folder))} --game ${game}`;
-        return [game, deal, titleOf(chunk.rules), ...who, kind, isForfeit, message, replay];
+        return [game, deal, rulesTitle(chunk.rules), ...who, kind, isForfeit, message, replay];
       }),
     );
   }

@@ -1,11 +1,11 @@
-// A lock names its process, and so lasts exactly as long as that does. proper-lockfile goes by the clock instead: it
-// would refuse a resume after kill -9, give away the lock of a busy run, and handle signals from the moment it loads.
+// A lockFolder names its process, and so lasts exactly as long as that does. proper-lockfile goes by the clock instead: it
+// would refuse a resume after kill -9, give away the lockFolder of a busy run, and handle signals from the moment it loads.
 
 import { readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
-import { codeOf, InputError } from "../../io/errors.js";
-import { makeFolder, writing } from "../../io/files.js";
+import { errorCode, InputError } from "../../io/errors.js";
+import { makeFolder, withWriteError } from "../../io/files.js";
 import { oneLine } from "../../io/text.js";
 import { FILES } from "./names.js";
 
@@ -16,7 +16,7 @@ function isAlive(pid: number): boolean {
   try {
     process.kill(pid, 0);
   } catch (error) {
-    return codeOf(error) === "EPERM";
+    return errorCode(error) === "EPERM";
   }
   try {
     // A zombie process still accepts signals, but it is dead.
@@ -26,7 +26,7 @@ function isAlive(pid: number): boolean {
   }
 }
 
-/** A lock that cannot be read as ours is one that is just being made, or a file of the user's. */
+/** A lockFolder that cannot be read as ours is one that is just being made, or a file of the user's. */
 function isHeld(path: string, owner: string): boolean {
   const [, pid, host] = /^(\d+) on (.*)$/.exec(owner) ?? [];
   return host !== hostname() || (Number(pid) === process.pid ? held.has(realpathSync(path)) : isAlive(Number(pid)));
@@ -37,7 +37,7 @@ function tryToLock(path: string): boolean {
     writeFileSync(path, `${process.pid} on ${hostname()}`, { flag: "wx" });
     return true;
   } catch (error) {
-    if (codeOf(error) === "EEXIST") return false;
+    if (errorCode(error) === "EEXIST") return false;
     // A full disk leaves an empty file.
     if ((error as NodeJS.ErrnoException).syscall === "write") rmSync(path);
     throw error;
@@ -52,7 +52,7 @@ function removeDeadLock(folder: string, path: string): void {
         `Wait for it, or choose another folder. If there is no such run, remove ${path}.`,
     );
   }
-  // Two runs may find the same dead lock. The slower one then moves the quicker one's new lock, and must put it back.
+  // Two runs may find the same dead lockFolder. The slower one then moves the quicker one's new lockFolder, and must put it back.
   const aside = `${path}.${process.pid}`;
   renameSync(path, aside);
   if (readFileSync(aside, "utf8") === owner) rmSync(aside);
@@ -60,8 +60,8 @@ function removeDeadLock(folder: string, path: string): void {
 }
 
 /** Makes the folder, claims it for this process, and gives the function that lets it go. */
-export function lock(folder: string): () => void {
-  return writing(folder, () => {
+export function lockFolder(folder: string): () => void {
+  return withWriteError(folder, () => {
     const path = join(folder, FILES.lock);
     makeFolder(folder);
     while (!tryToLock(path)) removeDeadLock(folder, path);

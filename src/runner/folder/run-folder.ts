@@ -6,10 +6,10 @@ import { namesIn } from "../../io/overwriting.js";
 import { pasteable } from "../../io/text.js";
 import type { Outputs } from "../job.js";
 import { readCheckpoint } from "./checkpoint.js";
-import { differenceBetween } from "./identity.js";
+import { whyNotResumable } from "./identity.js";
 import { hasJobFile, type JobFile, readJobFile, writeJobFile } from "./job-file.js";
 import { RunJournal } from "./journal.js";
-import { lock } from "./lock.js";
+import { lockFolder } from "./lock.js";
 import { FILES, growingFiles, PART_SUFFIX } from "./names.js";
 import { checkOutputFolder, type FolderUse } from "./output-folder.js";
 
@@ -33,7 +33,7 @@ const isUnfinished = (folder: string): boolean =>
 
 function checkSameRun(folder: string, file: JobFile): void {
   const stored = readJobFile(folder);
-  const difference = differenceBetween(stored, file);
+  const difference = whyNotResumable(stored, file);
   if (!difference) return;
   throw new InputError(
     `cannot resume ${folder}: ${difference}\nIt began as: ${pasteable(stored.command)}\n` +
@@ -55,7 +55,7 @@ export class RunFolder {
   /** Refuses a folder that cannot be written, that is in use, or where something would be lost. It changes no file. */
   static async claim(path: string, file: JobFile, options: FolderOptions): Promise<RunFolder> {
     const { resume, overwrite, bom, names = [], earlierNames, inputs = [], saved } = options;
-    const release = lock(path);
+    const release = lockFolder(path);
     try {
       const isResumed = resume && hasJobFile(path);
       if (isResumed) checkSameRun(path, file);

@@ -3,8 +3,8 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import type { Entrant } from "../../bots/entrant.js";
-import { hashOf } from "../../bots/fingerprint.js";
-import { changedFileOf } from "../../bots/inputs.js";
+import { hashSource } from "../../bots/fingerprint.js";
+import { findChangedFile } from "../../bots/inputs.js";
 import type { Catalog } from "../../bots/strategy.js";
 import { checkTable } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
@@ -12,7 +12,7 @@ import { LIMITS } from "../../io/limits.js";
 import { installAdvice } from "../../io/package.js";
 import { parseStored } from "../../io/stored.js";
 import { readLines } from "../../io/text-file.js";
-import { engineBehaviour } from "../engine-identity.js";
+import { enginePlayHash } from "../engine-identity.js";
 import type { Batch, Job } from "../job.js";
 import { batchSchema } from "../schemas.js";
 import { gamesPerDeal } from "../seating.js";
@@ -103,10 +103,10 @@ export function changesSince({ engine, version }: JobFile, entrants: readonly En
     const isBuiltIn = source.kind === "builtin";
     if (isBuiltIn && !Object.hasOwn(catalog.strategies, source.name))
       return `the strategy ${label} was an object in the program that made the run`;
-    if (hashOf(source, catalog) === hash && !changedFileOf(entrant)) return [];
+    if (hashSource(source, catalog) === hash && !findChangedFile(entrant)) return [];
     return isBuiltIn ? describeChangedBuiltIn(label, version) : `the strategy ${label} has changed since the run`;
   });
-  return engine === engineBehaviour()
+  return engine === enginePlayHash()
     ? changes
     : [...changes, `the engine plays differently in this version (${installAdvice(version)})`];
 }

@@ -18,7 +18,7 @@ function isDecodable(text: string): boolean {
   }
 }
 
-export function addressOf(text: string): Address {
+export function parseAddress(text: string): Address {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (
     !url?.hostname ||

@@ -1,7 +1,7 @@
 import { Redis } from "ioredis";
-import { InputError, messageOf } from "../../io/errors.js";
+import { errorMessage, InputError } from "../../io/errors.js";
 import { oneLine } from "../../io/text.js";
-import { addressOf } from "./address.js";
+import { parseAddress } from "./address.js";
 
 export const QUEUE_NAME = "uno-arena";
 /** The list on which a run's workers put their answers. */
@@ -48,7 +48,7 @@ export class Connection {
   }
 
   private constructor(text: string) {
-    const { shown, url, tls } = addressOf(text);
+    const { shown, url, tls } = parseAddress(text);
     this.address = shown;
     this.refusal = this.refusing.signal;
     this.redis = new Redis(url, {
@@ -102,7 +102,7 @@ export class Connection {
       this.close();
       this.notice(error);
       this.refusal.throwIfAborted();
-      const reason = oneLine(messageOf(cause ?? error), 200) || "connection refused";
+      const reason = oneLine(errorMessage(cause ?? error), 200) || "connection refused";
       throw new InputError(
         `cannot use a Redis at ${this.address} (${reason}). Start one with redis-server, or check the URL.`,
       );

@@ -3,9 +3,9 @@ import { setTimeout } from "node:timers/promises";
 import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import type { Source } from "../../bots/entrant.js";
-import { InputError, messageOf } from "../../io/errors.js";
+import { errorMessage, InputError } from "../../io/errors.js";
 import { oneLine } from "../../io/text.js";
-import { engineHash } from "../engine-identity.js";
+import { engineCodeHash } from "../engine-identity.js";
 import type { Chunk, ChunkResult, Executor } from "../job.js";
 import { answersKey, Connection, QUEUE_NAME } from "./connection.js";
 import { type Answer, answerSchema, type ChunkRequest, threadsIn } from "./messages.js";
@@ -43,7 +43,7 @@ export class Coordinator implements Executor {
   capacity = CHUNKS_PER_THREAD;
   chunkSeconds = SHORTEST_CHUNK_SECONDS;
   private readonly run = randomUUID();
-  private readonly engine = engineHash();
+  private readonly engine = engineCodeHash();
   private readonly queue: Queue<ChunkRequest>;
   /** Waiting for an answer blocks a connection, so it has its own. */
   private readonly listener: Redis;
@@ -177,7 +177,7 @@ export class Coordinator implements Executor {
   private complain(error: unknown): void {
     this.connection.notice(error);
     if (!this.connection.refusal.aborted)
-      this.warnOnce(`the queue failed, and is tried again: ${oneLine(messageOf(error), 200)}`);
+      this.warnOnce(`the queue failed, and is tried again: ${oneLine(errorMessage(error), 200)}`);
   }
 
   private warnOnce(message: string): void {

@@ -6,8 +6,8 @@ import type { Entrant } from "../../bots/entrant.js";
 import { checkParams } from "../../bots/params.js";
 import { checkTable } from "../../core/index.js";
 import { type FactSpec, isSameVersion } from "../../facts/fact.js";
-import { InputError, messageOf } from "../../io/errors.js";
-import { engineHash } from "../engine-identity.js";
+import { errorMessage, InputError } from "../../io/errors.js";
+import { engineCodeHash } from "../engine-identity.js";
 import type { Chunk, Executor } from "../job.js";
 import { chunkSchema } from "../schemas.js";
 import { answersKey, Connection, QUEUE_NAME } from "./connection.js";
@@ -75,7 +75,7 @@ export async function work(options: WorkerOptions): Promise<void> {
   // A coordinator counts workers by the names of their connections.
   const connection = await Connection.open(url, warn, (redis) => redis.client("SETNAME", QUEUE_NAME));
   const { redis, address, notice } = connection;
-  const engine = engineHash();
+  const engine = engineCodeHash();
   const name = workerName(randomUUID(), threads);
   const refused = new Set<string>();
 
@@ -85,7 +85,7 @@ export async function work(options: WorkerOptions): Promise<void> {
       const result = await executor.play(withOwnCode(request, engine, options), signal);
       return result && { id, result };
     } catch (error) {
-      const refusal = messageOf(error);
+      const refusal = errorMessage(error);
       if (!refused.has(refusal)) warn(`this worker turned down a chunk: ${refusal}`);
       refused.add(refusal);
       return { id, worker: name, refusal };
@@ -124,7 +124,9 @@ export async function work(options: WorkerOptions): Promise<void> {
     if (!ending.aborted) say(`Waiting for chunks at ${address}. Ctrl-C stops.`);
     await ended;
   } catch (error) {
-    throw new InputError(`cannot use the Redis at ${address} (${messageOf(error)}). Check its version and settings.`);
+    throw new InputError(
+      `cannot use the Redis at ${address} (${errorMessage(error)}). Check its version and settings.`,
+    );
   } finally {
     await Promise.race([worker.close().catch(() => {}), setTimeout(REFUSAL_MILLISECONDS)]);
     // The worker has a connection of its own, which `close` ends only if the server answers.

@@ -5,7 +5,7 @@ import { COLORS, checkPlayerCount, checkTable, type Rules } from "../../core/ind
 import { LIMITS } from "../../io/limits.js";
 import { rulesSchema } from "../../io/rule-files/schema.js";
 import { atPlace } from "../../io/stored.js";
-import { type GameRecord, OUTCOMES, recordFrom, splitCards } from "./record.js";
+import { type GameRecord, OUTCOMES, parseRecord, splitCards } from "./record.js";
 import { readSealed } from "./sealed-file.js";
 import { skipTrace } from "./trace.js";
 
@@ -60,7 +60,7 @@ export interface StoredGame {
 
 function checkedRecord(stored: z.infer<typeof gameSchema>, rules: Rules): GameRecord {
   (stored.position && rules.matchTo === 0 ? checkPlayerCount : checkTable)(rules, stored.players.length);
-  return recordFrom(stored, rules);
+  return parseRecord(stored, rules);
 }
 
 /** One game at a time, so that a file of any size reads in constant memory. */

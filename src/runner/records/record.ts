@@ -54,20 +54,20 @@ export interface GameRecord extends GameDetails, GameResult, Chance {
   readonly moves: readonly EngineMove[];
 }
 
-export function resultOf({ isOver, winner, turns, score }: Referee, fault?: RecordedFault): GameResult {
+export function gameResult({ isOver, winner, turns, score }: Referee, fault?: RecordedFault): GameResult {
   if (winner !== NO_SEAT && !fault) return { outcome: "win", winner, turns, score };
   const outcome = fault ? "fault" : isOver ? "unfinished" : "abandoned";
   return { outcome, winner: null, turns, score };
 }
 
 /** `moves` are those that were applied to `referee`. A game that is neither over nor faulted is stored as abandoned. */
-export function recordOf(referee: Referee, moves: readonly EngineMove[], details: GameDetails): GameRecord {
+export function recordGame(referee: Referee, moves: readonly EngineMove[], details: GameDetails): GameRecord {
   const { game, deal, players, position, fault, notes } = details;
   return {
     game,
     deal,
     players,
-    ...resultOf(referee, fault),
+    ...gameResult(referee, fault),
     fault,
     position,
     ...referee.chance,
@@ -96,13 +96,13 @@ export function recordText(rules: Rules, records: readonly GameRecord[]): string
 /** A position as JSON has it, with each card as its text. */
 export type StoredPosition = Plain<Position>;
 
-export function positionFrom({ hands, top, discards, pile, ...rest }: StoredPosition, rules: Rules): Position {
+export function parsePosition({ hands, top, discards, pile, ...rest }: StoredPosition, rules: Rules): Position {
   const cards = (texts: readonly string[]): Card[] => texts.map((text) => parseCard(text, rules));
   return { ...rest, hands: hands.map(cards), top: parseCard(top, rules), discards: cards(discards), pile: cards(pile) };
 }
 
 /** A record as the library gives it, with its cards and moves as text, made playable again. */
-export function recordFrom(stored: Plain<GameRecord>, rules: Rules): GameRecord {
+export function parseRecord(stored: Plain<GameRecord>, rules: Rules): GameRecord {
   const { game, players, first, cards, unnoticed, deal, outcome, winner, turns, score, fault, position, moves, notes } =
     stored;
   return {
@@ -115,7 +115,7 @@ export function recordFrom(stored: Plain<GameRecord>, rules: Rules): GameRecord 
     },
     ...{ deal, outcome, winner, turns, score },
     ...(fault && { fault }),
-    ...(position && { position: positionFrom(position, rules) }),
+    ...(position && { position: parsePosition(position, rules) }),
     moves: moves.map((move) => parseMove(move, rules)),
     ...(notes && { notes }),
   };
@@ -126,5 +126,5 @@ export const splitCards = (text: string): string[] => text.match(/\S+/g) ?? [];
 /** Reads a line that we have just written. It needs no checks, so a worker need not load the schema library. */
 export function parseGameLine(line: string, rules: Rules): GameRecord {
   const stored = JSON.parse(line);
-  return recordFrom({ ...stored, cards: splitCards(stored.cards) }, rules);
+  return parseRecord({ ...stored, cards: splitCards(stored.cards) }, rules);
 }

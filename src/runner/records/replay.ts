@@ -1,15 +1,15 @@
 import { Referee, type Rules } from "../../core/index.js";
-import { type GameRecord, resultOf } from "./record.js";
+import { type GameRecord, gameResult } from "./record.js";
 
 /** Plays a record on today's engine, and says how that differs from what was recorded, if it does. */
-export function replay(rules: Rules, record: GameRecord): string | undefined {
+export function findReplayMismatch(rules: Rules, record: GameRecord): string | undefined {
   const referee = Referee.fromStart(rules, record);
   for (const [index, move] of record.moves.entries()) {
-    const refusal = referee.refusalOf(move);
+    const refusal = referee.whyRefused(move);
     if (refusal) return `move ${index + 1}, ${move}, is now refused: ${refusal}`;
     referee.apply(move);
   }
-  const result = resultOf(referee, record.fault);
+  const result = gameResult(referee, record.fault);
   const changed = (["outcome", "winner", "turns", "score"] as const).find((key) => result[key] !== record[key]);
   if (changed) return `${changed} was ${record[changed]}, and is now ${result[changed]}`;
   const { cards } = referee.chance;
@@ -17,7 +17,7 @@ export function replay(rules: Rules, record: GameRecord): string | undefined {
 }
 
 /** Gives the game as it stood before a move, which counts from 1. It is one referee, and only goes forwards. */
-export function positionsOf(rules: Rules, record: GameRecord): (step: number) => Referee {
+export function stepThrough(rules: Rules, record: GameRecord): (step: number) => Referee {
   const referee = Referee.fromStart(rules, record);
   let made = 0;
   return (step) => {

@@ -2,7 +2,7 @@
 // written and read in pieces, and is never sure to fit in one string.
 import { createHash } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
-import { Referee, type Rules, snapshotOf } from "../../core/index.js";
+import { Referee, type Rules, viewSnapshot } from "../../core/index.js";
 import type { LongLine } from "../../io/text-file.js";
 import { type GameRecord, gameLine, parseGameLine } from "./record.js";
 import { checksum, seal } from "./sealed-file.js";
@@ -22,7 +22,7 @@ function* decisionsIn(rules: Rules, record: GameRecord): Generator<object> {
     const { turn: seat, handNumber } = referee;
     const events = views[seat].historyFrom(told[seat]);
     told[seat] += events.length;
-    yield { seat, view: snapshotOf(views[seat]), events, legal: referee.legalMoves(), move };
+    yield { seat, view: viewSnapshot(views[seat]), events, legal: referee.legalMoves(), move };
     referee.apply(move);
     // A view's history begins again with each hand of a match.
     if (referee.handNumber !== handNumber) told.fill(0);

@@ -1,9 +1,9 @@
 // Plays some of a run's games again, to find out whether its strategies still make the same moves.
 
 import type { LimitFunction } from "p-limit";
-import { changedFileOf } from "../../bots/inputs.js";
+import { findChangedFile } from "../../bots/inputs.js";
 import { InputError } from "../../io/errors.js";
-import { type ChunkResult, chunkOf, type Executor, type Job, NO_OUTPUTS } from "../job.js";
+import { type ChunkResult, type Executor, type Job, makeChunk, NO_OUTPUTS } from "../job.js";
 import { gamesPerDeal } from "../seating.js";
 import type { Progress } from "./progress.js";
 import type { Deals, RecentDeals } from "./recent-deals.js";
@@ -13,7 +13,7 @@ const ONE_IN = 100;
 const FEWEST_GAMES = 8;
 
 /** A strategy of a run that is being resumed no longer plays as it did. */
-export class OtherMoves extends InputError {}
+export class MovesChangedError extends InputError {}
 
 interface Rerun {
   readonly job: Job;
@@ -34,7 +34,7 @@ const inDealOrder = (a: Deals, b: Deals): number => a.batch.firstDeal - b.batch.
 function rerun(run: Rerun, range: Deals, index: number): Promise<ChunkResult | undefined> {
   const { job, executor, limit, signal = new AbortController().signal } = run;
   const batch = { ...range.batch, firstDeal: range.batch.firstDeal + index, deals: 1 };
-  const chunk = chunkOf(job, batch, range.firstGame + index * gamesInDeal(job, range), NO_OUTPUTS);
+  const chunk = makeChunk(job, batch, range.firstGame + index * gamesInDeal(job, range), NO_OUTPUTS);
   return limit(() => executor.play({ ...chunk, isRerun: true }, signal));
 }
 
@@ -104,7 +104,7 @@ async function doubtsAboutFaults(run: Rerun): Promise<string[]> {
 
 /** Why a run that has just ended may not come out the same again, in sentences. */
 export async function doubtsAbout(run: Rerun): Promise<string[]> {
-  const edits = run.job.entrants.flatMap((entrant) => (entrant.loadFailure ? [] : (changedFileOf(entrant) ?? [])));
+  const edits = run.job.entrants.flatMap((entrant) => (entrant.loadFailure ? [] : (findChangedFile(entrant) ?? [])));
   if (edits.length > 0) return [...new Set(edits)].map((file) => `${file} changed during the run.`);
   return [...(run.executor.doubts ?? []), ...(await doubtsAboutGames(run)), ...(await doubtsAboutFaults(run))];
 }
@@ -118,7 +118,7 @@ export async function checkBeforeResuming(run: Rerun, folder: string): Promise<v
     if (!differ(again, range.endings)) continue;
     // A strategy that never plays the same way twice loses nothing by being resumed.
     if (differ(await playAgain(run, range, range.endings.length), again)) return;
-    throw new OtherMoves(
+    throw new MovesChangedError(
       `cannot resume ${folder}: ${usersAt(run.job, range)} no longer plays the finished games as it did. ` +
         "Something that it reads has changed, or it remembers earlier games.\n" +
         "Put that back, or start afresh with --overwrite or in another folder.",

@@ -1,18 +1,18 @@
 import { InputError } from "../../io/errors.js";
-import { type Batch, type Chunk, type ChunkResult, chunkOf, type Executor, type Job, type Outputs } from "../job.js";
+import { type Batch, type Chunk, type ChunkResult, type Executor, type Job, makeChunk, type Outputs } from "../job.js";
 import { gamesPerDeal } from "../seating.js";
 import type { Tally } from "../tally/tally.js";
 import { ChunkSizer } from "./chunk-size.js";
 import { advance, isConsistent, noProgress, type Progress, strikesAt } from "./progress.js";
 
 /** A resumed experiment has asked for another batch than the one whose counts were saved. */
-export class OtherBatches extends InputError {}
+export class BatchesChangedError extends InputError {}
 
 /** What a run had played when it stopped. */
 export interface Saved {
   readonly progress: Progress;
-  /** The next saved tally, if any is left. It may throw `OtherBatches`. */
-  tallyOf(batch: Batch): Tally | undefined;
+  /** The next saved tally, if any is left. It may throw `BatchesChangedError`. */
+  nextTally(batch: Batch): Tally | undefined;
 }
 
 /** Where a run is written down as it goes, and read back from to resume it. */
@@ -72,7 +72,7 @@ export class Scheduler {
     const source = batches[Symbol.iterator]();
     let first = source.next();
     for (; !first.done; first = source.next()) {
-      const saved = journal?.saved?.tallyOf(first.value);
+      const saved = journal?.saved?.nextTally(first.value);
       if (!saved) break;
       yield saved;
     }
@@ -110,7 +110,7 @@ export class Scheduler {
     let done = Number(progress.tally?.deals ?? 0);
     for (let next = first; !next.done; next = rest.next(), done = 0) {
       const batch = next.value;
-      const whole = chunkOf(job, batch, firstGame, options.outputs);
+      const whole = makeChunk(job, batch, firstGame, options.outputs);
       const perDeal = gamesPerDeal(job.duplicate, batch.players.length, batch.everyOrder);
       while (done < batch.deals) {
         const deals = Math.min(batch.deals - done, this.sizer.dealsFor(batch, whole, perDeal, options.executor));

@@ -12,7 +12,7 @@ import { csvLines } from "../../io/csv.js";
 import type { Chunk } from "../job.js";
 import type { Seating } from "../seating.js";
 import type { PlayerScore } from "../tally/tally-builder.js";
-import { beatOf, FACT_SEAT, type Heartbeat, LOADING, NOBODY, Slot } from "./heartbeat.js";
+import { FACT_SEAT, type Heartbeat, LOADING, NOBODY, packBeat, Slot } from "./heartbeat.js";
 
 /** One game in this many has its users' facts computed twice. The number is odd, so that every seating is checked. */
 const REPEAT_EVERY = 17;
@@ -20,14 +20,14 @@ const REPEAT_EVERY = 17;
 /** The function of each user's fact, at that fact's index. */
 export async function loadUserFacts(
   specs: readonly FactSpec[] = [],
-  loader: Pick<Loader, "exportsOf">,
+  loader: Pick<Loader, "loadExports">,
   heartbeat: Heartbeat,
 ): Promise<(UserFact | undefined)[]> {
   const loaded: (UserFact | undefined)[] = [];
   for (const [index, spec] of specs.entries()) {
     if (!spec.file) continue;
     heartbeat[Slot.game] = LOADING;
-    heartbeat[Slot.beat] = beatOf(index, FACT_SEAT);
+    heartbeat[Slot.beat] = packBeat(index, FACT_SEAT);
     loaded[index] = await loadFact(spec, spec.file.source, loader);
   }
   return loaded;
@@ -124,7 +124,7 @@ export class ChunkFacts {
   private ask(index: number, game: PlayedGame, seat: number, number: number): FactValue {
     const { heartbeat } = this;
     heartbeat[Slot.game] = number - this.chunk.firstGame;
-    heartbeat[Slot.beat] = beatOf(index, FACT_SEAT);
+    heartbeat[Slot.beat] = packBeat(index, FACT_SEAT);
     const { spec } = this.counters[index];
     const fact = this.userFacts[index] as UserFact;
     const value = askFact(spec, fact, game, seat, number);

@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import { going, TOO_LATE, within } from "../../bots/deadline.js";
+import { TOO_LATE, underWay, within } from "../../bots/deadline.js";
 import type { Entrant, Source } from "../../bots/entrant.js";
 import { requireUnchanged } from "../../bots/inputs.js";
 import type { Loader } from "../../bots/loader.js";
@@ -80,7 +80,7 @@ export class ChunkRunner {
     const { chunk } = task;
     const { loader, heartbeat } = this;
     const startsBefore = loader.starts;
-    const gamesBefore = ++going.games;
+    const gamesBefore = ++underWay.games;
     const sets = chunk.entrants.map((entrant) => this.borrow(entrant, task, isShared));
     const copies = chunk.entrants.map(
       ({ source }, player) => sets[player]?.copies ?? [{ load: () => loader.load(source) }],
@@ -94,9 +94,9 @@ export class ChunkRunner {
         openLesson: this.options.openLesson,
       });
       if (loader.starts !== startsBefore && !chunk.allowsEdits) requireUnchanged(usersCode(chunk));
-      return { ...result, seconds: result.seconds * Math.min(1, SIDE_BY_SIDE / Math.max(gamesBefore, going.games)) };
+      return { ...result, seconds: result.seconds * Math.min(1, SIDE_BY_SIDE / Math.max(gamesBefore, underWay.games)) };
     } finally {
-      going.games--;
+      underWay.games--;
       for (const set of sets.filter((set) => set !== undefined)) {
         if (task.isTrial) this.copies.discard(set);
         else this.copies.giveBack(set);

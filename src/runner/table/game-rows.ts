@@ -1,5 +1,5 @@
-import { NO_SEAT, type Referee, titleOf } from "../../core/index.js";
-import { columnsOf, type FactSpec } from "../../facts/fact.js";
+import { NO_SEAT, type Referee, rulesTitle } from "../../core/index.js";
+import { type FactSpec, factColumns } from "../../facts/fact.js";
 import { csvLines } from "../../io/csv.js";
 import type { Chunk } from "../job.js";
 import type { Seating } from "../seating.js";
@@ -27,7 +27,7 @@ export const GAME_COLUMNS = Object.keys(GAME_COLUMN_MEANINGS);
 
 export function gamesHeader(seats: number, facts: readonly FactSpec[] = []): string {
   const bySeat = Array.from({ length: seats }, (_, seat) => `seat_${seat}`);
-  return csvLines([[...GAME_COLUMNS, ...bySeat, ...facts.flatMap((fact) => columnsOf(fact, seats))]]);
+  return csvLines([[...GAME_COLUMNS, ...bySeat, ...facts.flatMap((fact) => factColumns(fact, seats))]]);
 }
 
 /** The rows of games.csv. Each combination of text cells is encoded once, since that takes longer than a game. */
@@ -58,6 +58,6 @@ export class GameRows {
   private encode(seating: Seating, starter: number, ending: number): string {
     const names = seating.map((player) => this.chunk.entrants[player].label);
     const outcome = ending < names.length ? ["win", names[ending], ending] : [UNWON[ending - names.length], "", ""];
-    return csvLines([[titleOf(this.chunk.rules), ...outcome, names[starter], starter, ...names]]);
+    return csvLines([[rulesTitle(this.chunk.rules), ...outcome, names[starter], starter, ...names]]);
   }
 }

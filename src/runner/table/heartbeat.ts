@@ -28,7 +28,7 @@ export function newHeartbeat(): Heartbeat {
   return new Int32Array(new SharedArrayBuffer(Object.keys(Slot).length * Int32Array.BYTES_PER_ELEMENT)).fill(NOBODY);
 }
 
-export const beatOf = (step: number, seat: number): number => (step << 4) | seat;
+export const packBeat = (step: number, seat: number): number => (step << 4) | seat;
 
 export interface Reading {
   readonly task: number;

@@ -1,5 +1,5 @@
 import { performance } from "node:perf_hooks";
-import { crashOf } from "../../bots/crash.js";
+import { toCrash } from "../../bots/crash.js";
 import type { Source } from "../../bots/entrant.js";
 import type { Loader } from "../../bots/loader.js";
 import type { Loaded } from "../../bots/seated-bot.js";
@@ -7,16 +7,16 @@ import type { Strategy } from "../../bots/strategy.js";
 import { freezeRules, type Referee, type Rules } from "../../core/index.js";
 import type { UserFact } from "../../facts/user-facts.js";
 import type { Chunk, ChunkResult } from "../job.js";
-import { gameLine, recordOf } from "../records/record.js";
+import { gameLine, recordGame } from "../records/record.js";
 import { tracedGameLine } from "../records/trace.js";
 import { DEALS_KEPT, needsEndings, withEnding } from "../schedule/recent-deals.js";
-import { type Seating, seatingsOf } from "../seating.js";
+import { listSeatings, type Seating } from "../seating.js";
 import { charge, type Fault, type Strikes } from "../strikes.js";
 import { TallyBuilder } from "../tally/tally-builder.js";
 import { ChunkFacts, loadUserFacts } from "./chunk-facts.js";
 import type { Copy } from "./copies.js";
 import { GameRows } from "./game-rows.js";
-import { beatOf, type Heartbeat, LOADING, NOBODY, Slot } from "./heartbeat.js";
+import { type Heartbeat, LOADING, NOBODY, packBeat, Slot } from "./heartbeat.js";
 import { Table } from "./table.js";
 
 const NO_FAULTS: readonly Fault[] = [];
@@ -35,7 +35,7 @@ export interface OpenLesson {
 export interface ChunkHost {
   /** By player: a copy for each game of a deal, or one for them all. */
   readonly copies: readonly (readonly Copy[])[];
-  readonly loader: Pick<Loader, "exportsOf">;
+  readonly loader: Pick<Loader, "loadExports">;
   readonly heartbeat: Heartbeat;
   /** Tells this chunk from others that share the heartbeat. */
   readonly task: number;
@@ -72,7 +72,7 @@ class ChunkPlayer {
     private readonly host: ChunkHost,
   ) {
     const { heartbeat } = host;
-    this.seatings = seatingsOf(chunk.entrants.length, chunk.everyOrder);
+    this.seatings = listSeatings(chunk.entrants.length, chunk.everyOrder);
     this.perDeal = chunk.duplicate ? this.seatings.length : 1;
     this.tally = new TallyBuilder(chunk.entrants.length, this.perDeal, chunk.blocks);
     this.table = new Table(chunk, loaded, this.tally.players, heartbeat);
@@ -194,7 +194,7 @@ class ChunkPlayer {
   private addRecord(fault: Fault | undefined): void {
     const { chunk, table, game, deal } = this;
     const seating = this.seatings[this.rotation];
-    const record = recordOf(table.referee, table.moves, {
+    const record = recordGame(table.referee, table.moves, {
       game,
       deal,
       players: seating.map((player) => chunk.entrants[player].label),
@@ -234,11 +234,11 @@ async function loadAll(chunk: Chunk, host: ChunkHost, lesson: OpenLesson | undef
       heartbeat[Slot.task] = host.task;
       heartbeat[Slot.game] = LOADING;
       // Each copy has the whole time limit.
-      heartbeat[Slot.beat] = beatOf(index, player);
+      heartbeat[Slot.beat] = packBeat(index, player);
       try {
         loaded[player].push(strategy ? { strategy } : await copy.load(entrant, chunk));
       } catch (error) {
-        return { ...crashOf(error, "load"), game: firstGame, player, step: 0, isForfeit: false };
+        return { ...toCrash(error, "load"), game: firstGame, player, step: 0, isForfeit: false };
       }
     }
   }

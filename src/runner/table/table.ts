@@ -1,12 +1,12 @@
 import { performance } from "node:perf_hooks";
 import type { Failure } from "../../bots/entrant.js";
 import { type Loaded, SeatedBot } from "../../bots/seated-bot.js";
-import { type EngineMove, isMove, type Keys, keysOf, type QuickTable, Referee } from "../../core/index.js";
+import { type EngineMove, isMove, type Keys, type QuickTable, Referee, seedKeys } from "../../core/index.js";
 import type { Chunk } from "../job.js";
 import type { Seating } from "../seating.js";
 import type { Fault } from "../strikes.js";
 import type { PlayerScore } from "../tally/tally-builder.js";
-import { beatOf, ENDING, type Heartbeat, NOBODY, Slot } from "./heartbeat.js";
+import { ENDING, type Heartbeat, NOBODY, packBeat, Slot } from "./heartbeat.js";
 import { Notebook } from "./notebook.js";
 
 const NEVER = -1;
@@ -52,7 +52,7 @@ export class Table implements QuickTable {
     });
     this.seated = this.bots.map(([bot]) => bot);
     this.movesBySeat = scores.map(({ moves }) => moves);
-    this.keys = keysOf(chunk.seed, chunk.hasOwnDeals ? "own deals" : "");
+    this.keys = seedKeys(chunk.seed, chunk.hasOwnDeals ? "own deals" : "");
     this.keepsMoves = chunk.outputs.record !== "none" || this.seated.some(({ remote }) => remote);
     this.hasIsolatedBots = this.seated.some(({ remote }) => remote?.catchUp);
     this.isTimed = chunk.outputs.timeMoves;
@@ -82,7 +82,7 @@ export class Table implements QuickTable {
       const bot = copies[copies.length === 1 ? 0 : rotation];
       this.seated[this.seatsTaken++] = bot;
       this.movesBySeat[seat] = this.scores[seating[seat]].moves;
-      heartbeat[Slot.beat] = beatOf(0, seat);
+      heartbeat[Slot.beat] = packBeat(0, seat);
       bot.remote?.follow?.(this.moves, deal, rotation);
       this.blame(seat, bot.sit(seat, keys.seats[seat], deal, rotation));
       // Quick turns are not timed, and would run past the step of a known fault.
@@ -103,7 +103,7 @@ export class Table implements QuickTable {
       const seat = referee.turn;
       const step = ++this.step;
       if (step === lastStep) break;
-      heartbeat[Slot.beat] = beatOf(step, seat);
+      heartbeat[Slot.beat] = packBeat(step, seat);
       const answer = this.isTimed === true ? this.askTimed(seat) : seated[seat].ask();
       if (answer === undefined) return true;
       this.settle(seat, answer);
@@ -131,7 +131,7 @@ export class Table implements QuickTable {
     const { seated, heartbeat, knownFault } = this;
     this.step = ENDING;
     for (let seat = 0; seat < this.seatsTaken; seat++) {
-      heartbeat[Slot.beat] = beatOf(ENDING, seat);
+      heartbeat[Slot.beat] = packBeat(ENDING, seat);
       // The known fault may be an endless loop in `end`.
       this.blame(seat, knownFault ? seated[seat].leave(true) : seated[seat].leave());
     }
@@ -141,7 +141,7 @@ export class Table implements QuickTable {
   }
 
   askQuickly(seat: number, colored: number, wilds: number): number {
-    this.heartbeat[Slot.beat] = beatOf(this.step + 1, seat);
+    this.heartbeat[Slot.beat] = packBeat(this.step + 1, seat);
     return this.seated[seat].askQuickly(colored, wilds);
   }
 
@@ -167,7 +167,7 @@ export class Table implements QuickTable {
     for (const [seat, bot] of this.seated.entries()) {
       // A step of its own, so that an endless loop here is traced to its seat.
       if (++this.step === lastStep) return false;
-      this.heartbeat[Slot.beat] = beatOf(this.step, seat);
+      this.heartbeat[Slot.beat] = packBeat(this.step, seat);
       this.blame(seat, bot.followMatch());
       if (this.fault) return false;
     }

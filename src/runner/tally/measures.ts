@@ -20,7 +20,7 @@ export function perFinishedGame({ deals, finished }: Tally, { sum, squares, byFi
   return { n: deals, x: finished.sum, y: sum, xx: finished.squares, xy: byFinished, yy: squares };
 }
 
-export function winsOf(tally: Tally, player: number): Sums {
+export function winSums(tally: Tally, player: number): Sums {
   const { share, shareProducts } = tally.players[player];
   return overGames(tally, share, shareProducts[player], WHOLE);
 }
@@ -34,7 +34,7 @@ export function winsAgainst({ deals, players }: Tally, player: number, other: nu
 }
 
 /** The covariance of the players' wins, in games. */
-export function covarianceOf({ deals, players }: Tally): number[][] {
+export function winCovariance({ deals, players }: Tally): number[][] {
   return players.map(({ share, shareProducts }) =>
     players.map((other, index) => {
       const scatter = deals * shareProducts[index] - share * other.share;
@@ -44,7 +44,7 @@ export function covarianceOf({ deals, players }: Tally): number[][] {
 }
 
 /** The blocks of several tallies, added together: the first player's wins, and the turns. */
-export function blocksOf(...tallies: Tally[]): { wins: Block[]; turns: Block[] } {
+export function mergeBlocks(...tallies: Tally[]): { wins: Block[]; turns: Block[] } {
   const wins: [number, number][] = [];
   const turns: [number, number][] = [];
   for (const [index, block] of tallies.flatMap(({ blocks }) => [...blocks.entries()])) {

@@ -1,10 +1,10 @@
-import { crashOf } from "../../bots/crash.js";
+import { toCrash } from "../../bots/crash.js";
 import type { Failure } from "../../bots/entrant.js";
 import type { Loader } from "../../bots/loader.js";
 import { type Loaded, SeatedBot } from "../../bots/seated-bot.js";
-import { type EngineMove, isMove, type Keys, keysOf, parseMove, Referee } from "../../core/index.js";
-import { positionFrom } from "../records/record.js";
-import { beatOf, ENDING, type Heartbeat, LOADING, Slot } from "../table/heartbeat.js";
+import { type EngineMove, isMove, type Keys, parseMove, Referee, seedKeys } from "../../core/index.js";
+import { parsePosition } from "../records/record.js";
+import { ENDING, type Heartbeat, LOADING, packBeat, Slot } from "../table/heartbeat.js";
 import { Notebook } from "../table/notebook.js";
 import { internRules } from "../table/play-chunk.js";
 import type { SeatReply, SeatTask } from "./tasks.js";
@@ -38,23 +38,23 @@ export class Mirror {
     if (!table || !game) return undefined;
     const { copy = 0 } = game;
     this.heartbeat[Slot.game] = LOADING;
-    this.heartbeat[Slot.beat] = beatOf(0, 0);
+    this.heartbeat[Slot.beat] = packBeat(0, 0);
     try {
       this.copies[copy] ??= await this.loader.freshCopy(source);
       const referee = new Referee(internRules(table.rules), table.players);
       const options = { note: table.hasNotes ? this.notebook.penFor(() => 0) : undefined, skipsEnd: table.isRerun };
       const bot = new SeatedBot(referee, table.entrant, this.copies[copy], options);
-      this.seat = { referee, bot, keys: keysOf(table.seed) };
+      this.seat = { referee, bot, keys: seedKeys(table.seed) };
       return undefined;
     } catch (error) {
-      return crashOf(error, "load");
+      return toCrash(error, "load");
     }
   }
 
   private catchUp({ game, moves }: SeatTask): Failure | undefined {
     const { referee, bot, keys } = this.seat as Seat;
     this.beat(0);
-    if (game?.position) referee.lay(positionFrom(game.position, referee.rules), keys.deck, game.deal);
+    if (game?.position) referee.lay(parsePosition(game.position, referee.rules), keys.deck, game.deal);
     else if (game) referee.deal(keys.deck, game.deal);
     let failure = game && bot.sit(game.seat, keys.seats[game.seat], game.deal, game.rotation);
     for (const move of moves) {
@@ -74,6 +74,6 @@ export class Mirror {
   /** Each call gets a new number, so that the watchdog times it by itself. */
   private beat(step: number): void {
     this.heartbeat[Slot.game] = this.calls++ % 2 ** 30;
-    this.heartbeat[Slot.beat] = beatOf(step, 0);
+    this.heartbeat[Slot.beat] = packBeat(step, 0);
   }
 }

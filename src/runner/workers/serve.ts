@@ -2,14 +2,14 @@
 import { setInterval } from "node:timers";
 import { workerData } from "node:worker_threads";
 import { containBots } from "../../bots/contain.js";
-import { crashOf } from "../../bots/crash.js";
+import { toCrash } from "../../bots/crash.js";
 import { watchGlobals } from "../../bots/globals.js";
 import { Loader } from "../../bots/loader.js";
 import type { Strategy } from "../../bots/strategy.js";
-import { namesIn } from "../../facts/user-facts.js";
+import { listFacts } from "../../facts/user-facts.js";
 import { InputError } from "../../io/errors.js";
 import { ChunkRunner, type ChunkRunnerOptions } from "../table/chunk-runner.js";
-import { beatOf, LOADING, NOBODY, Slot } from "../table/heartbeat.js";
+import { LOADING, NOBODY, packBeat, Slot } from "../table/heartbeat.js";
 import { internRules } from "../table/play-chunk.js";
 import { inlineEverything, widenInlining } from "./inlining.js";
 import { Mirror } from "./mirror.js";
@@ -24,7 +24,7 @@ const endThread = process.exit;
 function deathBy(error: unknown): Outcome {
   const isBadInput = error instanceof InputError;
   return {
-    death: { failure: isBadInput ? { ...crashOf(error), message: error.message } : crashOf(error), isBadInput },
+    death: { failure: isBadInput ? { ...toCrash(error), message: error.message } : toCrash(error), isBadInput },
   };
 }
 
@@ -52,9 +52,9 @@ export function serveTasks({ strategies, handlers, openLesson }: ThreadSetup): v
     if (task.type === "seat") return mirror.perform(task);
     if (task.type === "command") return handlerNamed[task.handler].perform(task, loader, heartbeat);
     heartbeat[Slot.game] = LOADING;
-    heartbeat[Slot.beat] = beatOf(0, 0);
-    const asFailure = (error: unknown) => crashOf(error, "load");
-    if (task.type === "facts") return namesIn(task.source, loader).catch(asFailure);
+    heartbeat[Slot.beat] = packBeat(0, 0);
+    const asFailure = (error: unknown) => toCrash(error, "load");
+    if (task.type === "facts") return listFacts(task.source, loader).catch(asFailure);
     return loader.inspect(task.source, internRules(task.rules), task.limits).catch(asFailure);
   }
 

@@ -8,7 +8,7 @@ import type { FactSpec } from "../../facts/fact.js";
 import type { FactName } from "../../facts/user-facts.js";
 import { type Chunk, type ChunkResult, singleGame } from "../job.js";
 import type { StoredPosition } from "../records/record.js";
-import { seatingsOf } from "../seating.js";
+import { listSeatings } from "../seating.js";
 import { FACT_SEAT, type Heartbeat, LOADING, type Reading } from "../table/heartbeat.js";
 
 /** What each user's file at a table gets for itself. */
@@ -159,5 +159,7 @@ export const taskLimits = (task: Task): TimeLimits => (task.type === "chunk" ? t
 export function playerAt(task: Task, { game, seat }: Reading): number {
   if (task.type !== "chunk" || game === LOADING) return seat;
   const { chunk } = task;
-  return seatingsOf(chunk.entrants.length, chunk.everyOrder)[singleGame(chunk, chunk.firstGame + game).rotation][seat];
+  return listSeatings(chunk.entrants.length, chunk.everyOrder)[singleGame(chunk, chunk.firstGame + game).rotation][
+    seat
+  ];
 }

@@ -1,7 +1,7 @@
 import { MessageChannel, type MessagePort, Worker } from "node:worker_threads";
 import { within } from "../../bots/deadline.js";
 import { type Failure, failure } from "../../bots/entrant.js";
-import { codeOf, messageOf } from "../../io/errors.js";
+import { errorCode, errorMessage } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
 import { type Heartbeat, newHeartbeat, type Reading, readHeartbeat } from "../table/heartbeat.js";
 import { CALLED_OFF, PendingTasks } from "./pending.js";
@@ -53,7 +53,9 @@ export class ThreadWorker implements BotWorker {
     this.port.on("message", ({ id, outcome }: Answer) => this.tasks.finish(id, outcome));
     this.worker.on("error", (error) =>
       this.lose(
-        codeOf(error) === "ERR_WORKER_OUT_OF_MEMORY" ? OUT_OF_MEMORY : failure("crash", messageOf(error), "restart"),
+        errorCode(error) === "ERR_WORKER_OUT_OF_MEMORY"
+          ? OUT_OF_MEMORY
+          : failure("crash", errorMessage(error), "restart"),
       ),
     );
     this.exited = new Promise((resolve) => this.worker.on("exit", resolve));

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { namedRules, parseMove, Referee } from "../../../src/core/index.js";
-import { positionFrom, recordOf, recordText } from "../../../src/runner/records/record.js";
+import { parsePosition, recordGame, recordText } from "../../../src/runner/records/record.js";
 import { scratch } from "../../support/cli.js";
 
 /** A record's path, for games that are given as `{start, moves}`. */
@@ -9,7 +9,7 @@ export function saved(rules, games) {
   const records = games.map(({ start, moves }, game) => {
     const referee = Referee.fromStart(rules, start);
     for (const move of moves) referee.play(move);
-    return recordOf(referee, moves, { ...start, game, deal: game, notes: undefined });
+    return recordGame(referee, moves, { ...start, game, deal: game, notes: undefined });
   });
   const path = join(scratch(), "games.jsonl");
   writeFileSync(path, recordText(rules, records));
@@ -20,7 +20,7 @@ export function saved(rules, games) {
 export function laid(rules, hands, top, { pile = "", players = ["me", "you", "they"], ...rest } = {}) {
   const words = (text) => text.match(/\S+/g) ?? [];
   const table = { hands: hands.map(words), top, pile: words(pile), discards: [], turn: 0, direction: 1, ...rest };
-  const position = positionFrom(table, rules);
+  const position = parsePosition(table, rules);
   return { players: players.slice(0, hands.length), position, first: 0, cards: position.pile };
 }
 

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { analyze, run } from "../../../dist/src/index.js";
 import { matchEquity } from "../../../src/commands/analyze/judging/match-equity.js";
-import { kindOf } from "../../../src/commands/analyze/kinds.js";
+import { classifyMistake } from "../../../src/commands/analyze/kinds.js";
 import { namedRules, parseMove, Referee, withSettings } from "../../../src/core/index.js";
 import { readRecords } from "../../../src/runner/records/record-file.js";
 import { totalPerGame } from "../../../src/stats/noisy.js";
@@ -31,7 +31,7 @@ test.each([
   const rules = namedRules(name);
   const referee = Referee.fromStart(rules, laid(rules, [hand, "G+2 G7", "Y7"], "R5", { pile: PILE }));
   for (const move of moves) referee.play(move);
-  expect(kindOf(referee, parseMove(played), parseMove(better))).toBe(kind);
+  expect(classifyMistake(referee, parseMove(played), parseMove(better))).toBe(kind);
 });
 
 describe("a position whose answer is known", () => {

@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readLadder, writePairing } from "../../../dist/src/commands/ladder/ladder-file.js";
-import { ladderResultOf } from "../../../dist/src/commands/ladder/standings.js";
+import { rateLadder } from "../../../dist/src/commands/ladder/standings.js";
 import { addToLadder } from "../../../dist/src/index.js";
 import { seeded } from "../../support/chance.js";
 import { scratch } from "../../support/cli.js";
@@ -37,7 +37,7 @@ test("ratings and changes cover the truth when every pairing has the same luck",
         });
       }
     }
-    const { elo, gain } = ladderResultOf(folder, ladder, {}).standings.find(({ version }) => version === 4);
+    const { elo, gain } = rateLadder(folder, ladder, {}).standings.find(({ version }) => version === 4);
     covered.elo += elo.ci[0] <= 130 && 130 <= elo.ci[1];
     covered.gain += gain.ci[0] <= 10 && 10 <= gain.ci[1];
   }

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { saveGamesTo } from "../../../src/commands/play/saving.js";
 import { readRecords } from "../../../src/runner/records/record-file.js";
-import { replay } from "../../../src/runner/records/replay.js";
+import { findReplayMismatch } from "../../../src/runner/records/replay.js";
 import { scratch, start } from "../../support/cli.js";
 import { INVENTED, playTyped, sitAtWeb } from "./sessions.js";
 
@@ -46,7 +46,7 @@ test("a match in the console gives the totals after each hand, and a new compute
   expect(stdout).toContain(`C1 Wins!\nC1 scores ${totals.at(-1)} points in ${totals.length} hands.`);
   expect(stderr.match(/created/g)).toHaveLength(totals.length);
   const [{ rules, record }] = readRecords(join(cwd, "match.jsonl"));
-  expect([record.score, replay(rules, record)]).toEqual([totals.at(-1), undefined]);
+  expect([record.score, findReplayMismatch(rules, record)]).toEqual([totals.at(-1), undefined]);
 });
 
 test("a match with invented cards is played to its end in the browser, and its record replays", async () => {
@@ -59,7 +59,7 @@ test("a match with invented cards is played to its end in the browser, and its r
   while (!scene.ending) ({ scene } = await (scene.phase === "wait" ? send("wait") : move(scene.legal[0])));
 
   const [{ rules, record }] = readRecords(path);
-  expect(replay(rules, record)).toBeUndefined();
+  expect(findReplayMismatch(rules, record)).toBeUndefined();
   expect(scene.story.at(-1)).toMatchObject({ type: "hand-end", scores: scene.scores });
   expect(scene.scores).toMatch(new RegExp(`(You|Computer) ${record.score} ·`));
   expect(scene.ending.text).toMatch(new RegExp(`^The match ends ${record.score} to \\d+, after \\d+ hands`));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { situationsOf } from "../../../src/commands/shared/coverage/legal-moves.js";
+import { moveSituations } from "../../../src/commands/shared/coverage/legal-moves.js";
 import { Met, situationsUnder } from "../../../src/commands/shared/coverage/situations.js";
 import { Steering } from "../../../src/commands/verify/adapter/steering.js";
 import { createRng, parseCard, parseMove, Referee, rulesFrom } from "../../../src/core/index.js";
@@ -19,12 +19,12 @@ test.each([
   ["RD R1", "RD", "a last special card that draws nothing"],
 ])("from %s, %s is %s", (hand, move, situation) => {
   const referee = tableWith(DISCARDING, hand);
-  expect(situationsOf(referee, parseMove(move, referee.rules))).toContain(situation);
+  expect(moveSituations(referee, parseMove(move, referee.rules))).toContain(situation);
 });
 
 test("under bluffBy=match, a W+4 beside a matching number is a situation of its own", () => {
   const referee = tableWith("classic+bluffBy=match", "B5 W+4 G1");
-  const [ground] = situationsOf(referee, parseMove("W+4 red"));
+  const [ground] = moveSituations(referee, parseMove("W+4 red"));
   expect(ground).toBe("a W+4 from a hand with a coloured card that plays");
   expect(situationsUnder(referee.rules)).toContain(ground);
   expect(situationsUnder(referee.rules)).not.toContain(Met.holdingColor);

@@ -1,7 +1,7 @@
 // Our own engine in the part of someone else's: it writes logs, as a user's program would.
-import { createRng, keysOf, Referee } from "../../../src/core/index.js";
+import { createRng, Referee, seedKeys } from "../../../src/core/index.js";
 
-const { deck } = keysOf("verify tests");
+const { deck } = seedKeys("verify tests");
 
 /** Most programs keep a hand in the order that its cards came, which says nothing to us. */
 function asTheyCame(hand, last, rng) {

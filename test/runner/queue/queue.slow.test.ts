@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { Queue } from "bullmq";
 import { Redis } from "ioredis";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
-import { engineHash } from "../../../src/runner/engine-identity.js";
-import { chunkOf, NO_OUTPUTS } from "../../../src/runner/job.js";
+import { engineCodeHash } from "../../../src/runner/engine-identity.js";
+import { makeChunk, NO_OUTPUTS } from "../../../src/runner/job.js";
 import { ANSWER, bot, GOOD, program } from "../../support/bots.js";
 import { cli, expectRefusal, filesIn, scratch, start, until } from "../../support/cli.js";
 import { jobOf } from "../../support/jobs.js";
@@ -179,7 +179,7 @@ describe.skipIf(!REDIS)("with a real Redis", () => {
     const redis = connect();
     const queue = new Queue("uno-arena", { connection: redis });
     const run = randomUUID();
-    const chunk = chunkOf(
+    const chunk = makeChunk(
       jobOf(["first", "random"]),
       { rules: 0, players: [0, 1], firstDeal: 0, deals: 1 },
       0,
@@ -193,7 +193,7 @@ describe.skipIf(!REDIS)("with a real Redis", () => {
       [{ chunk, engine: "another" }, /engine differs/],
       [{ chunk: { ...chunk, deals: 1e12 } }, /malformed/],
     ]) {
-      await queue.add("chunk", { run, id: "0", engine: engineHash(), ...order });
+      await queue.add("chunk", { run, id: "0", engine: engineCodeHash(), ...order });
       const [, answer] = await redis.blpop(`uno-arena:answers:${run}`, 60);
       expect(JSON.parse(answer).refusal).toMatch(refusal);
     }

@@ -1,13 +1,22 @@
 // The players of imagined games.
 import { isPromise } from "../../../bots/answer.js";
-import { crashOf } from "../../../bots/crash.js";
+import { toCrash } from "../../../bots/crash.js";
 import type { Entrant } from "../../../bots/entrant.js";
-import { paramsFor } from "../../../bots/params.js";
+import { resolveParams } from "../../../bots/params.js";
 import { type Loaded, NO_NOTES } from "../../../bots/seated-bot.js";
 import type { Strategy } from "../../../bots/strategy.js";
-import { findMove, type Game, isMove, type Move, type Player, type Rules, rngOf, Stream } from "../../../core/index.js";
+import {
+  findMove,
+  type Game,
+  isMove,
+  type Move,
+  type Player,
+  type Rules,
+  rngFromStream,
+  Stream,
+} from "../../../core/index.js";
 import { InputError } from "../../../io/errors.js";
-import { beatOf, type Heartbeat, Slot } from "../../../runner/table/heartbeat.js";
+import { type Heartbeat, packBeat, Slot } from "../../../runner/table/heartbeat.js";
 import { isWildFour } from "./wild-four.js";
 
 /** Who takes each seat, as indexes into a task's entrants. None of them is a program. */
@@ -22,7 +31,7 @@ export interface Cast {
 /** The watchdog only needs the count of calls to change. */
 const CALLS_MASK = 2 ** 20 - 1;
 
-export class Imagined {
+export class ImaginedPlayers {
   /** The random numbers of all the players. */
   readonly stream = new Stream();
   private readonly creators: (() => Player)[];
@@ -38,10 +47,15 @@ export class Imagined {
     loaded: readonly Loaded[],
     private readonly heartbeat: Heartbeat,
   ) {
-    const rng = rngOf(this.stream);
+    const rng = rngFromStream(this.stream);
     this.creators = entrants.map((entrant, index) => {
       const { strategy } = loaded[index] as { strategy: Strategy };
-      const context = Object.freeze({ rng, rules, params: paramsFor(strategy, rules, entrant.params), note: NO_NOTES });
+      const context = Object.freeze({
+        rng,
+        rules,
+        params: resolveParams(strategy, rules, entrant.params),
+        note: NO_NOTES,
+      });
       return () => strategy.create(context);
     });
   }
@@ -62,7 +76,7 @@ export class Imagined {
       }
     } catch (error) {
       throw new InputError(
-        `${this.entrants[this.running].label} failed in an imagined game: ${crashOf(error).message}. Mend it, or leave out --playout.`,
+        `${this.entrants[this.running].label} failed in an imagined game: ${toCrash(error).message}. Mend it, or leave out --playout.`,
       );
     }
   }
@@ -96,6 +110,6 @@ export class Imagined {
 
   private announce(entrant: number): void {
     this.running = entrant;
-    this.heartbeat[Slot.beat] = beatOf(1 + (this.calls++ & CALLS_MASK), entrant);
+    this.heartbeat[Slot.beat] = packBeat(1 + (this.calls++ & CALLS_MASK), entrant);
   }
 }

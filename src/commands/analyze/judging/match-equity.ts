@@ -10,7 +10,7 @@ const KEY: Key = [5, 0, 0, 0];
 const HAND_SCORES = new WeakMap<Rules, number[][]>();
 
 /** What a hand scores under these rules: a sample, among players who make their first legal move and never challenge. */
-function handScoresOf(rules: Rules, players: number): number[] {
+function sampleHandScores(rules: Rules, players: number): number[] {
   const byPlayers = HAND_SCORES.get(rules) ?? [];
   HAND_SCORES.set(rules, byPlayers);
   if (byPlayers[players]) return byPlayers[players];
@@ -29,7 +29,7 @@ function handScoresOf(rules: Rules, players: number): number[] {
 /** The seat's chance of winning from these scores, if every later hand is anybody's. All scores meet the same luck. */
 export function matchEquity(rules: Rules, scores: readonly number[], seat: number): number {
   const players = scores.length;
-  const handScores = handScoresOf(rules, players);
+  const handScores = sampleHandScores(rules, players);
   const stream = new Stream();
   let wins = 0;
   for (let match = 0; match < MATCHES; match++) {

@@ -20,7 +20,7 @@ export function plainForm(referee: Referee, move: EngineMove): EngineMove {
  * Asks a new player, since one that was kept would believe that its own earlier moves had been made. `again` counts
  * the times that it has been asked here before, each with other random numbers.
  */
-export async function opinionOf(
+export async function askOpinion(
   referee: Referee,
   entrant: Entrant,
   loaded: Loaded,

@@ -1,7 +1,16 @@
 // Tries several moves in the same imagined worlds. It has only the seat's view, so no hidden card can sway it.
-import { type Key, type Move, parseMove, type Rng, rngOf, Stream, type View, type World } from "../../../core/index.js";
-import { type Noisy, RunningMean } from "../../../stats/noisy.js";
-import type { Imagined } from "./imagined.js";
+import {
+  type Key,
+  type Move,
+  parseMove,
+  type Rng,
+  rngFromStream,
+  Stream,
+  type View,
+  type World,
+} from "../../../core/index.js";
+import { RunningMean, type SampledMean } from "../../../stats/noisy.js";
+import type { ImaginedPlayers } from "./imagined.js";
 import { worthTo } from "./match-equity.js";
 import { beforeWildFour, isWildFour } from "./wild-four.js";
 
@@ -19,9 +28,9 @@ export interface Trial {
 
 export interface Measurement {
   /** Of winning, after the first move. */
-  readonly chance: Noisy;
+  readonly chance: SampledMean;
   /** By move: how much greater the chance is than after the first. */
-  readonly gains: readonly Noisy[];
+  readonly gains: readonly SampledMean[];
 }
 
 const PILOT_WORLDS = 4;
@@ -39,7 +48,7 @@ function worldsFor({ turns, fewest, most, moves }: Trial, playOnce: () => number
 }
 
 /** Lays one world after another. After a W+4 it keeps only those in which that opponent would have played it. */
-function* layWorlds(view: View, world: World, count: number, rng: Rng, imagined: Imagined): Generator<void> {
+function* layWorlds(view: View, world: World, count: number, rng: Rng, imagined: ImaginedPlayers): Generator<void> {
   world.rewind();
   const takeBack = beforeWildFour(view, world);
   let found = 0;
@@ -55,10 +64,10 @@ function* layWorlds(view: View, world: World, count: number, rng: Rng, imagined:
   for (; found < count; found++) yield world.resample(rng);
 }
 
-export function measure(view: View, trial: Trial, imagined: Imagined, key: Key): Measurement {
+export function measure(view: View, trial: Trial, imagined: ImaginedPlayers, key: Key): Measurement {
   const moves: Move[] = trial.moves.map((text) => parseMove(text, view.rules));
   const stream = new Stream().restart(key, trial.step, 2 * trial.round);
-  const rng = rngOf(stream);
+  const rng = rngFromStream(stream);
   const world = view.sample(rng);
   const worthIn = worthTo(view);
   imagined.stream.restart(key, trial.step, 2 * trial.round + 1);

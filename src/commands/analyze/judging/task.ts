@@ -1,17 +1,17 @@
 // The two questions that a worker answers about the positions of a stored game.
-import { crashOf } from "../../../bots/crash.js";
+import { toCrash } from "../../../bots/crash.js";
 import type { Entrant } from "../../../bots/entrant.js";
 import type { Loader } from "../../../bots/loader.js";
 import type { Loaded } from "../../../bots/seated-bot.js";
-import { type Keys, keysOf, type Referee, type Rules } from "../../../core/index.js";
+import { type Keys, type Referee, type Rules, seedKeys } from "../../../core/index.js";
 import { InputError } from "../../../io/errors.js";
 import { parseGameLine } from "../../../runner/records/record.js";
-import { positionsOf } from "../../../runner/records/replay.js";
-import { beatOf, type Heartbeat, LOADING, NOBODY, Slot } from "../../../runner/table/heartbeat.js";
+import { stepThrough } from "../../../runner/records/replay.js";
+import { type Heartbeat, LOADING, NOBODY, packBeat, Slot } from "../../../runner/table/heartbeat.js";
 import { internRules } from "../../../runner/table/play-chunk.js";
 import type { CommandInput, Handler } from "../../../runner/workers/tasks.js";
-import { type Cast, Imagined } from "./imagined.js";
-import { type Opinion, opinionOf } from "./opinion.js";
+import { type Cast, ImaginedPlayers } from "./imagined.js";
+import { askOpinion, type Opinion } from "./opinion.js";
 import { type Measurement, measure, type Trial } from "./playouts.js";
 
 interface AboutGame extends CommandInput {
@@ -36,11 +36,11 @@ async function loadAll(entrants: readonly Entrant[], loader: Loader, heartbeat: 
   const loaded: Loaded[] = [];
   heartbeat[Slot.game] = LOADING;
   for (const [index, { source, label }] of entrants.entries()) {
-    heartbeat[Slot.beat] = beatOf(0, index);
+    heartbeat[Slot.beat] = packBeat(0, index);
     try {
       loaded.push(await loader.load(source));
     } catch (error) {
-      throw new InputError(`${label} cannot load: ${crashOf(error).message}. Mend it, and try again.`);
+      throw new InputError(`${label} cannot load: ${toCrash(error).message}. Mend it, and try again.`);
     }
   }
   heartbeat[Slot.game] = 0;
@@ -55,7 +55,7 @@ function openGame({ rules: given, game, seed }: AboutGame): {
 } {
   const rules = internRules(given);
   const record = parseGameLine(game, rules);
-  return { rules, before: positionsOf(rules, record), keys: keysOf(seed, `analysis of game ${record.game}`) };
+  return { rules, before: stepThrough(rules, record), keys: seedKeys(seed, `analysis of game ${record.game}`) };
 }
 
 /** It replies by step, and then by entrant. */
@@ -70,8 +70,8 @@ export const askOpinions: Handler<OpinionsTask, Opinion[][]> = {
       const chance = { key: keys.seats[referee.turn], step, again: asked - task.steps.indexOf(step) };
       opinions.push([]);
       for (const [index, entrant] of task.entrants.entries()) {
-        heartbeat[Slot.beat] = beatOf(asked + 1, index);
-        opinions[asked].push(await opinionOf(referee, entrant, loaded[index], chance, task.limits));
+        heartbeat[Slot.beat] = packBeat(asked + 1, index);
+        opinions[asked].push(await askOpinion(referee, entrant, loaded[index], chance, task.limits));
       }
     }
     return opinions;
@@ -84,7 +84,7 @@ export const playOutMoves: Handler<PlayoutsTask, Measurement[]> = {
     const { entrants, cast, trials } = task;
     const loaded = await loadAll(entrants, loader, heartbeat);
     const { rules, before, keys } = openGame(task);
-    const imagined = new Imagined(rules, cast, entrants, loaded, heartbeat);
+    const imagined = new ImaginedPlayers(rules, cast, entrants, loaded, heartbeat);
     return trials.map((trial) => measure(before(trial.step).view(cast.seat), trial, imagined, keys.deck));
   },
 };

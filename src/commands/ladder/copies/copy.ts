@@ -4,7 +4,7 @@ import { dirname, join, relative, resolve, sep } from "node:path";
 import type { Entrant } from "../../../bots/entrant.js";
 import { pathFrom } from "../../../bots/source.js";
 import { InputError } from "../../../io/errors.js";
-import { makeFolder, writing } from "../../../io/files.js";
+import { makeFolder, withWriteError } from "../../../io/files.js";
 import { LIMITS } from "../../../io/limits.js";
 import { formatCount } from "../../../io/numbers.js";
 import { CODE, type LadderEntrant } from "../ladder-file.js";
@@ -45,7 +45,7 @@ export function copyFiles(
   const all = [...files, ...links.keys()];
   const root = foldersUpFrom(source.folder).find((folder) => all.every((path) => isInside(folder, path))) ?? sep;
   const inCopy = (path: string): string => join(copyFolder(ladder, index), wayInCopy(root, path));
-  writing(copyFolder(ladder, index), () => {
+  withWriteError(copyFolder(ladder, index), () => {
     removeCopy(ladder, index);
     for (const folder of [source.folder, ...all.map((path) => dirname(path))]) makeFolder(inCopy(folder));
     for (const file of files) copyFileSync(file, inCopy(file));

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { basename, dirname, extname, isAbsolute, resolve } from "node:path";
 import type { Entrant, Source } from "../../../bots/entrant.js";
 import { esbuild } from "../../../bots/files/bundle.js";
-import { isFile, wordsOf } from "../../../bots/fingerprint.js";
+import { isFile, splitCommand } from "../../../bots/fingerprint.js";
 import { pathFrom } from "../../../bots/source.js";
 import { shellWord } from "../../../io/text.js";
 import { SCRIPT } from "./modules.js";
@@ -53,7 +53,7 @@ export function filesNamedInCode(file: string, code: string, folders: readonly s
 export function readCommand({ name, folder }: Source): { command: string; files: string[] } {
   const files: string[] = [];
   let [command, end] = ["", 0];
-  const words = wordsOf(name);
+  const words = splitCommand(name);
   for (const [index, { text, start, length }] of words.entries()) {
     const [, flag = "", value] = /^(-[\w-]+=)?(.*)$/s.exec(text) as RegExpExecArray;
     const paths = words[index - 1]?.text === "-m" ? pythonFiles(value) : [value];

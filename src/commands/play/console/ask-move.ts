@@ -9,7 +9,7 @@ import {
   DRAW,
   type EngineMove,
   findColor,
-  kindsOf,
+  kindsInDeck,
   PASS,
   playMove,
 } from "../../../core/index.js";
@@ -44,7 +44,7 @@ async function askCard(terminal: Terminal, { session: { rules } }: LiveGame): Pr
   const letter = readColorLetter(color);
   const whole = letter ? undefined : readWholeCard(color, rules);
   if (whole) return whole;
-  const wilds = letter === "W" ? kindsOf(rules).filter((card) => card.isWild) : [];
+  const wilds = letter === "W" ? kindsInDeck(rules).filter((card) => card.isWild) : [];
   if (wilds.length === 1) return wilds[0];
   const faces = wilds.map((card) => String(card).slice(1) || "W");
   const value = await terminal.ask(wilds.length > 0 ? `Value (${listed(faces, "or")}): ` : "Value: ");

@@ -1,4 +1,4 @@
-import { type Card, findCard, kindsOf, type Rules } from "../../../core/index.js";
+import { type Card, findCard, kindsInDeck, type Rules } from "../../../core/index.js";
 import { effectLabel, explainCard, isSpecial } from "../card-help.js";
 import { capitalized } from "../story.js";
 import type { Face } from "./protocol.js";
@@ -70,5 +70,5 @@ export function makeFaces(rules: Rules): Map<Card, Face> {
     const help = isSpecial(rules, card) ? cardHelp(card, rules) : "";
     return { code: String(card), order, color: card.color, corner, name, picture, label: cardName(card, rules), help };
   };
-  return new Map(kindsOf(rules).map((card, order) => [card, makeFace(card, order)]));
+  return new Map(kindsInDeck(rules).map((card, order) => [card, makeFace(card, order)]));
 }

@@ -1,5 +1,5 @@
 import { hardPlayer } from "../../../../strategies/hard.js";
-import { keysOf, type Move, rngOf, Stream } from "../../../core/index.js";
+import { type Move, rngFromStream, Stream, seedKeys } from "../../../core/index.js";
 import type { LiveGame } from "../live-game.js";
 import { cardName } from "./faces.js";
 import type { Reply } from "./protocol.js";
@@ -17,8 +17,8 @@ function describeAdvice(move: Move, game: LiveGame): string {
 /** It sees only the person's view, and gives the same answer however often it is asked. */
 export function makeHint(game: LiveGame): Reply["hint"] {
   const view = game.referee.view(PERSON);
-  const stream = new Stream().restart(keysOf(game.session.seed, "hint").seats[PERSON], view.history.length, 0);
-  const player = hardPlayer(view.rules, rngOf(stream));
+  const stream = new Stream().restart(seedKeys(game.session.seed, "hint").seats[PERSON], view.history.length, 0);
+  const player = hardPlayer(view.rules, rngFromStream(stream));
   const move = player.choose(view, game.legal);
   const winChance = player.winChance(view, move);
   const aim = view.rules.matchTo > 0 ? "win this hand" : "win";

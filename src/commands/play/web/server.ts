@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createServer, type IncomingMessage, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
-import { codeOf, InputError, messageOf, reasonOf } from "../../../io/errors.js";
+import { errorCode, errorMessage, failureReason, InputError } from "../../../io/errors.js";
 import { LIMITS } from "../../../io/limits.js";
 import { builtPath } from "../../../io/package.js";
 import { parseMessage } from "./protocol.js";
@@ -81,7 +81,7 @@ async function respond(request: IncomingMessage, session: WebSession, page: Map<
 }
 
 function errorResponse(error: unknown): Response {
-  return { status: error instanceof InputError ? 400 : 500, body: messageOf(error) };
+  return { status: error instanceof InputError ? 400 : 500, body: errorMessage(error) };
 }
 
 /** Takes the first of these ports that is free. */
@@ -91,9 +91,9 @@ async function listen(server: Server, ports: readonly number[]): Promise<void> {
       await once(server.listen(port, LOOPBACK), "listening");
       return;
     } catch (error) {
-      const isBusy = codeOf(error) === "EADDRINUSE";
+      const isBusy = errorCode(error) === "EADDRINUSE";
       if (isBusy && port !== ports.at(-1)) continue;
-      const reason = isBusy ? "another program is using it" : reasonOf(error);
+      const reason = isBusy ? "another program is using it" : failureReason(error);
       throw new InputError(
         `cannot listen on port ${port}: ${reason}. Choose another, or use --port 0 for any free one.`,
       );

@@ -1,6 +1,6 @@
 import { type Card, type Move, perRules, type Referee, type Rules } from "../../../core/index.js";
 import { illegalMoves } from "./illegal-moves.js";
-import { applyWatched, situationsOf } from "./legal-moves.js";
+import { applyWatched, moveSituations } from "./legal-moves.js";
 import { Met, openingOn, refusing, situationsUnder } from "./situations.js";
 
 const possibleUnder = perRules(situationsUnder);
@@ -34,7 +34,7 @@ export class Situations extends Set<string> {
 
   /** Checking the whole list of legal moves tests every match and every refusal that there is at this table. */
   addLegalList(referee: Referee): void {
-    for (const move of referee.legalMoves()) if (move.card) this.add(situationsOf(referee, move)[0]);
+    for (const move of referee.legalMoves()) if (move.card) this.add(moveSituations(referee, move)[0]);
     for (const move of illegalMoves(referee)) this.add(refusing(referee.refusalKind(move)));
   }
 }

@@ -1,6 +1,15 @@
-import { CHALLENGE, DRAW, kindsOf, type Move, PASS, perRules, playMove, type Referee } from "../../../core/index.js";
+import {
+  CHALLENGE,
+  DRAW,
+  kindsInDeck,
+  type Move,
+  PASS,
+  perRules,
+  playMove,
+  type Referee,
+} from "../../../core/index.js";
 
-const kindsIn = perRules(kindsOf);
+const kindsIn = perRules(kindsInDeck);
 
 /** Mistakes that a player could make now. Each has one thing wrong with it. */
 export function illegalMoves(referee: Referee): Move[] {

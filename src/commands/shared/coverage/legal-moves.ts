@@ -1,11 +1,11 @@
 // Which situations a legal move is.
 import { type Card, type Move, makesBluff, type Referee, WILD_FOUR } from "../../../core/index.js";
-import { bluffing, faceOf, Met } from "./situations.js";
+import { bluffing, faceSituation, Met } from "./situations.js";
 
 /** On what ground a card goes on the top one, if it does. */
-export function matchOf(referee: Referee, card: Card): string {
+export function matchSituation(referee: Referee, card: Card): string {
   const { top } = referee;
-  if (card.isWild) return faceOf(card);
+  if (card.isWild) return faceSituation(card);
   if (card.color === referee.color) return top.isWild ? Met.namedColor : Met.sameColor;
   if (card.value !== top.value) return Met.onItsNumber;
   return card.isNumber ? Met.sameNumber : Met.sameSymbol;
@@ -20,10 +20,10 @@ function playSituations(referee: Referee, move: Move, card: Card): string[] {
   const view = referee.view(referee.turn);
   const { phase, players, direction, rules, hand, top, color } = view;
   const { reverse, swapHands, passHands, movesCards } = view.effectsOf(card);
-  const met = [phase === "answer" ? Met.stacked : matchOf(referee, card)];
+  const met = [phase === "answer" ? Met.stacked : matchSituation(referee, card)];
   if (card.id === WILD_FOUR && phase !== "answer" && hand.some((held) => color && makesBluff(rules, held, top, color)))
     met.unshift(bluffing(rules));
-  if (!card.isNumber) met.push(faceOf(card));
+  if (!card.isNumber) met.push(faceSituation(card));
   if (phase === "drawn") met.push(Met.drawnPlayed);
   if (hand.indexOf(card) !== hand.lastIndexOf(card)) met.push(Met.twin);
   if (direction === -1) met.push(Met.backwards);
@@ -36,7 +36,7 @@ function playSituations(referee: Referee, move: Move, card: Card): string[] {
 }
 
 /** What can be told before the move is made. The first is the ground on which it is allowed. */
-export function situationsOf(referee: Referee, move: Move): string[] {
+export function moveSituations(referee: Referee, move: Move): string[] {
   switch (move.kind) {
     case "play":
       return playSituations(referee, move, move.card);
@@ -55,7 +55,7 @@ export function situationsOf(referee: Referee, move: Move): string[] {
 
 /** Makes a legal move, and gives the situations that it was and that it led to. */
 export function applyWatched(referee: Referee, move: Move): string[] {
-  const met = situationsOf(referee, move);
+  const met = moveSituations(referee, move);
   const { eventCount: from, turn } = referee;
   const held = referee.handSize(turn);
   referee.apply(move);

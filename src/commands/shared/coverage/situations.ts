@@ -1,5 +1,5 @@
 // The situations that a rule decides. Each name is a noun phrase, so that it fits in a list and in a sentence.
-import { type Card, kindsOf, type Rules, refusalsUnder, ruleFeatures, VALUES } from "../../../core/index.js";
+import { type Card, kindsInDeck, type Rules, refusalsUnder, ruleFeatures, VALUES } from "../../../core/index.js";
 
 export const Met = {
   deal: "a deal",
@@ -48,8 +48,8 @@ const faceOfValue = remembered((value: Card["value"]) => {
 });
 
 /** `a skip`, `a +2`, `a W+4`. */
-export const faceOf = ({ value }: Card): string => faceOfValue(value);
-export const openingOn = (card: Card): string => `an opening on ${faceOf(card)}`;
+export const faceSituation = ({ value }: Card): string => faceOfValue(value);
+export const openingOn = (card: Card): string => `an opening on ${faceSituation(card)}`;
 export const refusing = remembered((refused: string) => `refusing ${refused}`);
 export const bluffing = ({ bluffBy }: Rules): string => (bluffBy === "match" ? Met.holdingMatch : Met.holdingColor);
 
@@ -57,7 +57,7 @@ const where = (applies: boolean, ...names: string[]): string[] => (applies ? nam
 
 /** The situations that can come about under these rules, at some table. */
 export function situationsUnder(rules: Rules): string[] {
-  const kinds = kindsOf(rules);
+  const kinds = kindsInDeck(rules);
   const specials = kinds.filter((card) => !card.isNumber);
   const draws = specials.filter((card) => card.effects.draw > 0);
   const has = (...values: Card["value"][]): boolean => kinds.some(({ value }) => values.includes(value));
@@ -83,7 +83,7 @@ export function situationsUnder(rules: Rules): string[] {
     ...where(wilds, Met.namedColor),
     ...where(has("+1", "+2") && rules.drawCardsOn !== "match", Met.onItsNumber),
     ...where(hasTwins, Met.twin),
-    ...specials.map(faceOf),
+    ...specials.map(faceSituation),
     ...where(wildFours && rules.wildFour !== "honest", bluffing(rules)),
     ...where(reverses, Met.reverseOfTwo, Met.backwards),
     ...where(aiming, Met.aimed),

@@ -1,6 +1,6 @@
 // The kinds of option. Each takes a value as a program passes it or as it is typed, and refuses it in the same words.
 
-import { InputError, messageOf, quote } from "../../../io/errors.js";
+import { errorMessage, InputError, quote } from "../../../io/errors.js";
 import { LIMITS } from "../../../io/limits.js";
 import { parseBoolean, parseCount, parseDecimal, parseFraction } from "../../../io/numbers.js";
 import type { Option } from "./option.js";
@@ -85,7 +85,7 @@ export function count<Default extends number | undefined = undefined>(
   { min = 1, max = LIMITS.gamesPerTable, ...about }: Partial<Range<Default>>,
 ): Option<number | string, number | Default> {
   const read = (value: unknown, name: string): number =>
-    parseCount(typeof value === "number" ? value : messageOf(value), name, min, max);
+    parseCount(typeof value === "number" ? value : errorMessage(value), name, min, max);
   return custom("value", help, read, about);
 }
 
@@ -117,7 +117,7 @@ export function toggle(
 ): Option<boolean, boolean> {
   function read(value: unknown, name: string): boolean {
     const answer = parseBoolean(value ?? isOn);
-    if (answer === undefined) throw new InputError(`${name} must be true or false, not ${quote(messageOf(value))}.`);
+    if (answer === undefined) throw new InputError(`${name} must be true or false, not ${quote(errorMessage(value))}.`);
     return answer;
   }
   return { form: "toggle", help, ...about, isOnByDefault: isOn, read };

@@ -1,7 +1,7 @@
 // The options `rules` and `set`. Each rule set becomes one text, which is how commands and baselines name it.
 import { existsSync } from "node:fs";
 import { parseSettings, type RuleFile, ruleFileIn, type Settings, type SwitchSettings } from "../../../core/index.js";
-import { InputError, messageOf } from "../../../io/errors.js";
+import { errorMessage, InputError } from "../../../io/errors.js";
 import { isInline } from "../../../io/rule-files/resolve.js";
 import { custom, readList, readText } from "./kinds.js";
 import { isPlainObject, type Option } from "./option.js";
@@ -41,7 +41,7 @@ function inlineText(rules: object, name: string): string {
   try {
     return JSON.stringify(rules);
   } catch (error) {
-    throw new InputError(`${name} must be plain data, as in a rule file: ${messageOf(error).split("\n")[0]}.`);
+    throw new InputError(`${name} must be plain data, as in a rule file: ${errorMessage(error).split("\n")[0]}.`);
   }
 }
 

@@ -1,5 +1,5 @@
 // The CSV columns that several files share. A new one goes last in its file, so that the others keep their places.
-import { type Rules, titleOf } from "../../../core/index.js";
+import { type Rules, rulesTitle } from "../../../core/index.js";
 import { type Column, column, field, figureColumn } from "../../../report/csv-file.js";
 import { meanFigure, winRateFigure } from "../../../report/figures.js";
 import type { Elo, Play, PlayerResult } from "../result-parts.js";
@@ -7,7 +7,7 @@ import type { Elo, Play, PlayerResult } from "../result-parts.js";
 const CARD_KINDS: Readonly<Record<string, string>> = { "+1": "draw_one", "+2": "draw_two", "wild+4": "wild_four" };
 
 export const COLUMN = {
-  rules: column("rules", "The rule set, with any changes to it.", (row: { rules: Rules }) => titleOf(row.rules)),
+  rules: column("rules", "The rule set, with any changes to it.", (row: { rules: Rules }) => rulesTitle(row.rules)),
   partial: field("partial", "Whether the run was interrupted."),
   strategy: field("strategy", "The player's name."),
   opponent: field("opponent", "The opponent's name."),

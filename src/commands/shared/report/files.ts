@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { ZodType } from "zod";
 import { csvLines, csvStart } from "../../../io/csv.js";
-import { checkWritable, jsonText, removeFiles, writeWhole } from "../../../io/files.js";
+import { checkWritable, jsonText, removeFiles, writeAtomically } from "../../../io/files.js";
 import { LIMITS } from "../../../io/limits.js";
 import { checkShape, checkVersion, parseJson } from "../../../io/stored.js";
 import { readText } from "../../../io/text-file.js";
@@ -79,14 +79,14 @@ export async function resultWriter<Result>(
 
 export async function writePage(folder: string, report: Report): Promise<string> {
   const path = join(folder, PAGE);
-  writeWhole(path, await (await import("../../../report/page.js")).pageOf(report));
+  writeAtomically(path, await (await import("../../../report/page.js")).renderPage(report));
   return path;
 }
 
 export function writeTables(folder: string, { csv }: Report, bom = false): void {
   for (const [name, rows] of Object.entries(csv)) {
     if (rows.length > 0)
-      writeWhole(join(folder, name), csvStart(bom) + csvLines([Object.keys(rows[0]), ...rows.map(Object.values)]));
+      writeAtomically(join(folder, name), csvStart(bom) + csvLines([Object.keys(rows[0]), ...rows.map(Object.values)]));
   }
 }
 
@@ -98,7 +98,7 @@ export async function writeResults(
   report: Report,
   bom: boolean,
 ): Promise<void> {
-  writeWhole(join(folder, resultName(kind)), jsonText(document));
+  writeAtomically(join(folder, resultName(kind)), jsonText(document));
   writeTables(folder, report, bom);
   await writePage(folder, report);
 }

@@ -1,5 +1,5 @@
 // The parts of headlines that several commands share.
-import { type Rules, titleOf } from "../../../core/index.js";
+import { type Rules, rulesTitle } from "../../../core/index.js";
 import { formatCount } from "../../../io/numbers.js";
 import { plural } from "../../../io/text.js";
 import { distinct, listText, MOST_FINDINGS, sentences } from "../../../report/wording.js";
@@ -26,7 +26,7 @@ export function matchNote(allRules: readonly Rules[]): string {
   const notes = distinct(
     allRules
       .filter(({ matchTo }) => matchTo > 0)
-      .map((rules) => `Under ${titleOf(rules)}, a game is a whole match to ${plural(rules.matchTo, "point")}.`),
+      .map((rules) => `Under ${rulesTitle(rules)}, a game is a whole match to ${plural(rules.matchTo, "point")}.`),
   );
   return notes.length > MOST_FINDINGS
     ? "Wherever matchTo is above 0, a game is a whole match to that many points."
@@ -44,10 +44,10 @@ export interface Outcome extends Record<"games" | "unfinished" | "faulted", numb
 
 function summary(outcomes: readonly Outcome[]): string {
   const verdicts = distinct(outcomes.map(({ verdict }) => verdict)).map((verdict) => {
-    const titles = outcomes.filter((one) => one.verdict === verdict).map(({ rules }) => titleOf(rules));
+    const titles = outcomes.filter((one) => one.verdict === verdict).map(({ rules }) => rulesTitle(rules));
     return `Under ${listText(titles)}, ${verdict}.`;
   });
-  const doubtful = outcomes.filter(noWinnerText).map(({ rules }) => titleOf(rules));
+  const doubtful = outcomes.filter(noWinnerText).map(({ rules }) => rulesTitle(rules));
   return sentences(
     ...verdicts,
     doubtful.length > 0 && `Under ${listText(doubtful)}, some games were not played to the end.`,
@@ -58,7 +58,7 @@ function summary(outcomes: readonly Outcome[]): string {
 export function leadingFindings(outcomes: readonly Outcome[], asked: readonly string[]): string[] {
   const hasRoom = outcomes.length === 1 || outcomes.length + asked.length <= MOST_FINDINGS;
   const first = hasRoom
-    ? outcomes.map((one) => sentences(`Under ${titleOf(one.rules)}, ${one.detail}`, noWinnerText(one)))
+    ? outcomes.map((one) => sentences(`Under ${rulesTitle(one.rules)}, ${one.detail}`, noWinnerText(one)))
     : [summary(outcomes)];
   return [...first, ...asked].slice(0, MOST_FINDINGS);
 }

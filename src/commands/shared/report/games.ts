@@ -1,5 +1,5 @@
 // What a run and a tournament both say of their games: how long they last, who starts, and which cards are played.
-import { titleOf } from "../../../core/index.js";
+import { rulesTitle } from "../../../core/index.js";
 import { csvFile, field } from "../../../report/csv-file.js";
 import { type Chart, type Point, type Section, WIN_RATE } from "../../../report/document.js";
 import {
@@ -29,7 +29,7 @@ export const FIRST_SEAT_NOTE =
   "The first seat is the one after the dealer. The starter takes the first turn, once the opening card has acted.";
 
 export const factGroups = (results: readonly Played[]): (FactGroup & Played)[] =>
-  results.map((result) => ({ ...result, title: titleOf(result.rules) }));
+  results.map((result) => ({ ...result, title: rulesTitle(result.rules) }));
 
 const allPlayers = (result: Played): readonly PlayerResult[] =>
   result.kind === "run" ? result.players : result.standings;
@@ -60,7 +60,7 @@ function lengthChart(results: readonly Played[]): Chart {
     for (const [length, count] of turns.histogram)
       if (length < bins.length * width) bins[Math.floor(length / width)] += count;
     if (turns.games === 0) return [];
-    return bins.map((count, bin) => ({ series: titleOf(rules), x: (bin + 0.5) * width, y: count / turns.games }));
+    return bins.map((count, bin) => ({ series: rulesTitle(rules), x: (bin + 0.5) * width, y: count / turns.games }));
   });
   const measure = { title: `games in each ${width} turns`, isRate: true };
   return { type: "lines", title: "How long games last", x: "turns", measure, points };
@@ -70,7 +70,7 @@ function seatChart(results: readonly Played[]): Chart {
   const rows = results.flatMap(({ rules, seats, firstSeat }) => {
     const places = seats.map((seat, place) => ({ ...seat, name: place === 0 ? "starter" : `starter + ${place}` }));
     const first = firstSeat && rules.opening === "official" ? [{ ...firstSeat, name: "first seat" }] : [];
-    const prefix = results.length > 1 ? `${titleOf(rules)}: ` : "";
+    const prefix = results.length > 1 ? `${rulesTitle(rules)}: ` : "";
     return [...first, ...places].map((seat) => ({ ...seat, strategy: prefix + seat.name }));
   });
   return winRateChart("The edge of each seat", rows, results[0].seats.length);
@@ -96,7 +96,7 @@ export function gamesSection(results: readonly Played[]): Section {
     ),
     row("ended by a fault", ({ faulted }) => countText(faulted)),
   ];
-  const table = { head: ["", ...results.map(({ rules }) => titleOf(rules))], rows, textColumns: 1 };
+  const table = { head: ["", ...results.map(({ rules }) => rulesTitle(rules))], rows, textColumns: 1 };
   const isComplete = results.every(({ games, turns }) => games === turns.games);
   const note = sentences(
     opensWithEffect && FIRST_SEAT_NOTE,
@@ -107,7 +107,7 @@ export function gamesSection(results: readonly Played[]): Section {
 
 export function cardsSection(results: readonly Played[], isPageOnly: boolean): Section {
   const all = results.flatMap((result) =>
-    allPlayers(result).map((player) => ({ ...player, rules: titleOf(result.rules) })),
+    allPlayers(result).map((player) => ({ ...player, rules: rulesTitle(result.rules) })),
   );
   const kinds = distinct(all.flatMap(({ played }) => Object.keys(played))).filter((kind) =>
     all.some(({ played }) => played[kind] > 0),

@@ -32,7 +32,7 @@ function repeatWarning(results: readonly Result[]): string | false {
   );
 }
 
-export function warningsOf(results: readonly Result[]): string[] {
+export function resultWarnings(results: readonly Result[]): string[] {
   const sum = (count: (result: Result) => number): number =>
     results.reduce((total, result) => total + count(result), 0);
   const unfinished = sum((result) => result.unfinished);
@@ -61,5 +61,5 @@ export function warningsOf(results: readonly Result[]): string[] {
 /** The results are those of one command: one, or one for each rule set. */
 export function experimentReport(story: Story, results: readonly Result[]): Report {
   const [{ seed, version, command }] = results;
-  return { ...story, warnings: warningsOf(results), seed, version, command: pasteable(command) };
+  return { ...story, warnings: resultWarnings(results), seed, version, command: pasteable(command) };
 }

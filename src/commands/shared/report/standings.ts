@@ -1,6 +1,6 @@
 // What a tournament and a ladder both show: ranks, ratings, and each player against each other.
 
-import { type Rules, titleOf } from "../../../core/index.js";
+import { type Rules, rulesTitle } from "../../../core/index.js";
 import type { Chart, Section } from "../../../report/document.js";
 import { NO_FIGURE } from "../../../report/figures.js";
 import type { TableColumn } from "../../../report/table.js";
@@ -63,5 +63,5 @@ export function headToHeadSection({ rules, standings, headToHead, tableSize }: M
     `Each 95% interval is within ±${(Math.ceil(widest * 1000) / 10).toFixed(1)}.`,
     standings.length > names.length && `Only the first ${names.length} are shown; head-to-head.csv has all.`,
   );
-  return { title: `Head to head under ${titleOf(rules)}`, table, note, isPageOnly: !isSmall };
+  return { title: `Head to head under ${rulesTitle(rules)}`, table, note, isPageOnly: !isSmall };
 }

@@ -1,7 +1,7 @@
 // Chooses the moves for an adapter: towards the situations that were met least, and around known differences.
 import { DRAW, type Move, type Referee, type Rng } from "../../../core/index.js";
 import { illegalMoves } from "../../shared/coverage/illegal-moves.js";
-import { situationsOf } from "../../shared/coverage/legal-moves.js";
+import { moveSituations } from "../../shared/coverage/legal-moves.js";
 import { Met, refusing } from "../../shared/coverage/situations.js";
 
 /** A situation is tried whenever it comes up until it has been met this often, and is avoided once it has differed as often. */
@@ -65,7 +65,7 @@ export class Steering {
     const moves = referee
       .legalMoves()
       .map((move) => (view.needsUno(move) && this.rng() < MISSED_CALL_CHANCE ? move.withoutUno : move));
-    let options = moves.map((move) => ({ move, situations: situationsOf(referee, move) }));
+    let options = moves.map((move) => ({ move, situations: moveSituations(referee, move) }));
     const prefer = (test: (option: Option) => boolean): void => {
       if (options.some(test)) options = options.filter(test);
     };

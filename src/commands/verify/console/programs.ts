@@ -1,7 +1,7 @@
 // From what the user named to the commands that start console programs.
 import { accessSync, constants, existsSync, readdirSync, statSync } from "node:fs";
 import { extname, join, parse, resolve } from "node:path";
-import { InputError, quote, reasonOf } from "../../../io/errors.js";
+import { failureReason, InputError, quote } from "../../../io/errors.js";
 import { LIMITS } from "../../../io/limits.js";
 import { shellWord } from "../../../io/text.js";
 
@@ -17,7 +17,7 @@ const WINDOWS_PROGRAMS = [".exe", ".com", ".bat", ".cmd"];
 const NOT_EXECUTABLE = 'is not executable. Compile it, or give a command such as "cmd:python3 uno.py".';
 
 /** The command in `cmd:python3 uno.py`. */
-export function commandIn(text: string): string | undefined {
+export function parseCommand(text: string): string | undefined {
   const command = /^cmd:(.*)$/is.exec(text)?.[1].trim();
   if (command === "") throw new InputError('"cmd:" needs a command after it, as in "cmd:node adapter.js".');
   return command;
@@ -48,7 +48,7 @@ function submissionsIn(folder: string, platform: NodeJS.Platform): ConsoleProgra
   try {
     names = readdirSync(folder).filter((name) => !name.startsWith("."));
   } catch (error) {
-    throw new InputError(`cannot read ${folder}: ${reasonOf(error)}. Check the path.`);
+    throw new InputError(`cannot read ${folder}: ${failureReason(error)}. Check the path.`);
   }
   if (names.length === 0) throw new InputError(`the folder ${folder} is empty. Compile the programs into it.`);
   const entries = names.sort().map((name) => programAt(join(folder, name), platform));
@@ -63,7 +63,7 @@ function builtName(path: string): string {
 
 function programsNamed(text: string, platform: NodeJS.Platform): ConsoleProgram[] {
   const command =
-    commandIn(text) ?? (/\s/.test(text) && !existsSync(text.trim()) && !existsSync(text) ? text : undefined);
+    parseCommand(text) ?? (/\s/.test(text) && !existsSync(text.trim()) && !existsSync(text) ? text : undefined);
   if (command !== undefined) return [{ name: text, command }];
   if (!existsSync(text))
     throw new InputError(`there is no program ${quote(text)}. Check the path, or write "cmd:" before a command.`);

@@ -1,12 +1,12 @@
 // What we type at a console game.
-import { DRAW, kindsOf, type Move, playMove, type Referee, type Rng, RULE_SETS } from "../../../core/index.js";
+import { DRAW, kindsInDeck, type Move, playMove, type Referee, type Rng, RULE_SETS } from "../../../core/index.js";
 import { illegalMoves } from "../../shared/coverage/illegal-moves.js";
 
 const MISTAKE_CHANCE = 0.3;
 /** Of the turns with a mistake, the share on which every card that does not match is tried. */
 const EVERY_MISTAKE_CHANCE = 0.25;
 const DRAW_CHANCE = 0.03;
-const PLAYS = kindsOf(RULE_SETS.simple.rules).map((card) => playMove(card));
+const PLAYS = kindsInDeck(RULE_SETS.simple.rules).map((card) => playMove(card));
 
 /** A move that the console game does not have stands for an action that is neither D nor P. */
 export function answersFor(move: Move): string[] {

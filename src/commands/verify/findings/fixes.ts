@@ -1,5 +1,5 @@
 // Looks among our switches for the setting under which another program's games are right.
-import { type Rules, SWITCH_NAMES, type SwitchName, switchOf, withSettings } from "../../../core/index.js";
+import { type Rules, SWITCH_NAMES, type SwitchName, switchNamed, withSettings } from "../../../core/index.js";
 import { InputError } from "../../../io/errors.js";
 import { agreeingSteps, type Followed, follow } from "../following/follow.js";
 import type { Habits } from "../following/follower.js";
@@ -18,7 +18,7 @@ const NARROWEST_FIRST = [...SWITCH_NAMES.filter((name) => !SWEEPING.includes(nam
 export type Suspects = Map<string, number>;
 
 function valuesToTry(name: SwitchName, { game, follower, difference }: Followed): readonly unknown[] {
-  const { choices, range } = switchOf(name);
+  const { choices, range } = switchNamed(name);
   if (!range) return choices ?? [true, false];
   const [min, max] = range;
   if (max - min <= SMALL_RANGE) return Array.from({ length: max - min + 1 }, (_, offset) => min + offset);

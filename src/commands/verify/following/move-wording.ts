@@ -1,25 +1,25 @@
 // In words: a move that the program allows and the rules refuse, or the other way round.
 import { DRAW, type Move, type Referee, Refused } from "../../../core/index.js";
-import { matchOf, situationsOf } from "../../shared/coverage/legal-moves.js";
+import { matchSituation, moveSituations } from "../../shared/coverage/legal-moves.js";
 import type { Wording } from "../game.js";
 
 export const allowsKey = (kind: string): string => `allows ${kind}`;
 export const refusesKey = (ground: string): string => `refuses ${ground}`;
 
 export function allowedWording(referee: Referee, move: Move): Wording {
-  const rulesSay = `${move} is refused: ${referee.refusalOf(move)}`;
+  const rulesSay = `${move} is refused: ${referee.whyRefused(move)}`;
   const programDid = `allows ${move}`;
   if (referee.isOver) return { key: "goes on", what: "It plays on after the game is over.", rulesSay, programDid };
   const kind = referee.refusalKind(move);
   const example = kind === Refused.noMatch ? `, such as ${move} on ${referee.topText}` : "";
   // A program that overlooks a playable card makes its holder draw.
   const playable = move === DRAW ? referee.legalMoves().flatMap(({ card }) => card ?? []) : [];
-  const symptomOf = playable.map((card) => refusesKey(matchOf(referee, card)));
+  const symptomOf = playable.map((card) => refusesKey(matchSituation(referee, card)));
   return { key: allowsKey(kind), symptomOf, what: `It allows ${kind}${example}.`, rulesSay, programDid };
 }
 
 export function refusedWording(referee: Referee, move: Move): Wording {
-  const [ground = "a challenge"] = situationsOf(referee, move);
+  const [ground = "a challenge"] = moveSituations(referee, move);
   const example = move.card ? `, such as ${move} on ${referee.topText}` : "";
   return {
     key: refusesKey(ground),

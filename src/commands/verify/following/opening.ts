@@ -2,7 +2,7 @@
 import {
   type Card,
   COLOR_MOVES,
-  cardsOf,
+  cardsInDeck,
   checkTable,
   freezeRules,
   type Position,
@@ -13,12 +13,12 @@ import {
 } from "../../../core/index.js";
 import { InputError } from "../../../io/errors.js";
 import { plural } from "../../../io/text.js";
-import { faceOf, openingOn } from "../../shared/coverage/situations.js";
+import { faceSituation, openingOn } from "../../shared/coverage/situations.js";
 import { AT_START, cardsBeyond, type Difference, type FirstTable, topText } from "../game.js";
 import { firstMismatch } from "./mismatch.js";
 import { afterKey, DRAW_CARD, impossibleCard } from "./table-wording.js";
 
-const deckOf = perRules(cardsOf);
+const deckOf = perRules(cardsInDeck);
 
 /** A table does not show how its first seat was found, so any seat will do. */
 const withAnyStarter = perRules((rules) => freezeRules({ ...rules, starter: "random" }));
@@ -100,7 +100,7 @@ function findMisdeal(referee: Referee, table: FirstTable): Difference | undefine
     const sides = [`${referee.topText} is on top`, `${topText(top)} is on top`] as const;
     // Any game may open on a number, so the cards went otherwise before this one came.
     if (top.card.isNumber) return misdeal(referee.rules, ...sides);
-    const what = `It opens on ${faceOf(top.card)} where the rules turn up another card.`;
+    const what = `It opens on ${faceSituation(top.card)} where the rules turn up another card.`;
     return atStart("opening card", what, ...sides);
   }
   const isKnown = typeof deal === "object";
@@ -117,8 +117,8 @@ function findMisdeal(referee: Referee, table: FirstTable): Difference | undefine
     const what = `After ${openingOn(top.card)}, the table is not as the rules say.`;
     // A card whose effect is wrong in play is wrong here too.
     const symptomOf = [
-      afterKey("hands", faceOf(top.card)),
-      afterKey("turn", top.card.effects.draw > 0 ? DRAW_CARD : faceOf(top.card)),
+      afterKey("hands", faceSituation(top.card)),
+      afterKey("turn", top.card.effects.draw > 0 ? DRAW_CARD : faceSituation(top.card)),
     ];
     return { ...atStart(openingOn(top.card), what, ours, theirs), symptomOf };
   }

@@ -1,8 +1,8 @@
 // In words: a table that the program shows otherwise than the rules leave it.
 import { type Card, DRAW, effectsUnder, type Move, NO_SEAT, type Referee, Refused } from "../../../core/index.js";
 import { plural } from "../../../io/text.js";
-import { matchOf } from "../../shared/coverage/legal-moves.js";
-import { faceOf, Met } from "../../shared/coverage/situations.js";
+import { matchSituation } from "../../shared/coverage/legal-moves.js";
+import { faceSituation, Met } from "../../shared/coverage/situations.js";
 import { areSameCards, cardsBeyond, type Hands, type Shown, topText, type Wording } from "../game.js";
 import type { Aspect } from "./mismatch.js";
 import { allowsKey, refusesKey } from "./move-wording.js";
@@ -35,7 +35,7 @@ function changeText(before: readonly Card[], after: readonly Card[], isByChance 
   return parts.filter(Boolean).join(" and ") || "keeps the same cards";
 }
 
-function sidesOf(aspect: Aspect, referee: Referee, shown: Shown, before: Hands): Sides {
+function describeSides(aspect: Aspect, referee: Referee, shown: Shown, before: Hands): Sides {
   const both = <Value>(ours: Value, theirs: Value, text: (value: Value) => string): Sides => ({
     rulesSay: text(ours),
     programDid: text(theirs),
@@ -78,11 +78,11 @@ const differsAt = (seat: number, referee: Referee, { hands }: Shown): boolean =>
   !areSameCards((hands as Hands)[seat], referee.handOf(seat));
 
 /** What the move was, from the narrowest description to the widest. */
-function subjectsOf({ move, met }: Played, { top }: Referee): string[] {
+function listSubjects({ move, met }: Played, { top }: Referee): string[] {
   const narrow = SUBJECTS.filter((name) => met.includes(name));
   if (move.kind === "challenge") return narrow;
   if (move.kind !== "play" && move.kind !== "accept") return [...narrow, move === DRAW ? "a draw" : `a ${move.kind}`];
-  return [...narrow, ...(top.isNumber ? [] : [faceOf(top)]), ANY_CARD];
+  return [...narrow, ...(top.isNumber ? [] : [faceSituation(top)]), ANY_CARD];
 }
 
 export const afterKey = (aspect: Aspect, subject: string): string => `${aspect} after ${subject}`;
@@ -110,7 +110,7 @@ function handsWording(referee: Referee, shown: Shown, before: Hands, played: Pla
   const seat = differsAt(mover, referee, shown)
     ? mover
     : ours.findIndex((_, other) => differsAt(other, referee, shown));
-  const subjects = subjectsOf(played, referee);
+  const subjects = listSubjects(played, referee);
   if (met.includes(Met.missedCall) && ours.flat().length !== theirs.flat().length && seat === mover)
     subjects.unshift(Met.missedCall);
   if (move.card && !referee.isOver && effectsUnder(rules, move.card).exchangesHands) {
@@ -141,7 +141,7 @@ function handsWording(referee: Referee, shown: Shown, before: Hands, played: Pla
 function turnWording(referee: Referee, shown: Shown, played: Played): Omit<Wording, keyof Sides> {
   const { drawnCard, top, phase } = referee;
   if (drawnCard) {
-    const symptomOf = [refusesKey(matchOf(referee, drawnCard))];
+    const symptomOf = [refusesKey(matchSituation(referee, drawnCard))];
     return { key: "no drawn card", symptomOf, what: "It ends the turn after a draw, although the card may be played." };
   }
   const staysPut = shown.turn === played.seat;
@@ -150,7 +150,7 @@ function turnWording(referee: Referee, shown: Shown, played: Played): Omit<Wordi
     return { key: "turn kept", symptomOf, what: "After a draw, the player goes on although the turn is over." };
   }
   const isPenalty = top.effects.draw > 0 && phase !== "answer" && (played.move.card || played.move.kind === "accept");
-  const subjects = isPenalty ? [DRAW_CARD] : subjectsOf(played, referee);
+  const subjects = isPenalty ? [DRAW_CARD] : listSubjects(played, referee);
   return after(
     "turn",
     [...subjects, ANY_CARD],
@@ -171,7 +171,7 @@ export function tableWording(
   before: Hands,
   played: Played | undefined,
 ): Wording {
-  const sides = sidesOf(aspect, referee, shown, before);
+  const sides = describeSides(aspect, referee, shown, before);
   const plain = (what: string): Wording => ({ ...sides, key: what, what });
   if (!played)
     return plain(aspect === "turn" ? "A refused move costs the player the turn." : "A refused move changes the table.");
