@@ -78,8 +78,13 @@ function switchSection() {
 }
 
 function factSection() {
-  const rows = Object.entries(BUILT_IN_FACTS).map(([name, { of, about }]) => [code(name), of, about]);
-  return ["## Facts", table(["fact", "of a", "meaning"], rows)];
+  const rows = Object.entries(BUILT_IN_FACTS).map(([name, { of, isOfDeal, about }]) => [
+    code(name),
+    of,
+    isOfDeal ? "the deal" : "the play",
+    about,
+  ]);
+  return ["## Facts", table(["fact", "of a", "settled by", "meaning"], rows)];
 }
 
 function csvSections(commands) {

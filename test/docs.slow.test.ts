@@ -1,17 +1,12 @@
 // In the docs, a block with a file's name after its language is that file, a `sh` block is run, and a `text` block
 // right after one is part of its output. `bash` blocks need a person or a server, and are not run.
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { BIN, ROOT, readText, scratch } from "./support/cli.js";
+import { DOCS } from "./support/docs.js";
 
-const DOCS = [
-  "README.md",
-  ...readdirSync(join(ROOT, "docs"))
-    .filter((name) => name.endsWith(".md"))
-    .map((name) => `docs/${name}`),
-];
 const blocksOf = (doc) => [...readText(ROOT, doc).matchAll(/^```(\w+) ?(\S*)\n([\s\S]*?)^```/gm)];
 
 function expectShown(output, sample) {
@@ -62,11 +57,4 @@ test("npm start plays its tournament and names the report, and the README shows 
     encoding: "utf8",
   });
   expectShown(repeated.stdout, sample.replace(/^The report is .*/m, ""));
-});
-
-test.each(DOCS)("the links of %s lead somewhere", (doc) => {
-  for (const [, path, anchor] of readText(ROOT, doc).matchAll(/\]\((?!http)([^)#]+)#?([^)]*)\)/g)) {
-    const target = readText(ROOT, dirname(doc), path);
-    if (anchor) expect(target.toLowerCase().replaceAll("`", "").replaceAll(" ", "-")).toContain(`#-${anchor}\n`);
-  }
 });

@@ -12,7 +12,6 @@ beforeAll(() => {
   copy = freshCopy();
   // Without its scripts npm builds nothing, and lists the other files at once.
   writeFileSync(join(copy, "package.json"), JSON.stringify({ ...manifest, scripts: {} }));
-  writeFileSync(join(copy, "CHANGELOG.md"), "", { flag: "a" });
   packed = JSON.parse(shell(copy, "npm pack --dry-run --json"))[0].files.map(({ path }) => path);
 });
 

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { BUILT_IN_FACTS } from "../../src/facts/built-in.js";
 import { run, sweep, tournament } from "../../src/index.js";
 import { readRecords } from "../../src/runner/records/record-file.js";
-import { ROOT, readCsv, readText, scratch } from "../support/cli.js";
+import { readCsv, readText, scratch } from "../support/cli.js";
 import { effort } from "../support/effort.js";
 import { recount } from "./recount.js";
 
@@ -148,9 +148,3 @@ test("the first seat and the starter are told apart", async () => {
 
 test("an unknown fact gets the nearest name", () =>
   expect(run({ strategies: ["first", "first"], by: "opening_wild" })).rejects.toThrow(/Did you mean "opening_wilds"/));
-
-test("the docs list every built-in fact, and say rightly what settles it", () => {
-  const page = readText(ROOT, "docs/facts.md");
-  for (const [name, { of, isOfDeal }] of Object.entries(BUILT_IN_FACTS))
-    expect(page).toMatch(new RegExp(`\`${name}\`[^|\n]* \\| ${of} \\| ${isOfDeal ? "deal" : "play"} \\|`));
-});

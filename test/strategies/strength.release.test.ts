@@ -1,4 +1,4 @@
-// Floors well under the figures in docs/strategies.md, so that a weakened player is noticed in a few seconds.
+// Floors well under the figures in docs/measurements.md, so that a weakened player is noticed in a few seconds.
 import { expect, test } from "vitest";
 import { cliJson } from "../support/cli.js";
 

@@ -1,4 +1,4 @@
-// What `ladder add` and `ladder show` print with --json. docs/ladder.md explains each field.
+// What `ladder add` and `ladder show` print with --json. docs/formats.md explains each field.
 import type { Rules } from "../../core/index.js";
 import type { Estimate, Interval } from "../../stats/intervals.js";
 import type { Elo } from "../shared/result-parts.js";
