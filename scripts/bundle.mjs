@@ -13,7 +13,9 @@ const ALWAYS_LOADED = [
   "p-limit",
   "string-width",
 ];
-const isPackage = (id) => PACKAGES.includes(id.split("/")[0]);
+/** Bundled everywhere: we call one small function of it, and the whole takes 30 ms to load. */
+const ALWAYS_BUNDLED = "@exodus/bytes";
+const isPackage = (id) => !id.startsWith(ALWAYS_BUNDLED) && PACKAGES.some((name) => `${id}/`.startsWith(`${name}/`));
 
 /** V8 folds constants within a function but not across modules, so in one function games run about a fifth faster. */
 export function inOneFunction(code) {
@@ -58,7 +60,7 @@ export async function bundleCommandLine() {
     output: { dir: "dist/src/cli", chunkFileNames: "chunks/[name].js" },
   });
   const folders = output.flatMap(({ moduleIds }) =>
-    moduleIds.flatMap((id) => /^.*node_modules[/\\][^/\\]+/.exec(id) ?? []),
+    moduleIds.flatMap((id) => /^.*node_modules[/\\](?:@[^/\\]+[/\\])?[^/\\]+/.exec(id) ?? []),
   );
   writeFileSync("dist/src/cli/LICENSES.txt", [...new Set(folders)].sort().map(licenceOf).join("\n\n"));
 }

@@ -1,4 +1,5 @@
 import { closeSync, openSync, readSync } from "node:fs";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { errorCode, failureReason, InputError } from "./errors.js";
 import { formatCount } from "./numbers.js";
 
@@ -6,15 +7,18 @@ const BLOCK_BYTES = 64 * 1024;
 
 export class NotTextError extends InputError {
   constructor(path: string) {
-    super(`${path} is not UTF-8 text. Save it as UTF-8; in PowerShell, write it with Out-File -Encoding utf8.`);
+    super(`${path} is not UTF-8 text. Save it as UTF-8.`);
   }
 }
 
-/** A file's text in pieces, with `\n` line ends. The limit holds for pipes too, whose size nobody knows. */
+/**
+ * A file's text in pieces, with `\n` line ends. It is UTF-8, unless a byte order mark says UTF-16.
+ * The limit holds for pipes too, whose size nobody knows.
+ */
 function* readPieces(path: string, maxBytes = Number.POSITIVE_INFINITY): Generator<string> {
-  const decoder = new TextDecoder("utf-8", { fatal: true });
   const block = new Uint8Array(BLOCK_BYTES);
   let file: number | undefined;
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
   try {
     file = openSync(path, "r");
     for (let size = 1, total = 0, endedInReturn = false; size > 0; ) {
@@ -22,6 +26,7 @@ function* readPieces(path: string, maxBytes = Number.POSITIVE_INFINITY): Generat
       total += size;
       if (total > maxBytes)
         throw new InputError(`${path} is over the limit of ${formatCount(maxBytes)} bytes. Split it.`);
+      decoder ??= new TextDecoder(getBOMEncoding(block) ?? "utf-8", { fatal: true });
       const piece = decoder.decode(block.subarray(0, size), { stream: size > 0 });
       if (piece.includes("\0")) throw new NotTextError(path);
       yield piece.slice(endedInReturn && piece.startsWith("\n") ? 1 : 0).replace(/\r\n?/g, "\n");

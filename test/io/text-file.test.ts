@@ -22,10 +22,18 @@ test("a byte order mark is dropped, and a character may lie across two blocks", 
   expect([...readLines(fileOf(`\ufeff${text}\n`), 2 * BLOCK)]).toEqual([{ text, number: 1 }]);
 });
 
+test("UTF-16 with its mark reads as UTF-8 does, in either byte order", () => {
+  const text = `${"x".repeat(BLOCK / 2 - 2)}🂠 règles\nname: house\n`;
+  const bytes = Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le");
+  expect(readText(fileOf(bytes), 2 * BLOCK)).toBe(text);
+  expect(readText(fileOf(bytes.swap16()), 2 * BLOCK)).toBe(text);
+});
+
 test.each([
   ["Windows-1252", Buffer.from("name: règles\n", "latin1")],
   ["Windows-1252 in its last byte", Buffer.from("name: café", "latin1")],
-  ["UTF-16", Buffer.from("\ufeffname: house\n", "utf16le")],
+  ["UTF-16 that is cut short", Buffer.from("\ufeffname: house\n", "utf16le").subarray(0, -1)],
+  ["UTF-32", Buffer.from([0xff, 0xfe, 0, 0, 0x61, 0, 0, 0])],
   ["UTF-16 without its mark", Buffer.from("name: house\n", "utf16le")],
 ])("%s is refused, and not misread", (_, bytes) => {
   expect(() => readText(fileOf(bytes), BLOCK)).toThrow(/file is not UTF-8 text. Save it as UTF-8/);
