@@ -34,6 +34,8 @@ export interface RulesOrigin {
   placeOf(path: readonly PropertyKey[]): string | undefined;
   /** The rules that `extends` names. */
   baseOf(text: string): Rules;
+  /** Whether games will be dealt, so that a card is of no use outside the deck. A file's always are. */
+  readonly isForDealing?: boolean;
   /** A file's name with and without its ending. */
   readonly file?: { readonly name: string; readonly stem: string };
 }
@@ -129,7 +131,8 @@ class RulesReader {
         face,
         this.at(["cards", key], () => parseDefinition(face, effects, atEffect)),
       );
-      if (this.origin.file && deck === undefined && deckChanges === undefined && !(face in base.cards)) {
+      const isForDealing = this.origin.file ?? this.origin.isForDealing;
+      if (isForDealing && deck === undefined && deckChanges === undefined && !(face in base.cards)) {
         const card = face.startsWith("W") ? face : `R${face}`;
         this.refuse(["cards", key], `the deck has no ${face}. Add copies, like deckChanges: {${card}: 2}.`);
       }

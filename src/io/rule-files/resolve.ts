@@ -31,7 +31,7 @@ async function rulesCalled(text: string, folder: string): Promise<Rules> {
   const { ON_DISK, rulesNamed } = await import("./rule-file.js");
   const baseOf = (name: string): Rules =>
     rulesNamed(!ruleFileIn(name) || isAbsolute(name) || folder === "." ? name : join(folder, name));
-  return rulesFrom(parseIfInline(text), { ...ON_DISK, baseOf });
+  return rulesFrom(parseIfInline(text), { ...ON_DISK, baseOf, isForDealing: true });
 }
 
 /** What `--rules` and `--set` ask for. A switch for cards that only some of the decks have is set on those alone. */

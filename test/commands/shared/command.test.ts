@@ -31,6 +31,12 @@ test.each([
   ["analyze here --overwrite", /--overwrite has nothing to replace/],
   ["analyze here --game 0 --games 5", /Give one/],
   ["run first random --out here --resume --overwrite", /Give one/],
+  [
+    "run first random --queue redis://127.0.0.1:1 --workers 2",
+    /--workers would do nothing. Give it to uno-arena worker/,
+  ],
+  ["run first random --queue redis://127.0.0.1:1 --concurrency 2", /--concurrency would do nothing/],
+  ['run first random --rules {"extends":"classic","cards":{"A":{}}}', /the deck has no A. Add copies/],
   ["verify games.jsonl --move-timeout 50", /--move-timeout would do nothing/],
   ["env --python-path --rules classic", /takes no other flag/],
 ])("%s is refused", (line, message) => expectRefusal(line, message));

@@ -85,7 +85,15 @@ export const RUNNING = {
 };
 
 export const QUEUE = {
-  queue: text("play on other machines, through the Redis server at this redis:// URL", RUNNING_GROUP),
+  queue: text("play on other machines, through the Redis server at this redis:// URL", {
+    ...RUNNING_GROUP,
+    refusal(request) {
+      const idle = ["workers", "concurrency"].find((name) => request[name] !== undefined);
+      return (
+        idle !== undefined && `plays on other machines, so --${idle} would do nothing. Give it to uno-arena worker.`
+      );
+    },
+  }),
 };
 
 const IN_FOLDER = {
