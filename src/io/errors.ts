@@ -12,6 +12,16 @@ export function atPlace<Result>(place: string, read: () => Result): Result {
   }
 }
 
+/** What `read` gives, or undefined if it finds bad input. */
+export function unlessBadInput<Result>(read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
 /** Thrown when Ctrl-C comes before there is anything to keep. */
 export class Interrupted extends Error {
   /** What Node's own functions call the error that a signal causes. */

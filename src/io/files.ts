@@ -4,6 +4,7 @@ import {
   constants,
   existsSync,
   mkdirSync,
+  readdirSync,
   renameSync,
   rmSync,
   statSync,
@@ -26,6 +27,17 @@ export function withWriteError<Result>(path: string, operation: () => Result): R
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw new WriteError(path, error);
+  }
+}
+
+export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
+
+/** The names in a folder, in order. */
+export function listFolder(folder: string): string[] {
+  try {
+    return readdirSync(folder).sort();
+  } catch (error) {
+    throw new InputError(`cannot read ${folder}: ${failureReason(error)}. Check the path.`);
   }
 }
 
@@ -68,7 +80,7 @@ export function writeAtomically(path: string, content: string): void {
 
 /** Refuses a path that `writeAtomically` would fail on. Gives whether it would replace, and not write through, what is there. */
 export function checkWritable(path: string): boolean {
-  if (existsSync(path) && statSync(path).isDirectory()) throw new InputError(`${path} is a folder. Name a file.`);
+  if (isFolder(path)) throw new InputError(`${path} is a folder. Name a file.`);
   return withWriteError(path, () => {
     const { kind, path: target } = findDestination(path);
     if (kind === "file") {

@@ -13,14 +13,20 @@ export interface StoredKind<Shape> {
   migrate?(document: object, format: number): object;
 }
 
-/** `where` is the file, with the line if there is one. */
-export function parseJson(text: string, where: string, what: string): unknown {
+export function tryParseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    const cause = text.trim() === "" ? "it is empty" : "it is cut short or not JSON";
-    throw new InputError(`${where} is not ${what}: ${cause}. Restore the file, or write it again.`);
+    return undefined;
   }
+}
+
+/** `where` is the file, with the line if there is one. */
+export function parseJson(text: string, where: string, what: string): unknown {
+  const value = tryParseJson(text);
+  if (value !== undefined) return value;
+  const cause = text.trim() === "" ? "it is empty" : "it is cut short or not JSON";
+  throw new InputError(`${where} is not ${what}: ${cause}. Restore the file, or write it again.`);
 }
 
 export function checkShape<Shape>(value: unknown, where: string, what: string, schema: ZodType<Shape>): Shape {
@@ -55,13 +61,4 @@ export function parseStored<Shape>(text: string, where: string, kind: StoredKind
 
 export function readStored<Shape>(path: string, kind: StoredKind<Shape>): Shape {
   return parseStored(readText(path, LIMITS.resultFileBytes), path, kind);
-}
-
-/** Puts the file and the line before the message of any mistake that `read` finds. */
-export function atPlace<Value>(where: string, read: () => Value): Value {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${where}: ${error.message}`) : error;
-  }
 }

@@ -1,10 +1,9 @@
 import { z } from "zod";
 import { isLongSeed, parseCard } from "../../core/index.js";
-import { InputError } from "../../io/errors.js";
+import { atPlace, InputError } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
 import type { FileKind } from "../../io/overwriting.js";
 import { rulesSchema } from "../../io/rule-files/schema.js";
-import { atPlace } from "../../io/stored.js";
 import { migrateSeed } from "../../runner/migrations/format-1.js";
 import type { GameRecord } from "../../runner/records/record.js";
 import { gameStart } from "../../runner/records/record-file.js";
@@ -77,7 +76,7 @@ export function readBaseline(path: string): Baseline {
       const game = read(gameSchema);
       const isInOrder = game.game === parts.reduce((sum, part) => sum + part.games.length, 0);
       if (!isInOrder || game.players.length !== players.length || game.first >= players.length) refuse(where);
-      games.push({ ...game, cards: atPlace(where, () => game.cards.map((card) => parseCard(card, rules))) });
+      games.push({ ...game, cards: atPlace(`${where}: `, () => game.cards.map((card) => parseCard(card, rules))) });
     }
   }
   return request?.rules.length === parts.length ? { request, parts } : refuse(lastPlace);

@@ -2,9 +2,9 @@
 import { z } from "zod";
 import { FAULT_KINDS } from "../../bots/entrant.js";
 import { COLORS, checkPlayerCount, checkTable, type Rules } from "../../core/index.js";
+import { atPlace } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
 import { rulesSchema } from "../../io/rule-files/schema.js";
-import { atPlace } from "../../io/stored.js";
 import { type GameRecord, OUTCOMES, parseRecord, splitCards } from "./record.js";
 import { readSealed } from "./sealed-file.js";
 import { skipTrace } from "./trace.js";
@@ -70,7 +70,7 @@ export function* readRecords(path: string): Generator<StoredGame> {
     if (type === "rules" || !latest) latest = read(z.object({ rules: rulesSchema })).rules;
     else {
       const [rules, stored] = [latest, read(gameSchema)];
-      yield { rules, record: atPlace(where, () => checkedRecord(stored, rules)), where };
+      yield { rules, record: atPlace(`${where}: `, () => checkedRecord(stored, rules)), where };
     }
   }
 }

@@ -17,6 +17,7 @@ const cwd = scratch({
   "big.json": tuned("--rules classic --set handSize=9"),
   "two.json": tuned("--rules sesame,classic"),
   "lost.json": tuned("--rules 'my house.yaml'"),
+  "edited-command.json": tuned("--games 8"),
   "by-hand.json": tuned(),
   "house.yaml": "extends: sesame\nname: house\nhandSize: 3",
 });
@@ -50,7 +51,8 @@ test.each([
   ["run sesame.json big.json", /sesame.json was made for sesame, but big.json was made for classic\+handSize=9. Say/],
   ["play --opponent sesame.json --opponent big.json", /Say with --rules/],
   ["run two.json first", /two.json was made for sesame and classic. Say/],
-  ["run lost.json first", /there is no my house.yaml here/],
+  ["run lost.json first", /lost.json was made for my house.yaml, and does not hold those rules. Say/],
+  ["run edited-command.json first", /edited-command.json does not say which rules it was made for. Say/],
 ])("%s is refused", (line, message) => expectRefusal(line, message, { cwd }));
 
 test("a tournament that names no rules gives a list, and its repeat command names them", async () => {
@@ -75,6 +77,24 @@ test("a stored model brings its rules", async () => {
   const training = { rules: "sesame with handSize=3" };
   writeFileSync(join(cwd, "edited.json"), JSON.stringify({ ...readJson(model), training }));
   expect(await rulesPlayed(`run edited.json first ${SMALL} --workers 1`)).toEqual(["sesame+handSize=3"]);
+});
+
+test("a model's rules do not depend on its command", async () => {
+  const model = readJson(ROOT, "test/fixtures/learning/model.json");
+  for (const command of ["uno-arena train --rules simple", "trained on ${HOST", 7]) {
+    writeFileSync(join(cwd, "noted.json"), JSON.stringify({ ...model, training: { ...model.training, command } }));
+    expect(await rulesPlayed(`run noted.json first ${SMALL} --workers 1`)).toEqual(["sesame"]);
+  }
+});
+
+test("a tuned file keeps its rules apart from its command", async () => {
+  const tune = `tune easy --rules sesame --set handSize=3 --generations 1 --population 4 --confirm 2 ${SMALL}`;
+  await cliJson(`${tune} --save kept.json`, { cwd });
+  const kept = readJson(cwd, "kept.json");
+  writeFileSync(join(cwd, "kept.json"), JSON.stringify({ ...kept, tuning: { ...kept.tuning, command: "" } }));
+  expect(await rulesPlayed(`run kept.json first ${SMALL}`)).toEqual(["sesame+handSize=3"]);
+  const stored = join(ROOT, "test/fixtures/made-for/tuned.json");
+  expect(await rulesPlayed(`tournament ${stored} first ${SMALL}`)).toEqual(["sesame+handSize=3", "house"]);
 });
 
 test("a file that was made under a rule file brings those rules after the rule file is gone", async () => {
