@@ -12,7 +12,8 @@ const MOST_STRETCH = 0.04;
 /** Logarithms may differ in their last bit between versions of Node, and stored figures must not. */
 export const roundForStorage = (value: number): number => Math.round(value * 1e4) / 1e4 + 0;
 
-export const eloToScore = (elo: number): number => 1 / (1 + Math.exp(-elo / ELO_PER_LOG_ODDS));
+/** The win rate of a player that is this far ahead of each other seat. A lead of 0 gives the fair share. */
+export const eloToScore = (elo: number, seats = 2): number => 1 / (1 + (seats - 1) * Math.exp(-elo / ELO_PER_LOG_ODDS));
 
 /**
  * `counts` run from the worst score of a deal to the best, in half games. Many deals of a fairly even contest get the
@@ -35,13 +36,13 @@ export function estimateScore(counts: readonly number[]): Estimate {
 }
 
 /**
- * A score on the Elo scale. Winning or losing every game would be infinite, so it counts as half a game less extreme.
+ * The inverse of `eloToScore`. Winning or losing every game would be infinite, so it counts as half a game less extreme.
  */
-export function scoreToElo({ value, ci }: Estimate, games: number): Estimate {
+export function scoreToElo({ value, ci }: Estimate, games: number, seats = 2): Estimate {
   const edge = 0.5 / games;
   const toElo = (score: number): number => {
     const finite = Math.min(1 - edge, Math.max(edge, score));
-    return roundForStorage(ELO_PER_LOG_ODDS * Math.log(finite / (1 - finite)));
+    return roundForStorage(ELO_PER_LOG_ODDS * Math.log(((seats - 1) * finite) / (1 - finite)));
   };
   return { value: toElo(value), ci: ci.map(toElo) as Interval };
 }

@@ -82,6 +82,21 @@ export function estimateMean(sums: Sums, least = 0): { value: number; ci: Interv
   return { value, ci: [low, value + (t + stretch) * error] };
 }
 
+/**
+ * The weighted mean of estimates from the same games. Averaging the ends of their intervals is right if their errors
+ * are wholly alike, and otherwise gives a wider interval than is needed.
+ */
+export function averageEstimates(parts: readonly { value: number; ci: Interval | null; weight?: number }[]): {
+  value: number;
+  ci: Interval | null;
+} {
+  const average = (figure: (part: (typeof parts)[number]) => number): number =>
+    parts.reduce((sum, part) => sum + (part.weight ?? 1) * figure(part), 0) /
+    parts.reduce((sum, { weight = 1 }) => sum + weight, 0);
+  const end = (side: number): number => average(({ value, ci }) => ci?.[side] ?? value);
+  return { value: average(({ value }) => value), ci: parts.some(({ ci }) => ci) ? [end(0), end(1)] : null };
+}
+
 export const halfWidth = ([low, high]: Interval): number => (high - low) / 2;
 
 /** 1 or -1 where the whole interval lies on that side of `level`, and otherwise 0. */

@@ -6,6 +6,7 @@ import { oneRuleSet } from "../shared/options/rule-list.js";
 import { EACH_GAME, EXPERIMENT, QUEUE } from "../shared/options/shared.js";
 import { STRATEGIES, strategiesFlag } from "../shared/options/strategies.js";
 import type { PlanRequest } from "../shared/plan.js";
+import { tableSize } from "../shared/seats.js";
 import { planCompare } from "./plan.js";
 import { COMPARE_CSV, compareStory } from "./report.js";
 import type { CompareResult } from "./result.js";
@@ -21,12 +22,18 @@ const OPTIONS = {
   },
   ...oneRuleSet("simple"),
   games: count('the most games to play before the verdict is "undecided"', { default: 1_000_000 }),
-  against: strategiesFlag("opponents that both play on the same deals, instead of playing each other"),
+  players: tableSize(),
+  against: strategiesFlag(
+    "opponents that both play on the same deals, instead of each other; each opponent fills a table of its own",
+  ),
   elo0: decimal("the gain that counts as not better, in logistic Elo", { ...ELO, default: 0 }),
-  elo1: decimal("the gain that counts as better, in logistic Elo, where 7 is one point of win rate", {
-    ...ELO,
-    default: 5,
-  }),
+  elo1: decimal(
+    "the gain that counts as better, in logistic Elo, where a point of win rate is 7 at two seats and 9 at four",
+    {
+      ...ELO,
+      default: 5,
+    },
+  ),
   alpha: fraction('the chance of a wrong "better"', ERROR_RATE),
   beta: fraction('the chance of a wrong "not-better"', ERROR_RATE),
   confirm: count("further games, which measure the size of the gain", { defaultHelp: "as many as the test took" }),
@@ -43,6 +50,7 @@ export const command = defineExperiment({
   examples: [
     ["compare ./bot.ts heuristic --rules sesame", "exits 0 only if the bot is better"],
     ["compare ./new.ts ./old.ts --elo0=-5 --elo1 0", "exits 0 if it is no worse"],
+    ["compare ./new.ts ./old.ts --players 4", "does it win more than a quarter against three of the old"],
     ["compare ./new.ts ./old.ts --against first saver ./bots/", "which does better against a field"],
   ],
   options: OPTIONS,

@@ -9,7 +9,7 @@ import { waldBounds } from "../../stats/sequential.js";
 import { enterStrategies, looksUpTo, makeJob, type Plan, requestedRules, roundToDeals } from "../shared/plan.js";
 import { summarizeRun, sumTallies } from "../shared/summaries.js";
 import type { CompareRequest } from "./command.js";
-import { againstField, type Contest, HEAD_TO_HEAD } from "./contest.js";
+import { againstField, type Contest, headToHead } from "./contest.js";
 import type { CompareResult } from "./result.js";
 
 const FEWEST_FRESH_GAMES = 1000;
@@ -49,16 +49,18 @@ async function walk(scheduler: Scheduler, contest: Contest, test: Test, mostDeal
 
 /** A sequential test of one strategy against another, and then the size of the gain from deals of its own. */
 export async function planCompare(request: CompareRequest, arena: Arena): Promise<Plan<CompareResult>> {
-  const { strategies, elo0, elo1, alpha, beta, confirm, against, games } = request;
+  const { strategies, elo0, elo1, alpha, beta, confirm, against, games, players } = request;
   if (elo0 >= elo1) throw new InputError(`--elo1 (${elo1}) must be above --elo0 (${elo0}). Try --elo0 0 --elo1 5.`);
-  const [rules] = await requestedRules(request, 2);
+  const [rules] = await requestedRules(request, players);
   const pair = await enterStrategies(arena, strategies, rules);
   if (pair.length !== 2)
     throw new InputError(`compare takes two strategies, not ${pair.length}. Name the new one, then the old.`);
   // They are entered again with the opponents, so that no two have the same name.
-  const entrants = against ? await enterStrategies(arena, [...strategies, ...against], rules) : pair;
-  const contest = against ? againstField(entrants.slice(2)) : HEAD_TO_HEAD;
-  const perDeal = gamesPerDeal(request.duplicate, 2) * contest.tables.length;
+  const contest = against
+    ? againstField(await enterStrategies(arena, [...strategies, ...against], rules), players)
+    : headToHead(pair, players);
+  const { entrants } = contest;
+  const perDeal = gamesPerDeal(request.duplicate, players) * contest.tables.length;
   const { deals, notes } = roundToDeals(games, perDeal);
   const test = { elo0, elo1, alpha, beta, bounds: waldBounds(alpha, beta).map(roundForStorage) as Test["bounds"] };
 
@@ -73,12 +75,12 @@ export async function planCompare(request: CompareRequest, arena: Arena): Promis
     for await (const tallies of play(scheduler, contest, [further])) fresh = tallies;
     const size = contest.sizeIn(fresh.length > 0 ? fresh : totals);
     const { timing, ...common } = summarizeRun("compare", command, scheduler, sumTallies([...totals, ...fresh]));
-    const names = { new: entrants[0].label, old: entrants[1].label };
+    const table = { rules, tableSize: players, new: entrants[0].label, old: entrants[1].label };
     const freshGames = gamesIn(fresh);
-    return [{ ...common, games: tested, rules, ...names, verdict, llr, test, freshGames, ...size, path, timing }];
+    return [{ ...common, games: tested, ...table, verdict, llr, test, freshGames, ...size, path, timing }];
   }
 
   const job = makeJob(request, arena, [rules], entrants);
-  // Against a field the default is seldom whole deals, and rounding up a ceiling is not worth a note.
-  return { job, games: 2 * deals * perDeal, notes: against ? [] : notes, run };
+  // With more than two games to a deal the default is seldom whole deals, and rounding up a ceiling is not worth a note.
+  return { job, games: 2 * deals * perDeal, notes: perDeal > 2 || against ? [] : notes, run };
 }

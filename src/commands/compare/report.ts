@@ -2,14 +2,18 @@ import { rulesTitle } from "../../core/index.js";
 import { plural } from "../../io/text.js";
 import { column, csvFile, csvTables, field, figureColumn } from "../../report/csv-file.js";
 import { type Chart, type Section, type Story, WIN_RATE } from "../../report/document.js";
-import { countText, eloText, percentText, pointsText, rateText } from "../../report/figures.js";
+import { countText, eloText, fairShareText, percentText, pointsText, rateText } from "../../report/figures.js";
 import { sentences } from "../../report/wording.js";
+import { fairShare } from "../../stats/fair-share.js";
 import { clearSide } from "../../stats/intervals.js";
 import { COLUMN } from "../shared/report/columns.js";
 import { matchNote, noWinnerText } from "../shared/report/findings.js";
+import { atTable, copiesText } from "../shared/report/tables.js";
 import type { CompareResult } from "./result.js";
 
 type Field = NonNullable<CompareResult["against"]>;
+
+const seatsIn = ({ tableSize = 2 }: CompareResult): number => tableSize;
 
 const fieldName = ({ opponents }: Field): string =>
   opponents.length === 1 ? opponents[0].strategy : plural(opponents.length, "opponent");
@@ -32,18 +36,10 @@ function belowText(elo1: number): string {
       : `more than ${-elo1} Elo worse than`;
 }
 
-function verdictFinding({
-  verdict,
-  new: challenger,
-  old,
-  against,
-  rules,
-  games,
-  test,
-  partial,
-}: CompareResult): string {
+function verdictFinding(result: CompareResult): string {
+  const { verdict, new: challenger, old, against, rules, games, test, partial } = result;
   const relation = verdict === "not-better" ? belowText(test.elo1) : aboveText(test.elo0);
-  const claim = `${challenger} is ${relation} ${old} ${against ? `against ${fieldName(against)} ` : ""}under ${rulesTitle(rules)}.`;
+  const claim = `${challenger} is ${relation} ${old} ${against ? `against ${fieldName(against)} ` : ""}${atTable(seatsIn(result))} under ${rulesTitle(rules)}.`;
   if (verdict !== "undecided") return `${claim} The evidence was in after ${plural(games, "game")}.`;
   return sentences(
     `It is undecided after ${plural(games, "game")} whether ${claim}`,
@@ -51,15 +47,23 @@ function verdictFinding({
   );
 }
 
-function sizeFinding({ verdict, freshGames, winRate, elo, test, against, old }: CompareResult): string {
-  const beside = against ? ` where ${old} wins ${rateText(against.old)}` : "";
-  const size = `wins ${rateText(winRate)}${beside}, a difference in Elo of ${eloText(elo)}.`;
+/** What the new strategy's win rate is held against. At a table of two, a half goes without saying. */
+function yardstickText({ against, old, tableSize = 2 }: CompareResult): string {
+  if (against) return ` where ${old} wins ${rateText(against.old)}`;
+  if (tableSize === 2) return "";
+  return ` against ${copiesText(old, tableSize - 1)}, where its fair share is ${fairShareText(tableSize)}`;
+}
+
+function sizeFinding(result: CompareResult): string {
+  const { verdict, freshGames, winRate, elo, test } = result;
+  const size = `wins ${rateText(winRate)}${yardstickText(result)}, a difference in Elo of ${eloText(elo)}.`;
   if (freshGames === 0) return `In the test's own games, which may flatter it, it ${size}`;
   const isAtOdds = verdict === "better" && clearSide(elo.ci, test.elo0) <= 0;
   return `On ${plural(freshGames, "fresh game")} it ${size}${isAtOdds ? " For a narrower interval, raise --confirm." : ""}`;
 }
 
 function fieldSection(result: CompareResult, opposition: Field): Section {
+  const seats = seatsIn(result);
   const all = opposition.opponents.length > 1 ? [{ ...opposition, strategy: "all of them" }] : [];
   const lines = [...opposition.opponents, ...all];
   const rows = lines.map((line) => [line.strategy, rateText(line.new), rateText(line.old), pointsText(line.gain)]);
@@ -73,7 +77,10 @@ function fieldSection(result: CompareResult, opposition: Field): Section {
   return {
     title: "Wins against each opponent",
     table: { head: ["opponent", result.new, result.old, "gain (95%)"], rows, textColumns: 1 },
-    note: "Both played each opponent on the same deals. The verdict is on all opponents together, each counting the same.",
+    note: sentences(
+      "Both played each opponent on the same deals. The verdict is on all opponents together, each counting the same.",
+      seats > 2 && `An opponent fills ${seats - 1} seats, so the fair share is ${fairShareText(seats)}.`,
+    ),
     charts: [gains],
   };
 }
@@ -106,10 +113,10 @@ function testSection(result: CompareResult): Section {
   const bar = { label: result.new, ...winRate };
   const size: Chart = {
     type: "intervals",
-    title: `Wins against ${result.old}`,
+    title: `Wins against ${copiesText(result.old, seatsIn(result) - 1)}`,
     measure: WIN_RATE,
     rows: [bar],
-    guide: 0.5,
+    guide: fairShare(seatsIn(result)),
   };
   return {
     title: "The sequential test",
@@ -131,7 +138,7 @@ const EVIDENCE_COLUMNS = [
 ];
 
 export const COMPARE_CSV = [
-  csvFile("summary.csv", "One row. Its last two figures are there only with --against.", summaryRows, [
+  csvFile("summary.csv", "One row. old_win_rate and gain are there only with --against.", summaryRows, [
     COLUMN.rules,
     field("new", "The new strategy."),
     field("old", "The old strategy."),
@@ -145,6 +152,7 @@ export const COMPARE_CSV = [
       figureColumn("old_win_rate", "The old strategy's win rate.", (row: Field) => row.old),
       figureColumn("gain", GAIN, (row: Field) => row.gain),
     ].map((one) => ({ ...one, cells: ({ against }: CompareResult) => (against ? one.cells(against) : {}) })),
+    column("players", "The size of the table.", seatsIn),
   ]),
   csvFile("opponents.csv", "With --against: a row for each opponent.", opponentRows, [
     COLUMN.rules,
@@ -165,7 +173,7 @@ export function compareStory([result]: readonly CompareResult[]): Story {
   const { rules, against, games, freshGames } = result;
   const noWinner = noWinnerText({ ...result, games: games + freshGames });
   return {
-    title: `${result.new} compared with ${result.old}`,
+    title: `${result.new} compared with ${result.old} ${atTable(seatsIn(result))}`,
     findings: [verdictFinding(result), sizeFinding(result), noWinner].filter(Boolean),
     note: matchNote([rules]),
     sections: [...(against ? [fieldSection(result, against)] : []), testSection(result)],

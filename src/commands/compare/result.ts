@@ -8,6 +8,8 @@ const rates = z.object({ new: estimate, old: estimate, gain: mean });
 export const schema = common.extend({
   kind: z.literal("compare"),
   rules: rulesSchema,
+  /** A stored result without it is of two seats. */
+  tableSize: count.min(2).optional(),
   new: z.string(),
   old: z.string(),
   verdict: z.enum(["better", "not-better", "undecided"]),

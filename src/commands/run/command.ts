@@ -6,6 +6,7 @@ import { type RuleSet, type RuleSets, ruleSets } from "../shared/options/rule-li
 import { EACH_GAME, EXPERIMENT, FACTS, QUEUE, TIME_MOVES } from "../shared/options/shared.js";
 import { STRATEGIES } from "../shared/options/strategies.js";
 import { DEFAULT_GAMES } from "../shared/plan.js";
+import { optionalTableSize } from "../shared/seats.js";
 import { planRun } from "./plan.js";
 import { RUN_CSV, runStory } from "./report.js";
 import type { RunResult } from "./result.js";
@@ -14,6 +15,7 @@ const OPTIONS = {
   ...STRATEGIES,
   ...ruleSets("simple"),
   games: count("games for each rule set, as in 5000, 100k or 1e6", { defaultHelp: String(DEFAULT_GAMES) }),
+  players: optionalTableSize("the strategies after the first fill the rest", "one for each strategy"),
   precision: fraction("play until every win rate is known to within this, as in 0.5%; --games is then a limit", {
     min: 1e-6,
     max: 0.25,
@@ -30,6 +32,7 @@ export const command = defineExperiment({
   summary: "play one table, with a strategy in each seat",
   examples: [
     ["run first random --rules sesame", "play two built-in strategies against each other"],
+    ["run ./bot.ts medium --players 4", "play your bot against three copies of medium"],
     ["run ./bot.ts heuristic --games 1e6 --out reports/bot", "play your own bot, and keep the results in a folder"],
     [
       "run saver random --rules simple,sesame --precision 0.2%",

@@ -7,7 +7,7 @@ import { gamesPerDeal } from "../../runner/seating.js";
 import { winSums } from "../../runner/tally/measures.js";
 import { addCounts, type Tally } from "../../runner/tally/tally.js";
 import { estimateRate, halfWidth } from "../../stats/intervals.js";
-import { poolCopies } from "../shared/copies.js";
+import { numberCopies, poolCopies } from "../shared/copies.js";
 import { summarizeFacts } from "../shared/fact-summaries.js";
 import {
   DEFAULT_GAMES,
@@ -19,10 +19,12 @@ import {
   requestedRules,
   roundToDeals,
 } from "../shared/plan.js";
+import { fillSeats } from "../shared/seats.js";
 import { summarizeGames, summarizePlayer, summarizeRun, withMoveTimes } from "../shared/summaries.js";
 import type { RunResult } from "./result.js";
 
 export interface RunRequest extends Request {
+  readonly players?: number;
   /** Half the width that every win rate's interval must come down to. `games` is then the most to play. */
   readonly precision?: number;
 }
@@ -49,9 +51,10 @@ async function playUntilPrecise(scheduler: Scheduler, batches: readonly Batch[],
 
 /** One table, with a strategy in each seat. */
 export async function planRun(request: RunRequest, arena: Arena): Promise<Plan<RunResult>> {
-  const { precision, folder } = request;
+  const { precision, folder, players } = request;
   const allRules = await requestedRules(request);
-  const entrants = await enterStrategies(arena, request.strategies, allRules[0], { folder, mayForfeit: true });
+  const named = await enterStrategies(arena, request.strategies, allRules[0], { folder, mayForfeit: true });
+  const entrants = players ? numberCopies(fillSeats(named, players)) : named;
   for (const rules of allRules) checkTable(rules, entrants.length);
   const games = request.games ?? (precision === undefined ? DEFAULT_GAMES : LIMITS.gamesPerTable);
   const perDeal = gamesPerDeal(request.duplicate, entrants.length);

@@ -13,22 +13,21 @@ import { factSections } from "../shared/report/facts.js";
 import { leadingFindings, matchNote, type Outcome } from "../shared/report/findings.js";
 import { cardsSection, factGroups, GAMES_CSV, gamesSection, winRateChart } from "../shared/report/games.js";
 import { splitFindings, splitSections } from "../shared/report/splits.js";
+import { atTable, copiesText } from "../shared/report/tables.js";
+import { eachText, strategiesIn, withCopiesPooled } from "./pooled.js";
 import type { RunResult } from "./result.js";
 
 type Words = Pick<Outcome, "verdict" | "detail">;
 
 const SIDES = ["clearly below", "not clearly above or below", "clearly above"];
 
-const strategiesIn = ({ pooled, players }: RunResult): readonly PooledStrategy[] =>
-  pooled ?? players.map((player) => ({ ...player, copies: 1 }));
-const copiesText = ({ strategy, copies }: PooledStrategy): string =>
-  copies > 1 ? `${copies} copies of ${strategy}` : strategy;
-const eachText = (one: PooledStrategy): string => (one.copies > 1 ? `each of ${copiesText(one)}` : one.strategy);
+const groupText = ({ strategy, players }: PooledStrategy): string => copiesText(strategy, players.length);
+const isAlone = ({ players }: PooledStrategy): number => Number(players.length === 1);
 
 /** Where one strategy has every seat, only the seats can differ. */
 function selfPlayWords({ players, firstSeat, starter, turns, games }: RunResult): Words {
   const [who, wins] = firstSeat ? ["the first seat", firstSeat] : ["the starter", starter];
-  const self = `${players[0].strategy} plays itself`;
+  const self = `${players[0].strategy} plays itself ${atTable(players.length)}`;
   if (turns.games === 0) return { verdict: self, detail: `${self}.` };
   const side = `${SIDES[1 + clearSide(wins.ci, fairShare(players.length))]} its fair share`;
   const counted = turns.games < games ? "the games that were played to the end" : plural(games, "game");
@@ -40,7 +39,7 @@ function selfPlayWords({ players, firstSeat, starter, turns, games }: RunResult)
 
 function duelWords({ players: [own, other], games }: RunResult): Words {
   const verb = ["loses to", "is not clearly ahead of or behind", "beats"][1 + clearSide(own.ci, 0.5)];
-  const verdict = `${own.strategy} ${verb} ${other.strategy}`;
+  const verdict = `${own.strategy} ${verb} ${other.strategy} ${atTable(2)}`;
   return { verdict, detail: `${verdict}, winning ${winRateText(own)} of ${plural(games, "game")}.` };
 }
 
@@ -48,9 +47,9 @@ function duelWords({ players: [own, other], games }: RunResult): Words {
 function tableWords(result: RunResult): Words {
   const all = strategiesIn(result);
   const seats = result.players.length;
-  const [own, other] = all.length === 2 ? all.toSorted((a, b) => Number(b.copies === 1) - Number(a.copies === 1)) : all;
+  const [own, other] = all.length === 2 ? all.toSorted((a, b) => isAlone(b) - isAlone(a)) : all;
   const side = `${SIDES[1 + clearSide(own.ci, fairShare(seats))]} its fair share`;
-  const table = all.length === 2 ? `against ${copiesText(other)}` : `at a table of ${seats}`;
+  const table = all.length === 2 ? `against ${groupText(other)}` : atTable(seats);
   const best = all.find((one) => all.every((rival) => rival === one || one.ci[0] > rival.ci[1]));
   return {
     verdict: `${own.strategy} is ${side} ${table}`,
@@ -116,12 +115,13 @@ export const RUN_CSV = [
 ];
 
 export function runStory(results: readonly RunResult[]): Story {
-  const groups = factGroups(results);
+  const printed = results.map(withCopiesPooled);
+  const groups = factGroups(printed);
   const rules = results.map((result) => result.rules);
   const findings = leadingFindings(results.map(outcome), splitFindings(groups));
   if (results.length === 1 && findings.length < MOST_FINDINGS) findings.push(lengthFinding(results[0]));
   return {
-    title: strategiesIn(results[0]).map(copiesText).join(" against "),
+    title: strategiesIn(results[0]).map(groupText).join(" against "),
     findings,
     note: matchNote(rules),
     sections: [
@@ -129,7 +129,7 @@ export function runStory(results: readonly RunResult[]): Story {
       gamesSection(results),
       ...splitSections(groups),
       ...factSections(groups),
-      cardsSection(results, false),
+      cardsSection(printed, false),
     ],
     rules,
     csv: csvTables(RUN_CSV, results),

@@ -10,7 +10,7 @@ export const schema = common.extend(play.shape).extend({
   players: z.array(player).min(2),
   /** Where a strategy has several seats: each strategy once, with the mean win rate of its copies. */
   pooled: z
-    .array(z.object({ strategy: z.string(), copies: count, winRate: z.number(), ci: interval }))
+    .array(z.object({ strategy: z.string(), players: z.array(count).min(1), winRate: z.number(), ci: interval }))
     .min(1)
     .optional(),
 });

@@ -59,7 +59,7 @@ export async function planTournament(request: TournamentRequest, arena: Arena): 
     }));
     for await (const tally of scheduler.play(batches)) {
       total = addCounts(total, tally);
-      played.push({ players: tables[played.length], tally: { ...tally, lengths: [] } });
+      played.push({ players: tables[played.length], tally: { ...tally, lengths: [], scores: [] } });
     }
     return { total, played };
   }

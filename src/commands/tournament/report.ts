@@ -18,15 +18,17 @@ import {
   ratingsChart,
   SMALL_FIELD,
 } from "../shared/report/standings.js";
+import { atTable } from "../shared/report/tables.js";
 import type { TournamentResult } from "./result.js";
 
 function outcome(result: TournamentResult): Outcome {
   const [first, second] = result.standings;
+  const table = atTable(result.tableSize);
   const lead = first.aheadOfNext ? "clearly ahead of the runner-up" : `but not clearly ahead of ${second.strategy}`;
   return {
     ...result,
-    verdict: `${first.strategy} comes first, ${lead}`,
-    detail: `${first.strategy} comes first, winning ${winRateText(first)} of its games. ${leadText(result.standings)}`,
+    verdict: `${first.strategy} comes first ${table}, ${lead}`,
+    detail: `${first.strategy} comes first ${table}, winning ${winRateText(first)} of its games. ${leadText(result.standings)}`,
   };
 }
 

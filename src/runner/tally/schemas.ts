@@ -48,7 +48,7 @@ function countsSchema<N, Exact>(n: ZodType<N>, exact: ZodType<Exact>) {
     /** The sums for each name in COLUMNS, with the finished `games` that it covers. An older tally may lack some. */
     columns: z.record(z.string(), series.extend({ games: n })).optional(),
     facts: z.record(z.string(), factCountsSchema(exact)).optional(),
-    /** At a table of two: how many deals gave the first player each score, measured in half games. */
+    /** How many deals gave the first player each score, in `partsOfGame`. An older tally has it only at two seats. */
     scores: list,
     players: z.array(player),
     /** `share` is the first player's. */

@@ -4,7 +4,7 @@ import { LIMITS } from "../../io/limits.js";
 import type { Seating } from "../seating.js";
 import type { Fault } from "../strikes.js";
 import { COLUMNS } from "./columns.js";
-import { BLOCKS, type ChunkCounts, WHOLE_SHARE } from "./tally.js";
+import { BLOCKS, type ChunkCounts, partsOfGame, WHOLE_SHARE } from "./tally.js";
 
 const STANDARD_VALUES: readonly Value[] = VALUES;
 
@@ -93,7 +93,7 @@ export class TallyBuilder {
     this.places = zeros(seats).map(() => new Counter());
     const ofPlayers = this.players.flatMap(({ drawn, points, share }) => [drawn, points, share]);
     this.counters = [this.finished, this.unfinished, this.turns, ...this.columns, ...this.places, ...ofPlayers];
-    this.scores = zeros(seats === 2 ? 2 * gamesPerDeal + 1 : 0);
+    this.scores = zeros(partsOfGame(seats) * gamesPerDeal + 1);
   }
 
   /** A game that ended by the rules. */
@@ -138,7 +138,7 @@ export class TallyBuilder {
       for (let column = 0; column < players.length; column++)
         shareProducts[column] += share.now * players[column].share.now;
     }
-    if (players.length === 2) this.scores[(2 * players[0].share.now) / WHOLE_SHARE]++;
+    this.scores[Math.round((partsOfGame(players.length) * players[0].share.now) / WHOLE_SHARE)]++;
     if (this.keepsBlocks) this.addToBlock(deal % BLOCKS);
     for (let index = 0; index < counters.length; index++) counters[index].endDeal(finished);
     this.deals++;

@@ -5,6 +5,8 @@ import type { chunkCountsSchema, tallySchema } from "./schemas.js";
 
 /** One game is worth this many shares. Every table size up to 10 divides it, so shares are whole numbers. */
 export const WHOLE_SHARE = 2520;
+/** The parts of a game in which scores are kept. A tie is a whole number of them, and so is a win by one's fault. */
+export const partsOfGame = (seats: number): number => seats * (seats - 1);
 /** Deal d belongs to block d % BLOCKS. */
 export const BLOCKS = 256;
 

@@ -29,6 +29,8 @@ test("both play each opponent on the same deals, and the figures are those of th
 test("a strategy is no better than itself, which fails the gate", async () => {
   const { code, stdout } = await cli("compare saver saver --against first random --rules sesame --seed 1 --confirm 80");
   expect(code).toBe(1);
-  expect(stdout).toMatch(/^saver is not as much as \d+ Elo better than saver#2 against 2 opponents under sesame/);
+  expect(stdout).toMatch(
+    /^saver is not as much as \d+ Elo better than saver#2 against 2 opponents at a table of 2 under sesame/,
+  );
   expect(stdout).toContain("--against first --against random");
 });

@@ -11,7 +11,7 @@ test.each([
   ["first saver --elo0=-50 --elo1=-5", 1, "first is more than 5 Elo worse than saver", "below -5"],
 ])("compare %s says what was tested", async (line, exitCode, claim, gain) => {
   const { code, stdout } = await cli(`compare ${line} --rules sesame --confirm 20 --seed 1 --workers 1`);
-  expect([code, stdout.split(" under sesame.")[0]]).toEqual([exitCode, claim]);
+  expect([code, stdout.split(" at a table of 2 under sesame.")[0]]).toEqual([exitCode, claim]);
   expect(stdout).toMatch(new RegExp(`the gain is +${gain} Elo`));
 });
 

@@ -7,8 +7,8 @@ test("three copies share what the one does not win", async () => {
   const [{ winRate, ci }] = players;
   const rest = (rate) => expect.closeTo((1 - rate) / 3, 12);
   expect(pooled).toEqual([
-    { strategy: "random", copies: 1, winRate, ci },
-    { strategy: "saver", copies: 3, winRate: rest(winRate), ci: [rest(ci[1]), rest(ci[0])] },
+    { strategy: "random", players: [0], winRate, ci },
+    { strategy: "saver", players: [1, 2, 3], winRate: rest(winRate), ci: [rest(ci[1]), rest(ci[0])] },
   ]);
 });
 
@@ -23,4 +23,21 @@ test("copies are pooled wherever they sit, and are printed once", async () => {
 test("a strategy with other parameters is no copy", async () => {
   const result = await cliJson("run heuristic heuristic:forgetUno=1 random --rules sesame --games 6 --seed 1");
   expect(result).not.toHaveProperty("pooled");
+});
+
+test("the tables of cards, facts and splits give the figures of one copy on average", async () => {
+  const line = "run random saver --players 4 --rules classic --by opening_wilds --games 400 --seed 1";
+  const { stdout } = await cli(line);
+  const { players, facts, by } = await cliJson(line);
+  const total = (rows, figure) =>
+    rows.filter(({ strategy }) => strategy.startsWith("saver")).reduce((sum, row) => sum + figure(row), 0);
+  const shown = (pattern) => Number(pattern.exec(stdout)[1]);
+  expect(stdout).not.toContain("#2");
+  const drawn = total(players, ({ cardsDrawn }) => cardsDrawn.value) / 3;
+  expect(shown(/classic +each of 3 copies of saver +([\d.]+)/)).toBeCloseTo(drawn, 1);
+  const wilds = total(facts, ({ mean }) => mean) / 3;
+  expect(shown(/opening_wilds +each of 3 copies of saver +([\d.]+)/)).toBeCloseTo(wilds, 2);
+  const none = by.filter(({ value }) => value === 0);
+  const rate = total(none, ({ games, winRate }) => games * winRate) / total(none, ({ games }) => games);
+  expect(shown(/classic +0 .* ([\d.]+)% \([^)]*\)\n/)).toBeCloseTo(100 * rate, 1);
 });

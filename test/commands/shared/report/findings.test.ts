@@ -14,7 +14,7 @@ async function findings(line, cwd = undefined) {
 test.each([
   [
     "run random saver --rules sesame --games 1000",
-    ["Under sesame, random loses to saver, winning N% of 1,000 games.", "A game lasts N turns."],
+    ["Under sesame, random loses to saver at a table of 2, winning N% of 1,000 games.", "A game lasts N turns."],
   ],
   [
     "run random saver saver saver --rules classic --games 1000",
@@ -25,12 +25,15 @@ test.each([
   ],
   [
     "run first first --rules sesame --no-duplicate --games 100 --set handSize=1",
-    [expect.stringMatching(/first plays itself\. Of 100 games, the first seat wins N%/), "A game lasts N turns."],
+    [
+      expect.stringMatching(/first plays itself at a table of 2\. Of 100 games, the first seat wins N%/),
+      "A game lasts N turns.",
+    ],
   ],
   [
     "tournament random saver --rules simple,sesame --games 400 --by opening_wilds,max_deficit",
     [
-      expect.stringMatching(/^Under simple[^\d]* comes first[^\d]*$/),
+      expect.stringMatching(/^Under simple\D* comes first at a table of 2[^%]*$/),
       expect.stringMatching(/^Under sesame, a player dealt 0 wilds wins N%, and one dealt \d wilds wins N%\.$/),
       expect.stringMatching(/^Under simple, a player who was .* shows no cause\.$/),
     ],
