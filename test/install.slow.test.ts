@@ -37,7 +37,11 @@ test.runIf(process.env.UNO_ARENA_REQUIRE_TOOLS).each(Object.entries(SOURCES))(
     const cwd = scratch({
       "package.json": '{ "private": true, "type": "module" }',
       "bot.ts": readText(ROOT, "strategies/examples/greedy.ts"),
-      "wrong.ts": 'import { startGame } from "uno-arena"; startGame().view().hand[0].colour;',
+      "wrong.ts": `import { defineStrategy, startGame } from "uno-arena"; startGame().view().hand[0].colour;
+        defineStrategy({
+          params: { mood: { default: "calm", choices: ["calm", "rude"] } },
+          create: ({ params }) => ({ choose: (_, legal) => legal[params.mood === "clam" ? 0 : 1] }),
+        });`,
     });
     const clone = freshCopy();
     shell(cwd, `npm install --no-audit ${sourceFrom(clone)}`);
@@ -52,7 +56,7 @@ test.runIf(process.env.UNO_ARENA_REQUIRE_TOOLS).each(Object.entries(SOURCES))(
       shell(cwd, `"${ROOT}/node_modules/.bin/tsc" --noEmit --strict --module nodenext ${file} || true`);
     expect([typeCheck("bot.ts"), typeCheck("wrong.ts")]).toEqual([
       "",
-      expect.stringContaining("'colour' does not exist"),
+      expect.stringMatching(/'colour' does not exist[\s\S]*'"calm" \| "rude"' and '"clam"' have no overlap/),
     ]);
 
     const server = spawn("npx", ["uno-arena", "play", "--web", "--port", "0"], { cwd, env, detached: true });

@@ -17,7 +17,7 @@ type Fields = Readonly<Record<string, unknown>>;
 const STRATEGY_KEYS = ["name", "description", "params", "defaultsFor", "create"];
 /** Those of an answer to `describe`, and of the line that opts in to protocol 2. */
 export const PROGRAM_KEYS = ["params", "name", "description", "type", "protocol", "fields"];
-const SPEC_KEYS = ["default", "min", "max", "type", "description", "fixed"];
+const SPEC_KEYS = ["default", "min", "max", "type", "log", "choices", "description", "fixed"];
 const TYPES: Readonly<Record<string, readonly unknown[]>> = {
   number: ["real", "integer"],
   boolean: ["boolean"],
@@ -36,7 +36,21 @@ export function refuseUnknownKeys(owner: string, keys: readonly string[], known:
     throw new InputError(`${owner} ${UNKNOWN_KEY} ${quote(unknown)}. ${suggest(unknown, known)}`);
 }
 
-function findProblem({ default: value, min, max, type, description = "", fixed = false }: Fields): string | undefined {
+function findProblemInChoices({ default: value, choices }: Fields): string | undefined {
+  if (choices === undefined) return undefined;
+  if (!Array.isArray(choices) || ![value, ...choices].every((choice) => typeof choice === "string"))
+    return 'needs texts as its choices, as in { default: "a", choices: ["a", "b"] }';
+  if (new Set(choices).size < choices.length) return "has the same choice twice";
+  return choices.includes(value) ? undefined : `needs its default, ${quote(String(value))}, among its choices`;
+}
+
+function findProblemInFlags({ min, log = false, fixed = false }: Fields): string | undefined {
+  if (typeof fixed !== "boolean") return "needs true or false for fixed";
+  if (typeof log !== "boolean") return "needs true or false for log";
+  return log && !(Number(min) > 0) ? "is on a log scale, so it must be a number whose min is above 0" : undefined;
+}
+
+function findProblem({ default: value, min, max, type, description = "" }: Fields): string | undefined {
   const types = TYPES[typeof value];
   const range = [min, value, max] as number[];
   if (!types || (typeof value === "number" ? !range.every(Number.isFinite) : (min ?? max) !== undefined))
@@ -46,8 +60,7 @@ function findProblem({ default: value, min, max, type, description = "", fixed =
   if (range[0] > range[1] || range[1] > range[2]) return "needs min <= default <= max";
   if (type === "integer" && !range.every(Number.isInteger))
     return "is an integer, so its default, min and max must be whole";
-  if (typeof description !== "string") return "needs a text as its description";
-  return typeof fixed === "boolean" ? undefined : "needs true or false for fixed";
+  return typeof description === "string" ? undefined : "needs a text as its description";
 }
 
 /** It throws an error that says what to mend, and otherwise gives plain data. */
@@ -62,7 +75,7 @@ function readDeclaration(declared: object): Declaration {
   const specs = Object.entries(params).map(([key, given]) => {
     const spec = isObject(given) ? given : {};
     refuseUnknownKeys(`params.${key}`, Object.keys(spec), SPEC_KEYS);
-    const problem = findProblem(spec);
+    const problem = findProblemInChoices(spec) ?? findProblem(spec) ?? findProblemInFlags(spec);
     if (problem) throw new InputError(`params.${key} ${problem}`);
     return [
       key,

@@ -5,7 +5,7 @@ import { InputError } from "../io/errors.js";
 import type { Entrant, Source } from "./entrant.js";
 import { filesNamedIn, hashFiles, isFile, withRelativeImports } from "./fingerprint.js";
 import { pathFrom } from "./source.js";
-import type { Params } from "./strategy.js";
+import type { ParamSpecs, Params } from "./strategy.js";
 
 type Code = Pick<Entrant, "source" | "hash" | "inputs">;
 
@@ -13,11 +13,19 @@ type Code = Pick<Entrant, "source" | "hash" | "inputs">;
 const CODE_ENDING = /^\.([cm]?[jt]s|py|rb|pl|php|lua|r|jl|sh|jar|exe)$/i;
 
 /** By path from the strategy's folder: the hashes of what it has `read`, and of files that its command or parameters name. */
-export function hashInputs(source: Source, read: readonly string[], params: Params): Entrant["inputs"] {
+export function hashInputs(
+  source: Source,
+  read: readonly string[],
+  params: Params,
+  specs: ParamSpecs = {},
+): Entrant["inputs"] {
   const { kind, folder, name } = source;
   if (kind === "builtin") return undefined;
-  const texts = Object.values(params).filter((value) => typeof value === "string" && !value.includes("\0"));
-  const named = texts.flatMap((text) => [resolve(String(text)), resolve(folder, String(text))]);
+  const texts = Object.entries(params).filter(([, value]) => typeof value === "string" && !value.includes("\0"));
+  // A choice is written in the strategy, so a file that it names lies there, and not where the user happens to be.
+  const named = texts.flatMap(([key, text]) =>
+    ["choices" in specs[key] ? folder : ".", folder].map((from) => resolve(from, String(text))),
+  );
   const modules = kind === "file" ? withRelativeImports(join(folder, name)) : [];
   const all = [...read, ...named, ...(kind === "program" ? filesNamedIn(source) : [])];
   const paths = all.filter((path) => isFile(path) && !modules.includes(path)).sort();

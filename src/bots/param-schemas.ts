@@ -12,10 +12,16 @@ export const specsSchema: ZodType<ParamSpecs> = z.record(
       min: z.number(),
       max: z.number(),
       type: z.enum(["real", "integer"]).optional(),
+      log: z.boolean().optional(),
       ...notes,
     }),
     z.object({ default: z.boolean(), type: z.literal("boolean").optional(), ...notes }),
-    z.object({ default: z.string(), type: z.literal("string").optional(), ...notes }),
+    z.object({
+      default: z.string(),
+      type: z.literal("string").optional(),
+      choices: z.array(z.string()).optional(),
+      ...notes,
+    }),
   ]),
 );
 

@@ -8,12 +8,17 @@ export const HOW_TO_DECLARE =
   "Declare one beside create, as in params: { greed: { default: 1, min: 0, max: 5 } }, and read it as params.greed. " +
   'A cmd: bot answers {"type":"describe"} with {"params":{"greed":{"default":1,"min":0,"max":5}}}.';
 
-export const isText = (spec: ParamSpec): boolean => typeof spec.default === "string";
+export const listChoices = (spec: ParamSpec): readonly string[] | undefined =>
+  "choices" in spec ? spec.choices : undefined;
+
+export const isFreeText = (spec: ParamSpec): boolean => typeof spec.default === "string" && !listChoices(spec);
 
 export function describeRange(spec: ParamSpec): string {
-  if (isText(spec)) return "any text";
+  if (isFreeText(spec)) return "any text";
+  const choices = listChoices(spec);
+  if (choices) return `one of ${choices.map((choice) => quote(choice)).join(", ")}`;
   if (!("min" in spec)) return "true or false";
-  return `a ${spec.type === "integer" ? "whole " : ""}number from ${spec.min} to ${spec.max}`;
+  return `a ${spec.type === "integer" ? "whole " : ""}number from ${spec.min} to ${spec.max}${spec.log ? ", on a log scale" : ""}`;
 }
 
 function readNumber(text: string): number | undefined {
@@ -25,10 +30,11 @@ function readNumber(text: string): number | undefined {
 }
 
 function parseParam(what: string, spec: ParamSpec, text: string): Params[string] {
-  if (isText(spec)) return text;
+  if (isFreeText(spec) || listChoices(spec)?.includes(text)) return text;
   const refuse = (fix: string): never => {
     throw new InputError(`${what} must be ${describeRange(spec)}, not ${quote(text)}. ${fix}`);
   };
+  if (listChoices(spec)) return refuse(`Its default is ${quote(String(spec.default))}.`);
   if (!("min" in spec)) return parseBoolean(text) ?? refuse(`Its default is ${spec.default}.`);
   const value = readNumber(text) ?? refuse(`Its default is ${spec.default}.`);
   const nearest = Math.min(spec.max, Math.max(spec.min, spec.type === "integer" ? Math.round(value) : value));

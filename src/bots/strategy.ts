@@ -1,10 +1,19 @@
 import type { Move, Player, Rng, Rules, View } from "../core/index.js";
 
-/** A number with a range, a yes or no, or a text. Users set it as `name:key=value`, and `tune` adjusts all but texts. */
+export interface NumberSpec {
+  readonly default: number;
+  readonly min: number;
+  readonly max: number;
+  readonly type?: "real" | "integer";
+  /** `tune` looks as closely from 0.001 to 0.01 as from 0.1 to 1. It needs a `min` above 0. */
+  readonly log?: boolean;
+}
+
+/** A number, a yes or no, or a text. Users set it as `name:key=value`. `tune` adjusts a text only if it has `choices`. */
 export type ParamSpec = (
-  | { readonly default: number; readonly min: number; readonly max: number; readonly type?: "real" | "integer" }
+  | NumberSpec
   | { readonly default: boolean; readonly type?: "boolean" }
-  | { readonly default: string; readonly type?: "string" }
+  | { readonly default: string; readonly type?: "string"; readonly choices?: readonly string[] }
 ) & {
   readonly description?: string;
   /** `tune` leaves it alone, unless `--only` names it. */
@@ -19,9 +28,11 @@ export type ParamsOf<Specs extends ParamSpecs> = {
     ? number
     : Specs[Name]["default"] extends boolean
       ? boolean
-      : Specs[Name]["default"] extends string
-        ? string
-        : Params[string];
+      : Specs[Name] extends { readonly choices: readonly (infer Choice extends string)[] }
+        ? Choice
+        : Specs[Name]["default"] extends string
+          ? string
+          : Params[string];
 };
 
 export interface Context<Specs extends ParamSpecs = ParamSpecs> {

@@ -130,7 +130,7 @@ export async function enter(
     if (!("specs" in found))
       return { text, defaults: {}, entrant: { ...common, specs: {}, params: {}, loadFailure: found } };
     const params = checkParams(text, found.specs, given);
-    const inputs = hashInputs(source, found.read ?? [], { ...found.defaults, ...params });
+    const inputs = hashInputs(source, found.read ?? [], { ...found.defaults, ...params }, found.specs);
     return { text, defaults: found.defaults, entrant: { ...common, inputs, specs: found.specs, params } };
   });
   // Starting a program can be dear. If no other entrant can be broken, one that forfeits loses every game either way.

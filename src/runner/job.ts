@@ -48,9 +48,9 @@ export interface Executor {
 /** The whole batch as one chunk, with no strikes against any entrant. */
 export function makeChunk(job: Job, batch: Batch, firstGame: number, outputs: Outputs): Chunk {
   const { duplicate, limits } = job;
-  const { firstDeal, deals, everyOrder = false, blocks = false, params } = batch;
+  const { firstDeal, deals, everyOrder = false, blocks = false, params, paramsFor } = batch;
   const entrants = batch.players.map((index, player) =>
-    params && player === 0 ? { ...job.entrants[index], params } : job.entrants[index],
+    params && (paramsFor?.includes(index) ?? player === 0) ? { ...job.entrants[index], params } : job.entrants[index],
   );
   const table = { rules: job.rules[batch.rules], entrants, everyOrder, blocks, outputs };
   return {

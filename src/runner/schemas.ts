@@ -91,8 +91,9 @@ export const batchSchema = z.object({
   deals: count,
   /** Whether to play every order of the players, and not only the rotations of the given one. */
   everyOrder: z.boolean().optional(),
-  /** Replaces the first player's parameters. */
+  /** Replaces the parameters of the entrants in `paramsFor`, or else those of the first player. */
   params: paramsSchema.optional(),
+  paramsFor: list(count).optional(),
   /** Whether to keep sums by block of deals, for comparing with another batch of the same deals. */
   blocks: z.boolean().optional(),
 });

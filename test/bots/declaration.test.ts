@@ -11,7 +11,13 @@ const play = (strategy) => run({ strategies: [strategy, "first"], games: 2, seed
 
 test.each([
   [{ params: { a: { ...RANGE, typ: "integer" } } }, /params.a has the unknown key "typ". Did you mean "type"/],
-  [{ params: { a: { ...RANGE, log: true } } }, /params.a has the unknown key "log"/],
+  [{ params: { a: { ...RANGE, log: true } } }, /params.a is on a log scale, .* min is above 0/],
+  [{ params: { a: { default: true, log: true } } }, /must be a number/],
+  [{ params: { a: { ...RANGE, min: 1, log: "yes" } } }, /true or false for log/],
+  [{ params: { a: { default: "c", choices: ["a", "b"] } } }, /needs its default, "c", among its choices/],
+  [{ params: { a: { default: "a", choices: ["a", "a"] } } }, /the same choice twice/],
+  [{ params: { a: { default: "a", choices: "a,b" } } }, /needs texts as its choices/],
+  [{ params: { a: { default: 1, choices: [1, 2] } } }, /needs texts as its choices/],
   [{ params: { a: { ...RANGE, type: "int" } } }, /Did you mean "integer"/],
   [{ params: { a: { ...RANGE, default: 3 } } }, /min <= default <= max/],
   [{ params: { a: { ...RANGE, default: 0.5, type: "integer" } } }, /must be whole/],

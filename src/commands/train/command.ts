@@ -7,6 +7,7 @@ import { oneRuleSet } from "../shared/options/rule-list.js";
 import { EXPERIMENT, OUTPUT_GROUP } from "../shared/options/shared.js";
 import { strategiesFlag } from "../shared/options/strategies.js";
 import type { PlanRequest } from "../shared/plan.js";
+import { DEFAULT_POOL } from "../shared/pool.js";
 import { MODEL, TRAINING_CHECKPOINT } from "../shared/report/files.js";
 import { tableSize } from "../shared/seats.js";
 import { TRAIN_CSV, trainStory } from "./report.js";
@@ -19,7 +20,7 @@ const OPTIONS = {
   ...oneRuleSet("simple"),
   games: count("games to learn from", { ...GAMES, default: 300_000 }),
   players: tableSize(),
-  against: strategiesFlag("a pool of opponents, or just one, to look for its weak spots", "heuristic first random"),
+  against: strategiesFlag("a pool of opponents, or just one, to look for its weak spots", DEFAULT_POOL.join(" ")),
   selfPlay: fraction("the share of the games that it plays against itself and its earlier selves", {
     min: 0,
     max: 1,

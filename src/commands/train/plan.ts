@@ -5,6 +5,7 @@ import type { Arena } from "../../runner/arena.js";
 import { gamesPerDeal } from "../../runner/seating.js";
 import { rulesToKeep } from "../shared/brought-rules.js";
 import { enterStrategies, makeJob, type Plan, requestedRules } from "../shared/plan.js";
+import { DEFAULT_POOL } from "../shared/pool.js";
 import { seatOpponents } from "../shared/seats.js";
 import type { TrainRequest } from "./command.js";
 import { ModelStore } from "./model-store.js";
@@ -13,7 +14,6 @@ import { Schedule } from "./schedule.js";
 import type { TrainingTable } from "./trainer.js";
 import { Training, type TrainingPlan } from "./training.js";
 
-const DEFAULT_POOL = ["heuristic", "first", "random"];
 const DEFAULT_SELF_PLAY = 0.5;
 /** Of the self-play: the games against earlier selves, which keep it from going round in circles. */
 const EARLIER_SHARE = 0.25;

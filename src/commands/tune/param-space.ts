@@ -1,37 +1,68 @@
-import type { ParamSpec, ParamSpecs, Params } from "../../bots/strategy.js";
+// The parameters being tuned, as the unit cube that the optimiser climbs in. A number or a boolean has one axis.
+// Choices have no order, so each has an axis of its own, and the one that lies highest is taken.
+import { listChoices } from "../../bots/params.js";
+import type { NumberSpec, ParamSpec, ParamSpecs, Params } from "../../bots/strategy.js";
+
+type Value = Params[string];
+export type Point = readonly number[];
 
 /** A real value keeps this many digits of its range, so that tuned files are short and readable. */
 const DIGITS = 4;
+/** How far from a number the values lie that are tried around it, as parts of its range. */
+const NUDGES = [-0.3, -0.1, 0.1, 0.3];
 
-/** Each whole number, and each of false and true, owns an equal stretch of the axis. */
-function toAxis(spec: ParamSpec, value: Params[string]): number {
-  if (!("min" in spec)) return value ? 0.6 : 0.4;
-  const offset = Number(value) - spec.min;
-  const width = spec.max - spec.min;
-  return spec.type === "integer" ? (offset + 0.5) / (width + 1) : width > 0 ? offset / width : 0;
+const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
+
+/** Where a number lies in its range, from 0 to 1. A whole number owns the stretch up to the next one. */
+export function toAxis({ min, max, type, log }: NumberSpec, value: number): number {
+  const stretch = Number(type === "integer");
+  if (max + stretch === min) return 0;
+  if (log) return Math.log((Math.max(min, value) + stretch / 2) / min) / Math.log((max + stretch) / min);
+  return (value - min + stretch / 2) / (max - min + stretch);
 }
 
-function fromAxis(spec: ParamSpec, position: number): number | boolean {
-  if (!("min" in spec)) return position >= 0.5;
-  const { min, max } = spec;
-  if (spec.type === "integer" || min === max) return Math.min(max, min + Math.floor(position * (max - min + 1)));
-  const decimals = Math.min(100, Math.max(0, DIGITS - Math.ceil(Math.log10(max - min))));
-  return Math.min(max, Math.max(min, Number((min + position * (max - min)).toFixed(decimals)) + 0));
+function fromAxis({ min, max, type, log }: NumberSpec, position: number): number {
+  if (min === max) return min;
+  const stretch = Number(type === "integer");
+  const width = log ? Math.log((max + stretch) / min) : max - min + stretch;
+  const offset = log ? min * Math.expm1(position * width) : position * width;
+  if (type === "integer") return clamp(min + Math.floor(offset), min, max);
+  const decimals = clamp(DIGITS - Math.ceil(Math.log10(log ? (min + offset) * width : width)), 0, 100);
+  return clamp(Number((min + offset).toFixed(decimals)) + 0, min, max);
 }
 
-/** The parameters being tuned, as the unit cube that the optimiser climbs in. */
+function toAxes(spec: ParamSpec, value: Value): number[] {
+  if ("min" in spec) return [toAxis(spec, Number(value))];
+  return (listChoices(spec) ?? [true]).map((choice) => (choice === value ? 0.6 : 0.4));
+}
+
+function fromAxes(spec: ParamSpec, axes: Point): Value {
+  if ("min" in spec) return fromAxis(spec, axes[0]);
+  return listChoices(spec)?.[axes.indexOf(Math.max(...axes))] ?? axes[0] >= 0.5;
+}
+
 export function toPoint(specs: ParamSpecs, params: Params): number[] {
-  return Object.entries(specs).map(([name, spec]) => toAxis(spec, params[name]));
+  return Object.entries(specs).flatMap(([name, spec]) => toAxes(spec, params[name]));
 }
 
-export function paramsAt(specs: ParamSpecs, point: readonly number[]): Params {
-  return Object.fromEntries(Object.entries(specs).map(([name, spec], axis) => [name, fromAxis(spec, point[axis])]));
-}
-
-/** Zero or false for each, or the nearest that its range allows. */
-export function zeroParams(specs: ParamSpecs): Params {
-  const entries = Object.entries(specs);
+export function paramsAt(specs: ParamSpecs, point: Point): Params {
+  const axes = [...point];
   return Object.fromEntries(
-    entries.map(([name, spec]) => [name, "min" in spec && Math.min(spec.max, Math.max(spec.min, 0))]),
+    Object.entries(specs).map(([name, spec]) => [name, fromAxes(spec, axes.splice(0, listChoices(spec)?.length ?? 1))]),
   );
+}
+
+/** Other values that a person might try: a number a little and much higher and lower, or each other choice. */
+export function valuesAround(spec: ParamSpec, value: Value): Value[] {
+  const values: readonly Value[] =
+    "min" in spec
+      ? NUDGES.map((nudge) => fromAxis(spec, clamp(toAxis(spec, Number(value)) + nudge, 0, 1)))
+      : (listChoices(spec) ?? [false, true]);
+  return [...new Set(values)].filter((other) => other !== value);
+}
+
+/** Zero or false for each, or the nearest that its range allows. Choices have no zero, and are left out. */
+export function zeroParams(specs: ParamSpecs): Params {
+  const entries = Object.entries(specs).filter(([, spec]) => !listChoices(spec));
+  return Object.fromEntries(entries.map(([name, spec]) => [name, "min" in spec && clamp(0, spec.min, spec.max)]));
 }

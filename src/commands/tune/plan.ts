@@ -1,4 +1,4 @@
-import { findSpec, HOW_TO_DECLARE, isText } from "../../bots/params.js";
+import { findSpec, HOW_TO_DECLARE, isFreeText } from "../../bots/params.js";
 import type { ParamSpecs, Params } from "../../bots/strategy.js";
 import type { Rules } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
@@ -20,11 +20,13 @@ export const DEFAULT_OPPONENTS = ["random"];
 const CONFIRMATION = 25;
 
 function specsToTune({ entrant: { specs }, text }: Entry, only: readonly string[] | undefined): ParamSpecs {
-  const names = only ?? Object.keys(specs).filter((name) => !specs[name].fixed && !isText(specs[name]));
+  const names = only ?? Object.keys(specs).filter((name) => !specs[name].fixed && !isFreeText(specs[name]));
   if (names.length === 0) throw new InputError(`${text} has no parameters to tune. ${HOW_TO_DECLARE}`);
-  const textual = names.find((name) => isText(findSpec(text, specs, name)));
+  const textual = names.find((name) => isFreeText(findSpec(text, specs, name)));
   if (textual)
-    throw new InputError(`${textual} is a text, which cannot be tuned. Try its values with the sweep command.`);
+    throw new InputError(
+      `${textual} is a text, which cannot be tuned. Declare its choices, or try its values with the sweep command.`,
+    );
   return Object.fromEntries(names.map((name) => [name, findSpec(text, specs, name)]));
 }
 

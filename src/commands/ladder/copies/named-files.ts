@@ -69,10 +69,10 @@ export function readCommand({ name, folder }: Source): { command: string; files:
   return { command: command + name.slice(end), files };
 }
 
-/** The parameters that name a file, each with that file. */
-export function filesInParams({ params, source }: Entrant): Record<string, string> {
+/** The parameters that name a file, each with that file. A choice is not one, as no other path may be put for it. */
+export function filesInParams({ params, specs, source }: Entrant): Record<string, string> {
   const named = Object.entries(params).flatMap(([key, value]) => {
-    const isText = typeof value === "string" && !value.includes("\0");
+    const isText = typeof value === "string" && !value.includes("\0") && !("choices" in specs[key]);
     const file = isText && [resolve(value), resolve(source.folder, value)].find(isFile);
     return file ? [[key, file]] : [];
   });
