@@ -1,15 +1,14 @@
 // A match is one game to every experiment, and each result says so.
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { reportOf } from "../../src/commands/shared/report/report.js";
+import { COMMANDS } from "../../src/commands/index.js";
 import { compare, replay, run, saveBaseline, sweep, tournament, tune } from "../../src/index.js";
-import { terminalText } from "../../src/report/terminal.js";
 import { readCsv, scratch } from "../support/cli.js";
 import { cli } from "../support/in-process.js";
 
 const MATCH = { strategies: ["first", "random"], rules: "classic", set: { matchTo: 150 }, games: 12, seed: 1 };
 const SAYS = "Under classic with matchTo=150, a game is a whole match to 150 points";
-const textOf = (result) => terminalText(reportOf([result]));
+const printed = async (result) => (await COMMANDS[result.kind]()).text(result);
 
 test.each([
   ["run", () => run(MATCH)],
@@ -18,14 +17,14 @@ test.each([
 ])("%s says that a game is a match, and gives its hands", async (_, play) => {
   const result = await play();
   expect((result.cells?.[1] ?? result).hands.value).toBeGreaterThan(2);
-  expect(textOf(result)).toMatch(new RegExp(`${SAYS}\\.[\\s\\S]* hands `));
+  expect(await printed(result)).toMatch(new RegExp(`${SAYS}\\.[\\s\\S]* hands `));
 });
 
 test("compare and tune say so too", async () => {
-  expect(textOf(await compare(MATCH))).toContain(SAYS);
+  expect(await printed(await compare(MATCH))).toContain(SAYS);
   const { strategies: _, ...table } = MATCH;
   const search = { only: "draw", games: 2, generations: 1, population: 4, confirm: 2 };
-  expect(textOf(await tune({ ...table, ...search, strategy: "heuristic" }))).toContain(SAYS);
+  expect(await printed(await tune({ ...table, ...search, strategy: "heuristic" }))).toContain(SAYS);
 });
 
 test("a match replays from its seed and its record, with numbered moves, and is kept in a baseline", async () => {

@@ -11,10 +11,10 @@ const withCopies = (cwd, name, code) =>
   node(
     cwd,
     `const { UserFile } = await import(${JSON.stringify(join(ROOT, "dist/src/bots/load-file.js"))});
-     const { crashOf } = await import(${JSON.stringify(join(ROOT, "dist/src/bots/crash.js"))});
+     const { toCrash } = await import(${JSON.stringify(join(ROOT, "dist/src/bots/crash.js"))});
      const file = new UserFile({ kind: "file", name: "${name}", folder: process.cwd() });
      const copy = async () => (await file.freshExports())[0];
-     console.log(JSON.stringify(await (async () => { ${code} })().catch((error) => crashOf(error).message)));`,
+     console.log(JSON.stringify(await (async () => { ${code} })().catch((error) => toCrash(error).message)));`,
   );
 
 const packageOf = (name, manifest, files) =>

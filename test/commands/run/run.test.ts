@@ -146,7 +146,8 @@ test("files are written only with --out, and --overwrite leaves nothing of the o
   const cwd = scratch({ "out/notes.txt": "mine" });
   await cli("run first random --games 10", { cwd });
   expect(readdirSync(cwd)).toEqual(["out"]);
-  await cli("tournament first random --games 10 --out out", { cwd });
+  await cli("run first random --games 10 --out out --record --facts reshuffles", { cwd });
+  expect(readdirSync(join(cwd, "out"))).toEqual(expect.arrayContaining(["facts.csv", "games.csv", "games.jsonl"]));
   await cli("run first random --games 10 --out out --overwrite --no-games-csv", { cwd });
   expect(readdirSync(join(cwd, "out"))).toEqual([
     "batches.jsonl",
