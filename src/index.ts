@@ -32,7 +32,8 @@ export { type TrainOptions, train } from "./commands/train/command.js";
 export type { TrainResult } from "./commands/train/result.js";
 export { type TuneOptions, tune } from "./commands/tune/command.js";
 export type { TuneResult } from "./commands/tune/result.js";
-export { type VerifyOptions, type VerifyResult, verify } from "./commands/verify/command.js";
+export { type VerifyOptions, verify } from "./commands/verify/command.js";
+export type { VerifyResult } from "./commands/verify/result.js";
 export {
   type CardDefinition,
   createRng,

@@ -29,6 +29,14 @@ export class Interrupted extends Error {
   override readonly message = "the work was stopped before it had a result.";
 }
 
+/** For a promise's `catch`: it gives `value` in place of an `Interrupted`. */
+export const ifInterrupted =
+  <Value>(value: Value) =>
+  (error: unknown): Value => {
+    if (error instanceof Interrupted) return value;
+    throw error;
+  };
+
 export function errorMessage(error: unknown): string {
   try {
     return error instanceof Error ? error.message : String(error);

@@ -1,4 +1,5 @@
 import { writeAtomically } from "../io/files.js";
+import { groupBy } from "../io/lists.js";
 import { markup } from "../io/markup.js";
 import { checkOutputFile } from "../io/overwriting.js";
 
@@ -13,8 +14,8 @@ export interface TestCase {
 function junitText(cases: readonly TestCase[]): string {
   const counts = (some: readonly TestCase[]) =>
     markup`tests="${some.length}" failures="${some.filter(({ failure }) => failure).length}" errors="0" time="0"`;
-  const suites = [...new Set(cases.map(({ suite }) => suite))].map((suite) => {
-    const own = cases.filter((testCase) => testCase.suite === suite);
+  const suites = groupBy(cases, ({ suite }) => suite).map((own) => {
+    const [{ suite }] = own;
     const taken = new Set<string>();
     const lines = own.map(({ name: given, failure }) => {
       // GitLab merges cases of one name, and so could hide a failure.

@@ -1,8 +1,10 @@
 // Holds each decision against the judge's move in the same position. The moves are named before anything is
 // measured, so no maximum is taken over noise, and the losses add up to what playing like the judge would gain.
-import { availableParallelism } from "node:os";
+
+import pLimit from "p-limit";
 import { rulesTitle } from "../../core/index.js";
-import { InputError, Interrupted } from "../../io/errors.js";
+import { InputError, ifInterrupted } from "../../io/errors.js";
+import { groupBy } from "../../io/lists.js";
 import type { Arena } from "../../runner/arena.js";
 import type { GameRecord } from "../../runner/records/record.js";
 import { stepThrough } from "../../runner/records/replay.js";
@@ -23,15 +25,11 @@ const [JUDGE, VERSUS] = [0, 1];
 /** Games under way for each worker, so that none waits between the two halves of a game. */
 const GAMES_PER_WORKER = 2;
 
-function unlessInterrupted(error: unknown): never[] {
-  if (error instanceof Interrupted) return [];
-  throw error;
-}
-
 export class Analysis {
   private readonly effort: ReturnType<typeof effortFor>;
   private readonly noted = new Map<PickedGame, Promise<GameRecord>>();
-  private readonly gamesOfMoves = new WeakMap<JudgedMove, PickedGame>();
+  /** The game of each move that `perform` gave. Its number would not tell, as records may be joined. */
+  readonly gamesOfMoves = new Map<JudgedMove, PickedGame>();
 
   constructor(
     private readonly request: AnalysisRequest,
@@ -45,45 +43,33 @@ export class Analysis {
   /** After an interruption it gives the games up to the first that was not finished. */
   async perform(): Promise<{ games: PickedGame[]; players: PlayerAnalysis[]; moves?: JudgedMove[] }> {
     const reviews = await this.reviewAll();
-    const byPlayer = new Map<string, SeatReview[]>();
-    for (const review of reviews.flat()) {
-      const key = JSON.stringify([review.game.record.players[review.seat], review.game.rules]);
-      byPlayer.set(key, byPlayer.get(key) ?? []);
-      byPlayer.get(key)?.push(review);
-    }
-    const players = await Promise.all([...byPlayer.values()].map((own) => this.summarisePlayer(own)));
+    const byPlayer = groupBy(reviews.flat(), ({ game, seat }) =>
+      JSON.stringify([game.record.players[seat], game.rules]),
+    );
+    const players = await Promise.all(byPlayer.map((own) => this.summarisePlayer(own)));
     players.sort((a, b) => a.lossPerGame.value - b.lossPerGame.value);
     const games = this.picked.games.slice(0, reviews.length);
     if (this.request.game === undefined) return { games, players };
     const measured = reviews.flat().flatMap((review) => review.measured);
-    const first = await this.described(
-      measured.sort((a, b) => a.step - b.step),
-      JUDGE,
-    );
+    measured.sort((a, b) => a.step - b.step);
+    const first = await this.described(measured, JUDGE);
     const worst = players.flatMap((player) => player.worst);
     return { games, players, moves: first.map((move) => worst.find(({ step }) => step === move.step) ?? move) };
   }
 
-  /** The game of a move that `perform` gave. Its number would not tell, as records may be joined. */
-  findGame(move: JudgedMove): PickedGame {
-    return this.gamesOfMoves.get(move) as PickedGame;
-  }
-
   private async reviewAll(): Promise<SeatReview[][]> {
     const { games } = this.picked;
-    const { onProgress, workers = availableParallelism() } = this.arena.options;
-    const reviews: (SeatReview[] | undefined)[] = games.map(() => undefined);
-    let [next, done] = [0, 0];
-    const work = async (): Promise<void> => {
-      while (next < games.length) {
-        const index = next++;
-        const game = games[index];
-        reviews[index] = await Promise.all(this.seatsIn(game).map((seat) => this.review(game, seat)));
-        onProgress?.(++done, games.length);
-      }
-    };
-    onProgress?.(0, games.length);
-    await Promise.all(Array.from({ length: workers * GAMES_PER_WORKER }, () => work().catch(unlessInterrupted)));
+    const { onProgress, signal } = this.arena.options;
+    let done = 0;
+    onProgress?.(done, games.length);
+    const reviews = await pLimit(this.arena.workers * GAMES_PER_WORKER).map(games, async (game) => {
+      if (signal?.aborted) return undefined;
+      const seats = await Promise.all(this.seatsIn(game).map((seat) => this.review(game, seat))).catch(
+        ifInterrupted(undefined),
+      );
+      if (seats) onProgress?.(++done, games.length);
+      return seats;
+    });
     const gap = reviews.indexOf(undefined);
     return (gap < 0 ? reviews : reviews.slice(0, gap)) as SeatReview[][];
   }
@@ -115,7 +101,7 @@ export class Analysis {
     const extremes = (adviser: number, sign: 1 | -1): Promise<JudgedMove[]> =>
       findExtremes(reviews, { adviser, sign, count: request.worst }, reviewer)
         .then((decisions) => this.described(decisions, adviser))
-        .catch(unlessInterrupted);
+        .catch(ifInterrupted([]));
     return {
       strategy: game.record.players[seat],
       rules: rulesTitle(game.rules),

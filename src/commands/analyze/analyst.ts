@@ -5,18 +5,19 @@ import { InputError, Interrupted } from "../../io/errors.js";
 import type { Arena } from "../../runner/arena.js";
 import { newHeartbeat } from "../../runner/table/heartbeat.js";
 import type { CommandInput, Handler } from "../../runner/workers/tasks.js";
+import { type Namer, type Running, withArena } from "../shared/arena.js";
 import { playOutMoves } from "./judging/task.js";
 
-/** Has an arena's workers answer questions about positions. It must be closed. */
+/** Has an arena's workers answer questions about positions. */
 export class Analyst {
-  /** For this thread, where strategies that are objects have to be asked. */
-  private readonly loader: Loader;
   /** A program answers one question at a time. */
   private readonly oneAtATime = pLimit(1);
 
-  constructor(private readonly arena: Arena) {
-    this.loader = new Loader(arena.options.catalog.strategies);
-  }
+  /** `loader` is for this thread, where strategies that are objects have to be asked. */
+  constructor(
+    readonly arena: Arena,
+    private readonly loader: Loader,
+  ) {}
 
   /** Throws `Interrupted` if the arena's signal comes first. */
   ask<Task extends CommandInput, Reply>(handler: Handler<Task, Reply>, question: Omit<Task, "limits">): Promise<Reply> {
@@ -32,10 +33,6 @@ export class Analyst {
     });
   }
 
-  close(): Promise<void> {
-    return this.loader.close();
-  }
-
   private async send<Task extends CommandInput, Reply>(handler: Handler<Task, Reply>, task: Task): Promise<Reply> {
     const outcome = await this.arena.pool.call(handler, task, this.arena.options.signal);
     if ("reply" in outcome) return outcome.reply;
@@ -47,4 +44,14 @@ export class Analyst {
     const where = handler.name === playOutMoves.name ? "in an imagined game" : "when it was asked for a move";
     throw new InputError(`${culprit?.label ?? "a strategy"} failed ${where}: ${failure.message}.`);
   }
+}
+
+export function withAnalyst<Result>(
+  options: Running,
+  work: (analyst: Analyst, namesOf: Namer) => Promise<Result>,
+): Promise<Result> {
+  return withArena(options, (arena, namesOf) => {
+    const loader = new Loader(arena.options.catalog.strategies);
+    return work(new Analyst(arena, loader), namesOf).finally(() => loader.close());
+  });
 }

@@ -21,60 +21,50 @@ async function builtInCalled(name: string, { games }: PickedGames, arena: Arena)
   }
 }
 
-export interface PlayoutPlayers {
-  /** It plays the judged seat, and stands in for the opponents who cannot play their own part. */
-  readonly usual: Entrant;
-  /** It plays the judged seat where a single decision is shown. A total averages out a quick player's slips. */
-  readonly careful: Entrant;
-  /** The built-in strategies that are fast enough to play their own part. */
-  readonly quick: readonly string[];
+/** The opponents that are fast enough to play their own part in millions of imagined moves. */
+const QUICK = ["random", "first", "blocker", "saver", "heuristic"];
+
+export interface Casting {
+  /** The strategies of the real players, as far as they are known. */
+  readonly entrants: readonly Entrant[];
+  /** Whether this player plays its own part as an opponent. */
+  playsItself(name: string): boolean;
+  castFor(names: readonly string[], seat: number, isCareful: boolean): { entrants: Entrant[]; cast: Cast };
 }
 
-export class StandIns {
-  private constructor(
-    /** The strategies of the real players, as far as they are known. */
-    readonly entrants: readonly Entrant[],
-    private readonly unchanged: readonly Entrant[],
-    private readonly playouts: PlayoutPlayers,
-    private readonly slow: readonly string[],
-  ) {}
-
-  static async of(picked: PickedGames, playouts: PlayoutPlayers, arena: Arena): Promise<StandIns> {
-    const { catalog, isObject } = arena.options;
-    const { run, games } = picked;
-    const names = [...new Set(games.flatMap(({ record }) => record.players))];
-    const entrants =
-      run?.job.entrants ?? (await Promise.all(names.map((name) => builtInCalled(name, picked, arena)))).flat();
-    const known = entrants.filter(
-      ({ label, source: { kind, name } }) =>
-        names.includes(label) && (kind !== "builtin" || (Object.hasOwn(catalog.strategies, name) && !isObject?.(name))),
-    );
-    const unchanged = known.filter((entrant) => !run || changesSince(run, [entrant], catalog).length === 0);
-    return new StandIns(known, unchanged, playouts, catalog.slow);
-  }
-
-  /** Whether this player plays its own part as an opponent. */
-  playsItself(name: string): boolean {
-    const source = this.askable(name)?.source;
-    return source?.kind === "builtin" && this.playouts.quick.includes(source.name);
-  }
-
-  castFor(names: readonly string[], seat: number, isCareful: boolean): { entrants: Entrant[]; cast: Cast } {
-    const { usual, careful } = this.playouts;
-    const habits = names.map((name) => this.askable(name) ?? usual);
-    const players = habits.map((entrant, other) => (this.playsItself(names[other]) ? entrant : usual));
-    players[seat] = habits[seat] = isCareful ? careful : usual;
-    const entrants = [...new Set([...players, ...habits])];
-    const indexOf = (entrant: Entrant): number => entrants.indexOf(entrant);
-    return { entrants, cast: { seat, players: players.map(indexOf), habits: habits.map(indexOf) } };
-  }
-
-  private askable(name: string): Entrant | undefined {
-    return this.unchanged.find(
-      ({ label, source, loadFailure }) =>
-        label === name &&
-        !loadFailure &&
-        (source.kind === "builtin" ? !this.slow.includes(source.name) : source.kind === "file"),
-    );
-  }
+/**
+ * `usual` plays the judged seat, and stands in for the opponents who cannot play their own part. `careful` plays that
+ * seat where a single decision is shown, since only a total averages out a quick player's slips.
+ */
+export async function castPlayers(
+  picked: PickedGames,
+  usual: Entrant,
+  careful: Entrant,
+  arena: Arena,
+): Promise<Casting> {
+  const { catalog, isObject } = arena.options;
+  const { run, games } = picked;
+  const names = [...new Set(games.flatMap(({ record }) => record.players))];
+  const all = run?.job.entrants ?? (await Promise.all(names.map((name) => builtInCalled(name, picked, arena)))).flat();
+  const known = all.filter(
+    ({ label, source: { kind, name } }) =>
+      names.includes(label) && (kind !== "builtin" || (Object.hasOwn(catalog.strategies, name) && !isObject?.(name))),
+  );
+  const askable = known
+    .filter(({ source: { kind, name } }) => (kind === "builtin" ? !catalog.slow.includes(name) : kind === "file"))
+    .filter((entrant) => !entrant.loadFailure && (!run || changesSince(run, [entrant], catalog).length === 0));
+  const playsItself = (name: string): boolean =>
+    askable.some(({ label, source }) => label === name && source.kind === "builtin" && QUICK.includes(source.name));
+  return {
+    entrants: known,
+    playsItself,
+    castFor(names, seat, isCareful) {
+      const habits = names.map((name) => askable.find(({ label }) => label === name) ?? usual);
+      const players = habits.map((entrant, other) => (playsItself(names[other]) ? entrant : usual));
+      players[seat] = habits[seat] = isCareful ? careful : usual;
+      const entrants = [...new Set([...players, ...habits])];
+      const indexOf = (entrant: Entrant): number => entrants.indexOf(entrant);
+      return { entrants, cast: { seat, players: players.map(indexOf), habits: habits.map(indexOf) } };
+    },
+  };
 }

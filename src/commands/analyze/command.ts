@@ -1,13 +1,11 @@
 import type { Entrant } from "../../bots/entrant.js";
-import { InputError, Interrupted } from "../../io/errors.js";
+import { InputError, Interrupted, ifInterrupted } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
 import { VERSION } from "../../io/package.js";
 import { toPlainJson } from "../../io/plain.js";
 import { terminalText } from "../../report/terminal.js";
-import type { Arena } from "../../runner/arena.js";
 import { requireLoaded } from "../../runner/entrants.js";
-import { scenarioWriter } from "../scenario/from-analysis.js";
-import { type Namer, withArena } from "../shared/arena.js";
+import type { Namer } from "../shared/arena.js";
 import { defineCommand, Exit, filesRemark, libraryFunction } from "../shared/command.js";
 import { count, requiredPath, text, toggle } from "../shared/options/kinds.js";
 import type { Checked, OptionsOf } from "../shared/options/option.js";
@@ -16,17 +14,15 @@ import { type StrategyWithParams, strategyFlag } from "../shared/options/strateg
 import { repeatCommand } from "../shared/repeat.js";
 import { resultWriter } from "../shared/report/files.js";
 import { Analysis } from "./analysis.js";
-import { Analyst } from "./analyst.js";
-import { StandIns } from "./cast.js";
-import { ANALYSIS_FILES } from "./files.js";
-import { pickGames } from "./pick-games.js";
-import { ANALYZE_CSV, analysisReport } from "./report.js";
+import { type Analyst, withAnalyst } from "./analyst.js";
+import { castPlayers } from "./cast.js";
+import { type PickedGame, pickGames } from "./pick-games.js";
+import { ANALYSIS_FILES, analysisReport } from "./report.js";
 import type { AnalyzeResult } from "./result.js";
 import { Reviewer } from "./reviewer.js";
+import { scenarioWriter } from "./scenarios.js";
 
 const DEFAULTS = { judge: "learned", playout: "heuristic", games: 100, worst: 3, seed: "1" };
-/** The opponents that are fast enough to play their own part in millions of imagined moves. */
-const QUICK = ["random", "first", "blocker", "saver", "heuristic"];
 
 const OPTIONS = {
   path: requiredPath("<path>", "a folder that was written with --out, a record, or a game saved by play"),
@@ -76,12 +72,14 @@ const NOTHING_ANALYSED = {
   ...{ games: 0, unfinished: 0, cutShort: 0, unplayed: 0, rules: [], standIns: [], players: [] },
 };
 
-async function analyzeIn(arena: Arena, analyst: Analyst, namesOf: Namer, options: Options): Promise<AnalyzeResult> {
-  const { path, player, game, step, samples, worst, seed = DEFAULTS.seed, games = DEFAULTS.games } = options;
+async function analyzeIn(analyst: Analyst, namesOf: Namer, options: Options): Promise<AnalyzeResult> {
+  const { arena } = analyst;
+  const { path, player, game, step, seed = DEFAULTS.seed, games = DEFAULTS.games } = options;
   const named = (given?: StrategyWithParams): string | undefined => given && namesOf([given])[0];
   const texts = { judge: named(options.judge), versus: named(options.versus), playout: named(options.playout) };
   const writeScenarios = scenarioWriter(options.scenarios, options.overwrite, arena.options.warn);
-  const picked = await pickGames({ path, player, game, games }, arena);
+  const request = { ...options, games };
+  const picked = await pickGames(request, arena);
   if (game === undefined && picked.run?.batches.some(({ params }) => params))
     arena.options.warn("this run tried several sets of parameters under one name, and their losses are added up.");
 
@@ -98,9 +96,8 @@ async function analyzeIn(arena: Arena, analyst: Analyst, namesOf: Namer, options
   const careful = texts.playout ? playout : await enter(DEFAULTS.judge);
   const inputs = [path, ...arena.inputFiles()];
   const writeFiles = await resultWriter(ANALYSIS_FILES, { ...options, inputs });
-  const casting = await StandIns.of(picked, { usual: playout, careful, quick: QUICK }, arena);
+  const casting = await castPlayers(picked, playout, careful, arena);
   const reviewer = new Reviewer(analyst, advisers, casting, seed);
-  const request = { path, player, game, games, step, samples, worst };
   const analysis = new Analysis(request, picked, reviewer, arena);
   const { games: analysed, players, moves } = await analysis.perform();
 
@@ -127,19 +124,9 @@ async function analyzeIn(arena: Arena, analyst: Analyst, namesOf: Namer, options
   if (result.games === 0) throw new Interrupted();
   await writeFiles(result);
   const saved = step === undefined ? players.flatMap(({ worst }) => worst).filter(({ isMistake }) => isMistake) : moves;
-  const positions = (saved ?? []).map((move) => ({ move, game: analysis.findGame(move) }));
+  const positions = (saved ?? []).map((move) => ({ move, game: analysis.gamesOfMoves.get(move) as PickedGame }));
   if (!result.partial) writeScenarios(positions, casting.entrants);
   return result;
-}
-
-async function perform(options: Options): Promise<AnalyzeResult> {
-  return withArena(options, (arena, namesOf) => {
-    const analyst = new Analyst(arena);
-    return analyzeIn(arena, analyst, namesOf, options).finally(() => analyst.close());
-  }).catch((error: unknown) => {
-    if (!(error instanceof Interrupted)) throw error;
-    return { ...NOTHING_ANALYSED, seed: options.seed ?? DEFAULTS.seed };
-  });
 }
 
 export const command = defineCommand({
@@ -151,15 +138,18 @@ export const command = defineCommand({
     ["analyze my-game.jsonl --game 0 --out reports/my-game", "annotate a game that you played, and draw its chart"],
   ],
   options: OPTIONS,
-  perform,
+  perform: (options) =>
+    withAnalyst(options, (analyst, namesOf) => analyzeIn(analyst, namesOf, options)).catch(
+      ifInterrupted<AnalyzeResult>({ ...NOTHING_ANALYSED, seed: options.seed ?? DEFAULTS.seed }),
+    ),
   text: (result) => (result.games === 0 ? [] : terminalText(analysisReport(result))),
   remarks: (result, { out }) =>
     result.games === 0
       ? { notes: ["Interrupted before any game was analysed."] }
       : { warnings: analysisReport(result).warnings, files: filesRemark(out) },
   exitCode: ({ partial }) => (partial ? Exit.interrupted : Exit.done),
-  csv: ANALYZE_CSV,
-  reportIn: async (folder) => ANALYSIS_FILES.report(await ANALYSIS_FILES.read(folder)),
+  csv: ANALYSIS_FILES.csv,
+  files: ANALYSIS_FILES,
 });
 
 /** Judges the decisions in stored games, and says where a player loses its chance of winning. */

@@ -1,7 +1,10 @@
 // One player's decisions, added up.
 
+import { groupBy } from "../../io/lists.js";
+import type { Block } from "../../stats/difference.js";
 import { estimateRate } from "../../stats/intervals.js";
 import { totalPerGame } from "../../stats/noisy.js";
+import { sumBlocks } from "../../stats/sums.js";
 import { FINAL, SHORTLIST } from "./effort.js";
 import { MISTAKES, type MistakeKind } from "./kinds.js";
 import type { PickedGame } from "./pick-games.js";
@@ -21,13 +24,7 @@ const CANDIDATES = 4;
 
 /** Games of one deal are not independent, so intervals count deals. */
 export function byDeal(reviews: readonly SeatReview[]): SeatReview[][] {
-  const deals = new Map<string, SeatReview[]>();
-  for (const review of reviews) {
-    const { deal, players } = review.game.record;
-    const key = JSON.stringify([deal, players.toSorted()]);
-    deals.set(key, [...(deals.get(key) ?? []), review]);
-  }
-  return [...deals.values()];
+  return groupBy(reviews, ({ game: { record } }) => JSON.stringify([record.deal, record.players.toSorted()]));
 }
 
 export function addUpLosses(reviews: readonly SeatReview[], adviser: number): Omit<Comparison, "worst"> {
@@ -45,17 +42,9 @@ export function addUpLosses(reviews: readonly SeatReview[], adviser: number): Om
     return { kind, count: clusters.flatMap(({ parts }) => parts).length, loss: value, ci };
   });
   const all = cluster();
-  const sums = { n: BigInt(deals.length), x: 0n, y: 0n, xx: 0n, xy: 0n, yy: 0n };
-  for (const [index, deal] of deals.entries()) {
-    const [x, y] = [BigInt(deal.reduce((sum, { decisions }) => sum + decisions, 0)), BigInt(all[index].parts.length)];
-    Object.assign(sums, {
-      x: sums.x + x,
-      y: sums.y + y,
-      xx: sums.xx + x * x,
-      xy: sums.xy + x * y,
-      yy: sums.yy + y * y,
-    });
-  }
+  const decisions = deals.map((deal) => deal.reduce((sum, review) => sum + review.decisions, 0));
+  const blocks = all.map(({ parts }, deal): Block => [decisions[deal], parts.length]);
+  const sums = sumBlocks(blocks, 1);
   return {
     differences: Number(sums.y),
     differenceRate: sums.x > 0n ? estimateRate(sums) : null,

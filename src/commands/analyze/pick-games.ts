@@ -1,7 +1,8 @@
 // A sample of the games in a run's folder or in a record, with all their moves.
-import { existsSync, statSync } from "node:fs";
+
 import type { Rules } from "../../core/index.js";
 import { InputError, quote } from "../../io/errors.js";
+import { isFolder } from "../../io/files.js";
 import { suggest } from "../../io/nearest.js";
 import { formatCount } from "../../io/numbers.js";
 import type { Arena } from "../../runner/arena.js";
@@ -115,7 +116,7 @@ async function fromFolder(run: StoredRun, selection: Selection, arena: Arena): P
 
 export async function pickGames(selection: Selection, arena: Arena): Promise<PickedGames> {
   const { path, player, game } = selection;
-  const run = existsSync(path) && statSync(path).isDirectory() ? readStoredRun(path) : undefined;
+  const run = isFolder(path) ? readStoredRun(path) : undefined;
   const picked = run ? await fromFolder(run, selection, arena) : fromRecord(selection);
   const games = picked.filter((one): one is PickedGame => one !== undefined && one.record.moves.length > 0);
   if (games.length === 0) {

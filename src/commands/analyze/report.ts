@@ -7,6 +7,7 @@ import { MOST_FINDINGS, sentences } from "../../report/wording.js";
 import { clearSide, type Interval } from "../../stats/intervals.js";
 import { FEWEST_DEALS } from "../../stats/noisy.js";
 import { COLUMN } from "../shared/report/columns.js";
+import type { ResultFiles } from "../shared/report/files.js";
 import { MISTAKES } from "./kinds.js";
 import { gameSections, lossText, moveExhibit } from "./report-moves.js";
 import type { AnalyzeResult, Comparison, JudgedMove, PlayerAnalysis } from "./result.js";
@@ -99,7 +100,7 @@ const lossRows = ({ players, judge }: AnalyzeResult) =>
 const moveRows = ({ players, moves }: AnalyzeResult) => moves ?? players.flatMap(({ worst }) => worst);
 const lossFigure = ({ loss, ci }: Pick<JudgedMove, "loss" | "ci">) => ({ value: loss, ci });
 
-export const ANALYZE_CSV = [
+const ANALYZE_CSV = [
   csvFile("losses.csv", "A row for each player and kind of difference.", lossRows, [
     field("rules", "The rule set, with any changes to it."),
     COLUMN.strategy,
@@ -169,3 +170,10 @@ export function analysisReport(result: AnalyzeResult): Report {
     command: pasteable(command),
   };
 }
+
+export const ANALYSIS_FILES: ResultFiles<AnalyzeResult> = {
+  name: "analyze",
+  csv: ANALYZE_CSV,
+  result: () => import("./result.js"),
+  report: ([result]) => analysisReport(result),
+};

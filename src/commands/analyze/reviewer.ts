@@ -6,7 +6,7 @@ import { gameLine } from "../../runner/records/record.js";
 import { stepThrough } from "../../runner/records/replay.js";
 import type { SampledMean } from "../../stats/noisy.js";
 import type { Analyst } from "./analyst.js";
-import type { StandIns } from "./cast.js";
+import type { Casting } from "./cast.js";
 import { plainForm } from "./judging/opinion.js";
 import type { Measurement, Trial } from "./judging/playouts.js";
 import { askOpinions, playOutMoves } from "./judging/task.js";
@@ -70,9 +70,9 @@ const movesTriedIn = ({ played, advice }: Decision): EngineMove[] => [
 
 export class Reviewer {
   constructor(
-    private readonly analyst: Analyst,
+    readonly analyst: Analyst,
     readonly advisers: readonly Entrant[],
-    private readonly casting: StandIns,
+    private readonly casting: Casting,
     private readonly seed: string,
   ) {}
 
@@ -96,11 +96,8 @@ export class Reviewer {
           throw new InputError(`${who}: ${opinion.failure.message}. Mend it, or name another strategy.`);
         }
         const move = parseMove(opinion.move, rules);
-        return {
-          move,
-          notes: opinion.notes,
-          kind: move === played ? null : classifyMistake(before(step), played, move),
-        };
+        const kind = move === played ? null : classifyMistake(before(step), played, move);
+        return { move, notes: opinion.notes, kind };
       });
       return { game, seat, step, played, isForced, advice };
     });

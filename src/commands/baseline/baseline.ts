@@ -1,6 +1,5 @@
 import { dirname, isAbsolute, join } from "node:path";
-import { pathFrom } from "../../bots/source.js";
-import { changesBetween, Referee, type Rules, ruleFileIn, type Settings } from "../../core/index.js";
+import { changesBetween, Referee, type Rules, type Settings } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
 import type { Arena } from "../../runner/arena.js";
 import { requireLoaded } from "../../runner/entrants.js";
@@ -15,15 +14,11 @@ import { repeatCommand } from "../shared/repeat.js";
 import type { Baseline, BaselineGame, BaselinePart } from "./file.js";
 import { describeStep, movesIn, situationsIn, transcribe } from "./transcript.js";
 
-export const BASELINE_GAMES = 1000;
-
-interface Played {
-  readonly parts: BaselinePart[];
-  readonly results: RunResult[];
-  readonly usesFiles: boolean;
-}
-
-async function playParts(request: Request, arena: Arena): Promise<Played> {
+/** Plays the games that a baseline stores, and gives them with their results. */
+export async function playParts(
+  request: Request,
+  arena: Arena,
+): Promise<{ parts: BaselinePart[]; results: RunResult[] }> {
   const experiment = await planRun(request, arena);
   const { entrants } = experiment.job;
   requireLoaded(entrants);
@@ -40,29 +35,7 @@ async function playParts(request: Request, arena: Arena): Promise<Played> {
       return { game, players, first, cards, unnoticed, steps: transcribe(rules, record, moves) };
     }),
   }));
-  const { strategies } = arena.options.catalog;
-  const usesFiles =
-    request.rules.some(ruleFileIn) ||
-    request.strategies.some((text) => !Object.hasOwn(strategies, text.split(":")[0].toLowerCase()));
-  return { parts, results, usesFiles };
-}
-
-/** The baseline to be saved at `path`, and the results of its games. */
-export async function makeBaseline(
-  request: Request,
-  path: string,
-  arena: Arena,
-): Promise<{ baseline: Baseline; results: RunResult[] }> {
-  const { strategies, rules, set, seed, duplicate, games = BASELINE_GAMES } = request;
-  const { parts, results, usesFiles } = await playParts({ ...request, games }, arena);
-  const folder = usesFiles ? pathFrom(dirname(path), ".") : ".";
-  return {
-    baseline: {
-      request: { strategies: [...strategies], rules: [...rules], set, folder, games, seed, duplicate },
-      parts,
-    },
-    results,
-  };
+  return { parts, results };
 }
 
 /** `rules`: the same cards and moves go otherwise. `strategy`: another move is chosen. `deal`: other cards come. */
@@ -147,7 +120,6 @@ function checkPart({ games, ...old }: BaselinePart, { games: fresh, ...now }: Ba
   const first = found.length > 0 ? describe(found[0], now.rules) : null;
   const counter = new CoverageCounter().expectAllUnder(now.rules);
   for (const game of games) counter.count(situationsIn(now.rules, game));
-  const { coverage } = counter;
   return {
     games: games.length,
     differing: found.length,
@@ -155,14 +127,14 @@ function checkPart({ games, ...old }: BaselinePart, { games: fresh, ...now }: Ba
     ruleChanges,
     changedStrategies,
     first,
-    coverage,
+    coverage: counter.coverage,
     old,
     new: now,
   };
 }
 
 /** Plays the baseline read from `path` again, with `set` on top of its rules. */
-export async function checkBaseline(
+export async function checkParts(
   { request, parts }: Baseline,
   path: string,
   set: Settings,
@@ -170,13 +142,9 @@ export async function checkBaseline(
 ): Promise<PartCheck[]> {
   const folder = isAbsolute(request.folder) ? request.folder : join(dirname(path), request.folder);
   const fresh = await playParts({ ...request, set: { ...request.set, ...set }, folder }, arena);
-  if (
-    parts.some(
-      ({ games, players }, index) =>
-        games.length !== fresh.parts[index].games.length || players.length !== fresh.parts[index].players.length,
-    )
-  ) {
+  const sizes = (all: readonly BaselinePart[]): string =>
+    String(all.map((part) => [part.games.length, part.players.length]));
+  if (sizes(parts) !== sizes(fresh.parts))
     throw new InputError(`${path} was saved with another number of strategies or games. Save it again.`);
-  }
   return parts.map((part, index) => checkPart(part, fresh.parts[index]));
 }

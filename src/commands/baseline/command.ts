@@ -1,4 +1,7 @@
-import { chooseSeed, rulesTitle } from "../../core/index.js";
+import { dirname } from "node:path";
+import { pathFrom } from "../../bots/source.js";
+import { catalog } from "../../catalog.js";
+import { chooseSeed, ruleFileIn, rulesTitle } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
 import { writeAtomically } from "../../io/files.js";
 import { LIMITS } from "../../io/limits.js";
@@ -18,7 +21,7 @@ import { type RuleSet, type RuleSets, ruleSets, settings } from "../shared/optio
 import { DUPLICATE, JUNIT, RUNNING, SEED } from "../shared/options/shared.js";
 import { STRATEGIES } from "../shared/options/strategies.js";
 import { resultWarnings } from "../shared/report/report.js";
-import { BASELINE_GAMES, makeBaseline, type PartCheck, checkBaseline as playAgain } from "./baseline.js";
+import { checkParts, type PartCheck, playParts } from "./baseline.js";
 import { BASELINE_FILE, baselineText, readBaseline } from "./file.js";
 import { baselineCheckText } from "./report.js";
 
@@ -28,7 +31,7 @@ const SAVE_OPTIONS = {
   ...FILE,
   ...STRATEGIES,
   ...ruleSets("simple"),
-  games: count("games for each rule set", { max: LIMITS.baselineGames, default: BASELINE_GAMES }),
+  games: count("games for each rule set", { max: LIMITS.baselineGames, default: 1000 }),
   ...SEED,
   ...DUPLICATE,
   ...RUNNING,
@@ -59,23 +62,26 @@ export interface BaselineResult {
 }
 
 async function save(options: Checked<typeof SAVE_OPTIONS>): Promise<RunResult | RunResult[]> {
-  const { file } = options;
+  const { file, rules, set, games, duplicate } = options;
   checkOutputFile(file, BASELINE_FILE, "The file to save comes first, then the strategies.");
-  const { baseline, results } = await withArena(options, (arena, namesOf) => {
+  return withArena(options, async (arena, namesOf) => {
     const strategies = namesOf(options.strategies);
     if (arena.hasObjects)
       throw new InputError("a baseline must find its strategies again. Put the object in a file, and name that.");
-    return makeBaseline({ ...options, strategies, seed: chooseSeed(options.seed) }, file, arena);
+    const isBuiltIn = (text: string): boolean => Object.hasOwn(catalog.strategies, text.split(":")[0].toLowerCase());
+    const folder = rules.some(ruleFileIn) || !strategies.every(isBuiltIn) ? pathFrom(dirname(file), ".") : ".";
+    const request = { strategies, rules, set, folder, games, seed: chooseSeed(options.seed), duplicate };
+    const { parts, results } = await playParts({ ...request, folder: "." }, arena);
+    writeAtomically(file, baselineText({ request, parts }));
+    return toPlainJson(results.length > 1 ? results : results[0]);
   });
-  writeAtomically(file, baselineText(baseline));
-  return toPlainJson(results.length > 1 ? results : results[0]);
 }
 
 async function check(options: Checked<typeof CHECK_OPTIONS>): Promise<BaselineResult> {
   const { file, set } = options;
   const writeJunit = junitWriter(options.junit);
   const baseline = readBaseline(file);
-  const checks = await withArena(options, (arena) => playAgain(baseline, file, set, arena));
+  const checks = await withArena(options, (arena) => checkParts(baseline, file, set, arena));
   writeJunit(
     checks.map((check) => ({
       suite: file,

@@ -8,10 +8,9 @@ import { migrateSeed } from "../../runner/migrations/format-1.js";
 import type { GameRecord } from "../../runner/records/record.js";
 import { gameStart } from "../../runner/records/record-file.js";
 import { endLine, readSealed, sealedLine } from "../../runner/records/sealed-file.js";
+import { interval } from "../shared/result-parts.js";
 
 export const BASELINE_FILE: FileKind = { what: "a baseline", start: /^\W*"format":\d+,"type":"baseline"/ };
-
-const interval = z.tuple([z.number(), z.number()]);
 
 /** What was asked for, as it was typed in `folder`, which is a path from the baseline's own. */
 const requestSchema = z

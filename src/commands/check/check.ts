@@ -3,6 +3,7 @@
 import type { Failure } from "../../bots/entrant.js";
 import { largestTable, type Rules, rulesTitle } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
+import { groupBy } from "../../io/lists.js";
 import type { Arena } from "../../runner/arena.js";
 import type { Batch, Job } from "../../runner/job.js";
 import type { GameRecord } from "../../runner/records/record.js";
@@ -10,9 +11,8 @@ import { withRecords } from "../../runner/schedule/recorded.js";
 import { winSums } from "../../runner/tally/measures.js";
 import type { Tally } from "../../runner/tally/tally.js";
 import { type Estimate, estimateRate } from "../../stats/intervals.js";
-import { makeJob, type Request, requestedRules } from "../shared/plan.js";
+import { enterStrategies, makeJob, type Request, requestedRules } from "../shared/plan.js";
 
-export const CHECK_GAMES = 400;
 /** Larger tables, and each repeat of the two-player games, get this part of the games. */
 const SIDE_SHARE = 0.1;
 
@@ -33,7 +33,7 @@ export interface CheckedTable {
   readonly microsecondsPerMove: number | null;
 }
 
-export interface CheckResult {
+export interface Verdict {
   readonly strategy: string;
   readonly seed: string;
   readonly tables: readonly CheckedTable[];
@@ -80,15 +80,14 @@ async function play(
 
 /** One finding for each kind of fault and each line of code. */
 function faultsIn(games: readonly Game[]): Finding[] {
-  const found = new Map<string, Finding>();
-  for (const example of games) {
-    const { fault } = example.record;
-    if (!fault) continue;
-    const key = fault.kind + (/\([^()]+:\d+\)$/.exec(fault.message)?.[0] ?? "");
-    const { games = 0, ...first } = found.get(key) ?? { kind: fault.kind, message: fault.message, example };
-    found.set(key, { ...first, games: games + 1 });
-  }
-  return [...found.values()];
+  const faults = games.flatMap((example) => (example.record.fault ? { ...example.record.fault, example } : []));
+  const groups = groupBy(faults, ({ kind, message }) => kind + (/\([^()]+:\d+\)$/.exec(message)?.[0] ?? ""));
+  return groups.map(([{ kind, message, example }, ...others]) => ({
+    kind,
+    message,
+    example,
+    games: 1 + others.length,
+  }));
 }
 
 const gameKey = ({ rules, record }: Game): string => `${rulesTitle(rules)} ${record.deal} ${record.players}`;
@@ -102,21 +101,15 @@ function differenceIn(kind: Finding["kind"], games: readonly Game[], again: read
   const found = record.moves.findIndex((move, index) => move !== moves[index]);
   const at = found < 0 ? record.moves.length : found;
   const message = `at the same table it chose ${moves[at] ?? "no move"} once, and ${record.moves[at] ?? "no move"} another time`;
-  return [
-    {
-      kind,
-      message,
-      games: differing.length,
-      example: { rules, record: { ...record, moves: record.moves.slice(0, at) } },
-    },
-  ];
+  const example = { rules, record: { ...record, moves: record.moves.slice(0, at) } };
+  return [{ kind, message, games: differing.length, example }];
 }
 
 /**
  * The same games on two fresh workers differ only by outside chance. With other games between them, and after as many
  * as the check has, they differ by memory too.
  */
-async function repeat(arena: Arena, job: Job, games: number): Promise<Pick<CheckResult, "findings" | "untried">> {
+async function repeat(arena: Arena, job: Job, games: number): Promise<Pick<Verdict, "findings" | "untried">> {
   const [before, compared] = [Math.ceil(games / 2), Math.ceil((games * SIDE_SHARE) / 2)];
   // The deals only ascend, so that the same copies of the bot play them all.
   const span = before + 2 * compared;
@@ -138,14 +131,14 @@ async function repeat(arena: Arena, job: Job, games: number): Promise<Pick<Check
   return chance.length > 0 ? { findings: chance, untried: ["state"] } : { findings: state, untried: [] };
 }
 
-export async function checkStrategy(request: Request, arena: Arena): Promise<CheckResult> {
-  const { seed, games = CHECK_GAMES } = request;
+export async function checkStrategy(request: Request & { readonly games: number }, arena: Arena): Promise<Verdict> {
+  const { seed, games } = request;
   const allRules = await requestedRules(request);
   const sizes = allRules.map(largestTable);
   const opponents = Array<string>(Math.max(...sizes) - 1).fill("random");
-  const entrants = (await arena.enter([...request.strategies, ...opponents], allRules[0], { mayForfeit: true })).map(
-    ({ entrant }) => entrant,
-  );
+  const entrants = await enterStrategies(arena, [...request.strategies, ...opponents], allRules[0], {
+    mayForfeit: true,
+  });
   if (entrants.length > opponents.length + 1)
     throw new InputError("check takes one strategy at a time. Name one file of the folder.");
   const [{ label: strategy, loadFailure }] = entrants;
@@ -162,13 +155,9 @@ export async function checkStrategy(request: Request, arena: Arena): Promise<Che
   const job = makeJob(request, arena, allRules, entrants);
   const batches = sizes.flatMap((largest, rules) =>
     Array.from({ length: largest - 1 }, (_, extra) => {
-      const seats = 2 + extra;
-      return {
-        rules,
-        players: [...Array(seats).keys()],
-        firstDeal: 0,
-        deals: Math.ceil((games * (extra === 0 ? 1 : SIDE_SHARE)) / seats),
-      };
+      const players = [...Array(2 + extra).keys()];
+      const share = extra === 0 ? 1 : SIDE_SHARE;
+      return { rules, players, firstDeal: 0, deals: Math.ceil((games * share) / players.length) };
     }),
   );
   const played = await play(arena, job, batches);

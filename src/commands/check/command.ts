@@ -8,7 +8,7 @@ import type { Checked, OptionsOf } from "../shared/options/option.js";
 import { ruleSets } from "../shared/options/rule-list.js";
 import { RUNNING, SEED } from "../shared/options/shared.js";
 import { STRATEGY } from "../shared/options/strategies.js";
-import { CHECK_GAMES, checkStrategy, type CheckResult as Findings } from "./check.js";
+import { checkStrategy, type Verdict } from "./check.js";
 import { checkText } from "./report.js";
 
 const OPTIONS = {
@@ -16,7 +16,7 @@ const OPTIONS = {
   ...ruleSets(...RULE_SET_NAMES),
   games: count("two-player games for each rule set; each larger table gets a tenth as many", {
     max: LIMITS.baselineGames,
-    default: CHECK_GAMES,
+    default: 400,
   }),
   ...SEED,
   ...RUNNING,
@@ -24,7 +24,7 @@ const OPTIONS = {
 
 export interface CheckOptions extends OptionsOf<typeof OPTIONS> {}
 
-export interface CheckResult extends Plain<Findings> {
+export interface CheckResult extends Plain<Verdict> {
   readonly format: 1;
   readonly passed: boolean;
 }

@@ -1,11 +1,12 @@
-import { Referee, rulesTitle } from "../../core/index.js";
+import { rulesTitle } from "../../core/index.js";
 import type { Plain } from "../../io/plain.js";
 import { oneLine, plural } from "../../io/text.js";
 import { countText, durationText, fairShareText, rateText } from "../../report/figures.js";
 import { indented, tableText } from "../../report/terminal.js";
 import { parseRecord } from "../../runner/records/record.js";
+import { stepThrough } from "../../runner/records/replay.js";
 import { tableLines } from "../../runner/records/table-text.js";
-import type { CheckResult, Finding } from "./check.js";
+import type { Finding, Verdict } from "./check.js";
 
 const LONGEST_LIST = 200;
 
@@ -32,8 +33,7 @@ const WORDS: Readonly<Record<Finding["kind"], readonly [what: string, advice: st
 
 function exampleText({ rules, record: stored }: Plain<NonNullable<Finding["example"]>>): string[] {
   const record = parseRecord(stored, rules);
-  const referee = Referee.fromStart(rules, record);
-  for (const move of record.moves) referee.apply(move);
+  const referee = stepThrough(rules, record)(record.moves.length + 1);
   const table = [...tableLines(referee, record.players), `Legal moves: ${referee.legalMoves().join(", ")}`];
   return [`  It first happened under ${rulesTitle(rules)}, at this table:`, indented(table)];
 }
@@ -56,7 +56,7 @@ function globalsText(names: readonly string[]): string {
   ].join("\n");
 }
 
-export function checkText({ strategy, seed, tables, findings, untried, globals }: Plain<CheckResult>): string {
+export function checkText({ strategy, seed, tables, findings, untried, globals }: Plain<Verdict>): string {
   const rows = tables.map(({ rules, players, games, faults, winRate, microsecondsPerMove }) => [
     rules,
     ...[players, games, faults].map(countText),

@@ -23,8 +23,9 @@ const OPTIONS = {
 };
 
 export interface FindOptions extends OptionsOf<typeof OPTIONS> {}
+export type FindRequest = Checked<typeof OPTIONS>;
 
-async function perform(options: Checked<typeof OPTIONS>): Promise<FindResult> {
+async function perform(options: FindRequest): Promise<FindResult> {
   const { limits } = readJobFile(options.folder).job;
   return toPlainJson(await withArena({ ...options, limits }, (arena) => search(options, arena)));
 }

@@ -12,8 +12,13 @@ import type { Value } from "./expression.js";
 /** What csv-stringify puts before text that a spreadsheet would take for a formula. */
 const ESCAPED = /^'(?=[=+\-@\t\r\uff1d\uff0b\uff0d\uff20])/;
 
+/** A line whose quotes do not close has no cells. */
 function splitCells(line: string, delimiter: string): string[] {
-  return line.includes('"') ? (parse(line, { delimiter, trim: true })[0] as string[]) : line.split(delimiter);
+  try {
+    return line.includes('"') ? (parse(line, { delimiter, trim: true })[0] as string[]) : line.split(delimiter);
+  } catch {
+    return [];
+  }
 }
 
 export class Header {
@@ -32,22 +37,19 @@ export class Header {
 
 export class GameRow {
   readonly cells: readonly string[];
+  readonly game: number;
 
   constructor(
     readonly header: Header,
     line: string,
   ) {
     this.cells = splitCells(line, header.delimiter);
-  }
-
-  get game(): number {
-    return this.value("game") as number;
+    this.game = this.value("game") as number;
   }
 
   /** Null for an empty cell, and for a seat that this table does not have. */
   text(column: string): string | null {
-    const index = this.header.columns.get(column);
-    const text = index === undefined ? "" : this.cells[index].trim();
+    const text = this.cells[this.header.columns.get(column) ?? -1]?.trim() ?? "";
     return text.startsWith("'") ? text.replace(ESCAPED, "") : text || null;
   }
 
@@ -73,14 +75,10 @@ function damaged(path: string, line: number): InputError {
 }
 
 export function readHeader(path: string): Header | undefined {
-  for (const { text, number } of readLines(path, LIMITS.dataFileBytes)) {
-    try {
-      const header = new Header(text);
-      if (header.columns.has("game")) return header;
-    } catch {}
-    throw damaged(path, number);
-  }
-  return undefined;
+  const [line] = readLines(path, LIMITS.dataFileBytes);
+  const header = line && new Header(line.text);
+  if (header && !header.columns.has("game")) throw damaged(path, line.number);
+  return header;
 }
 
 /** The first `games` rows. A run that was killed may have left part of another row after them. */
@@ -89,11 +87,8 @@ export function* readRows(path: string, header: Header, games: number): Generato
   for (const { text, number } of readLines(path, LIMITS.dataFileBytes)) {
     if (count++ < 0) continue;
     if (count > games) return;
-    let row: GameRow | undefined;
-    try {
-      row = new GameRow(header, text);
-    } catch {}
-    if (row?.cells.length !== header.columns.size || !Number.isInteger(row.game)) throw damaged(path, number);
+    const row = new GameRow(header, text);
+    if (row.cells.length !== header.columns.size || !Number.isInteger(row.game)) throw damaged(path, number);
     yield row;
   }
 }

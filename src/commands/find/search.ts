@@ -10,21 +10,12 @@ import type { Arena } from "../../runner/arena.js";
 import { BUILT_IN_SPECS, factsNamed } from "../../runner/fact-names.js";
 import { FILES } from "../../runner/folder/names.js";
 import { changesSince, readStoredRun, type StoredRun } from "../../runner/folder/stored-run.js";
+import type { FindRequest } from "./command.js";
 import type { Value } from "./expression.js";
 import { listNames } from "./names.js";
 import { ALWAYS_SHOWN, type Match, Query } from "./query.js";
 import { replayRows } from "./replayed-rows.js";
 import { type GameRow, readHeader, readRows } from "./rows.js";
-
-export interface FindRequest {
-  readonly folder: string;
-  readonly where?: string;
-  readonly sort?: string;
-  readonly ascending: boolean;
-  readonly limit: number;
-  readonly facts?: readonly string[];
-  onNote?(text: string): void;
-}
 
 export interface FoundGame {
   readonly game: number;
@@ -54,45 +45,13 @@ export interface FindResult {
 /** After this many rows the search pauses, so that Ctrl-C and the progress bar get a turn. */
 const ROWS_AT_A_TIME = 20_000;
 
-/** The best matches so far, in memory that does not grow with the run. */
-class Matches {
-  searched = 0;
-  count = 0;
-  private kept: Match[] = [];
-  private worst: Match | undefined;
-
-  constructor(
-    private readonly query: Query,
-    private readonly limit: number,
-  ) {}
-
-  add(row: GameRow): void {
-    this.searched++;
-    const match = this.query.match(row);
-    if (!match) return;
-    this.count++;
-    if (this.worst && this.query.order(match, this.worst) > 0) return;
-    this.kept.push(match);
-    if (this.kept.length < 2 * this.limit) return;
-    this.kept = this.best;
-    this.worst = this.kept.at(-1);
-  }
-
-  get best(): Match[] {
-    return this.kept.toSorted(this.query.order).slice(0, this.limit);
-  }
-}
-
 /** The same name and, for a user's fact, the same code. */
 const isSameFact = (a: FactSpec, b: FactSpec): boolean => a.name === b.name && isSameVersion(a, b);
 
 function checkRepeatable(run: StoredRun, facts: readonly FactSpec[], { options: { catalog } }: Arena): void {
   const edited = facts.find(({ file }) => file && findChangedFile(file))?.file;
-  const [change = edited && `${edited.source.name} has changed since the run`] = changesSince(
-    run,
-    run.job.entrants,
-    catalog,
-  );
+  const changes = changesSince(run, run.job.entrants, catalog);
+  const change = changes[0] ?? (edited && `${edited.source.name} has changed since the run`);
   if (change === undefined) return;
   throw new InputError(
     `this search needs the games to be played again, but ${change}. Put that back, or run again with --facts, so that they are stored.`,
@@ -116,35 +75,44 @@ export async function search(request: FindRequest, arena: Arena): Promise<FindRe
     columns.every((column) => header?.columns.has(column)) &&
     facts.every((fact) => storedFacts.some((other) => isSameFact(fact, other)));
 
-  const matches = new Matches(query, limit);
+  let [searched, matches] = [0, 0];
+  let kept: Match[] = [];
+  const best = (): Match[] => kept.sort(query.order).slice(0, limit);
+  function take(row: GameRow): void {
+    searched++;
+    const match = query.match(row);
+    if (match) matches++;
+    // So that memory does not grow with the run.
+    if (match && kept.push(match) >= 2 * limit) kept = best();
+  }
+
   if (stored && isStored) {
     for (const row of stored) {
-      matches.add(row);
-      if (matches.searched % ROWS_AT_A_TIME > 0) continue;
-      onProgress?.(matches.searched, run.games);
+      take(row);
+      if (searched % ROWS_AT_A_TIME > 0) continue;
+      onProgress?.(searched, run.games);
       await setImmediate();
       if (signal?.aborted) break;
     }
-    if (!signal?.aborted && matches.searched < run.games)
+    if (!signal?.aborted && searched < run.games)
       warn(
-        `${FILES.games} has only ${formatCount(matches.searched)} of the run's ${plural(run.games, "game")}. Remove it to search them all.`,
+        `${FILES.games} has only ${formatCount(searched)} of the run's ${plural(run.games, "game")}. Remove it to search them all.`,
       );
   } else {
     checkRepeatable(run, facts, arena);
     request.onNote?.(`The run did not store all that is asked for, so its games are played again from the seed.`);
     const counted = facts.map((fact) => ({ ...fact, splits: false }));
     await replayRows(run, counted, stored, arena, (row) => {
-      matches.add(row);
-      return request.sort !== undefined || matches.count < limit;
+      take(row);
+      return request.sort !== undefined || matches < limit;
     }).finally(() => stored?.return(undefined));
   }
 
-  const { searched, count, best } = matches;
   if (searched === run.games) for (const sentence of query.labelsNeverSeen) warn(sentence);
-  const games = query.list(best).map((values) => ({
+  const games = query.list(best()).map((values) => ({
     ...values,
     replay: pasteable(`uno-arena replay ${shellWord(pathArgument(folder))} --game ${values.game}`),
   })) as FoundGame[];
   const partial = run.isPartial || signal?.aborted === true;
-  return { format: 1, kind: "find", partial, searched, matches: count, total: run.games, games };
+  return { format: 1, kind: "find", partial, searched, matches, total: run.games, games };
 }

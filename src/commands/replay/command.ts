@@ -1,6 +1,6 @@
-import { existsSync, statSync } from "node:fs";
 import type { Rules } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
+import { isFolder } from "../../io/files.js";
 import { LIMITS } from "../../io/limits.js";
 import { formatCount } from "../../io/numbers.js";
 import { type Plain, toPlainJson } from "../../io/plain.js";
@@ -8,7 +8,7 @@ import { findGame, findRowMismatch } from "../../runner/folder/find-game.js";
 import { readReplayableJob } from "../../runner/folder/stored-run.js";
 import type { GameRecord } from "../../runner/records/record.js";
 import { readRecords, type StoredGame } from "../../runner/records/record-file.js";
-import { findReplayMismatch as mismatchOfRecord } from "../../runner/records/replay.js";
+import { findReplayMismatch } from "../../runner/records/replay.js";
 import { withArena } from "../shared/arena.js";
 import { defineCommand, Exit, libraryFunction } from "../shared/command.js";
 import { count, requiredPath } from "../shared/options/kinds.js";
@@ -62,15 +62,9 @@ async function replayFromFolder(options: Checked<typeof OPTIONS>): Promise<Repla
     return found;
   });
   const { rules, record, row, faultRow: { strategy, message } = {} } = found;
-  const mismatch = record && (mismatchOfRecord(rules, record) ?? findRowMismatch(found));
+  const mismatch = (record && findReplayMismatch(rules, record)) ?? findRowMismatch(found) ?? null;
   const played = record ?? ({ game, outcome: "forfeit", strategy, message } as Forfeit);
-  return toPlainJson({
-    format: 1,
-    ...played,
-    rules,
-    mismatch: mismatch ?? null,
-    checkedAgainst: row ? "games.csv" : null,
-  });
+  return toPlainJson({ format: 1, ...played, rules, mismatch, checkedAgainst: row ? "games.csv" : null });
 }
 
 function isMoreOfAGame({ record }: StoredGame, { record: other }: StoredGame): boolean {
@@ -88,7 +82,7 @@ function replayFromRecord(path: string, game: number | undefined): ReplayResult 
   for (const stored of readRecords(path)) {
     if (game !== undefined && stored.record.game !== game) continue;
     games++;
-    if (mismatchOfRecord(stored.rules, stored.record) && differing++ === 0) shown = stored;
+    if (findReplayMismatch(stored.rules, stored.record) && differing++ === 0) shown = stored;
     else if (differing === 0 && (!shown || isMoreOfAGame(stored, shown))) shown = stored;
     if (game !== undefined) break;
   }
@@ -97,21 +91,14 @@ function replayFromRecord(path: string, game: number | undefined): ReplayResult 
     throw new InputError(`${path} has no game${which}. Games count from 0.`);
   }
   const { rules, record, where } = shown;
-  const mismatch = mismatchOfRecord(rules, record) ?? null;
-  return toPlainJson({
-    format: 1,
-    ...record,
-    rules,
-    mismatch,
-    checkedAgainst: "record",
-    file: { where, games, differing },
-  });
+  const mismatch = findReplayMismatch(rules, record) ?? null;
+  const file = { where, games, differing };
+  return toPlainJson({ format: 1, ...record, rules, mismatch, checkedAgainst: "record", file });
 }
 
 async function perform(options: Checked<typeof OPTIONS>): Promise<ReplayResult> {
   const { path, game, step } = options;
-  const isFolder = existsSync(path) && statSync(path).isDirectory();
-  const result = isFolder ? await replayFromFolder(options) : replayFromRecord(path, game);
+  const result = isFolder(path) ? await replayFromFolder(options) : replayFromRecord(path, game);
   if (step === undefined) return result;
   const moves = "moves" in result ? result.moves.length : 0;
   if (step <= moves) return { ...result, step };

@@ -10,7 +10,7 @@ import { defineCommand, libraryFunction } from "../shared/command.js";
 import { requiredPath } from "../shared/options/kinds.js";
 import type { Checked, OptionsOf } from "../shared/options/option.js";
 import { MESSAGES } from "../shared/options/shared.js";
-import { resultName, writePage } from "../shared/report/files.js";
+import { readResults, resultName, writePage } from "../shared/report/files.js";
 
 const OPTIONS = {
   folder: requiredPath("<folder>", "a folder that was written with --out"),
@@ -30,8 +30,8 @@ async function perform({ folder }: Checked<typeof OPTIONS>): Promise<ReportResul
   const hasResult = (name: string): boolean => existsSync(join(folder, resultName(name)));
   const owner = findOwner(folder);
   const maker = Object.keys(COMMANDS).find((name) => (owner ?? name) === name && hasResult(name));
-  const stored = maker && (await (await COMMANDS[maker]()).reportIn?.(folder));
-  if (stored) return { format: 1, report: await writePage(folder, stored) };
+  const files = maker && (await COMMANDS[maker]()).files;
+  if (files) return { format: 1, report: await writePage(folder, files.report(await readResults(folder, files))) };
   throw new InputError(
     `${folder} holds no results. Name a folder that was written with --out, or finish its run with --resume.`,
   );

@@ -1,18 +1,19 @@
 // Scenarios that test a strategy's move: `strategy`, with `chooses` or `avoids`.
+
 import { dirname } from "node:path";
 import { type EngineMove, parseMove, Referee } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
-import type { Arena } from "../../runner/arena.js";
-import { requireLoaded } from "../../runner/entrants.js";
 import { gameLine, recordGame } from "../../runner/records/record.js";
 import { tableLines } from "../../runner/records/table-text.js";
-import { Analyst } from "../analyze/analyst.js";
+import { type Analyst, withAnalyst } from "../analyze/analyst.js";
 import { plainForm } from "../analyze/judging/opinion.js";
 import { askOpinions } from "../analyze/judging/task.js";
-import { type Running, withArena } from "../shared/arena.js";
+import type { Running } from "../shared/arena.js";
 import type { StrategyWithParams } from "../shared/options/strategies.js";
+import { enterStrategies } from "../shared/plan.js";
 import { type Scenario, testsChoice } from "./file.js";
 import type { Mismatch, ScenarioFailure } from "./run.js";
+import type { Expectations } from "./schema.js";
 
 /** With other random numbers each time, so that a bot that slips now and then does not pass by luck. */
 const TRIES = 20;
@@ -34,11 +35,7 @@ function checkWritten({ expect, source }: Scenario, referee: Referee): void {
   }
 }
 
-function checkChoice(
-  { expect: { chooses, avoids } }: Scenario,
-  referee: Referee,
-  move: EngineMove,
-): Mismatch | undefined {
+function checkChoice({ chooses, avoids }: Expectations, referee: Referee, move: EngineMove): Mismatch | undefined {
   const callsUno = (written: EngineMove): boolean =>
     written.callsUno || plainForm(referee, move.withoutUno as EngineMove).callsUno;
   if (chooses && !chooses.some((written) => covers(written, move) && callsUno(written) === move.callsUno))
@@ -52,7 +49,6 @@ function checkChoice(
 async function askStrategy(
   { file, scenario }: { file: string; scenario: Scenario },
   given: string | undefined,
-  arena: Arena,
   analyst: Analyst,
 ): Promise<ScenarioFailure | undefined> {
   const { rules, start, moves, source, expect } = scenario;
@@ -63,13 +59,10 @@ async function askStrategy(
     given ??
     scenario.strategy ??
     source.refuse("this scenario tests a move, but names no strategy. Add strategy: ./bot.js, or give --strategy.");
-  const entries = await arena
-    .enter([text], rules, { folder: given ? "." : dirname(file), most: 1 })
-    .catch((error: unknown) => {
-      throw error instanceof InputError && !given ? source.at("strategy").refuse(error.message) : error;
-    });
-  const entrants = entries.map(({ entrant }) => entrant);
-  requireLoaded(entrants);
+  const entry = { folder: given ? "." : dirname(file), most: 1 };
+  const entrants = await enterStrategies(analyst.arena, [text], rules, entry).catch((error: unknown) => {
+    throw error instanceof InputError && !given ? source.at("strategy").refuse(error.message) : error;
+  });
 
   const game = gameLine(recordGame(referee, moves, { ...start, game: 0, deal: 0 }));
   const steps = Array<number>(TRIES).fill(moves.length + 1);
@@ -77,7 +70,7 @@ async function askStrategy(
     const mismatch =
       "failure" in opinion
         ? { what: expect.chooses ? "chooses" : "avoids", expected: "a legal move", actual: opinion.failure.message }
-        : checkChoice(scenario, referee, parseMove(opinion.move, rules));
+        : checkChoice(expect, referee, parseMove(opinion.move, rules));
     if (!mismatch) continue;
     const notes = "notes" in opinion ? opinion.notes.map((note) => `${entrants[0].label} notes: ${note}`) : [];
     const table = [...tableLines(referee, start.players), ...notes];
@@ -91,14 +84,9 @@ export function checkChoices(
   results: readonly { readonly file: string; readonly scenario: Scenario; failure?: ScenarioFailure }[],
   options: Running & { readonly strategy?: StrategyWithParams },
 ): Promise<void> {
-  return withArena(options, async (arena, namesOf) => {
-    const analyst = new Analyst(arena);
+  return withAnalyst(options, async (analyst, namesOf) => {
     const given = options.strategy && namesOf([options.strategy])[0];
-    try {
-      for (const result of results)
-        if (testsChoice(result.scenario)) result.failure ??= await askStrategy(result, given, arena, analyst);
-    } finally {
-      await analyst.close();
-    }
+    for (const result of results)
+      if (testsChoice(result.scenario)) result.failure ??= await askStrategy(result, given, analyst);
   });
 }

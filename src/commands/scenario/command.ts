@@ -14,15 +14,7 @@ import { scenarioText } from "./report.js";
 import { runScenario, type ScenarioFailure } from "./run.js";
 
 const OPTIONS = {
-  paths: argument<string | readonly string[], string[]>(
-    "<paths..>",
-    "scenario files, or folders of them",
-    (value, name) => {
-      const paths = readTexts(value, name);
-      if (paths.length === 0) throw new InputError(`${name} is an empty list. Name a scenario file or a folder.`);
-      return paths;
-    },
-  ),
+  paths: argument<string | readonly string[], string[]>("<paths..>", "scenario files, or folders of them", readTexts),
   strategy: strategyFlag("test this strategy's moves, in place of the one that each scenario names"),
   ...JUNIT,
   ...TIME_LIMITS,
@@ -41,6 +33,7 @@ export interface ScenarioResult {
 
 async function perform(options: Checked<typeof OPTIONS>): Promise<ScenarioResult> {
   const { paths, junit, onNote = () => {} } = options;
+  if (paths.length === 0) throw new InputError("paths is an empty list. Name a scenario file or a folder.");
   const writeJunit = junitWriter(junit);
   const counter = new CoverageCounter();
   const results = readScenarios(paths, onNote).map(({ file, scenario }) => {

@@ -1,31 +1,31 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { type DataPart, readData } from "../../io/data-file.js";
-import { failureReason, InputError } from "../../io/errors.js";
+import { InputError } from "../../io/errors.js";
+import { isFolder, listFolder } from "../../io/files.js";
 import { LIMITS } from "../../io/limits.js";
 import { parseScenarios, type Scenario } from "./file.js";
 
 const DATA_FILE = /\.(ya?ml|json)$/i;
 
+/** Links to folders are not followed, as they may go round in a circle. */
 function* walk(folder: string): Generator<string> {
-  const entries = readdirSync(folder, { withFileTypes: true }).filter(
-    ({ name }) => !name.startsWith(".") && name !== "node_modules",
-  );
-  for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-    if (entry.isDirectory()) yield* walk(join(folder, entry.name));
-    else if (DATA_FILE.test(entry.name)) yield join(folder, entry.name);
+  for (const name of listFolder(folder)) {
+    const path = join(folder, name);
+    if (name.startsWith(".") || name === "node_modules") continue;
+    if (isFolder(path) && !lstatSync(path).isSymbolicLink()) yield* walk(path);
+    else if (DATA_FILE.test(name)) yield path;
   }
 }
 
 function listDataFiles(folder: string): string[] {
   const files: string[] = [];
-  try {
-    for (const file of walk(folder)) if (files.push(file) > LIMITS.folderEntries) break;
-  } catch (error) {
-    throw new InputError(`cannot read ${folder}: ${failureReason(error)}. Check the path.`);
-  }
-  if (files.length <= LIMITS.folderEntries) return files;
-  throw new InputError(`${folder} is over the limit of ${LIMITS.folderEntries} files. Name its folders one by one.`);
+  for (const file of walk(folder))
+    if (files.push(file) > LIMITS.folderEntries)
+      throw new InputError(
+        `${folder} is over the limit of ${LIMITS.folderEntries} files. Name its folders one by one.`,
+      );
+  return files;
 }
 
 /** A rule file may lie beside the scenarios that test it. */
@@ -39,11 +39,10 @@ export function readScenarios(
   note: (text: string) => void,
 ): { file: string; scenario: Scenario }[] {
   return paths.flatMap((path) => {
-    const isFolder = existsSync(path) && statSync(path).isDirectory();
-    const found = (isFolder ? listDataFiles(path) : [path]).flatMap((file) => {
+    const found = (isFolder(path) ? listDataFiles(path) : [path]).flatMap((file) => {
       const data = readData(file, "a scenario");
       if (!isRuleFile(data)) return parseScenarios(data, file).map((scenario) => ({ file, scenario }));
-      if (!isFolder)
+      if (file === path)
         data.refuse("this is a rule file, and not a scenario. Name it in a scenario's rules, or with --rules.");
       note(`${file} is a rule file, and is not run.`);
       return [];

@@ -34,7 +34,7 @@ function cardList(what: string, rules: Rules): ZodType<Card[]> {
     .refine(({ length }) => length <= LIMITS.deckCards, `${what} is over the limit of ${LIMITS.deckCards} cards.`);
 }
 
-const count = (what: string, min: number, max: number): ZodType<number> =>
+const count = (what: string, min = 0, max = Number.MAX_SAFE_INTEGER): ZodType<number> =>
   scalarSchema(what, (text) => parseCount(text, what, min, max));
 const seat = (what: string): ZodType<number> => count(what, 0, LIMITS.players - 1);
 const direction = scalarSchema("direction", parseDirection);
@@ -42,7 +42,7 @@ const winner = scalarSchema("winner", (text) =>
   /^(none|null|~)$/i.test(text) ? null : parseCount(text, "winner", 0, LIMITS.players - 1),
 );
 
-const scores = list("scores", "[120, 0]", count("a score", 0, Number.MAX_SAFE_INTEGER));
+const scores = list("scores", "[120, 0]", count("a score"));
 
 /** Which cards exist depends on the rules, so those are read first. */
 export function scenarioSchemaFor(rules: Rules) {
@@ -55,16 +55,16 @@ export function scenarioSchemaFor(rules: Rules) {
   const expectSchema = keysSchema("expect", {
     winner,
     over: scalarSchema("over", parseOver),
-    score: count("score", 0, Number.MAX_SAFE_INTEGER),
+    score: count("score"),
     turn: seat("turn"),
-    turns: count("turns", 0, Number.MAX_SAFE_INTEGER),
+    turns: count("turns"),
     direction,
     top,
     hands,
     scores,
-    handSizes: list("handSizes", "[1, 5]", count("a hand's size", 0, Number.MAX_SAFE_INTEGER)),
+    handSizes: list("handSizes", "[1, 5]", count("a hand's size")),
     discards: cards("discards"),
-    pileSize: count("pileSize", 0, Number.MAX_SAFE_INTEGER),
+    pileSize: count("pileSize"),
     legal: moves("legal"),
     illegal: moves("illegal"),
     chooses: moves("chooses"),

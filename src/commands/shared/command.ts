@@ -3,7 +3,6 @@
 import { join } from "node:path";
 import { InputError } from "../../io/errors.js";
 import type { CsvFile } from "../../report/csv-file.js";
-import type { Report } from "../../report/document.js";
 import { broughtRules } from "./brought-rules.js";
 import {
   type Checked,
@@ -15,7 +14,7 @@ import {
   type Values,
 } from "./options/option.js";
 import type { StrategyWithParams } from "./options/strategies.js";
-import { PAGE } from "./report/files.js";
+import { PAGE, type ResultFiles } from "./report/files.js";
 
 export const Exit = { done: 0, difference: 1, badInput: 2, bug: 70, interrupted: 130 } as const;
 
@@ -49,8 +48,8 @@ export interface Command<Table extends OptionTable = OptionTable, Result = unkno
   onRefusal?(error: InputError, typed: Values): void;
   /** The CSV files of its report. */
   readonly csv?: readonly CsvFile<never>[];
-  /** The report of the results that it stored in a folder, as `<name>.json`. */
-  reportIn?(folder: string): Promise<Report>;
+  /** What it keeps in the folder of --out. */
+  readonly files?: ResultFiles<unknown>;
 }
 
 export const defineCommand = <Table extends OptionTable, Result>(

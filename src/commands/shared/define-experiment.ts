@@ -2,33 +2,22 @@
 // gets threads, the queue, progress, resuming and reports.
 
 import { join } from "node:path";
-import type { ZodType } from "zod";
 import { formatCount } from "../../io/numbers.js";
-import type { CsvFile } from "../../report/csv-file.js";
 import type { Story } from "../../report/document.js";
 import { terminalText } from "../../report/terminal.js";
-import type { Arena } from "../../runner/arena.js";
 import { FILES } from "../../runner/folder/names.js";
 import { type Command, Exit, filesRemark, type Remarks } from "./command.js";
-import { type ExperimentOptions, type ExperimentSteps, type NothingPlayed, runExperiment } from "./experiment.js";
+import { type Experiment, type ExperimentOptions, type NothingPlayed, runExperiment } from "./experiment.js";
 import type { OptionTable } from "./options/option.js";
 import type { RuleSet, RuleSets } from "./options/rule-list.js";
 import type { EXPERIMENT } from "./options/shared.js";
-import type { Plan, PlanRequest } from "./plan.js";
-import { readResults } from "./report/files.js";
 import { experimentReport, resultWarnings } from "./report/report.js";
 import type { Result } from "./result-parts.js";
 
-interface Experiment<Table extends OptionTable, Kind extends Result>
-  extends Pick<Command<Table>, "summary" | "examples" | "options">,
-    Pick<ExperimentSteps<Kind>, "name" | "isPerRuleSet" | "savedWith"> {
-  plan(request: PlanRequest<Table>, arena: Arena): Promise<Plan<Kind>>;
-  /** Loaded on demand, as schemas slow start-up and only stored results are checked. */
-  result(): Promise<{ readonly schema: ZodType<Kind> }>;
+interface Definition<Table extends OptionTable, Kind extends Result>
+  extends Pick<Command<Table>, "summary" | "examples">,
+    Omit<Experiment<Table, Kind>, "report"> {
   story(results: readonly Kind[]): Story;
-  readonly csv: readonly CsvFile<never>[];
-  /** What else it may write in its folder. */
-  readonly otherFiles?: readonly string[];
   /** Whether a complete run exits with 1. */
   fails?(result: Kind): boolean;
 }
@@ -60,26 +49,17 @@ function remarksOn(results: readonly Result[], folder: string | undefined): Rema
 }
 
 export function defineExperiment<Table extends OptionTable & typeof EXPERIMENT, Kind extends Result>(
-  experiment: Experiment<Table, Kind>,
+  definition: Definition<Table, Kind>,
 ): Command<Table, Outcome<Kind>> {
-  const { name, summary, examples, options, story, csv, otherFiles = [], fails } = experiment;
-  const steps: ExperimentSteps<Kind> = {
-    ...experiment,
-    files: [...csv.map((file) => file.name), ...otherFiles],
-    plan: (request, arena) => experiment.plan(request as PlanRequest<Table>, arena),
-    report: (results) => experimentReport(story(results), results),
-    read: async (folder) => readResults(folder, name, (await experiment.result()).schema),
-  };
+  const { story, fails } = definition;
+  const experiment = { ...definition, report: (results: readonly Kind[]) => experimentReport(story(results), results) };
   return {
-    name,
-    summary,
-    examples,
-    options,
-    csv,
-    perform: (request) => runExperiment(steps, request as ExperimentOptions),
+    ...definition,
+    files: experiment,
+    perform: (request) => runExperiment(experiment, request as ExperimentOptions),
     text(outcome) {
       const results = resultsIn(outcome);
-      return results.length > 0 ? terminalText(steps.report(results)) : [];
+      return results.length > 0 ? terminalText(experiment.report(results)) : [];
     },
     remarks: (outcome, request) => remarksOn(resultsIn(outcome), (request as ExperimentOptions).out),
     exitCode(outcome) {
@@ -87,7 +67,6 @@ export function defineExperiment<Table extends OptionTable & typeof EXPERIMENT, 
       if (!result || result.partial) return Exit.interrupted;
       return fails?.(result) ? Exit.difference : Exit.done;
     },
-    reportIn: async (folder) => steps.report(await steps.read(folder)),
   };
 }
 

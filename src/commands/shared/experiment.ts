@@ -2,7 +2,7 @@
 
 import pLimit from "p-limit";
 import { chooseSeed } from "../../core/index.js";
-import { InputError, Interrupted } from "../../io/errors.js";
+import { InputError, ifInterrupted } from "../../io/errors.js";
 import { WriteError } from "../../io/files.js";
 import { LIMITS } from "../../io/limits.js";
 import { formatCount } from "../../io/numbers.js";
@@ -24,18 +24,18 @@ import type { EACH_GAME, EXPERIMENT, FACTS, QUEUE, TIME_MOVES } from "./options/
 import type { StrategyWithParams } from "./options/strategies.js";
 import type { Plan, PlanRequest } from "./plan.js";
 import { repeatCommand, runDesign } from "./repeat.js";
-import { type ResultFiles, resultName, resultNames, writeResults } from "./report/files.js";
+import { type ResultFiles, readResults, resultName, resultNames, writeResults } from "./report/files.js";
 import type { Result } from "./result-parts.js";
 
 export type ExperimentOptions = Checked<typeof EXPERIMENT> &
   Partial<Checked<typeof QUEUE & typeof EACH_GAME & typeof FACTS & typeof TIME_MOVES>> & { readonly save?: string };
 
-export interface ExperimentSteps<Kind extends Result> extends ResultFiles<Kind> {
+export interface Experiment<Table extends OptionTable, Kind extends Result> extends ResultFiles<Kind> {
   readonly name: Kind["kind"];
-  readonly options: OptionTable;
+  readonly options: Table;
   /** Whether several rule sets give a list with a result for each. */
   readonly isPerRuleSet?: boolean;
-  plan(request: PlanRequest<typeof EXPERIMENT>, arena: Arena): Promise<Plan<Kind>>;
+  plan(request: PlanRequest<Table>, arena: Arena): Promise<Plan<Kind>>;
 }
 
 /** The result when the signal comes before a single deal is finished, so that there are no figures. */
@@ -60,7 +60,7 @@ function withDoubts<Kind extends Result>(results: Kind[], more: readonly string[
 
 /** One call of an experiment, with its plan made and nothing played yet. */
 interface Call<Kind extends Result> extends Plan<Kind> {
-  readonly steps: ExperimentSteps<Kind>;
+  readonly experiment: Experiment<OptionTable, Kind>;
   readonly request: ExperimentOptions;
   readonly arena: Arena;
   readonly outputs: Outputs;
@@ -68,27 +68,27 @@ interface Call<Kind extends Result> extends Plan<Kind> {
 }
 
 async function claimFolder<Kind extends Result>(call: Call<Kind>): Promise<RunFolder | undefined> {
-  const { steps, request, arena, outputs, command, job } = call;
+  const { experiment, request, arena, outputs, command, job } = call;
   const { out, resume, overwrite, bom, save } = request;
   const inputs = [...arena.inputFiles(), ...(outputs.facts ?? []).flatMap(({ file }) => (file ? codeFiles(file) : []))];
   if (save !== undefined) checkNotInputs([save], inputs);
   if (out === undefined) return undefined;
   const { RunFolder } = await import("../../runner/folder/run-folder.js");
-  const design = runDesign(steps.name, steps.options, request);
+  const design = runDesign(experiment.name, experiment.options, request);
   const file = { command, design, engine: enginePlayHash(), outputs, job };
-  return RunFolder.claim(out, file, { resume, overwrite, bom, ...resultNames(out, steps), inputs, saved: save });
+  return RunFolder.claim(out, file, { resume, overwrite, bom, ...resultNames(out, experiment), inputs, saved: save });
 }
 
 const usualRules = (table: OptionTable): string[] => table.rules.read(undefined, "rules") as string[];
 
 /** A caller who names no rules gets the same shape, whichever rules the strategies bring. */
-function oneOrList<Kind extends Result>({ steps, request, job }: Call<Kind>, results: Kind[]): Kind | Kind[] {
-  const asked = request.hasBroughtRules ? usualRules(steps.options) : job.rules;
-  return steps.isPerRuleSet && asked.length > 1 ? results : results[0];
+function oneOrList<Kind extends Result>({ experiment, request, job }: Call<Kind>, results: Kind[]): Kind | Kind[] {
+  const asked = request.hasBroughtRules ? usualRules(experiment.options) : job.rules;
+  return experiment.isPerRuleSet && asked.length > 1 ? results : results[0];
 }
 
 async function play<Kind extends Result>(call: Call<Kind>, folder: RunFolder | undefined): Promise<Kind[]> {
-  const { steps, arena, job, games } = call;
+  const { experiment, arena, job, games } = call;
   const { onGame, onNote, bom } = call.request;
   const { signal, onProgress, concurrency = 1 } = arena.options;
   const outputs = { ...call.outputs, rows: call.outputs.rows || onGame !== undefined };
@@ -106,7 +106,7 @@ async function play<Kind extends Result>(call: Call<Kind>, folder: RunFolder | u
     const results = scheduler.wasInterrupted ? played : withDoubts(played, await doubtsAbout(rerun));
     await kept?.close(scheduler.progress);
     if (!folder || results.length === 0) return results;
-    await writeResults(folder.path, steps.name, oneOrList(call, results), steps.report(results), bom);
+    await writeResults(folder.path, experiment, oneOrList(call, results), bom);
     if (!scheduler.wasInterrupted) kept?.forget();
     return results;
   } catch (error) {
@@ -118,7 +118,7 @@ async function play<Kind extends Result>(call: Call<Kind>, folder: RunFolder | u
 }
 
 async function playOrRead<Kind extends Result>(call: Call<Kind>, folder: RunFolder): Promise<Kind[]> {
-  if (folder.isComplete(resultName(call.steps.name))) return call.steps.read(folder.path);
+  if (folder.isComplete(resultName(call.experiment.name))) return readResults(folder.path, call.experiment);
   return play(call, folder).catch((error: unknown) => {
     const fix = "Fix that, and go on with the same command and --resume.";
     throw error instanceof WriteError ? new WriteError(folder.path, error.cause, fix) : error;
@@ -136,20 +136,21 @@ function rulesToResume(table: OptionTable, { hasBroughtRules }: ExperimentOption
   return hasBroughtRules && String(resumed?.rules.map(({ name }) => name)) === String(rules) ? { rules } : {};
 }
 
-export async function runExperiment<Kind extends Result>(
-  steps: ExperimentSteps<Kind>,
+export async function runExperiment<Table extends OptionTable, Kind extends Result>(
+  experiment: Experiment<Table, Kind>,
   options: ExperimentOptions,
 ): Promise<Kind | Kind[] | NothingPlayed> {
-  const { name, options: table } = steps;
+  const { name, options: table } = experiment;
   const { out, record, trace, gamesCsv = false, timeMoves = false, onNote } = options;
   const resumed = await resumedJob(options);
   // A run that is resumed without a seed keeps the one that was picked for it.
   const seed = resumed ? seedToResume(options.seed, resumed.seed) : chooseSeed(options.seed);
+  const nothing: NothingPlayed = { format: 1, kind: name, seed, partial: true, games: 0 };
   const document = await withArena(options, async (arena, namesOf) => {
     const named = nameStrategies(table, options, namesOf);
     const factSpecs = options.facts || options.by ? await factsNamed(options, arena) : undefined;
     const asked = { ...options, ...named, ...rulesToResume(table, options, resumed), seed, factSpecs };
-    const plan = await steps.plan(asked, arena);
+    const plan = await experiment.plan(asked as PlanRequest<Table>, arena);
     if (plan.games > LIMITS.gamesPerCommand)
       throw new InputError(
         `that is over the limit of ${formatCount(LIMITS.gamesPerCommand)} games in all. Lower --games.`,
@@ -158,23 +159,18 @@ export async function runExperiment<Kind extends Result>(
     const rows = out !== undefined && gamesCsv;
     const facts = rows ? withMatchColumn(factSpecs, plan.job.rules) : factSpecs;
     const outputs: Outputs = { rows, record: trace ? "trace" : record ? "moves" : "none", timeMoves, facts };
-    const call = { ...plan, steps, request, arena, outputs, command: repeatCommand(name, table, request) };
+    const call = { ...plan, experiment, request, arena, outputs, command: repeatCommand(name, table, request) };
     const folder = await claimFolder(call);
     try {
       if (options.seed === undefined) onNote?.(`Seed: ${seed}`);
       for (const text of plan.notes) onNote?.(text);
       const results = await (folder ? playOrRead(call, folder) : play(call, undefined));
-      if (results.length === 0) return undefined;
+      if (results.length === 0) return nothing;
       if (!results[0].partial) await plan.finish?.(results[0]);
       return oneOrList(call, results);
     } finally {
       folder?.release();
     }
-  }).catch((error: unknown) => {
-    if (!(error instanceof Interrupted)) throw error;
-  });
-  return toPlainJson(document ?? { format: 1, kind: name, seed, partial: true, games: 0 }) as
-    | Kind
-    | Kind[]
-    | NothingPlayed;
+  }).catch(ifInterrupted(nothing));
+  return toPlainJson(document) as typeof document;
 }

@@ -1,13 +1,7 @@
-import {
-  changesBetween,
-  checkTable,
-  chooseSeed,
-  largestTable,
-  RULE_SETS,
-  type Rules,
-  rulesTitle,
-} from "../../core/index.js";
+import { join } from "node:path";
+import { changesBetween, checkTable, chooseSeed, largestTable, RULE_SETS, rulesTitle } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
+import { writeAtomically } from "../../io/files.js";
 import { VERSION } from "../../io/package.js";
 import { toPlainJson } from "../../io/plain.js";
 import { resolveRules } from "../../io/rule-files/resolve.js";
@@ -23,11 +17,10 @@ import { tableSizes } from "../shared/seats.js";
 import { verifyAdapter } from "./adapter/adapter.js";
 import { verifyConsoles } from "./console/console.js";
 import { findPrograms, parseCommand } from "./console/programs.js";
-import { VERIFY_FILES, writeScenarios } from "./files.js";
-import type { Verdict } from "./findings/findings.js";
+import type { Plan } from "./game.js";
 import { verifyLog } from "./log/log.js";
-import { VERIFY_CSV, verifyCases, verifyText } from "./report.js";
-import type { VerifyResult } from "./result.js";
+import { SCENARIOS, scenariosText, VERIFY_FILES, verifyCases, verifyText } from "./report.js";
+import type { Verdict, VerifyResult } from "./result.js";
 
 const ADAPTER_GAMES = 300;
 const CONSOLE_GAMES = 18;
@@ -60,8 +53,6 @@ const OPTIONS = {
 
 export interface VerifyOptions extends OptionsOf<typeof OPTIONS> {}
 
-export type { VerifyResult };
-
 type Options = Checked<typeof OPTIONS>;
 type Verdicts = [program: string, Verdict][];
 
@@ -70,55 +61,29 @@ function refuseIdle(options: Options, names: readonly (keyof typeof OPTIONS)[], 
   if (idle) throw new InputError(`--${flagName(idle, OPTIONS[idle])} would do nothing, as ${why}. Leave it out.`);
 }
 
-function commonPlan(options: Options, seed: string) {
-  const { signal, onProgress } = options;
-  const limits = timeLimits(options);
-  return { seed, limits, signal, onProgress: (games: number, total: number) => onProgress?.({ games, total }) };
-}
-
-async function consoleVerdicts(
-  sources: readonly string[],
-  rules: Rules,
-  options: Options,
-  seed: string,
-): Promise<Verdicts> {
-  if (changesBetween(RULE_SETS.simple.rules, rules).length > 0) {
+function checkConsoles(sources: readonly string[], plan: Plan, options: Options): Promise<Verdicts> {
+  if (changesBetween(RULE_SETS.simple.rules, plan.rules).length > 0)
     throw new InputError("a console program is checked by the simple rules. Leave out --rules and --set.");
-  }
   refuseIdle(options, ["players"], "a console program is played at 2, 3 and 4");
-  return verifyConsoles(findPrograms(sources), { ...commonPlan(options, seed), games: options.games ?? CONSOLE_GAMES });
+  return verifyConsoles(findPrograms(sources), plan);
 }
 
-async function adapterVerdicts(
-  sources: readonly string[],
-  rules: Rules,
-  options: Options,
-  seed: string,
-): Promise<Verdicts> {
-  if (sources.length > 1)
+async function checkAdapter([source, other]: readonly string[], plan: Plan, options: Options): Promise<Verdicts> {
+  if (other !== undefined)
     throw new InputError("an adapter is verified on its own. Put its whole command in quotes, and give nothing else.");
-  const { games = ADAPTER_GAMES, players = [2, 3, 4].filter((size) => size <= largestTable(rules)) } = options;
-  for (const size of players) checkTable(rules, size);
-  const plan = { ...commonPlan(options, seed), rules, games, players };
-  return [[sources[0], await verifyAdapter(parseCommand(sources[0]) as string, plan)]];
+  const { players = [2, 3, 4].filter((size) => size <= largestTable(plan.rules)) } = options;
+  for (const size of players) checkTable(plan.rules, size);
+  return [[source, await verifyAdapter(parseCommand(source) as string, players, plan)]];
 }
 
-async function logVerdicts(
-  sources: readonly string[],
-  rules: Rules,
-  options: Options,
-  seed: string,
-): Promise<Verdicts> {
-  refuseIdle(
-    options,
-    ["games", "players", "seed", "moveTimeout", "loadTimeout"],
-    "every game of a log is checked as it is",
-  );
-  return [[sources.join(", "), await verifyLog(sources, rules, commonPlan(options, seed))]];
+async function checkLogs(sources: readonly string[], plan: Plan, options: Options): Promise<Verdicts> {
+  const idle = ["games", "players", "seed", "moveTimeout", "loadTimeout"] as const;
+  refuseIdle(options, idle, "every game of a log is checked as it is");
+  return [[sources.join(", "), await verifyLog(sources, plan)]];
 }
 
 async function perform(options: Options): Promise<VerifyResult | VerifyResult[]> {
-  const { console: consoles, out } = options;
+  const { console: consoles, out, signal, onProgress } = options;
   const sources = [...(options.source ?? []), ...(consoles ?? [])];
   if (sources.length === 0) throw new InputError(`source is missing. Give ${OPTIONS.source.help}.`);
   const [rules] = await resolveRules(options.rules ?? [consoles ? "simple" : "classic"], options.set);
@@ -128,13 +93,10 @@ async function perform(options: Options): Promise<VerifyResult | VerifyResult[]>
   const isLog = !consoles && sources.every((source) => parseCommand(source) === undefined);
   const seed = chooseSeed(options.seed);
   if (!isLog && options.seed === undefined) options.onNote?.(`Seed: ${seed}`);
-  const verdicts = await (consoles ? consoleVerdicts : isLog ? logVerdicts : adapterVerdicts)(
-    sources,
-    rules,
-    options,
-    seed,
-  );
-  const common = { rules: rulesTitle(rules), seed: isLog ? null : seed, partial: Boolean(options.signal?.aborted) };
+  const { games = consoles ? CONSOLE_GAMES : ADAPTER_GAMES } = options;
+  const plan = { rules, games, seed, limits: timeLimits(options), signal, onProgress };
+  const verdicts = await (consoles ? checkConsoles : isLog ? checkLogs : checkAdapter)(sources, plan, options);
+  const common = { rules: rulesTitle(rules), seed: isLog ? null : seed, partial: Boolean(signal?.aborted) };
   const repeat = repeatCommand("verify", OPTIONS, { ...options, source: sources, seed: common.seed });
   const results = verdicts.map(([program, verdict], index): VerifyResult => {
     const notes = common.partial ? [...verdict.notes, "This is partial: the check was interrupted."] : verdict.notes;
@@ -145,7 +107,8 @@ async function perform(options: Options): Promise<VerifyResult | VerifyResult[]>
   // A test report of an interrupted check would pass for a whole one.
   if (!common.partial) writeJunit(verifyCases(results));
   await writeFiles(document);
-  if (out !== undefined) writeScenarios(out, results);
+  const scenarios = scenariosText(results);
+  if (out !== undefined && scenarios) writeAtomically(join(out, SCENARIOS), scenarios);
   return document;
 }
 
@@ -161,8 +124,8 @@ export const command = defineCommand({
   perform,
   text: (document) => verifyText([document].flat()),
   remarks: (_, { out }) => ({ files: filesRemark(out) }),
-  csv: VERIFY_CSV,
-  reportIn: async (folder) => VERIFY_FILES.report(await VERIFY_FILES.read(folder)),
+  csv: VERIFY_FILES.csv,
+  files: VERIFY_FILES,
   exitCode(document) {
     const results = [document].flat();
     if (results[0].partial) return Exit.interrupted;

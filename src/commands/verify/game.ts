@@ -1,5 +1,17 @@
 // Another program's game, whether it came from a log, an adapter or a console.
-import type { Card, Color, Move } from "../../core/index.js";
+import type { TimeLimits } from "../../bots/entrant.js";
+import type { Card, Color, Move, Rules } from "../../core/index.js";
+import type { Progress } from "../shared/options/shared.js";
+
+/** How its games are to be checked. A log needs no games, seed or limits. */
+export interface Plan {
+  readonly rules: Rules;
+  readonly games: number;
+  readonly seed: string;
+  readonly limits: TimeLimits;
+  readonly signal?: AbortSignal;
+  onProgress?(progress: Progress): void;
+}
 
 export type Hands = readonly (readonly Card[])[];
 
@@ -78,24 +90,5 @@ export interface Difference extends Wording {
 }
 
 export const AT_START = -1;
-
-/** By card id. It is all zeros between calls, and makes both comparisons linear. */
-const copies = new Int32Array(256);
-
-/** The cards of `cards` that `others` has no copy for. */
-export function cardsBeyond(cards: readonly Card[], others: readonly Card[]): Card[] {
-  const rest: Card[] = [];
-  for (const { id } of others) copies[id]++;
-  for (const card of cards) {
-    if (copies[card.id] === 0) rest.push(card);
-    else copies[card.id]--;
-  }
-  for (const { id } of others) copies[id] = 0;
-  return rest;
-}
-
-/** In any order. */
-export const areSameCards = (a: readonly Card[], b: readonly Card[]): boolean =>
-  a.length === b.length && cardsBeyond(a, b).length === 0;
 
 export const topText = ({ card, color }: Top): string => (color ? `${card} ${color}` : String(card));

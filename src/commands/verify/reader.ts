@@ -14,14 +14,6 @@ import { LIMITS } from "../../io/limits.js";
 import type { Deal, FirstTable, Hands, MatchState, Shown, Step, Top } from "./game.js";
 import { cached, type Fields, isFields, KEYS } from "./keys.js";
 
-export function tryParseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /** A list or an object is not spelt out, as it may be of any size or depth. */
 function shown(value: unknown): string {
   if (typeof value === "string") return quote(value, 40);

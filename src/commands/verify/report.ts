@@ -1,24 +1,17 @@
 // What `verify` says: in the terminal, as JUnit cases, and on the page.
+
 import { formatCount } from "../../io/numbers.js";
-import { plural } from "../../io/text.js";
+import { pasteable, plural } from "../../io/text.js";
 import { column, csvFile, csvTables, field } from "../../report/csv-file.js";
-import type { Section, Story, Table } from "../../report/document.js";
+import type { Report, Section, Table } from "../../report/document.js";
 import type { TestCase } from "../../report/junit.js";
 import { indented, tableText } from "../../report/terminal.js";
 import { scenarioYaml } from "../scenario/writing.js";
 import { coverageText, shareMet } from "../shared/coverage/report.js";
-import type { Cause, Verdict } from "./findings/findings.js";
+import type { ResultFiles } from "../shared/report/files.js";
+import type { Cause, VerifyResult } from "./result.js";
 
-export interface Verified extends Verdict {
-  /** The log, the adapter or the console program, as it was given. */
-  readonly program: string;
-  /** The title of the rules that it was held against. */
-  readonly rules: string;
-  /** The signal came before the end. */
-  readonly partial: boolean;
-}
-
-function summaryText({ program, rules, games, differing, causes }: Verified): string {
+function summaryText({ program, rules, games, differing, causes }: VerifyResult): string {
   if (differing === 0) return `${program}: no difference from ${rules} in ${plural(games, "game")}.`;
   const verb = differing === 1 ? "differs" : "differ";
   return `${program}: ${formatCount(differing)} of ${plural(games, "game")} ${verb} from ${rules}, with ${plural(causes.length, "cause")}.`;
@@ -42,7 +35,7 @@ function causeText(cause: Cause): string {
   return [causeHeading(cause), tableText(causeTable(cause)), ...test].join("\n");
 }
 
-function programsTable(results: readonly Verified[]): Table {
+function programsTable(results: readonly VerifyResult[]): Table {
   const rows = results.map(({ program, causes, games, differing, coverage }) => [
     program,
     causes.length === 0 ? "none" : causes[0].what + (causes.length > 1 ? ` (and ${causes.length - 1} more)` : ""),
@@ -53,7 +46,7 @@ function programsTable(results: readonly Verified[]): Table {
   return { head: ["program", "finding", "games", "differing", "situations met"], rows, textColumns: 2 };
 }
 
-export function verifyText(results: readonly Verified[]): string {
+export function verifyText(results: readonly VerifyResult[]): string {
   const isOne = results.length === 1;
   const details = results
     .filter(({ causes, notes }) => isOne || causes.length + notes.length > 0)
@@ -65,7 +58,7 @@ export function verifyText(results: readonly Verified[]): string {
 }
 
 /** A failed case for each cause, or one that passes. */
-export function verifyCases(results: readonly Verified[]): TestCase[] {
+export function verifyCases(results: readonly VerifyResult[]): TestCase[] {
   return results.flatMap(({ program: suite, rules, causes }): TestCase[] =>
     causes.length === 0
       ? [{ suite, name: `agrees with ${rules}` }]
@@ -73,7 +66,7 @@ export function verifyCases(results: readonly Verified[]): TestCase[] {
   );
 }
 
-function programSections({ program, causes, coverage }: Verified, isOne: boolean): Section[] {
+function programSections({ program, causes, coverage }: VerifyResult, isOne: boolean): Section[] {
   const found = causes.map((cause) => ({
     title: isOne ? causeHeading(cause) : `${program}: ${causeHeading(cause)}`,
     table: causeTable(cause),
@@ -90,14 +83,14 @@ function programSections({ program, causes, coverage }: Verified, isOne: boolean
 }
 
 /** A check that was interrupted may not have reached the program at all. */
-const hasPassed = ({ differing, partial }: Verified): boolean => differing === 0 && !partial;
+const hasPassed = ({ differing, partial }: VerifyResult): boolean => differing === 0 && !partial;
 
 const PROGRAM_COLUMN = field("program", "The log, the adapter or the console program, as it was given.");
-const causeRows = (results: readonly Verified[]): (Cause & { program: string })[] =>
+const causeRows = (results: readonly VerifyResult[]): (Cause & { program: string })[] =>
   results.flatMap(({ program, causes }) => causes.map((cause) => ({ program, ...cause })));
 
-export const VERIFY_CSV = [
-  csvFile("programs.csv", "A row for each program.", (results: readonly Verified[]) => results, [
+const VERIFY_CSV = [
+  csvFile("programs.csv", "A row for each program.", (results: readonly VerifyResult[]) => results, [
     PROGRAM_COLUMN,
     column("passed", "Whether it was checked to the end with no difference.", hasPassed),
     field("games", "The games that were checked, or the runs of a console program."),
@@ -119,7 +112,8 @@ export const VERIFY_CSV = [
   ]),
 ];
 
-export function verifyStory(results: readonly Verified[]): Omit<Story, "rules"> {
+function verifyReport(results: readonly VerifyResult[]): Report {
+  const [{ seed, check }] = results;
   const isOne = results.length === 1;
   const passed = results.filter(hasPassed).length;
   const findings = isOne
@@ -133,5 +127,28 @@ export function verifyStory(results: readonly Verified[]): Omit<Story, "rules"> 
       ...results.flatMap((result) => programSections(result, isOne)),
     ],
     csv: csvTables(VERIFY_CSV, results),
+    rules: check ? [check.rules] : [],
+    seed,
+    version: check?.version ?? "1.0.0",
+    command: pasteable(check?.command ?? "# These results do not hold their command."),
+    warnings: results.flatMap(({ program, notes }) => notes.map((note) => `${program}: ${note}`)),
+    reassurance: "A game is checked up to its first difference, so mending one cause may bring another to light.",
   };
 }
+
+export const SCENARIOS = "scenarios.yaml";
+
+/** The text of that file, which is empty if no cause has a scenario. */
+export function scenariosText(results: readonly VerifyResult[]): string {
+  const scenarios = results.flatMap(({ causes }) => causes.flatMap(({ scenario }) => scenario ?? []));
+  return scenarios.map((scenario) => `${scenarioYaml(scenario)}\n`).join("\n");
+}
+
+export const VERIFY_FILES: ResultFiles<VerifyResult> = {
+  name: "verify",
+  csv: VERIFY_CSV,
+  otherFiles: [SCENARIOS],
+  savedWith: (results) => (scenariosText(results) ? [SCENARIOS] : []),
+  result: () => import("./result.js"),
+  report: verifyReport,
+};

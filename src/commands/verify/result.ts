@@ -1,40 +1,44 @@
 // What `verify` gives and stores for each program.
 import { z } from "zod";
-import type { Rules } from "../../core/index.js";
 import { rulesSchema } from "../../io/rule-files/schema.js";
 import { count } from "../shared/result-parts.js";
-import type { Verified } from "./report.js";
-
-export interface VerifyResult extends Verified {
-  readonly format: 1;
-  /** It chose our moves. A log has none. */
-  readonly seed: string | null;
-  /** What the programs of one check have in common, so only the first has it. Version 1.0.0 did not store it. */
-  readonly check?: { readonly version: string; readonly command: string; readonly rules: Rules };
-}
+import type { ScenarioData } from "./findings/scenario.js";
 
 const text = z.string();
 
-export const schema: z.ZodType<VerifyResult> = z.object({
+const cause = z.object({
+  what: text,
+  games: count,
+  /** The smallest that shows it. Null for what no scenario can show, such as a crash. */
+  scenario: z.custom<ScenarioData | null>((value) => typeof value === "object"),
+  /** The setting under which our rules agree with the program, as in `finalDraw=false`. */
+  fix: text.nullable(),
+  rulesSay: text,
+  programDid: text,
+  /** The game and the step that the example is taken from. */
+  where: text,
+});
+
+export const schema = z.object({
   format: z.literal(1),
+  /** The log, the adapter or the console program, as it was given. */
   program: text,
+  /** The title of the rules that it was held against. */
   rules: text,
+  /** It chose our moves. A log has none. */
   seed: text.nullable(),
+  /** The signal came before the end. */
   partial: z.boolean(),
   games: count,
   differing: count,
-  causes: z.array(
-    z.object({
-      what: text,
-      games: count,
-      scenario: z.custom<Verified["causes"][number]["scenario"]>((value) => typeof value === "object"),
-      fix: text.nullable(),
-      rulesSay: text,
-      programDid: text,
-      where: text,
-    }),
-  ),
-  coverage: z.object({ met: z.record(text, count), never: z.array(text) }),
+  causes: z.array(cause),
+  coverage: z.object({ met: z.record(text, count), never: z.array(text).readonly() }),
+  /** What bears on the verdict, and is no difference. */
   notes: z.array(text),
+  /** What the programs of one check have in common, so only the first has it. Version 1.0.0 did not store it. */
   check: z.object({ version: text, command: text, rules: rulesSchema }).optional(),
 });
+
+export type Cause = z.infer<typeof cause>;
+export type VerifyResult = z.infer<typeof schema>;
+export type Verdict = Pick<VerifyResult, "games" | "differing" | "causes" | "coverage" | "notes">;

@@ -11,6 +11,7 @@ import {
   withSettings,
 } from "../../core/index.js";
 import { InputError, quote } from "../errors.js";
+import { tryParseJson } from "../stored.js";
 
 /** Rules may be written out as JSON, which is how a command names those that a program gave as an object. */
 export const isInline = (text: string): boolean => /^\{\s*["}]/.test(text);
@@ -18,11 +19,9 @@ export const isInline = (text: string): boolean => /^\{\s*["}]/.test(text);
 /** The object that a text writes out, or else the text, which is then a name or a path. */
 export function parseIfInline(text: string): string | RuleFile {
   if (!isInline(text)) return text;
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new InputError(`${quote(text)} is not valid JSON. Write it like '{"extends":"classic","handSize":5}'.`);
-  }
+  const rules = tryParseJson(text);
+  if (rules) return rules;
+  throw new InputError(`${quote(text)} is not valid JSON. Write it like '{"extends":"classic","handSize":5}'.`);
 }
 
 async function rulesCalled(text: string, folder: string): Promise<Rules> {

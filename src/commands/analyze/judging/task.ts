@@ -3,7 +3,7 @@ import { toCrash } from "../../../bots/crash.js";
 import type { Entrant } from "../../../bots/entrant.js";
 import type { Loader } from "../../../bots/loader.js";
 import type { Loaded } from "../../../bots/seated-bot.js";
-import { type Keys, type Referee, type Rules, seedKeys } from "../../../core/index.js";
+import { type Rules, seedKeys } from "../../../core/index.js";
 import { InputError } from "../../../io/errors.js";
 import { parseGameLine } from "../../../runner/records/record.js";
 import { stepThrough } from "../../../runner/records/replay.js";
@@ -48,11 +48,7 @@ async function loadAll(entrants: readonly Entrant[], loader: Loader, heartbeat: 
   return loaded;
 }
 
-function openGame({ rules: given, game, seed }: AboutGame): {
-  rules: Rules;
-  before(step: number): Referee;
-  keys: Keys;
-} {
+function openGame({ rules: given, game, seed }: AboutGame) {
   const rules = internRules(given);
   const record = parseGameLine(game, rules);
   return { rules, before: stepThrough(rules, record), keys: seedKeys(seed, `analysis of game ${record.game}`) };

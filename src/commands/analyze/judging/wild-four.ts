@@ -1,13 +1,9 @@
 // That an opponent has played a W+4 says much about its hand, and whether to challenge hangs on little else.
-import { type Card, type Game, type Move, Referee, type View } from "../../../core/index.js";
+
+import { type Game, type Move, Referee, type View } from "../../../core/index.js";
+import { cardsBeyond } from "../../shared/cards.js";
 
 export const isWildFour = ({ card }: Move): boolean => card?.value === "wild+4";
-
-function without(cards: readonly Card[], taken: readonly Card[]): Card[] {
-  const left = [...cards];
-  for (const card of taken) left.splice(left.indexOf(card), 1);
-  return left;
-}
 
 /**
  * Where the seat may challenge a W+4: a function that gives `world`, as it is laid at the time, just before that card
@@ -29,7 +25,7 @@ export function beforeWildFour(view: View, world: Game): (() => Game) | undefine
   return () => {
     const hands = Array.from({ length: players }, (_, seat) => world.view(seat).hand);
     const hidden = hands.filter((_, seat) => seat !== view.seat).flat();
-    const pile = rules.unlimitedDeck ? [] : without(unseen, hidden);
+    const pile = rules.unlimitedDeck ? [] : cardsBeyond(unseen, hidden);
     hands[play.seat].push(wildFour);
     referee.lay({ hands, top, color, discards: discards.slice(0, -1), pile, turn: play.seat, direction });
     return game;

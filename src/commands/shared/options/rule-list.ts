@@ -1,8 +1,10 @@
 // The options `rules` and `set`. Each rule set becomes one text, which is how commands and baselines name it.
+
 import { existsSync } from "node:fs";
 import { parseSettings, type RuleFile, ruleFileIn, type Settings, type SwitchSettings } from "../../../core/index.js";
 import { errorMessage, InputError } from "../../../io/errors.js";
 import { isInline } from "../../../io/rule-files/resolve.js";
+import { tryParseJson } from "../../../io/stored.js";
 import { custom, readList, readText } from "./kinds.js";
 import { isPlainObject, type Option } from "./option.js";
 
@@ -10,16 +12,8 @@ import { isPlainObject, type Option } from "./option.js";
 export type RuleSet = string | RuleFile;
 export type RuleSets = RuleSet | readonly RuleSet[];
 
-function isJson(text: string): boolean {
-  try {
-    return text.endsWith("}") && Boolean(JSON.parse(text));
-  } catch {
-    return false;
-  }
-}
-
 function isWhole(text: string): boolean {
-  if (isInline(text)) return isJson(text);
+  if (isInline(text)) return text.endsWith("}") && tryParseJson(text) !== undefined;
   const file = ruleFileIn(text);
   return file !== undefined && !file.words.some((word) => word.includes(",")) && existsSync(file.path);
 }

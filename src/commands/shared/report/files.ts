@@ -1,4 +1,5 @@
 // The results in the folder of --out.
+
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { ZodType } from "zod";
@@ -7,6 +8,7 @@ import { checkWritable, jsonText, removeFiles, writeAtomically } from "../../../
 import { LIMITS } from "../../../io/limits.js";
 import { checkShape, checkVersion, parseJson } from "../../../io/stored.js";
 import { readText } from "../../../io/text-file.js";
+import type { CsvFile } from "../../../report/csv-file.js";
 import type { Report } from "../../../report/document.js";
 import type { FolderUse } from "../../../runner/folder/output-folder.js";
 
@@ -17,36 +19,34 @@ export const TRAINING_CHECKPOINT = "checkpoint-training.json";
 
 export const resultName = (kind: string): string => `${kind}.json`;
 
-/** What a command keeps in the folder of --out, besides its JSON and its page. */
+/** What a command keeps in the folder of --out: its results as `<name>.json`, their page, and other files. */
 export interface ResultFiles<Result> {
   readonly name: string;
-  /** Every file that it may write. */
-  readonly files: readonly string[];
-  /** Those that come with these results, other than the report's tables. A run that was killed has no results. */
+  readonly csv: readonly CsvFile<never>[];
+  /** What else it may write. */
+  readonly otherFiles?: readonly string[];
+  /** Those of the other files that come with these results. A run that was killed has no results. */
   savedWith?(results: readonly Result[]): readonly string[];
-  /** The results that it stored in a folder. */
-  read(folder: string): Promise<Result[]>;
+  /** Loaded on demand, as schemas slow start-up and only stored results are checked. */
+  result(): Promise<{ readonly schema: ZodType<Result> }>;
   report(results: readonly Result[]): Report;
-}
-
-async function storedNames<Result>(folder: string, command: ResultFiles<Result>): Promise<readonly string[]> {
-  const { name, files, savedWith = () => [] } = command;
-  if (!existsSync(join(folder, resultName(name)))) return savedWith([]);
-  const results = await command.read(folder).catch(() => undefined);
-  // Damaged results cannot say, and --overwrite is how a user gets rid of them.
-  if (!results) return [...files, PAGE, resultName(name)];
-  const tables = Object.entries(command.report(results).csv).flatMap(([table, rows]) => (rows.length > 0 ? table : []));
-  return [...tables, ...savedWith(results), PAGE, resultName(name)];
 }
 
 export function resultNames<Result>(
   folder: string,
-  command: ResultFiles<Result>,
+  files: ResultFiles<Result>,
 ): Pick<FolderUse, "names" | "earlierNames"> {
-  return {
-    names: [...command.files, PAGE, resultName(command.name)],
-    earlierNames: () => storedNames(folder, command),
-  };
+  const { name, csv, otherFiles = [], savedWith = () => [] } = files;
+  const names = [...csv.map((file) => file.name), ...otherFiles, PAGE, resultName(name)];
+  async function earlierNames(): Promise<readonly string[]> {
+    if (!existsSync(join(folder, resultName(name)))) return savedWith([]);
+    const results = await readResults(folder, files).catch(() => undefined);
+    // Damaged results cannot say, and --overwrite is how a user gets rid of them.
+    if (!results) return names;
+    const tables = Object.entries(files.report(results).csv).flatMap(([table, rows]) => (rows.length > 0 ? table : []));
+    return [...tables, ...savedWith(results), PAGE, resultName(name)];
+  }
+  return { names, earlierNames };
 }
 
 interface OutputOptions extends Pick<FolderUse, "inputs" | "saved"> {
@@ -60,20 +60,19 @@ interface OutputOptions extends Pick<FolderUse, "inputs" | "saved"> {
  * lost, and gives the function that writes what `--json` prints.
  */
 export async function resultWriter<Result>(
-  command: ResultFiles<Result>,
+  files: ResultFiles<Result>,
   { out, overwrite, bom, inputs, saved }: OutputOptions,
 ): Promise<(document: Result | Result[]) => Promise<void>> {
   if (out === undefined) return async () => {};
   const { checkOutputFolder } = await import("../../../runner/folder/output-folder.js");
   const missingFlag = overwrite ? undefined : "--overwrite to replace them";
-  const use = { command: command.name, ...resultNames(out, command), inputs, saved, missingFlag };
+  const use = { command: files.name, ...resultNames(out, files), inputs, saved, missingFlag };
   await checkOutputFolder(out, use);
   checkWritable(join(out, PAGE));
   return async (document) => {
-    const report = command.report([document].flat() as Result[]);
     // The folder is not locked, so it is checked again.
     removeFiles(out, await checkOutputFolder(out, use));
-    await writeResults(out, command.name, document, report, bom);
+    await writeResults(out, files, document, bom);
   };
 }
 
@@ -91,14 +90,14 @@ export function writeTables(folder: string, { csv }: Report, bom = false): void 
 }
 
 /** `document` is what `--json` prints. It goes first, since it is what says that the other files are ours. */
-export async function writeResults(
+export async function writeResults<Result>(
   folder: string,
-  kind: string,
-  document: unknown,
-  report: Report,
+  files: ResultFiles<Result>,
+  document: Result | Result[],
   bom: boolean,
 ): Promise<void> {
-  writeAtomically(join(folder, resultName(kind)), jsonText(document));
+  const report = files.report([document].flat() as Result[]);
+  writeAtomically(join(folder, resultName(files.name)), jsonText(document));
   writeTables(folder, report, bom);
   await writePage(folder, report);
 }
@@ -111,9 +110,10 @@ function withDefaults(stored: unknown, checked: unknown): unknown {
   return Array.isArray(stored) ? filled.map(([, part]) => part) : { ...stored, ...Object.fromEntries(filled) };
 }
 
-export function readResults<Result>(folder: string, kind: string, schema: ZodType<Result>): Result[] {
-  const path = join(folder, resultName(kind));
-  const what = `a result of ${kind}`;
+export async function readResults<Result>(folder: string, { name, result }: ResultFiles<Result>): Promise<Result[]> {
+  const { schema } = await result();
+  const path = join(folder, resultName(name));
+  const what = `a result of ${name}`;
   const stored = [parseJson(readText(path, LIMITS.resultFileBytes), path, what)].flat();
   return (stored.length > 0 ? stored : [undefined]).map((value) => {
     checkVersion(value, path, 1);

@@ -1,31 +1,21 @@
 // Plays another engine through its adapter: a program that starts a game or tries a move, and answers with its table.
-import type { TimeLimits } from "../../../bots/entrant.js";
+
 import { Subprocess } from "../../../bots/subprocess.js";
-import { createRng, type Move, PASS, type Rules } from "../../../core/index.js";
+import { createRng, type Move, PASS } from "../../../core/index.js";
 import { InputError, quote } from "../../../io/errors.js";
 import { LIMITS } from "../../../io/limits.js";
-import { Findings, type Verdict } from "../findings/findings.js";
-import { crashes, floods, HANGS, hangs, trouble } from "../findings/troubles.js";
+import { tryParseJson } from "../../../io/stored.js";
+import { Findings } from "../findings/findings.js";
+import { crashes, floods, HANGS, hangs, MOST_HANGS, trouble } from "../findings/troubles.js";
 import { isAtOwnLimit } from "../following/follow.js";
-import type { Step, TheirGame, Wording } from "../game.js";
+import type { Plan, Step, TheirGame, Wording } from "../game.js";
 import { type Fields, isFields, KEYS } from "../keys.js";
-import type { Watch } from "../log/log.js";
-import { Reader, tryParseJson } from "../reader.js";
+import { Reader } from "../reader.js";
+import type { Verdict } from "../result.js";
 import { Steering } from "./steering.js";
 
 /** A game that is steered away from its end is left after this many steps. */
 const LONGEST_GAME = 1000;
-/** Each costs a whole timeout, so the run stops at this many. */
-const MOST_HANGS = 2;
-
-export interface AdapterPlan extends Watch {
-  readonly rules: Rules;
-  readonly games: number;
-  /** Table sizes, which take turns. */
-  readonly players: readonly number[];
-  readonly seed: string;
-  readonly limits: TimeLimits;
-}
 
 class Failure extends Error {
   constructor(readonly wording: Wording) {
@@ -39,7 +29,7 @@ class Adapter {
 
   constructor(
     private readonly command: string,
-    private readonly plan: AdapterPlan,
+    private readonly plan: Plan,
   ) {}
 
   /** Whatever keeps `read` from its answer throws a `Failure`. */
@@ -81,7 +71,8 @@ class Adapter {
   }
 }
 
-export async function verifyAdapter(command: string, plan: AdapterPlan): Promise<Verdict> {
+/** The table sizes take turns. */
+export async function verifyAdapter(command: string, sizes: readonly number[], plan: Plan): Promise<Verdict> {
   const { rules, signal } = plan;
   const adapter = new Adapter(command, plan);
   const reader = new Reader(rules);
@@ -130,21 +121,20 @@ export async function verifyAdapter(command: string, plan: AdapterPlan): Promise
 
   try {
     for (let number = 0; number < plan.games && !signal?.aborted; number++) {
-      const players = plan.players[number % plan.players.length];
+      const players = sizes[number % sizes.length];
       const seed = rng.int(2 ** 31);
       steering.startGame(number);
       const { game, failure } = await play(players, seed);
       if (signal?.aborted) break;
       if (failure && !adapter.hasAnswered) {
-        const did = failure.programDid.replace(
-          /(?<!\.)$/,
-          ". It must answer each line with one line of JSON, and flush.",
-        );
-        throw new InputError(`the adapter ${quote(command)} gave no first table. It ${did}`);
+        const fix = failure.programDid.endsWith(".")
+          ? ""
+          : ". It must answer each line with one line of JSON, and flush.";
+        throw new InputError(`the adapter ${quote(command)} gave no first table. It ${failure.programDid}${fix}`);
       }
       const where = `game ${number} (${players} players, seed ${seed})`;
       findings.add(game && findings.follow(game), where, failure && [failure]);
-      plan.onProgress?.(findings.games, plan.games);
+      plan.onProgress?.({ games: findings.games, total: plan.games });
       if (findings.timesFound(HANGS) < MOST_HANGS) continue;
       findings.notes.push(`No more games were played once it had hung ${MOST_HANGS} times.`);
       break;

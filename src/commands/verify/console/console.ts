@@ -1,11 +1,12 @@
 // Puts one console program through the brief: whole games, wrong answers, and the chance in its deals.
+
 import { setTimeout } from "node:timers/promises";
 import pLimit from "p-limit";
-import type { TimeLimits } from "../../../bots/entrant.js";
 import { type Card, COLORS, createRng, DRAW, RULE_SETS } from "../../../core/index.js";
-import { Findings, type Verdict } from "../findings/findings.js";
-import { cannotStart, HANGS, trouble } from "../findings/troubles.js";
-import type { Wording } from "../game.js";
+import { Findings } from "../findings/findings.js";
+import { cannotStart, HANGS, MOST_HANGS, trouble } from "../findings/troubles.js";
+import type { Plan, Wording } from "../game.js";
+import type { Verdict } from "../result.js";
 import { Judge } from "./judge.js";
 import { MESSAGE_SITUATIONS, Messages } from "./messages.js";
 import type { ConsoleProgram } from "./programs.js";
@@ -20,8 +21,6 @@ const SIZES = [2, 3, 4];
 const LONGEST_GAME = 300;
 /** Some games begin with this many draws each, as long hands hold equal cards and test the order of a hand. */
 const HOARD = 12;
-/** Each costs a whole timeout. */
-const MOST_HANGS = 2;
 /** A fair choice among four gives the same seat this often in a row once in a million times. */
 const SAME_STARTERS = 11;
 /** A fair deck leaves a value out of this many draws once in ten million times. */
@@ -34,14 +33,6 @@ const RANDOM_DEAL = "another deal in another run";
 const RANDOM_STARTER = "another first player in another run";
 const ALL_CARDS = "every colour and every value";
 
-export interface ConsolePlan {
-  readonly games: number;
-  readonly seed: string;
-  readonly limits: TimeLimits;
-  readonly signal?: AbortSignal;
-  onProgress(games: number, total: number): void;
-}
-
 class Examination {
   readonly findings = new Findings(RULES, { asksToPass: false, omitsPass: false });
   private readonly messages = new Messages();
@@ -52,14 +43,9 @@ class Examination {
   private readonly deals = new Set<string>();
   private newDealAt = 0;
 
-  constructor(command: string, { seed, limits, signal }: ConsolePlan) {
-    this.context = {
-      command,
-      limits,
-      signal,
-      rng: createRng(seed),
-      quirks: { holdsOutput: false, slowest: 0, silences: new Map() },
-    };
+  constructor(command: string, plan: Plan) {
+    const quirks = { holdsOutput: false, slowest: 0, silences: new Map() };
+    this.context = { ...plan, command, quirks, rng: createRng(plan.seed) };
     const validations = VALIDATIONS.map(({ situation }) => situation);
     this.findings.counter
       .expect(SIZES.map(tableSituation))
@@ -183,7 +169,7 @@ class Examination {
   }
 }
 
-async function examine(program: ConsoleProgram, plan: ConsolePlan): Promise<Verdict> {
+async function examine(program: ConsoleProgram, plan: Plan): Promise<Verdict> {
   const examination = new Examination(program.command, plan);
   if (program.obstacle) {
     examination.findings.add(undefined, program.name, [cannotStart("a program that runs", program.obstacle)]);
@@ -196,14 +182,11 @@ async function examine(program: ConsoleProgram, plan: ConsolePlan): Promise<Verd
   return examination.findings.verdict;
 }
 
-export function verifyConsoles(
-  programs: readonly ConsoleProgram[],
-  plan: ConsolePlan,
-): Promise<[program: string, Verdict][]> {
+export function verifyConsoles(programs: readonly ConsoleProgram[], plan: Plan): Promise<[program: string, Verdict][]> {
   let done = 0;
   return pLimit(AT_ONCE).map(programs, async (program): Promise<[string, Verdict]> => {
     const verdict = await examine(program, plan);
-    plan.onProgress(++done * plan.games, programs.length * plan.games);
+    plan.onProgress?.({ games: ++done * plan.games, total: programs.length * plan.games });
     return [program.name, verdict];
   });
 }

@@ -1,19 +1,12 @@
 // Works out a console game from what we typed and the tables that came out. It depends on no prompt's wording and
 // on no timing: the next table that differs must be the one after the first legal move that is still unanswered.
+
 import { type Card, DRAW, findCard, inHandOrder, type Move, playMove, type Referee } from "../../../core/index.js";
+import { areSameCards, cardsBeyond } from "../../shared/cards.js";
 import type { Findings } from "../findings/findings.js";
 import { lastWords, trouble } from "../findings/troubles.js";
 import type { Follower } from "../following/follower.js";
-import {
-  areSameCards,
-  cardsBeyond,
-  type Difference,
-  type FirstTable,
-  type Shown,
-  type Step,
-  type TheirGame,
-  type Wording,
-} from "../game.js";
+import type { Difference, FirstTable, Shown, Step, TheirGame, Wording } from "../game.js";
 import type { Messages } from "./messages.js";
 import { NAMES, type PrintedTable } from "./screen.js";
 import { calledWinners, namedSeats } from "./winner.js";

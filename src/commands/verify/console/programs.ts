@@ -1,7 +1,9 @@
 // From what the user named to the commands that start console programs.
-import { accessSync, constants, existsSync, readdirSync, statSync } from "node:fs";
+
+import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { extname, join, parse, resolve } from "node:path";
-import { failureReason, InputError, quote } from "../../../io/errors.js";
+import { InputError, quote } from "../../../io/errors.js";
+import { isFolder, listFolder } from "../../../io/files.js";
 import { LIMITS } from "../../../io/limits.js";
 import { shellWord } from "../../../io/text.js";
 
@@ -44,14 +46,9 @@ function programAt(path: string, platform: NodeJS.Platform): ConsoleProgram {
 
 /** Every entry is a submission, except hidden ones and the source of a program beside it, as ann.cpp is of ann. */
 function submissionsIn(folder: string, platform: NodeJS.Platform): ConsoleProgram[] {
-  let names: string[];
-  try {
-    names = readdirSync(folder).filter((name) => !name.startsWith("."));
-  } catch (error) {
-    throw new InputError(`cannot read ${folder}: ${failureReason(error)}. Check the path.`);
-  }
+  const names = listFolder(folder).filter((name) => !name.startsWith("."));
   if (names.length === 0) throw new InputError(`the folder ${folder} is empty. Compile the programs into it.`);
-  const entries = names.sort().map((name) => programAt(join(folder, name), platform));
+  const entries = names.map((name) => programAt(join(folder, name), platform));
   const built = new Set(entries.flatMap((entry) => (entry.obstacle ? [] : builtName(entry.name))));
   return entries.filter((entry) => !entry.obstacle || !built.has(parse(entry.name).name));
 }
@@ -67,7 +64,7 @@ function programsNamed(text: string, platform: NodeJS.Platform): ConsoleProgram[
   if (command !== undefined) return [{ name: text, command }];
   if (!existsSync(text))
     throw new InputError(`there is no program ${quote(text)}. Check the path, or write "cmd:" before a command.`);
-  if (statSync(text).isDirectory()) return submissionsIn(text, platform);
+  if (isFolder(text)) return submissionsIn(text, platform);
   const program = programAt(text, platform);
   if (program.obstacle) throw new InputError(`${text} ${program.obstacle}`);
   return [program];

@@ -1,10 +1,11 @@
 // One run of a console program. We answer each prompt as it comes; if nothing comes, we type the rest ahead.
+
 import { stripVTControlCharacters } from "node:util";
-import type { TimeLimits } from "../../../bots/entrant.js";
 import { Subprocess } from "../../../bots/subprocess.js";
 import { DRAW, type Move, type Rng } from "../../../core/index.js";
 import { LIMITS } from "../../../io/limits.js";
 import { cannotStart, crashes, floods, hangs, lastWords, trouble } from "../findings/troubles.js";
+import type { Plan } from "../game.js";
 import type { Judge } from "./judge.js";
 import { NAMES, Screen } from "./screen.js";
 import { answersFor, blindMoves, turnAt } from "./typing.js";
@@ -38,12 +39,10 @@ export interface Quirks {
   readonly silences: Map<string, number>;
 }
 
-export interface SessionContext {
+export interface SessionContext extends Plan {
   readonly command: string;
   readonly quirks: Quirks;
   readonly rng: Rng;
-  readonly limits: TimeLimits;
-  readonly signal?: AbortSignal;
 }
 
 export class Session {
@@ -73,10 +72,7 @@ export class Session {
   async run(): Promise<void> {
     try {
       await this.converse();
-      await this.until(
-        () => false,
-        () => this.since + this.allowed,
-      );
+      await this.until(() => this.since + this.allowed);
       await this.conclude();
       // Tables that came only once we typed ahead were in a buffer, and need not be waited for again.
       if (this.tablesLive > 0 && this.judge.tables > this.tablesLive + 1) this.context.quirks.holdsOutput = true;
@@ -179,10 +175,10 @@ export class Session {
 
   private within(milliseconds: number, isMet: () => boolean): Promise<boolean> {
     const deadline = performance.now() + milliseconds;
-    return this.until(isMet, () => deadline);
+    return this.until(() => deadline, isMet);
   }
 
-  private async until(isMet: () => boolean, deadline: () => number): Promise<boolean> {
+  private async until(deadline: () => number, isMet = (): boolean => false): Promise<boolean> {
     while (!isMet() && !this.isFinished) {
       const text = await this.child.read(deadline() - performance.now());
       this.take(text);

@@ -1,34 +1,14 @@
 // Gathers the differences of many games into their causes, in memory that does not grow with the games.
+
 import type { Rules } from "../../../core/index.js";
-import { type Coverage, CoverageCounter } from "../../shared/coverage/coverage.js";
+import { CoverageCounter } from "../../shared/coverage/coverage.js";
 import { type Followed, follow } from "../following/follow.js";
 import type { Habits } from "../following/follower.js";
 import type { Difference, TheirGame, Wording } from "../game.js";
+import type { Cause, Verdict } from "../result.js";
 import { Fixes, type Suspects } from "./fixes.js";
-import { type ScenarioData, toScenario } from "./scenario.js";
+import { toScenario } from "./scenario.js";
 import { shrink } from "./shrink.js";
-
-export interface Cause {
-  readonly what: string;
-  readonly games: number;
-  /** The smallest that shows it. Null for what no scenario can show, such as a crash. */
-  readonly scenario: ScenarioData | null;
-  /** The setting under which our rules agree with the program, as in `finalDraw=false`. */
-  readonly fix: string | null;
-  readonly rulesSay: string;
-  readonly programDid: string;
-  /** The game and the step that the example is taken from. */
-  readonly where: string;
-}
-
-export interface Verdict {
-  readonly games: number;
-  readonly differing: number;
-  readonly causes: readonly Cause[];
-  readonly coverage: Coverage;
-  /** What bears on the verdict, and is no difference. */
-  readonly notes: readonly string[];
-}
 
 interface Example {
   readonly wording: Wording;

@@ -1,6 +1,13 @@
 // Looks among our switches for the setting under which another program's games are right.
-import { type Rules, SWITCH_NAMES, type SwitchName, switchNamed, withSettings } from "../../../core/index.js";
-import { InputError } from "../../../io/errors.js";
+import {
+  parseSettings,
+  type Rules,
+  SWITCH_NAMES,
+  type SwitchName,
+  switchNamed,
+  withSettings,
+} from "../../../core/index.js";
+import { unlessBadInput } from "../../../io/errors.js";
 import { agreeingSteps, type Followed, follow } from "../following/follow.js";
 import type { Habits } from "../following/follower.js";
 import type { Difference, TheirGame } from "../game.js";
@@ -65,11 +72,9 @@ export class Fixes {
       const left = this.holds.get(setting) === false ? difference : this.followUnder(setting, game).difference;
       if (!left || left.step > difference.step) {
         suspects.set(setting, explained + 1);
-        if (!this.holds.has(setting))
-          this.holds.set(
-            setting,
-            this.kept.every((old) => this.reachUnder(setting, old.game) >= old.reach),
-          );
+        const holds =
+          this.holds.get(setting) ?? this.kept.every((old) => this.reachUnder(setting, old.game) >= old.reach);
+        this.holds.set(setting, holds);
       } else if (left.step < difference.step || [left.key, ...(left.symptomOf ?? [])].includes(difference.key)) {
         // Another difference at the same step may be a second fault, and does not count against the setting.
         suspects.delete(setting);
@@ -95,13 +100,8 @@ export class Fixes {
   /** Undefined if the setting makes no sense with these rules. */
   private rulesWith(setting: string): Rules | undefined {
     if (!this.variants.has(setting)) {
-      const [name, value] = setting.split("=");
-      try {
-        this.variants.set(setting, withSettings(this.rules, { [name]: value }));
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        this.variants.set(setting, undefined);
-      }
+      const rules = unlessBadInput(() => withSettings(this.rules, parseSettings([setting])));
+      this.variants.set(setting, rules);
     }
     return this.variants.get(setting);
   }

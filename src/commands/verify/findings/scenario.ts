@@ -1,10 +1,12 @@
 // A difference as a scenario, which expects what the rules say.
+
 import { type Card, DRAW, Referee, type Rules } from "../../../core/index.js";
 import { rulesData } from "../../scenario/writing.js";
+import { cardsBeyond } from "../../shared/cards.js";
 import type { Followed } from "../following/follow.js";
 import { possibleDeals } from "../following/opening.js";
 import { IMPOSSIBLE_CARD } from "../following/table-wording.js";
-import { cardsBeyond, type Difference, type Hands, type TheirGame, topText } from "../game.js";
+import { type Difference, type Hands, type TheirGame, topText } from "../game.js";
 
 /** What a scenario file holds. Saved as JSON or YAML, `uno-arena scenario` runs it. */
 export interface ScenarioData {

@@ -1,8 +1,10 @@
 // Cuts a game down to the least that still shows its difference.
+
 import type { Card } from "../../../core/index.js";
+import { cardsBeyond } from "../../shared/cards.js";
 import type { Followed } from "../following/follow.js";
 import { restOfDeck } from "../following/opening.js";
-import { AT_START, cardsBeyond, type Difference, type Hands, type Step, type TheirGame } from "../game.js";
+import { AT_START, type Difference, type Hands, type Step, type TheirGame } from "../game.js";
 
 type Follow = (game: TheirGame) => Followed;
 

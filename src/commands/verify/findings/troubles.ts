@@ -21,6 +21,8 @@ export const crashes = (due: string, how: string): Wording => trouble("It crashe
 export const cannotStart = (due: string, why: string): Wording => trouble("It cannot be started.", due, why);
 
 export const HANGS = "It hangs.";
+/** Each costs a whole timeout, so a check stops at this many. */
+export const MOST_HANGS = 2;
 
 export const hangs = (due: string, milliseconds: number): Wording =>
   trouble(HANGS, due, `does not get there within ${formatCount(milliseconds)} ms`);

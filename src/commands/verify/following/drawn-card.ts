@@ -1,6 +1,8 @@
 // The program's chance: which card a seat draws in the middle of a move, given the hands at the end of it.
+
 import { type Card, type Move, makesBluff, previewPlay, type Referee } from "../../../core/index.js";
-import { cardsBeyond, type Hands } from "../game.js";
+import { cardsBeyond } from "../../shared/cards.js";
+import type { Hands } from "../game.js";
 import { shuffledCards } from "./shuffled-cards.js";
 
 /** What comes after the move: the seat that is asked, and a card that it plays or is offered. */

@@ -1,6 +1,8 @@
 // Follows a whole game. What its first table leaves open is read in whichever way agrees longest.
+
 import { freezeRules, type Position, perRules, Referee, RULE_SETS, type Rules } from "../../../core/index.js";
-import { cardsBeyond, type Difference, type FirstTable, type TheirGame } from "../game.js";
+import { cardsBeyond } from "../../shared/cards.js";
+import type { Difference, FirstTable, TheirGame } from "../game.js";
 import { Follower, type Habits } from "./follower.js";
 import { dealWithPendingSkip, openingDifference, restOfDeck, toPosition } from "./opening.js";
 
@@ -24,7 +26,7 @@ export function isAtOwnLimit({ referee }: Follower): boolean {
 }
 
 function followFrom(start: FirstTable, game: TheirGame, rules: Rules, habits: Habits): Followed {
-  const { steps, end } = game;
+  const { steps, end = {} } = game;
   const { pile, extra } = restOfDeck(rules, start);
   const position = toPosition(start, pile);
   let referee = dealWithPendingSkip(rulesOfHand(rules), start);
@@ -39,7 +41,7 @@ function followFrom(start: FirstTable, game: TheirGame, rules: Rules, habits: Ha
     difference = follower.follow(steps[index], steps.at(index + 1));
     if (isAtOwnLimit(follower)) return { game, follower, position, difference: undefined, isCut: true };
   }
-  return { game, follower, position, difference: difference ?? follower.finish(end), isCut: false };
+  return { game, follower, position, difference: difference ?? follower.compare(end), isCut: false };
 }
 
 /** Where the pile is never made again, it ends early by the special cards that were turned up and passed over. */

@@ -25,7 +25,7 @@ export class Follower {
   private before: Hands;
   private after: Hands;
   private sequel: Sequel = {};
-  private last: Played | undefined;
+  private last: Played = { move: PASS, seat: NO_SEAT, met: [] };
   /** The program kept the turn after a draw. That is a difference unless a `pass` comes next. */
   private unlessPass: Difference | undefined;
   private mayPassIdly = false;
@@ -51,10 +51,6 @@ export class Follower {
     const difference = this.check(step);
     this.steps++;
     return difference;
-  }
-
-  finish(end: Shown = {}): Difference | undefined {
-    return this.compare(end);
   }
 
   private check(step: Step): Difference | undefined {
@@ -89,8 +85,7 @@ export class Follower {
     this.mayPassIdly = habits.asksToPass && move === DRAW && referee.phase !== "drawn" && (step.turn ?? seat) === seat;
     if (!firstMismatch(referee, step)) return undefined;
     const unsaid = this.unsaidMove();
-    if (unsaid && step.turn !== referee.turn) this.make(unsaid);
-    else if (unsaid && this.agreesAfter([unsaid], step)) this.make(unsaid);
+    if (unsaid && (step.turn !== referee.turn || this.agreesAfter([unsaid], step))) this.make(unsaid);
     const difference = this.compare(step);
     if (!this.mayPassIdly || step.turn !== seat || firstMismatch(referee, { ...step, turn: undefined }))
       return difference;
@@ -157,15 +152,10 @@ export class Follower {
     return { move, seat, met };
   }
 
-  private compare(shown: Shown): Difference | undefined {
+  /** Holds what the program shows against our table. */
+  compare(shown: Shown): Difference | undefined {
     const aspect = firstMismatch(this.referee, shown);
-    return (
-      aspect &&
-      this.differ(
-        "table",
-        tableWording(aspect, this.referee, shown, this.before, this.last ?? { move: PASS, seat: NO_SEAT, met: [] }),
-      )
-    );
+    return aspect && this.differ("table", tableWording(aspect, this.referee, shown, this.before, this.last));
   }
 
   private differ(about: Difference["about"], wording: Wording): Difference {

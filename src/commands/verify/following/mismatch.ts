@@ -1,5 +1,6 @@
 import { NO_SEAT, type Referee } from "../../../core/index.js";
-import { areSameCards, type Shown } from "../game.js";
+import { areSameCards } from "../../shared/cards.js";
+import type { Shown } from "../game.js";
 
 export type Aspect = "hands" | "top" | "winner" | "direction" | "turn" | "score";
 

@@ -1,20 +1,22 @@
 // A game's first table: whether the rules could have dealt it, and the position to follow it from.
+
 import {
   type Card,
   COLOR_MOVES,
   cardsInDeck,
-  checkTable,
   freezeRules,
+  largestTable,
   type Position,
   perRules,
   Referee,
   type Rules,
   type Start,
 } from "../../../core/index.js";
-import { InputError } from "../../../io/errors.js";
+import { unlessBadInput } from "../../../io/errors.js";
 import { plural } from "../../../io/text.js";
+import { cardsBeyond } from "../../shared/cards.js";
 import { faceSituation, openingOn } from "../../shared/coverage/situations.js";
-import { AT_START, cardsBeyond, type Difference, type FirstTable, topText } from "../game.js";
+import { AT_START, type Difference, type FirstTable, topText } from "../game.js";
 import { firstMismatch } from "./mismatch.js";
 import { afterKey, DRAW_CARD, impossibleCard } from "./table-wording.js";
 
@@ -56,15 +58,7 @@ function misdeal({ starter }: Rules, rulesSay: string, programDid: string): Diff
   return atStart("dealt cards", `${subject} gives another table than its cards should.`, rulesSay, programDid);
 }
 
-function fits(rules: Rules, players: number): boolean {
-  try {
-    checkTable(rules, players);
-    return true;
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
-}
+const fits = (rules: Rules, players: number): boolean => players <= (unlessBadInput(() => largestTable(rules)) ?? 0);
 
 /** Our deals that could have led to this table, each with its game before the first move. */
 export function* possibleDeals(rules: Rules, table: FirstTable): Generator<{ start: Start; referee: Referee }> {

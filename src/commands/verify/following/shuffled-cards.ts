@@ -1,6 +1,8 @@
 // A card that shuffles the hands may also make players draw, before and after. This works out which cards went where.
+
 import { ACCEPT, type Card, type Move, type Referee } from "../../../core/index.js";
-import { cardsBeyond, type Hands } from "../game.js";
+import { cardsBeyond } from "../../shared/cards.js";
+import type { Hands } from "../game.js";
 
 /** Gives each seat in `drawers` one card that it ends up with and that is new to the table: a bipartite matching. */
 function shareOut(fresh: readonly Card[], drawers: readonly number[], after: Hands): Card[][] {

@@ -1,9 +1,11 @@
 // In words: a table that the program shows otherwise than the rules leave it.
+
 import { type Card, DRAW, effectsUnder, type Move, NO_SEAT, type Referee, Refused } from "../../../core/index.js";
 import { plural } from "../../../io/text.js";
+import { areSameCards, cardsBeyond } from "../../shared/cards.js";
 import { matchSituation } from "../../shared/coverage/legal-moves.js";
 import { faceSituation, Met } from "../../shared/coverage/situations.js";
-import { areSameCards, cardsBeyond, type Hands, type Shown, topText, type Wording } from "../game.js";
+import { type Hands, type Shown, topText, type Wording } from "../game.js";
 import type { Aspect } from "./mismatch.js";
 import { allowsKey, refusesKey } from "./move-wording.js";
 
@@ -35,43 +37,38 @@ function changeText(before: readonly Card[], after: readonly Card[], isByChance 
   return parts.filter(Boolean).join(" and ") || "keeps the same cards";
 }
 
+function handsSides(referee: Referee, shown: Shown, before: Hands): [ours: string, theirs: string] {
+  const seats = before.flatMap((_, seat) => (differsAt(seat, referee, shown) ? [seat] : []));
+  const [ours, theirs] = [referee.hands, shown.hands as Hands];
+  const text = (hands: Hands, isByChance = false): string =>
+    seats.map((seat) => `seat ${seat} ${changeText(before[seat], hands[seat], isByChance)}`).join("; ");
+  // A card that only we drew was our chance, and the rules do not say which it is.
+  return [text(ours, ours.flat().length !== theirs.flat().length), text(theirs)];
+}
+
+function describeAspect(aspect: Exclude<Aspect, "hands">, { top, direction, turn, winner, score }: Shown): string {
+  if (aspect === "top") return `${top && topText(top)} is on top`;
+  if (aspect === "direction") return `play goes towards ${direction === 1 ? "higher" : "lower"} seats`;
+  if (aspect === "turn") return `seat ${turn} is asked next`;
+  if (aspect === "score") return `the score is ${score}`;
+  if ((winner ?? NO_SEAT) !== NO_SEAT) return `seat ${winner} wins`;
+  return turn === null ? "the game ends unfinished" : "nobody has won";
+}
+
 function describeSides(aspect: Aspect, referee: Referee, shown: Shown, before: Hands): Sides {
-  const both = <Value>(ours: Value, theirs: Value, text: (value: Value) => string): Sides => ({
-    rulesSay: text(ours),
-    programDid: text(theirs),
-  });
-  switch (aspect) {
-    case "hands": {
-      const seats = before.flatMap((_, seat) => (differsAt(seat, referee, shown) ? [seat] : []));
-      const [ours, theirs] = [referee.hands, shown.hands as Hands];
-      // A card that only we drew was our chance, and the rules do not say which it is.
-      const isByChance = ours.flat().length !== theirs.flat().length;
-      return both(ours, theirs, (hands) =>
-        seats
-          .map((seat) => `seat ${seat} ${changeText(before[seat], hands[seat], isByChance && hands === ours)}`)
-          .join("; "),
-      );
-    }
-    case "top":
-      return both(referee.topText, shown.top && topText(shown.top), (top) => `${top} is on top`);
-    case "direction":
-      return both(
-        referee.direction,
-        shown.direction,
-        (way) => `play goes towards ${way === 1 ? "higher" : "lower"} seats`,
-      );
-    case "turn":
-      return both(referee.turn, shown.turn, (seat) => `seat ${seat} is asked next`);
-    case "score":
-      return both(referee.score, shown.score, (score) => `the score is ${score}`);
-    case "winner":
-      return both(
-        [referee.winner, referee.isOver] as const,
-        [shown.winner ?? NO_SEAT, shown.turn === null] as const,
-        ([seat, isOver]) =>
-          seat !== NO_SEAT ? `seat ${seat} wins` : isOver ? "the game ends unfinished" : "nobody has won",
-      );
-  }
+  const { top, color, direction, turn, winner, score, isOver } = referee;
+  const ours = {
+    top: { card: top, color: top.isWild ? color : undefined },
+    direction,
+    turn: isOver ? null : turn,
+    winner,
+    score,
+  };
+  const [rulesSay, programDid] =
+    aspect === "hands"
+      ? handsSides(referee, shown, before)
+      : [ours, shown].map((table) => describeAspect(aspect, table));
+  return { rulesSay, programDid };
 }
 
 const differsAt = (seat: number, referee: Referee, { hands }: Shown): boolean =>

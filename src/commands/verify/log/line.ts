@@ -1,10 +1,10 @@
 // One line of a log into a game.
 import { atPlace, InputError } from "../../../io/errors.js";
-import { checkVersion } from "../../../io/stored.js";
+import { checkVersion, tryParseJson } from "../../../io/stored.js";
 import { looksDealt } from "../following/opening.js";
 import type { Step, TheirGame } from "../game.js";
 import { type Fields, isFields, KEYS } from "../keys.js";
-import { type Reader, refuseValue, tryParseJson } from "../reader.js";
+import { type Reader, refuseValue } from "../reader.js";
 
 export const IF_PROGRAM = 'If it is a program, add --console, or write "cmd:" before an adapter.';
 

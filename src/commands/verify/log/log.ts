@@ -1,25 +1,21 @@
 // Checks a log: one game a line, read as a stream.
+
 import { existsSync, statSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
-import type { Rules } from "../../../core/index.js";
 import { atPlace, InputError } from "../../../io/errors.js";
 import { LIMITS } from "../../../io/limits.js";
 import { formatCount } from "../../../io/numbers.js";
 import { plural } from "../../../io/text.js";
 import { NotTextError, readLines } from "../../../io/text-file.js";
-import { Findings, type Verdict } from "../findings/findings.js";
-import type { TheirGame } from "../game.js";
+import { Findings } from "../findings/findings.js";
+import type { Plan, TheirGame } from "../game.js";
 import { Reader } from "../reader.js";
+import type { Verdict } from "../result.js";
 import { HabitSurvey } from "./habits.js";
 import { IF_PROGRAM, parseGame } from "./line.js";
 import { MatchChecker } from "./match.js";
 
 const GAMES_BETWEEN_PAUSES = 500;
-
-export interface Watch {
-  readonly signal?: AbortSignal;
-  readonly onProgress?: (games: number, total: number) => void;
-}
 
 interface LogLine {
   readonly text: string;
@@ -37,11 +33,7 @@ function* readLogLines(paths: readonly string[]): Generator<LogLine> {
   }
 }
 
-export async function verifyLog(
-  paths: readonly string[],
-  rules: Rules,
-  { signal, onProgress }: Watch,
-): Promise<Verdict> {
+export async function verifyLog(paths: readonly string[], { rules, signal, onProgress }: Plan): Promise<Verdict> {
   const lines = readLogLines(paths);
   const reader = new Reader(rules);
   const readGame = ({ text, where }: LogLine, infersDeals: boolean): TheirGame =>
@@ -71,7 +63,7 @@ export async function verifyLog(
         if (isCut) cut++;
         read += line.text.length;
         if (findings.games % GAMES_BETWEEN_PAUSES > 0) continue;
-        onProgress?.(findings.games, Math.round(findings.games * Math.max(1, size / read)));
+        onProgress?.({ games: findings.games, total: Math.round(findings.games * Math.max(1, size / read)) });
         await setImmediate();
       }
     }

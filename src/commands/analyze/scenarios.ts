@@ -1,18 +1,20 @@
 // Saves judged positions as scenarios, so that a leak that has been mended stays mended.
+
 import { dirname, join, relative, resolve } from "node:path";
 import type { Entrant } from "../../bots/entrant.js";
 import { strategyText } from "../../bots/strategy-text.js";
-import { type Card, parseMove, type Referee, type Rules } from "../../core/index.js";
+import { parseMove, type Rules } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
 import { writeAtomically } from "../../io/files.js";
 import { LIMITS } from "../../io/limits.js";
 import { checkOutputFile } from "../../io/overwriting.js";
 import { shellWord } from "../../io/text.js";
 import { stepThrough } from "../../runner/records/replay.js";
-import { MISTAKES } from "../analyze/kinds.js";
-import type { PickedGame } from "../analyze/pick-games.js";
-import type { JudgedMove } from "../analyze/result.js";
-import { rulesData, scenarioYaml } from "./writing.js";
+import { rulesData, scenarioYaml } from "../scenario/writing.js";
+import { cardsBeyond } from "../shared/cards.js";
+import { MISTAKES } from "./kinds.js";
+import type { PickedGame } from "./pick-games.js";
+import type { JudgedMove } from "./result.js";
 
 /** As a file in this folder would name it. */
 function nameFrom(folder: string, { source, params }: Entrant): string {
@@ -26,13 +28,6 @@ function nameFrom(folder: string, { source, params }: Entrant): string {
   return strategyText(base, Object.entries(params));
 }
 
-/** The rest of the pile, beneath the cards that are about to be drawn. */
-function pileBeneath({ pile, rules }: Referee, drawn: readonly Card[]): Card[] {
-  const rest = rules.unlimitedDeck ? [] : pile;
-  for (const card of drawn) if (rest.includes(card)) rest.splice(rest.indexOf(card), 1);
-  return rest;
-}
-
 /** The table at the start of the latest turn, and the moves since. What the players had shown before is lost. */
 function laidStart({ rules, record }: PickedGame, step: number): object {
   const before = stepThrough(rules, record);
@@ -43,7 +38,7 @@ function laidStart({ rules, record }: PickedGame, step: number): object {
     hands: table.hands.map((hand) => hand.join(" ")),
     top: table.color ? table.topText : String(table.top),
     discards: table.view(0).discards.slice(-LIMITS.deckCards).join(" ") || undefined,
-    pile: [...drawn, ...pileBeneath(table, drawn)].join(" "),
+    pile: [...drawn, ...(rules.unlimitedDeck ? [] : cardsBeyond(table.pile, drawn))].join(" "),
     turn: table.turn,
     direction: table.direction,
     scores: rules.matchTo > 0 ? table.scores : undefined,
