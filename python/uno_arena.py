@@ -83,10 +83,8 @@ def _flags(options: Mapping[str, Any]) -> list[str]:
     flags = []
     for name, value in options.items():
         flag = name.replace("_", "-")
-        if name == "duplicate":
-            flags += [] if value else ["--no-duplicate"]
-        elif name == "illegal_loses":
-            flags += ["--illegal-loses"] if value else []
+        if name in ("duplicate", "illegal_loses"):
+            flags += [f"--{flag}"] if value else []
         elif name == "set":
             flags += [f"--set={switch}={setting}" for switch, setting in value.items()]
         elif name == "opponents":

@@ -19,7 +19,7 @@ import { defineCommand, readCall } from "../shared/command.js";
 import { count, custom, readText, toggle } from "../shared/options/kinds.js";
 import type { Checked, OptionsOf, Values } from "../shared/options/option.js";
 import { oneRuleSet } from "../shared/options/rule-list.js";
-import { DUPLICATE, MESSAGES, SEED, TIME_LIMITS, timeLimits } from "../shared/options/shared.js";
+import { MESSAGES, SEED, TIME_LIMITS, timeLimits } from "../shared/options/shared.js";
 import { type GivenStrategy, readStrategy, type StrategyWithParams } from "../shared/options/strategies.js";
 import type { Frame } from "./frame.js";
 import { gamesAgainst } from "./opponents.js";
@@ -57,7 +57,7 @@ const OPTIONS = {
   ),
   illegalLoses: toggle("end a game with a reward of -1 after an illegal action, for learners that ignore the mask"),
   ...SEED,
-  ...DUPLICATE,
+  duplicate: toggle("play each deal once in every seat, as run does. A learner may then recognise the cards"),
   ...TIME_LIMITS,
   onWarning: MESSAGES.onWarning,
 };

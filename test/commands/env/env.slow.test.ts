@@ -13,7 +13,7 @@ test.skipIf(!GYMNASIUM_PYTHON)("the example learns to beat random, and wins the 
   const { stdout, stderr } = python("python/train_policy.py", file, "--updates", "600", "--games", "2000");
   const [, wins] = /won (\d+) of 2000 games with seed 1/.exec(stdout) ?? expect.unreachable(stderr);
   const bot = `cmd:"${GYMNASIUM_PYTHON}" "${join(ROOT, "python/play_policy.py")}" "${file}"`;
-  const options = { rules: "sesame", games: 2000, seed: 1, workers: 1, concurrency: 32 };
+  const options = { rules: "sesame", games: 2000, seed: 1, workers: 1, concurrency: 32, duplicate: false };
   const { players, faulted } = await run({ strategies: [bot, "random"], ...options });
   expect([players[0].wins, faulted]).toEqual([Number(wins), 0]);
   expect(players[0].ci[0]).toBeGreaterThan(0.56);

@@ -11,14 +11,14 @@ async function runFirst(games, { opponents, envs: _, autoreset: __, ...options }
     results[game] = { winner: winnerSeat ?? -1, reward, truncated: Number(winner === null) };
   };
   const strategies = [{ strategy: asStrategy, label: "learner" }, ...opponents];
-  await run({ strategies, games, seed: 1, onGame, ...options });
+  await run({ strategies, games, seed: 1, duplicate: false, onGame, ...options });
   return results;
 }
 
 test.each([
   ["sesame", { opponents: ["heuristic"] }],
   ["sesame", { opponents: ["random", "first", "heuristic:bluff=-10"], autoreset: "next-step" }],
-  ["classic+stacking+sevenZero", { opponents: ["random", "random"], duplicate: false }],
+  ["classic+stacking+sevenZero", { opponents: ["random", "random"], duplicate: true }],
   ["classic+matchTo=100+handSize=3", { opponents: ["random"] }],
   ["simple+maxTurns=20", { opponents: [asStrategy], envs: 1 }],
   ["sesame+handSize=1", { opponents: ["first"] }],
@@ -27,6 +27,20 @@ test.each([
   const results = playFirst(48, { rules, ...options });
   expect(results).toEqual(await runFirst(48, { rules, ...options }));
   expect(new Set(results.map(({ reward }) => reward)).size).toBe(rules.includes("maxTurns") ? 3 : 2);
+});
+
+test("an opponent meets no deal twice, unless duplicate play is asked for", () => {
+  const distinctDeals = (options) => {
+    const tops = new Set();
+    const choose = ({ history }, legal) => {
+      tops.add(history.flatMap(({ type, card }) => (type === "cut" || type === "turn-up" ? card : [])).join());
+      return legal[0];
+    };
+    playFirst(10, { rules: "sesame", envs: 1, opponents: [{ create: () => ({ choose }) }], ...options });
+    return tops.size;
+  };
+  expect(distinctDeals({})).toBeGreaterThanOrEqual(10);
+  expect(distinctDeals({ duplicate: true })).toBeLessThanOrEqual(6);
 });
 
 test("without opponents you play every seat of startGame's deals, and see what that seat's view does", () => {
