@@ -20,6 +20,7 @@ export const LIMITS = {
   envPrograms: 64, // processes of the programs that one environment plays against
   deckCards: 1000, // cards in a deck, or in a scenario's hand or pile
   handSize: 100, // cards dealt to a player
+  drawAgainHand: 200, // cards in a hand at which `drawAgain` allows no further draw
   maxTurns: 100_000, // turns in a game
   inventedKinds: 64, // kinds of card that a rule set invents; a coloured face counts as four
   cardPenalty: 100, // cards that an invented card makes its victim draw

@@ -44,6 +44,7 @@ function tableOf(state) {
     winner,
     score,
     scores,
+    places: state.places,
   };
 }
 
@@ -145,7 +146,7 @@ test("the random tables reach every kind of event, and both endings", () => {
     for (const { type } of state.history("all")) seen.add(type);
   }
   const rare =
-    "redeal empty-draw missed-uno reshuffle color challenge accept swap rotate shuffle-hands discard hand-end win unfinished".split(
+    "redeal empty-draw missed-uno reshuffle color challenge accept swap rotate shuffle-hands discard hand-end jump more out knocked-out show win unfinished".split(
       " ",
     );
   expect([...seen]).toEqual(expect.arrayContaining([...rare, "2 players", "10 players"]));

@@ -1,7 +1,13 @@
 import { deepStrictEqual, ok } from "node:assert";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { apply } from "../../src/core/game/apply.js";
+import { legalMoves } from "../../src/core/game/legal-moves.js";
+import { deal } from "../../src/core/game/setup.js";
+import { GameState } from "../../src/core/game/state.js";
 import { kindsInDeck, parseCard } from "../../src/core/index.js";
+import { catchUp } from "../../src/core/inference/deduce.js";
+import { Knowledge } from "../../src/core/inference/knowledge.js";
 import { namedRules } from "../../src/core/rules/settings.js";
 import { effort } from "../support/effort.js";
 import { anyTable, dealt, playAnyhow, rngFor } from "./random-games.js";
@@ -35,6 +41,41 @@ test("what a seat works out is true, and every sampled world agrees with it", ()
     });
   });
   fc.assert(property, { numRuns: effort(12, 250) });
+});
+
+/** Whether each card can be given a place of its own among those that allow it. */
+function fitsInto(cards, places) {
+  const holders = places.map(() => -1);
+  const seat = (card, tried) =>
+    places.some((kinds, place) => {
+      if (!kinds.has(cards[card].id) || tried.has(place)) return false;
+      tried.add(place);
+      if (holders[place] >= 0 && !seat(holders[place], tried)) return false;
+      holders[place] = card;
+      return true;
+    });
+  return cards.length === places.length && cards.every((_, card) => seat(card, new Set()));
+}
+
+test("the true hands are always among those that a sample is drawn from, for any seat", () => {
+  const property = fc.property(anyTable, ({ rules, players, seed }) => {
+    const state = new GameState({ ...rules, openHands: false }, players, false);
+    state.seed([seed | 0, 2, 3, 4], 0);
+    deal(state);
+    const rng = rngFor(seed);
+    const known = state.hands.map(() => new Knowledge(state, false));
+    for (let legal = legalMoves(state); legal.length > 0; legal = legalMoves(state)) {
+      const move = rng() < 0.5 ? legal[0] : rng.pick(legal);
+      apply(state, rng() < 0.2 ? move.withoutUno : move);
+      const viewer = rng.int(players);
+      const { hands, outOfPile } = catchUp(known[viewer], viewer);
+      const hidden = [...hands.keys()].filter((seat) => seat !== viewer);
+      for (const seat of hidden) ok(fitsInto(state.hands[seat].cards(), hands[seat].cards.slice(0, hands[seat].size)));
+      const held = hidden.flatMap((seat) => state.hands[seat].cards().map(({ id }) => id));
+      for (const id of outOfPile) ok(held.includes(id) && held.splice(held.indexOf(id), 1));
+    }
+  });
+  fc.assert(property, { numRuns: effort(30, 1000) });
 });
 
 test("nothing that a view tells, or samples, depends on the hidden cards", () => {

@@ -48,6 +48,9 @@ function documentedFields(view, isAsked) {
       sizesBySeat: view.handSizes,
     }),
     ...(rules.openHands && { openHands: inOrder.slice(1).flatMap((other) => counts(view.handOf(other))) }),
+    ...(rules.jumpIn && { jump: [Number(view.phase === "jump")] }),
+    ...(rules.playSeveral && { more: [Number(view.phase === "more")] }),
+    ...((rules.playOn || rules.knockOutAt > 0) && { places: inOrder.map((other) => view.places[other] ?? 0) }),
   };
 }
 

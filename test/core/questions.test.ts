@@ -2,7 +2,7 @@
 import { deepStrictEqual } from "node:assert";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ACCEPT, CHALLENGE, namedRules, parseCard, parseMove, Referee, Refused } from "../../src/core/index.js";
+import { ACCEPT, CHALLENGE, namedRules, PASS, parseCard, parseMove, Referee, Refused } from "../../src/core/index.js";
 import { startGame } from "../../src/core.js";
 import { effort } from "../support/effort.js";
 import { anyTable, dealt, playAnyhow } from "./random-games.js";
@@ -15,6 +15,7 @@ function forEachPlay(check) {
       for (const move of game.turns < 38 ? legal.filter(({ card, color = "red" }) => card && color === "red") : []) {
         const after = game.clone();
         after.apply(move);
+        while (after.phase === "jump" || after.phase === "more") after.apply(PASS);
         check(game.view(game.turn), move, after, () => after.history("all", game.eventCount));
       }
     });
@@ -27,19 +28,21 @@ test("a preview is what the play then does", () => {
   forEachPlay((view, move, after, events) => {
     const { seat, handSizes: before } = view;
     const preview = view.preview(move);
-    deepStrictEqual(after.winner === seat, preview.kept.length === 0);
+    deepStrictEqual(after.handSize(seat) === 0, preview.kept.length === 0);
     if (after.isOver) return;
     if (after.phase === "answer") after.apply(ACCEPT);
     const types = events().map(({ type }) => type);
     for (const type of types) met.add(type);
     deepStrictEqual(after.direction, preview.direction);
-    if (after.pile.length > 0) deepStrictEqual(after.view(seat).handSizes, preview.handSizes);
+    if (after.pile.length > 0 && !types.includes("knocked-out"))
+      deepStrictEqual(after.view(seat).handSizes, preview.handSizes);
+    for (const event of events()) if (event.type === "knocked-out") deepStrictEqual(preview.hasLeft(event.seat), true);
     if (preview.givesTo !== undefined && preview.penalty === 0) {
       deepStrictEqual(after.handOf(preview.givesTo), preview.kept);
       if (preview.takesFrom !== seat) deepStrictEqual(after.handSize(seat), before[preview.takesFrom]);
     }
     // Otherwise a seat may also be skipped for an earlier card.
-    if (view.players === 2 && view.phase !== "answer")
+    if (view.players === 2 && view.phase !== "answer" && !after.isOver)
       deepStrictEqual(preview.losesTurn(view.next), types.includes("skipped"));
   });
   expect([...met]).toEqual(expect.arrayContaining(["swap", "rotate", "shuffle-hands", "discard", "accept", "skipped"]));

@@ -42,6 +42,7 @@ function anyValue(name) {
   if (name === "matchTo") return fc.constantFrom(0, 0, 0, 60);
   if (name === "unoCaught") return fc.constantFrom(0, 50, 100);
   if (name === "reshuffle") return fc.constantFrom(true, true, false);
+  if (name === "knockOutAt") return fc.constantFrom(0, 0, 0, 1, 2, 3, 6, 12);
   const { choices, range } = switchNamed(name);
   if (range) return fc.integer({ min: range[0], max: { handSize: 9, unoPenalty: 4, maxTurns: 200 }[name] ?? range[1] });
   return choices ? fc.constantFrom(...choices) : fc.boolean();
@@ -91,7 +92,23 @@ function rulesOf({ switches, deck, cards, copies }) {
   const scoring = switches.scoring || switches.matchTo > 0;
   // Matches of long hands would take up most of the time.
   const maxTurns = switches.matchTo > 0 ? 20 + (switches.maxTurns % 40) : switches.maxTurns;
-  return { name: "drawn", changes: [], ...switches, scoring, maxTurns, cards, deck: buildDeck(copiesOf, { cards }) };
+  // Where two switches cannot go together one gives way, so that few tables are thrown out.
+  const fitting = {
+    playOn: switches.playOn && switches.matchTo === 0,
+    playAnyAfterDraw: switches.playAnyAfterDraw && !switches.mustPlayDrawn,
+    drawAgain: switches.drawAgain && !switches.drawToMatch,
+    knockOutAt: switches.knockOutAt && switches.handSize + switches.knockOutAt,
+  };
+  return {
+    name: "drawn",
+    changes: [],
+    ...switches,
+    ...fitting,
+    scoring,
+    maxTurns,
+    cards,
+    deck: buildDeck(copiesOf, { cards }),
+  };
 }
 
 function makesSense({ rules, players }) {

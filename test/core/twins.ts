@@ -9,7 +9,7 @@ function playAgain({ rules, hands, turn }, chance, moves) {
     table.apply(move);
     seen += `${table.hands[turn]};`;
   }
-  return { table, seen: seen + table.phase + JSON.stringify(table.history(turn)) };
+  return { table, seen: seen + table.turn + table.phase + JSON.stringify(table.history(turn)) };
 }
 
 /** A game that looks the same to the current seat, in which an opponent holds another card, if one is found. */

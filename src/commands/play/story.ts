@@ -116,6 +116,16 @@ function describeEvent(
       return `${does("give")} up every other ${event.color} card.`;
     case "discard":
       return `${does("discard")} ${listed(shown, "and")}.`;
+    case "jump":
+      return `${does("jump")} in.`;
+    case "more":
+      return `${does("go", "es")} on.`;
+    case "show":
+      return `${does("show")} ${listed(shown, "and") || count} to ${wording.names[event.target]}.`;
+    case "out":
+      return `${does("go", "es")} out, in place ${event.place}.`;
+    case "knocked-out":
+      return `${does("drop")} out with too many cards, in place ${event.place}.`;
     case "hand-end": {
       const totals = event.scores.map((total, other) => `${wording.names[other]} ${total}`).join(", ");
       if (event.winner === undefined) return `nobody wins the hand. The totals are ${totals}.`;

@@ -5,7 +5,7 @@ import { type EventVisitor, eventsSeenBy, type GameEvent, type MoveVisitor, visi
 import { isLegal, listedForm } from "../game/legal.js";
 import type { HandResult } from "../game/log.js";
 import type { EngineMove, Move } from "../game/move.js";
-import { PHASES, Phase } from "../game/phase.js";
+import { isSecret, PHASES, Phase } from "../game/phase.js";
 import type { Position } from "../game/position.js";
 import { type QuickTable, takeQuickTurns } from "../game/quick-turns.js";
 import { refusalReason, topText, whyIllegal } from "../game/refusal.js";
@@ -100,7 +100,12 @@ export class Referee extends Steppable {
     return PHASES[this.#state.phase];
   }
 
-  /** `NO_SEAT` while nobody has won. */
+  /** Whether the other seats must not learn that this one is being asked, nor that it passed. */
+  get isAskedInSecret(): boolean {
+    return isSecret(this.#state.phase);
+  }
+
+  /** `NO_SEAT` until the game is won. */
   get winner(): number {
     return this.#state.winner;
   }
@@ -138,7 +143,7 @@ export class Referee extends Steppable {
     return this.#state.phase === Phase.color ? undefined : COLORS[this.#state.color];
   }
 
-  /** The card that may be played or kept, in the "drawn" phase. */
+  /** The card that was drawn last, in the "drawn" phase. */
   get drawnCard(): Card | undefined {
     return this.#state.phase === Phase.drawn ? this.#state.book.table.byId[this.#state.drawnCard] : undefined;
   }
@@ -248,7 +253,8 @@ export class Referee extends Steppable {
    * another program may have shuffled them at another time. If it names none, or one that is in neither, chance decides.
    */
   dictateDraws(source: (seat: number) => Card | undefined): void {
-    this.#state.pile.dictate((seat) => source(seat)?.id, this.rules.reshuffle);
+    // The last cards of a knocked-out hand are never shown, so the discards may hold wrong guesses at them.
+    this.#state.pile.dictate((seat) => source(seat)?.id, this.rules.reshuffle || this.rules.knockOutAt > 0);
   }
 
   /** An independent copy, which will draw the same cards. */

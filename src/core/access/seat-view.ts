@@ -9,7 +9,7 @@ import { eventsSeenBy, type GameEvent } from "../game/history.js";
 import { cardIn, Logged, typeIn } from "../game/log.js";
 import { type Move, readMove } from "../game/move.js";
 import { challengeAgainst } from "../game/penalty.js";
-import { Challenge, PHASES, Phase } from "../game/phase.js";
+import { Challenge, isSecret, PHASES, Phase } from "../game/phase.js";
 import { needsUno } from "../game/play-card.js";
 import { checkSeat } from "../game/position.js";
 import { previewAt } from "../game/preview.js";
@@ -77,14 +77,31 @@ export class SeatView implements View {
     return this.#seatRef.state.seatAfter(this.seat);
   }
 
+  get opponents(): number[] {
+    return this.#seatRef.state.seatsAfter(this.seat);
+  }
+
+  get places(): (number | undefined)[] {
+    return this.#seatRef.state.placesTaken();
+  }
+
+  seatAfter(seat: number): number {
+    checkSeat(seat, this.players);
+    return this.#seatRef.state.seatAfter(seat);
+  }
+
+  seatBefore(seat: number): number {
+    checkSeat(seat, this.players);
+    return this.#seatRef.state.seatBefore(seat);
+  }
+
   get direction(): 1 | -1 {
     return this.#seatRef.state.direction;
   }
 
   get phase(): View["phase"] {
     const { phase, current } = this.#seatRef.state;
-    // That another seat's drawn card is playable is their secret.
-    return phase === Phase.drawn && current !== this.seat ? "turn" : PHASES[phase];
+    return isSecret(phase) && current !== this.seat ? "turn" : PHASES[phase];
   }
 
   get turns(): number {

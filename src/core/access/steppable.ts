@@ -39,6 +39,10 @@ export class Steppable {
     return [...this.#state.scores];
   }
 
+  get places(): (number | undefined)[] {
+    return this.#state.placesTaken();
+  }
+
   legalMoves(): EngineMove[] {
     return legalMoves(this.#state);
   }

@@ -1,5 +1,6 @@
 import type { Card, Color } from "../cards/cards.js";
 import type { CardEffects } from "../game/effects.js";
+import { hasPlaces } from "../game/features.js";
 import type { GameEvent } from "../game/history.js";
 import type { Move } from "../game/move.js";
 import type { Preview } from "../game/sketch.js";
@@ -14,10 +15,17 @@ export interface View {
   readonly players: number;
   /** The seat after this one, in the direction of play. */
   readonly next: number;
+  /** The other seats that are still at the table, in the order of play. One that has left holds no cards. */
+  readonly opponents: number[];
+  /** By seat: the place of one that has left the table, from 1. See a game's `places`. */
+  readonly places: (number | undefined)[];
   /** 1 towards higher seats, -1 towards lower ones. */
   readonly direction: 1 | -1;
-  /** What is asked: a turn, whether to play the card just drawn, an answer to a draw card, or an opening colour. */
-  readonly phase: "turn" | "drawn" | "answer" | "color" | "over";
+  /**
+   * What is asked: a turn, what to do after a draw, an answer to a draw card, an opening colour, whether to jump in, or
+   * whether to lay more of the same number. In the last two, the top card has not had its effect yet.
+   */
+  readonly phase: "turn" | "drawn" | "answer" | "color" | "jump" | "more" | "over";
   /** Turns taken so far in this hand, by everyone. */
   readonly turns: number;
   /** By seat: the points from the earlier hands of a match. Without `matchTo` they are all 0. */
@@ -41,6 +49,9 @@ export interface View {
   readonly history: GameEvent[];
   /** `history` from this index on, to follow a game without reading it all again. */
   historyFrom(index: number): GameEvent[];
+  /** The nearest seat after or before this one that is still at the table, in the direction of play. */
+  seatAfter(seat: number): number;
+  seatBefore(seat: number): number;
   handSize(seat: number): number;
   /** One entry of `hands`. */
   handOf(seat: number): Card[] | undefined;
@@ -73,7 +84,7 @@ export interface Player {
   /** Returns one of `legal`, at once. Its text, such as "draw", will do too. */
   choose(view: View, legal: Move[]): Move | string;
   /** Called when a game of a run is over. `winner` is a seat, or undefined if nobody went out. */
-  end?(result: Pick<Game, "winner" | "score">): void;
+  end?(result: Pick<Game, "winner" | "score"> & Partial<Pick<Game, "places">>): void;
 }
 
 /**
@@ -85,8 +96,13 @@ export interface Game {
   readonly turn: number;
   readonly turns: number;
   readonly isOver: boolean;
-  /** Undefined until someone goes out, and for an unfinished game. */
+  /** Undefined until the game is over, and for an unfinished game. */
   readonly winner: number | undefined;
+  /**
+   * By seat, from 1, for the hand in play. It is undefined for a seat that is still at the table, until the game is won:
+   * then the losers who are left share the best place that is free.
+   */
+  readonly places: (number | undefined)[];
   /** The winner's points, where the rules have `scoring`. */
   readonly score: number;
   /** In a match: the hand in play, from 0, and each seat's total. */
@@ -133,5 +149,6 @@ export function viewSnapshot(view: View): object {
     discards,
     penalty,
     ...(view.rules.matchTo > 0 ? { scores: view.scores } : {}),
+    ...(hasPlaces(view.rules) ? { places: view.places.map((place) => place ?? null) } : {}),
   };
 }

@@ -4,8 +4,8 @@ import { Logged } from "./log.js";
 import { endHand } from "./match.js";
 import { ACCEPT, CHALLENGE, DRAW, type EngineMove, PASS } from "./move.js";
 import { challengeWildFour, payPenalty } from "./penalty.js";
-import { Phase } from "./phase.js";
-import { playCard } from "./play-card.js";
+import { isBeforeEffect, Phase } from "./phase.js";
+import { offerJump, playCard } from "./play-card.js";
 import type { GameState } from "./state.js";
 
 /** Makes a move that `isLegal` has allowed. In a match, the end of a hand deals the next. */
@@ -18,8 +18,9 @@ export function apply(state: GameState, move: EngineMove): void {
 
 function answer(state: GameState, move: EngineMove): void {
   if (move === PASS) {
-    // A pass is not logged: opponents must not be able to tell it from a turn that ended by itself.
-    endTurn(state, state.current);
+    // A pass is not logged: opponents must not be able to tell it from a question that was never asked.
+    if (isBeforeEffect(state.phase)) offerJump(state);
+    else endTurn(state, state.current);
   } else if (move === CHALLENGE) {
     challengeWildFour(state);
   } else if (move === ACCEPT) {

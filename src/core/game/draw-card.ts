@@ -1,28 +1,28 @@
 import { NO_CARD, WILD_FOUR } from "../cards/cards.js";
 import { KindSet } from "../cards/kind-set.js";
 import { endGame, endTurn } from "./flow.js";
-import { allowMatches, barsWildFour } from "./legal.js";
+import { allowAfterDraw, allowMatches, barsWildFour } from "./legal.js";
 import { Logged } from "./log.js";
 import { Phase } from "./phase.js";
 import type { GameState } from "./state.js";
 
-/** A turn on which the player draws. */
+/** A turn on which the player draws, or under `drawAgain` one more card of it. */
 export function drawCard(state: GameState): void {
   const seat = state.current;
-  state.turns++;
+  if (state.phase === Phase.turn) state.turns++;
   const first = state.takeCard(seat, Logged.draw);
   if (first === NO_CARD) {
     drawNothing(state);
     return;
   }
-  const card = state.rules.drawToMatch === true ? drawUntilPlayable(state, first) : first;
-  if (state.rules.playDrawn === true && isPlayableNow(state, card)) {
+  state.drawnCard = state.rules.drawToMatch === true ? drawUntilPlayable(state, first) : first;
+  if (state.knocksOut(state.hand.size)) {
+    state.knockOut(seat);
+  } else if (state.rules.playDrawn === true && allowAfterDraw(state)) {
     state.phase = Phase.drawn;
-    state.drawnCard = card;
-    state.playable.clear().add(card);
-  } else {
-    endTurn(state, seat);
+    return;
   }
+  endTurn(state, seat);
 }
 
 function isPlayableNow(state: GameState, card: number): boolean {
@@ -32,7 +32,7 @@ function isPlayableNow(state: GameState, card: number): boolean {
 
 function drawUntilPlayable(state: GameState, first: number): number {
   let card = first;
-  while (!isPlayableNow(state, card) && matchCanCome(state)) {
+  while (!state.knocksOut(state.hand.size) && !isPlayableNow(state, card) && matchCanCome(state)) {
     const next = state.takeCard(state.current, Logged.draw);
     if (next === NO_CARD) break;
     card = next;
@@ -54,6 +54,6 @@ function drawNothing(state: GameState): void {
   const seat = state.current;
   state.log.add(Logged.emptyDraw, seat, 0, state.color, state.top);
   state.stalled = state.playable.isEmpty ? state.stalled | (1 << seat) : 0;
-  if (state.stalled === (1 << state.players) - 1) endGame(state);
+  if ((state.stalled | state.gone) === (1 << state.players) - 1) endGame(state);
   else endTurn(state, seat);
 }

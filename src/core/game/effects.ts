@@ -1,8 +1,9 @@
 // What cards do. Each effect has its words, its act in a game, and its act in a preview side by side.
 import type { Card, Effects } from "../cards/cards.js";
 import type { UnoHand } from "../cards/uno-hand.js";
+import { mayBeLast } from "../rules/matching.js";
 import type { Rules } from "../rules/rule-sets.js";
-import { exchangeHands, type Log, Logged } from "./log.js";
+import { exchangeHands, type Log, Logged, rotation } from "./log.js";
 import type { Pile } from "./pile.js";
 import type { Seats } from "./seats.js";
 import type { Sketch } from "./sketch.js";
@@ -21,6 +22,8 @@ export interface CardEffects extends Ruled {
   readonly movesCards: boolean;
   /** Whether whole hands change owners. */
   readonly exchangesHands: boolean;
+  /** False where `numberFinish` or `wildFinish` does not let it empty a hand. */
+  readonly mayBeLast: boolean;
 }
 
 /** The parts of a game that an effect may touch. */
@@ -29,6 +32,7 @@ interface Tabletop extends Seats {
   readonly pile: Pile;
   readonly log: Log;
   readonly color: number;
+  discard(seat: number, card: number): void;
 }
 
 /** `seat` has just played the card. `target` is the seat that it named, or else the next one. */
@@ -36,9 +40,9 @@ type Action<Table> = (table: Table, card: CardEffects, seat: number, target: num
 
 export interface Effect {
   appliesTo(card: Ruled): boolean;
-  implies(card: Ruled): Partial<Omit<CardEffects, keyof Ruled>>;
+  implies(card: Ruled, rules: Rules): Partial<Omit<CardEffects, keyof Ruled>>;
   /** For its player. The label is short enough for the face of a card. */
-  words(card: Ruled): readonly [label: string, sentence: string];
+  words(card: Ruled, rules: Rules): readonly [label: string, sentence: string];
   /** It is part of laying the card down, and so comes before the UNO call and can empty the hand. */
   readonly sheds?: true;
   readonly act: Action<Tabletop>;
@@ -55,13 +59,9 @@ const discardColor: Effect = {
   implies: () => ({ movesCards: true }),
   words: () => ["discard colour", "your other cards of its colour are discarded with it"],
   sheds: true,
-  act({ hands, pile, log, color }, _, seat) {
-    log.add(Logged.discardColor, seat, 0, color, 0);
-    for (const { id } of hands[seat].cards().filter((card) => card.colorIndex === color)) {
-      hands[seat].remove(id);
-      pile.discard(id);
-      log.add(Logged.discard, seat, id, color, 0);
-    }
+  act(table, _, seat) {
+    table.log.add(Logged.discardColor, seat, 0, table.color, 0);
+    for (const card of table.hands[seat].cards()) if (card.colorIndex === table.color) table.discard(seat, card.id);
   },
   preview(sketch, _, seat) {
     sketch.kept = sketch.kept.filter((card) => card.color !== sketch.card.color);
@@ -71,11 +71,15 @@ const discardColor: Effect = {
 
 const reverse: Effect = {
   appliesTo: (card) => card.reverse,
-  implies: () => ({ costsTurn: true }),
-  words: () => ["reverse", "the direction of play turns round, or with two players you go again"],
+  implies: (_, rules) => ({ costsTurn: rules.reverseSkips }),
+  words: (_, rules) => [
+    "reverse",
+    `the direction of play turns round${rules.reverseSkips ? ", or with two players you go again" : ""}`,
+  ],
   ...onSeats((seats, _, seat) => {
     seats.turnRound();
-    if (seats.players === 2) seats.loseTurn(seats.seatAfter(seat));
+    if (seats.rules.reverseSkips && seats.seatsLeft === 2 && !seats.hasLeft(seat))
+      seats.loseTurn(seats.seatAfter(seat));
   }),
 };
 
@@ -98,12 +102,14 @@ const passHands: Effect = {
   appliesTo: (card) => card.passHands,
   implies: () => ({ movesCards: true, exchangesHands: true }),
   words: () => ["pass hands", "every hand moves on to the next player"],
-  act({ hands, log, direction }, _, seat) {
-    log.add(Logged.rotate, seat, 0, 0, direction === 1 ? 1 : 0);
+  act({ hands, log, direction, gone }, _, seat) {
+    log.add(Logged.rotate, seat, 0, 0, rotation(direction, gone));
     exchangeHands(hands, log.last);
   },
   preview(sketch, _, seat) {
-    sketch.handSizes = sketch.handSizes.map((_, other, sizes) => sizes[sketch.seatBefore(other)]);
+    sketch.handSizes = sketch.handSizes.map((_, other, sizes) =>
+      sketch.hasLeft(other) ? 0 : sizes[sketch.seatBefore(other)],
+    );
     sketch.takesFrom = sketch.seatBefore(seat);
     sketch.givesTo = sketch.seatAfter(seat);
   },
@@ -144,10 +150,15 @@ const skip: Effect = {
 /** A single victim only comes to owe the cards here, because they may be allowed to answer first: see penalty.ts. */
 export const draw: Effect = {
   appliesTo: (card) => card.draw > 0,
-  implies: ({ hits }) => ({ hitsOne: hits !== "all", costsTurn: hits !== "all", isAimed: hits === "chosen" }),
-  words({ draw: cards, hits }) {
+  implies: ({ hits }, rules) => ({
+    hitsOne: hits !== "all",
+    costsTurn: hits !== "all" && rules.drawSkips,
+    isAimed: hits === "chosen",
+  }),
+  words({ draw: cards, hits }, rules) {
     const draws = `${VICTIMS[hits]} draws ${cards} ${cards === 1 ? "card" : "cards"}`;
-    return hits === "all" ? [`all draw ${cards}`, draws] : [`draw ${cards}`, `${draws} and misses a turn`];
+    if (hits === "all") return [`all draw ${cards}`, draws];
+    return [`draw ${cards}`, rules.drawSkips ? `${draws} and misses a turn` : draws];
   },
   ...onSeats((seats, card, seat, target) => {
     if (card.hits === "all") {
@@ -162,14 +173,15 @@ export const draw: Effect = {
 /** In the order in which they take place. */
 export const EFFECTS: readonly Effect[] = [discardColor, reverse, swapHands, passHands, shuffleHands, skip, draw];
 
-export function effectsUnder(rules: Rules, { value, effects }: Card): CardEffects {
+export function effectsUnder(rules: Rules, printed: Card): CardEffects {
+  const { value, effects } = printed;
   const card: Ruled = {
     ...effects,
     hits: value === "+2" ? rules.drawTwoHits : effects.hits,
     swapHands: effects.swapHands || (rules.sevenZero && value === 7),
     passHands: rules.sevenZero && value === 0,
   };
-  const implied = EFFECTS.filter((effect) => effect.appliesTo(card)).map((effect) => effect.implies(card));
+  const implied = EFFECTS.filter((effect) => effect.appliesTo(card)).map((effect) => effect.implies(card, rules));
   const any = (key: keyof (typeof implied)[number]): boolean => implied.some((one) => one[key]);
   const summary = {
     hitsOne: any("hitsOne"),
@@ -177,6 +189,7 @@ export function effectsUnder(rules: Rules, { value, effects }: Card): CardEffect
     costsTurn: any("costsTurn"),
     movesCards: any("movesCards"),
     exchangesHands: any("exchangesHands"),
+    mayBeLast: mayBeLast(rules, printed),
   };
   // A spread would give each card's object a shape of its own in V8, and make games a twentieth slower.
   return Object.freeze(Object.assign({}, card, summary));
@@ -185,7 +198,7 @@ export function effectsUnder(rules: Rules, { value, effects }: Card): CardEffect
 /** What the card does, in words for its player. */
 export function describeEffects(rules: Rules, card: Card): ReturnType<Effect["words"]>[] {
   const effects = effectsUnder(rules, card);
-  return EFFECTS.filter((effect) => effect.appliesTo(effects)).map((effect) => effect.words(effects));
+  return EFFECTS.filter((effect) => effect.appliesTo(effects)).map((effect) => effect.words(effects, rules));
 }
 
 /** The seat that a card acts on if its player names none: the next, once any reverse has turned the play round. */

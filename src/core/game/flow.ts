@@ -8,6 +8,17 @@ export function endGame(state: GameState): void {
   state.playable.clear();
 }
 
+/** The winner scores the cards that the others still hold. */
+export function win(state: GameState, seat: number): void {
+  const { hands, places } = state;
+  // Under `playOn`, the game goes to the first who went out.
+  state.winner = state.gone !== 0 && places.includes(1) ? places.indexOf(1) : seat;
+  if (state.rules.scoring) {
+    for (let other = 0; other < hands.length; other++) if (other !== state.winner) state.score += hands[other].points();
+  }
+  endGame(state);
+}
+
 export function beginTurn(state: GameState, seat: number): void {
   state.turnTo(state.lostTurns === 0 ? seat : skipLostTurns(state, seat));
   state.phase = Phase.turn;
@@ -25,6 +36,7 @@ function skipLostTurns(state: GameState, from: number): number {
 }
 
 export function endTurn(state: GameState, seat: number): void {
-  if (state.turns >= state.rules.maxTurns) endGame(state);
+  if (state.seatsLeft === 1) win(state, state.seatAfter(seat));
+  else if (state.turns >= state.rules.maxTurns) endGame(state);
   else beginTurn(state, state.seatAfter(seat));
 }

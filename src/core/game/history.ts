@@ -1,5 +1,5 @@
 import { type Card, COLORS, type Color } from "../cards/cards.js";
-import { BLUFF, cardIn, colorIn, detailIn, Logged, NO_DETAIL, seatIn, typeIn } from "./log.js";
+import { BLUFF, cardIn, colorIn, detailIn, directionIn, Logged, NO_DETAIL, seatIn, typeIn } from "./log.js";
 import { NO_SEAT } from "./move.js";
 import type { GameState } from "./state.js";
 
@@ -13,6 +13,8 @@ export type GameEvent = Readonly<
   | { type: "redeal" }
   /** `color` is the one in force afterwards; `target` is the seat that a draw card or a swapping 7 hits. */
   | { type: "play"; seat: number; card: Card; color: Color; target?: number }
+  /** The seat's "play" that follows is out of turn, or is one more card of the same number. */
+  | { type: "jump" | "more"; seat: number }
   /** One card drawn on a turn while `top` and `color` were showing, or a draw when there was nothing to draw. */
   | { type: "draw"; seat: number; top: Card; color: Color; card?: Card }
   | { type: "empty-draw"; seat: number; top: Card; color: Color }
@@ -25,6 +27,8 @@ export type GameEvent = Readonly<
   | { type: "color"; seat: number; color: Color }
   /** `color` is the one that the W+4 was played on. */
   | { type: "challenge"; seat: number; target: number; color: Color; bluff: boolean }
+  /** One card of a challenged hand, under `challengeShowsHand`. `target` is the challenger, who sees it. */
+  | { type: "show"; seat: number; target: number; card?: Card }
   | { type: "swap"; seat: number; target: number }
   | { type: "rotate"; seat: number; direction: 1 | -1 }
   /** All hands are gathered. A "deal" follows for each card. */
@@ -32,6 +36,8 @@ export type GameEvent = Readonly<
   /** The seat gives up the rest of this colour. A "discard" follows for each card, which goes beneath the top one. */
   | { type: "discard-color"; seat: number; color: Color }
   | { type: "discard"; seat: number; card: Card }
+  /** The seat leaves the table: it went out under `playOn`, or was knocked out, and a "discard" follows for each card. */
+  | { type: "out" | "knocked-out"; seat: number; place: number }
   /** In a match: who went out, if anyone did, what that scored, and every seat's total afterwards. */
   | { type: "hand-end"; winner?: number; score: number; scores: readonly number[] }
 >;
@@ -76,6 +82,12 @@ function readEvent({ book, log }: GameState, entry: number, showsCard: boolean):
       return { type: "color", seat, color };
     case Logged.challenge:
       return { type: "challenge", seat, target: detail & ~BLUFF, color, bluff: (detail & BLUFF) !== 0 };
+    case Logged.show:
+      return { type: "show", seat, target: detail, ...ifShown };
+    case Logged.out:
+      return { type: "out", seat, place: detail };
+    case Logged.knockedOut:
+      return { type: "knocked-out", seat, place: detail };
     case Logged.swap:
       return { type: "swap", seat, target: detail };
     case Logged.discardColor:
@@ -87,7 +99,7 @@ function readEvent({ book, log }: GameState, entry: number, showsCard: boolean):
       return { type: "hand-end", ...(winner === NO_SEAT ? {} : { winner }), score, scores: [...scores] };
     }
     case Logged.rotate:
-      return { type: "rotate", seat, direction: detail === 1 ? 1 : -1 };
+      return { type: "rotate", seat, direction: directionIn(entry) };
     default:
       // The rest tell only a seat.
       return { type: EVENT_TYPES[typeIn(entry)], seat } as GameEvent;
@@ -100,14 +112,16 @@ export function eventsSeenBy(state: GameState, viewer: number | "all", from = 0)
   const events: GameEvent[] = [];
   for (let index = Math.max(0, from); index < log.length; index++) {
     const entry = log.entries[index];
-    events.push(readEvent(state, entry, viewer === "all" || viewer === seatIn(entry)));
+    const isShown = typeIn(entry) === Logged.show && viewer === detailIn(entry);
+    events.push(readEvent(state, entry, viewer === "all" || viewer === seatIn(entry) || isShown));
   }
   return events;
 }
 
 /**
  * `card` is there for the events that have one, hidden or not. `detail` is a play's or a swap's target (else -1), the
- * direction of a rotation, 1 for a challenge that found a bluff or a missed call that went unnoticed, or a hand's winner.
+ * direction of a rotation, 1 for a challenge that found a bluff or a missed call that went unnoticed, a hand's winner,
+ * or the place of a seat that leaves.
  */
 export type EventVisitor = (type: GameEvent["type"], seat: number, card: Card, detail: number) => void;
 
@@ -117,7 +131,7 @@ function visibleDetail({ log }: GameState, entry: number): number {
     case Logged.challenge:
       return Number((detail & BLUFF) !== 0);
     case Logged.rotate:
-      return detail === 1 ? 1 : -1;
+      return directionIn(entry);
     case Logged.handEnd:
       return log.resultIn(entry).winner;
     default:

@@ -1,9 +1,9 @@
 // The list of legal moves.
 import { CARDS, type Card, COLORS, NO_COLOR, WILD, WILD_FOUR } from "../cards/cards.js";
 import type { KindSet } from "../cards/kind-set.js";
-import { needsTarget } from "./legal.js";
-import { ACCEPT, BARE_PLAYS, CHALLENGE, COLOR_MOVES, DRAW, type EngineMove, NO_SEAT, playMove } from "./move.js";
-import { Challenge, Phase } from "./phase.js";
+import { isLegal, needsTarget } from "./legal.js";
+import { ACCEPT, BARE_PLAYS, CHALLENGE, COLOR_MOVES, DRAW, type EngineMove, NO_SEAT, PASS, playMove } from "./move.js";
+import { Phase } from "./phase.js";
 import type { GameState } from "./state.js";
 
 const waysToPlay = (card: Card, target = NO_SEAT): EngineMove[] =>
@@ -20,7 +20,7 @@ export function wildPlays(playable: KindSet): readonly EngineMove[] {
 
 /** Whether the seat is asked only which standard card to play, if any: not for a victim, a colour or an answer. */
 export function isOrdinaryTurn(state: GameState): boolean {
-  if (state.phase > Phase.drawn) return false;
+  if (state.phase > state.book.lastOrdinaryPhase) return false;
   return (
     state.hasOrdinaryCards === true || !(state.book.table.hasInvented || state.playable.overlaps(state.book.aimed))
   );
@@ -72,14 +72,14 @@ function listAnyPlays(state: GameState): EngineMove[] {
   return moves;
 }
 
+const PLAYING_NO_CARD = [CHALLENGE, ACCEPT, DRAW, PASS];
+
 /** The general case, which the code above only makes faster. */
 function listAnyMoves(state: GameState): EngineMove[] {
   const { phase } = state;
   if (phase === Phase.over) return [];
   if (phase === Phase.color) return [...COLOR_MOVES];
   const moves = listAnyPlays(state);
-  if (phase === Phase.answer && state.challenge !== Challenge.notAllowed) moves.push(CHALLENGE);
-  const decline = phase === Phase.answer ? ACCEPT : moves.length === 0 ? DRAW : state.book.declines[phase];
-  if (decline !== undefined) moves.push(decline);
+  for (const move of PLAYING_NO_CARD) if (isLegal(state, move)) moves.push(move);
   return moves;
 }

@@ -1,8 +1,9 @@
 // Which moves are legal now.
 
+import { LIMITS } from "../../io/limits.js";
 import { type Card, WILD_FOUR } from "../cards/cards.js";
 import { usualTarget } from "./effects.js";
-import { ACCEPT, CHALLENGE, DRAW, type EngineMove, NO_SEAT, playMove } from "./move.js";
+import { ACCEPT, CHALLENGE, DRAW, type EngineMove, NO_SEAT, PASS, playMove } from "./move.js";
 import { Challenge, Phase } from "./phase.js";
 import { cardsLeftAfter } from "./preview.js";
 import type { GameState } from "./state.js";
@@ -17,14 +18,14 @@ export function barsWildFour(state: GameState): boolean {
   return state.book.honestWildFour && holdsBluffingCard(state, state.current);
 }
 
-/** Under `numberFinish`, no other card may empty the hand: alone, or by taking other cards with it. */
+/** A card that may not be the last may not empty the hand: alone, or by taking other cards with it. */
 export function isBarredFinish(state: GameState, card: Card): boolean {
-  return state.rules.numberFinish && !card.isNumber && cardsLeftAfter(state, state.current, card) === 0;
+  return !state.book.finishers.has(card.id) && cardsLeftAfter(state, state.current, card) === 0;
 }
 
 function barSpecialFinish(state: GameState): void {
-  const { rules, book, hand, playable } = state;
-  if (!rules.numberFinish || (hand.size > 1 && !playable.overlaps(book.shedding))) return;
+  const { book, hand, playable } = state;
+  if (!book.barsFinish || (hand.size > 1 && !playable.overlaps(book.shedding))) return;
   for (const card of hand.cards()) if (playable.has(card.id) && isBarredFinish(state, card)) playable.toggle(card.id);
 }
 
@@ -43,10 +44,45 @@ export function allowStacks(state: GameState): void {
   barSpecialFinish(state);
 }
 
-/** With one opponent there is no question, and a last card just wins, unless its victim's cards are scored. */
-export function needsTarget({ players, book, hand, rules }: GameState, card: number): boolean {
-  if (players === 2 || !book.aimed.has(card)) return false;
-  return hand.size > 1 || (rules.scoring && rules.finalDraw && book.scripts[card].effects.hits === "chosen");
+/** Notes which cards the current seat may play after its draw, and says whether it has a choice to make. */
+export function allowAfterDraw(state: GameState): boolean {
+  const { rules, playable, drawnCard } = state;
+  allowMatches(state);
+  if (rules.playAnyAfterDraw === false) {
+    const fits = playable.has(drawnCard);
+    playable.clear();
+    if (fits) playable.add(drawnCard);
+  }
+  return !playable.isEmpty || mayDrawAgain(state);
+}
+
+/** Without a largest hand, a turn on an unlimited deck could last for ever. */
+export function mayDrawAgain(state: GameState): boolean {
+  const { rules } = state;
+  if (rules.drawAgain === false || !state.canDraw || state.hand.size >= LIMITS.drawAgainHand) return false;
+  return state.playable.isEmpty || (rules.voluntaryDraw && !rules.mustPlayDrawn);
+}
+
+/** Notes whether the current seat may play the top card again, and says so. */
+export function allowJump(state: GameState): boolean {
+  const { playable, top } = state;
+  playable.clear();
+  if (state.hand.kinds.has(top)) playable.add(top);
+  barSpecialFinish(state);
+  return !playable.isEmpty;
+}
+
+/** Notes which of the current seat's cards have the top card's number, and says whether there are any. */
+export function allowMore({ book, playable, hand, top }: GameState): boolean {
+  const { isNumber, valueIndex } = book.table.byId[top];
+  return isNumber && !playable.copyShared(hand.kinds, book.ofNumber[valueIndex]).isEmpty;
+}
+
+/** With one opponent there is no question, and a last card just wins, unless its victim's cards still count. */
+export function needsTarget({ seatsLeft, book, hand, rules }: GameState, card: number): boolean {
+  if (seatsLeft === 2 || !book.aimed.has(card)) return false;
+  const isDrawn = rules.playOn || (rules.scoring && rules.finalDraw);
+  return hand.size > 1 || (isDrawn && book.scripts[card].effects.hits === "chosen");
 }
 
 /** Whether the move names a colour and a seat exactly where its card calls for them. */
@@ -54,14 +90,14 @@ function isWellFormed(state: GameState, { card, cardId, color, targetSeat }: Eng
   const { book, current } = state;
   if (card !== book.table.byId[cardId] || card.isWild === (color === undefined)) return false;
   if (targetSeat === NO_SEAT) return !needsTarget(state, cardId);
-  if (book.aimed.has(cardId)) return targetSeat < state.players && targetSeat !== current;
+  if (book.aimed.has(cardId)) return targetSeat < state.players && targetSeat !== current && !state.hasLeft(targetSeat);
   const { effects } = book.scripts[cardId];
   return effects.hitsOne && targetSeat === usualTarget(state, effects, current);
 }
 
 export function isLegal(state: GameState, move: EngineMove): boolean {
   if (move.isPlain && state.players === 2) return state.playable.has(move.cardId);
-  if (move === DRAW) return state.phase === Phase.turn && (state.rules.voluntaryDraw || state.playable.isEmpty);
+  if (move === DRAW && state.phase === Phase.turn) return state.rules.voluntaryDraw || state.playable.isEmpty;
   return isOtherLegal(state, move);
 }
 
@@ -69,7 +105,11 @@ function isOtherLegal(state: GameState, move: EngineMove): boolean {
   if (move.cardId >= 0) return state.playable.has(move.cardId) && isWellFormed(state, move);
   switch (state.phase) {
     case Phase.drawn:
-      return move === state.book.declines[Phase.drawn];
+      if (move === DRAW) return mayDrawAgain(state);
+      return move === PASS && (state.playable.isEmpty || !state.rules.mustPlayDrawn);
+    case Phase.jump:
+    case Phase.more:
+      return move === PASS;
     case Phase.answer:
       return move === ACCEPT || (move === CHALLENGE && state.challenge !== Challenge.notAllowed);
     default:

@@ -25,6 +25,11 @@ export const Logged = {
   discardColor: 20,
   discard: 21,
   handEnd: 22,
+  jump: 23,
+  more: 24,
+  out: 25,
+  knockedOut: 26,
+  show: 27,
 } as const;
 
 /** How one hand of a match ended, with every seat's total after it. */
@@ -50,9 +55,10 @@ export class Log {
   }
 
   /**
-   * `color` is the one in force after the event. `detail` is the top card for a draw, the other seat for a play or a
-   * swap, 1 for a rotation towards higher seats, and 1 for a missed call that nobody noticed. A challenge has the card
-   * and colour that the W+4 was played on, and as its `detail` the W+4's player, plus `BLUFF` if it was one.
+   * `color` is the one in force after the event. `detail` is the top card for a draw, the other seat for a play, a swap
+   * or a shown card, the place of a seat that leaves, `rotation` for a rotation, and 1 for a missed call that nobody
+   * noticed. A challenge has the card and colour that the W+4 was played on, and as its `detail` the W+4's player, plus
+   * `BLUFF` if it was one.
    */
   add(type: number, seat: number, card: number, color: number, detail: number): void {
     if (this.length === this.entries.length) this.grow();
@@ -105,10 +111,23 @@ export const cardIn = (entry: number): number => (entry >> 9) & 127;
 export const colorIn = (entry: number): number => (entry >> 16) & 7;
 export const detailIn = (entry: number): number => entry >> 19;
 
+/** The `detail` of a rotation: its direction, and the seats that it passes over. */
+export const rotation = (direction: 1 | -1, gone: number): number => (direction === 1 ? 1 : 0) | (gone << 1);
+export const directionIn = (entry: number): 1 | -1 => ((detailIn(entry) & 1) === 1 ? 1 : -1);
+
 /** Moves whole hands as a swap's or a rotation's entry says. */
 export function exchangeHands<Hand>(hands: Hand[], entry: number): void {
   const [seat, detail] = [seatIn(entry), detailIn(entry)];
-  if (typeIn(entry) === Logged.swap) [hands[seat], hands[detail]] = [hands[detail], hands[seat]];
-  else if (detail === 1) hands.unshift(...hands.splice(-1));
-  else hands.push(...hands.splice(0, 1));
+  const swapWith = (other: number): void => {
+    [hands[seat], hands[other]] = [hands[other], hands[seat]];
+  };
+  if (typeIn(entry) === Logged.swap) {
+    swapWith(detail);
+    return;
+  }
+  // Swapping with each of the others in turn moves every hand on by one.
+  for (let chairs = 1; chairs < hands.length; chairs++) {
+    const other = (seat + chairs * directionIn(entry) + hands.length) % hands.length;
+    if (((detail >> (other + 1)) & 1) === 0) swapWith(other);
+  }
 }

@@ -15,6 +15,6 @@ export function endHand(state: GameState): void {
     state.score = 0;
   } else {
     state.nextHand();
-    dealHand(state, (state.firstSeat + state.handNumber) % state.players);
+    dealHand(state, state.rules.starter === "seat-0" ? 0 : (state.firstSeat + state.handNumber) % state.players);
   }
 }

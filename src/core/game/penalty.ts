@@ -24,11 +24,10 @@ export function judgeWildFour(state: GameState): void {
   state.challenge = challengeAgainst(state, state.current, WILD_FOUR);
 }
 
-/** Asks the victim of `seat`'s draw card for an answer, or makes them pay at once if there can be none. */
-export function demandPenalty(state: GameState, seat: number): void {
-  state.attacker = seat;
+/** Asks the victim of a draw card for an answer, or makes them pay at once if there can be none. */
+export function demandPenalty(state: GameState): void {
   state.turnTo(state.victim);
-  if (state.top !== WILD_FOUR) state.challenge = Challenge.notAllowed;
+  if (state.top !== WILD_FOUR || state.hasLeft(state.playedBy)) state.challenge = Challenge.notAllowed;
   // The victim is asked even with nothing to stack, or the question itself would tell what they hold.
   const mayAnswer = state.rules.stacking || state.challenge !== Challenge.notAllowed;
   if (!mayAnswer) {
@@ -45,7 +44,7 @@ export function demandPenalty(state: GameState, seat: number): void {
 function settle(state: GameState): void {
   state.owed = 0;
   state.challenge = Challenge.notAllowed;
-  endTurn(state, state.attacker);
+  endTurn(state, state.playedBy);
 }
 
 export function payPenalty(state: GameState): void {
@@ -55,10 +54,14 @@ export function payPenalty(state: GameState): void {
 
 export function challengeWildFour(state: GameState): void {
   const wasBluff = state.challenge === Challenge.wouldSucceed;
-  const detail = state.attacker | (wasBluff ? BLUFF : 0);
+  const detail = state.playedBy | (wasBluff ? BLUFF : 0);
   state.log.add(Logged.challenge, state.current, state.topBefore, state.colorBefore, detail);
+  if (state.rules.challengeShowsHand) {
+    for (const { id } of state.hands[state.playedBy].cards())
+      state.log.add(Logged.show, state.playedBy, id, 0, state.current);
+  }
   if (wasBluff) {
-    state.drawPenalty(state.attacker, state.owed);
+    state.drawPenalty(state.playedBy, state.owed);
     settle(state);
   } else {
     state.owed += FAILED_CHALLENGE_EXTRA;

@@ -1,11 +1,12 @@
 import { type Card, WILD_FOUR } from "../cards/cards.js";
 import type { Rules } from "../rules/rule-sets.js";
 import { type CardEffects, draw, type Effect, usualTarget } from "./effects.js";
-import { endGame, endTurn } from "./flow.js";
+import { endGame, endTurn, win } from "./flow.js";
+import { allowJump, allowMore } from "./legal.js";
 import { Logged, NO_DETAIL } from "./log.js";
 import { type EngineMove, NO_SEAT } from "./move.js";
 import { demandPenalty, judgeWildFour } from "./penalty.js";
-import { Phase } from "./phase.js";
+import { isBeforeEffect, Phase } from "./phase.js";
 import { cardsLeftAfter } from "./preview.js";
 import type { GameState } from "./state.js";
 
@@ -14,13 +15,13 @@ export function playCard(state: GameState, move: EngineMove): void {
   if (card === WILD_FOUR) judgeWildFour(state);
   const seat = state.current;
   const { hand } = state;
-  if (state.phase !== Phase.drawn) state.turns++;
+  if (state.phase !== Phase.drawn && state.phase !== Phase.more) state.turns++;
   hand.remove(card);
   state.pile.discard(state.top);
   state.top = card;
   state.color = color;
   state.stalled = 0;
-  if (state.book.effectCounts[card] === 0 && hand.size > 1) {
+  if (state.book.eventful[card] === 0 && hand.size > 1) {
     state.log.add(Logged.play, seat, card, color, NO_DETAIL);
     endTurn(state, seat);
   } else {
@@ -28,28 +29,55 @@ export function playCard(state: GameState, move: EngineMove): void {
   }
 }
 
-/** A card with effects, or one of a hand's last two. */
+/** A card with effects, one of a hand's last two, or one that another card may follow. */
 function finishEventfulPlay(state: GameState, move: EngineMove): void {
-  const { current: seat, hand, top } = state;
-  const { effects, onLaying, afterCall } = state.book.scripts[top];
-  const target = move.targetSeat === NO_SEAT ? usualTarget(state, effects, seat) : move.targetSeat;
-  state.log.add(Logged.play, seat, top, state.color, effects.hitsOne ? target : NO_DETAIL);
-  enact(onLaying, state, effects, target);
+  const { current: seat, hand, top, phase, rules, log } = state;
+  const { effects, onLaying } = state.book.scripts[top];
+  state.playedBy = seat;
+  state.target = move.targetSeat === NO_SEAT ? usualTarget(state, effects, seat) : move.targetSeat;
+  if (isBeforeEffect(phase)) log.note(phase === Phase.jump ? Logged.jump : Logged.more, seat);
+  log.add(Logged.play, seat, top, state.color, effects.hitsOne ? state.target : NO_DETAIL);
+  enact(onLaying, state, effects);
   if (hand.size === 0) {
-    win(state, effects, seat, target);
+    goOut(state);
     return;
   }
-  if (isCallDue(state.rules, hand.size)) {
-    if (move.callsUno) state.log.note(Logged.uno, seat);
-    else missCall(state, seat);
+  let hasDrawn = phase === Phase.drawn;
+  if (isCallDue(rules, hand.size)) {
+    if (move.callsUno) log.note(Logged.uno, seat);
+    else if (missCall(state, seat)) hasDrawn = true;
   }
-  enact(afterCall, state, effects, target);
-  if (state.owed > 0) demandPenalty(state, seat);
+  if (rules.playSeveral === true && !hasDrawn && allowMore(state)) state.phase = Phase.more;
+  else offerJump(state);
+}
+
+/** Asks the next holder of the top card, after the current seat. When nobody is left to ask, the card takes effect. */
+export function offerJump(state: GameState): void {
+  if (state.rules.jumpIn === true && findJumper(state)) state.phase = Phase.jump;
+  else takeEffect(state);
+}
+
+function findJumper(state: GameState): boolean {
+  const { playedBy, top, book, rules } = state;
+  if (book.table.byId[top].isWild || state.hasLeft(playedBy) || state.turns >= rules.maxTurns) return false;
+  for (let seat = state.seatAfter(state.current); seat !== playedBy; seat = state.seatAfter(seat)) {
+    state.turnTo(seat);
+    if (allowJump(state)) return true;
+  }
+  return false;
+}
+
+function takeEffect(state: GameState): void {
+  const seat = state.playedBy;
+  const { effects, afterCall, afterLeaving } = state.book.scripts[state.top];
+  const goesOn = state.seatsLeft > 1;
+  if (goesOn) enact(state.hasLeft(seat) ? afterLeaving : afterCall, state, effects);
+  if (goesOn && state.owed > 0) demandPenalty(state);
   else endTurn(state, seat);
 }
 
-function enact(steps: readonly Effect[], state: GameState, effects: CardEffects, target: number): void {
-  for (let step = 0; step < steps.length; step++) steps[step].act(state, effects, state.current, target);
+function enact(steps: readonly Effect[], state: GameState, effects: CardEffects): void {
+  for (let step = 0; step < steps.length; step++) steps[step].act(state, effects, state.playedBy, state.target);
 }
 
 const isCallDue = (rules: Rules, cardsLeft: number): boolean => cardsLeft === 1 && rules.unoPenalty > 0;
@@ -59,20 +87,28 @@ export function needsUno(state: GameState, seat: number, card: Card): boolean {
   return isCallDue(state.rules, cardsLeftAfter(state, seat, card));
 }
 
-function missCall(state: GameState, seat: number): void {
+/** Says whether it was noticed. */
+function missCall(state: GameState, seat: number): boolean {
   const isNoticed = state.onlookers.notice();
   state.log.add(Logged.missedUno, seat, 0, 0, isNoticed ? 0 : 1);
   if (isNoticed) state.drawPenalty(seat, state.rules.unoPenalty);
+  return isNoticed;
 }
 
-function win(state: GameState, effects: CardEffects, seat: number, target: number): void {
-  const { rules, hands } = state;
-  state.winner = seat;
+function goOut(state: GameState): void {
+  const { rules, playedBy: seat } = state;
+  if (rules.playOn) state.goOut(seat);
+  if (rules.playOn && state.seatsLeft > 1) {
+    takeEffect(state);
+    return;
+  }
+  // The game ends first, so that the last draw knocks nobody out.
+  endGame(state);
+  const { effects } = state.book.scripts[state.top];
   if (rules.scoring && rules.finalDraw && effects.draw > 0) {
     if (effects.reverse) state.turnRound();
-    draw.act(state, effects, seat, target);
+    draw.act(state, effects, seat, state.target);
     state.drawPenalty(state.victim, state.owed);
   }
-  if (rules.scoring) for (let other = 0; other < hands.length; other++) state.score += hands[other].points();
-  endGame(state);
+  win(state, seat);
 }

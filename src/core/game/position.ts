@@ -17,6 +17,8 @@ export interface Position {
   readonly direction: 1 | -1;
   /** In a match: each seat's total before this hand. */
   readonly scores?: readonly number[];
+  /** By seat: the places of those who have left, whose hands are empty. Only a table copied from a game has them. */
+  readonly places?: readonly (number | undefined)[];
 }
 
 /** Reads `R5` or `W red`. */
@@ -46,6 +48,9 @@ export function checkPosition(position: Position, rules: Rules, at: At = (_, che
   at(["hands"], () => checkPlayerCount(rules, hands.length));
   const empty = hands.findIndex((hand) => hand.length === 0);
   if (empty >= 0) refuse(["hands", empty], `seat ${empty} has no cards, so the game is over. Give it one.`);
+  const full = hands.findIndex((hand) => rules.knockOutAt > 0 && hand.length >= rules.knockOutAt);
+  if (full >= 0)
+    refuse(["hands", full], `seat ${full} would be out, as knockOutAt is ${rules.knockOutAt}. Give it fewer cards.`);
   at(["turn"], () => checkSeat(turn, hands.length));
   if (direction !== 1 && direction !== -1)
     refuse(["direction"], `direction cannot be ${show(direction)}. Write 1 (towards higher seats) or -1.`);

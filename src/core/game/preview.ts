@@ -9,13 +9,15 @@ import type { GameState } from "./state.js";
 
 /** It does not ask whether the play is legal. */
 export function previewPlay(rules: Rules, table: TableInSight, card: Card, named?: number): Preview {
-  const { effects, onLaying, afterCall } = rulebookFor(rules).scripts[card.id];
+  const { effects, onLaying, afterCall, afterLeaving } = rulebookFor(rules).scripts[card.id];
   const { seat } = table;
-  const sketch = new Sketch(table, card);
+  const sketch = new Sketch(rules, table, card);
   const target = named ?? usualTarget(sketch, effects, seat);
   for (const effect of onLaying) effect.preview(sketch, effects, seat, target);
-  if (sketch.kept.length === 0) return sketch;
-  for (const effect of afterCall) effect.preview(sketch, effects, seat, target);
+  const isLast = sketch.kept.length === 0;
+  if (isLast && rules.playOn) sketch.leave(seat);
+  if (isLast && (!rules.playOn || sketch.seatsLeft === 1)) return sketch;
+  for (const effect of isLast ? afterLeaving : afterCall) effect.preview(sketch, effects, seat, target);
   if (sketch.victim !== NO_SEAT) sketch.chargeVictim();
   return sketch;
 }

@@ -1,10 +1,11 @@
 // Why a move is refused. Nothing here tells what the current seat does not know.
+import { LIMITS } from "../../io/limits.js";
 import { COLORS, NO_COLOR } from "../cards/cards.js";
 import type { Rules } from "../rules/rule-sets.js";
 import { type Features, ruleFeatures } from "./features.js";
 import { isBarredFinish } from "./legal.js";
 import { type EngineMove, NO_SEAT } from "./move.js";
-import { Phase } from "./phase.js";
+import { isBeforeEffect, Phase } from "./phase.js";
 import type { GameState } from "./state.js";
 
 /** The top card as a table shows it: `R5`, or `W red`. */
@@ -30,6 +31,12 @@ function whyOutOfPlace({ phase }: GameState, { kind }: EngineMove): string {
     : "a colour is named on its own only for an opening wild";
 }
 
+function whyNoSecondDraw({ rules, canDraw }: GameState): string {
+  if (!rules.drawAgain)
+    return `a card was already drawn this turn; play ${rules.playAnyAfterDraw ? "a card" : "it"}${rules.mustPlayDrawn ? "" : " or pass"}`;
+  return canDraw ? `a player with ${LIMITS.drawAgainHand} cards may not draw again` : "there is nothing left to draw";
+}
+
 const REFUSALS = {
   notHeld: {
     what: "a card that is not in the hand",
@@ -41,6 +48,11 @@ const REFUSALS = {
     arises: () => true,
     reason: (state, { card }) => `${card} does not play on ${topText(state)}`,
   },
+  wildOnWild: {
+    what: "a wild on a wild",
+    arises: (rules, { wilds }) => wilds && !rules.wildOnWild,
+    reason: () => "a wild may not be played on a wild",
+  },
   noColor: {
     what: "a wild without a colour",
     arises: (_, { wilds }) => wilds,
@@ -48,15 +60,22 @@ const REFUSALS = {
   },
   dishonest: {
     what: "a W+4 that the hand does not allow",
-    arises: (rules, { wildFours }) => wildFours && rules.wildFour === "honest",
+    arises: (rules, { wildFours }) => wildFours && (rules.wildFour === "honest" || rules.wildFour === "last-resort"),
     reason: ({ rules, color }, { card }) =>
-      `${card} may be played only without a ${rules.bluffBy === "match" ? "coloured card that plays" : `${COLORS[color]} card`} in the hand`,
+      rules.wildFour === "last-resort"
+        ? `${card} may be played only when no other card can`
+        : `${card} may be played only without a ${rules.bluffBy === "match" ? "coloured card that plays" : `${COLORS[color]} card`} in the hand`,
   },
   specialLast: {
     what: "a special card as the last",
     arises: (rules, { specials }) => specials && rules.numberFinish,
     reason: ({ hand }, { card }) =>
       `${hand.size > 1 ? `${card} would empty the hand, and ` : ""}only a number can be the last card`,
+  },
+  wildLast: {
+    what: "a wild as the last card",
+    arises: (rules, { wilds }) => wilds && !rules.wildFinish && !rules.numberFinish,
+    reason: () => "a wild cannot be the last card",
   },
   badTarget: {
     what: "a card with a wrong or missing target",
@@ -73,18 +92,19 @@ const REFUSALS = {
   },
   secondDraw: {
     what: "a second draw in one turn",
-    arises: (rules) => rules.playDrawn,
-    reason: ({ rules }) => `a card was already drawn this turn; play it${rules.mustPlayDrawn ? "" : " or pass"}`,
+    arises: (rules) => rules.playDrawn && !rules.drawAgain,
+    reason: whyNoSecondDraw,
   },
   otherCard: {
     what: "another card than the one just drawn",
-    arises: (rules) => rules.playDrawn,
+    arises: (rules) => rules.playDrawn && !rules.playAnyAfterDraw,
     reason: ({ book, drawnCard }) => `only the card just drawn, ${book.table.byId[drawnCard]}, may be played now`,
   },
   earlyPass: {
     what: "a pass without a draw",
     arises: (rules) => rules.playDrawn,
-    reason: () => "a pass is possible only after drawing a playable card",
+    reason: ({ rules }) =>
+      `a pass is possible only after drawing${rules.drawAgain || rules.playAnyAfterDraw ? "" : " a playable card"}`,
   },
   keptDrawn: {
     what: "keeping a drawn card that must be played",
@@ -104,6 +124,16 @@ const REFUSALS = {
     arises: (_, { challenges }) => challenges,
     reason: () => "there is no W+4 that may be challenged",
   },
+  noJump: {
+    what: "a move that is neither a jump nor a pass",
+    arises: (rules) => rules.jumpIn,
+    reason: (state) => `this is out of turn; jump in with ${topText(state)} or pass`,
+  },
+  noMore: {
+    what: "a move that neither lays the same number nor passes",
+    arises: (rules) => rules.playSeveral,
+    reason: ({ book, top }) => `only another ${book.table.byId[top].value} may follow; play one or pass`,
+  },
   outOfPlace: { what: "a move that was not asked for", arises: () => false, reason: whyOutOfPlace },
 } satisfies Record<string, Refusal>;
 
@@ -119,16 +149,27 @@ export function refusalsUnder(rules: Rules): string[] {
 }
 
 function refusePlay(state: GameState, { card, colorId }: EngineMove & { kind: "play" }): Refusal {
-  const { hand, book, top, color, phase } = state;
+  const { hand, book, top, color, phase, rules } = state;
   if (book.table.byId[card.id] !== card || !hand.kinds.has(card.id)) return REFUSALS.notHeld;
   if (state.playable.has(card.id)) {
     if (card.isWild === (colorId !== NO_COLOR)) return REFUSALS.badTarget;
     return card.isWild ? REFUSALS.noColor : REFUSALS.outOfPlace;
   }
-  if (phase === Phase.drawn) return REFUSALS.otherCard;
+  if (phase === Phase.more) return REFUSALS.noMore;
+  if (phase === Phase.jump) return REFUSALS.noJump;
+  if (phase === Phase.drawn && !rules.playAnyAfterDraw && card.id !== state.drawnCard) return REFUSALS.otherCard;
   if (phase === Phase.answer && !book.stacksOn(top, color).has(card.id)) return REFUSALS.noStack;
-  if (phase === Phase.turn && !book.matchesOn(top, color).has(card.id)) return REFUSALS.noMatch;
-  return isBarredFinish(state, card) ? REFUSALS.specialLast : REFUSALS.dishonest;
+  if (phase !== Phase.answer && !book.matchesOn(top, color).has(card.id))
+    return card.isWild ? REFUSALS.wildOnWild : REFUSALS.noMatch;
+  if (!isBarredFinish(state, card)) return REFUSALS.dishonest;
+  return rules.numberFinish ? REFUSALS.specialLast : REFUSALS.wildLast;
+}
+
+function refuseDraw({ phase, rules, playable }: GameState): Refusal {
+  if (phase === Phase.turn) return REFUSALS.chosenDraw;
+  if (!rules.drawAgain || playable.isEmpty) return REFUSALS.secondDraw;
+  if (rules.mustPlayDrawn) return REFUSALS.keptDrawn;
+  return rules.voluntaryDraw ? REFUSALS.secondDraw : REFUSALS.chosenDraw;
 }
 
 /** The move must be illegal. */
@@ -136,9 +177,10 @@ export function whyIllegal(state: GameState, move: EngineMove): Refusal {
   const { phase } = state;
   if (phase === Phase.over || phase === Phase.color) return REFUSALS.outOfPlace;
   if (move.kind === "play") return refusePlay(state, move);
+  if (isBeforeEffect(phase)) return phase === Phase.jump ? REFUSALS.noJump : REFUSALS.noMore;
   if (move.kind === "challenge") return REFUSALS.challenge;
   if (phase === Phase.answer) return REFUSALS.noStack;
-  if (move.kind === "draw") return phase === Phase.drawn ? REFUSALS.secondDraw : REFUSALS.chosenDraw;
+  if (move.kind === "draw") return refuseDraw(state);
   if (move.kind === "pass") return phase === Phase.drawn ? REFUSALS.keptDrawn : REFUSALS.earlyPass;
   return REFUSALS.outOfPlace;
 }

@@ -1,22 +1,28 @@
 import { type CardTable, cardTableFor } from "../cards/card-table.js";
 import { type Card, COLORS, type Color } from "../cards/cards.js";
 import { KindSet } from "../cards/kind-set.js";
-import { makesBluff, playsOn, stacksOn } from "../rules/matching.js";
+import { makesBluff, mayBeLast, playsOn, stacksOn } from "../rules/matching.js";
 import { perRules } from "../rules/per-rules.js";
 import { cardsInDeck, type Rules } from "../rules/rule-sets.js";
 import { type CardEffects, EFFECTS, type Effect, effectsUnder } from "./effects.js";
 import { DRAW, type EngineMove, PASS } from "./move.js";
+import { Phase } from "./phase.js";
 
 /** What a card does, and the steps of doing it: as it is laid down, and after the UNO call. */
 interface Script {
   readonly effects: CardEffects;
   readonly onLaying: readonly Effect[];
   readonly afterCall: readonly Effect[];
+  /** What is left of `afterCall` when its player has left the table, and so has no hand to exchange. */
+  readonly afterLeaving: readonly Effect[];
 }
 
-function scriptFor(effects: CardEffects): Script {
+function scriptFor(rules: Rules, card: Card): Script {
+  const effects = effectsUnder(rules, card);
   const steps = EFFECTS.filter((effect) => effect.appliesTo(effects));
-  return { effects, onLaying: steps.filter(({ sheds }) => sheds), afterCall: steps.filter(({ sheds }) => !sheds) };
+  const afterCall = steps.filter(({ sheds }) => !sheds);
+  const afterLeaving = afterCall.filter((effect) => !effect.implies(effects, rules).exchangesHands);
+  return { effects, onLaying: steps.filter(({ sheds }) => sheds), afterCall, afterLeaving };
 }
 
 const indexOf = (top: number, color: number): number => (top << 2) | color;
@@ -27,13 +33,16 @@ export class Rulebook {
   readonly deck: Int32Array;
   /** By card id. */
   readonly scripts: readonly Script[];
-  readonly effectCounts: Int32Array;
+  /** By card id: 1 if it has an effect, or if another card may follow before the turn ends. */
+  readonly eventful: Int32Array;
 
   readonly allKinds: KindSet;
   readonly deckKinds: KindSet;
   /** The copies of each kind in binary, with one set for each digit. */
   readonly wholeDeck: readonly KindSet[];
-  readonly numbers: KindSet;
+  /** The cards that may be the last. */
+  readonly finishers: KindSet;
+  readonly ofNumber: readonly KindSet[];
   readonly ofColor: readonly KindSet[];
   /** Cards whose player names an opponent, and those that take other cards with them. */
   readonly aimed: KindSet;
@@ -41,7 +50,10 @@ export class Rulebook {
 
   /** Whether the rest of a hand can forbid a card that matches. */
   readonly barsCards: boolean;
+  readonly barsFinish: boolean;
   readonly honestWildFour: boolean;
+  /** Up to this phase, the only move that plays no card is the one of `declines`. */
+  readonly lastOrdinaryPhase: number;
   /** By phase (a turn, then a drawn card): the move that declines a playable card, where that is allowed. */
   readonly declines: readonly (EngineMove | undefined)[];
 
@@ -60,20 +72,26 @@ export class Rulebook {
         ),
       );
     this.deck = Int32Array.from(cardsInDeck(rules), ({ id }) => id);
-    this.scripts = cards.map((card) => scriptFor(effectsUnder(rules, card)));
-    this.effectCounts = Int32Array.from(this.scripts, ({ onLaying, afterCall }) => onLaying.length + afterCall.length);
+    this.scripts = cards.map((card) => scriptFor(rules, card));
+    const mayBeFollowed = rules.jumpIn || rules.playSeveral;
+    this.eventful = Int32Array.from(this.scripts, ({ onLaying, afterCall }) =>
+      Number(mayBeFollowed || onLaying.length + afterCall.length > 0),
+    );
     this.allKinds = KindSet.of(cards);
     this.deckKinds = where((card) => String(card) in rules.deck);
     const digits = 32 - Math.clz32(Math.max(...Object.values(rules.deck)));
     this.wholeDeck = Array.from({ length: digits }, (_, digit) =>
       where((card) => ((rules.deck[String(card)] >> digit) & 1) === 1),
     );
-    this.numbers = where((card) => card.isNumber);
+    this.finishers = where((card) => mayBeLast(rules, card));
+    this.ofNumber = Array.from({ length: 10 }, (_, number) => where((card) => card.value === number));
     this.ofColor = COLORS.map((color) => where((card) => card.color === color));
     this.aimed = where(({ id }) => this.scripts[id].effects.isAimed);
     this.shedding = where(({ id }) => this.scripts[id].onLaying.length > 0);
-    this.honestWildFour = rules.wildFour === "honest";
-    this.barsCards = this.honestWildFour || rules.numberFinish;
+    this.honestWildFour = rules.wildFour === "honest" || rules.wildFour === "last-resort";
+    this.barsFinish = !this.finishers.equals(this.allKinds);
+    this.barsCards = this.honestWildFour || this.barsFinish;
+    this.lastOrdinaryPhase = rules.drawAgain ? Phase.turn : Phase.drawn;
     this.declines = [rules.voluntaryDraw ? DRAW : undefined, rules.mustPlayDrawn ? undefined : PASS];
     this.matches = byTop(playsOn);
     this.stacks = byTop(stacksOn);

@@ -1,4 +1,5 @@
 import { colorIndexOf, NO_COLOR } from "../cards/cards.js";
+import { mayOpen } from "../rules/matching.js";
 import { cutRank } from "../rules/validate.js";
 import { beginTurn } from "./flow.js";
 import { Logged } from "./log.js";
@@ -9,8 +10,9 @@ import type { GameState } from "./state.js";
 /** Deals a new game from the state's stream. `firstSeat` replaces the chance of a random starter, for replays. */
 export function deal(state: GameState, firstSeat?: number): void {
   state.reset();
-  state.firstSeat =
-    state.rules.starter === "random" ? (firstSeat ?? state.pile.stream.below(state.players)) : drawForHighest(state);
+  const { starter } = state.rules;
+  if (starter === "random") state.firstSeat = firstSeat ?? state.pile.stream.below(state.players);
+  else state.firstSeat = starter === "seat-0" ? 0 : drawForHighest(state);
   dealHand(state, state.firstSeat);
   state.starter = state.current;
 }
@@ -65,25 +67,19 @@ function showCard(state: GameState, card: number): void {
   state.log.add(Logged.turnUp, 0, card, 0, 0);
 }
 
-function isWildDrawCard({ book }: GameState, id: number): boolean {
-  const card = book.table.byId[id];
-  return card.isWild && card.effects.draw > 0;
-}
-
 /** Says whether the pile held a card that the game may open on. */
 function turnUpCard(state: GameState): boolean {
-  const { pile } = state;
-  const { opening } = state.rules;
+  const { pile, rules } = state;
+  const cards = state.book.table.byId;
   for (let isFirst = true; pile.size > 0; isFirst = false) {
     const card = pile.draw();
     showCard(state, card);
-    if (opening === "official") {
-      if (!isWildDrawCard(state, card)) return true;
+    if (rules.opening === "official") {
+      if (mayOpen(rules, cards[card])) return true;
       pile.putBack(card);
-      if (pile.cards.subarray(0, pile.size).every((left) => isWildDrawCard(state, left))) return false;
+      if (!pile.cards.subarray(0, pile.size).some((left) => mayOpen(rules, cards[left]))) return false;
     } else {
-      const { isNumber, value } = state.book.table.byId[card];
-      if (isNumber || (opening === "keep-plus-one" && isFirst && value === "+1")) return true;
+      if (cards[card].isNumber || (isFirst && mayOpen(rules, cards[card]))) return true;
       pile.discard(card);
     }
   }
@@ -106,7 +102,7 @@ function openPlay(state: GameState, first: number): void {
   const { draw, skip, reverse } = state.book.scripts[state.top].effects;
   const hasEffect = state.rules.opening === "official";
   if (hasEffect) state.drawPenalty(first, draw);
-  if (hasEffect && (draw > 0 || skip)) state.loseTurn(first);
+  if (hasEffect && ((draw > 0 && state.rules.drawSkips) || skip)) state.loseTurn(first);
   if (hasEffect && reverse) state.direction = -1;
   // Going the other way, the seat after the first is the dealer's.
   beginTurn(state, state.direction === 1 ? first : state.seatAfter(first));
@@ -126,6 +122,7 @@ export function layTable(state: GameState, position: Position): void {
   }
   showCard(state, position.top.id);
   for (const [seat, score] of position.scores?.entries() ?? []) state.scores[seat] = score;
+  for (const [seat, place] of position.places?.entries() ?? []) if (place !== undefined) state.takePlace(seat, place);
   state.direction = position.direction;
   state.firstSeat = position.turn;
   state.starter = position.turn;

@@ -1,4 +1,5 @@
 import type { Card } from "../cards/cards.js";
+import type { Rules } from "../rules/rule-sets.js";
 import { Seats } from "./seats.js";
 
 /** What a preview starts from. A view will do. */
@@ -6,14 +7,15 @@ export interface TableInSight {
   readonly seat: number;
   readonly direction: 1 | -1;
   readonly hand: readonly Card[];
+  /** A seat with no cards has left the table. */
   readonly handSizes: readonly number[];
   /** The cards that the seat owes, which a stacked card passes on. */
   readonly penalty: number;
 }
 
-/** The table after a play, if UNO is called, a draw card is accepted, and the pile has cards enough. */
+/** The table after a play, if UNO is called, no card follows it, a draw card is accepted, and the pile has cards enough. */
 export interface Preview {
-  /** The player's cards once the card is laid, before any hands change places. With none left, it has won. */
+  /** The player's cards once the card is laid, before any hands change places. With none left, it is out. */
   readonly kept: readonly Card[];
   readonly handSizes: readonly number[];
   readonly direction: 1 | -1;
@@ -26,6 +28,9 @@ export interface Preview {
   readonly victim: number;
   /** Whether this play costs the seat a turn. */
   losesTurn(seat: number): boolean;
+  /** Whether the seat is no longer at the table, and the next one that is. */
+  hasLeft(seat: number): boolean;
+  seatAfter(seat: number): number;
 }
 
 /** A preview in the making. It holds only what its player can see. */
@@ -37,10 +42,14 @@ export class Sketch extends Seats implements Preview {
   penalty = 0;
 
   constructor(
+    rules: Rules,
     { seat, direction, hand, handSizes, penalty }: TableInSight,
     readonly card: Card,
   ) {
-    super(handSizes.length);
+    super(rules, handSizes.length);
+    if (rules.playOn || rules.knockOutAt > 0) {
+      for (const [other, size] of handSizes.entries()) if (size === 0 && other !== seat) this.leave(other);
+    }
     this.direction = direction;
     this.owed = penalty;
     this.kept = withoutOne(hand, card);
@@ -52,6 +61,9 @@ export class Sketch extends Seats implements Preview {
   drawPenalty(seat: number, cards: number): void {
     this.handSizes[seat] += cards;
     this.penalty = cards;
+    if (!this.knocksOut(this.handSizes[seat])) return;
+    this.handSizes[seat] = 0;
+    this.leave(seat);
   }
 }
 

@@ -22,6 +22,8 @@ export class GameState extends Seats {
   readonly onlookers: Onlookers;
   /** By seat: cards taken since the first deal, penalties included. */
   readonly cardsDrawn: number[] = [];
+  /** By seat: the place that it took when it left the table, or 0. */
+  readonly places: number[] = [];
 
   top = 0;
   color = 0;
@@ -33,8 +35,10 @@ export class GameState extends Seats {
   readonly playable = new KindSet();
 
   drawnCard = NO_CARD;
-  /** While a draw card awaits its answer: who played it, and what it was played on. */
-  attacker = NO_SEAT;
+  /** While the top card awaits its effect or its answer: who played it, and at whom. */
+  playedBy = NO_SEAT;
+  target = NO_SEAT;
+  /** While a W+4 awaits its answer: what it was played on. */
   topBefore = 0;
   colorBefore = 0;
   challenge: number = Challenge.notAllowed;
@@ -61,11 +65,11 @@ export class GameState extends Seats {
 
   /** A sampled world is not a match, even under the rules of one: it ends with its hand. */
   constructor(
-    readonly rules: Rules,
+    rules: Rules,
     players: number,
     readonly isMatch = rules.matchTo > 0,
   ) {
-    super(players);
+    super(rules, players);
     this.book = rulebookFor(rules);
     const { table, aimed, deck } = this.book;
     this.hasOrdinaryCards = !table.hasInvented && (players === 2 || aimed.isEmpty);
@@ -75,6 +79,7 @@ export class GameState extends Seats {
       this.hands.push(UnoHand.forCards(this.book.table));
       this.cardsDrawn.push(0);
       this.scores.push(0);
+      this.places.push(0);
     }
     this.hand = this.hands[0];
   }
@@ -89,11 +94,16 @@ export class GameState extends Seats {
     this.hand = this.hands[seat];
   }
 
+  /** Whether there is a card to draw, if need be after a reshuffle. */
+  get canDraw(): boolean {
+    return this.pile.size > 0 || (this.pile.discardCount > 0 && this.rules.reshuffle);
+  }
+
   /** Moves one card from the pile to a hand, reshuffling first if need be. Gives `NO_CARD` if there is none at all. */
   takeCard(seat: number, logAs: number): number {
     const { pile, log } = this;
     if (pile.size === 0) {
-      if (pile.discardCount === 0 || !this.rules.reshuffle) return NO_CARD;
+      if (!this.canDraw) return NO_CARD;
       pile.reshuffle();
       log.note(Logged.reshuffle, seat);
     }
@@ -106,6 +116,42 @@ export class GameState extends Seats {
 
   drawPenalty(seat: number, cards: number): void {
     for (let drawn = 0; drawn < cards; drawn++) this.takeCard(seat, Logged.penalty);
+    if (this.phase !== Phase.over && this.knocksOut(this.hands[seat].size)) this.knockOut(seat);
+  }
+
+  /** Under `playOn`, a player who goes out takes the highest place that is free. */
+  goOut(seat: number): void {
+    this.takePlace(seat, this.freePlace(1, 1));
+    this.log.add(Logged.out, seat, 0, 0, this.places[seat]);
+  }
+
+  /** The player takes the lowest place that is free, and the hand goes beneath the top card. */
+  knockOut(seat: number): void {
+    this.takePlace(seat, this.freePlace(this.players, -1));
+    this.log.add(Logged.knockedOut, seat, 0, 0, this.places[seat]);
+    for (const { id } of this.hands[seat].cards()) this.discard(seat, id);
+  }
+
+  /** Puts a card from a hand beneath the top card, face up. */
+  discard(seat: number, card: number): void {
+    this.hands[seat].remove(card);
+    this.pile.discard(card);
+    this.log.add(Logged.discard, seat, card, this.color, 0);
+  }
+
+  /** By seat. Once the game is won, the losers who are still at the table share the best place that is left. */
+  placesTaken(): (number | undefined)[] {
+    const shared = this.winner === NO_SEAT ? undefined : this.freePlace(2, 1);
+    return this.places.map((place, seat) => (seat === this.winner ? 1 : place || shared));
+  }
+
+  private freePlace(from: number, step: number): number {
+    return this.places.includes(from) ? this.freePlace(from + step, step) : from;
+  }
+
+  takePlace(seat: number, place: number): void {
+    this.leave(seat);
+    this.places[seat] = place;
   }
 
   /** Fixes all of the game's chance. */
@@ -161,6 +207,7 @@ export class GameState extends Seats {
     for (let seat = 0; seat < this.players; seat++) {
       this.cardsDrawn[seat] = other.cardsDrawn[seat];
       this.scores[seat] = other.scores[seat];
+      this.places[seat] = other.places[seat];
     }
     this.holdsWholeDeck = other.holdsWholeDeck;
     this.top = other.top;
@@ -170,7 +217,10 @@ export class GameState extends Seats {
     this.phase = other.phase;
     this.owed = other.owed;
     this.victim = other.victim;
-    this.attacker = other.attacker;
+    this.gone = other.gone;
+    this.seatsLeft = other.seatsLeft;
+    this.playedBy = other.playedBy;
+    this.target = other.target;
     this.topBefore = other.topBefore;
     this.colorBefore = other.colorBefore;
     this.lostTurns = other.lostTurns;
@@ -185,6 +235,9 @@ export class GameState extends Seats {
 
   private clearTable(): void {
     this.gatherCards();
+    if (this.gone !== 0) this.places.fill(0);
+    this.gone = 0;
+    this.seatsLeft = this.players;
     this.direction = 1;
     this.owed = 0;
     this.challenge = Challenge.notAllowed;

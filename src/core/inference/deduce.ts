@@ -3,7 +3,7 @@ import { BLUFF, cardIn, colorIn, detailIn, Logged, seatIn, typeIn } from "../gam
 import { isDrawBy, learnDraw } from "./draws.js";
 import type { Knowledge } from "./knowledge.js";
 import { drawnSincePlay } from "./log-reading.js";
-import { learnDiscards, learnExchange, learnReshuffle, learnShuffle } from "./moved-cards.js";
+import { learnDiscards, learnExchange, learnKnockOut, learnReshuffle, learnShuffle } from "./moved-cards.js";
 
 /** Brings the knowledge up to date for this seat, and gives it. */
 export function catchUp(knowledge: Knowledge, seat: number): Knowledge {
@@ -32,11 +32,13 @@ function learn(knowledge: Knowledge, index: number): void {
   else if (type === Logged.swap || type === Logged.rotate) learnExchange(knowledge, index);
   else if (type === Logged.shuffleHands) learnShuffle(knowledge, index);
   else if (type === Logged.discardColor) learnDiscards(knowledge, index);
+  else if (type === Logged.knockedOut) learnKnockOut(knowledge, index);
   else if (type === Logged.redeal) for (const hand of knowledge.hands) hand.size = 0;
 }
 
 function learnPlay(knowledge: Knowledge, index: number, seat: number, card: number): void {
-  if (seat !== knowledge.seat && isDrawBy(knowledge.entryAt(index - 1), seat)) {
+  const followsDraw = seat !== knowledge.seat && isDrawBy(knowledge.entryAt(index - 1), seat);
+  if (followsDraw && (!knowledge.state.rules.playAnyAfterDraw || knowledge.isEager(seat))) {
     knowledge.see(card);
     knowledge.hands[seat].size--;
   } else {
@@ -45,9 +47,13 @@ function learnPlay(knowledge: Knowledge, index: number, seat: number, card: numb
 }
 
 function learnChallenge(knowledge: Knowledge, index: number): void {
-  const { log, book } = knowledge.state;
+  const { log, book, rules } = knowledge.state;
   const entry = log.entries[index];
   const attacker = detailIn(entry) & ~BLUFF;
+  if (rules.challengeShowsHand && seatIn(entry) === knowledge.seat) {
+    knowledge.hands[attacker].show(knowledge.cardsBefore(index)[attacker].sort((a, b) => a - b));
+    return;
+  }
   const drawn = drawnSincePlay(log, index);
   if (attacker === knowledge.seat || drawn === undefined) return;
   const hand = knowledge.hands[attacker];

@@ -25,8 +25,8 @@ function surelyPlayable({ rules, book }: GameState, matches: KindSet): KindSet {
   if (book.barsCards === false) return matches;
   playable.copy(matches);
   const mayHoldColor =
-    rules.voluntaryDraw || rules.numberFinish || rules.mustPlayDrawn || rules.drawCardsOn === "printed-only";
-  if (book.honestWildFour && mayHoldColor) playable.toggle(WILD_FOUR);
+    rules.voluntaryDraw || book.barsFinish || rules.mustPlayDrawn || rules.drawCardsOn === "printed-only";
+  if (book.honestWildFour && mayHoldColor && playable.has(WILD_FOUR)) playable.toggle(WILD_FOUR);
   return rules.numberFinish ? playable.removeAll(book.shedding) : playable;
 }
 
@@ -51,7 +51,9 @@ export function learnDraw(knowledge: Knowledge, index: number): void {
   const sure = surelyPlayable(state, matches);
 
   if ((isEager || !rules.voluntaryDraw) && !(rules.drawToMatch && drawsAgain(knowledge, index, -1))) {
-    hand.exclude(rules.numberFinish && hand.size === 1 ? playableLast.copyShared(sure, book.numbers) : sure);
+    // Under `drawAgain`, the turn may have begun with fewer cards.
+    const mayHaveBeenLast = book.barsFinish && (hand.size === 1 || rules.drawAgain);
+    hand.exclude(mayHaveBeenLast ? playableLast.copyShared(sure, book.finishers) : sure);
   }
   if (typeIn(entry) === Logged.emptyDraw) return;
   // If the card is played at once, it leaves the hand again before anything is concluded from it.

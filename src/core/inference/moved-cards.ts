@@ -45,14 +45,22 @@ export function learnDiscards(knowledge: Knowledge, index: number): void {
   knowledge.hands[seat].exclude(knowledge.state.book.ofColor[colorIn(entry)]);
 }
 
+/** The whole hand comes into sight. */
+export function learnKnockOut(knowledge: Knowledge, index: number): void {
+  const seat = seatIn(knowledge.entryAt(index));
+  knowledge.hands[seat].size = 0;
+  knowledge.needsRecount = true;
+  if (seat !== knowledge.seat) for (const card of knowledge.cardsBefore(index)[seat]) knowledge.locate(card);
+}
+
 /** The pile is empty, so every card that the seat cannot see is in a hand. */
 export function learnReshuffle(knowledge: Knowledge, index: number): void {
-  const hidden = knowledge.cardsBefore(index).filter((_, seat) => seat !== knowledge.seat);
+  const hidden = knowledge.cardsBefore(index).filter((hand, seat) => seat !== knowledge.seat && hand.length > 0);
   const cards = hidden.flat().sort((a, b) => a - b);
   const kinds = new KindSet();
   for (const card of cards) kinds.add(card);
   for (const [seat, hand] of knowledge.hands.entries()) {
-    if (seat !== knowledge.seat && hidden.length === 1) hand.show(cards);
+    if (seat !== knowledge.seat && hand.size > 0 && hidden.length === 1) hand.show(cards);
     else hand.confine(kinds);
   }
   knowledge.outOfPile = cards;

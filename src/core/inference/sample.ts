@@ -1,9 +1,10 @@
 import { InputError } from "../../io/errors.js";
 import { NO_CARD } from "../cards/cards.js";
 import { endTurn } from "../game/flow.js";
-import { allowMatches, allowStacks } from "../game/legal.js";
+import { allowAfterDraw, allowJump, allowMatches, allowMore, allowStacks } from "../game/legal.js";
 import { Logged } from "../game/log.js";
-import { Challenge, Phase } from "../game/phase.js";
+import { Challenge, isBeforeEffect, Phase } from "../game/phase.js";
+import { offerJump } from "../game/play-card.js";
 import { GameState, type SeatRef } from "../game/state.js";
 import type { Rng } from "../random/rng.js";
 import { catchUp } from "./deduce.js";
@@ -20,6 +21,7 @@ export class Sample {
   private readonly key: [number, number, number, number] = [0, 0, 0, 0];
   /** All that the seat could see, copied, since the real game moves on. */
   private readonly table: GameState;
+  private readonly viewer: number;
   private readonly hands: number[][];
   private readonly pile: number[] = [];
   private readonly placements?: { readonly certain: Placement; readonly presumed: Placement };
@@ -30,6 +32,7 @@ export class Sample {
     const { rules, players, pile } = real;
     const isHidden = (other: number): boolean => other !== seat && !rules.openHands;
     this.state = new GameState(rules, players, false);
+    this.viewer = seat;
     this.table = tableSeenBy(real, seat);
     this.hands = real.hands.map((hand, other) => (isHidden(other) ? [] : hand.cards().map(({ id }) => id)));
     if (rules.openHands) {
@@ -40,9 +43,9 @@ export class Sample {
       this.placements = { certain: placement(false), presumed: placement(true) };
     }
     if (real.phase !== Phase.answer || real.challenge === Challenge.notAllowed) return;
-    this.table.challenge = isHidden(real.attacker) ? Challenge.wouldFail : real.challenge;
-    if (isHidden(real.attacker)) {
-      this.cardsChallenged = real.hands[real.attacker].size - (drawnSincePlay(real.log, real.log.length) ?? 0);
+    this.table.challenge = isHidden(real.playedBy) ? Challenge.wouldFail : real.challenge;
+    if (isHidden(real.playedBy)) {
+      this.cardsChallenged = real.hands[real.playedBy].size - (drawnSincePlay(real.log, real.log.length) ?? 0);
     }
   }
 
@@ -82,14 +85,18 @@ export class Sample {
     state.log.add(Logged.turnUp, 0, state.top, 0, 0);
     state.playable.clear();
     if (state.phase === Phase.turn) allowMatches(state);
-    else if (state.phase === Phase.drawn) state.playable.add(state.drawnCard);
+    else if (state.phase === Phase.drawn) allowAfterDraw(state);
     else if (state.phase === Phase.answer) allowStacks(state);
+    else if (state.phase === Phase.jump) allowJump(state);
+    else if (state.phase === Phase.more) allowMore(state);
+    // That another seat is being asked for a card is their secret, so the world goes on as if they had none.
+    while (this.placements && isBeforeEffect(state.phase) && state.current !== this.viewer) offerJump(state);
   }
 
   private wasBluff(): boolean {
-    const { attacker, topBefore, colorBefore, book } = this.table;
+    const { playedBy, topBefore, colorBefore, book } = this.table;
     for (let age = 0; age < this.cardsChallenged; age++) {
-      if (book.bluffsOn(topBefore, colorBefore).has(this.hands[attacker][age])) return true;
+      if (book.bluffsOn(topBefore, colorBefore).has(this.hands[playedBy][age])) return true;
     }
     return false;
   }

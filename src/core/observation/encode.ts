@@ -53,7 +53,9 @@ function writeHabits(
 function writeSeats(state: GameState, seat: number, layout: ObservationLayout, into: Numbers, start: number): void {
   const { players, hands, rules } = state;
   const { offsets, kinds, placeOf } = layout;
-  for (let place = 0, other = seat; place < players; place++, other = state.seatAfter(other)) {
+  for (let place = 0; place < players; place++) {
+    const other = state.chairAfter(seat, place);
+    if (state.hasLeft(other)) into[start + offsets.places + place] = state.places[other];
     into[start + offsets.handSizes + place] = hands[other].size;
     if (players > 2) into[start + offsets.sizesBySeat + other] = hands[other].size;
     if (rules.matchTo > 0) {
@@ -82,8 +84,10 @@ export function writeObservation(
   state.hands[seat].countInto(into, start + offsets.hand, placeOf);
   into[start + offsets.top + placeOf[state.top]] = 1;
   if (phase !== Phase.color) into[start + offsets.color + state.color] = 1;
-  // That another seat's drawn card is playable is their secret.
-  if (phase !== Phase.over && state.current === seat) into[start + offsets.phase + phase] = 1;
+  // What another seat is asked may be their secret.
+  if (phase !== Phase.over && state.current === seat) {
+    into[start + (phase < Phase.over ? offsets.phase + phase : phase === Phase.jump ? offsets.jump : offsets.more)] = 1;
+  }
   if (phase === Phase.answer) {
     into[start + offsets.penalty] = state.owed;
     if (state.top === WILD_FOUR) into[start + offsets.colorBefore + state.colorBefore] = 1;

@@ -1,4 +1,5 @@
 import { COLORS } from "../cards/cards.js";
+import { hasPlaces } from "../game/features.js";
 import { Phase } from "../game/phase.js";
 import { perRules } from "../rules/per-rules.js";
 import { kindsInDeck, type Rules } from "../rules/rule-sets.js";
@@ -19,7 +20,7 @@ export interface ObservationField {
   readonly max: number;
 }
 
-function fieldShapes(kinds: number, players: number, hasOpenHands: boolean) {
+function fieldShapes(kinds: number, players: number, rules: Rules) {
   const flags = (size: number) => ({ size, max: 1 });
   const counts = (size: number) => ({ size, max: LARGEST_COUNT });
   const opponents = players - 1;
@@ -41,7 +42,10 @@ function fieldShapes(kinds: number, players: number, hasOpenHands: boolean) {
     seat: flags(ifSeveral(players)),
     reversed: flags(ifSeveral(1)),
     sizesBySeat: counts(ifSeveral(players)),
-    openHands: counts(hasOpenHands ? opponents * kinds : 0),
+    openHands: counts(rules.openHands ? opponents * kinds : 0),
+    jump: flags(Number(rules.jumpIn)),
+    more: flags(Number(rules.playSeveral)),
+    places: { size: hasPlaces(rules) ? players : 0, max: players },
   };
 }
 
@@ -60,7 +64,7 @@ export class ObservationLayout {
   constructor(rules: Rules, players: number) {
     const cards = kindsInDeck(rules);
     let size = 0;
-    const fields = Object.entries(fieldShapes(cards.length, players, rules.openHands)).map(([name, shape]) => {
+    const fields = Object.entries(fieldShapes(cards.length, players, rules)).map(([name, shape]) => {
       size += shape.size;
       return Object.freeze({ name, offset: size - shape.size, ...shape });
     });

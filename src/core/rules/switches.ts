@@ -17,7 +17,7 @@ interface Switch {
     readonly test: (rules: Readonly<Record<string, unknown>>) => boolean;
   };
   /** Cards without which the switch would do nothing. */
-  readonly needs?: { readonly cards: string; readonly test: (card: Card) => boolean };
+  readonly needs?: { readonly cards: string; readonly test: (card: Card, copies: number) => boolean };
 }
 
 const needsValue = (cards: string, ...values: Card["value"][]): Switch["needs"] => ({
@@ -26,6 +26,7 @@ const needsValue = (cards: string, ...values: Card["value"][]): Switch["needs"] 
 });
 const NEEDS_SPECIAL: Switch["needs"] = { cards: "special cards", test: (card) => !card.isNumber };
 const NEEDS_DRAW_CARD: Switch["needs"] = { cards: "+1, +2 or W+4", test: (card) => card.effects.draw > 0 };
+const NEEDS_WILD: Switch["needs"] = { cards: "wilds", test: (card) => card.isWild };
 
 const requiresValue = (name: string, value: boolean): Switch["requires"] => ({
   setting: `${name}=${value}`,
@@ -40,10 +41,10 @@ export const SWITCHES = {
   voluntaryDraw: { about: "may draw while holding a playable card" },
   playDrawn: { about: "may play the card just drawn" },
   unoPenalty: { about: "cards drawn for a missed UNO call (0: no call)", range: [0, 20] },
-  starter: { about: "how the first seat is found", choices: ["random", "highest-card"] },
+  starter: { about: "how the first seat is found", choices: ["random", "highest-card", "seat-0"] },
   opening: {
     about: "what a special first card does",
-    choices: ["number", "keep-plus-one", "official"],
+    choices: ["number", "keep-plus-one", "official", "any"],
     needs: NEEDS_SPECIAL,
   },
   drawCardsOn: {
@@ -54,7 +55,7 @@ export const SWITCHES = {
   drawTwoHits: { about: "who draws for a +2", choices: ["next", "chosen"], needs: needsValue("+2", "+2") },
   wildFour: {
     about: "when a W+4 may be played",
-    choices: ["challenge", "honest", "free"],
+    choices: ["challenge", "honest", "free", "last-resort"],
     needs: needsValue("W+4", "wild+4"),
   },
   scoring: { about: "the winner scores the cards left in the other hands" },
@@ -90,7 +91,10 @@ export const SWITCHES = {
     choices: ["color", "match"],
     default: "color",
     needs: needsValue("W+4", "wild+4"),
-    requires: { setting: "wildFour=challenge or honest", test: ({ wildFour }) => wildFour !== "free" },
+    requires: {
+      setting: "wildFour=challenge or honest",
+      test: ({ wildFour }) => wildFour === "challenge" || wildFour === "honest",
+    },
   },
   unoCaught: {
     about: "the chance, in percent, that a missed UNO call is noticed",
@@ -102,6 +106,50 @@ export const SWITCHES = {
     about: "the discards become the pile when it runs out",
     default: true,
     requires: requiresValue("unlimitedDeck", false),
+  },
+  reverseSkips: {
+    about: "with two players at the table, a reverse costs the other a turn",
+    default: true,
+    needs: { cards: "reverses", test: (card) => card.effects.reverse },
+  },
+  drawSkips: { about: "the victim of a draw card also loses the turn", default: true, needs: NEEDS_DRAW_CARD },
+  wildOnWild: { about: "a wild may be played on a wild", default: true, needs: NEEDS_WILD },
+  wildFinish: {
+    about: "a wild may be the last card",
+    default: true,
+    needs: NEEDS_WILD,
+    requires: requiresValue("numberFinish", false),
+  },
+  challengeShowsHand: {
+    about: "the challenger of a W+4 sees the challenged hand",
+    default: false,
+    needs: needsValue("W+4", "wild+4"),
+    requires: {
+      setting: "wildFour=challenge and openHands=false",
+      test: ({ wildFour, openHands }) => wildFour === "challenge" && !openHands,
+    },
+  },
+  playAnyAfterDraw: {
+    about: "after a draw, any card that fits may be played",
+    default: false,
+    requires: requiresValue("playDrawn", true),
+  },
+  drawAgain: {
+    about: "after a draw, a player may draw again or pass",
+    default: false,
+    requires: requiresValue("playDrawn", true),
+  },
+  knockOutAt: {
+    about: "a player who holds this many cards is out (0: no limit)",
+    range: [0, LIMITS.deckCards],
+    default: 0,
+  },
+  playOn: { about: "when a player goes out, the others play on for the places", default: false },
+  playSeveral: { about: "more cards of the same number may follow a number card, in the same turn", default: false },
+  jumpIn: {
+    about: "whoever holds the very card that was just played may play it out of turn",
+    default: false,
+    needs: { cards: "coloured card twice", test: (card, copies) => !card.isWild && copies > 1 },
   },
 } as const satisfies Record<string, Switch>;
 

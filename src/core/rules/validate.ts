@@ -25,7 +25,31 @@ function countDeck({ deck }: Rules): number {
 /** Whether the deck has the cards without which the switch would do nothing. */
 export function hasCardsFor(name: SwitchName, rules: Rules): boolean {
   const { needs } = switchNamed(name);
-  return !needs || kindsInDeck(rules).some(needs.test);
+  const copiesOf = (card: Card): number => (rules.unlimitedDeck ? Number.POSITIVE_INFINITY : rules.deck[String(card)]);
+  return !needs || kindsInDeck(rules).some((card) => needs.test(card, copiesOf(card)));
+}
+
+/** Why some of the switches cannot go together, if that is so. */
+function findClash(rules: Rules): string | undefined {
+  if (rules.matchTo > 0 && !rules.scoring)
+    return "a match is played for points, so matchTo needs scoring=true. Set it.";
+  if (rules.matchTo > 0 && rules.playOn) return "matchTo plays for points, and playOn for places. Keep one.";
+  if (rules.playAnyAfterDraw && rules.mustPlayDrawn)
+    return "mustPlayDrawn allows only the drawn card, and playAnyAfterDraw any card. Keep one.";
+  if (rules.drawAgain && rules.drawToMatch)
+    return "drawToMatch draws on by itself, and drawAgain leaves that to the player. Keep one.";
+  return rules.knockOutAt === 0 ? undefined : findBadKnockOut(rules);
+}
+
+function findBadKnockOut(rules: Rules): string | undefined {
+  const { knockOutAt, handSize, opening } = rules;
+  const openers = opening === "official" ? kindsInDeck(rules).filter((card) => !card.isWild) : [];
+  const mostAtStart = handSize + Math.max(0, ...openers.map((card) => card.effects.draw));
+  if (knockOutAt <= mostAtStart)
+    return `a player may hold ${mostAtStart} cards before the first turn, so knockOutAt must be over ${mostAtStart}. Raise it.`;
+  const mostEver = countDeck(rules) - 2;
+  if (rules.unlimitedDeck || knockOutAt <= mostEver) return undefined;
+  return `no hand can grow past ${mostEver} cards with this deck, so knockOutAt=${knockOutAt} would do nothing. Lower it.`;
 }
 
 /** Refuses rules under which no game could start or end, and `changed` switches that would do nothing. */
@@ -41,8 +65,8 @@ export function checkRules(rules: Rules, changed: readonly SwitchName[]): void {
   if (rules.starter === "highest-card" && new Set(cards.map(cutRank)).size < 2) {
     refuse("all cards rank alike, so the draw for the highest would never end. Set starter to random.");
   }
-  if (rules.matchTo > 0 && !rules.scoring)
-    refuse("a match is played for points, so matchTo needs scoring=true. Set it.");
+  const clash = findClash(rules);
+  if (clash) refuse(clash);
   const idle = changed.find((name) => !hasCardsFor(name, rules));
   if (idle) {
     const lacking = switchNamed(idle).needs?.cards;
