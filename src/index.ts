@@ -16,7 +16,14 @@ export type { CompareResult } from "./commands/compare/result.js";
 export { createEnv, type Env, type EnvOptions, type EnvState, type EnvStep } from "./commands/env/command.js";
 export { type FindOptions, find } from "./commands/find/command.js";
 export type { FindResult } from "./commands/find/search.js";
-export { type AddToLadderOptions, addToLadder, type ShowLadderOptions, showLadder } from "./commands/ladder/command.js";
+export {
+  type AddToLadderOptions,
+  addToLadder,
+  type RemoveFromLadderOptions,
+  removeFromLadder,
+  type ShowLadderOptions,
+  showLadder,
+} from "./commands/ladder/command.js";
 export type { LadderResult } from "./commands/ladder/result.js";
 export { type ReplayOptions, type ReplayResult, replay } from "./commands/replay/command.js";
 export { type ReportOptions, type ReportResult, report } from "./commands/report/command.js";

@@ -18,6 +18,7 @@ createRng
 defineStrategy
 find
 openModel
+removeFromLadder
 replay
 report
 run

@@ -10,6 +10,7 @@ export const COMMAND_GROUPS: Readonly<Record<string, Loaders>> = {
     compare: async () => (await import("./compare/command.js")).command,
     tournament: async () => (await import("./tournament/command.js")).command,
     "ladder add": async () => (await import("./ladder/command.js")).addCommand,
+    "ladder remove": async () => (await import("./ladder/command.js")).removeCommand,
     "ladder show": async () => (await import("./ladder/command.js")).showCommand,
     analyze: async () => (await import("./analyze/command.js")).command,
     tune: async () => (await import("./tune/command.js")).command,

@@ -5,6 +5,7 @@ import { cholesky, dot, type Matrix, solve, squareMatrix } from "./matrix.js";
 import { lowestOdds, studentT, Z } from "./quantiles.js";
 
 export interface RatedTable {
+  /** By seat. A player may have several. */
   readonly players: readonly number[];
   /** Games won by each, shares included. */
   readonly wins: readonly number[];
@@ -116,9 +117,11 @@ export function fitRatings(
   const mostFreedom = shared && shared.blocks > 1 ? shared.blocks - 1 : Infinity;
   const [games, freedom] = [strengths.map(() => 0), strengths.map(() => 0)];
   for (const { players, wins, covariance, deals } of tables) {
-    for (const [row, player] of players.entries()) {
+    for (const player of new Set(players)) {
       games[player] += totalGames(wins);
       freedom[player] += deals < 2 ? totalGames(wins) : deals - 1;
+    }
+    for (const [row, player] of players.entries()) {
       for (const [column, other] of players.entries()) noise[player][other] += covariance[row][column];
     }
   }

@@ -8,8 +8,19 @@ import type { Arena } from "../../runner/arena.js";
 import { enginePlayHash } from "../../runner/engine-identity.js";
 import { requireLoaded } from "../../runner/entrants.js";
 import { DEFAULT_GAMES, roundToDeals } from "../shared/plan.js";
+import { atTable } from "../shared/report/tables.js";
 import { removeCopy } from "./copies/copy.js";
-import { checkVacant, hasLadder, type Ladder, readLadder, removeLadder, writeLadder } from "./ladder-file.js";
+import {
+  checkVacant,
+  FORMAT,
+  gamesPerDeal,
+  gamesPerPairing,
+  hasLadder,
+  type Ladder,
+  readLadder,
+  removeLadder,
+  writeLadder,
+} from "./ladder-file.js";
 import { MissingPairings } from "./pairings.js";
 import type { LadderResult } from "./result.js";
 import { Roster } from "./roster.js";
@@ -17,12 +28,13 @@ import { rateLadder } from "./standings.js";
 
 export const LADDER_RULES = "simple";
 
-/** The rules, the games and the seed are set by the first request. A later one may repeat them. */
+/** The rules, the table, the games and the seed are set by the first request. A later one may repeat them. */
 export interface LadderRequest {
   readonly folder: string;
   readonly strategies: readonly string[];
   readonly rules?: readonly string[];
   readonly set: Settings;
+  readonly players?: number;
   readonly games?: number;
   readonly seed?: string;
   onNote?(text: string): void;
@@ -31,28 +43,29 @@ export interface LadderRequest {
 }
 
 async function resolveLadderRules({ rules = [LADDER_RULES], set }: LadderRequest): Promise<Rules> {
-  const [first] = await resolveRules(rules, set);
-  checkTable(first, 2);
-  return first;
+  return (await resolveRules(rules, set))[0];
 }
 
 async function newLadder(request: LadderRequest): Promise<Ladder> {
   checkVacant(request.folder);
   const rules = await resolveLadderRules(request);
+  const { players = 2 } = request;
+  checkTable(rules, players);
   const seed = chooseSeed(request.seed);
-  const { deals, notes } = roundToDeals(request.games ?? DEFAULT_GAMES, 2);
+  const { deals, notes } = roundToDeals(request.games ?? DEFAULT_GAMES, gamesPerDeal(players));
   for (const text of request.seed === undefined ? [`Seed: ${seed}`, ...notes] : notes) request.onNote?.(text);
-  return { format: 1, seed, deals, engine: enginePlayHash(), commands: [], entrants: [], rules };
+  return { format: FORMAT, seed, players, deals, engine: enginePlayHash(), commands: [], entrants: [], rules };
 }
 
 async function checkSettings(request: LadderRequest, ladder: Ladder): Promise<Ladder> {
-  const { folder, seed, games, rules, set } = request;
+  const { folder, seed, players, games, rules, set } = request;
   const refuse = (setting: string, flag: string): never => {
     throw new InputError(`the ladder in ${folder} plays ${setting}. Leave out ${flag}, or start another ladder.`);
   };
   if (seed !== undefined && seed !== ladder.seed) refuse(`the deals of the seed ${quote(ladder.seed)}`, "--seed");
-  if (games !== undefined && roundToDeals(games, 2).deals !== ladder.deals)
-    refuse(`${plural(2 * ladder.deals, "game")} for each pairing`, "--games");
+  if (players !== undefined && players !== ladder.players) refuse(atTable(ladder.players), "--players");
+  if (games !== undefined && roundToDeals(games, gamesPerDeal(ladder.players)).deals !== ladder.deals)
+    refuse(`${plural(gamesPerPairing(ladder), "game")} for each pairing`, "--games");
   if (
     (rules || Object.keys(set).length > 0) &&
     changesBetween(ladder.rules, await resolveLadderRules(request)).length > 0
@@ -66,9 +79,10 @@ async function checkSettings(request: LadderRequest, ladder: Ladder): Promise<La
 }
 
 /** It leaves out the folder's own name, so that the files do not depend on where they lie. */
-function commandFor(request: LadderRequest, { commands, seed, deals }: Ladder): string {
-  const { strategies, rules = [LADDER_RULES], set } = request;
-  const settings = commands.length > 0 ? {} : { rules, set, games: 2 * deals, seed };
+function commandFor(request: LadderRequest, ladder: Ladder): string {
+  const { commands, seed } = ladder;
+  const { strategies, rules = [LADDER_RULES], set, players } = request;
+  const settings = commands.length > 0 ? {} : { rules, set, players, games: gamesPerPairing(ladder), seed };
   return request.repeat({ folder: "FOLDER", strategies, ...settings });
 }
 

@@ -10,10 +10,12 @@ import { LIMITS } from "../../io/limits.js";
 import { rulesSchema } from "../../io/rule-files/schema.js";
 import { parseStored } from "../../io/stored.js";
 import { readText } from "../../io/text-file.js";
-import { BLOCKS } from "../../runner/tally/tally.js";
+import { BLOCKS, partsOfGame } from "../../runner/tally/tally.js";
 
 const LADDER = "ladder.json";
 export const CODE = "code";
+
+export const FORMAT = 2;
 
 const count = z.int().nonnegative();
 
@@ -40,31 +42,34 @@ const entrantSchema = z.object({
   trial: z.string().nullable(),
   /** A built-in strategy whose play has since changed. It keeps its results, and plays no more. */
   isRetired: z.boolean().optional(),
+  /** It counts for nothing. It keeps its place, because files are named by the entrants' indexes. */
+  isRemoved: z.boolean().optional(),
 });
 
 const ladderSchema = z.object({
-  format: z.literal(1),
+  format: z.literal(FORMAT),
   seed: z.string(),
-  /** Every pairing plays these first deals of the seed, each from both seats. */
+  players: count.min(2).max(LIMITS.players),
+  /** Every pairing plays these first deals of the seed, each from every seat. */
   deals: count.min(1).max(LIMITS.gamesPerTable),
   engine: z.string(),
-  /** Those that added an entrant. They are for people. */
+  /** Those that added or removed an entrant. They are for people. */
   commands: z.array(z.string()),
-  /** In the order in which they were added. The first is the anchor. */
+  /** In the order in which they were added. The first that is not removed is the anchor. */
   entrants: z.array(entrantSchema).max(LIMITS.entrants),
   rules: rulesSchema,
 });
 
 const pairingSchema = z.object({
-  format: z.literal(1),
+  format: z.literal(FORMAT),
   /** Labels, the later entrant first. */
   players: z.tuple([z.string(), z.string()]),
   deals: count,
   unfinished: count,
   /** For each player that was at fault: the games that this cost it, and the first message. */
   problems: z.array(z.object({ player: count.max(1), games: count, message: z.string() })),
-  /** The first player's wins, in half games, by block of deals. */
-  halfWins: z.array(count),
+  /** For each of its tables: the wins of the player that sits alone, in `partsOfGame`, by block of deals. */
+  wins: z.array(z.array(count)),
 });
 
 export type Ladder = z.infer<typeof ladderSchema>;
@@ -73,8 +78,20 @@ export type PairingResult = z.infer<typeof pairingSchema>;
 /** Indexes into the entrants, the later one first. */
 export type Pairing = readonly [later: number, earlier: number];
 
-export const allPairings = ({ entrants }: Ladder): Pairing[] =>
-  entrants.flatMap((_, later) => Array.from({ length: later }, (_, earlier): Pairing => [later, earlier]));
+/** The indexes of the entrants that have not been removed. */
+export const members = ({ entrants }: Ladder): number[] =>
+  [...entrants.keys()].filter((index) => !entrants[index].isRemoved);
+
+export const allPairings = (ladder: Ladder): Pairing[] =>
+  members(ladder).flatMap((later, place, all) => all.slice(0, place).map((earlier): Pairing => [later, earlier]));
+
+/** Each side of a pairing sits alone among copies of the other. At two seats, that is one and the same table. */
+export const pairingTables = (players: number): (readonly [alone: number, others: number])[] =>
+  (players === 2 ? [0] : [0, 1]).map((side) => [side, 1 - side]);
+
+/** The games that a pairing makes of one deal. */
+export const gamesPerDeal = (players: number): number => players * pairingTables(players).length;
+export const gamesPerPairing = ({ players, deals }: Ladder): number => gamesPerDeal(players) * deals;
 
 /** Those that are still to be played. */
 export const missingPairings = (folder: string, ladder: Ladder): Pairing[] =>
@@ -86,9 +103,9 @@ export const missingPairings = (folder: string, ladder: Ladder): Pairing[] =>
 export const gamesFolder = (pairing: Pairing): string => `games/${pairing.join("-")}`;
 const resultPath = (folder: string, pairing: Pairing): string => join(folder, "results", `${pairing.join("-")}.json`);
 
-/** Deal d belongs to block d % BLOCKS. */
-export const gamesByBlock = (deals: number): number[] =>
-  Array.from({ length: Math.min(deals, BLOCKS) }, (_, block) => 2 * Math.ceil((deals - block) / BLOCKS));
+/** At one table. Deal d belongs to block d % BLOCKS. */
+export const gamesByBlock = ({ players, deals }: Ladder): number[] =>
+  Array.from({ length: Math.min(deals, BLOCKS) }, (_, block) => players * Math.ceil((deals - block) / BLOCKS));
 
 export const hasLadder = (folder: string): boolean => existsSync(join(folder, LADDER));
 
@@ -98,8 +115,9 @@ export function readLadder(folder: string): Ladder {
   const path = join(folder, LADDER);
   return parseStored(readText(path, LIMITS.resultFileBytes), path, {
     what: "a ladder",
-    format: 1,
+    format: FORMAT,
     schema: ladderSchema,
+    migrate: (stored) => ({ ...stored, players: 2 }),
   });
 }
 
@@ -119,17 +137,21 @@ export function removeLadder(folder: string): void {
   for (const name of [CODE, LADDER]) rmSync(join(folder, name), { recursive: true, force: true });
 }
 
-export function readPairing(folder: string, { entrants, deals }: Ladder, pairing: Pairing): PairingResult | undefined {
+export function readPairing(folder: string, ladder: Ladder, pairing: Pairing): PairingResult | undefined {
+  const { entrants, deals, players } = ladder;
   const path = resultPath(folder, pairing);
   if (!existsSync(path)) return undefined;
-  const kind = { what: "a pairing's result", format: 1, schema: pairingSchema };
+  const migrate = (stored: object): object => ({ ...stored, wins: [Reflect.get(stored, "halfWins")] });
+  const kind = { what: "a pairing's result", format: FORMAT, schema: pairingSchema, migrate };
   const result = parseStored(readText(path, LIMITS.dataFileBytes), path, kind);
-  const games = gamesByBlock(deals);
+  const games = gamesByBlock(ladder);
   const fits =
     result.deals === deals &&
     result.players.every((label, side) => label === entrants[pairing[side]].label) &&
-    result.halfWins.length === games.length &&
-    result.halfWins.every((halves, block) => halves <= 2 * games[block]);
+    result.wins.length === pairingTables(players).length &&
+    result.wins.every(
+      (wins) => wins.length === games.length && wins.every((won, block) => won <= partsOfGame(players) * games[block]),
+    );
   if (fits) return result;
   throw new InputError(`${path} does not fit ${LADDER}. Restore it, or remove it to have its games played again.`);
 }

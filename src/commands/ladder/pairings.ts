@@ -10,30 +10,43 @@ import { RunFolder } from "../../runner/folder/run-folder.js";
 import { type Executor, NO_OUTPUTS } from "../../runner/job.js";
 import type { Progress } from "../../runner/schedule/progress.js";
 import { Scheduler } from "../../runner/schedule/scheduler.js";
-import { type Tally, WHOLE_SHARE } from "../../runner/tally/tally.js";
+import { partsOfGame, type Tally, WHOLE_SHARE } from "../../runner/tally/tally.js";
+import { seatPairs } from "../shared/seats.js";
 import {
+  FORMAT,
   gamesFolder,
+  gamesPerPairing,
   type Ladder,
   missingPairings,
   type Pairing,
   type PairingResult,
+  pairingTables,
   writePairing,
 } from "./ladder-file.js";
 import type { Roster } from "./roster.js";
 import { ladderJob } from "./trial.js";
 
-function summarise([later, earlier]: readonly Entrant[], tally: Tally, { problems }: Progress): PairingResult {
+/** A pairing's job lists all the copies of one side, and then those of the other. */
+const sideOf = (entrant: number, { players }: Ladder): number => Math.floor(entrant / (players - 1));
+
+function summarise(
+  ladder: Ladder,
+  [later, earlier]: readonly Entrant[],
+  tallies: readonly Tally[],
+  { problems }: Progress,
+): PairingResult {
+  const inParts = (share: bigint): number => Math.round((partsOfGame(ladder.players) * Number(share)) / WHOLE_SHARE);
   return {
-    format: 1,
+    format: FORMAT,
     players: [later.label, earlier.label],
-    deals: Number(tally.deals),
-    unfinished: Number(tally.unfinished.sum),
+    deals: ladder.deals,
+    unfinished: tallies.reduce((sum, { unfinished }) => sum + Number(unfinished.sum), 0),
     problems: [0, 1].flatMap((player) => {
-      const own = problems.filter(({ entrant }) => entrant === player);
+      const own = problems.filter(({ entrant }) => sideOf(entrant, ladder) === player);
       const games = own.reduce((sum, problem) => sum + problem.games, 0);
       return games > 0 ? [{ player, games, message: own[0].message }] : [];
     }),
-    halfWins: tally.blocks.map(({ share }) => (2 * Number(share)) / WHOLE_SHARE),
+    wins: tallies.map(({ blocks }) => blocks.map(({ share }) => inParts(share))),
   };
 }
 
@@ -70,7 +83,7 @@ export class MissingPairings {
     }
     const playable = missing.filter((pairing) => pairing.every((index) => entrants.has(index)));
     if (playable.length === 0) return;
-    this.total = playable.length * 2 * ladder.deals;
+    this.total = playable.length * gamesPerPairing(ladder);
     const executor = await arena.executorFor(ladderJob(ladder, arena, [...entrants.values()]), this.total);
     for (const pairing of playable) {
       if (arena.options.signal?.aborted) return;
@@ -84,18 +97,21 @@ export class MissingPairings {
 
   private async playOne(pairing: Pairing, pair: readonly Entrant[], executor: Executor): Promise<void> {
     const { ladder, arena } = this;
-    const { deals, engine, commands } = ladder;
-    const job = ladderJob(ladder, arena, pair);
-    const design = { kind: "ladder", flags: { games: 2 * deals } };
+    const { deals, engine, commands, players } = ladder;
+    const games = gamesPerPairing(ladder);
+    const { entrants, tables } = seatPairs(pair, pairingTables(players), players);
+    const job = ladderJob(ladder, arena, entrants);
+    const design = { kind: "ladder", flags: { games } };
     const file = { command: commands[0], design, engine, outputs: NO_OUTPUTS, job };
     const run = await openFolder(join(this.folder, gamesFolder(pairing)), file);
     try {
       const journal = run.open();
       const { signal } = arena.options;
-      const onProgress = (games: number): void => arena.options.onProgress?.(this.done + games, this.total);
-      const scheduler = new Scheduler(job, 2 * deals, { executor, outputs: NO_OUTPUTS, signal, journal, onProgress });
+      const onProgress = (done: number): void => arena.options.onProgress?.(this.done + done, this.total);
+      const scheduler = new Scheduler(job, games, { executor, outputs: NO_OUTPUTS, signal, journal, onProgress });
       const before = scheduler.progress.games;
-      const [tally] = await scheduler.playAll([{ rules: 0, players: [0, 1], firstDeal: 0, deals, blocks: true }]);
+      const batches = tables.map((seats) => ({ rules: 0, players: seats, firstDeal: 0, deals, blocks: true }));
+      const tallies = await scheduler.playAll(batches);
       await journal.close(scheduler.progress);
       this.played += scheduler.progress.games - before;
       this.done += scheduler.progress.games;
@@ -103,9 +119,9 @@ export class MissingPairings {
       const lack = scheduler.progress.problems.find(({ message }) => MISSING_FILE.test(message));
       if (lack)
         arena.options.warn(
-          `the games of ${pair[0].label} against ${pair[1].label} do not count, because the copy of ${pair[lack.entrant].label} lacks a file: ${lack.message}. Name that file in quotes in its code, and add it again.`,
+          `the games of ${pair[0].label} against ${pair[1].label} do not count, because the copy of ${pair[sideOf(lack.entrant, ladder)].label} lacks a file: ${lack.message}. Name that file in quotes in its code, and add it again.`,
         );
-      else writePairing(this.folder, pairing, summarise(pair, tally, scheduler.progress));
+      else writePairing(this.folder, pairing, summarise(ladder, pair, tallies, scheduler.progress));
       journal.forget();
     } finally {
       run.release();

@@ -3,10 +3,11 @@ import { formatCount } from "../../io/numbers.js";
 import { pasteable, plural } from "../../io/text.js";
 import { csvFile, csvTables, field, figureColumn } from "../../report/csv-file.js";
 import type { Chart, Report, Section } from "../../report/document.js";
-import { countText, eloText, NO_FIGURE, winRateText } from "../../report/figures.js";
+import { countText, eloText, fairShareText, NO_FIGURE, winRateText } from "../../report/figures.js";
 import { tabulate } from "../../report/table.js";
 import { distinct, MOST_FINDINGS, sentences } from "../../report/wording.js";
 import { FILES } from "../../runner/folder/names.js";
+import { fairShare } from "../../stats/fair-share.js";
 import { clearSide } from "../../stats/intervals.js";
 import { COLUMN, MEETING_COLUMNS } from "../shared/report/columns.js";
 import { matchNote } from "../shared/report/findings.js";
@@ -17,6 +18,7 @@ import {
   RANK_AND_NAME,
   ratingsChart,
 } from "../shared/report/standings.js";
+import { atTable, copiesText } from "../shared/report/tables.js";
 import type { LadderResult, LadderStanding } from "./result.js";
 
 const MOST_CURVES = 8;
@@ -31,18 +33,18 @@ function versionFamilies({ standings }: LadderResult): LadderStanding[][] {
     .filter(({ length }) => length > 1);
 }
 
-function leadFinding({ standings, rules, anchor }: LadderResult): string {
+function leadFinding({ standings, rules, anchor, tableSize }: LadderResult): string {
   const [first, second] = standings;
   if (!first) return "Nothing was added.";
   if (!second) return `${first.strategy} is the anchor, at 0 Elo. It has no finished pairing yet.`;
   const rating = first.strategy === anchor ? "" : `, at ${eloText(first.elo)} Elo above ${anchor}`;
-  return `Under ${rulesTitle(rules)}, ${first.strategy} comes first${rating}. ${leadText(standings)}`;
+  return `Under ${rulesTitle(rules)}, ${first.strategy} comes first ${atTable(tableSize)}${rating}. ${leadText(standings)}`;
 }
 
-function versionFinding(family: readonly LadderStanding[]): string {
+function versionFinding(family: readonly LadderStanding[], tableSize: number): string {
   const [before, latest] = family.slice(-2);
   const verdict = ["is weaker than", "cannot be told from", "is stronger than"][1 + clearSide(latest.gain?.ci)];
-  return `${latest.strategy} ${verdict} ${before.strategy}: the change is ${gainText(latest)} Elo.`;
+  return `${latest.strategy} ${verdict} ${before.strategy} ${atTable(tableSize)}: the change is ${gainText(latest)} Elo.`;
 }
 
 /** The newest changes come first. Pairings are listed in the order in which their players joined. */
@@ -51,7 +53,7 @@ function versionFindings(result: LadderResult): string[] {
     result.headToHead.findIndex(({ strategy }) => strategy === family.at(-1)?.strategy);
   return versionFamilies(result)
     .sort((a, b) => joined(b) - joined(a))
-    .map(versionFinding);
+    .map((family) => versionFinding(family, result.tableSize));
 }
 
 function versionSections(result: LadderResult): Section[] {
@@ -83,7 +85,7 @@ function versionSections(result: LadderResult): Section[] {
   ];
 }
 
-function standingsSection({ standings, anchor, gamesPerPairing }: LadderResult): Section {
+function standingsSection({ standings, anchor, gamesPerPairing, tableSize }: LadderResult): Section {
   const table = tabulate(standings, RANK_AND_NAME, [
     ["Elo (95%)", ({ elo }) => eloText(elo)],
     ["win rate (95%)", winRateText],
@@ -94,18 +96,21 @@ function standingsSection({ standings, anchor, gamesPerPairing }: LadderResult):
     table,
     note: sentences(
       `${anchor} stays at 0. Every pairing plays ${plural(gamesPerPairing, "game")}, on the same deals.`,
+      tableSize > 2 &&
+        `Each of the two sits alone in half of them. Its win rate is of those, and its fair share is ${fairShareText(tableSize)}.`,
       closeRanksNote(standings),
     ),
     charts: [ratingsChart("Ratings", standings, anchor)],
   };
 }
 
-function ladderWarnings({ missing, unrated, unfinished, problems }: LadderResult): string[] {
-  const waiting = unrated.length > 0 ? ` There is no rating yet for ${unrated.join(", ")}.` : "";
+function ladderWarnings({ missing, unrated, unfinished, problems, anchor }: LadderResult): string[] {
   return [
     missing > 0 &&
-      `The ladder lacks ${plural(missing, "pairing")}, so compare ratings and not win rates.${waiting} The next ladder add plays what is missing, even if it names nothing new.`,
-    unfinished > 0 && `${formatCount(unfinished)} of the games ended unfinished. Each counts as half a win for both.`,
+      `The ladder lacks ${plural(missing, "pairing")}, so compare ratings and not win rates. The next ladder add plays what is missing, even if it names nothing new.`,
+    unrated.length > 0 && `There is no rating for ${unrated.join(", ")}, as no finished pairing leads to ${anchor}.`,
+    unfinished > 0 &&
+      `${formatCount(unfinished)} of the games ended unfinished. Each counts as an equal share for every seat.`,
     ...problems
       .slice(-MOST_PROBLEMS)
       .map(
@@ -135,10 +140,11 @@ export const LADDER_CSV = [
 ];
 
 export function ladderReport(result: LadderResult): Report {
-  const { standings, rules, seed, version, commands } = result;
-  const meetings = headToHeadSection({ ...result, tableSize: 2 });
+  const { standings, rules, seed, version, commands, tableSize } = result;
+  const meaning = `The row's wins against ${copiesText("the column", tableSize - 1)}, in %.`;
+  const meetings = headToHeadSection(result, meaning, fairShare(tableSize));
   return {
-    title: `A ladder of ${plural(standings.length + result.unrated.length, "player")}`,
+    title: `A ladder of ${plural(standings.length + result.unrated.length, "player")}, ${tableSize} to a table`,
     findings: [leadFinding(result), ...versionFindings(result)].slice(0, MOST_FINDINGS),
     note: matchNote([rules]),
     sections: standings.length > 1 ? [standingsSection(result), ...versionSections(result), meetings] : [],

@@ -11,6 +11,7 @@ export interface LadderStanding {
   readonly added: string;
   /** Its copied files, from the ladder's folder. */
   readonly files: readonly string[];
+  /** Those in which it sat alone, which its win rate is of. */
   readonly games: number;
   /** Null for an anchor that has not played yet. */
   readonly winRate: number | null;
@@ -38,6 +39,7 @@ export interface LadderResult {
   readonly commands: readonly string[];
   readonly seed: string;
   readonly rules: Rules;
+  readonly tableSize: number;
   readonly gamesPerPairing: number;
   /** The games that this call played. */
   readonly played: number;

@@ -48,10 +48,14 @@ export class Roster {
     this.folder = realpathSync(folder);
   }
 
+  private get members(): LadderEntrant[] {
+    return this.ladder.entrants.filter(({ isRemoved }) => !isRemoved);
+  }
+
   /** Adds the strategy to the ladder in memory, with a copy of its files, unless the very same is there already. */
   async admit(given: Entrant): Promise<void> {
     const { source, params, label, hash } = given;
-    const alike = this.ladder.entrants.filter(
+    const alike = this.members.filter(
       (old) => old.source.kind === source.kind && sortedText(old.params) === sortedText(params),
     );
     const same =
@@ -64,7 +68,7 @@ export class Roster {
 
   /** A built-in strategy whose play has changed keeps its results, and today's player joins as its next version. */
   async renewBuiltIns(): Promise<void> {
-    for (const old of this.ladder.entrants.filter(({ source, isRetired }) => source.kind === "builtin" && !isRetired)) {
+    for (const old of this.members.filter(({ source, isRetired }) => source.kind === "builtin" && !isRetired)) {
       const today = await this.enter(old).catch(describeError);
       if (typeof today !== "string" && today.hash === old.hash) continue;
       old.isRetired = true;
@@ -183,10 +187,12 @@ export class Roster {
   ): LadderEntrant {
     const { entrants } = this.ladder;
     if (entrants.length >= LIMITS.entrants)
-      throw new InputError(`a ladder has a limit of ${LIMITS.entrants} entrants. Start another with the best of them.`);
-    const version = 1 + entrants.filter((old) => old.name === name).length;
+      throw new InputError(
+        `a ladder has a limit of ${LIMITS.entrants} entrants, removed ones included. Start another with the best of them.`,
+      );
+    const version = 1 + (this.members.findLast((old) => old.name === name)?.version ?? 0);
     let label = version === 1 ? name : `${name} v${version}`;
-    while (entrants.some((old) => old.label === label)) label += "'";
+    while (this.members.some((old) => old.label === label)) label += "'";
     if (version > 1) this.notes.push(`${name} has changed, and joins as ${label}.`);
     const stored = { label, name, version, added: new Date().toISOString().slice(0, 10), params, outside: [], ...code };
     entrants.push(stored);

@@ -1,7 +1,8 @@
 // A ladder's standings, from the stored results of its pairings alone.
 import { VERSION } from "../../io/package.js";
+import { partsOfGame } from "../../runner/tally/tally.js";
 import type { Block } from "../../stats/difference.js";
-import { estimateRate } from "../../stats/intervals.js";
+import { type Estimate, estimateRate } from "../../stats/intervals.js";
 import { squareMatrix } from "../../stats/matrix.js";
 import { fitRatings, type Ratings } from "../../stats/ratings.js";
 import { covarianceOverBlocks, sumBlocks } from "../../stats/sums.js";
@@ -10,7 +11,9 @@ import {
   allPairings,
   gamesByBlock,
   gamesFolder,
+  gamesPerPairing,
   type Ladder,
+  members,
   missingPairings,
   type Pairing,
   type PairingResult,
@@ -18,41 +21,56 @@ import {
 } from "./ladder-file.js";
 import type { LadderMeeting, LadderResult, LadderStanding } from "./result.js";
 
+/** One entrant among copies of another: its games and wins in each block of deals. */
+interface Sitting {
+  readonly alone: number;
+  readonly others: number;
+  readonly blocks: readonly Block[];
+}
+
 interface Played {
   readonly pairing: Pairing;
   readonly result: PairingResult;
-  /** For each of the two: its games and wins in each block of deals. */
-  readonly sides: readonly (readonly Block[])[];
+  readonly tables: readonly Sitting[];
 }
-
-const ANCHOR = 0;
-const HALVES = 2;
 
 const sumPart = (blocks: readonly Block[], part: 0 | 1): number => blocks.reduce((sum, block) => sum + block[part], 0);
 
+/** The same games, with the wins of all the other seats. */
+const seenByOthers = ({ alone, others, blocks }: Sitting): Sitting => ({
+  alone: others,
+  others: alone,
+  blocks: blocks.map(([all, won]) => [all, all - won]),
+});
+
+/** Each of the two when it sits alone. At a table of two, both do. */
+const sidesOf = ({ tables: [first, second = seenByOthers(first)] }: Played): Sitting[] => [first, second];
+
 function readPlayed(folder: string, ladder: Ladder): Played[] {
-  const games = gamesByBlock(ladder.deals);
+  const games = gamesByBlock(ladder);
   return allPairings(ladder).flatMap((pairing) => {
     const result = readPairing(folder, ladder, pairing);
     if (!result) return [];
-    const first = result.halfWins.map((halves, block): Block => [games[block], halves / HALVES]);
-    return [{ pairing, result, sides: [first, first.map(([all, won]): Block => [all, all - won])] }];
+    const tables = result.wins.map((wins, side) => ({
+      alone: pairing[side],
+      others: pairing[1 - side],
+      blocks: wins.map((parts, block): Block => [games[block], parts / partsOfGame(ladder.players)]),
+    }));
+    return [{ pairing, result, tables }];
   });
 }
 
-/** The entrants that can be rated, in their order. */
-function linkedToAnchor(played: readonly Played[]): number[] {
-  const linked = new Set([ANCHOR]);
+/** The entrants that can be rated, in their order, and so with the anchor first. */
+function linkedToAnchor(ladder: Ladder, played: readonly Played[]): number[] {
+  const linked = new Set(members(ladder).slice(0, 1));
   for (const entrant of linked)
     for (const { pairing } of played) if (pairing.includes(entrant)) for (const each of pairing) linked.add(each);
   return [...linked].sort((a, b) => a - b);
 }
 
 /** An entrant's games and wins in each block, against all its opponents. */
-function entrantBlocks(entrant: number, played: readonly Played[]): Block[] {
-  const own = played.flatMap(({ pairing, sides }) =>
-    pairing.includes(entrant) ? [sides[pairing.indexOf(entrant)]] : [],
-  );
+function entrantBlocks(entrant: number, sittings: readonly Sitting[]): Block[] {
+  const own = sittings.filter(({ alone }) => alone === entrant).map(({ blocks }) => blocks);
   return (own[0] ?? []).map((_, index): Block => {
     const block = own.map((side) => side[index]);
     return [sumPart(block, 0), sumPart(block, 1)];
@@ -60,30 +78,34 @@ function entrantBlocks(entrant: number, played: readonly Played[]): Block[] {
 }
 
 /** Pairings share their deals, and so their luck. The noise is therefore measured over all of them at once. */
-function rate(rated: readonly number[], played: readonly Played[], blocks: readonly Block[][]): Ratings {
-  const tables = played
-    .filter(({ pairing }) => rated.includes(pairing[0]))
-    .map(({ pairing, result, sides }) => ({
-      players: pairing.map((entrant) => rated.indexOf(entrant)),
-      wins: sides.map((side) => sumPart(side, 1)),
-      covariance: squareMatrix(2),
-      deals: result.deals,
-    }));
-  return fitRatings(tables, rated.length, ANCHOR, {
-    covariance: covarianceOverBlocks(blocks),
-    blocks: blocks[0].length,
-  });
+function rate({ players: seats, deals }: Ladder, rated: readonly number[], played: readonly Played[]): Ratings {
+  const sittings = played.flatMap(({ tables }) => tables).filter(({ alone }) => rated.includes(alone));
+  const rest = (value: number): number[] => Array<number>(seats - 1).fill(value);
+  const tables = sittings.map(({ alone, others, blocks }) => ({
+    players: [rated.indexOf(alone), ...rest(rated.indexOf(others))],
+    wins: [sumPart(blocks, 1), ...rest((sumPart(blocks, 0) - sumPart(blocks, 1)) / (seats - 1))],
+    covariance: squareMatrix(seats),
+    deals,
+  }));
+  const bothWays = [...sittings, ...sittings.map(seenByOthers)];
+  const totals = rated.map((entrant) => entrantBlocks(entrant, bothWays));
+  return fitRatings(tables, rated.length, 0, { covariance: covarianceOverBlocks(totals), blocks: totals[0].length });
 }
 
-function rankEntrants({ entrants }: Ladder, played: readonly Played[]): LadderStanding[] {
-  const rated = entrants.length > 0 ? linkedToAnchor(played) : [];
-  const blocks = rated.map((entrant) => entrantBlocks(entrant, played));
-  const ratings = rated.length > 1 ? rate(rated, played, blocks) : undefined;
+const winRateIn = (blocks: readonly Block[], { players }: Ladder): Estimate =>
+  estimateRate(sumBlocks(blocks, partsOfGame(players)));
+
+function rankEntrants(ladder: Ladder, played: readonly Played[]): LadderStanding[] {
+  const { entrants } = ladder;
+  const rated = linkedToAnchor(ladder, played);
+  const sides = played.flatMap(sidesOf);
+  const blocks = rated.map((entrant) => entrantBlocks(entrant, sides));
+  const ratings = rated.length > 1 ? rate(ladder, rated, played) : undefined;
   const eloAt = (player: number) => ratings?.elo[player] ?? { value: 0, ci: [0, 0] as [number, number] };
   const order = [...rated.keys()].sort((a, b) => eloAt(b).value - eloAt(a).value);
   return order.map((player, place) => {
     const { label, name, version, added, files } = entrants[rated[player]];
-    const wins = ratings && estimateRate(sumBlocks(blocks[player], HALVES));
+    const wins = ratings && winRateIn(blocks[player], ladder);
     const before = rated.findLastIndex((other, at) => at < player && entrants[other].name === name);
     return {
       rank: place + 1,
@@ -99,10 +121,12 @@ function rankEntrants({ entrants }: Ladder, played: readonly Played[]): LadderSt
   });
 }
 
-function describeMeeting({ pairing, result: { players, deals }, sides }: Played, side: number): LadderMeeting {
-  const { value: winRate, ci } = estimateRate(sumBlocks(sides[side], HALVES));
-  const folder = gamesFolder(pairing);
-  return { strategy: players[side], opponent: players[1 - side], games: 2 * deals, winRate, ci, folder };
+function describeMeeting(ladder: Ladder, played: Played, side: number): LadderMeeting {
+  const { players } = played.result;
+  const { blocks } = sidesOf(played)[side];
+  const { value: winRate, ci } = winRateIn(blocks, ladder);
+  const folder = gamesFolder(played.pairing);
+  return { strategy: players[side], opponent: players[1 - side], games: sumPart(blocks, 0), winRate, ci, folder };
 }
 
 export function rateLadder(
@@ -110,12 +134,13 @@ export function rateLadder(
   ladder: Ladder,
   now: Pick<LadderResult, "played" | "partial">,
 ): LadderResult {
-  const { commands, seed, rules, deals, entrants } = ladder;
+  const { commands, seed, rules, entrants } = ladder;
+  const labels = members(ladder).map((index) => entrants[index].label);
   const played = readPlayed(folder, ladder);
   const standings = rankEntrants(ladder, played);
   const problems = played.flatMap((one) =>
     one.result.problems.map(({ player, games, message }) => {
-      const { strategy, opponent, folder } = describeMeeting(one, player);
+      const { strategy, opponent, folder } = describeMeeting(ladder, one, player);
       return { strategy, opponent, games, folder, message };
     }),
   );
@@ -124,17 +149,16 @@ export function rateLadder(
     kind: "ladder",
     version: VERSION,
     ...{ commands, seed, rules },
-    gamesPerPairing: 2 * deals,
+    tableSize: ladder.players,
+    gamesPerPairing: gamesPerPairing(ladder),
     ...now,
-    games: 2 * deals * played.length,
+    games: gamesPerPairing(ladder) * played.length,
     unfinished: played.reduce((sum, { result }) => sum + result.unfinished, 0),
     missing: missingPairings(folder, ladder).length,
-    anchor: entrants.at(ANCHOR)?.label ?? null,
+    anchor: labels.at(0) ?? null,
     standings,
-    unrated: entrants
-      .map(({ label }) => label)
-      .filter((label) => !standings.some(({ strategy }) => strategy === label)),
-    headToHead: played.flatMap((one) => [0, 1].map((side) => describeMeeting(one, side))),
+    unrated: labels.filter((label) => !standings.some(({ strategy }) => strategy === label)),
+    headToHead: played.flatMap((one) => [0, 1].map((side) => describeMeeting(ladder, one, side))),
     problems,
   };
 }

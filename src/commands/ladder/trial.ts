@@ -6,6 +6,7 @@ import type { Entrant } from "../../bots/entrant.js";
 import { InputError, Interrupted } from "../../io/errors.js";
 import type { Arena } from "../../runner/arena.js";
 import { type ChunkResult, type Job, makeChunk, NO_OUTPUTS } from "../../runner/job.js";
+import { seatOpponents } from "../shared/seats.js";
 import { findNeededFiles } from "./copies/needs.js";
 import { staysInPlace } from "./copies/paths.js";
 import type { Ladder } from "./ladder-file.js";
@@ -33,8 +34,9 @@ export const ladderJob = ({ seed, rules }: Ladder, { limits }: Arena, entrants: 
 
 async function playGames(entrant: Entrant, ladder: Ladder, arena: Arena): Promise<ChunkResult> {
   const [random] = await arena.enter(["random"], ladder.rules);
-  const batch = { rules: 0, players: [0, 1], firstDeal: 0, deals: TRIAL_DEALS };
-  const chunk = makeChunk(ladderJob(ladder, arena, [entrant, random.entrant]), batch, 0, NO_OUTPUTS);
+  const { entrants, tables } = seatOpponents(entrant, [random.entrant], ladder.players);
+  const batch = { rules: 0, players: tables[0], firstDeal: 0, deals: TRIAL_DEALS };
+  const chunk = makeChunk(ladderJob(ladder, arena, entrants), batch, 0, NO_OUTPUTS);
   // Checking for edits would read files, as if the bot had.
   const played = await arena.pool.play(
     { ...chunk, allowsEdits: true },

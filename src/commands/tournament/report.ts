@@ -21,6 +21,8 @@ import {
 import { atTable } from "../shared/report/tables.js";
 import type { TournamentResult } from "./result.js";
 
+const MEETING = "The row's part of the games that went to the row or the column, in %.";
+
 function outcome(result: TournamentResult): Outcome {
   const [first, second] = result.standings;
   const table = atTable(result.tableSize);
@@ -83,7 +85,7 @@ export function tournamentStory(results: readonly TournamentResult[]): Story {
     findings: leadingFindings(results.map(outcome), splitFindings(groups)),
     note: matchNote(rules),
     sections: [
-      ...results.flatMap((result) => [standingsSection(result), headToHeadSection(result)]),
+      ...results.flatMap((result) => [standingsSection(result), headToHeadSection(result, MEETING, 0.5)]),
       gamesSection(results),
       ...splitSections(groups),
       ...factSections(groups),

@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import * as api from "../../../dist/src/index.js";
 import { expectRefusal } from "../../support/in-process.js";
 
-const FUNCTIONS = `addToLadder analyze check checkBaseline compare createEnv find replay report run runScenarios
+const FUNCTIONS =
+  `addToLadder analyze check checkBaseline compare createEnv find removeFromLadder replay report run runScenarios
   saveBaseline showLadder sweep tournament train tune verify`.split(/\s+/);
 
 test.each(FUNCTIONS)("%s refuses a key that it does not know", async (name) => {

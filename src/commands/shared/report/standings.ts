@@ -18,7 +18,7 @@ interface Meetings {
 
 export const SMALL_FIELD = 12;
 const MOST_IN_HEAT_MAP = 40;
-/** The strongest colour stands for a win rate at least this far from a half. */
+/** The strongest colour stands for a win rate at least this far from an even one. */
 const LEAST_REACH = 0.05;
 
 export const RANK_AND_NAME: TableColumn<Standing>[] = [
@@ -37,7 +37,12 @@ export function ratingsChart(title: string, standings: readonly Standing[], anch
   return { type: "intervals", title, measure: { title: `Elo above ${anchor ?? "the mean"}` }, rows, guide: 0 };
 }
 
-export function headToHeadSection({ rules, standings, headToHead, tableSize }: Meetings): Section {
+/** `meaning` says what a cell is at a table of more than two, and `even` is the cell of equal players. */
+export function headToHeadSection(
+  { rules, standings, headToHead, tableSize }: Meetings,
+  meaning: string,
+  even: number,
+): Section {
   const names = standings.slice(0, MOST_IN_HEAT_MAP).map(({ strategy }) => strategy);
   const isSmall = names.length <= SMALL_FIELD;
   const grid = names.map((name) => {
@@ -45,7 +50,7 @@ export function headToHeadSection({ rules, standings, headToHead, tableSize }: M
     return names.map((other) => own.find(({ opponent }) => opponent === other));
   });
   const shown = grid.flat().filter((pair) => pair !== undefined);
-  const reach = Math.max(LEAST_REACH, ...shown.map(({ winRate }) => Math.abs(winRate - 0.5)));
+  const reach = Math.max(LEAST_REACH, ...shown.map(({ winRate }) => Math.abs(winRate - even)));
   const widest = Math.max(0, ...shown.map(({ winRate, ci }) => Math.max(winRate - ci[0], ci[1] - winRate)));
   const table = {
     head: ["", ...names.map((_, place) => `${isSmall ? "vs " : ""}${place + 1}`)],
@@ -54,12 +59,10 @@ export function headToHeadSection({ rules, standings, headToHead, tableSize }: M
       ...pairs.map((pair) => (pair ? (pair.winRate * 100).toFixed(isSmall ? 1 : 0) : NO_FIGURE)),
     ]),
     textColumns: 1,
-    heat: grid.map((pairs) => pairs.map((pair) => (pair ? (pair.winRate - 0.5) / reach : 0))),
+    heat: grid.map((pairs) => pairs.map((pair) => (pair ? (pair.winRate - even) / reach : 0))),
   };
   const note = sentences(
-    tableSize === 2
-      ? "The row's wins against the column, in %."
-      : "The row's part of the games that went to the row or the column, in %.",
+    tableSize === 2 ? "The row's wins against the column, in %." : meaning,
     `Each 95% interval is within ±${(Math.ceil(widest * 1000) / 10).toFixed(1)}.`,
     standings.length > names.length && `Only the first ${names.length} are shown; head-to-head.csv has all.`,
   );
