@@ -1,9 +1,16 @@
 import type { Interval } from "./intervals.js";
-import { cube, skewedInterval, Z } from "./quantiles.js";
+import { cube, skewedInterval, studentT, Z } from "./quantiles.js";
+import { studentTails } from "./tails.js";
 
 /** What one block of deals adds to a ratio Σy / Σx. */
 export type Block = readonly [x: number, y: number];
 
+interface Measured {
+  readonly value: number;
+  readonly ci: Interval | null;
+}
+
+const FALSE_ALARMS = 0.05;
 const NO_BLOCK: Block = [0, 0];
 
 function overallRatio(blocks: readonly Block[]): { value: number; allX: number; influence: (index: number) => number } {
@@ -40,4 +47,23 @@ export function pairedDifference(
   const added = (Z * Math.max(1, Math.abs(base.value))) / Math.min(ratio.allX, base.allX);
   const error = Math.sqrt((squares * count) / (count - 1) + added * added);
   return { value, ci: skewedInterval(value, error, cubes, count) };
+}
+
+/** One figure less another, from their intervals alone (Zou and Donner's MOVER). It gains nothing from shared luck. */
+export function unpairedDifference(one: Measured, base: Measured): { value: number; ci: Interval | null } {
+  const value = one.value - base.value;
+  const square = ({ value, ci }: Measured, side: number): number => (ci ? (ci[side] - value) * (ci[side] - value) : 0);
+  const reach = (side: number): number => Math.sqrt(square(one, side) + square(base, 1 - side));
+  return { value, ci: one.ci || base.ci ? [value - reach(0), value + reach(1)] : null };
+}
+
+/**
+ * Whether a difference is too large to be the luckiest of so many comparisons (Bonferroni). Its 95% interval rests on
+ * `parts` independent parts.
+ */
+export function isClearAmong({ value, ci }: Measured, parts: number, comparisons: number): boolean {
+  if (!ci || parts < 2) return false;
+  const freedom = Math.floor(parts) - 1;
+  const error = Math.abs(ci[value > 0 ? 0 : 1] - value) / studentT(freedom);
+  return studentTails(value / error, freedom) * comparisons < FALSE_ALARMS;
 }

@@ -49,5 +49,5 @@ export const command = defineExperiment({
 
 export interface SweepOptions extends OptionsOf<typeof OPTIONS> {}
 
-/** Plays a grid of rules, table sizes or parameters on the same deals, and compares each cell with the first. */
+/** Plays a grid of rules, table sizes or parameters on the same deals, and measures what each axis changes. */
 export const sweep = libraryFunction("sweep", command) as ExperimentFunction<SweepOptions, SweepResult>;

@@ -15,6 +15,7 @@ import { summarizeFacts } from "../shared/fact-summaries.js";
 import { enterStrategies, makeJob, type Plan, requestedRules, roundToDeals } from "../shared/plan.js";
 import { fillSeats } from "../shared/seats.js";
 import { gameCounts, summarizeGames, summarizePlayer, summarizeRun, sumTallies } from "../shared/summaries.js";
+import { measureChanges, type Paired } from "./changes.js";
 import type { SweepRequest } from "./command.js";
 import type { SweepResult } from "./result.js";
 
@@ -101,7 +102,7 @@ async function planCells(request: SweepRequest, arena: Arena): Promise<{ axes: A
   return { axes: axes.filter(({ values }) => values.length > 1), cells };
 }
 
-/** A grid of tables, all on the same deals, each compared with the first. */
+/** A grid of tables, all on the same deals, each compared with those that differ from it in one axis. */
 export async function planSweep(request: SweepRequest, arena: Arena): Promise<Plan<SweepResult>> {
   const { games } = request;
   const { axes, cells } = await planCells(request, arena);
@@ -128,10 +129,13 @@ export async function planSweep(request: SweepRequest, arena: Arena): Promise<Pl
   async function run(scheduler: Scheduler, command: string): Promise<SweepResult[]> {
     const tallies = await scheduler.playAll(batches);
     if (tallies.length === 0) return [];
-    const base = mergeBlocks(tallies[0]);
+    const blocks = tallies.map((tally) => mergeBlocks(tally));
+    const paired: Paired = (measure, cell, from) => {
+      const key = measure === "turns" ? measure : "wins";
+      return cell === from ? null : pairedDifference(blocks[cell][key], blocks[from][key]);
+    };
     const played = tallies.map((tally, index) => {
       const { values, rules } = cells[index];
-      const { wins, turns } = mergeBlocks(tally);
       const seated = batches[index].players.map(
         (entrant, player) => [entrants[entrant].label, [{ tally, player }]] as const,
       );
@@ -141,15 +145,14 @@ export async function planSweep(request: SweepRequest, arena: Arena): Promise<Pl
         ...gameCounts(tally),
         ...summarizeGames(tally, rules),
         players: seated.map(([label, appearances]) => summarizePlayer(label, rules, appearances)),
-        winRateChange: index === 0 ? null : pairedDifference(wins, base.wins),
-        turnsChange: index === 0 ? null : pairedDifference(turns, base.turns),
+        winRateChange: paired("winRate", index, 0),
+        turnsChange: paired("turns", index, 0),
         ...summarizeFacts(request.factSpecs, [tally], seated),
       };
     });
     const { timing, ...common } = summarizeRun("sweep", command, scheduler, sumTallies(tallies));
-    return [
-      { ...common, axes: axes.map(({ name, values }) => ({ name, values: [...values] })), cells: played, timing },
-    ];
+    const grid = { axes: axes.map(({ name, values }) => ({ name, values: [...values] })), cells: played };
+    return [{ ...common, ...grid, changes: measureChanges(grid, paired), timing }];
   }
 
   const total = sizes.reduce((sum, { deals, perDeal }) => sum + deals * perDeal, 0);

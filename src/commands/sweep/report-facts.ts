@@ -2,29 +2,13 @@
 
 import type { Section } from "../../report/document.js";
 import { type TableColumn, tabulate } from "../../report/table.js";
-import { distinct, sentences } from "../../report/wording.js";
-import {
-  type FactGroup,
-  factMeasure,
-  factNote,
-  factText,
-  factTitle,
-  labelledFact,
-  shownLabels,
-} from "../shared/report/facts.js";
+import { sentences } from "../../report/wording.js";
+import { type FactGroup, factMeasure, factNote, factText, factTitle, labelledFact } from "../shared/report/facts.js";
 import { splitSections } from "../shared/report/splits.js";
 import type { FactResult } from "../shared/result-parts.js";
+import { factIn, figureIn, MOST_LABELS, shownFacts } from "./changes.js";
 import { axisColumns, cellChart, cellLabel, type SweepCell, seatName } from "./charts.js";
 import type { SweepResult } from "./result.js";
-
-const MOST_LABELS = 3;
-
-function factIn({ facts = [], players }: SweepCell, name: string, label: string | null): FactResult | undefined {
-  return facts.find(
-    (one) =>
-      one.fact === name && one.label === label && (one.strategy === null || one.strategy === players[0].strategy),
-  );
-}
 
 /** The strategy in question has another label in each cell where its parameters are swept. */
 function cellGroup(result: SweepResult, cell: SweepCell, strategy: string): FactGroup {
@@ -38,21 +22,15 @@ export function sweepFactSections(result: SweepResult): Section[] {
   if (all.length === 0) return [];
   const subject = seatName(result, 0);
   const groups = cells.map((cell) => cellGroup(result, cell, subject));
-  const columns = distinct(all.map(({ fact }) => fact)).flatMap((name) =>
-    shownLabels(cells, name, MOST_LABELS).map((label) => ({ name, label })),
-  );
+  const columns = shownFacts(result);
   const figures = columns.map(
-    ({ name, label }): TableColumn<SweepCell> => [
-      labelledFact(name, label),
-      (cell) => factText(factIn(cell, name, label)),
-    ],
+    (one): TableColumn<SweepCell> => [labelledFact(one.fact, one.label), (cell) => factText(factIn(cell, one))],
   );
-  const charts = columns.map(({ name, label }) => {
-    const measure = factMeasure(all.find((one) => one.fact === name && one.label === label) as FactResult);
-    return cellChart(result, label === null ? factTitle(name) : labelledFact(name, label), measure, (cell) => {
-      const fact = factIn(cell, name, label);
-      return { value: fact?.mean ?? null, ci: fact?.ci ?? null };
-    });
+  const charts = columns.map((one) => {
+    const { fact, label } = one;
+    const measure = factMeasure(all.find((each) => each.fact === fact && each.label === label) as FactResult);
+    const title = label === null ? factTitle(fact) : labelledFact(fact, label);
+    return cellChart(result, title, measure, (cell) => figureIn(cell, one));
   });
   const note = sentences(`A player's facts are those of ${subject}.`, factNote(groups, MOST_LABELS));
   return [

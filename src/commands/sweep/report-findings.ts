@@ -1,73 +1,73 @@
-// What a sweep leads with: the clearest change in the length of a game, and in how often its strategy wins.
-import { changeText, pointsText } from "../../report/figures.js";
+// What a sweep leads with: the largest clear change in how often its strategy wins, in each fact, and in a game's length.
 import { distinct, listText, MOST_FINDINGS, sentences } from "../../report/wording.js";
-import { clearSide } from "../../stats/intervals.js";
 import { withoutCopyNumber } from "../shared/copies.js";
 import { noWinnerText } from "../shared/report/findings.js";
-import type { Mean } from "../shared/result-parts.js";
+import { atTable } from "../shared/report/tables.js";
+import { type Subject, shownFacts } from "./changes.js";
 import { type SweepCell, seatName } from "./charts.js";
+import { isAbout, sizeText, subjectTitle } from "./report-changes.js";
 import { tableSizeFindings } from "./report-table-sizes.js";
-import type { SweepResult } from "./result.js";
+import type { Change, SweepResult } from "./result.js";
 
-/** Win rates at tables of different sizes cannot be compared as they stand. */
-export const hasSizeOfFirst = ({ cells }: SweepResult, cell: SweepCell): boolean =>
-  cell.players.length === cells[0].players.length;
+const clearChanges = (changes: readonly Change[], subject: Subject): Change[] =>
+  changes.filter((one) => one.clear && isAbout(one, subject)).sort((a, b) => Math.abs(b.value) - Math.abs(a.value));
 
-/** Of the cells that clearly differ from the first, the one that differs most. */
-function largestChange(
-  cells: readonly SweepCell[],
-  key: "turnsChange" | "winRateChange",
-): { cell: SweepCell; change: Mean } | undefined {
-  const clear = cells.flatMap((cell) =>
-    cell[key] && clearSide(cell[key].ci) !== 0 ? [{ cell, change: cell[key] }] : [],
-  );
-  return clear.sort((a, b) => Math.abs(b.change.value) - Math.abs(a.change.value))[0];
-}
-
-/** "with handSize=9 than with handSize=5": only the axes on which the cell differs from the first. */
-function contrastText({ axes, cells: [first] }: SweepResult, cell: SweepCell, ownPrefix = ""): string {
-  const settings = ({ values }: SweepCell): string[] =>
+/** "with handSize=9 than with handSize=5, where players=4: +12 (10 to 14)". */
+function contrastText(result: SweepResult, change: Change): string {
+  const { axes, cells } = result;
+  const ownPrefix = `${seatName(result, 0)}:`;
+  const settings = ({ values }: SweepCell, isChanged: boolean): string[] =>
     axes.flatMap(({ name }, axis) => {
-      if (cell.values[axis] === first.values[axis]) return [];
-      return [`${name.startsWith(ownPrefix) ? name.slice(ownPrefix.length) : name}=${values[axis]}`];
+      if ((name === change.axis) !== isChanged) return [];
+      const isOwn = change.measure === "winRate" && name.startsWith(ownPrefix);
+      return [`${isOwn ? name.slice(ownPrefix.length) : name}=${values[axis]}`];
     });
-  return `with ${listText(settings(cell))} than with ${listText(settings(first))}`;
+  const [cell, from] = [cells[change.cell], cells[change.from]];
+  const where = axes.length > 1 ? `, where ${listText(settings(cell, false))}` : "";
+  return `with ${settings(cell, true)} than with ${settings(from, true)}${where}: ${sizeText(result, change)}`;
 }
 
-function lengthFinding(result: SweepResult): string {
+/** Where the size of the table is an axis, the contrast names it. */
+const tableText = ({ axes, cells }: SweepResult): string =>
+  axes.some(({ name }) => name === "players") ? "" : ` ${atTable(cells[0].players.length)}`;
+
+function lengthFinding(result: SweepResult, changes: readonly Change[]): string {
   const { cells } = result;
-  const largest = largestChange(cells, "turnsChange");
-  const isWhole = (largest ? [cells[0], largest.cell] : cells).every(({ games, turns }) => turns.games === games);
-  const games = isWhole ? "games" : "the games that were played to the end";
-  if (!largest) return `No cell clearly differs from the top row in the length of ${games}.`;
-  const { cell, change } = largest;
-  const opening = cells.length > 2 ? "The largest change in length is that" : "On average,";
-  return `${opening} ${games} are ${change.value > 0 ? "longer" : "shorter"} ${contrastText(result, cell)}: ${changeText(change)} turns.`;
+  const [largest, next] = clearChanges(changes, { measure: "turns" });
+  const compared = largest ? [cells[largest.from], cells[largest.cell]] : cells;
+  const isWhole = compared.every(({ games, turns }) => turns.games === games);
+  const games = `${isWhole ? "games" : "the games that were played to the end"}${tableText(result)}`;
+  if (!largest) return `Nothing clearly changes the length of ${games}.`;
+  const opening = next ? "The largest change in length is that" : "On average,";
+  return `${opening} ${games} are ${largest.value > 0 ? "longer" : "shorter"} ${contrastText(result, largest)} turns.`;
 }
 
-function winsFindings(result: SweepResult): string[] {
-  const alike = result.cells.filter((cell) => hasSizeOfFirst(result, cell));
-  if (alike.length < 2) return [];
-  const [own, ...others] = alike[0].players.map((_, seat) => seatName(result, seat));
-  const against = listText(distinct(others));
-  const table = alike.length < result.cells.length ? ` at ${others.length + 1} players` : "";
-  const largest = largestChange(alike, "winRateChange");
-  if (!largest)
-    return [`Against ${against}${table}, no cell clearly differs from the top row in how often ${own} wins.`];
-  const { cell, change } = largest;
-  const contrast = contrastText(result, cell, `${own}:`);
-  return [
-    `Against ${against}${table}, ${own} wins ${change.value > 0 ? "more" : "less"} ${contrast}: ${pointsText(change)}.`,
-  ];
+function winsFindings(result: SweepResult, changes: readonly Change[]): string[] {
+  if (!changes.some(({ measure }) => measure === "winRate")) return [];
+  const [own, ...others] = result.cells[0].players.map((_, seat) => seatName(result, seat));
+  const against = `Against ${listText(distinct(others))}${tableText(result)}`;
+  const [largest] = clearChanges(changes, { measure: "winRate" });
+  if (!largest) return [`${against}, nothing clearly changes how often ${own} wins.`];
+  return [`${against}, ${own} wins ${largest.value > 0 ? "more" : "less"} ${contrastText(result, largest)}.`];
 }
 
-export function sweepFindings(result: SweepResult): string[] {
+function factFindings(result: SweepResult, changes: readonly Change[]): string[] {
+  return shownFacts(result)
+    .flatMap((subject) => clearChanges(changes, subject).slice(0, 1))
+    .map(
+      (one) =>
+        `The fact ${subjectTitle(one)}${tableText(result)} is ${one.value > 0 ? "higher" : "lower"} ${contrastText(result, one)}.`,
+    );
+}
+
+export function sweepFindings(result: SweepResult, changes: readonly Change[]): string[] {
   const isSelfPlay = result.cells.every(
     ({ players }) => distinct(players.map(({ strategy }) => withoutCopyNumber(strategy))).length === 1,
   );
   const edges = tableSizeFindings(result);
+  const [length, facts] = [lengthFinding(result, changes), factFindings(result, changes)];
   const [first, ...rest] = isSelfPlay
-    ? [lengthFinding(result), ...edges.slice(1)]
-    : [...winsFindings(result), ...edges.slice(0, 1), lengthFinding(result), ...edges.slice(1)];
+    ? [length, ...edges.slice(1), ...facts]
+    : [...winsFindings(result, changes), ...edges.slice(0, 1), length, ...edges.slice(1), ...facts];
   return [sentences(first, noWinnerText(result)), ...rest].slice(0, MOST_FINDINGS);
 }

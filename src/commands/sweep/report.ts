@@ -2,39 +2,28 @@ import { parseDecimal } from "../../io/numbers.js";
 import { plural } from "../../io/text.js";
 import { column, csvFile, csvTables, field, figureColumn } from "../../report/csv-file.js";
 import { type Section, type Story, WIN_RATE } from "../../report/document.js";
-import {
-  changeText,
-  countText,
-  meanFigure,
-  meanText,
-  pointsText,
-  turnsText,
-  winRateFigure,
-  winRateText,
-} from "../../report/figures.js";
+import { countText, meanFigure, meanText, turnsText, winRateFigure, winRateText } from "../../report/figures.js";
 import { tabulate } from "../../report/table.js";
 import { sentences } from "../../report/wording.js";
 import { fairShare } from "../../stats/fair-share.js";
 import { COLUMN, GAME_COLUMNS, PLAYER_COLUMNS, SEAT_AND_MATCH_COLUMNS } from "../shared/report/columns.js";
 import { factFiles } from "../shared/report/facts.js";
 import { matchNote } from "../shared/report/findings.js";
-import { axisColumns, cellChart, type SweepCell, seatName } from "./charts.js";
+import { changesIn } from "./changes.js";
+import { axisColumns, cellChart, seatName } from "./charts.js";
+import { changeSections } from "./report-changes.js";
 import { sweepFactSections } from "./report-facts.js";
-import { hasSizeOfFirst, sweepFindings } from "./report-findings.js";
+import { sweepFindings } from "./report-findings.js";
 import { strategyEdge, tableSizeSection } from "./report-table-sizes.js";
 import type { SweepResult } from "./result.js";
 
 function gridSection(result: SweepResult): Section {
   const { cells } = result;
   const subject = seatName(result, 0);
-  const winsChange = (cell: SweepCell): string | false | null =>
-    hasSizeOfFirst(result, cell) && cell.winRateChange && pointsText(cell.winRateChange);
   const table = tabulate(cells, axisColumns(result), [
     ["hands", ({ hands }) => hands && meanText(hands)],
     ["turns", ({ turns }) => turnsText(turns)],
-    ["change", ({ turnsChange }) => turnsChange && changeText(turnsChange)],
     ["win rate", ({ players }) => winRateText(players[0])],
-    ["change", winsChange],
     ["unfinished", ({ unfinished }) => result.unfinished > 0 && countText(unfinished)],
   ]);
   const lengths = cellChart(result, "Length of a game", { title: "mean turns" }, ({ turns }) => meanFigure(turns));
@@ -43,16 +32,17 @@ function gridSection(result: SweepResult): Section {
     title: `The grid: ${plural(cells.length, "cell")}`,
     table,
     note: sentences(
-      `The win rate is that of ${subject}. Changes are from the top row, on the same deals. Intervals are 95%, each on its own.`,
+      `The win rate is that of ${subject}. All cells play the same deals. Intervals are 95%, each on its own.`,
       cells.some(({ games, turns }) => turns.games < games) && "Turns leave out the games in which no player went out.",
     ),
     // Across table sizes alone, the curve of wins would only show 1/players.
-    charts: cells.some(winsChange) ? [lengths, wins] : [lengths],
+    charts: result.axes.some(({ name }) => name !== "players") ? [lengths, wins] : [lengths],
   };
 }
 
 const cellRows = ({ axes, cells, partial }: SweepResult) =>
   cells.map((one, cell) => ({ ...one, ...one.players[0], axes, cell, partial }));
+const changeRows = ({ changes = [] }: SweepResult) => changes;
 const CELL_COLUMN = field("cell", "The cell's number, from 0.");
 
 export const SWEEP_CSV = [
@@ -73,23 +63,47 @@ export const SWEEP_CSV = [
     },
     ...PLAYER_COLUMNS,
     ...GAME_COLUMNS,
-    figureColumn("win_rate_change", "The win rate less that of cell 0.", (row) => row.winRateChange),
-    figureColumn("turns_change", "The mean length less that of cell 0.", (row) => row.turnsChange),
+    figureColumn(
+      "win_rate_change",
+      "The win rate less that of cell 0, however many axes differ.",
+      (row) => row.winRateChange,
+    ),
+    figureColumn(
+      "turns_change",
+      "The mean length less that of cell 0. changes.csv has each axis alone.",
+      (row) => row.turnsChange,
+    ),
     COLUMN.partial,
     column("fair_share", "1 divided by the number of players.", (row) => fairShare(row.players.length)),
     figureColumn("over_fair_share", "The win rate less that, for comparing tables of different sizes.", strategyEdge),
     ...SEAT_AND_MATCH_COLUMNS,
   ]),
+  csvFile("changes.csv", "A row for each figure that was compared between two cells.", changeRows, [
+    field("axis", "The one thing in which the two cells differ."),
+    CELL_COLUMN,
+    field("from", "The cell with that axis's first value."),
+    field("measure", "winRate, turns or fact."),
+    column("fact", "The fact's name.", (row) => row.fact ?? null),
+    column("label", "For a fact whose values are texts: the one that the row counts.", (row) => row.label ?? null),
+    figureColumn("change", "The figure of the cell less that of the other.", (row) => row),
+    field("clear", "Whether it is too large to be chance, even as one of all these rows."),
+  ]),
   ...factFiles(cellRows, CELL_COLUMN),
 ];
 
 export function sweepStory([result]: readonly SweepResult[]): Story {
+  const changes = changesIn(result);
   const allRules = result.cells.map(({ rules }) => rules);
   return {
     title: `A sweep of ${result.axes.map(({ name }) => name).join(", ")}`,
-    findings: sweepFindings(result),
+    findings: sweepFindings(result, changes),
     note: matchNote(allRules),
-    sections: [gridSection(result), ...tableSizeSection(result), ...sweepFactSections(result)],
+    sections: [
+      gridSection(result),
+      ...changeSections(result, changes),
+      ...tableSizeSection(result),
+      ...sweepFactSections(result),
+    ],
     rules: allRules.filter(({ name }, index) => allRules.findIndex((rules) => rules.name === name) === index),
     csv: csvTables(SWEEP_CSV, result),
   };

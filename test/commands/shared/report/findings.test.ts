@@ -41,8 +41,12 @@ test.each([
   [
     "sweep heuristic:forgetUno=0,1 first --rules sesame --set unoPenalty=2,3 --games 60",
     [
-      "Against first, heuristic wins less with forgetUno=1 than with forgetUno=0: N points.",
-      expect.stringMatching(/^The largest change in length is that games are longer with .*: N turns\.$/),
+      expect.stringMatching(
+        /^Against first at a table of 2, heuristic wins less with forgetUno=1 than with forgetUno=0, where unoPenalty=\d: N points\.$/,
+      ),
+      expect.stringMatching(
+        /^The largest change in length is that games at a table of 2 are longer with .*: N turns\.$/,
+      ),
     ],
   ],
 ])("%s leads with what was asked", async (line, expected) => {
@@ -54,7 +58,9 @@ test("games that were cut off are not passed over", async () => {
   const [, cutOff] = /(\d+) of the 1,000 games ended unfinished, which counts as a tie/.exec(wins);
   expect(length).toBe(`The games that were played to the end, ${1000 - cutOff} of 1,000, lasted N turns.`);
   const swept = await findings("sweep first random --set maxTurns=20,40 --games 200");
-  expect(swept.join("\n")).toMatch(/ended unfinished[\s\S]*the games that were played to the end are longer/);
+  expect(swept.join("\n")).toMatch(
+    /ended unfinished[\s\S]*the games that were played to the end at a table of 2 are longer/,
+  );
 });
 
 test("a win by the opponent's faults is called that", async () => {
