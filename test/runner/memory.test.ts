@@ -41,3 +41,10 @@ test("an object that keeps nothing plays the games of the same bot in a file", a
   expect(asObject).toEqual(await play(["@mine.mjs", "first", "saver"], { games: 120 }));
   expect(asObject.reproducible).toBe(true);
 });
+
+test("an object plays no game twice where no deal repeats", async () => {
+  let created = 0;
+  const counting = { create: () => ++created && { choose: (_, legal) => legal[0] } };
+  await run({ ...COMMON, strategies: [counting, "first"], duplicate: false, games: 20 });
+  expect(created).toBe(20);
+});

@@ -5,9 +5,10 @@ import { type Chunk, type ChunkResult, NO_OUTPUTS, singleGame } from "../job.js"
 import { withEnding } from "../schedule/recent-deals.js";
 import { gamesPerDeal } from "../seating.js";
 
-/** The first deals are all tried, and after them one in so many. */
+/** The first deals are all sampled, and after them one in so many. */
 const FIRST_DEALS = 16;
 const ONE_IN = 100;
+const MOST_UNTRIED = 1000;
 
 /** `onGame` hears of each game that ended by the rules. It gives undefined if the run was interrupted. */
 export type Play = (
@@ -15,55 +16,70 @@ export type Play = (
   onGame?: (game: number, referee: Referee) => void,
 ) => Promise<ChunkResult | undefined>;
 
+interface Sample {
+  /** The labels of the entrants at its table that may remember. */
+  readonly suspects: readonly string[];
+  readonly game: Chunk;
+  readonly ending: number;
+}
+
 export class MemoryGuard {
   /** Why the result may not come out the same again. */
   readonly doubts = new Set<string>();
-  private readonly tables = new Map<string, { deals: number; tried: number; remembers: boolean }>();
+  /** By table. */
+  private readonly dealsPlayed = new Map<string, number>();
+  /** Games that are played again only if a deal comes to repeat. */
+  private readonly untried: Sample[] = [];
+  private readonly differing: Sample[] = [];
+  private trials: Promise<unknown> = Promise.resolve();
   /** No deal from this one on has been played. */
   private nextDeal = 0;
 
-  /** `names` are the labels of the table's entrants that may remember. */
-  async play(chunk: Chunk, names: readonly string[], play: Play): Promise<ChunkResult | undefined> {
+  async play(chunk: Chunk, suspects: readonly string[], play: Play): Promise<ChunkResult | undefined> {
     const repeatsDeals = chunk.duplicate || chunk.firstDeal < this.nextDeal;
     this.nextDeal = Math.max(this.nextDeal, chunk.firstDeal + chunk.deals);
-    const suspects = names.join(" or ");
-    const table = this.tables.get(suspects) ?? { deals: 0, tried: 0, remembers: false };
-    this.tables.set(suspects, table);
-    if (!table.remembers) {
-      table.deals += chunk.deals;
-      const deals = Math.min(chunk.deals, FIRST_DEALS + Math.floor(table.deals / ONE_IN) - table.tried);
-      table.tried += deals;
-      const { result, differs } = await playAndRepeat(chunk, deals, play);
-      table.remembers ||= differs;
-      if (!table.remembers || !repeatsDeals) return result;
-    } else if (!repeatsDeals) return play(chunk);
+    const findProof = () => this.differing.find((sample) => sample.suspects.some((name) => suspects.includes(name)));
+    if (!repeatsDeals || !findProof()) {
+      const games = this.gamesToSample(chunk, suspects);
+      const samples: Sample[] = [];
+      const result = await play(chunk, (game, referee) => {
+        if (games.has(game))
+          samples.unshift({ suspects, game: singleGame(chunk, game), ending: withEnding(0, referee) });
+      });
+      if (repeatsDeals) {
+        const earlier = this.trials;
+        this.trials = this.tryAgain([...this.untried.splice(0), ...samples], play).then(() => earlier);
+        await this.trials;
+      } else if (this.untried.length < MOST_UNTRIED) this.untried.push(...samples);
+      if (!repeatsDeals || !findProof()) return result;
+    }
     this.doubts.add(
-      `${suspects} remembers earlier games or uses chance from outside the seed, so each game got a deal of its own.`,
+      `${findProof()?.suspects.join(" or ")} remembers earlier games or uses chance from outside the seed, so each game got a deal of its own.`,
     );
     return play({ ...chunk, hasOwnDeals: true });
   }
-}
 
-/**
- * Repeats two games of each of the chunk's last `deals`. The deal's last game no longer follows the others, and its
- * first game, which was played without knowing the deal, comes after it.
- */
-async function playAndRepeat(
-  chunk: Chunk,
-  deals: number,
-  play: Play,
-): Promise<{ result: ChunkResult | undefined; differs: boolean }> {
-  const perDeal = gamesPerDeal(chunk.duplicate, chunk.entrants.length, chunk.everyOrder);
-  const firsts = Array.from({ length: deals }, (_, back) => chunk.firstGame + (chunk.deals - deals + back) * perDeal);
-  const games = new Set(firsts.flatMap((first) => [first + perDeal - 1, first]));
-  const endings = new Map<number, number>();
-  const result = await play(chunk, (game, referee) => games.has(game) && endings.set(game, withEnding(0, referee)));
-  let differs = false;
-  for (const game of games) {
-    if (differs || !endings.has(game)) continue;
-    await play({ ...singleGame(chunk, game), outputs: NO_OUTPUTS, isRerun: true }, (_game, referee) => {
-      differs = withEnding(0, referee) !== endings.get(game);
-    });
+  /** The first and the last game of some of the chunk's last deals. */
+  private gamesToSample(chunk: Chunk, suspects: readonly string[]): Set<number> {
+    const due = (deals: number): number => Math.min(deals, FIRST_DEALS) + Math.floor(deals / ONE_IN);
+    const before = this.dealsPlayed.get(String(suspects)) ?? 0;
+    this.dealsPlayed.set(String(suspects), before + chunk.deals);
+    const perDeal = gamesPerDeal(chunk.duplicate, chunk.entrants.length, chunk.everyOrder);
+    const games = new Set<number>();
+    for (let back = due(before + chunk.deals) - due(before); back > 0; back--) {
+      const first = chunk.firstGame + (chunk.deals - back) * perDeal;
+      games.add(first).add(first + perDeal - 1);
+    }
+    return games;
   }
-  return { result, differs };
+
+  /** A deal's last game then no longer follows the others, and its first, played without knowing the deal, comes after it. */
+  private async tryAgain(samples: readonly Sample[], play: Play): Promise<void> {
+    for (const sample of samples) {
+      if (this.differing.some(({ suspects }) => String(suspects) === String(sample.suspects))) continue;
+      await play({ ...sample.game, outputs: NO_OUTPUTS, isRerun: true }, (_game, referee) => {
+        if (withEnding(0, referee) !== sample.ending) this.differing.push(sample);
+      });
+    }
+  }
 }
