@@ -70,7 +70,7 @@ const movesTriedIn = ({ played, advice }: Decision): EngineMove[] => [
 
 export class Reviewer {
   constructor(
-    readonly analyst: Analyst,
+    private readonly analyst: Analyst,
     readonly advisers: readonly Entrant[],
     private readonly casting: Casting,
     private readonly seed: string,

@@ -1,11 +1,14 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { removeFiles, writeAtomically } from "../../io/files.js";
 import { LIMITS } from "../../io/limits.js";
+import { readStored } from "../../io/stored.js";
 import { plural } from "../../io/text.js";
 import { readText } from "../../io/text-file.js";
 import { checkModelPath } from "../../learning/model/model-file.js";
+import { checkpointLine } from "../../runner/folder/checkpoint.js";
 import { MODEL, TRAINING_CHECKPOINT } from "../shared/report/files.js";
-import { readTrainingCheckpoint, type TrainingCheckpoint, writeTrainingCheckpoint } from "./checkpoint.js";
+import { CHECKPOINT, type TrainingCheckpoint } from "./checkpoint.js";
 
 interface Places {
   readonly save?: string;
@@ -25,8 +28,9 @@ export class ModelStore {
   resume(): TrainingCheckpoint | undefined {
     const { save, out, onNote } = this.places;
     if (save === undefined && out === undefined) onNote?.("Nothing is saved without --save FILE.json or --out DIR.");
-    const checkpoint = out === undefined ? undefined : readTrainingCheckpoint(join(out, TRAINING_CHECKPOINT));
-    if (checkpoint) onNote?.(`Going on after ${plural(checkpoint.progress.games, "game")}.`);
+    if (out === undefined || !existsSync(join(out, TRAINING_CHECKPOINT))) return undefined;
+    const checkpoint = readStored(join(out, TRAINING_CHECKPOINT), CHECKPOINT);
+    onNote?.(`Going on after ${plural(checkpoint.progress.games, "game")}.`);
     return checkpoint;
   }
 
@@ -36,7 +40,7 @@ export class ModelStore {
     this.model = model;
     if (out === undefined) return;
     writeAtomically(join(out, MODEL), model);
-    writeTrainingCheckpoint(join(out, TRAINING_CHECKPOINT), checkpoint);
+    writeAtomically(join(out, TRAINING_CHECKPOINT), checkpointLine({ format: CHECKPOINT.format, ...checkpoint }));
   }
 
   /** It may follow a run that was already complete, and so trained nothing. */

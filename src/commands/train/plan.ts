@@ -12,7 +12,7 @@ import { ModelStore } from "./model-store.js";
 import type { TrainResult } from "./result.js";
 import { Schedule } from "./schedule.js";
 import type { TrainingTable } from "./trainer.js";
-import { Training, type TrainingPlan } from "./training.js";
+import { runTraining, type TrainingPlan } from "./training.js";
 
 const DEFAULT_SELF_PLAY = 0.5;
 /** Of the self-play: the games against earlier selves, which keep it from going round in circles. */
@@ -51,14 +51,12 @@ export async function planTrain(request: TrainRequest, arena: Arena): Promise<Pl
   const job = makeJob(request, arena, [rules], [...entrants, EARLIER_SELF]);
   const perDeal = gamesPerDeal(request.duplicate, players) * pool.length;
   const confirmDeals = Math.ceil(confirm / perDeal);
-  const plan: Omit<TrainingPlan, "command"> = {
+  const plan: TrainingPlan = {
     kept: rulesToKeep(request.rules, [rules]),
-    course: {
-      tables: trainingTables,
-      schedule: new Schedule(games, shares),
-      players,
-      drawsByChoice: rules.voluntaryDraw,
-    },
+    tables: trainingTables,
+    schedule: new Schedule(games, shares),
+    players,
+    drawsByChoice: rules.voluntaryDraw,
     job,
     // Playing a deal twice would teach it little more than playing it once.
     lessonJob: { ...job, duplicate: false, rules: [lessonRules(rules, players)] },
@@ -77,7 +75,8 @@ export async function planTrain(request: TrainRequest, arena: Arena): Promise<Pl
     finish: () => store.finish(),
     run: async (scheduler, command) => {
       const executor = await arena.executorFor(stored, plan.games, undefined, openLesson);
-      const results = await new Training({ ...plan, command }, executor, arena.options, store).run();
+      const { signal, onProgress } = arena.options;
+      const results = await runTraining(plan, command, store, { executor, signal, onProgress });
       scheduler.wasInterrupted = results.every(({ partial }) => partial);
       return results;
     },

@@ -4,6 +4,7 @@ import { Network } from "../../learning/model/network.js";
 import { winSums } from "../../runner/tally/measures.js";
 import { addCounts, type Tally } from "../../runner/tally/tally.js";
 import { estimateRate } from "../../stats/intervals.js";
+import { sumTallies } from "../shared/summaries.js";
 import type { TrainingCheckpoint } from "./checkpoint.js";
 import type { LessonScheduler, Played } from "./lesson-scheduler.js";
 import { learnFrom, randomise } from "./optimiser.js";
@@ -27,79 +28,54 @@ export interface Course extends Pick<Lesson, "players" | "drawsByChoice"> {
   readonly schedule: Schedule;
 }
 
-/** Plays and learns, a stage at a time. While it learns from one round, the workers play the next. */
-export class Trainer {
-  private readonly network = new Network();
-  private readonly key;
-  /** Undefined before the end of the first stage. */
-  checkpoint: TrainingCheckpoint | undefined;
+/**
+ * Plays and learns, going on from `saved`, and gives a checkpoint after each stage until it is done or interrupted.
+ * While it learns from one round, the workers play the next.
+ */
+export async function* trainStages(
+  course: Course,
+  lessons: LessonScheduler,
+  saved?: TrainingCheckpoint,
+): AsyncGenerator<TrainingCheckpoint> {
+  const { schedule, tables, players, drawsByChoice } = course;
+  const key = seedKeys(lessons.scheduler.job.seed, "training").deck;
+  const rngFor = (round: number, purpose: number): Rng => rngFromStream(new Stream().restart(key, round, purpose));
+  const network = new Network();
+  if (saved) network.state.set(saved.network);
+  else randomise(network, rngFor(0, Purpose.start));
+  let { stages = 0, earlier = [network.weights.slice()], curve = [], total } = saved ?? {};
 
-  constructor(
-    private readonly course: Course,
-    private readonly lessons: LessonScheduler,
-    checkpoint: TrainingCheckpoint | undefined,
-  ) {
-    this.checkpoint = checkpoint;
-    this.key = seedKeys(lessons.scheduler.job.seed, "training").deck;
-    if (checkpoint) this.network.state.set(checkpoint.network);
-    else randomise(this.network, this.rngFor(0, Purpose.start));
-  }
-
-  get isDone(): boolean {
-    return (this.checkpoint?.stages ?? 0) >= this.course.schedule.stages;
-  }
-
-  /** Gives the new checkpoint. After an interruption it gives undefined, and the trainer is of no more use. */
-  async trainStage(): Promise<TrainingCheckpoint | undefined> {
-    const { network, course } = this;
-    const { stages = 0, earlier = [network.weights.slice()], curve = [], total } = this.checkpoint ?? {};
-    const tallies = await this.trainRounds(stages, earlier);
-    if (!tallies) return undefined;
-    const games = course.schedule.gamesBefore(course.schedule.firstRoundInStage(stages + 1));
-    const points = course.tables.flatMap(({ opponent }, table) => {
-      const tally = tallies.get(table);
-      return opponent !== undefined && tally ? [{ games, opponent, winRate: estimateRate(winSums(tally, 0)) }] : [];
-    });
-    this.checkpoint = {
-      stages: stages + 1,
-      network: network.state.slice(),
-      earlier: [...earlier, network.weights.slice()].slice(-EARLIER_SELVES),
-      curve: [...curve, ...points],
-      progress: structuredClone(this.lessons.scheduler.progress),
-      total: [total, ...tallies.values()].filter((tally) => tally !== undefined).reduce(addCounts, undefined) as Tally,
-    };
-    return this.checkpoint;
-  }
-
-  /** Gives each table's tally. */
-  private async trainRounds(stage: number, earlier: readonly Float32Array[]): Promise<Map<number, Tally> | undefined> {
-    const { schedule } = this.course;
-    const end = schedule.firstRoundInStage(stage + 1);
-    const tallies = new Map<number, Tally>();
-    let round = schedule.firstRoundInStage(stage);
-    for (let played = await this.play(round, earlier); played; round++) {
-      for (const [index, { table }] of schedule.dealsInRound(round).entries()) {
-        tallies.set(table, addCounts(tallies.get(table), played.tallies[index]));
-      }
-      [played] = await Promise.all([
-        round + 1 < end ? this.play(round + 1, earlier) : undefined,
-        learnFrom(this.network, played.samples, schedule.rateAt(round), this.rngFor(round, Purpose.order)),
-      ]);
-      if (round + 1 === end) return tallies;
-    }
-    return undefined;
-  }
-
-  private play(round: number, selves: readonly Float32Array[]): Promise<Played | undefined> {
-    const { schedule, tables, players, drawsByChoice } = this.course;
+  function play(round: number): Promise<Played | undefined> {
     const batches = schedule
       .dealsInRound(round)
       .map(({ table, firstDeal, deals }) => ({ rules: 0, players: tables[table].players, firstDeal, deals }));
-    const earlier = this.rngFor(round, Purpose.earlier).pick(selves);
-    return this.lessons.play(batches, { weights: this.network.weights.slice(), earlier, players, drawsByChoice });
+    const self = rngFor(round, Purpose.earlier).pick(earlier);
+    return lessons.play(batches, { weights: network.weights.slice(), earlier: self, players, drawsByChoice });
   }
 
-  private rngFor(round: number, purpose: number): Rng {
-    return rngFromStream(new Stream().restart(this.key, round, purpose));
+  while (stages < schedule.stages) {
+    const [first, end] = [schedule.firstRoundInStage(stages), schedule.firstRoundInStage(stages + 1)];
+    const tallies = new Map<number, Tally>();
+    let played = await play(first);
+    for (let round = first; round < end; round++) {
+      if (!played) return;
+      for (const [index, { table }] of schedule.dealsInRound(round).entries())
+        tallies.set(table, addCounts(tallies.get(table), played.tallies[index]));
+      [played] = await Promise.all([
+        round + 1 < end ? play(round + 1) : undefined,
+        learnFrom(network, played.samples, schedule.rateAt(round), rngFor(round, Purpose.order)),
+      ]);
+    }
+    const games = schedule.gamesBefore(end);
+    const points = tables.flatMap(({ opponent }, table) => {
+      const tally = tallies.get(table);
+      return opponent !== undefined && tally ? [{ games, opponent, winRate: estimateRate(winSums(tally, 0)) }] : [];
+    });
+    stages++;
+    earlier = [...earlier, network.weights.slice()].slice(-EARLIER_SELVES);
+    curve = [...curve, ...points];
+    total = sumTallies([...(total ? [total] : []), ...tallies.values()]);
+    const progress = structuredClone(lessons.scheduler.progress);
+    yield { stages, network: network.state.slice(), earlier, curve, progress, total };
   }
 }

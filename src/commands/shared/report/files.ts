@@ -96,8 +96,8 @@ export async function writeResults<Result>(
   document: Result | Result[],
   bom: boolean,
 ): Promise<void> {
-  const report = files.report([document].flat() as Result[]);
   writeAtomically(join(folder, resultName(files.name)), jsonText(document));
+  const report = files.report([document].flat() as Result[]);
   writeTables(folder, report, bom);
   await writePage(folder, report);
 }

@@ -172,20 +172,13 @@ export function tableWording(
   const plain = (what: string): Wording => ({ ...sides, key: what, what });
   if (!played)
     return plain(aspect === "turn" ? "A refused move costs the player the turn." : "A refused move changes the table.");
-  switch (aspect) {
-    case "hands":
-      return { ...sides, ...handsWording(referee, shown, before, played) };
-    case "turn":
-      return { ...sides, ...turnWording(referee, shown, played) };
-    case "top":
-      return plain(
-        shown.top?.card === referee.top ? "A wild takes another colour than was named." : "The wrong card is on top.",
-      );
-    case "direction":
-      return plain("Play goes in the wrong direction.");
-    case "winner":
-      return plain(winnerWording(referee, shown));
-    case "score":
-      return plain("The winner gets the wrong score.");
-  }
+  if (aspect === "hands") return { ...sides, ...handsWording(referee, shown, before, played) };
+  if (aspect === "turn") return { ...sides, ...turnWording(referee, shown, played) };
+  const sentences = {
+    top: shown.top?.card === referee.top ? "A wild takes another colour than was named." : "The wrong card is on top.",
+    direction: "Play goes in the wrong direction.",
+    winner: winnerWording(referee, shown),
+    score: "The winner gets the wrong score.",
+  };
+  return plain(sentences[aspect]);
 }

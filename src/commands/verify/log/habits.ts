@@ -16,48 +16,33 @@ function playsDrawnCard({ start, steps }: TheirGame): boolean {
   );
 }
 
-export class HabitSurvey {
-  private steps = 0;
-  private games = 0;
-  private hasPass = false;
-  private hasDrawnPlay = false;
-  private deals = 0;
-  private readonly handSizes = new Set<number>();
+/** Whether this many of a log's first games, with this many steps in all, are enough to tell. */
+export const isEnoughToTell = (games: number, steps: number): boolean =>
+  games >= SAMPLE_DEALS && games + steps >= SAMPLE_STEPS;
 
-  add(game: TheirGame): void {
-    this.games++;
-    this.steps += game.steps.length + 1;
-    this.hasPass ||= game.steps.some(({ move, refused }) => move === PASS && !refused);
-    this.hasDrawnPlay ||= playsDrawnCard(game);
-    if (game.start.deal) this.deals++;
-    this.handSizes.add(Math.min(...game.start.hands.map(({ length }) => length)));
+/** `startsWithDeals` says whether hands of the size that is dealt mean a deal, or are a position of that size. */
+export function surveyHabits(
+  games: readonly TheirGame[],
+  { handSize, playDrawn }: Rules,
+): { habits: Habits; startsWithDeals: boolean; notes: string[] } {
+  const asksToPass = games.some(({ steps }) => steps.some(({ move, refused }) => move === PASS && !refused));
+  // With no `pass` and no drawn card ever played, the log is of rules that do not let one be played.
+  const omitsPass = !asksToPass && games.some(playsDrawnCard);
+  const areMany = games.length >= SAMPLE_DEALS;
+  const deals = games.filter(({ start }) => start.deal).length;
+  const [size, otherSize] = new Set(games.map(({ start }) => Math.min(...start.hands.map(({ length }) => length))));
+  const notes: string[] = [];
+  if (areMany && deals === 0 && otherSize === undefined && size !== handSize) {
+    notes.push(
+      `The games start with ${plural(size, "card")} a hand, and the rules deal ${handSize}, so they are taken as ` +
+        'positions. To have them checked as deals, add "deal": true to each.',
+    );
   }
-
-  get isComplete(): boolean {
-    return this.steps >= SAMPLE_STEPS && this.games >= SAMPLE_DEALS;
-  }
-
-  /** With no `pass` and no drawn card ever played, the log is of rules that do not let one be played. */
-  get habits(): Habits {
-    return { asksToPass: this.hasPass, omitsPass: !this.hasPass && this.hasDrawnPlay };
-  }
-
-  /** Whether hands of the size that is dealt mean a deal, or are a position that happens to have that size. */
-  get startsWithDeals(): boolean {
-    return this.games >= SAMPLE_DEALS && this.deals >= SHARE_OF_DEALS * this.games;
-  }
-
-  notesUnder({ handSize, playDrawn }: Rules): string[] {
-    const [size, otherSize] = this.handSizes;
-    const notes: string[] = [];
-    if (this.games >= SAMPLE_DEALS && this.deals === 0 && otherSize === undefined && size !== handSize) {
-      notes.push(
-        `The games start with ${plural(size, "card")} a hand, and the rules deal ${handSize}, so they are taken as ` +
-          'positions. To have them checked as deals, add "deal": true to each.',
-      );
-    }
-    if (this.habits.omitsPass && playDrawn)
-      notes.push("The log has no pass steps, so a turn that ends after a draw is read as a pass.");
-    return notes;
-  }
+  if (omitsPass && playDrawn)
+    notes.push("The log has no pass steps, so a turn that ends after a draw is read as a pass.");
+  return {
+    habits: { asksToPass, omitsPass },
+    startsWithDeals: areMany && deals >= SHARE_OF_DEALS * games.length,
+    notes,
+  };
 }

@@ -11,7 +11,7 @@ import { Findings } from "../findings/findings.js";
 import type { Plan, TheirGame } from "../game.js";
 import { Reader } from "../reader.js";
 import type { Verdict } from "../result.js";
-import { HabitSurvey } from "./habits.js";
+import { isEnoughToTell, surveyHabits } from "./habits.js";
 import { IF_PROGRAM, parseGame } from "./line.js";
 import { MatchChecker } from "./match.js";
 
@@ -43,15 +43,17 @@ export async function verifyLog(paths: readonly string[], { rules, signal, onPro
   try {
     // The first lines are read twice, and are kept for that, since a pipe cannot be.
     const first: LogLine[] = [];
-    const survey = new HabitSurvey();
-    for (let next = lines.next(); !next.done; next = lines.next()) {
+    const sample: TheirGame[] = [];
+    for (let next = lines.next(), steps = 0; !next.done; next = lines.next()) {
+      const game = readGame(next.value, true);
       first.push(next.value);
-      survey.add(readGame(next.value, true));
-      if (survey.isComplete) break;
+      steps += game.steps.length;
+      if (isEnoughToTell(sample.push(game), steps)) break;
     }
+    const survey = surveyHabits(sample, rules);
     const findings = new Findings(rules, survey.habits);
     findings.counter.expectAllUnder(rules);
-    findings.notes.push(...survey.notesUnder(rules));
+    findings.notes.push(...survey.notes);
     let read = 0;
     let cut = 0;
     for (const part of [first, lines]) {
