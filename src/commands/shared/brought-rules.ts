@@ -32,8 +32,9 @@ function jsonFiles({ strategy }: StrategyWithParams): string[] {
 
 /** As they would be typed. A file that was written by hand has none, and one that is damaged will not load. */
 function rulesMadeFor(path: string): string[] {
-  const { training, tuning } = Object(tryParseJson(unlessBadInput(() => readText(path, LIMITS.dataFileBytes)) ?? ""));
-  const making = training ?? tuning;
+  const file = Object(tryParseJson(unlessBadInput(() => readText(path, LIMITS.dataFileBytes)) ?? ""));
+  // A folder of bots may hold their data too, with keys of the same names.
+  const making = file.kind === "model" ? file.training : file.strategy && file.tuning;
   if (!making?.ruleSets && !making?.rules && !making?.command) return [];
   const ruleSets: unknown[] = [making.ruleSets ?? ruleSetsOfVersion1(making)].flat();
   if (ruleSets.length === 0) throw new InputError(`${path} does not say which rules it was made for. ${FIX}`);

@@ -14,6 +14,7 @@ const tuned = (flags) =>
 const cwd = scratch({
   "sesame.json": tuned("--rules sesame"),
   "bots/sesame.json": tuned("--rules sesame"),
+  "bots/weights.json": JSON.stringify({ training: { command: "python3 fit.py --rules classic" } }),
   "big.json": tuned("--rules classic --set handSize=9"),
   "two.json": tuned("--rules sesame,classic"),
   "lost.json": tuned("--rules 'my house.yaml'"),
