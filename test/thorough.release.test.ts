@@ -12,6 +12,9 @@ describe.each([
   "./io/fuzz.test.ts",
   "./learning/learned.test.ts",
   "./stats/sequential.test.ts",
+  "./commands/compare/advice.test.ts",
+  "./commands/compare/error-rates.test.ts",
+  "./commands/sweep/false-alarms.test.ts",
   "./commands/verify/log.test.ts",
 ])("%s", async (file) => {
   await import(file);

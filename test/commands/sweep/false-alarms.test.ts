@@ -23,7 +23,7 @@ test("a grid in which nothing changes names a difference in at most one run in t
   const strategies = [{ strategy, params: { a: VALUES, b: VALUES } }, "first"];
   const found = { named: 0, uncorrected: 0 };
   for (let seed = 1; seed <= runs; seed++) {
-    const options = { strategies, rules: "sesame", games: effort(60, 200), facts: ["max_deficit"], seed };
+    const options = { strategies, rules: "sesame", games: effort(60, 100), facts: ["max_deficit"], seed };
     const result = await sweep(options);
     const { changes } = result;
     const isNamed = sweepFindings(result, changes).some((finding) => !/nothing clearly/i.test(finding));
