@@ -27,3 +27,16 @@ test.each([
   expectNear(result.players[0].winRate, result.players[0].ci, wins);
   expectNear(result.unfinishedRate.value, result.unfinishedRate.ci, stuck);
 });
+
+test.each([
+  ["classic+reverseSkips=false+drawSkips=false", 2, [51.28, 0.22], [0.507, 0.003]],
+  ["classic+jumpIn", 4, [50.25, 0.14], [0.269, 0.003]],
+  ["classic+playSeveral", 2, [35.68, 0.16], [0.518, 0.003]],
+  ["classic+drawToMatch+knockOutAt=20", 3, [88.3, 0.5], [0.346, 0.003]],
+  ["classic+playOn", 4, [112.3, 0.3], [0.271, 0.003]],
+])("%s with %i random players gives the reference's figures", async (rules, players, length, starts) => {
+  const result = await run({ strategies: Array(players).fill("random"), rules, games: 240_000, seed: "reference" });
+  expectNear(result.turns.mean, result.turns.ci, length);
+  expectNear(result.starter.winRate, result.starter.ci, starts);
+  expect(result.unfinishedRate.value).toBe(0);
+});

@@ -1,28 +1,29 @@
 import { NO_CARD, WILD_FOUR } from "../cards/cards.js";
 import { KindSet } from "../cards/kind-set.js";
 import { endGame, endTurn } from "./flow.js";
-import { allowAfterDraw, allowMatches, barsWildFour } from "./legal.js";
+import { allowAfterDraw, allowDrawnCard, allowMatches, barsWildFour } from "./legal.js";
 import { Logged } from "./log.js";
 import { Phase } from "./phase.js";
 import type { GameState } from "./state.js";
 
 /** A turn on which the player draws, or under `drawAgain` one more card of it. */
 export function drawCard(state: GameState): void {
-  const seat = state.current;
   if (state.phase === Phase.turn) state.turns++;
-  const first = state.takeCard(seat, Logged.draw);
-  if (first === NO_CARD) {
-    drawNothing(state);
-    return;
-  }
-  state.drawnCard = state.rules.drawToMatch === true ? drawUntilPlayable(state, first) : first;
-  if (state.knocksOut(state.hand.size)) {
-    state.knockOut(seat);
-  } else if (state.rules.playDrawn === true && allowAfterDraw(state)) {
-    state.phase = Phase.drawn;
-    return;
-  }
-  endTurn(state, seat);
+  const card = state.takeCard(state.current, Logged.draw);
+  state.drawnCard = card;
+  if (card === NO_CARD) drawNothing(state);
+  else if (state.book.hasPlainDraw === false) finishAnyDraw(state);
+  else if (state.rules.playDrawn === true && allowDrawnCard(state)) state.phase = Phase.drawn;
+  else endTurn(state, state.current);
+}
+
+/** The general case. Keeping it out of `drawCard` lets V8 inline more of an ordinary turn. */
+function finishAnyDraw(state: GameState): void {
+  const { rules, hand, current: seat } = state;
+  if (rules.drawToMatch) state.drawnCard = drawUntilPlayable(state, state.drawnCard);
+  if (state.knocksOut(hand.size)) state.knockOut(seat);
+  if (rules.playDrawn && !state.hasLeft(seat) && allowAfterDraw(state)) state.phase = Phase.drawn;
+  else endTurn(state, seat);
 }
 
 function isPlayableNow(state: GameState, card: number): boolean {

@@ -36,6 +36,12 @@ function skipLostTurns(state: GameState, from: number): number {
 }
 
 export function endTurn(state: GameState, seat: number): void {
+  if (state.gone === 0 && state.turns < state.rules.maxTurns) beginTurn(state, state.chairAfter(seat, 1));
+  else endAnyTurn(state, seat);
+}
+
+/** The general case, which is kept apart for speed. */
+function endAnyTurn(state: GameState, seat: number): void {
   if (state.seatsLeft === 1) win(state, state.seatAfter(seat));
   else if (state.turns >= state.rules.maxTurns) endGame(state);
   else beginTurn(state, state.seatAfter(seat));

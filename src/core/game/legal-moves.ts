@@ -3,7 +3,7 @@ import { CARDS, type Card, COLORS, NO_COLOR, WILD, WILD_FOUR } from "../cards/ca
 import type { KindSet } from "../cards/kind-set.js";
 import { isLegal, needsTarget } from "./legal.js";
 import { ACCEPT, BARE_PLAYS, CHALLENGE, COLOR_MOVES, DRAW, type EngineMove, NO_SEAT, PASS, playMove } from "./move.js";
-import { Phase } from "./phase.js";
+import { Challenge, Phase } from "./phase.js";
 import type { GameState } from "./state.js";
 
 const waysToPlay = (card: Card, target = NO_SEAT): EngineMove[] =>
@@ -72,14 +72,18 @@ function listAnyPlays(state: GameState): EngineMove[] {
   return moves;
 }
 
-const PLAYING_NO_CARD = [CHALLENGE, ACCEPT, DRAW, PASS];
-
 /** The general case, which the code above only makes faster. */
 function listAnyMoves(state: GameState): EngineMove[] {
   const { phase } = state;
   if (phase === Phase.over) return [];
   if (phase === Phase.color) return [...COLOR_MOVES];
   const moves = listAnyPlays(state);
-  for (const move of PLAYING_NO_CARD) if (isLegal(state, move)) moves.push(move);
+  if (phase === Phase.answer) {
+    if (state.challenge !== Challenge.notAllowed) moves.push(CHALLENGE);
+    moves.push(ACCEPT);
+  } else {
+    if (isLegal(state, DRAW)) moves.push(DRAW);
+    if (isLegal(state, PASS)) moves.push(PASS);
+  }
   return moves;
 }

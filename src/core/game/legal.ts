@@ -44,16 +44,20 @@ export function allowStacks(state: GameState): void {
   barSpecialFinish(state);
 }
 
+/** Notes whether the card just drawn may be played, and says so. */
+export function allowDrawnCard(state: GameState): boolean {
+  allowMatches(state);
+  const fits = state.playable.has(state.drawnCard);
+  state.playable.clear();
+  if (fits) state.playable.add(state.drawnCard);
+  return fits;
+}
+
 /** Notes which cards the current seat may play after its draw, and says whether it has a choice to make. */
 export function allowAfterDraw(state: GameState): boolean {
-  const { rules, playable, drawnCard } = state;
-  allowMatches(state);
-  if (rules.playAnyAfterDraw === false) {
-    const fits = playable.has(drawnCard);
-    playable.clear();
-    if (fits) playable.add(drawnCard);
-  }
-  return !playable.isEmpty || mayDrawAgain(state);
+  if (state.rules.playAnyAfterDraw) allowMatches(state);
+  else allowDrawnCard(state);
+  return !state.playable.isEmpty || mayDrawAgain(state);
 }
 
 /** Without a largest hand, a turn on an unlimited deck could last for ever. */

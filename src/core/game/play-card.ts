@@ -47,13 +47,14 @@ function finishEventfulPlay(state: GameState, move: EngineMove): void {
     if (move.callsUno) log.note(Logged.uno, seat);
     else if (missCall(state, seat)) hasDrawn = true;
   }
-  if (rules.playSeveral === true && !hasDrawn && allowMore(state)) state.phase = Phase.more;
+  if (state.book.mayBeFollowed === false) takeEffect(state);
+  else if (rules.playSeveral && !hasDrawn && allowMore(state)) state.phase = Phase.more;
   else offerJump(state);
 }
 
 /** Asks the next holder of the top card, after the current seat. When nobody is left to ask, the card takes effect. */
 export function offerJump(state: GameState): void {
-  if (state.rules.jumpIn === true && findJumper(state)) state.phase = Phase.jump;
+  if (state.rules.jumpIn && findJumper(state)) state.phase = Phase.jump;
   else takeEffect(state);
 }
 

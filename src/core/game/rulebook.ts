@@ -33,7 +33,9 @@ export class Rulebook {
   readonly deck: Int32Array;
   /** By card id. */
   readonly scripts: readonly Script[];
-  /** By card id: 1 if it has an effect, or if another card may follow before the turn ends. */
+  /** Whether another card may be laid on one before it takes effect. */
+  readonly mayBeFollowed: boolean;
+  /** By card id: 1 if it has an effect or may be followed. */
   readonly eventful: Int32Array;
 
   readonly allKinds: KindSet;
@@ -52,6 +54,8 @@ export class Rulebook {
   readonly barsCards: boolean;
   readonly barsFinish: boolean;
   readonly honestWildFour: boolean;
+  /** Whether a draw is always one card, after which at most that card is played. */
+  readonly hasPlainDraw: boolean;
   /** Up to this phase, the only move that plays no card is the one of `declines`. */
   readonly lastOrdinaryPhase: number;
   /** By phase (a turn, then a drawn card): the move that declines a playable card, where that is allowed. */
@@ -73,9 +77,9 @@ export class Rulebook {
       );
     this.deck = Int32Array.from(cardsInDeck(rules), ({ id }) => id);
     this.scripts = cards.map((card) => scriptFor(rules, card));
-    const mayBeFollowed = rules.jumpIn || rules.playSeveral;
+    this.mayBeFollowed = rules.jumpIn || rules.playSeveral;
     this.eventful = Int32Array.from(this.scripts, ({ onLaying, afterCall }) =>
-      Number(mayBeFollowed || onLaying.length + afterCall.length > 0),
+      Number(this.mayBeFollowed || onLaying.length + afterCall.length > 0),
     );
     this.allKinds = KindSet.of(cards);
     this.deckKinds = where((card) => String(card) in rules.deck);
@@ -91,6 +95,7 @@ export class Rulebook {
     this.honestWildFour = rules.wildFour === "honest" || rules.wildFour === "last-resort";
     this.barsFinish = !this.finishers.equals(this.allKinds);
     this.barsCards = this.honestWildFour || this.barsFinish;
+    this.hasPlainDraw = !(rules.drawToMatch || rules.drawAgain || rules.playAnyAfterDraw || rules.knockOutAt > 0);
     this.lastOrdinaryPhase = rules.drawAgain ? Phase.turn : Phase.drawn;
     this.declines = [rules.voluntaryDraw ? DRAW : undefined, rules.mustPlayDrawn ? undefined : PASS];
     this.matches = byTop(playsOn);
