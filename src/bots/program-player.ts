@@ -5,7 +5,7 @@ import { type Failure, failure, type Source, type TimeLimits } from "./entrant.j
 import { Program } from "./program.js";
 import { type Hello, moveInReply, parseHello, type Told, USUAL_FIELDS, withDecision } from "./protocol.js";
 import type { RemoteBot } from "./seated-bot.js";
-import type { Context } from "./strategy.js";
+import type { Context, Ending } from "./strategy.js";
 
 /** A process that served several games has failed. No one game can be blamed, so each must be played again alone. */
 export class BatchFailure extends Error {}
@@ -84,10 +84,10 @@ export class ProgramPlayer implements RemoteBot {
     return answer;
   }
 
-  end(winner: number | undefined, score: number): void {
+  end({ winner, ...rest }: Ending): void {
     const { batcher, game } = this;
-    if (!batcher) this.program?.tell(JSON.stringify({ type: "end", winner: winner ?? null, score }));
-    else if (game !== undefined) batcher.end({ game, winner: winner ?? null, score });
+    if (!batcher) this.program?.tell(JSON.stringify({ type: "end", winner: winner ?? null, ...rest }));
+    else if (game !== undefined) batcher.end({ game, winner: winner ?? null, ...rest });
     this.game = undefined;
   }
 

@@ -28,7 +28,8 @@ function choose(picker: Picker, view: View, rng: Rng, legal: Move[]): Move {
   // Plays come first in the list, with wilds at their end; draw, pass or accept comes last.
   let colored = legal.length;
   while (colored > 0 && legal[colored - 1].card === undefined) colored--;
-  if (colored === 0) return legal[legal[0].kind === "color" ? picker.color(view, rng) : legal.length - 1];
+  if (legal[0].kind === "color") return legal[picker.color(view, rng)];
+  if (colored === 0) return legal[legal[0].kind === "challenge" ? 1 : 0];
 
   // A wild is listed once per colour and an aimed card once per opponent, yet each must count as one card.
   let wilds = 0;

@@ -7,6 +7,7 @@ import {
   NO_SEAT,
   type Player,
   type Referee,
+  reportsPlaces,
   rngFromStream,
   Stream,
   type View,
@@ -17,7 +18,7 @@ import { TOO_LATE, within } from "./deadline.js";
 import { type Entrant, type Failure, failure, type TimeLimits } from "./entrant.js";
 import { resolveParams } from "./params.js";
 import { findPicker, type Picker, pickPlay } from "./quick-strategy.js";
-import type { Context, Strategy } from "./strategy.js";
+import type { Context, Ending, Strategy } from "./strategy.js";
 
 /** A bot that runs in another thread or process, and whose answers are awaited. */
 export interface RemoteBot {
@@ -25,7 +26,7 @@ export interface RemoteBot {
   follow?(moves: readonly Move[], deal: number, rotation: number): void;
   start(context: Context, view: View): void;
   choose(view: View, legal: readonly Move[], limits: TimeLimits): Promise<Move | Failure>;
-  end(winner: number | undefined, score: number): void;
+  end(result: Ending): void;
   /** For one that can fail in `create` or `end`: waits until that has run. */
   catchUp?(): Promise<Failure | undefined>;
   /** Sends what it has held back for the next question. */
@@ -143,11 +144,12 @@ export class SeatedBot {
     const { winner: seat, score } =
       ((referee.isOver || referee.handNumber !== this.hand) && referee.lastHand) || referee;
     const winner = seat === NO_SEAT ? undefined : seat;
+    const ending = reportsPlaces(referee.rules) ? { winner, score, places: referee.places } : { winner, score };
     this.isSeated = false;
     this.player = undefined;
-    this.remote?.end(winner, score);
+    this.remote?.end(ending);
     try {
-      const result: unknown = !skipsEnd && typeof player?.end === "function" && player.end({ winner, score });
+      const result: unknown = !skipsEnd && typeof player?.end === "function" && player.end(ending);
       // It is not awaited, and a rejection must not end the caller's process.
       if (isPromise(result)) result.then(undefined, () => {});
       return undefined;

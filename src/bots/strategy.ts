@@ -54,6 +54,9 @@ export interface Strategy<Specs extends ParamSpecs = ParamSpecs> {
   create(context: Context<Specs>): Player;
 }
 
+/** What a player is told when its game, or a hand of a match, has ended. */
+export type Ending = Parameters<NonNullable<Player["end"]>>[0];
+
 /** A player that may await its move. `--concurrency` keeps other games going meanwhile. */
 export interface AsyncPlayer extends Pick<Player, "end"> {
   choose(view: View, legal: Move[]): Move | string | PromiseLike<Move | string>;

@@ -1,5 +1,5 @@
 // The built-in facts. To add one, add its entry here: `list`, --facts, --by and `find` all read this table.
-import { type Card, NO_SEAT } from "../core/index.js";
+import { type Card, keptWin } from "../core/index.js";
 import { plural } from "../io/text.js";
 import type { FactSpec, FactValue } from "./fact.js";
 import type { GameScan } from "./scan.js";
@@ -9,7 +9,7 @@ export interface BuiltInFact {
   readonly about: string;
   /** The deal decides it before the first move, so no strategy can influence it. */
   readonly isOfDeal?: true;
-  /** It reads only the referee, which saves the pass over the game's events. */
+  /** Unless players leave the table it reads only the referee, which saves the pass over the game's events. */
   readonly skipsEvents?: true;
   /** The words that a report uses for a player who has this value. */
   who?(value: number): string;
@@ -56,7 +56,7 @@ export const BUILT_IN_FACTS: Readonly<Record<string, BuiltInFact>> = {
   winner_deficit: {
     of: "game",
     about: "the most cards that the winner was behind by, which is the size of its comeback",
-    read: ({ referee: { winner }, maxDeficit }) => (winner === NO_SEAT ? null : maxDeficit[winner]),
+    read: ({ referee, maxDeficit }) => maxDeficit[keptWin(referee)] ?? null,
   },
   hands: {
     of: "game",
@@ -108,9 +108,9 @@ export const BUILT_IN_FACTS: Readonly<Record<string, BuiltInFact>> = {
   },
   cards_left: {
     of: "player",
-    about: "the cards that it held at the end",
+    about: "the cards that it held at the end, or when it was knocked out",
     skipsEvents: true,
-    read: ({ referee }, seat) => referee.handSize(seat),
+    read: ({ referee, lostHand }, seat) => referee.handSize(seat) + lostHand[seat],
   },
   cards_drawn: {
     of: "player",
@@ -137,7 +137,7 @@ export const BUILT_IN_FACTS: Readonly<Record<string, BuiltInFact>> = {
     of: "player",
     about: "the hands of a match in which it went out",
     read: (scan, seat) =>
-      scan.referee.rules.matchTo > 0 ? scan.count("hand-end", undefined, seat) : +(scan.referee.winner === seat),
+      scan.referee.rules.matchTo > 0 ? scan.count("hand-end", undefined, seat) : +(keptWin(scan.referee) === seat),
   },
 };
 

@@ -1,5 +1,5 @@
 // What a user's facts are given, and what their file exports.
-import { type Card, type GameEvent, NO_SEAT, type Rules } from "../core/index.js";
+import { type Card, finalPlaces, type GameEvent, keptWin, NO_SEAT, type Rules, reportsPlaces } from "../core/index.js";
 import { suggest } from "../io/nearest.js";
 import { BUILT_IN_FACTS, builtInFact } from "./built-in.js";
 import type { FactValue } from "./fact.js";
@@ -12,6 +12,8 @@ export interface PlayedGame {
   readonly players: readonly string[];
   /** The seat that won, or null for an unfinished game. */
   readonly winner: number | null;
+  /** Each seat's place, from 1, under rules by which players leave the table. */
+  readonly places?: readonly number[];
   /** The seat that was to go first, and the one that did once the opening card had acted. */
   readonly firstSeat: number;
   readonly starter: number;
@@ -47,11 +49,13 @@ function readBuiltIn(scan: GameScan, name: string, seat: number | undefined): Fa
 /** Each list is a new copy, so that one fact cannot change what the next one reads. */
 export function playedGame(scan: GameScan, players: readonly string[]): PlayedGame {
   const { referee } = scan;
-  const { rules, winner, firstSeat, starter, turns, score } = referee;
+  const winner = keptWin(referee);
+  const { rules, firstSeat, starter, turns, score } = referee;
   let events: readonly GameEvent[] | undefined;
   return Object.freeze({
     rules,
     winner: winner === NO_SEAT ? null : winner,
+    ...(reportsPlaces(rules) && { places: Object.freeze(finalPlaces(referee)) }),
     firstSeat,
     starter,
     turns,

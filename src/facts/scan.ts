@@ -6,12 +6,17 @@ type EventType = GameEvent["type"];
 const least = (a: number, b: number): number => a + ((b - a) & ((b - a) >> 31));
 const most = (a: number, b: number): number => a - ((a - b) & ((a - b) >> 31));
 
+/** Added to the size of a seat that has left the table, so that it never holds the fewest cards. */
+const GONE = 1 << 28;
+
 /** One pass over a game's events, which gathers all that the built-in facts read. It is reused from game to game. */
 export class GameScan {
   referee: Referee;
   /** By seat. Hands are measured between moves, and in a match over all its hands. */
   readonly maxHand: Int32Array;
   readonly maxDeficit: Int32Array;
+  /** By seat: the cards that it was knocked out with, in a match's last hand, or 0. */
+  readonly lostHand: Int32Array;
   leadChanges = 0;
   /** The card that play opened on. In a match this and the dealt cards are those of the first hand. */
   opening: Card;
@@ -29,6 +34,7 @@ export class GameScan {
     this.referee = referee;
     this.opening = referee.top;
     this.sizes = new Int32Array(referee.players);
+    this.lostHand = new Int32Array(referee.players);
     this.maxHand = new Int32Array(referee.players);
     this.maxDeficit = new Int32Array(referee.players);
   }
@@ -92,7 +98,7 @@ export class GameScan {
     switch (type) {
       case "first":
       case "redeal":
-        this.emptyHands();
+        for (let other = 0; other < sizes.length; other++) sizes[other] = this.lostHand[other] = 0;
         this.leader = NO_SEAT;
         if (!this.hasBegun) this.dealtCount = 0;
         break;
@@ -109,10 +115,17 @@ export class GameScan {
         [sizes[seat], sizes[detail]] = [sizes[detail], sizes[seat]];
         break;
       case "rotate":
-        for (const [from, size] of [...sizes].entries()) sizes[(from + detail + sizes.length) % sizes.length] = size;
+        this.passHands(detail);
         break;
       case "shuffle-hands":
-        this.emptyHands();
+        for (let other = 0; other < sizes.length; other++) sizes[other] &= GONE;
+        break;
+      case "out":
+      case "knocked-out":
+        this.measure();
+        this.lostHand[seat] = sizes[seat];
+        sizes[seat] += GONE;
+        if (this.leader === seat) this.leader = NO_SEAT;
         break;
       case "discard":
         sizes[seat]--;
@@ -120,8 +133,11 @@ export class GameScan {
     }
   }
 
-  private emptyHands(): void {
-    for (let seat = 0; seat < this.sizes.length; seat++) this.sizes[seat] = 0;
+  private passHands(direction: number): void {
+    const before = [...this.sizes];
+    const seats = [...before.keys()].filter((seat) => before[seat] < GONE);
+    for (const [index, seat] of seats.entries())
+      this.sizes[seats[(index + direction + seats.length) % seats.length]] = before[seat];
   }
 
   private note(type: EventType, seat: number, detail: number): void {
@@ -146,7 +162,7 @@ export class GameScan {
   }
 
   private measureSeat(seat: number, fewest: number): void {
-    const size = this.sizes[seat];
+    const size = this.sizes[seat] & ~GONE;
     this.maxHand[seat] = most(this.maxHand[seat], size);
     this.maxDeficit[seat] = most(this.maxDeficit[seat], size - fewest);
   }

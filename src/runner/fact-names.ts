@@ -4,7 +4,7 @@ import { existsSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { hashSource } from "../bots/fingerprint.js";
 import { hashInputs } from "../bots/inputs.js";
-import type { Rules } from "../core/index.js";
+import { type Rules, reportsPlaces } from "../core/index.js";
 import { BUILT_IN_FACTS } from "../facts/built-in.js";
 import type { FactSpec } from "../facts/fact.js";
 import { InputError, quote } from "../io/errors.js";
@@ -103,6 +103,14 @@ export async function factsNamed(
     ...fact,
     splits: splitting.includes(fact),
   }));
+}
+
+/** Whether games.csv has a column for each seat's place. */
+export function hasPlaceColumns(rules: readonly Rules[], facts: readonly FactSpec[] = []): true | undefined {
+  if (!rules.some(reportsPlaces)) return undefined;
+  const clash = facts.find(({ name }) => /^place(_\d)?$/i.test(name));
+  if (clash) throw new InputError(`the fact ${clash.name} has the name of a column that these rules add. Rename it.`);
+  return true;
 }
 
 /** Where a game is a match, games.csv has a column for its hands whether or not that was asked for. */

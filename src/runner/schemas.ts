@@ -78,6 +78,8 @@ export const outputsSchema = z.object({
   timeMoves: z.boolean(),
   /** Whether the record holds what the players `note`. */
   notes: z.boolean().optional(),
+  /** Whether the rows have a column for each seat's place. */
+  places: z.boolean().optional(),
   /** The facts to count. Each also gets columns in the rows. */
   facts: list(fact).optional(),
 });

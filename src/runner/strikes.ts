@@ -39,3 +39,6 @@ export function chargeAll(before: readonly Strikes[], faults: readonly Fault[]):
 export function forfeitsDue({ out, lastGame }: Strikes, firstGame: number, endGame: number): number {
   return out ? endGame - Math.max(firstGame, lastGame + 1) : 0;
 }
+
+export const seatsAtFault = (faults: readonly Fault[], seating: readonly number[]): number[] =>
+  faults.map(({ player }) => seating.indexOf(player));

@@ -44,7 +44,7 @@ class CasualPlayer implements Player {
   private pick(view: View, legal: Move[]): Move {
     const { rng, params } = this.context;
     const [best, ...others] = this.bestByCard(view, legal);
-    if (!best) return legal[rng() < params.challenge ? 0 : legal.length - 1];
+    if (!best) return legal[view.phase === "answer" && rng() < params.challenge ? 0 : legal.length - 1];
     if (others.length === 0 || rng() >= params.slip) return best;
     return others.find(({ card }) => card?.isWild && !best.card?.isWild) ?? others[0];
   }

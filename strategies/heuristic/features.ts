@@ -64,7 +64,7 @@ export const PARAMS = {
   challengeInCrowd: inCrowd("challenging a W+4"),
   nextInCrowd: { ...inCrowd("how much all that the next player can do still counts"), min: 0, max: 1 },
   swap: weight("sevenZero: per card shed by changing hands", 20),
-  lastNumber: weight("numberFinish: spending the only number held", 30),
+  lastNumber: weight("numberFinish, wildFinish: spending the only card held that may be the last", 30),
   patience: {
     default: 0,
     min: 0,

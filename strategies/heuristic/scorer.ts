@@ -35,13 +35,13 @@ export class MoveScorer {
   /** Whatever the weights say. Two players who drew whenever it paid would leave nearly half their games unfinished. */
   mayDraw(view: View): boolean {
     const isPatient =
-      (view.players === 2 && view.turns < this.weights.patience) || view.handSize(view.next) <= NEARLY_OUT;
-    return isPatient && view.handSize(view.seat) < MOST_HOARDED;
+      (view.turns < this.weights.patience && hasOneOpponent(view)) || view.handSize(view.next) <= NEARLY_OUT;
+    return isPatient && view.handSize(view.seat) < Math.min(MOST_HOARDED, view.rules.knockOutAt / 2 || MOST_HOARDED);
   }
 
   look(view: View): void {
     this.next = view.next;
-    this.crowd = Number(view.players > 2);
+    this.crowd = Number(!hasOneOpponent(view));
     this.theirSize = view.handSize(this.next);
     this.mine.read(view.hand);
     if (!view.rules.openHands) return;
@@ -57,19 +57,23 @@ export class MoveScorer {
     if (move.kind === "play") return this.play(view, move, move.card);
     switch (move.kind) {
       case "draw":
-        return this.mayDraw(view) ? this.decline(view, this.draw()) : -WINNING;
+        return view.phase === "turn" && this.mayDraw(view) ? this.decline(view, this.draw()) : -WINNING;
+      // A jump or a further card costs no turn, so it is never passed up.
       case "pass":
-        return this.decline(view, w.keepDrawn);
+        return view.phase === "drawn" ? this.decline(view, w.keepDrawn) : -WINNING;
       case "color":
         return this.mine.colorLength(colorTrait(move.color));
       // Both lie far below any play, so a draw card is stacked whenever it can be.
       case "challenge":
-        return (
-          w.challenge + w.challengeInCrowd * this.crowd + w.challengeLate / view.handSize(seatBefore(view)) - WINNING
-        );
+        return this.challenge(view.handSize(view.seatBefore(view.seat))) - WINNING;
       case "accept":
         return -WINNING;
     }
+  }
+
+  private challenge(attackerSize: number): number {
+    const w = this.weights;
+    return w.challenge + w.challengeInCrowd * this.crowd + w.challengeLate / attackerSize;
   }
 
   private draw(): number {
@@ -92,11 +96,12 @@ export class MoveScorer {
     const played = cardTraits(card);
     const showing = played | colorTrait(color) | WILD_TRAIT;
     const spent = card.isWild ? this.wild(view, move, card) : 0;
-    let score = this.handKept(showing, played);
+    const following = mine.size === 2 && !view.rules.wildFinish ? showing & ~WILD_TRAIT : showing;
+    let score = this.handKept(following, played);
     score += spent + (movesCards ? w.swap * this.shed(view, move) : this.lastNumber(view, card));
 
     const isUnanswered = costsTurn || (this.theirs.size > 0 && (this.theirs.traits & showing) === 0);
-    const goesAgain = isUnanswered && view.players === 2 && (mine.without(played) & showing) !== 0;
+    const goesAgain = isUnanswered && this.crowd === 0 && (mine.without(played) & following) !== 0;
     if (goesAgain && mine.size === 2) score += WINNING / 2;
     if (!costsTurn) return score + this.replies(view, card, color, showing, played, score);
     return (
@@ -108,9 +113,12 @@ export class MoveScorer {
     );
   }
 
-  private lastNumber({ rules }: View, card: Card): number {
-    const isLast = rules.numberFinish && card.isNumber && this.mine.cards.filter((held) => held.isNumber).length === 1;
-    return isLast ? this.weights.lastNumber : 0;
+  private lastNumber(view: View, card: Card): number {
+    const { cards } = this.mine;
+    const played = cards.indexOf(card);
+    for (let index = 0; index < cards.length; index++)
+      if (index !== played && view.effectsOf(cards[index]).mayBeLast) return 0;
+    return view.effectsOf(card).mayBeLast ? this.weights.lastNumber : 0;
   }
 
   /** The cards that a card's effects take out of the hand, besides the card itself. */
@@ -161,6 +169,4 @@ export class MoveScorer {
   }
 }
 
-function seatBefore({ seat, direction, players }: View): number {
-  return (seat - direction + players) % players;
-}
+const hasOneOpponent = (view: View): boolean => view.players === 2 || view.next === view.seatBefore(view.seat);

@@ -1,5 +1,5 @@
 // `npm run models` makes these files again.
-import { type Model, openModel, type Rules } from "uno-arena/strategy";
+import { type Model, openModel, type Rules, type View } from "uno-arena/strategy";
 import classic2 from "./classic-2.json" with { type: "json" };
 import classic4 from "./classic-4.json" with { type: "json" };
 import sesame2 from "./sesame-2.json" with { type: "json" };
@@ -22,8 +22,9 @@ function modelsFor({ deck, openHands, voluntaryDraw, sevenZero }: Rules): Model[
   return !voluntaryDraw && hasOnly(SESAME_CARD) ? SESAME : CLASSIC;
 }
 
-export function modelFor(rules: Rules, players: number): Model {
-  const models = chosen.get(rules) ?? modelsFor(rules);
-  chosen.set(rules, models);
-  return models[Number(players > 2)];
+/** For the table as it stands, which players may have left. */
+export function modelFor(view: View): Model {
+  const { rules } = view;
+  if (!chosen.has(rules)) chosen.set(rules, modelsFor(rules));
+  return (chosen.get(rules) as Model[])[Number(view.next !== view.seatBefore(view.seat))];
 }

@@ -1,4 +1,4 @@
-import type { Context, Evaluator, Move, Player, Rng, Rules, View, World } from "uno-arena/strategy";
+import type { Context, Evaluator, Model, Move, Player, Rng, Rules, View, World } from "uno-arena/strategy";
 import { modelFor } from "../learned/models.js";
 import { type Plan, planFor } from "./plan.js";
 
@@ -22,9 +22,16 @@ const bestFirst = (a: Candidate, b: Candidate): number => winRate(b) - winRate(a
 const describe = (tried: Candidate): string => `${tried.move} ${(100 * winRate(tried)).toFixed(1)}%`;
 const indexOfBest = (chances: number[]): number => chances.indexOf(Math.max(...chances));
 
+/** What there is to play for: the win, or once that is taken, the next place. */
+function bestFreePlace({ places }: World): number {
+  let place = 1;
+  while (places.includes(place)) place++;
+  return place;
+}
+
 export class Searcher implements Player {
   private readonly plan: Plan;
-  private evaluator: Evaluator | undefined;
+  private guide: { readonly model: Model; readonly evaluator: Evaluator } | undefined;
 
   constructor(
     private readonly rules: Rules,
@@ -65,8 +72,9 @@ export class Searcher implements Player {
   }
 
   private evaluatorFor(view: View): Evaluator {
-    this.evaluator ??= modelFor(this.rules, view.players).evaluator(this.rules);
-    return this.evaluator;
+    const model = modelFor(view);
+    if (this.guide?.model !== model) this.guide = { model, evaluator: model.evaluator(this.rules) };
+    return this.guide.evaluator;
   }
 
   /** The moves worth trying, the network's choice first. */
@@ -87,10 +95,14 @@ export class Searcher implements Player {
   private tryMove(world: World, evaluator: Evaluator, move: Move): number {
     world.rewind();
     const seat = world.turn;
-    const { players } = world.view();
+    const players = world.view().opponents.length + 1;
+    const prize = bestFreePlace(world);
     let [result, weight, movesLeft] = [0, 1, this.plan.horizon[players === 2 ? "two" : "more"]];
     world.play(move);
-    while (!world.isOver) {
+    for (;;) {
+      const { places } = world;
+      if (places[seat] !== undefined || places.includes(prize)) return result + weight * Number(places[seat] === prize);
+      if (world.isOver) return result + weight * (1 / players);
       const view = world.view();
       const isOwn = view.seat === seat;
       const moves = evaluator.candidates(view, world.legalMoves(), this.effort.patience);
@@ -103,6 +115,5 @@ export class Searcher implements Player {
       }
       world.play(moves[best]);
     }
-    return result + weight * (world.winner === undefined ? 1 / players : Number(world.winner === seat));
   }
 }

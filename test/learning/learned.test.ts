@@ -57,7 +57,7 @@ test("its chances of winning come true, after a forced draw too", () => {
     while (!game.isOver) {
       const move = players[game.turn].choose(game.view(), game.legalMoves());
       if (game.turn === 0 && game.turns >= 8 && !kind) {
-        [said] = modelFor(rules, 2).evaluator(rules).chances(game.view(), [move]);
+        [said] = modelFor(game.view()).evaluator(rules).chances(game.view(), [move]);
         kind = move.kind;
       }
       game.play(move);

@@ -20,7 +20,7 @@ async function play(code, names, rules, deals = 2) {
 function plainFirst({ hand }, legal) {
   const lengths = COLORS.map((color) => hand.filter((card) => card.color === color).length);
   if (legal[0].color) return legal[lengths.indexOf(Math.max(...lengths))];
-  return legal[0].kind === "play" ? legal[0] : legal.at(-1);
+  return legal[0].kind === "challenge" ? legal.at(-1) : legal[0];
 }
 
 const LISTED = { random: { ...strategies.random }, first: { create: () => ({ choose: plainFirst }) } };

@@ -41,3 +41,27 @@ test("search weighs a stacked W+4, which risks no challenge, against accepting",
   expect(weighed).toContain("W+4");
   expect(weighed).toContain("accept");
 });
+
+const PLAYERS = ["random", "first", "saver", "blocker", "heuristic", "easy", "learned", "search"];
+
+test.each(PLAYERS)("%s jumps in, and goes on with another card", (name) => {
+  const jump = { rules: "classic+jumpIn", hands: ["R+2 B1 B2", "Y1 Y2", "R+2 R1 R2 G3"], moves: ["R+2"] };
+  const more = { rules: "classic+playSeveral", hands: ["R7 G7 R1 R2", "Y1 Y2"], moves: ["R7"] };
+  expect([jump, more].map((position) => String(choice(name, {}, position)))).toEqual(["R+2", "G7"]);
+});
+
+test.each(PLAYERS)("%s draws again only if it is a reference strategy", (name) => {
+  const position = { rules: "classic+drawAgain", hands: ["B1 B2", "Y1 Y2"], moves: ["draw"] };
+  expect(choice(name, {}, position).kind).toBe(name === "random" || name === "first" ? "draw" : "pass");
+});
+
+test("heuristic keeps the only card that it may go out with", () => {
+  const cardUnder = (rules) => String(choice("heuristic", {}, { rules, hands: ["RS W", "Y1 Y2"] }).card);
+  expect(["classic", "classic+wildFinish=false"].map(cardUnder)).toEqual(["RS", "W"]);
+});
+
+test.each(["learned", "search"])("%s knocks out its last opponent", (name) => {
+  expect(String(choice(name, {}, { rules: "classic+handSize=3+knockOutAt=9", hands: ["R1 R2 W+4", "Y1 Y2 Y3 Y4 Y6"] }).card)).toBe(
+    "W+4",
+  );
+});

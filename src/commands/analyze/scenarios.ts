@@ -3,7 +3,7 @@
 import { dirname, join, relative, resolve } from "node:path";
 import type { Entrant } from "../../bots/entrant.js";
 import { strategyText } from "../../bots/strategy-text.js";
-import { parseMove, type Rules } from "../../core/index.js";
+import { parseMove, type Referee, type Rules } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
 import { writeAtomically } from "../../io/files.js";
 import { LIMITS } from "../../io/limits.js";
@@ -32,7 +32,10 @@ function nameFrom(folder: string, { source, params }: Entrant): string {
 function laidStart({ rules, record }: PickedGame, step: number): object {
   const before = stepThrough(rules, record);
   let [table, from] = [before(1).clone(), 1];
-  for (let at = 2; at <= step; at++) if (before(at).phase === "turn") [table, from] = [before(at).clone(), at];
+  // A scenario cannot start with a seat that has left.
+  const canStartFrom = ({ phase, hands }: Referee): boolean =>
+    phase === "turn" && hands.every(({ length }) => length > 0);
+  for (let at = 2; at <= step; at++) if (canStartFrom(before(at))) [table, from] = [before(at).clone(), at];
   const drawn = before(step).chance.cards.slice(table.chance.cards.length);
   return {
     hands: table.hands.map((hand) => hand.join(" ")),

@@ -8,6 +8,8 @@ const ASKED: Readonly<Record<string, readonly [mark: string, words: string]>> = 
   drawn: ["d", "may play the drawn card"],
   answer: ["a", "answers the draw card"],
   color: ["c", "names a colour"],
+  jump: ["j", "may jump in"],
+  more: ["m", "may add a card"],
 };
 
 /** Who is next, and the size of each hand: `1:4,5`. At the end, `won 0 in 23 for 17:0,5` or `unfinished:4,5`. */

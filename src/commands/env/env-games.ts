@@ -1,4 +1,13 @@
-import { type Keys, NO_SEAT, type ObservationLayout, observationLayout, PASS, seedKeys } from "../../core/index.js";
+import {
+  type Keys,
+  keptWin,
+  NO_SEAT,
+  type ObservationLayout,
+  observationLayout,
+  PASS,
+  reportsPlaces,
+  seedKeys,
+} from "../../core/index.js";
 import { errorMessage, InputError } from "../../io/errors.js";
 import { plural } from "../../io/text.js";
 import { EnvTable } from "./env-table.js";
@@ -129,11 +138,15 @@ export class EnvGames implements Games {
   /** Writes the result of a game that has ended. It gives true if it has dealt another. */
   private report(row: number): boolean {
     const { frame } = this;
-    const { isOver, winner } = this.tables[row].referee;
+    const { referee } = this.tables[row];
+    const { isOver } = referee;
     if (!isOver && !this.isIllegal[row]) return false;
+    const winner = isOver ? keptWin(referee) : NO_SEAT;
     frame.dones[row] = 1;
     frame.winners[row] = winner;
-    if (isOver && winner === NO_SEAT) frame.truncated[row] = 1;
+    // A seat that was knocked out has lost, even if the others never finish.
+    const hasPlace = reportsPlaces(referee.rules) && referee.places[frame.seats[row]] !== undefined;
+    if (isOver && winner === NO_SEAT && !hasPlace) frame.truncated[row] = 1;
     else frame.rewards[row] = winner === frame.seats[row] ? 1 : -1;
     if (this.setup.autoreset === "same-step") this.deal(row);
     else this.hasEnded[row] = true;

@@ -1,8 +1,8 @@
 // The names that --where and --sort may use, and how each is read from a game's row.
-import { rulesTitle } from "../../core/index.js";
+import { reportsPlaces, rulesTitle } from "../../core/index.js";
 import { type FactSpec, factColumns } from "../../facts/fact.js";
 import type { Job } from "../../runner/job.js";
-import { GAME_COLUMNS, OUTCOMES } from "../../runner/table/game-rows.js";
+import { GAME_COLUMNS, OUTCOMES, seatColumns } from "../../runner/table/game-rows.js";
 import type { Formula, Value } from "./expression.js";
 import type { GameRow } from "./rows.js";
 
@@ -59,7 +59,8 @@ export function listNames({ entrants, rules }: Job, facts: readonly FactSpec[], 
   const won: Formula<Scope> = ({ row, seat }) => Number(row.value("winner_seat") === seat);
   return [
     ...GAME_COLUMNS.map((name) => ofGame(name, { choices: choices.get(name) })),
-    ...ofPlayer("strategy", factColumns({ name: "seat", of: "player" }, seats), { choices: strategies }),
+    ...ofPlayer("strategy", seatColumns("seat", seats), { choices: strategies }),
+    ...(rules.some(reportsPlaces) ? ofPlayer("place", seatColumns("place", seats), {}) : []),
     { name: "seat", isOfPlayer: true, columns: [], read: ({ seat }) => seat },
     { name: "won", isOfPlayer: true, columns: ["winner_seat"], read: won },
     ...facts.flatMap((fact) =>

@@ -3,6 +3,7 @@
 import type { FactSpec } from "../../facts/fact.js";
 import { InputError } from "../../io/errors.js";
 import type { Arena } from "../../runner/arena.js";
+import { hasPlaceColumns } from "../../runner/fact-names.js";
 import { FILES } from "../../runner/folder/names.js";
 import type { StoredRun } from "../../runner/folder/stored-run.js";
 import { NO_OUTPUTS } from "../../runner/job.js";
@@ -46,7 +47,7 @@ export async function replayRows(
     addTally() {},
     mark() {},
   };
-  const outputs = { ...NO_OUTPUTS, rows: true, facts };
+  const outputs = { ...NO_OUTPUTS, rows: true, places: hasPlaceColumns(job.rules, facts), facts };
   const { signal = enough.signal, onProgress } = arena.options;
   const executor = await arena.executorFor(job, games, outputs);
   const scheduler = new Scheduler(job, games, {

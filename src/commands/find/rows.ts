@@ -61,7 +61,7 @@ export class GameRow {
 }
 
 export function parseChunkRows({ entrants, outputs }: Chunk, rows: string): GameRow[] {
-  const header = new Header(gamesHeader(entrants.length, outputs.facts));
+  const header = new Header(gamesHeader(entrants.length, outputs));
   return rows
     .split("\r\n")
     .slice(0, -1)

@@ -1,5 +1,13 @@
 // What a card does, in words. It goes by the card's effects, so it knows an invented card as well as a standard one.
-import { type Card, describeEffects, FAILED_CHALLENGE_EXTRA, kindsInDeck, type Rules } from "../../core/index.js";
+import {
+  type Card,
+  describeEffects,
+  effectsUnder,
+  FAILED_CHALLENGE_EXTRA,
+  kindsInDeck,
+  playsOn,
+  type Rules,
+} from "../../core/index.js";
 import type { LiveGame } from "./live-game.js";
 import { bluffingCard, capitalized } from "./story.js";
 
@@ -12,7 +20,9 @@ export function effectLabel(rules: Rules, card: Card): string {
 
 export function explainCard(rules: Rules, card: Card): string {
   const sentences = describeEffects(rules, card).map(([, sentence]) => sentence);
-  if (card.isWild) sentences.unshift("it plays on anything, and you pick the colour");
+  const exception = playsOn(rules, card, card, "blue") ? "" : " but a wild";
+  if (card.isWild) sentences.unshift(`it plays on anything${exception}, and you pick the colour`);
+  if (!effectsUnder(rules, card).mayBeLast) sentences.push("it cannot be your last card");
   if (sentences.length === 0) sentences.push("it has no effect");
   return sentences.map((sentence) => `${capitalized(sentence)}.`).join(" ");
 }
@@ -24,6 +34,16 @@ export function specialCards(rules: Rules): Card[][] {
   const special = kindsInDeck(rules).filter((card) => isSpecial(rules, card));
   const values = new Set([...special.filter((card) => !card.isWild), ...special].map(({ value }) => value));
   return [...values].map((value) => special.filter((card) => card.value === value));
+}
+
+/** The rules in force that no card shows. */
+export function explainHouseRules({ jumpIn, playSeveral, knockOutAt, playOn }: Rules): string[] {
+  return [
+    jumpIn && "If you hold the very card that was just played, you may jump in with it.",
+    playSeveral && "After a number, you may play more cards of that number.",
+    knockOutAt > 0 && `A player who holds ${knockOutAt} cards is knocked out.`,
+    playOn && "When a player goes out, the others play on for the places.",
+  ].filter((sentence) => sentence !== false);
 }
 
 /** What is at stake, for the person who may challenge. `attacker` names the one who played the card. */

@@ -4,11 +4,18 @@ import {
   type GameEvent,
   isMove,
   type Move,
+  PASS,
   type Position,
   Referee,
   type Rules,
 } from "../../core/index.js";
-import { type GameRecord, type RecordedFault, recordGame } from "../../runner/records/record.js";
+import {
+  type GameRecord,
+  type GameResult,
+  gameResult,
+  type RecordedFault,
+  recordGame,
+} from "../../runner/records/record.js";
 import { describeFault } from "./story.js";
 
 /** What all the games of one session share. */
@@ -34,6 +41,7 @@ export class LiveGame {
   fault: RecordedFault | undefined;
   /** The colour that the last move was made on. */
   colorBefore: Color | undefined;
+  private hiddenPasses = 0;
 
   /** `number` counts the session's games from 0. `players` are the names by seat, and may be filled in later. */
   constructor(
@@ -48,6 +56,11 @@ export class LiveGame {
     return this.referee.isOver || this.fault !== undefined;
   }
 
+  /** The count of moves that a person may be told. A computer's pass would give its cards away. */
+  get movesSeen(): number {
+    return this.moves.length - this.hiddenPasses;
+  }
+
   get legal(): EngineMove[] {
     return this.isOver ? [] : this.referee.legalMoves();
   }
@@ -57,13 +70,23 @@ export class LiveGame {
     return this.referee.view(this.referee.turn).needsUno(move);
   }
 
+  /** Whether the question is the usual one after a draw: to play that card, or to keep it. */
+  get offersOnlyDrawnCard(): boolean {
+    const { drawnCard } = this.referee;
+    return drawnCard !== undefined && this.legal.every((move) => move.card === drawnCard || move === PASS);
+  }
+
   get record(): GameRecord {
     const { number, players, fault, session } = this;
     const about = { game: number, deal: number, players, position: session.position, fault };
     return recordGame(this.referee, this.moves, about);
   }
 
-  /** Why the game ended with no one going out. `names` are what the front end calls the seats. */
+  get result(): GameResult {
+    return gameResult(this.referee, this.fault);
+  }
+
+  /** Why the game was stopped. `names` are what the front end calls the seats. */
   explainStop(names: readonly string[]): string {
     const { fault, referee } = this;
     if (fault) return describeFault(fault, names);
@@ -84,13 +107,25 @@ export class LiveGame {
     return refusal;
   }
 
-  /** A whole turn at once: a stop after the draw would show that the card drawn is playable. */
+  /** Spares a person the question where a jump gains nothing: their turn comes next anyway, and no one can take it. */
+  passNeedlessJump(): void {
+    const { referee } = this;
+    const { turn, eventCount } = referee;
+    if (this.isOver || referee.phase !== "jump" || referee.view(turn).opponents.length > 1) return;
+    const trial = referee.clone();
+    trial.apply(PASS);
+    if (trial.turn === turn && trial.phase === "turn" && trial.eventCount === eventCount) this.apply(PASS);
+  }
+
+  /** A whole turn at once: a stop in the middle would show that the player holds a card to go on with. */
   async takeTurn(opponent: Opponent): Promise<void> {
+    const seat = this.referee.turn;
     do {
       const answer = await opponent.choose(this);
+      if (answer === PASS) this.hiddenPasses++;
       if (isMove(answer)) this.apply(answer);
       else this.forfeit(answer);
-    } while (!this.isOver && this.referee.phase === "drawn");
+    } while (!this.isOver && this.referee.isAskedInSecret && this.referee.turn === seat);
   }
 
   private apply(move: EngineMove): void {

@@ -2,12 +2,17 @@ import { PASS, Referee, type Rules, rulesTitle } from "../../core/index.js";
 import { plural } from "../../io/text.js";
 import type { GameRecord, Note } from "../../runner/records/record.js";
 import { tableLines } from "../../runner/records/table-text.js";
-import { describeFault, narrate } from "./story.js";
+import { describeFault, listPlaces, narrate } from "./story.js";
+
+/** By phase. */
+const PASSES: Readonly<Record<string, string>> = { drawn: "keeps it", jump: "does not jump in", more: "adds no card" };
 
 function describeEnding(
   { outcome, winner, turns, score, players, fault }: GameRecord,
   { scoring, matchTo }: Rules,
 ): string[] {
+  if (winner !== null && outcome !== "win")
+    return [`${players[winner]} Wins!`, fault ? describeFault(fault, players) : "The others did not play to the end."];
   if (winner !== null && matchTo > 0)
     return [
       `${players[winner]} Wins!`,
@@ -52,13 +57,19 @@ export function* retell(rules: Rules, record: GameRecord, step?: number): Genera
     }
     yield* news();
     const heading = `Move ${index + 1}`;
-    yield* referee.phase === "drawn" && !step ? [heading] : ["", heading, ...tableLines(referee, players)];
+    yield* referee.isAskedInSecret && !step ? [heading] : ["", heading, ...tableLines(referee, players)];
     yield* notesAt(index);
-    if (move === PASS) yield `${players[referee.turn]} keeps it.`;
+    if (move === PASS) yield `${players[referee.turn]} ${PASSES[referee.phase]}.`;
     referee.apply(move);
     if (step !== undefined) return yield* news();
   }
   yield* news();
-  if (record.winner === null) yield* ["", ...tableLines(referee, players)];
-  yield* [...notesAt(moves.length), "", "***GAME OVER***", ...describeEnding(record, rules)];
+  if (record.outcome !== "win") yield* ["", ...tableLines(referee, players)];
+  yield* [
+    ...notesAt(moves.length),
+    "",
+    "***GAME OVER***",
+    ...describeEnding(record, rules),
+    ...listPlaces(referee, players),
+  ];
 }

@@ -1,4 +1,4 @@
-import type { Card, Color, GameEvent, Rules } from "../../core/index.js";
+import { type Card, type Color, type GameEvent, type Referee, type Rules, reportsPlaces } from "../../core/index.js";
 import { plural } from "../../io/text.js";
 import type { RecordedFault } from "../../runner/records/record.js";
 
@@ -21,7 +21,10 @@ export interface StoryStep {
   readonly text: string;
 }
 
-const COME_IN_RUNS: readonly GameEvent["type"][] = ["deal", "turn-up", "draw", "penalty", "discard"];
+const COME_IN_RUNS: readonly GameEvent["type"][] = ["deal", "turn-up", "draw", "penalty", "discard", "show"];
+const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
+
+const placeText = (place: number): string => `${ORDINALS[place - 1]} place`;
 
 export const actingSeat = (event: GameEvent): number | undefined => ("seat" in event ? event.seat : undefined);
 
@@ -82,7 +85,17 @@ function describeEvent(
     case "redeal":
       return "no card was left to open with, so the cards are dealt again.";
     case "play":
-      return `${does("play")} ${shown[0]}${event.card.isWild ? `, choosing ${event.color}` : ""}.`;
+      return `${does(before?.type === "more" ? "add" : "play")} ${shown[0]}${event.card.isWild ? `, choosing ${event.color}` : ""}.`;
+    case "jump":
+      return `${does("jump")} in!`;
+    case "more":
+      return "";
+    case "out":
+      return `${does("go", "es")} out, in ${placeText(event.place)}.`;
+    case "knocked-out":
+      return `${does("hold")} too many cards, and ${seat === wording.you ? "are" : "is"} knocked out in ${placeText(event.place)}.`;
+    case "show":
+      return `${does("show")} ${listed(shown, "and") || "the hand"} to ${wording.names[event.target]}.`;
     case "draw":
       return `${does("draw")} ${listed(shown, "and") || count}.`;
     case "empty-draw":
@@ -116,16 +129,6 @@ function describeEvent(
       return `${does("give")} up every other ${event.color} card.`;
     case "discard":
       return `${does("discard")} ${listed(shown, "and")}.`;
-    case "jump":
-      return `${does("jump")} in.`;
-    case "more":
-      return `${does("go", "es")} on.`;
-    case "show":
-      return `${does("show")} ${listed(shown, "and") || count} to ${wording.names[event.target]}.`;
-    case "out":
-      return `${does("go", "es")} out, in place ${event.place}.`;
-    case "knocked-out":
-      return `${does("drop")} out with too many cards, in place ${event.place}.`;
     case "hand-end": {
       const totals = event.scores.map((total, other) => `${wording.names[other]} ${total}`).join(", ");
       if (event.winner === undefined) return `nobody wins the hand. The totals are ${totals}.`;
@@ -136,11 +139,20 @@ function describeEvent(
 
 /** Puts events into words. It knows only what the events tell, so it cannot give a hidden card away. */
 export function narrate(events: readonly GameEvent[], wording: Wording): StoryStep[] {
-  return groupIntoRuns(events).map((run, index, runs) => {
+  return groupIntoRuns(events).flatMap((run, index, runs) => {
     const cards = run.map((event) => ("card" in event ? event.card : undefined));
     const sentence = describeEvent(run[0], cards, runs[index - 1]?.[0], wording);
     const opensWithName = wording.keepsNames && actingSeat(run[0]) !== undefined && run[0].type !== "rotate";
-    return { event: run[0], cards, text: opensWithName ? sentence : capitalized(sentence) };
+    return sentence === "" ? [] : { event: run[0], cards, text: opensWithName ? sentence : capitalized(sentence) };
+  });
+}
+
+/** The places that were taken, the best first, under rules that have them. */
+export function listPlaces(referee: Referee, names: readonly string[]): string[] {
+  const places = reportsPlaces(referee.rules) ? referee.places : [];
+  return names.flatMap((_, index) => {
+    const holders = names.filter((_, seat) => places[seat] === index + 1);
+    return holders.length > 0 ? `${capitalized(placeText(index + 1))}: ${listed(holders, "and")}` : [];
   });
 }
 

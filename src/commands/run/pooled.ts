@@ -21,6 +21,7 @@ function poolPlayers(copies: readonly PlayerResult[]): PlayerResult {
     ...first,
     cardsDrawn: averageEstimates(copies.map(({ cardsDrawn }) => cardsDrawn)),
     points: first.points && averageEstimates(copies.map(({ points }) => points as Mean)),
+    place: first.place && averageEstimates(copies.map(({ place }) => place as Mean)),
     played: Object.fromEntries(kinds),
   };
 }

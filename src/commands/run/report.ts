@@ -11,7 +11,14 @@ import type { PooledStrategy } from "../shared/copies.js";
 import { COLUMN, GAME_COLUMNS, PLAYER_COLUMNS, SEAT_AND_MATCH_COLUMNS } from "../shared/report/columns.js";
 import { factSections } from "../shared/report/facts.js";
 import { leadingFindings, matchNote, type Outcome } from "../shared/report/findings.js";
-import { cardsSection, factGroups, GAMES_CSV, gamesSection, winRateChart } from "../shared/report/games.js";
+import {
+  cardsSection,
+  factGroups,
+  GAMES_CSV,
+  gamesSection,
+  placesSections,
+  winRateChart,
+} from "../shared/report/games.js";
 import { splitFindings, splitSections } from "../shared/report/splits.js";
 import { atTable, copiesText } from "../shared/report/tables.js";
 import { eachText, strategiesIn, withCopiesPooled } from "./pooled.js";
@@ -110,6 +117,7 @@ export const RUN_CSV = [
     ...GAME_COLUMNS,
     COLUMN.partial,
     ...SEAT_AND_MATCH_COLUMNS,
+    COLUMN.place,
   ]),
   ...GAMES_CSV,
 ];
@@ -126,6 +134,7 @@ export function runStory(results: readonly RunResult[]): Story {
     note: matchNote(rules),
     sections: [
       ratesSection(results),
+      ...placesSections(results.map(withCopiesPooled)),
       gamesSection(results),
       ...splitSections(groups),
       ...factSections(groups),

@@ -22,6 +22,8 @@ export interface ScenarioFailure {
 }
 
 const listText = (items: readonly unknown[]): string => `[${items.join(", ")}]`;
+const placesText = (places: readonly (number | null | undefined)[]): string =>
+  listText(places.map((place) => place ?? "none"));
 const handsText = (hands: readonly (readonly Card[])[], rules: Rules): string =>
   listText(hands.map((hand) => listText(inHandOrder(hand, rules))));
 
@@ -35,6 +37,7 @@ function expectedAndActual(referee: Referee, expect: Expectations): Record<strin
   const inOfferedOrder = wanted && new Set([...offered.filter((move) => wanted.has(move)), ...wanted]);
   return {
     winner: [expect.winner === null ? "none" : expect.winner, gameResult(referee).winner ?? "none"],
+    places: [expect.places && placesText(expect.places), placesText(referee.places)],
     over: [expect.over, isOver],
     score: [expect.score, referee.score],
     scores: [expect.scores && listText(expect.scores), listText(referee.scores)],

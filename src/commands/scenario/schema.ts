@@ -38,9 +38,8 @@ const count = (what: string, min = 0, max = Number.MAX_SAFE_INTEGER): ZodType<nu
   scalarSchema(what, (text) => parseCount(text, what, min, max));
 const seat = (what: string): ZodType<number> => count(what, 0, LIMITS.players - 1);
 const direction = scalarSchema("direction", parseDirection);
-const winner = scalarSchema("winner", (text) =>
-  /^(none|null|~)$/i.test(text) ? null : parseCount(text, "winner", 0, LIMITS.players - 1),
-);
+const countOrNone = (what: string, min: number, max: number): ZodType<number | null> =>
+  scalarSchema(what, (text) => (/^(none|null|~)$/i.test(text) ? null : parseCount(text, what, min, max)));
 
 const scores = list("scores", "[120, 0]", count("a score"));
 
@@ -53,7 +52,8 @@ export function scenarioSchemaFor(rules: Rules) {
   const top = scalarSchema("top", (text) => parseTop(text, rules));
 
   const expectSchema = keysSchema("expect", {
-    winner,
+    winner: countOrNone("winner", 0, LIMITS.players - 1),
+    places: list("places", "[1, none, none, 4]", countOrNone("a place", 1, LIMITS.players)),
     over: scalarSchema("over", parseOver),
     score: count("score"),
     turn: seat("turn"),

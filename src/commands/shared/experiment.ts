@@ -11,7 +11,7 @@ import { toPlainJson } from "../../io/plain.js";
 import { plural } from "../../io/text.js";
 import type { Arena } from "../../runner/arena.js";
 import { enginePlayHash } from "../../runner/engine-identity.js";
-import { factsNamed, withMatchColumn } from "../../runner/fact-names.js";
+import { factsNamed, hasPlaceColumns, withMatchColumn } from "../../runner/fact-names.js";
 import type { RunFolder } from "../../runner/folder/run-folder.js";
 import { codeFiles } from "../../runner/input-files.js";
 import type { Job, Outputs } from "../../runner/job.js";
@@ -158,7 +158,8 @@ export async function runExperiment<Table extends OptionTable, Kind extends Resu
     const request = { ...asked, ...plan.settled };
     const rows = out !== undefined && gamesCsv;
     const facts = rows ? withMatchColumn(factSpecs, plan.job.rules) : factSpecs;
-    const outputs: Outputs = { rows, record: trace ? "trace" : record ? "moves" : "none", timeMoves, facts };
+    const places = hasPlaceColumns(plan.job.rules, facts);
+    const outputs: Outputs = { rows, record: trace ? "trace" : record ? "moves" : "none", timeMoves, places, facts };
     const call = { ...plan, experiment, request, arena, outputs, command: repeatCommand(name, table, request) };
     const folder = await claimFolder(call);
     try {

@@ -1,8 +1,9 @@
-import { rulesTitle } from "../../core/index.js";
+import { reportsPlaces, rulesTitle } from "../../core/index.js";
 import { factColumns } from "../../facts/fact.js";
 import type { Chunk, ChunkResult } from "../../runner/job.js";
 import type { Journal } from "../../runner/schedule/scheduler.js";
 import { listSeatings, locateGame } from "../../runner/seating.js";
+import { seatColumns } from "../../runner/table/game-rows.js";
 import { parseChunkRows } from "../find/rows.js";
 
 /** What `onGame` gets: the game's row of games.csv. */
@@ -13,9 +14,11 @@ export interface FinishedGame {
   /** The strategies, by seat. */
   readonly players: readonly string[];
   readonly outcome: "win" | "unfinished" | "fault" | "forfeit";
-  /** The strategy that won, or null if no one went out. */
+  /** The strategy that won, or null if no one did. */
   readonly winner: string | null;
   readonly winnerSeat: number | null;
+  /** By seat, from 1, under rules by which players leave the table. */
+  readonly places?: readonly number[];
   readonly starterSeat: number;
   readonly turns: number;
   readonly score: number;
@@ -35,6 +38,7 @@ function* gamesIn(chunk: Chunk, { rows, counts }: ChunkResult): Generator<Finish
     const isLabel = Number(counts.facts?.[fact.name].labels) > 0;
     return factColumns(fact, entrants.length).map((name) => ({ name, lower: name.toLowerCase(), isLabel }));
   });
+  const placeColumns = reportsPlaces(chunk.rules) && seatColumns("place", entrants.length);
   for (const row of parseChunkRows(chunk, rows)) {
     const { game } = row;
     const { deal, rotation } = locateGame(chunk, seatings.length, game);
@@ -49,6 +53,7 @@ function* gamesIn(chunk: Chunk, { rows, counts }: ChunkResult): Generator<Finish
       outcome: row.value("outcome") as FinishedGame["outcome"],
       winner: winnerSeat === null ? null : players[winnerSeat],
       winnerSeat,
+      ...(placeColumns && { places: placeColumns.map((column) => Number(row.value(column))) }),
       starterSeat: Number(row.value("starter_seat")),
       turns: Number(row.value("turns")),
       score: Number(row.value("score")),

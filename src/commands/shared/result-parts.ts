@@ -104,6 +104,8 @@ export const player = z.object({
   forfeits: count,
   cardsDrawn: mean,
   points: mean.nullable(),
+  /** Its mean place, under rules by which players leave the table. */
+  place: mean.optional(),
   played: z.record(z.string(), count),
 });
 

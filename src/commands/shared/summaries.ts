@@ -124,7 +124,7 @@ function pooled(appearances: readonly Appearance[]): Tally {
 
 export function summarizePlayer(strategy: string, rules: Rules, appearances: readonly Appearance[]): PlayerResult {
   const total = pooled(appearances);
-  const [{ wins, faults, forfeits, drawn, points, played }] = total.players;
+  const [{ wins, faults, forfeits, drawn, points, doublePlace, played }] = total.players;
   const { value: winRate, ci } = estimateRate(...appearances.map(({ tally, player }) => winSums(tally, player)));
   const [illegal, crash, timeout] = faults.map(Number);
   const byKind: Record<string, number> = {};
@@ -143,6 +143,7 @@ export function summarizePlayer(strategy: string, rules: Rules, appearances: rea
     forfeits: Number(forfeits),
     cardsDrawn: estimateMean(perGame(total, drawn)),
     points: rules.scoring ? estimateMean(perGame(total, points)) : null,
+    place: doublePlace && estimateMean(perGame(total, doublePlace, 2n), 1),
     played: byKind,
   };
 }

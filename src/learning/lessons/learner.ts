@@ -1,4 +1,5 @@
-import type { Game, Move, Player, Rng, Rules, View } from "../../core/index.js";
+import type { Ending } from "../../bots/strategy.js";
+import type { Move, Player, Rng, Rules, View } from "../../core/index.js";
 import { NetworkEvaluator, type Trained } from "../model/evaluator.js";
 import { INPUTS } from "../model/inputs.js";
 import type { SampleBuffer } from "./samples.js";
@@ -42,6 +43,8 @@ export class Learner implements Player {
   choose(view: View, legal: Move[]): Move {
     const { evaluator, rng, samples } = this;
     const candidates = evaluator.candidates(view, legal);
+    // Once the win is taken, the play for the other places has nothing to teach about winning.
+    if (view.places.includes(1)) return this.pickBest(view, candidates);
     const luck = rng();
     if (candidates.length === 1 && luck >= FORCED) return candidates[0];
     // Even a draw that it would never choose is tried, so that its chance is known.
@@ -60,7 +63,7 @@ export class Learner implements Player {
         samples.drop();
         return moves[index];
       }
-      if (index < candidates.length) best = Math.max(best, chance);
+      if (candidates.includes(moves[index])) best = Math.max(best, chance);
       const score = chance + noise * chance * (1 - chance) * rng();
       if (score <= highest) continue;
       move = moves[index];
@@ -73,12 +76,14 @@ export class Learner implements Player {
   }
 
   /** A game that was cut short, or that a fault ended, is worth what its last move was thought to be. */
-  end({ winner }: Pick<Game, "winner">): void {
+  end({ winner, places = [] }: Ending): void {
     const { decisions, view, samples, rules } = this;
     if (!view || decisions.length === 0) return;
     const even = 1 / view.players;
     const drag = rules.voluntaryDraw && rules.openHands ? DRAG : 0;
-    let later = winner === undefined ? decisions[decisions.length - 1].chosen : Number(winner === view.seat);
+    const isDecided = winner !== undefined || places.includes(1) || places[view.seat] !== undefined;
+    const hasWon = winner === view.seat || places[view.seat] === 1;
+    let later = isDecided ? Number(hasWon) : decisions[decisions.length - 1].chosen;
     let laterTurn = view.turns;
     for (let index = decisions.length - 1; index >= 0; index--) {
       const { sample, chosen, best, turn } = decisions[index];
@@ -88,5 +93,10 @@ export class Learner implements Player {
       later = best + LAMBDA * (target - chosen);
       laterTurn = turn;
     }
+  }
+
+  private pickBest(view: View, moves: Move[]): Move {
+    const chances = this.evaluator.chances(view, moves);
+    return moves[chances.indexOf(Math.max(...chances))];
   }
 }

@@ -1,4 +1,4 @@
-import { type Card, colorIndexOf, type Move, NO_SEAT, type Preview, previewPlay } from "../../core/index.js";
+import { type Card, colorIndexOf, type Move, NO_SEAT, type Preview, previewPlay, type View } from "../../core/index.js";
 import type { CurrentTable } from "./current-table.js";
 
 /** The table as the mover can expect it after a move: the core's preview, in the terms in which models learned it. */
@@ -18,32 +18,35 @@ export class Afterstate {
   rival = 0;
   second = 0;
   last = 0;
-  private direction = 1;
+  /** The opponents who are still at the table. */
+  opponents = 0;
 
   constructor(private readonly before: CurrentTable) {}
 
-  imagine({ kind, card, color, target }: Move): void {
+  /** False if the move takes the best place that is left at once, and there is no more to imagine. */
+  imagine(view: View, { kind, card, color, target }: Move): boolean {
     const { rules, seat, hand, handSizes, penalty, top } = this.before;
     this.top = card ? card.id : top;
     this.color = color ? colorIndexOf(color) : card ? card.colorIndex : this.before.color;
     if (card) {
-      this.play(previewPlay(rules, this.before, card, target), target);
-      return;
+      const preview = previewPlay(rules, this.before, card, target);
+      if (preview.kept.length === 0 || preview.seatAfter(seat) === seat) return false;
+      this.play(preview, target);
+      return true;
     }
     this.hand = hand;
     this.sizes = kind === "accept" || kind === "challenge" ? handSizes.with(seat, hand.length + penalty) : handSizes;
-    this.direction = this.before.direction;
     this.penalty = 0;
     this.takesOtherHand = false;
-    this.passTurn(NO_SEAT, kind === "color");
+    this.passTurn(view, NO_SEAT, kind === "color");
+    return true;
   }
 
   private play(preview: Preview, target: number | undefined): void {
     const { seat, deck } = this.before;
     const { handSizes, penalty, victim } = preview;
     const { skip } = deck.effects[this.top];
-    this.direction = preview.direction;
-    const next = this.after(seat);
+    const next = preview.seatAfter(seat);
     // Models learned that an aimed card's penalty goes where it is aimed, even if only its swap does.
     const payer = victim === NO_SEAT ? victim : (target ?? victim);
     this.sizes =
@@ -54,23 +57,25 @@ export class Afterstate {
     this.takesOtherHand = preview.takesFrom !== seat;
     this.hand = this.takesOtherHand ? this.typicalHand(preview.takesFrom ?? next) : preview.kept;
     // They know of one skipped seat at most.
-    if (skip !== "next" && victim !== NO_SEAT && preview.losesTurn(victim)) this.passTurn(payer, skip === "all");
-    else this.passTurn(skip !== "all" && preview.losesTurn(next) ? next : NO_SEAT, skip === "all");
+    const skipsPayer = skip !== "next" && victim !== NO_SEAT && preview.losesTurn(victim);
+    const skipsNext = skip !== "all" && preview.losesTurn(next);
+    this.passTurn(preview, skipsPayer ? payer : skipsNext ? next : NO_SEAT, skip === "all");
   }
 
-  private after(seat: number): number {
-    const next = seat + this.direction;
-    return next < 0 ? this.before.players - 1 : next === this.before.players ? 0 : next;
-  }
-
-  private passTurn(skipped: number, goesAgain: boolean): void {
-    const { seat, players } = this.before;
-    const next = this.after(seat);
-    const following = (other: number): number => (this.after(other) === seat ? next : this.after(other));
-    this.waits = goesAgain ? 0 : players - 1 - +(skipped !== NO_SEAT);
-    this.rival = next === skipped ? following(next) : next;
-    this.second = following(this.rival) === skipped ? following(skipped) : following(this.rival);
-    this.last = (seat - this.direction + players) % players;
+  private passTurn(order: Pick<Preview, "seatAfter">, skipped: number, goesAgain: boolean): void {
+    const { seat } = this.before;
+    const next = order.seatAfter(seat);
+    this.rival = this.second = next;
+    let moving = 0;
+    this.opponents = 0;
+    for (let other = next; other !== seat; other = order.seatAfter(other)) {
+      this.opponents++;
+      this.last = other;
+      if (other === skipped) continue;
+      if (moving === 0) this.rival = other;
+      if (moving++ < 2) this.second = other;
+    }
+    this.waits = goesAgain ? 0 : moving;
   }
 
   /** Cards spaced evenly through what the giver is likely to hold, or its very cards if they are in sight. */

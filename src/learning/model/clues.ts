@@ -117,7 +117,7 @@ export class Clues {
         [seats[event.seat], seats[event.target]] = [seats[event.target], seats[event.seat]];
         break;
       case "rotate":
-        this.seats = seats.map((_, seat) => seats[(seat - event.direction + seats.length) % seats.length]);
+        this.passHands(event.direction);
         break;
       case "discard":
         seats[event.seat].remove(this.oldestFitting(seats[event.seat], this.deck.traits[event.card.id]));
@@ -127,6 +127,14 @@ export class Clues {
         this.seats = seats.map(() => new SeatClues());
         break;
     }
+  }
+
+  /** Seats that have left hold no cards, and are passed over. */
+  private passHands(direction: number): void {
+    const held = this.seats.filter(({ marks }) => marks.length > 0);
+    this.seats = this.seats.map((seat) =>
+      held.includes(seat) ? held[(held.indexOf(seat) - direction + held.length) % held.length] : seat,
+    );
   }
 
   private name(seat: SeatClues): void {

@@ -41,7 +41,8 @@ export class DeckTraits {
   /** 1 for a card that costs an opponent a turn at a table of two. */
   readonly stops: Int32Array;
   readonly movesCards: Int32Array;
-  readonly isNumber: Int32Array;
+  readonly mayBeLast: Int32Array;
+  readonly barsLastCards: boolean;
   readonly cards: readonly Card[];
   readonly effects: readonly CardEffects[];
 
@@ -72,6 +73,7 @@ export class DeckTraits {
     this.penalties = byId((_, { draw }) => draw);
     this.stops = byId((_, { costsTurn }) => costsTurn);
     this.movesCards = byId((_, { movesCards }) => movesCards);
-    this.isNumber = byId(({ isNumber }) => isNumber);
+    this.mayBeLast = byId((_, { mayBeLast }) => mayBeLast);
+    this.barsLastCards = this.mayBeLast.includes(0);
   }
 }

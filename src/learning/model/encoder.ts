@@ -49,8 +49,7 @@ export class Encoder {
   /** Fills in the inputs, unless the move wins at once: then it says false. */
   describe(view: View, move: Move): boolean {
     const { before, after, deck, blockers, inputs } = this;
-    after.imagine(move);
-    if (after.sizes[before.seat] === 0) return false;
+    if (!after.imagine(view, move)) return false;
     const showing = deck.shows[after.top] | (1 << after.color);
     const theirs = before.likelyHand(after.rival);
     this.mine.read(after, showing);
@@ -97,8 +96,8 @@ export class Encoder {
   private describeHand(inputs: Uint8ClampedArray, theirs: Belief, showing: number): void {
     const { before, after, mine, deck } = this;
     const { lengths, stops } = mine;
-    // A hand that cannot finish without a number is a card further from going out.
-    const size = after.sizes[before.seat] + +(this.rules.numberFinish && mine.numbers === 0);
+    // A hand with no card that may be the last is a card further from going out.
+    const size = after.sizes[before.seat] + +(deck.barsLastCards && mine.lastCards === 0);
     count(inputs, Input.size, SIZES, size);
     put(inputs, Input.length, size * 0.1);
     put(inputs, Input.lead, 1 + (after.sizes[after.rival] - size) / 8);
@@ -167,11 +166,11 @@ export class Encoder {
 
   private describeCrowd(inputs: Uint8ClampedArray): void {
     const { before } = this;
-    const { sizes, second, last, top, color, waits } = this.after;
+    const { sizes, second, last, top, color, waits, opponents } = this.after;
     const answers = (theirs: Belief): number => theirs.chanceOfAny(theirs.playingOn(top, color));
     let smallest = sizes[last];
     for (let seat = 0; seat < before.players; seat++)
-      if (seat !== before.seat) smallest = Math.min(smallest, sizes[seat]);
+      if (seat !== before.seat && sizes[seat] > 0) smallest = Math.min(smallest, sizes[seat]);
     count(inputs, Input.secondSize, SMALL_SIZES, sizes[second]);
     put(inputs, Input.secondLength, sizes[second] * 0.1);
     put(inputs, Input.secondAnswers, answers(before.likelyHand(second)));
@@ -179,7 +178,7 @@ export class Encoder {
     put(inputs, Input.lastLength, sizes[last] * 0.1);
     put(inputs, Input.lastAnswers, answers(before.likelyHand(last)));
     count(inputs, Input.smallestSize, SMALL_SIZES, smallest);
-    put(inputs, Input.waits, waits / (before.players - 1));
+    put(inputs, Input.waits, waits / opponents);
   }
 
   private describeColors(inputs: Uint8ClampedArray, theirs: Belief): void {

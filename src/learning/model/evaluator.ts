@@ -17,7 +17,7 @@ export interface Trained {
 export interface Evaluator {
   /** The chance that the view's seat wins after each of these legal moves. A game that nobody wins counts as shared. */
   chances(view: View, moves: readonly Move[]): number[];
-  /** The legal moves, less a draw that would only be hoarding. With open hands it hoards up to the turn `patience`. */
+  /** The legal moves, less those that would only be hoarding. With open hands it hoards up to the turn `patience`. */
   candidates(view: View, legal: Move[], patience?: number): Move[];
   /** `world.resample`, leaning to the hands that fit how the others have played, such as the colours that they named. */
   resample(world: World, view: View, rng: Rng): void;
@@ -50,6 +50,9 @@ export class NetworkEvaluator implements Evaluator {
   }
 
   candidates(view: View, legal: Move[], patience = Number.POSITIVE_INFINITY): Move[] {
+    // No input tells a jump or a further card from a turn. They cost no turn, so they are never passed up.
+    if (legal[legal.length - 1].kind === "pass")
+      return legal.filter(({ kind }) => kind !== (view.phase === "drawn" ? "draw" : "pass"));
     return withoutHoarding(view, legal, this.trained.drawsByChoice ? patience : undefined);
   }
 

@@ -12,7 +12,7 @@ export class HandSummary {
   readonly bridges = new Int32Array(WILD + 1);
   stopBridges = 0;
   otherEffects = 0;
-  numbers = 0;
+  lastCards = 0;
   followers = 0;
   faceFollowers = 0;
 
@@ -24,7 +24,7 @@ export class HandSummary {
     for (let color = 0; color <= WILD; color++) lengths[color] = stops[color] = penalties[color] = bridges[color] = 0;
     let traits = 0;
     let repeated = 0;
-    this.otherEffects = this.numbers = this.followers = this.stopBridges = 0;
+    this.otherEffects = this.lastCards = this.followers = this.stopBridges = 0;
     for (let index = 0; index < hand.length; index++) {
       const { id } = hand[index];
       const color = deck.colors[id];
@@ -35,7 +35,7 @@ export class HandSummary {
       stops[color] += deck.stops[id];
       penalties[color] += deck.penalties[id];
       this.otherEffects += deck.movesCards[id];
-      this.numbers += deck.isNumber[id];
+      this.lastCards += deck.mayBeLast[id];
       this.followers += +((deck.traits[id] & showing) !== 0);
     }
     repeated &= FACE_TRAITS;

@@ -15,5 +15,6 @@ export function withoutHoarding(view: View, legal: Move[], patience: number | un
   const hasReason =
     view.handSize(view.next) <= NEARLY_OUT ||
     (view.rules.openHands ? view.turns < patience : legal[0].card?.isWild === true);
-  return hasReason && view.handSize(view.seat) < MOST_HOARDED ? legal : legal.slice(0, -1);
+  const most = Math.min(MOST_HOARDED, view.rules.knockOutAt / 2 || MOST_HOARDED);
+  return hasReason && view.handSize(view.seat) < most ? legal : legal.slice(0, -1);
 }

@@ -68,7 +68,7 @@ export class RunJournal implements Journal {
 
   addChunk(batch: Batch, chunk: Chunk, result: ChunkResult): void {
     const { firstGame, firstDeal, entrants } = chunk;
-    if (firstGame === 0) this.add(FILES.games, csvStart(this.bom) + gamesHeader(entrants.length, chunk.outputs.facts));
+    if (firstGame === 0) this.add(FILES.games, csvStart(this.bom) + gamesHeader(entrants.length, chunk.outputs));
     if (firstDeal === batch.firstDeal) this.add(FILES.batches, `${JSON.stringify({ format: 1, firstGame, batch })}\n`);
     this.add(FILES.games, result.rows);
     if (result.faults.length > 0) this.add(FILES.faults, this.faultRows(chunk, result));

@@ -4,6 +4,7 @@ import {
   type Card,
   type Chance,
   type EngineMove,
+  keptWin,
   NO_SEAT,
   type Position,
   parseCard,
@@ -43,7 +44,7 @@ export interface GameDetails {
 
 export interface GameResult {
   readonly outcome: (typeof OUTCOMES)[number];
-  /** The seat that went out. */
+  /** Where the others play on, a game that was cut short may have one too. */
   readonly winner: number | null;
   readonly turns: number;
   readonly score: number;
@@ -54,10 +55,12 @@ export interface GameRecord extends GameDetails, GameResult, Chance {
   readonly moves: readonly EngineMove[];
 }
 
-export function gameResult({ isOver, winner, turns, score }: Referee, fault?: RecordedFault): GameResult {
+export function gameResult(referee: Referee, fault?: RecordedFault): GameResult {
+  const { isOver, winner, turns, score } = referee;
   if (winner !== NO_SEAT && !fault) return { outcome: "win", winner, turns, score };
   const outcome = fault ? "fault" : isOver ? "unfinished" : "abandoned";
-  return { outcome, winner: null, turns, score };
+  const kept = keptWin(referee, fault ? [fault.seat] : []);
+  return { outcome, winner: kept === NO_SEAT ? null : kept, turns, score };
 }
 
 /** `moves` are those that were applied to `referee`. A game that is neither over nor faulted is stored as abandoned. */

@@ -1,4 +1,4 @@
-import type { Card, Referee } from "../../core/index.js";
+import { type Card, type Referee, ruleFeatures } from "../../core/index.js";
 import { plural } from "../../io/text.js";
 
 export interface TableStyle {
@@ -23,6 +23,8 @@ export function tableLines(referee: Referee, names: readonly string[], style: Ta
   const { isHidden = () => false, paint = (text) => text } = style;
   const caller = unoCaller(referee);
   const seats = referee.hands.map((hand, seat) => {
+    const place = hand.length === 0 && ruleFeatures(referee.rules).places && referee.places[seat];
+    if (place) return `${names[seat]}: (out, place ${place})`;
     const star = seat === referee.turn && !referee.isOver ? ["*"] : [];
     const cards = isHidden(seat)
       ? [`(${plural(hand.length, "card")})`]

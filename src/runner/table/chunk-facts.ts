@@ -1,5 +1,5 @@
 import type { Loader } from "../../bots/loader.js";
-import type { Referee } from "../../core/index.js";
+import { type Referee, ruleFeatures } from "../../core/index.js";
 import { type BuiltInFact, builtInFact } from "../../facts/built-in.js";
 import { FactCounter } from "../../facts/counter.js";
 import type { FactCounts } from "../../facts/counts.js";
@@ -59,7 +59,7 @@ export class ChunkFacts {
     this.counters = facts.map((spec) => new FactCounter(spec, scores.length, this.open));
     this.means = this.counters.flatMap(({ means }) => means);
     this.builtIn = facts.map(({ name, file }) => (file ? undefined : builtInFact(name)));
-    this.readsEvents = this.builtIn.some((fact) => !fact?.skipsEvents);
+    this.readsEvents = ruleFeatures(chunk.rules).places || this.builtIn.some((fact) => !fact?.skipsEvents);
     this.shares = scores.map(() => 0);
     this.sharesBefore = scores.map(() => 0);
   }

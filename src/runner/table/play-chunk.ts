@@ -4,7 +4,7 @@ import type { Source } from "../../bots/entrant.js";
 import type { Loader } from "../../bots/loader.js";
 import type { Loaded } from "../../bots/seated-bot.js";
 import type { Strategy } from "../../bots/strategy.js";
-import { freezeRules, type Referee, type Rules } from "../../core/index.js";
+import { freezeRules, type Referee, type Rules, reportsPlaces } from "../../core/index.js";
 import type { UserFact } from "../../facts/user-facts.js";
 import type { Chunk, ChunkResult } from "../job.js";
 import { gameLine, recordGame } from "../records/record.js";
@@ -74,7 +74,7 @@ class ChunkPlayer {
     const { heartbeat } = host;
     this.seatings = listSeatings(chunk.entrants.length, chunk.everyOrder);
     this.perDeal = chunk.duplicate ? this.seatings.length : 1;
-    this.tally = new TallyBuilder(chunk.entrants.length, this.perDeal, chunk.blocks);
+    this.tally = new TallyBuilder(chunk.entrants.length, this.perDeal, chunk.blocks, reportsPlaces(chunk.rules));
     this.table = new Table(chunk, loaded, this.tally.players, heartbeat);
     this.rows = chunk.outputs.rows ? new GameRows(chunk, this.seatings) : undefined;
     this.facts = chunk.outputs.facts && new ChunkFacts(chunk, userFacts, this.tally.players, heartbeat);
@@ -164,7 +164,7 @@ class ChunkPlayer {
       this.host.onGame?.(this.game, table.referee);
     }
     this.facts?.addGame(this.game, table.referee, this.seatings[rotation], fault !== undefined);
-    this.rows?.add(this.game, this.deal, rotation, table.referee, fault, this.facts?.cells);
+    this.rows?.add(this.game, this.deal, rotation, table.referee, faults, this.facts?.cells);
     if (this.chunk.outputs.record !== "none") this.addRecord(fault);
     if (this.deal >= this.keptFrom) this.addEnding(this.deal - this.keptFrom);
     this.isInGame = false;

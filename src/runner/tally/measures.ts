@@ -11,8 +11,8 @@ function overGames({ deals, games }: Tally, y: bigint, yy: bigint, unit = 1n): S
   return { n: deals, x: x * deals, y, xx: x * x * deals, xy: x * y, yy, unit };
 }
 
-export function perGame(tally: Tally, { sum, squares }: Series): Sums {
-  return overGames(tally, sum, squares);
+export function perGame(tally: Tally, { sum, squares }: Series, unit = 1n): Sums {
+  return overGames(tally, sum, squares, unit);
 }
 
 /** Sums for a mean over the games in which a player went out. */

@@ -25,6 +25,8 @@ function countsSchema<N, Exact>(n: ZodType<N>, exact: ZodType<Exact>) {
     forfeits: n,
     drawn: series,
     points: series,
+    /** Where players leave the table: its place, doubled, since one that is shared may end in a half. */
+    doublePlace: series.optional(),
     /** Cards played, in the order of VALUES, and then all invented cards together. */
     played: list,
     moves: n,

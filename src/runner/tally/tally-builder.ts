@@ -1,8 +1,8 @@
 import { FAULT_KINDS } from "../../bots/entrant.js";
-import { CARDS, NO_SEAT, type Referee, VALUES, type Value } from "../../core/index.js";
+import { CARDS, finalPlaces, keptWin, NO_SEAT, type Referee, VALUES, type Value } from "../../core/index.js";
 import { LIMITS } from "../../io/limits.js";
 import type { Seating } from "../seating.js";
-import type { Fault } from "../strikes.js";
+import { type Fault, seatsAtFault } from "../strikes.js";
 import { COLUMNS } from "./columns.js";
 import { BLOCKS, type ChunkCounts, partsOfGame, WHOLE_SHARE } from "./tally.js";
 
@@ -37,6 +37,7 @@ export class PlayerScore {
   readonly moves = new Int32Array(CARDS.length + LIMITS.inventedKinds + 1);
   readonly drawn = new Counter();
   readonly points = new Counter();
+  readonly doublePlace = new Counter();
   readonly share = new Counter();
   readonly shareProducts: Float64Array;
   readonly faults = zeros(FAULT_KINDS.length);
@@ -61,6 +62,7 @@ export class PlayerScore {
       forfeits: this.forfeits,
       drawn: this.drawn.series,
       points: this.points.series,
+      ...(this.doublePlace.series.sum > 0 && { doublePlace: this.doublePlace.series }),
       played,
       moves: this.moves.reduce((sum, count) => sum + count),
       nanoseconds: Math.round(this.milliseconds * 1e6),
@@ -88,10 +90,12 @@ export class TallyBuilder {
     seats: number,
     private readonly gamesPerDeal: number,
     private readonly keepsBlocks: boolean,
+    private readonly hasPlaces: boolean,
   ) {
     this.players = zeros(seats).map(() => new PlayerScore(seats));
     this.places = zeros(seats).map(() => new Counter());
     const ofPlayers = this.players.flatMap(({ drawn, points, share }) => [drawn, points, share]);
+    if (hasPlaces) ofPlayers.push(...this.players.map(({ doublePlace }) => doublePlace));
     this.counters = [this.finished, this.unfinished, this.turns, ...this.columns, ...this.places, ...ofPlayers];
     this.scores = zeros(partsOfGame(seats) * gamesPerDeal + 1);
   }
@@ -102,9 +106,10 @@ export class TallyBuilder {
     this.addPlay(referee, seating);
     if (winner === NO_SEAT) {
       this.unfinished.now++;
-      this.shareAmong(this.players);
+      this.shareOut(referee, seating, []);
       return;
     }
+    if (this.hasPlaces) this.addPlaces(finalPlaces(referee), seating);
     const score = this.players[seating[winner]];
     score.wins++;
     score.share.now += WHOLE_SHARE;
@@ -118,7 +123,6 @@ export class TallyBuilder {
     this.lengths[turns]++;
   }
 
-  /** Those at fault lose, and the others share the game. If all forfeit, all share it. */
   addFaultedGame(referee: Referee, seating: Seating, faults: readonly Fault[]): void {
     this.addPlay(referee, seating);
     this.faulted++;
@@ -126,8 +130,7 @@ export class TallyBuilder {
       this.players[player].faults[FAULT_KINDS.indexOf(kind)]++;
       if (isForfeit) this.players[player].forfeits++;
     }
-    const blameless = this.players.filter((_, player) => faults.every((fault) => fault.player !== player));
-    this.shareAmong(blameless.length > 0 ? blameless : this.players);
+    this.shareOut(referee, seating, seatsAtFault(faults, seating));
   }
 
   endDeal(deal: number): void {
@@ -174,8 +177,18 @@ export class TallyBuilder {
     for (let seat = 0; seat < seating.length; seat++) this.players[seating[seat]].drawn.now += referee.cardsDrawn(seat);
   }
 
-  private shareAmong(players: readonly PlayerScore[]): void {
-    for (const { share } of players) share.now += (WHOLE_SHARE / players.length) | 0;
+  /** A game that was cut short goes to those who stand best in it. Unless players have left, that is all but those at fault. */
+  private shareOut(referee: Referee, seating: Seating, atFault: readonly number[]): void {
+    const ranks = this.hasPlaces ? finalPlaces(referee, atFault) : seating.map((_, seat) => +atFault.includes(seat));
+    const best = seating.filter((_, seat) => ranks[seat] === Math.min(...ranks));
+    for (const player of best) this.players[player].share.now += (WHOLE_SHARE / best.length) | 0;
+    if (this.hasPlaces) this.addPlaces(ranks, seating);
+    const winner = keptWin(referee, atFault);
+    if (winner !== NO_SEAT) this.players[seating[winner]].wins++;
+  }
+
+  private addPlaces(places: readonly number[], seating: Seating): void {
+    for (const [seat, place] of places.entries()) this.players[seating[seat]].doublePlace.now += 2 * place;
   }
 
   private addToBlock(index: number): void {

@@ -26,21 +26,25 @@ async function sessionOf(deal, save) {
   return { ...readTable(join(scratch({ "deal.yaml": deal }), "deal.yaml"), simple), seed: "1", save };
 }
 
-/** An opponent on this thread, which makes the first legal move. */
-const opponentOf = (name) => ({ name, choose: async (game) => game.legal[0] });
+/** An opponent on this thread, which by default makes the first legal move. */
+const opponentOf = (name, choose = (game) => game.legal[0]) => ({ name, choose: async (game) => choose(game) });
 
 /** A console game in this process, from a scenario's text. */
 export async function playTyped(deal, answers, opponents = []) {
   let stdout = "";
   const input = Readable.from([Buffer.from(answers.join("\n"))]);
   const terminal = new Terminal(input, { write: (text) => (stdout += text) }, {});
-  await playInConsole(terminal, await sessionOf(deal), opponents.map(opponentOf));
+  await playInConsole(
+    terminal,
+    await sessionOf(deal),
+    opponents.map((name) => opponentOf(name)),
+  );
   return { stdout };
 }
 
 /** A browser game in this process, started, with no page. `send` speaks from the latest scene unless given `at`. */
-export async function sitAtWeb(deal, save) {
-  const session = new WebSession(await sessionOf(deal, save), [opponentOf("first")]);
+export async function sitAtWeb(deal, save, choose) {
+  const session = new WebSession(await sessionOf(deal, save), [opponentOf("first", choose)]);
   let latest = await session.answer({ type: "start", opponent: 0 });
   const send = async (type, more = {}) => {
     latest = await session.answer({ type, at: latest.scene.at, ...more });

@@ -29,6 +29,24 @@ describe("a correct program gets no finding", () => {
   });
 
   test.each([
+    "classic+jumpIn+playSeveral+sevenZero+stacking",
+    "classic+jumpIn+playOn",
+    "classic+drawToMatch+knockOutAt=12+reshuffle=false",
+    "classic+drawAgain+playAnyAfterDraw+challengeShowsHand",
+  ])("under %s, whether or not it logs a jump or a further card that is passed up", async (rules) => {
+    const ways = [{ full: true }, { silent: true }, { silent: true, full: true, mixed: true }];
+    const games = ways.flatMap((options) => loggedGames(namedRules(rules), 6, options));
+    expect(await check(games, rules)).toMatchObject({ games: 18, differing: 0, causes: [] });
+  });
+
+  test("if it shows the usual turn before a jump, which is a finding only under rules without jumps", async () => {
+    const [played, jumped] = [step("R5", "B1 B2 / G3 / R5 Y1 Y2", "R5", 1), step("R5", "B1 B2 / G3 / Y1 Y2", "R5", 0)];
+    const logged = game(["R5 B1 B2 / G3 / R5 Y1 Y2", "R9", 0], played, jumped);
+    expect((await check([logged], "classic+jumpIn")).causes).toEqual([]);
+    expect(JSON.stringify((await check([logged])).causes)).toContain("jumpIn=true");
+  });
+
+  test.each([
     [
       "it lays a position with as many cards as are dealt",
       game(["B1 B2 B3 B4 B5 B6 B7 / G1 G2 G3 G4 G5 G6 G7", "R+2", 0]),

@@ -17,8 +17,8 @@ export const eager = (legal, rng) => (legal[0].card ? rng.pick(legal.filter(({ c
 /** Draws until the pile has run out a few times. */
 export const hoarding = (legal, rng) => (rng() < 0.9 ? legal.at(-1) : legal[0]);
 
-/** `full` adds all that is optional: the deal, legal moves, refusals, the direction and the score. */
-function loggedHand(referee, rng, { full = false, mixed = false, choose = undefined }) {
+/** `full` adds all that is optional: the deal, legal moves, refusals, the direction and the score. `silent` leaves out the pass of a jump or a further card. */
+function loggedHand(referee, rng, { full = false, mixed = false, silent = false, choose = undefined }) {
   let hands = [];
   const table = () => {
     const texts = referee.hands.map((hand) => hand.map(String));
@@ -32,9 +32,11 @@ function loggedHand(referee, rng, { full = false, mixed = false, choose = undefi
     const picked = choose?.(legal, rng) ?? (rng() < 0.7 ? legal[0] : rng.pick(legal));
     const move = referee.handSize(referee.turn) === 2 && !choose && rng() < 0.2 ? picked.withoutUno : picked;
     const misfit = full && referee.handOf(referee.turn).find((card) => !legal.some((other) => other.card === card));
-    if (misfit && rng() < 0.1) game.steps.push({ move: String(misfit), refused: true });
+    const isUnsaid = silent && move.kind === "pass" && referee.phase !== "drawn";
+    if (misfit && !isUnsaid && rng() < 0.1) game.steps.push({ move: String(misfit), refused: true });
     referee.apply(move);
-    game.steps.push({ move: String(move), ...(full && { legal: legal.map(String) }), ...table() });
+    if (isUnsaid) Object.assign(game.steps.at(-1), table());
+    else game.steps.push({ move: String(move), ...(full && { legal: legal.map(String) }), ...table() });
   }
   return { ...game, winner: referee.winner < 0 ? null : referee.winner, ...(full && { score: referee.score }) };
 }
@@ -89,7 +91,7 @@ export function gamesAt({ rules, players, seed }, count) {
   const first = seed % 1e6;
   const games = [];
   while (rules.matchTo > 0 && games.length < count) games.push(...loggedMatch(rules, players, first + games.length, 5));
-  const options = { full: seed % 4 === 0, mixed: seed % 2 === 1 };
+  const options = { full: seed % 4 === 0, mixed: seed % 2 === 1, silent: seed % 3 > 0 };
   while (games.length < count) games.push(loggedGame(rules, players, first + games.length, options));
   return games.slice(0, count);
 }

@@ -48,8 +48,12 @@ export function matchEquity(rules: Rules, scores: readonly number[], seat: numbe
 }
 
 /** What a finished imagined game is worth to the seat, from 0 to 1. An unfinished one is shared, as in every run. */
-export function worthTo({ rules, seat, players, scores }: View): (world: Game) => number {
-  if (rules.matchTo === 0) return ({ winner }) => (winner === undefined ? 1 / players : Number(winner === seat));
+export function worthTo({ rules, seat, scores }: View): (world: Game) => number {
+  if (rules.matchTo === 0)
+    return ({ places }) => {
+      if (places[seat] !== undefined || places.includes(1)) return Number(places[seat] === 1);
+      return 1 / places.filter((place) => place === undefined).length;
+    };
   const known = new Map<string, number>();
   return ({ winner, score }) => {
     const after = scores.map((total, other) => (other === winner ? total + score : total));

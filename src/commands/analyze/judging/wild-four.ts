@@ -11,7 +11,7 @@ export const isWildFour = ({ card }: Move): boolean => card?.value === "wild+4";
  */
 export function beforeWildFour(view: View, world: Game): (() => Game) | undefined {
   if (view.rules.openHands || !world.legalMoves().some(({ kind }) => kind === "challenge")) return undefined;
-  const { history, rules, players, top: wildFour, discards, direction, unseen } = view;
+  const { history, rules, players, top: wildFour, discards, direction, unseen, places } = view;
   const index = history.findLastIndex(({ type }) => type === "play");
   const [previous, play, ...later] = history.slice(index - 1);
   if (play.type !== "play" || later.some(({ type }) => type === "penalty")) return undefined;
@@ -27,7 +27,7 @@ export function beforeWildFour(view: View, world: Game): (() => Game) | undefine
     const hidden = hands.filter((_, seat) => seat !== view.seat).flat();
     const pile = rules.unlimitedDeck ? [] : cardsBeyond(unseen, hidden);
     hands[play.seat].push(wildFour);
-    referee.lay({ hands, top, color, discards: discards.slice(0, -1), pile, turn: play.seat, direction });
+    referee.lay({ hands, top, color, discards: discards.slice(0, -1), pile, turn: play.seat, direction, places });
     return game;
   };
 }

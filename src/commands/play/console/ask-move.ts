@@ -24,7 +24,8 @@ import type { Terminal } from "./terminal.js";
 /** A move, legal or not, or else what to tell a person who named something that is no card. */
 type TypedMove = EngineMove | string;
 
-const PLAIN_ACTIONS = { draw: DRAW, accept: ACCEPT, challenge: CHALLENGE };
+const PLAIN_ACTIONS = { draw: DRAW, accept: ACCEPT, challenge: CHALLENGE, keep: PASS };
+type Action = keyof typeof PLAIN_ACTIONS | "play";
 
 /** The word that the answer is, or is the first letter of. */
 function wordIn<Word extends string>(answer: string, words: readonly Word[]): Word | undefined {
@@ -80,7 +81,7 @@ async function askAction(
   terminal: Terminal,
   game: LiveGame,
   prompt: string,
-  actions: readonly (keyof typeof PLAIN_ACTIONS | "play")[],
+  actions: readonly Action[],
 ): Promise<TypedMove> {
   const answer = await terminal.askUntil(
     prompt,
@@ -107,17 +108,29 @@ async function askAboutDrawn(terminal: Terminal, game: LiveGame): Promise<Engine
   return (await askWord(terminal, prompt, ["play", "keep"])) === "keep" ? PASS : askDetails(terminal, game, card);
 }
 
-function askAnswer(terminal: Terminal, game: LiveGame): Promise<TypedMove> {
-  const { legal, referee } = game;
-  const offers = new Map<"accept" | "challenge" | "play", string>([
-    ["accept", `A to accept and draw ${referee.penalty}`],
+async function askAboutJump(terminal: Terminal, game: LiveGame): Promise<EngineMove> {
+  const { top } = game.referee;
+  const answer = await askWord(terminal, `Jump in with ${terminal.paint(String(top), top.color)} (Y or N): `, [
+    "yes",
+    "no",
   ]);
-  if (legal.includes(CHALLENGE)) {
-    terminal.print(explainChallenge(game, "its player"));
-    offers.set("challenge", "C to challenge");
-  }
-  if (legal.some((move) => move.card)) offers.set("play", "P to stack a card");
-  return askAction(terminal, game, `Action (${listed([...offers.values()], "or")}): `, [...offers.keys()]);
+  return answer === "no" ? PASS : askDetails(terminal, game, top);
+}
+
+/** Asks for one of these actions, as far as they are legal. Each comes with what it does. */
+function offerActions(terminal: Terminal, game: LiveGame, all: Partial<Record<Action, string>>): Promise<TypedMove> {
+  const { legal } = game;
+  const actions = (Object.keys(all) as Action[]).filter((action) =>
+    action === "play" ? legal.some((move) => move.card) : legal.includes(PLAIN_ACTIONS[action]),
+  );
+  const offers = actions.map((action) => `${action[0].toUpperCase()} to ${all[action]}`);
+  return askAction(terminal, game, `Action (${listed(offers, "or")}): `, actions);
+}
+
+function askAnswer(terminal: Terminal, game: LiveGame): Promise<TypedMove> {
+  if (game.legal.includes(CHALLENGE)) terminal.print(explainChallenge(game, "its player"));
+  const accept = `accept and draw ${game.referee.penalty}`;
+  return offerActions(terminal, game, { accept, challenge: "challenge", play: "stack a card" });
 }
 
 export async function askMove(terminal: Terminal, game: LiveGame): Promise<TypedMove> {
@@ -127,7 +140,12 @@ export async function askMove(terminal: Terminal, game: LiveGame): Promise<Typed
       return COLOR_MOVES[COLORS.indexOf(color)];
     }
     case "drawn":
-      return askAboutDrawn(terminal, game);
+      if (game.offersOnlyDrawnCard) return askAboutDrawn(terminal, game);
+      return offerActions(terminal, game, { play: "play a card", draw: "draw again", keep: "keep your cards" });
+    case "jump":
+      return askAboutJump(terminal, game);
+    case "more":
+      return offerActions(terminal, game, { play: `play another ${game.referee.top.value}`, keep: "keep your cards" });
     case "answer":
       return askAnswer(terminal, game);
     default:

@@ -2,7 +2,7 @@ import { type Card, type GameEvent, NO_SEAT } from "../../../core/index.js";
 import { plural, terminalSafe } from "../../../io/text.js";
 import { tableLines } from "../../../runner/records/table-text.js";
 import { LiveGame, type Opponent, type PlaySession } from "../live-game.js";
-import { actingSeat, capitalized, narrate } from "../story.js";
+import { actingSeat, capitalized, listPlaces, narrate } from "../story.js";
 import { askMove } from "./ask-move.js";
 import { helpLines } from "./help.js";
 import { askInitials, askPlayerCount } from "./seating.js";
@@ -58,15 +58,16 @@ class ConsoleGame {
   /** The up-card, every hand, and a star for whose turn it is. */
   private printState(): void {
     const { terminal, game, isHidden } = this;
-    const { direction, players } = game.referee;
+    const { direction, opponents } = game.referee.view(game.referee.turn);
     terminal.print("", ...tableLines(game.referee, game.players, { isHidden, paint: terminal.paint }));
-    if (direction === -1 && players > 2) terminal.print("Play is reversed, and goes up this list.");
+    if (direction === -1 && opponents.length > 1) terminal.print("Play is reversed, and goes up this list.");
   }
 
   private async askPerson(seat: number): Promise<void> {
     const { terminal, game } = this;
+    game.passNeedlessJump();
     if (this.isHidden(seat)) await this.handOverTo(seat);
-    if (game.referee.phase !== "drawn") this.printState();
+    if (!game.offersOnlyDrawnCard) this.printState();
     const move = await askMove(terminal, game);
     if (typeof move === "string") return terminal.print(move);
     const refusal = game.play(move);
@@ -124,10 +125,13 @@ class ConsoleGame {
 
   private printEnding(): void {
     const { terminal, game } = this;
-    const { winner, score, rules } = game.referee;
+    const { outcome, winner, score } = game.result;
+    const { rules } = game.referee;
     terminal.print("", "***GAME OVER***");
-    terminal.print(winner === NO_SEAT ? terminalSafe(game.explainStop(game.players)) : `${game.players[winner]} Wins!`);
-    if (winner === NO_SEAT || !rules.scoring) return;
+    if (outcome !== "win") terminal.print(terminalSafe(game.explainStop(game.players)));
+    if (winner !== null) terminal.print(`${game.players[winner]} Wins!`);
+    terminal.print(...listPlaces(game.referee, game.players));
+    if (winner === null || outcome !== "win" || !rules.scoring) return;
     const hands = plural(game.referee.handNumber + 1, "hand");
     terminal.print(
       `${game.players[winner]} scores ${plural(score, "point")}${rules.matchTo > 0 ? ` in ${hands}` : ""}.`,

@@ -1,7 +1,7 @@
 import type { Card, Rules } from "../../../core/index.js";
 import { quote } from "../../../io/errors.js";
 import { plural, terminalSafe } from "../../../io/text.js";
-import { explainCard, specialCards } from "../card-help.js";
+import { explainCard, explainHouseRules, specialCards } from "../card-help.js";
 import { readWholeCard } from "./read-card.js";
 
 function cardLine(rules: Rules, alike: readonly Card[]): string {
@@ -19,6 +19,7 @@ export function helpLines(topic: string, rules: Rules): string[] {
     "D draws a card. P plays one, and asks for its color (B, G, R or Y, or W for a wild) and then its value.",
     "You can also type a whole card at once, such as B7.",
     `A card plays on the same color or the same value. The first player with no cards left ${`wins ${goal}`.trim()}.`,
+    ...explainHouseRules(rules),
     ...specialCards(rules).map((alike) => `  ${cardLine(rules, alike)}`),
     "Type help and a card to see what it does, or quit to leave the game.",
   ];

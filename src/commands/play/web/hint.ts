@@ -9,6 +9,7 @@ const PLAIN_ADVICE = { draw: "draw a card", pass: "keep the card", challenge: "c
 
 function describeAdvice(move: Move, game: LiveGame): string {
   if (move.kind === "color") return `pick ${move.color}`;
+  if (move.kind === "pass" && !game.offersOnlyDrawnCard) return "keep your cards";
   if (move.kind !== "play") return PLAIN_ADVICE[move.kind];
   const call = game.needsUno(move) ? "press UNO!, then " : "";
   return `${call}play ${cardName(move.card, game.session.rules)}${move.color ? ` and pick ${move.color}` : ""}`;

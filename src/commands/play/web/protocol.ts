@@ -73,6 +73,8 @@ export interface Question {
   readonly text: string;
   /** The rule behind a choice that is not obvious, or nothing. */
   readonly help: string;
+  /** Each button's move and label. A move may be a bare card, whose colour is still to be picked. */
+  readonly buttons: readonly (readonly [move: string, label: string])[];
 }
 
 export interface Scene extends Layout {
@@ -82,8 +84,7 @@ export interface Scene extends Layout {
   readonly phase: View["phase"] | "wait";
   readonly question: Question | null;
   readonly legal: readonly string[];
-  /** The cards that accepting a draw card would cost, and those for a missed call. */
-  readonly penalty: number;
+  /** The cards that a missed call costs. */
   readonly unoPenalty: number;
   /** Whether the person should press UNO! now, or has done so. */
   readonly uno: "due" | "called" | null;
@@ -96,6 +97,7 @@ export interface Scene extends Layout {
   readonly pauseAt: number | null;
   /** What each kind of special card in the deck does. */
   readonly guide: readonly { readonly face: Face; readonly text: string }[];
+  readonly houseRules: string;
   readonly ending: Ending | null;
 }
 

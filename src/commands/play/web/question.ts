@@ -1,5 +1,5 @@
 // The words here name the page's buttons, which the engine's own reasons know nothing of.
-import { type Card, CHALLENGE, DRAW, PASS } from "../../../core/index.js";
+import { ACCEPT, type Card, CHALLENGE, DRAW, PASS } from "../../../core/index.js";
 import { plural } from "../../../io/text.js";
 import { explainChallenge } from "../card-help.js";
 import type { LiveGame } from "../live-game.js";
@@ -20,8 +20,23 @@ function listAnswers({ legal, referee }: LiveGame): string {
 function questionText(game: LiveGame): string {
   const { legal, referee } = game;
   if (referee.phase === "color") return "The first card is wild, so you pick the colour.";
-  if (referee.phase === "drawn")
+  if (game.offersOnlyDrawnCard)
     return legal.includes(PASS) ? "That card fits! Play it, or keep it?" : "That card fits, so you must play it.";
+  if (referee.phase === "jump") return "You have the very same card! Jump in?";
+  if (referee.phase === "more") return `Play another ${referee.top.value}, or end your turn.`;
+  if (referee.phase === "drawn") {
+    const options = [
+      legal[0].card && "play a card",
+      legal.includes(DRAW) && "draw again",
+      legal.includes(PASS) && "end your turn",
+    ];
+    return `${capitalized(
+      listed(
+        options.flatMap((option) => option || []),
+        "or",
+      ),
+    )}.`;
+  }
   if (referee.phase === "answer") return `${listAnswers(game)}${legal.length > 1 ? "?" : "."}`;
   if (!legal.some((move) => move.card)) return "Nothing fits. Take a card from the draw pile.";
   return legal.includes(DRAW) ? "Your turn! Play a card, or draw." : "Your turn! Pick a card.";
@@ -38,16 +53,37 @@ function questionHelp(game: LiveGame): string {
   return [...invented.values()].map((card) => explain(card, referee.rules)).join(" ");
 }
 
+function listButtons(game: LiveGame): Question["buttons"] {
+  const { legal, referee } = game;
+  const [play, pass] = game.offersOnlyDrawnCard
+    ? ["Play it", "Keep it"]
+    : referee.phase === "jump"
+      ? ["Jump in!", "Not now"]
+      : ["", "End my turn"];
+  const others = new Map([
+    [PASS, pass],
+    [CHALLENGE, "Challenge"],
+    [ACCEPT, `Take ${referee.penalty}`],
+  ]);
+  return [
+    ...(play ? [[String(legal[0].card), play] as const] : []),
+    ...[...others].filter(([move]) => legal.includes(move)).map(([move, label]) => [String(move), label] as const),
+  ];
+}
+
 /** What the person is asked now. */
 export function makeQuestion(game: LiveGame): Question {
-  return { text: questionText(game), help: questionHelp(game) };
+  return { text: questionText(game), help: questionHelp(game), buttons: listButtons(game) };
 }
 
 /** Why the person's move was refused, from the engine's reason. */
 export function explainRefusal(game: LiveGame, refusal: string): string {
-  const { phase, drawnCard, rules } = game.referee;
+  const { phase, drawnCard, rules, top } = game.referee;
   if (phase === "color") return "Pick a colour first.";
   if (phase === "answer") return `${listAnswers(game)} first.`;
-  if (phase === "drawn") return `You drew ${cardName(drawnCard as Card, rules)}, and can play no other card this turn.`;
+  if (phase === "jump") return `Only ${cardName(top, rules)} can jump in. Play it, or press Not now.`;
+  if (phase === "more") return `Only another ${top.value} can follow. Play one, or press End my turn.`;
+  if (game.offersOnlyDrawnCard)
+    return `You drew ${cardName(drawnCard as Card, rules)}, and can play no other card this turn.`;
   return `${capitalized(inPlainWords(refusal, rules))}.`;
 }

@@ -1,6 +1,6 @@
 import { type Card, NO_SEAT, type Rules } from "../../../core/index.js";
 import { plural } from "../../../io/text.js";
-import { explainCard, specialCards } from "../card-help.js";
+import { explainCard, explainHouseRules, specialCards } from "../card-help.js";
 import type { LiveGame } from "../live-game.js";
 import { actingSeat, capitalized, narrate, type StoryStep } from "../story.js";
 import { cardName, makeFaces } from "./faces.js";
@@ -33,7 +33,9 @@ function describeEnding(game: LiveGame): Ending {
   if (winner === NO_SEAT)
     return { title: game.fault ? "The computer got stuck" : "It's a tie", text: capitalized(game.explainStop(NAMES)) };
   const isWin = winner === PERSON;
-  const lastPlay = isWin ? "You played all your cards." : `It played its last card, ${cardName(top, rules)}.`;
+  const wentOut = isWin ? "You played all your cards." : `It played its last card, ${cardName(top, rules)}.`;
+  const knockOut = `${isWin ? "The computer was" : "You were"} knocked out, for holding too many cards.`;
+  const lastPlay = game.history(PERSON).some(({ type }) => type === "knocked-out") ? knockOut : wentOut;
   const result =
     rules.matchTo > 0
       ? `The match ends ${score} to ${scores[isWin ? COMPUTER : PERSON]}, after ${plural(handNumber + 1, "hand")}.`
@@ -54,7 +56,7 @@ export function makeScene(game: WebGame): Scene {
   const laidCards = view.handSize(PERSON) + view.handSize(COMPUTER) + view.discards.length + 1;
   const story = narrate(game.history(PERSON), wording).map((step) => showStep(step, rules, findFace));
   return {
-    at: { game: game.id, moves: game.moves.length },
+    at: { game: game.id, moves: game.movesSeen },
     opponent: game.opponent.name,
     hands: {
       you: view.hand.map(findFace),
@@ -67,13 +69,13 @@ export function makeScene(game: WebGame): Scene {
     phase: game.isOver ? "over" : isAsked ? view.phase : "wait",
     question: isAsked ? makeQuestion(game) : null,
     legal: isAsked ? game.legal.map(String) : [],
-    penalty: view.penalty,
     unoPenalty: rules.unoPenalty,
     uno: game.hasCalledUno ? "called" : game.mayCallUno ? "due" : null,
     scores: rules.matchTo > 0 ? scoreLine(view.scores, rules) : null,
     story,
     pauseAt: game.isBetweenHands ? story.findLastIndex(({ type }) => type === "hand-end") : null,
     guide: specialCards(rules).map(([card]) => ({ face: findFace(card), text: explainCard(rules, card) })),
+    houseRules: explainHouseRules(rules).join(" "),
     ending: game.isOver ? describeEnding(game) : null,
   };
 }

@@ -50,13 +50,21 @@ export class WebGame extends LiveGame {
     const missesUno = this.needsUno(move) && !this.hasCalledUno;
     const refusal = super.play(missesUno ? (move.withoutUno as EngineMove) : move);
     if (refusal) return explainRefusal(this, refusal);
-    if (missesUno) this.missedAt = this.moves.length;
+    if (missesUno) this.missedAt = this.movesSeen;
     this.hasCalledUno &&= move.kind !== "play" && this.mayCallUno;
     return undefined;
   }
 
   async letComputerPlay(): Promise<void> {
     await this.takeTurn(this.opponent);
+    await this.settleSecrets();
+  }
+
+  /** The computer is asked about a jump before the page hears of the move, since a wait would give its card away. */
+  async settleSecrets(): Promise<void> {
+    if (!this.isOver && this.referee.isAskedInSecret && this.referee.turn !== PERSON)
+      await this.takeTurn(this.opponent);
+    if (this.referee.turn === PERSON) this.passNeedlessJump();
     this.hasCalledUno &&= this.mayCallUno;
   }
 }

@@ -42,13 +42,15 @@ export class WebSession {
     const game = this.games.at(-1);
     if (game?.id !== message.at.game) return MOVED_ON;
     if (message.type === "uno") return { problem: game.callUno(message.at.moves) };
-    if (game.moves.length !== message.at.moves) return MOVED_ON;
+    if (game.movesSeen !== message.at.moves) return MOVED_ON;
     if (game.isOver) return { problem: "Start a new game first." };
     game.beginHand();
     if (message.type === "next-hand") return {};
     if (game.referee.turn === PERSON) {
-      if (message.type === "move") return { problem: game.play(parseMove(message.move, game.session.rules)) };
-      return message.type === "hint" ? { hint: makeHint(game) } : {};
+      if (message.type !== "move") return message.type === "hint" ? { hint: makeHint(game) } : {};
+      const problem = game.play(parseMove(message.move, game.session.rules));
+      await game.settleSecrets();
+      return { problem };
     }
     if (message.type !== "wait") return { problem: "It is the computer's turn." };
     await game.letComputerPlay();

@@ -11,6 +11,10 @@ export function matchSituation(referee: Referee, card: Card): string {
   return card.isNumber ? Met.sameNumber : Met.sameSymbol;
 }
 
+/** By phase: the ground of a play that is not an ordinary match, and what a pass is. */
+const PLAYS: Partial<Record<Referee["phase"], string>> = { answer: Met.stacked, jump: Met.jump, more: Met.more };
+const PASSES: typeof PLAYS = { jump: Met.jumpPassed, more: Met.morePassed };
+
 function lastCardSituation(card: Card): string {
   if (card.isNumber) return Met.lastNumber;
   return card.effects.draw > 0 ? Met.lastDrawCard : Met.lastSpecial;
@@ -18,18 +22,18 @@ function lastCardSituation(card: Card): string {
 
 function playSituations(referee: Referee, move: Move, card: Card): string[] {
   const view = referee.view(referee.turn);
-  const { phase, players, direction, rules, hand, top, color } = view;
+  const { phase, opponents, direction, rules, hand, top, color } = view;
   const { reverse, swapHands, passHands, movesCards } = view.effectsOf(card);
-  const met = [phase === "answer" ? Met.stacked : matchSituation(referee, card)];
+  const met = [PLAYS[phase] ?? matchSituation(referee, card)];
   if (card.id === WILD_FOUR && phase !== "answer" && hand.some((held) => color && makesBluff(rules, held, top, color)))
     met.unshift(bluffing(rules));
   if (!card.isNumber) met.push(faceSituation(card));
-  if (phase === "drawn") met.push(Met.drawnPlayed);
+  if (phase === "drawn") met.push(card === referee.drawnCard ? Met.drawnPlayed : Met.otherAfterDraw);
   if (hand.indexOf(card) !== hand.lastIndexOf(card)) met.push(Met.twin);
   if (direction === -1) met.push(Met.backwards);
   if (movesCards ? view.preview(move).kept.length === 0 : hand.length === 1) return [...met, lastCardSituation(card)];
   if (view.needsUno(move)) met.push(move === move.withoutUno ? Met.missedCall : Met.called);
-  if (reverse && players === 2) met.push(Met.reverseOfTwo);
+  if (reverse && opponents.length === 1) met.push(Met.reverseOfTwo);
   if (move.target !== undefined && move.target !== view.next) met.push(Met.aimed);
   if (card.isNumber && (swapHands || passHands)) met.push(swapHands ? Met.swap : Met.rotate);
   return met;
@@ -41,9 +45,10 @@ export function moveSituations(referee: Referee, move: Move): string[] {
     case "play":
       return playSituations(referee, move, move.card);
     case "draw":
+      if (referee.phase === "drawn") return [Met.drawnAgain];
       return [referee.legalMoves().length > 1 ? Met.chosenDraw : Met.forcedDraw];
     case "pass":
-      return [Met.drawnKept];
+      return [PASSES[referee.phase] ?? (referee.legalMoves()[0].card ? Met.drawnKept : Met.stoppedDrawing)];
     case "accept":
       return referee.penalty > referee.top.effects.draw ? [Met.accepted, Met.stackAccepted] : [Met.accepted];
     case "color":
@@ -64,6 +69,9 @@ export function applyWatched(referee: Referee, move: Move): string[] {
   for (const event of referee.history("all", from)) {
     if (event.type === "reshuffle") met.push(Met.reshuffle);
     else if (event.type === "empty-draw") met.push(Met.emptyDraw);
+    else if (event.type === "knocked-out") met.push(Met.knockOut);
+    else if (event.type === "out" && !referee.isOver) met.push(Met.playedOn);
+    else if (event.type === "show" && !met.includes(Met.handShown)) met.push(Met.handShown);
     else if (event.type === "challenge") met.push(event.bluff ? Met.bluffChallenged : Met.honestChallenged);
     else if (event.type === "draw" && ++drawn === 2) met.push(Met.longDraw);
   }

@@ -1,5 +1,14 @@
 // The situations that a rule decides. Each name is a noun phrase, so that it fits in a list and in a sentence.
-import { type Card, kindsInDeck, type Rules, refusalsUnder, ruleFeatures, VALUES } from "../../../core/index.js";
+import {
+  type Card,
+  effectsUnder,
+  kindsInDeck,
+  Refused,
+  type Rules,
+  refusalsUnder,
+  ruleFeatures,
+  VALUES,
+} from "../../../core/index.js";
 
 export const Met = {
   deal: "a deal",
@@ -23,6 +32,16 @@ export const Met = {
   longDraw: "a draw of several cards to find a match",
   drawnPlayed: "playing the card just drawn",
   drawnKept: "keeping a playable card just drawn",
+  otherAfterDraw: "playing another card after a draw",
+  drawnAgain: "drawing again",
+  stoppedDrawing: "a pass with no playable card, in place of another draw",
+  jump: "jumping in",
+  jumpPassed: "passing up a jump",
+  more: "a further card of the same number",
+  morePassed: "keeping a further card of the same number",
+  playedOn: "going out while others play on",
+  knockOut: "a knock-out",
+  handShown: "a hand shown to its challenger",
   reshuffle: "a reshuffle",
   emptyDraw: "a draw with nothing left to draw",
   accepted: "accepting a draw card",
@@ -59,17 +78,15 @@ const where = (applies: boolean, ...names: string[]): string[] => (applies ? nam
 export function situationsUnder(rules: Rules): string[] {
   const kinds = kindsInDeck(rules);
   const specials = kinds.filter((card) => !card.isNumber);
-  const draws = specials.filter((card) => card.effects.draw > 0);
   const has = (...values: Card["value"][]): boolean => kinds.some(({ value }) => values.includes(value));
+  const numbers = kinds.filter((card) => card.isNumber);
+  const numberEffects = numbers.map((card) => effectsUnder(rules, card));
+  const lastSpecials = specials.filter((card) => effectsUnder(rules, card).mayBeLast);
   const inTwoColors = (cards: readonly Card[]): boolean => new Set(cards.map(({ value }) => value)).size < cards.length;
   const reverses = specials.some((card) => card.effects.reverse);
-  const { wilds, wildFours, challenges, stacks, aiming } = ruleFeatures(rules);
-  const isOfficial = rules.opening === "official";
-  const canFinishSpecial = !rules.numberFinish;
-  const hasTwins = kinds.some((card) => rules.unlimitedDeck || rules.deck[String(card)] > 1);
-  const openings = specials.filter((card) =>
-    isOfficial ? !(card.isWild && card.effects.draw > 0) : rules.opening === "keep-plus-one" && card.value === "+1",
-  );
+  const { wilds, wildFours, challenges, stacks, aiming, openings } = ruleFeatures(rules);
+  const twins = kinds.filter((card) => rules.unlimitedDeck || rules.deck[String(card)] > 1);
+  const refusals = refusalsUnder(rules);
   const allowed = [
     Met.deal,
     ...openings.map(openingOn),
@@ -78,31 +95,50 @@ export function situationsUnder(rules: Rules): string[] {
       Met.openingColor,
     ),
     Met.sameColor,
-    ...where(inTwoColors(kinds.filter((card) => card.isNumber)), Met.sameNumber),
+    ...where(inTwoColors(numbers), Met.sameNumber),
     ...where(inTwoColors(specials), Met.sameSymbol),
     ...where(wilds, Met.namedColor),
     ...where(has("+1", "+2") && rules.drawCardsOn !== "match", Met.onItsNumber),
-    ...where(hasTwins, Met.twin),
+    ...where(twins.length > 0, Met.twin),
     ...specials.map(faceSituation),
-    ...where(wildFours && rules.wildFour !== "honest", bluffing(rules)),
+    ...where(wildFours && !refusals.includes(Refused.dishonest), bluffing(rules)),
     ...where(reverses, Met.reverseOfTwo, Met.backwards),
     ...where(aiming, Met.aimed),
-    ...where(rules.sevenZero && has(7), Met.swap),
-    ...where(rules.sevenZero && has(0), Met.rotate),
+    ...where(
+      numberEffects.some(({ swapHands }) => swapHands),
+      Met.swap,
+    ),
+    ...where(
+      numberEffects.some(({ passHands }) => passHands),
+      Met.rotate,
+    ),
     ...where(rules.unoPenalty > 0, Met.called, Met.missedCall),
     Met.forcedDraw,
     ...where(rules.voluntaryDraw, Met.chosenDraw),
     ...where(rules.drawToMatch, Met.longDraw),
     ...where(rules.playDrawn, Met.drawnPlayed),
     ...where(rules.playDrawn && !rules.mustPlayDrawn, Met.drawnKept),
+    ...where(rules.playAnyAfterDraw, Met.otherAfterDraw),
+    ...where(rules.drawAgain, Met.drawnAgain, Met.stoppedDrawing),
+    ...where(refusals.includes(Refused.noJump), Met.jump, Met.jumpPassed),
+    ...where(refusals.includes(Refused.noMore), Met.more, Met.morePassed),
+    ...where(rules.playOn, Met.playedOn),
+    ...where(rules.knockOutAt > 0, Met.knockOut),
+    ...where(challenges && rules.challengeShowsHand, Met.handShown),
     ...where(!rules.unlimitedDeck && rules.reshuffle, Met.reshuffle),
     ...where(!rules.unlimitedDeck, Met.emptyDraw),
     ...where(stacks || challenges, Met.accepted),
     ...where(stacks, Met.stacked, Met.stackAccepted),
     ...where(challenges, Met.bluffChallenged, Met.honestChallenged),
     Met.lastNumber,
-    ...where(canFinishSpecial && draws.length > 0, Met.lastDrawCard),
-    ...where(canFinishSpecial && specials.length > draws.length, Met.lastSpecial),
+    ...where(
+      lastSpecials.some((card) => card.effects.draw > 0),
+      Met.lastDrawCard,
+    ),
+    ...where(
+      lastSpecials.some((card) => card.effects.draw === 0),
+      Met.lastSpecial,
+    ),
   ];
-  return [...new Set([...allowed, ...refusalsUnder(rules).map(refusing)])];
+  return [...new Set([...allowed, ...refusals.map(refusing)])];
 }

@@ -9,6 +9,11 @@ const CARD_KINDS: Readonly<Record<string, string>> = { "+1": "draw_one", "+2": "
 export const COLUMN = {
   rules: column("rules", "The rule set, with any changes to it.", (row: { rules: Rules }) => rulesTitle(row.rules)),
   partial: field("partial", "Whether the run was interrupted."),
+  place: figureColumn(
+    "place",
+    "The mean place, under rules by which players leave the table.",
+    (row: Pick<PlayerResult, "place">) => row.place,
+  ),
   strategy: field("strategy", "The player's name."),
   opponent: field("opponent", "The opponent's name."),
   games: field("games", "The games played."),

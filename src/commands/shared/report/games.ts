@@ -105,6 +105,16 @@ export function gamesSection(results: readonly Played[]): Section {
   return { title: "Games", table, note, charts: [lengthChart(results), seatChart(results)] };
 }
 
+export function placesSections(results: readonly Played[]): Section[] {
+  const rows = results.flatMap((result) =>
+    allPlayers(result).flatMap(({ strategy, place }) =>
+      place ? [[rulesTitle(result.rules), strategy, meanText(place)]] : [],
+    ),
+  );
+  const table = { head: ["rules", "strategy", "mean place (95%)"], rows, textColumns: 2 };
+  return rows.length > 0 ? [{ title: "Places", table, note: "The winner has place 1." }] : [];
+}
+
 export function cardsSection(results: readonly Played[], isPageOnly: boolean): Section {
   const all = results.flatMap((result) =>
     allPlayers(result).map((player) => ({ ...player, rules: rulesTitle(result.rules) })),

@@ -13,6 +13,8 @@ const MISSED_CALL_CHANCE = 0.3;
 /** What a game aims at: nothing special, a special card as the last, or drawing until the pile runs out. */
 const PLANS = ["plain", "special last", "plain", "special last", "plain", "plain", "hoard"] as const;
 
+const DELAYS = [Met.chosenDraw, Met.drawnKept, Met.drawnAgain, Met.jumpPassed, Met.morePassed];
+
 export class Steering {
   private readonly tried = new Map<string, number>();
   private readonly differed = new Map<string, number>();
@@ -76,7 +78,7 @@ export class Steering {
       prefer((option) => !this.isKnown(option));
     if (this.rng() < STRAY_CHANCE) return options;
     if (this.isHoarding(referee)) prefer(({ move }) => move === DRAW || move.kind === "pass");
-    else prefer(({ situations }) => !situations.includes(Met.chosenDraw) && !situations.includes(Met.drawnKept));
+    else prefer(({ situations }) => !DELAYS.some((name) => situations.includes(name)));
     if (this.plan === "special last") prefer(({ move }) => move.card?.isNumber === true);
     return options;
   }

@@ -24,7 +24,8 @@ function lastMoves(game: TheirGame, difference: Difference, follow: Follow): The
   for (let first = last; first >= Math.max(0, last - LONGEST_WINDOW); first--) {
     const { follower } = follow({ start: game.start, steps: game.steps.slice(0, first) });
     const { hands, top, color, turn, direction, phase, pile, rules } = follower.referee;
-    if ((phase !== "turn" && phase !== "color") || follower.awaitsPass) continue;
+    if ((phase !== "turn" && phase !== "color") || follower.awaitsPass || hands.some(({ length }) => length === 0))
+      continue;
     const steps = whole.steps.slice(first).filter((step, index) => !step.refused || first + index >= last);
     const table = { hands, top: { card: top, color: top.isWild ? color : undefined }, turn, direction };
     const start = { ...table, discards: cardsBeyond(restOfDeck(rules, table).pile, pile) };

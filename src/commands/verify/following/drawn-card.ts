@@ -1,7 +1,7 @@
 // The program's chance: which card a seat draws in the middle of a move, given the hands at the end of it.
 
 import { type Card, type Move, makesBluff, previewPlay, type Referee } from "../../../core/index.js";
-import { cardsBeyond } from "../../shared/cards.js";
+import { areSameCards, cardsBeyond } from "../../shared/cards.js";
 import type { Hands } from "../game.js";
 import { shuffledCards } from "./shuffled-cards.js";
 
@@ -47,9 +47,15 @@ function nextOfLongDraw(referee: Referee, seat: number, gained: readonly Card[],
 export function dictateCards(referee: Referee, move: Move, after: Hands, sequel: Sequel = {}): void {
   const view = referee.view(referee.turn);
   const givesTo = move.card && view.effectsOf(move.card).movesCards ? view.preview(move).givesTo : view.seat;
-  const shuffled = givesTo === undefined ? shuffledCards(referee, move, after) : [];
+  // A card takes effect when the last holder has passed up the jump.
+  const shuffled = givesTo === undefined || view.phase === "jump" ? shuffledCards(referee, move, after) : [];
+  const isExchanged =
+    givesTo !== undefined && givesTo !== view.seat && !areSameCards(after[givesTo], referee.handOf(givesTo));
   const drawnBy = (seat: number): Card | undefined => {
-    const holder = givesTo !== view.seat && isPayingForCall(referee) ? (givesTo ?? seat) : seat;
+    const holder = isExchanged && isPayingForCall(referee) ? givesTo : seat;
+    // The last cards of a seat that is knocked out are never shown. One that fitted would have ended a draw to match.
+    if (after[holder].length === 0)
+      return [...referee.pile, ...view.discards].find((card) => !view.playsOn(card, view.top));
     const gained = cardsBeyond(after[holder], referee.handOf(seat));
     return gained.length > 1 && referee.rules.drawToMatch ? nextOfLongDraw(referee, seat, gained, sequel) : gained[0];
   };

@@ -2,9 +2,10 @@
 
 import { freezeRules, type Position, perRules, Referee, RULE_SETS, type Rules } from "../../../core/index.js";
 import { cardsBeyond } from "../../shared/cards.js";
-import type { Difference, FirstTable, TheirGame } from "../game.js";
+import type { Difference, FirstTable, Step, TheirGame } from "../game.js";
 import { Follower, type Habits } from "./follower.js";
 import { dealWithPendingSkip, openingDifference, restOfDeck, toPosition } from "./opening.js";
+import { STEPS_AHEAD } from "./silent-passes.js";
 
 export interface Followed {
   readonly game: TheirGame;
@@ -25,6 +26,12 @@ export function isAtOwnLimit({ referee }: Follower): boolean {
   return referee.isOver && referee.turns >= maxTurns && maxTurns === RULE_SETS.classic.rules.maxTurns;
 }
 
+function movesMadeAfter(steps: readonly Step[], index: number): Step[] {
+  const made: Step[] = [];
+  for (let at = index + 1; at < steps.length && made.length < STEPS_AHEAD; at++) if (!steps[at].refused) made.push(steps[at]);
+  return made;
+}
+
 function followFrom(start: FirstTable, game: TheirGame, rules: Rules, habits: Habits): Followed {
   const { steps, end = {} } = game;
   const { pile, extra } = restOfDeck(rules, start);
@@ -38,7 +45,7 @@ function followFrom(start: FirstTable, game: TheirGame, rules: Rules, habits: Ha
   if (start.deal) follower.situations.addDeal(start.top.card);
   let difference = openingDifference(rulesOfHand(rules), start, extra);
   for (let index = 0; index < steps.length && !difference; index++) {
-    difference = follower.follow(steps[index], steps.at(index + 1));
+    difference = follower.follow(steps[index], steps.at(index + 1), () => movesMadeAfter(steps, index));
     if (isAtOwnLimit(follower)) return { game, follower, position, difference: undefined, isCut: true };
   }
   return { game, follower, position, difference: difference ?? follower.compare(end), isCut: false };

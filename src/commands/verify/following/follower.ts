@@ -5,6 +5,7 @@ import type { Difference, Hands, Shown, Step, Wording } from "../game.js";
 import { dictateCards, type Sequel } from "./drawn-card.js";
 import { firstMismatch } from "./mismatch.js";
 import { allowedWording, legalListWording, refusedWording } from "./move-wording.js";
+import { agreeingTables, checkedPart, passesSilently, tryMove } from "./silent-passes.js";
 import { type Played, tableWording } from "./table-wording.js";
 
 /** Ways of telling a game that make no difference to how it is played. */
@@ -25,6 +26,7 @@ export class Follower {
   private before: Hands;
   private after: Hands;
   private sequel: Sequel = {};
+  private ahead = (): readonly Step[] => [];
   private last: Played = { move: PASS, seat: NO_SEAT, met: [] };
   /** The program kept the turn after a draw. That is a difference unless a `pass` comes next. */
   private unlessPass: Difference | undefined;
@@ -45,8 +47,9 @@ export class Follower {
     return this.unlessPass !== undefined;
   }
 
-  /** `next` is the step after it, if that is known yet. */
-  follow(step: Step, next?: Step): Difference | undefined {
+  /** `next` is the step after it, if that is known yet. `ahead` gives the next few moves that were not refused. */
+  follow(step: Step, next?: Step, ahead: () => readonly Step[] = () => []): Difference | undefined {
+    this.ahead = ahead;
     this.sequel = { turn: step.turn, card: next?.legal?.find(({ card }) => card)?.card ?? next?.move.card };
     const difference = this.check(step);
     this.steps++;
@@ -83,7 +86,8 @@ export class Follower {
     this.last = this.make(wentUnnoticed ? referee.listedForm(move) : move);
     if (wentUnnoticed) this.situations.add(Met.missedCall);
     this.mayPassIdly = habits.asksToPass && move === DRAW && referee.phase !== "drawn" && (step.turn ?? seat) === seat;
-    if (!firstMismatch(referee, step)) return undefined;
+    while (passesSilently(referee, step, this.after, this.ahead)) this.make(PASS);
+    if (!firstMismatch(referee, step) || !firstMismatch(referee, checkedPart(referee, step, this.ahead()[0]))) return undefined;
     const unsaid = this.unsaidMove();
     if (unsaid && (step.turn !== referee.turn || this.agreesAfter([unsaid], step))) this.make(unsaid);
     const difference = this.compare(step);
@@ -131,16 +135,12 @@ export class Follower {
   }
 
   private agreesAfter(moves: readonly Move[], shown: Shown, mayAccept = true): boolean {
-    const trial = this.referee.clone();
+    let trial = this.referee;
     for (const move of moves) {
       if (!trial.isLegal(move)) return false;
-      dictateCards(trial, move, this.after);
-      trial.apply(move);
+      trial = tryMove(trial, move, this.after);
     }
-    if (!firstMismatch(trial, shown)) return true;
-    if (!mayAccept || trial.phase !== "answer" || trial.legalMoves().length > 1) return false;
-    trial.apply(ACCEPT);
-    return !firstMismatch(trial, shown);
+    return agreeingTables(trial, { shown, hands: this.after, later: [], mayAccept }) > 0;
   }
 
   private make(move: Move): Played {

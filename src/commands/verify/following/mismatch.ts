@@ -1,4 +1,4 @@
-import { NO_SEAT, type Referee } from "../../../core/index.js";
+import { keptWin, NO_SEAT, type Referee } from "../../../core/index.js";
 import { areSameCards } from "../../shared/cards.js";
 import type { Shown } from "../game.js";
 
@@ -9,7 +9,8 @@ export function firstMismatch(referee: Referee, shown: Shown): Aspect | undefine
   const { hands, top, turn, direction, winner, score } = shown;
   if (hands?.some((hand, seat) => !areSameCards(hand, referee.handOf(seat)))) return "hands";
   if (top && (top.card !== referee.top || (top.color && top.color !== referee.color))) return "top";
-  if (winner !== undefined && (winner ?? NO_SEAT) !== referee.winner) return "winner";
+  // Where the others play on, the winner may be named at once or at the end.
+  if (winner !== undefined && ![referee.winner, keptWin(referee)].includes(winner ?? NO_SEAT)) return "winner";
   // Programs differ on whether a last card still turns the direction or hands the turn on, and it does not matter.
   if (!referee.isOver) {
     if (turn === null) return "winner";

@@ -143,6 +143,14 @@ async function act(step: ShownStep, scene: Scene): Promise<number> {
     case "uno":
       await shout("UNO!");
       return 0;
+    case "jump":
+      await shout("Jump in!");
+      return 0;
+    case "knocked-out":
+      await shout("Knocked out!");
+      return 600;
+    case "show":
+      return 2500;
     case "missed-uno":
       if (side === "you") {
         const cost = scene.unoPenalty === 1 ? "1 card" : `${scene.unoPenalty} cards`;
@@ -160,7 +168,7 @@ async function act(step: ShownStep, scene: Scene): Promise<number> {
       return 300;
     case "discard":
       for (const face of faces) {
-        await layDown(side, face, 300);
+        await layDown(side, face, Math.min(300, 1500 / faces.length));
         lay({ discards: layout.discards.toSpliced(-1, 0, face) });
       }
       return 800;

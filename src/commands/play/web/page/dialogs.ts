@@ -28,7 +28,9 @@ function open(id: string): void {
   byId<HTMLDialogElement>(id).showModal();
 }
 
-export function showGuide(guide: Scene["guide"]): void {
+export function showGuide(scene: Scene | null): void {
+  const { guide = [], houseRules = "" } = scene ?? {};
+  byId("house-rules").textContent = houseRules;
   byId("guide-cards").replaceChildren(...guide.map(({ face, text }) => element("li", "", cardElement(face), text)));
   open("guide");
 }

@@ -134,7 +134,7 @@ onTurn("hint", ({ at }) => {
   void run({ type: "hint", at });
 });
 byId("new-game").addEventListener("click", openMenu);
-byId("show-guide").addEventListener("click", () => showGuide(latest.scene?.guide ?? []));
+byId("show-guide").addEventListener("click", () => showGuide(latest.scene));
 byId("change").addEventListener("click", openMenu);
 byId("again").addEventListener("click", playAgain);
 listenToKeysAndClicks();

@@ -26,18 +26,15 @@ export function chooseCard(scene: Scene, code: string, send: Send): void {
 }
 
 function choiceButtons(scene: Scene, send: Send): HTMLElement[] {
-  const { phase, legal, penalty } = scene;
+  const { phase, legal, question } = scene;
   if (phase === "color") return [button("main", () => offerColors(legal as Color[], send), "Pick a colour")];
-  const labels = { pass: "Keep it", challenge: "Challenge", accept: `Take ${penalty}` };
-  const choices = Object.entries(labels)
-    .filter(([move]) => legal.includes(move))
-    .map(([move, label]) => {
-      const choice = button("", () => send(move), label);
-      choice.dataset.move = move;
-      return choice;
-    });
-  if (phase !== "drawn") return choices;
-  return [button("main", () => chooseCard(scene, legal[0].split(" ")[0], send), "Play it"), ...choices];
+  return (question?.buttons ?? []).map(([move, label]) => {
+    if (slots().some(({ dataset }) => dataset.card === move))
+      return button("main", () => chooseCard(scene, move, send), label);
+    const choice = button("", () => send(move), label);
+    choice.dataset.move = move;
+    return choice;
+  });
 }
 
 export function offerTurn(scene: Scene, send: Send): void {
@@ -48,7 +45,7 @@ export function offerTurn(scene: Scene, send: Send): void {
   const choices = choiceButtons(scene, send);
   byId("choices").replaceChildren(...choices);
   ask(scene.question?.text ?? "", scene.question?.help ?? "");
-  guideKeyboard(choices[0] ?? playable[0] ?? byId("draw"));
+  guideKeyboard((scene.phase === "more" ? playable[0] : choices[0]) ?? playable[0] ?? byId("draw"));
 }
 
 /** The ending's own buttons, on the table too, since its dialog can be closed. */
