@@ -3,7 +3,7 @@ import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import loadWabt from "wabt";
-import { bundleCommandLine, bundleThread } from "./bundle.mjs";
+import { bundleCommandLine, bundleTextReader, bundleThread } from "./bundle.mjs";
 
 const tsc = join(dirname(createRequire(import.meta.url).resolve("typescript/package.json")), "bin/tsc");
 
@@ -28,6 +28,7 @@ await import("./fingerprints.mjs");
 writeFileSync("dist/src/cli/overview.txt", await (await import("../dist/src/cli/help.js")).overview());
 await bundleThread();
 await bundleCommandLine();
+await bundleTextReader();
 
 chmodSync("dist/src/cli/main.js", 0o755);
 writeFileSync("dist/.built", "");

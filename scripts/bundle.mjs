@@ -37,6 +37,13 @@ export async function bundleThread() {
   });
 }
 
+/** For the library, whose other modules stay as they are. */
+export async function bundleTextReader() {
+  const file = "dist/src/io/text-file.js";
+  const external = (id, importer) => Boolean(importer?.endsWith("text-file.js")) && !id.includes("@exodus");
+  await build({ input: file, platform: "node", external, output: { file } });
+}
+
 function licenceOf(folder) {
   // seedrandom has its licence in its README.
   const name = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file)) ?? "README.md";
