@@ -81,6 +81,12 @@ describe("baseline", () => {
     expect(readText(cwd, "junit.xml")).toContain('<testsuites tests="2" failures="1" ');
   });
 
+  test("finds a rule file that written-out rules extend, from a baseline in another folder", async () => {
+    const cwd = scratch({ "house.yaml": "extends: sesame", "guards/house.yaml": "extends: classic" });
+    await cli('baseline save guards/b.jsonl first random --rules {"extends":"house.yaml"} --games 4 --seed 1', { cwd });
+    expect(await cliJson("baseline check guards/b.jsonl", { cwd })).toMatchObject({ changed: false });
+  });
+
   test("blames the engine when a game goes otherwise under the same switches", async () => {
     const { cwd, check } = await saved();
     const lines = readText(cwd, "project/guards/games.jsonl").split("\n");

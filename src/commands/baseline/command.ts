@@ -1,12 +1,13 @@
 import { dirname } from "node:path";
 import { pathFrom } from "../../bots/source.js";
 import { catalog } from "../../catalog.js";
-import { chooseSeed, ruleFileIn, rulesTitle } from "../../core/index.js";
+import { chooseSeed, rulesTitle } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
 import { writeAtomically } from "../../io/files.js";
 import { LIMITS } from "../../io/limits.js";
 import { checkOutputFile } from "../../io/overwriting.js";
 import { toPlainJson } from "../../io/plain.js";
+import { isBuiltInRules } from "../../io/rule-files/resolve.js";
 import { plural } from "../../io/text.js";
 import { junitWriter } from "../../report/junit.js";
 import type { RunResult } from "../run/result.js";
@@ -69,7 +70,7 @@ async function save(options: Checked<typeof SAVE_OPTIONS>): Promise<RunResult | 
     if (arena.hasObjects)
       throw new InputError("a baseline must find its strategies again. Put the object in a file, and name that.");
     const isBuiltIn = (text: string): boolean => Object.hasOwn(catalog.strategies, text.split(":")[0].toLowerCase());
-    const folder = rules.some(ruleFileIn) || !strategies.every(isBuiltIn) ? pathFrom(dirname(file), ".") : ".";
+    const folder = rules.every(isBuiltInRules) && strategies.every(isBuiltIn) ? "." : pathFrom(dirname(file), ".");
     const request = { strategies, rules, set, folder, games, seed: chooseSeed(options.seed), duplicate };
     const { parts, results } = await playParts({ ...request, folder: "." }, arena);
     writeAtomically(file, baselineText({ request, parts }));

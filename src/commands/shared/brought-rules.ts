@@ -2,11 +2,11 @@
 import { join } from "node:path";
 import { parseStrategy } from "../../bots/naming.js";
 import { catalog } from "../../catalog.js";
-import { namedRules, type Rules, ruleFileIn } from "../../core/index.js";
+import { namedRules, type Rules } from "../../core/index.js";
 import { InputError, unlessBadInput } from "../../io/errors.js";
 import { isFolder, listFolder } from "../../io/files.js";
 import { LIMITS } from "../../io/limits.js";
-import { isInline } from "../../io/rule-files/resolve.js";
+import { isBuiltInRules, isInline } from "../../io/rule-files/resolve.js";
 import { tryParseJson } from "../../io/stored.js";
 import { readText } from "../../io/text-file.js";
 import { ruleSetsOfVersion1 } from "../../runner/migrations/made-for.js";
@@ -16,9 +16,8 @@ const FIX = "Say with --rules which rules to play.";
 
 /** What a model keeps under `training`, and a tuned file under `tuning`. A rule file may not be at hand later. */
 export function rulesToKeep(named: readonly string[], all: readonly Rules[]): { ruleSets: (string | Rules)[] } {
-  const isBuiltIn = (text: string): boolean => !isInline(text) && !ruleFileIn(text);
   return {
-    ruleSets: all.map((rules, at) => (isBuiltIn(named[at]) ? [rules.name, ...rules.changes].join("+") : rules)),
+    ruleSets: all.map((rules, at) => (isBuiltInRules(named[at]) ? [rules.name, ...rules.changes].join("+") : rules)),
   };
 }
 

@@ -16,6 +16,9 @@ import { tryParseJson } from "../stored.js";
 /** Rules may be written out as JSON, which is how a command names those that a program gave as an object. */
 export const isInline = (text: string): boolean => /^\{\s*["}]/.test(text);
 
+/** Whether it is a name, and so needs no file. Rules that are written out may extend one. */
+export const isBuiltInRules = (text: string): boolean => !isInline(text) && !ruleFileIn(text);
+
 /** The object that a text writes out, or else the text, which is then a name or a path. */
 export function parseIfInline(text: string): string | RuleFile {
   if (!isInline(text)) return text;
@@ -25,7 +28,7 @@ export function parseIfInline(text: string): string | RuleFile {
 }
 
 async function rulesCalled(text: string, folder: string): Promise<Rules> {
-  if (!isInline(text) && !ruleFileIn(text)) return namedRules(text);
+  if (isBuiltInRules(text)) return namedRules(text);
   // The readers of YAML slow start-up, so they load only when they may be needed.
   const { ON_DISK, rulesNamed } = await import("./rule-file.js");
   const baseOf = (name: string): Rules =>
