@@ -39,7 +39,7 @@ function inlineText(rules: object, name: string): string {
   }
 }
 
-export function readRules(value: unknown, name: string): string[] {
+function readRules(value: unknown, name: string): string[] {
   const given = [value].flat();
   if (given.length === 0) throw new InputError(`${name} is an empty list. Name a rule set, or leave it out.`);
   return given.flatMap((item) => {
