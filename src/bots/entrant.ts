@@ -50,6 +50,9 @@ export interface Entrant {
   readonly loadFailure?: Failure;
 }
 
+/** What says which version of a strategy, or of a file of facts, is meant. */
+export type Code = Pick<Entrant, "source" | "hash" | "inputs">;
+
 /** In milliseconds. */
 export interface TimeLimits {
   readonly move: number;

@@ -1,7 +1,9 @@
 // Finds the code of a strategy from the text that names it.
-import { existsSync, readdirSync, statSync } from "node:fs";
+
+import { existsSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
-import { failureReason, InputError, quote } from "../io/errors.js";
+import { InputError, quote } from "../io/errors.js";
+import { isFolder, listFolder } from "../io/files.js";
 import { LIMITS } from "../io/limits.js";
 import { nearest, suggest } from "../io/nearest.js";
 import { installAdvice } from "../io/package.js";
@@ -61,16 +63,6 @@ function refuseUnknown(base: string, { catalog, folder }: Where): never {
   const guess = nearest(basename(base), isFolder(parent) ? listFolder(parent) : []);
   const fix = guess ? `Did you mean ${quote(`${dirname(base)}/${guess}`, 200)}?` : "Check the path.";
   throw new InputError(`there is no strategy file or folder ${quote(base, 200)}. ${fix}`);
-}
-
-const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
-
-function listFolder(folder: string): string[] {
-  try {
-    return readdirSync(folder).sort();
-  } catch (error) {
-    throw new InputError(`cannot read ${folder}: ${failureReason(error)}. Check the path.`);
-  }
 }
 
 /** A damaged model is refused here, as a damaged tuned file is, and does not get as far as forfeiting its games. */

@@ -1,15 +1,12 @@
 // What is asked about each game, as plain data that can cross to a thread, a file or another machine.
 
-import type { Entrant } from "../bots/entrant.js";
+import type { Code } from "../bots/entrant.js";
 import { isInPackage } from "../bots/files/specifiers.js";
 
 /** A number, a yes or no, or a label. It is null where the game has no such value. */
 export type FactValue = number | boolean | string | null;
 
 export const FACT_OWNERS = ["game", "player"] as const;
-
-/** A user's file of facts. */
-export type FactFile = Pick<Entrant, "source" | "hash" | "inputs">;
 
 export interface FactSpec {
   readonly name: string;
@@ -18,7 +15,7 @@ export interface FactSpec {
   /** Whether win rates are split by it. */
   readonly splits: boolean;
   /** Undefined for a built-in fact. */
-  readonly file?: FactFile;
+  readonly file?: Code;
 }
 
 /** Whether they have the same code, packages and data. A stored fact may have no hashes of its packages. */

@@ -38,10 +38,7 @@ async function playGames(entrant: Entrant, ladder: Ladder, arena: Arena): Promis
   const batch = { rules: 0, players: tables[0], firstDeal: 0, deals: TRIAL_DEALS };
   const chunk = makeChunk(ladderJob(ladder, arena, entrants), batch, 0, NO_OUTPUTS);
   // Checking for edits would read files, as if the bot had.
-  const played = await arena.pool.play(
-    { ...chunk, allowsEdits: true },
-    arena.options.signal ?? new AbortController().signal,
-  );
+  const played = await arena.pool.play({ ...chunk, allowsEdits: true }, arena.options.signal);
   if (!played) throw new Interrupted();
   return played;
 }

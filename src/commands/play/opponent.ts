@@ -24,15 +24,10 @@ export class ThreadOpponent implements Opponent {
     const known = this.told?.game === number ? this.told : undefined;
     const position = session.position && JSON.parse(JSON.stringify(session.position));
     this.told = { game: number, moves: moves.length };
-    const outcome = await this.pool.perform({
-      type: "seat",
-      source: entrant.source,
-      limits,
-      table: known ? undefined : { entrant, rules, seed, players: players.length },
-      game: known ? undefined : { seat: referee.turn, deal: number, rotation: 0, position },
-      moves: moves.slice(known?.moves).map(String),
-      asks: "move",
-    });
+    const table = { entrant, rules, seed, players: players.length };
+    const game = known ? undefined : { ...table, seat: referee.turn, deal: number, rotation: 0, position };
+    const news = { game, moves: moves.slice(known?.moves).map(String) };
+    const outcome = await this.pool.perform({ type: "seat", source: entrant.source, limits, ...news, asks: "move" });
     if ("death" in outcome) return outcome.death.failure;
     const { failure, move } = outcome.reply;
     return failure ?? parseMove(move as string, rules);

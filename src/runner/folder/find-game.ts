@@ -4,10 +4,9 @@ import type { Rules } from "../../core/index.js";
 import { InputError, Interrupted } from "../../io/errors.js";
 import { formatCount } from "../../io/numbers.js";
 import type { Arena } from "../arena.js";
-import { type Chunk, type Job, makeChunk, NO_OUTPUTS } from "../job.js";
+import { type Chunk, type Job, makeChunk, NO_OUTPUTS, singleGame } from "../job.js";
 import { type GameRecord, parseGameLine } from "../records/record.js";
 import { readRecords } from "../records/record-file.js";
-import { listSeatings, locateGame } from "../seating.js";
 import { findRow, type Row } from "./find-row.js";
 import type { JobFile } from "./job-file.js";
 import { FILES } from "./names.js";
@@ -32,8 +31,7 @@ function chunkOfOneGame(folder: string, job: Job, game: number): Chunk {
     end = stored.end;
     if (game < firstGame || game >= end) continue;
     const whole = makeChunk(job, batch, firstGame, { ...NO_OUTPUTS, record: "moves", notes: true });
-    const { deal, rotation } = locateGame(whole, listSeatings(batch.players.length, batch.everyOrder).length, game);
-    return { ...whole, firstGame: game, firstDeal: deal, deals: 1, duplicate: false, rotation, allowsEdits: true };
+    return { ...singleGame(whole, game), allowsEdits: true };
   }
   throw new InputError(
     `${folder} has no game ${formatCount(game)}. Its games count from 0 to ${formatCount(end - 1)}.`,
@@ -48,7 +46,7 @@ function recordedGame(path: string | undefined, game: number): GameRecord | unde
 export async function findGame(folder: string, file: JobFile, game: number, arena: Arena): Promise<FoundGame> {
   const { job } = file;
   const chunk = chunkOfOneGame(folder, job, game);
-  const { catalog, signal = new AbortController().signal } = arena.options;
+  const { catalog, signal } = arena.options;
   const [games, faults] = [FILES.games, FILES.faults].map((name) => findOutput(folder, file, name));
   const [row, faultRow] = [games, faults].map((path) => (path ? findRow(path, game) : undefined));
   if (games && !row) {

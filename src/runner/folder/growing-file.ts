@@ -1,13 +1,12 @@
 import {
+  appendFileSync,
   closeSync,
-  constants,
   existsSync,
   fdatasync,
-  fstatSync,
-  ftruncateSync,
   openSync,
   renameSync,
-  writeSync,
+  statSync,
+  truncateSync,
 } from "node:fs";
 import { promisify } from "node:util";
 import { InputError } from "../../io/errors.js";
@@ -26,29 +25,23 @@ export class GrowingFile {
     const draft = path + PART_SUFFIX;
     this.descriptor = withWriteError(path, () => {
       if (existsSync(path)) renameSync(path, draft);
-      // Not for appending: Windows cannot cut a file that was opened so.
-      const descriptor = openSync(draft, constants.O_RDWR | constants.O_CREAT);
-      if (fstatSync(descriptor).size < size) {
-        throw new InputError(`${path} has lost part of what was written. Restore it, or start again with --overwrite.`);
-      }
-      ftruncateSync(descriptor, size);
-      return descriptor;
+      return openSync(draft, "a");
     });
+    if (statSync(draft).size < size)
+      throw new InputError(`${path} has lost part of what was written. Restore it, or start again with --overwrite.`);
+    this.cutTo(size);
   }
 
   add(text: string): void {
     if (text === "") return;
-    const bytes = Buffer.from(text);
-    withWriteError(this.path, () => {
-      for (let done = 0; done < bytes.length; )
-        done += writeSync(this.descriptor, bytes, done, bytes.length - done, this.size + done);
-    });
-    this.size += bytes.length;
+    withWriteError(this.path, () => appendFileSync(this.descriptor, text));
+    this.size += Buffer.byteLength(text);
   }
 
   /** Takes back all that was added after the first `size` bytes. */
   cutTo(size: number): void {
-    withWriteError(this.path, () => ftruncateSync(this.descriptor, size));
+    // By its path, as Windows cannot cut a file through a descriptor that appends.
+    withWriteError(this.path, () => truncateSync(this.path + PART_SUFFIX, size));
     this.size = size;
   }
 

@@ -3,12 +3,12 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { z } from "zod";
-import type { Source } from "../../bots/entrant.js";
 import { pathFrom } from "../../bots/source.js";
 import { InputError } from "../../io/errors.js";
 import { jsonText, writeAtomically } from "../../io/files.js";
 import { VERSION } from "../../io/package.js";
 import { readStored } from "../../io/stored.js";
+import { moveCode } from "../job.js";
 import { migrateBuiltIns } from "../migrations/built-ins.js";
 import { migrateJobFile } from "../migrations/format-1.js";
 import { jobSchema, outputsSchema } from "../schemas.js";
@@ -32,11 +32,9 @@ const schema = z.object({
 export type JobFile = Omit<z.infer<typeof schema>, "format">;
 
 function withFolders(file: JobFile, change: (folder: string) => string): JobFile {
-  const { job, outputs } = file;
-  const moved = <Code extends { source: Source }>(code: Code): Code =>
-    code.source.kind === "builtin" ? code : { ...code, source: { ...code.source, folder: change(code.source.folder) } };
-  const facts = outputs.facts?.map((fact) => (fact.file ? { ...fact, file: moved(fact.file) } : fact));
-  return { ...file, outputs: { ...outputs, facts }, job: { ...job, entrants: job.entrants.map(moved) } };
+  const code = { entrants: file.job.entrants, outputs: file.outputs };
+  const { entrants, outputs } = moveCode(code, (source) => ({ ...source, folder: change(source.folder) }));
+  return { ...file, outputs, job: { ...file.job, entrants } };
 }
 
 /** Strategies and facts are stored by their paths from the folder, so that the two can be moved together. */

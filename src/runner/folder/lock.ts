@@ -1,5 +1,5 @@
-// A lockFolder names its process, and so lasts exactly as long as that does. proper-lockfile goes by the clock instead: it
-// would refuse a resume after kill -9, give away the lockFolder of a busy run, and handle signals from the moment it loads.
+// A lock names its process, and so lasts exactly as long as that does. proper-lockfile goes by the clock instead: it
+// would refuse a resume after kill -9, give away the lock of a busy run, and handle signals from the moment it loads.
 
 import { readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
@@ -26,7 +26,7 @@ function isAlive(pid: number): boolean {
   }
 }
 
-/** A lockFolder that cannot be read as ours is one that is just being made, or a file of the user's. */
+/** A lock that cannot be read as ours is one that is just being made, or a file of the user's. */
 function isHeld(path: string, owner: string): boolean {
   const [, pid, host] = /^(\d+) on (.*)$/.exec(owner) ?? [];
   return host !== hostname() || (Number(pid) === process.pid ? held.has(realpathSync(path)) : isAlive(Number(pid)));
@@ -52,7 +52,7 @@ function removeDeadLock(folder: string, path: string): void {
         `Wait for it, or choose another folder. If there is no such run, remove ${path}.`,
     );
   }
-  // Two runs may find the same dead lockFolder. The slower one then moves the quicker one's new lockFolder, and must put it back.
+  // Two runs may find the same dead lock. The slower one then moves the quicker one's new lock, and must put it back.
   const aside = `${path}.${process.pid}`;
   renameSync(path, aside);
   if (readFileSync(aside, "utf8") === owner) rmSync(aside);

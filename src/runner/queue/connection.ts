@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { Redis } from "ioredis";
+import { TOO_LATE, within } from "../../bots/deadline.js";
 import { errorMessage, InputError } from "../../io/errors.js";
 import { oneLine } from "../../io/text.js";
 import { parseAddress } from "./address.js";
@@ -80,15 +82,7 @@ export class Connection {
 
   private async check(probe: (redis: Redis) => Promise<unknown>): Promise<void> {
     const { redis } = this;
-    let cause: unknown;
-    let timer: NodeJS.Timeout | undefined;
-    const failed = new Promise<never>((_, reject) => {
-      redis.once("error", (error) => {
-        cause = error;
-        reject(error);
-      });
-      timer = setTimeout(() => reject(new Error("no answer")), ANSWER_MILLISECONDS);
-    });
+    const failed = once(redis, "error").then(([error]) => Promise.reject(error));
     const tryOut = async (): Promise<void> => {
       await redis.connect();
       const info = await redis.info();
@@ -96,18 +90,17 @@ export class Connection {
       else await probe(redis);
     };
     try {
-      await Promise.race([tryOut(), failed]);
+      if ((await within(ANSWER_MILLISECONDS, Promise.race([failed, tryOut()]))) === TOO_LATE)
+        throw new Error("no answer");
       this.refusal.throwIfAborted();
     } catch (error) {
       this.close();
       this.notice(error);
       this.refusal.throwIfAborted();
-      const reason = oneLine(errorMessage(cause ?? error), 200) || "connection refused";
+      const reason = oneLine(errorMessage(error), 200) || "connection refused";
       throw new InputError(
         `cannot use a Redis at ${this.address} (${reason}). Start one with redis-server, or check the URL.`,
       );
-    } finally {
-      clearTimeout(timer);
     }
   }
 

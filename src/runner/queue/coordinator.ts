@@ -2,11 +2,10 @@ import { randomUUID } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
 import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
-import type { Source } from "../../bots/entrant.js";
 import { errorMessage, InputError } from "../../io/errors.js";
 import { oneLine } from "../../io/text.js";
 import { engineCodeHash } from "../engine-identity.js";
-import type { Chunk, ChunkResult, Executor } from "../job.js";
+import { type Chunk, type ChunkResult, type Executor, moveCode } from "../job.js";
 import { answersKey, Connection, QUEUE_NAME } from "./connection.js";
 import { type Answer, answerSchema, type ChunkRequest, threadsIn } from "./messages.js";
 
@@ -25,14 +24,6 @@ interface Pending {
   wasMissing: boolean;
   resolve(result: ChunkResult | undefined): void;
   reject(error: unknown): void;
-}
-
-/** Workers find strategies and facts by hash, and have no need of our paths and commands. */
-function withoutPaths(chunk: Chunk): Chunk {
-  const bare = <Code extends { source: Source }>(code: Code): Code =>
-    code.source.kind === "builtin" ? code : { ...code, source: { ...code.source, name: "", folder: "" } };
-  const facts = chunk.outputs.facts?.map((fact) => (fact.file ? { ...fact, file: bare(fact.file) } : fact));
-  return { ...chunk, entrants: chunk.entrants.map(bare), outputs: { ...chunk.outputs, facts } };
 }
 
 /**
@@ -75,14 +66,16 @@ export class Coordinator implements Executor {
     void this.repeat(() => this.makeRound(), ROUND_MILLISECONDS);
   }
 
-  play(chunk: Chunk, signal: AbortSignal): Promise<ChunkResult | undefined> {
+  play(chunk: Chunk, signal?: AbortSignal): Promise<ChunkResult | undefined> {
     const id = String(this.sent++);
     return new Promise((resolve, reject) => {
       this.connection.refusal.throwIfAborted();
-      const pending = { chunk: withoutPaths(chunk), jobId: "", wasMissing: false, resolve, reject };
+      // Workers find strategies and facts by hash, and have no need of our paths and commands.
+      const code = moveCode(chunk, ({ kind }) => ({ kind, name: "", folder: "" }));
+      const pending = { chunk: { ...chunk, ...code }, jobId: "", wasMissing: false, resolve, reject };
       this.pending.set(id, pending);
       this.send(id, pending);
-      signal.addEventListener("abort", () => {
+      signal?.addEventListener("abort", () => {
         if (this.pending.delete(id)) this.queue.remove(pending.jobId).catch(() => {});
         resolve(undefined);
       });
@@ -112,14 +105,13 @@ export class Coordinator implements Executor {
   private async repeat(step: () => Promise<void>, pause: number): Promise<void> {
     const { signal } = this.closing;
     while (!signal.aborted) {
-      const wait = await step().then(
-        () => pause,
-        (error: unknown) => {
-          this.complain(error);
-          return ROUND_MILLISECONDS;
-        },
-      );
-      if (wait > 0) await setTimeout(wait, undefined, { signal }).catch(() => {});
+      try {
+        await step();
+        if (pause > 0) await setTimeout(pause, undefined, { signal });
+      } catch (error) {
+        this.complain(error);
+        await setTimeout(ROUND_MILLISECONDS, undefined, { signal }).catch(() => {});
+      }
     }
   }
 

@@ -32,7 +32,7 @@ const inDealOrder = (a: Deals, b: Deals): number => a.batch.firstDeal - b.batch.
 
 /** Plays one deal of the range. */
 function rerun(run: Rerun, range: Deals, index: number): Promise<ChunkResult | undefined> {
-  const { job, executor, limit, signal = new AbortController().signal } = run;
+  const { job, executor, limit, signal } = run;
   const batch = { ...range.batch, firstDeal: range.batch.firstDeal + index, deals: 1 };
   const chunk = makeChunk(job, batch, range.firstGame + index * gamesInDeal(job, range), NO_OUTPUTS);
   return limit(() => executor.play({ ...chunk, isRerun: true }, signal));

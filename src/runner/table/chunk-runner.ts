@@ -7,10 +7,11 @@ import { Program } from "../../bots/program.js";
 import { BatchFailure, ProgramPlayer, SharedProgram } from "../../bots/program-player.js";
 import type { Hello } from "../../bots/protocol.js";
 import type { Loaded } from "../../bots/seated-bot.js";
-import type { Chunk, ChunkResult } from "../job.js";
+import { type ChunkResult, codeIn } from "../job.js";
 import { gamesPerDeal } from "../seating.js";
+import type { BotWorker } from "../workers/bot-worker.js";
 import { IsolatedBot } from "../workers/isolated-bot.js";
-import type { BotWorker, ChunkTask, Isolation } from "../workers/tasks.js";
+import type { ChunkTask, Isolation } from "../workers/tasks.js";
 import { Copies, type Copy, type CopyKind, type CopySet } from "./copies.js";
 import type { Heartbeat } from "./heartbeat.js";
 import { type ChunkHost, playChunk } from "./play-chunk.js";
@@ -25,6 +26,7 @@ const LOADING_GRACE_MILLISECONDS = 2000;
 const PROCESSES_STARTED_AHEAD = 2;
 
 const KINDS = {
+  builtIn: { isExclusive: false, mostIdle: 0 },
   file: { isExclusive: false, mostIdle: 512 },
   isolatedFile: { isExclusive: true, mostIdle: 8 },
   program: { isExclusive: true, mostIdle: 128 },
@@ -56,10 +58,9 @@ export class ChunkRunner {
   ) {}
 
   /** Games that wait share their programs' processes if all take batches, and unless a batch fails. */
-  play(task: ChunkTask, call: Call = { task: 0 }): Promise<ChunkResult> {
-    const programs = task.chunk.entrants.flatMap(({ source }) =>
-      source.kind === "program" ? [sourceKey(source)] : [],
-    );
+  play(task: ChunkTask, call: Call): Promise<ChunkResult> {
+    const sources = task.chunk.entrants.map(({ source }) => source);
+    const programs = sources.filter(({ kind }) => kind === "program").map(sourceKey);
     if (programs.length === 0 && !task.isolation) return this.playWithCopies(task, call);
     const alone = (): Promise<ChunkResult> => this.exclusive(() => this.playWithCopies(task, call));
     if (!task.isConcurrent || task.isolation) return alone();
@@ -82,39 +83,28 @@ export class ChunkRunner {
     const startsBefore = loader.starts;
     const gamesBefore = ++underWay.games;
     const sets = chunk.entrants.map((entrant) => this.borrow(entrant, task, isShared));
-    const copies = chunk.entrants.map(
-      ({ source }, player) => sets[player]?.copies ?? [{ load: () => loader.load(source) }],
-    );
+    const copies = sets.map((set) => set.copies);
+    const { openLesson } = this.options;
     try {
-      const result = await playChunk(chunk, {
-        ...call,
-        copies,
-        loader,
-        heartbeat,
-        openLesson: this.options.openLesson,
-      });
-      if (loader.starts !== startsBefore && !chunk.allowsEdits) requireUnchanged(usersCode(chunk));
+      const result = await playChunk(chunk, { ...call, copies, loader, heartbeat, openLesson });
+      if (loader.starts !== startsBefore && !chunk.allowsEdits) requireUnchanged(codeIn(chunk));
       return { ...result, seconds: result.seconds * Math.min(1, SIDE_BY_SIDE / Math.max(gamesBefore, underWay.games)) };
     } finally {
       underWay.games--;
-      for (const set of sets.filter((set) => set !== undefined)) {
-        if (task.isTrial) this.copies.discard(set);
-        else this.copies.giveBack(set);
-      }
+      for (const set of sets) this.copies.giveBack(set, task.isTrial);
     }
   }
 
-  /** A built-in strategy remembers nothing and an object cannot be copied, so they get none. */
-  private borrow({ source, label }: Entrant, task: ChunkTask, isShared: boolean): CopySet | undefined {
-    if (source.kind === "builtin") return undefined;
+  private borrow({ source, label }: Entrant, task: ChunkTask, isShared: boolean): CopySet {
     const { chunk, isolation, isTrial } = task;
     const owner = JSON.stringify([source, label, isolation, isTrial, chunk.isRerun]);
-    const isIsolated = source.kind === "file" && isolation !== undefined;
-    // An isolated bot keeps its own copies.
-    const count = isIsolated ? 1 : gamesPerDeal(chunk.duplicate, chunk.entrants.length, chunk.everyOrder);
-    const borrow = (kind: CopyKind, make: (index: number) => Copy): CopySet =>
+    const perDeal = gamesPerDeal(chunk.duplicate, chunk.entrants.length, chunk.everyOrder);
+    const borrow = (kind: CopyKind, make: (index: number) => Copy, count = perDeal): CopySet =>
       this.copies.borrow({ owner, kind, count, make }, chunk);
-    if (isIsolated) return borrow(KINDS.isolatedFile, () => this.isolatedFile(isolation));
+    // A built-in strategy remembers nothing, an object cannot be copied, and an isolated bot keeps its own copies.
+    if (source.kind === "builtin")
+      return borrow(KINDS.builtIn, () => ({ load: () => this.loader.freshCopy(source) }), 1);
+    if (source.kind === "file" && isolation) return borrow(KINDS.isolatedFile, () => this.isolatedFile(isolation), 1);
     if (source.kind === "file") return borrow(KINDS.file, () => this.file(source));
     if (isShared) return borrow(KINDS.sharedProgram, () => this.sharedProgram(source));
     return borrow(KINDS.program, (index) => this.program(source, index < PROCESSES_STARTED_AHEAD));
@@ -163,7 +153,3 @@ export class ChunkRunner {
 }
 
 const sourceKey = (source: Source): string => JSON.stringify(source);
-
-function usersCode({ entrants, outputs }: Chunk): Parameters<typeof requireUnchanged>[0] {
-  return [...entrants, ...(outputs.facts ?? []).flatMap(({ file }) => file ?? [])];
-}

@@ -53,19 +53,20 @@ export class Copies {
     return set;
   }
 
-  giveBack(set: CopySet): void {
+  giveBack(set: CopySet, isSpent = false): void {
     set.chunks--;
-  }
-
-  discard(set: CopySet): void {
-    this.sets = this.sets.filter((other) => other !== set);
-    const closed = Promise.all(set.copies.map((copy) => copy.close?.())).finally(() => this.closing.delete(closed));
-    this.closing.add(closed);
+    if (isSpent) this.discard(set);
   }
 
   async close(): Promise<void> {
     for (const set of this.sets) this.discard(set);
     await Promise.all(this.closing);
+  }
+
+  private discard(set: CopySet): void {
+    this.sets = this.sets.filter((other) => other !== set);
+    const closed = Promise.all(set.copies.map((copy) => copy.close?.())).finally(() => this.closing.delete(closed));
+    this.closing.add(closed);
   }
 
   /** An owner keeps one idle set besides the new one, which is enough for two tables that take turns. */

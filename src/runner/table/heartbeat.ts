@@ -30,6 +30,12 @@ export function newHeartbeat(): Heartbeat {
 
 export const packBeat = (step: number, seat: number): number => (step << 4) | seat;
 
+/** `who` is a player, or `FACT_SEAT`. Each `index` has the whole time limit. */
+export function markLoading(heartbeat: Heartbeat, who: number, index = 0): void {
+  heartbeat[Slot.game] = LOADING;
+  heartbeat[Slot.beat] = packBeat(index, who);
+}
+
 export interface Reading {
   readonly task: number;
   readonly game: number;

@@ -35,7 +35,7 @@ export function inlineExecutor(
         lastStart = lastStart.then(() => setImmediate());
         await lastStart;
         const play: Play = async (chunk, onGame) =>
-          signal.aborted ? undefined : runner.play({ type: "chunk", chunk, isConcurrent }, { task: 0, onGame });
+          signal?.aborted ? undefined : runner.play({ type: "chunk", chunk, isConcurrent }, { task: 0, onGame });
         const suspects = whole.entrants.filter(mayRemember).map(({ label }) => label);
         return suspects.length > 0 && !whole.isRerun ? guard.play(whole, suspects, play) : play(whole);
       }),

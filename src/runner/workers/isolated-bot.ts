@@ -3,7 +3,8 @@ import { NO_NOTES, type RemoteBot } from "../../bots/seated-bot.js";
 import type { Context } from "../../bots/strategy.js";
 import { type Move, parseMove, type View } from "../../core/index.js";
 import type { Chunk } from "../job.js";
-import type { BotWorker, SeatReply, SeatTask } from "./tasks.js";
+import type { BotWorker } from "./bot-worker.js";
+import type { SeatGame, SeatReply, SeatTask } from "./tasks.js";
 
 /**
  * A user's file that plays apart from the others, where a `Mirror` keeps a copy of the game for it. Its copies share
@@ -12,31 +13,32 @@ import type { BotWorker, SeatReply, SeatTask } from "./tasks.js";
 export class IsolatedBot implements RemoteBot {
   private readonly workers = new Map<number, BotWorker>();
   private areCopiesApart = false;
-  private setup: Pick<SeatTask, "source" | "limits" | "table"> | undefined;
-  private isDuplicate = false;
+  private chunk: Chunk | undefined;
+  private entrant: Entrant | undefined;
   private copy = 0;
   private moves: readonly Move[] = [];
   private movesSent = 0;
   /** Until the worker has been told of the game. */
-  private game: SeatTask["game"];
+  private game: SeatGame | undefined;
   /** Whether the worker has a player that has not heard the end of its game. */
   private isPlaying = false;
   private note = NO_NOTES;
 
   constructor(private readonly startWorker: () => BotWorker) {}
 
-  joinTable(entrant: Entrant, { rules, seed, entrants, outputs, isRerun, limits, duplicate }: Chunk): this {
-    const table = { entrant, rules, seed, players: entrants.length, hasNotes: outputs.notes, isRerun };
-    this.setup = { source: entrant.source, limits, table };
-    this.isDuplicate = duplicate;
+  joinTable(entrant: Entrant, chunk: Chunk): this {
+    this.entrant = entrant;
+    this.chunk = chunk;
     return this;
   }
 
   follow(moves: readonly Move[], deal: number, rotation: number): void {
+    const { rules, seed, entrants, outputs, isRerun, duplicate } = this.chunk as Chunk;
+    const table = { entrant: this.entrant as Entrant, rules, seed, players: entrants.length, isRerun };
     this.moves = moves;
     this.movesSent = 0;
-    this.copy = this.isDuplicate ? rotation : 0;
-    this.game = { seat: 0, deal, rotation, copy: this.copy };
+    this.copy = duplicate ? rotation : 0;
+    this.game = { ...table, seat: 0, deal, rotation, hasNotes: outputs.notes, copy: this.copy };
   }
 
   start({ note }: Context, { seat }: View): void {
@@ -73,12 +75,12 @@ export class IsolatedBot implements RemoteBot {
     const key = areCopiesApart ? this.copy : 0;
     const worker = this.workers.get(key) ?? this.startWorker();
     const moves = this.moves.slice(this.movesSent).map(String);
-    const table = game && this.setup?.table;
+    const [{ source }, { limits }] = [this.entrant as Entrant, this.chunk as Chunk];
     this.workers.set(key, worker);
     this.movesSent += moves.length;
     this.game = undefined;
     this.isPlaying = asks !== "end";
-    const outcome = await worker.perform({ type: "seat", ...this.setup, table, game, moves, asks } as SeatTask, 0);
+    const outcome = await worker.perform({ type: "seat", source, limits, game, moves, asks }, 0);
     if ("death" in outcome) {
       await this.stop(key);
       if (game && this.copy > 0 && !areCopiesApart) {

@@ -43,10 +43,6 @@ const mayIsolate = ({ chunk, isolation }: ChunkTask): boolean => filesAt(chunk).
 
 const filesAt = ({ entrants }: Chunk): Chunk["entrants"] => entrants.filter(({ source }) => source.kind === "file");
 const tableKey = (chunk: Chunk): string => JSON.stringify(filesAt(chunk).map(({ source }) => source));
-const namesAt = (chunk: Chunk): string =>
-  filesAt(chunk)
-    .map(({ label }) => label)
-    .join(" or ");
 
 /**
  * Plays chunks on workers. The files at a table share a thread, which is fast, until something shows that one may have
@@ -109,7 +105,7 @@ export class Pool implements Executor {
     return this.perform({ ...input, type: "command", handler: name }, signal) as Promise<{ reply: Reply }>;
   }
 
-  play(chunk: Chunk, signal: AbortSignal): Promise<ChunkResult | undefined> {
+  play(chunk: Chunk, signal?: AbortSignal): Promise<ChunkResult | undefined> {
     const mayWait = chunk.entrants.some(({ source }) => source.kind !== "builtin");
     return ((mayWait && this.severalEach) || this.oneEach)(() => this.playUntilSound(chunk, signal));
   }
@@ -119,18 +115,12 @@ export class Pool implements Executor {
   }
 
   /** A lost worker takes its counts with it, so the chunk is played again, with any fault that it has shown as known. */
-  private async playUntilSound(chunk: Chunk, signal: AbortSignal): Promise<ChunkResult | undefined> {
-    const isConcurrent = this.severalEach !== undefined;
+  private async playUntilSound(chunk: Chunk, signal?: AbortSignal): Promise<ChunkResult | undefined> {
+    const [isConcurrent, isOfLongJob] = [this.severalEach !== undefined, this.hasLongJob];
     const tries: Tries = { chunk, wantsUnused: false, unexplained: 0 };
     for (;;) {
       const isolation = this.isolated.get(tableKey(chunk));
-      const task: ChunkTask = {
-        type: "chunk",
-        chunk: tries.chunk,
-        isConcurrent,
-        isOfLongJob: this.hasLongJob,
-        isolation,
-      };
+      const task: ChunkTask = { type: "chunk", chunk: tries.chunk, isConcurrent, isOfLongJob, isolation };
       const attempt = await this.attempt(task, signal, tries.wantsUnused);
       if (!attempt) return undefined;
       const { outcome } = attempt;
@@ -156,13 +146,13 @@ export class Pool implements Executor {
     death: WorkerDeath,
     attempt: Attempt,
     tries: Tries,
-    signal: AbortSignal,
+    signal?: AbortSignal,
   ): Promise<void> {
     const mayRetry = mayBeLeftOver(attempt, tries);
     const isOwnDoing = death.isBadInput ? !attempt.hasSharedGlobals : attempt.files.length <= 1;
     throwIfFatal(task, death, attempt, isOwnDoing || !(mayRetry || mayIsolate(task)));
     const fault = mayIsolate(task) ? await this.faultBehind(task, death, attempt, signal) : undefined;
-    if (signal.aborted) return;
+    if (signal?.aborted) return;
     const isTimeout = death.failure.kind === "timeout";
     if (fault) tries.chunk = { ...task.chunk, knownFaults: [fault, ...task.chunk.knownFaults] };
     else if (mayRetry && !(isTimeout && mayIsolate(task))) {
@@ -180,7 +170,7 @@ export class Pool implements Executor {
     task: ChunkTask,
     death: WorkerDeath,
     attempt: Attempt,
-    signal: AbortSignal,
+    signal?: AbortSignal,
   ): Promise<Fault | undefined> {
     const hashBehind = ({ player }: Fault): string => task.chunk.entrants[player].hash;
     const timeout = findTimeout(task, death);
@@ -204,15 +194,15 @@ export class Pool implements Executor {
 
   private isolate({ chunk }: ChunkTask, isolation: Isolation, reason: string): void {
     if (this.isolated.get(tableKey(chunk)) !== "process") this.isolated.set(tableKey(chunk), isolation);
+    const names = filesAt(chunk).map(({ label }) => label);
     this.warn(
-      `${namesAt(chunk)} ${reason}, so each file at that table plays in a ${isolation} of its own, which is slow.`,
+      `${names.join(" or ")} ${reason}, so each file at that table plays in a ${isolation} of its own, which is slow.`,
     );
   }
 
   private warnOfLeak({ files }: Attempt): void {
-    this.warn(
-      `a worker was replaced, as its memory was filling up. Does ${fileNames(files)} keep more with each game?`,
-    );
+    const names = fileNames(files);
+    this.warn(`a worker was replaced, as its memory was filling up. Does ${names} keep more with each game?`);
   }
 
   private warn(message: string): void {

@@ -32,7 +32,7 @@ async function leave(): Promise<void> {
 }
 
 setInterval(
-  () => process.memoryUsage.rss() > LARGEST_RESIDENT_BYTES && worker.lose(OUT_OF_MEMORY),
+  () => process.memoryUsage.rss() > LARGEST_RESIDENT_BYTES && worker.fail(OUT_OF_MEMORY),
   MEMORY_CHECK_MILLISECONDS,
 );
 process.on("message", async (request: Request) => {

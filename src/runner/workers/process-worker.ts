@@ -4,8 +4,8 @@ import { within } from "../../bots/deadline.js";
 import { failure } from "../../bots/entrant.js";
 import { builtPath } from "../../io/package.js";
 import type { Reading } from "../table/heartbeat.js";
-import { CALLED_OFF, PendingTasks } from "./pending.js";
-import type { Answer, BotWorker, Outcome, Request, Task } from "./tasks.js";
+import { BotWorker, CALLED_OFF } from "./bot-worker.js";
+import type { Answer, Request } from "./tasks.js";
 import { OUT_OF_MEMORY } from "./thread-worker.js";
 
 const HOST = builtPath("src/runner/workers/process-main.js");
@@ -15,13 +15,13 @@ const CLOSING_MILLISECONDS = 2500;
 export type HostMessage = Answer | { readonly suspect: Reading | undefined };
 
 /** A thread in a process of its own, for users' files: one large allocation can abort a thread's whole process. */
-export class ProcessWorker implements BotWorker {
+export class ProcessWorker extends BotWorker {
   private readonly child: ChildProcess;
-  private readonly tasks = new PendingTasks();
   private readonly exited: Promise<unknown>;
   private suspect: Reading | undefined;
 
   constructor(script: string) {
+    super();
     // Its own group keeps Ctrl-C from reaching it before us. What bots print comes on its stdout,
     // which is our stderr; its own stderr would only add V8's dump when it aborts.
     const child = fork(HOST, [script], {
@@ -36,35 +36,32 @@ export class ProcessWorker implements BotWorker {
       if ("suspect" in message) this.suspect = message.suspect;
       else {
         if (this.suspect?.task === message.id) this.suspect = undefined;
-        this.tasks.finish(message.id, message.outcome);
+        this.finish(message);
       }
     });
     this.exited = new Promise((resolve) => child.on("exit", resolve).on("error", resolve));
     void this.exited.then(() => {
       const { signalCode, exitCode } = child;
       const isMemory = signalCode === "SIGABRT" || signalCode === "SIGTRAP" || exitCode === 134;
-      const cause = isMemory
-        ? OUT_OF_MEMORY
-        : failure("crash", `its process ended with ${signalCode ?? exitCode}`, "stall");
-      this.tasks.lose({ failure: cause, reading: this.suspect });
+      const ended = failure("crash", `its process ended with ${signalCode ?? exitCode}`, "stall");
+      this.lose({ failure: isMemory ? OUT_OF_MEMORY : ended, reading: this.suspect });
     });
-  }
-
-  perform(task: Task, id: number): Promise<Outcome> {
-    this.child.send({ id, task } satisfies Request, () => {});
-    return this.tasks.add(id, task);
   }
 
   async stop(): Promise<void> {
     const { child } = this;
-    this.tasks.lose(CALLED_OFF);
+    this.lose(CALLED_OFF);
     // Not `disconnect`, which never completes while a large reply is half read.
-    child.send("close", () => {});
+    this.send("close");
     await within(CLOSING_MILLISECONDS, this.exited);
     if (child.exitCode === null && child.signalCode === null) this.kill();
     await within(CLOSING_MILLISECONDS, this.exited);
     child.unref();
     child.channel?.unref();
+  }
+
+  protected send(request: Request): void {
+    this.child.send(request, () => {});
   }
 
   private kill(): void {

@@ -9,7 +9,7 @@ import type { Strategy } from "../../bots/strategy.js";
 import { listFacts } from "../../facts/user-facts.js";
 import { InputError } from "../../io/errors.js";
 import { ChunkRunner, type ChunkRunnerOptions } from "../table/chunk-runner.js";
-import { LOADING, NOBODY, packBeat, Slot } from "../table/heartbeat.js";
+import { markLoading, NOBODY, Slot } from "../table/heartbeat.js";
 import { internRules } from "../table/play-chunk.js";
 import { inlineEverything, widenInlining } from "./inlining.js";
 import { Mirror } from "./mirror.js";
@@ -23,9 +23,8 @@ const endThread = process.exit;
 /** Strategies' errors are caught where they are called, so one that gets this far is ours or a fact's. */
 function deathBy(error: unknown): Outcome {
   const isBadInput = error instanceof InputError;
-  return {
-    death: { failure: isBadInput ? { ...toCrash(error), message: error.message } : toCrash(error), isBadInput },
-  };
+  const failure = isBadInput ? { ...toCrash(error), message: error.message } : toCrash(error);
+  return { death: { failure, isBadInput } };
 }
 
 /** What the layers above the runner add to a thread. */
@@ -51,8 +50,7 @@ export function serveTasks({ strategies, handlers, openLesson }: ThreadSetup): v
     if (task.type === "chunk") return runner.play(task, { task: id });
     if (task.type === "seat") return mirror.perform(task);
     if (task.type === "command") return handlerNamed[task.handler].perform(task, loader, heartbeat);
-    heartbeat[Slot.game] = LOADING;
-    heartbeat[Slot.beat] = packBeat(0, 0);
+    markLoading(heartbeat, 0);
     const asFailure = (error: unknown) => toCrash(error, "load");
     if (task.type === "facts") return listFacts(task.source, loader).catch(asFailure);
     return loader.inspect(task.source, internRules(task.rules), task.limits).catch(asFailure);
@@ -68,10 +66,7 @@ export function serveTasks({ strategies, handlers, openLesson }: ThreadSetup): v
       heartbeat[Slot.beat] = NOBODY;
       // Looking at the globals takes longer than a move, so a bot that is asked move by move is spared until its game ends.
       const changes = task.type !== "seat" || task.asks === "end" ? changedGlobals?.() : undefined;
-      port.postMessage({
-        id,
-        outcome: { ...outcome, changes, fileCopies: runner.fileCopies },
-      } satisfies Answer);
+      port.postMessage({ id, outcome: { ...outcome, changes, fileCopies: runner.fileCopies } } satisfies Answer);
     };
     try {
       if (hasFiles(task)) changedGlobals ??= watchGlobals();

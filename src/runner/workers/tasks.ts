@@ -6,7 +6,7 @@ import type { Inspection, Loader } from "../../bots/loader.js";
 import type { Rules } from "../../core/index.js";
 import type { FactSpec } from "../../facts/fact.js";
 import type { FactName } from "../../facts/user-facts.js";
-import { type Chunk, type ChunkResult, singleGame } from "../job.js";
+import { type Chunk, type ChunkResult, codeIn, singleGame } from "../job.js";
 import type { StoredPosition } from "../records/record.js";
 import { listSeatings } from "../seating.js";
 import { FACT_SEAT, type Heartbeat, LOADING, type Reading } from "../table/heartbeat.js";
@@ -25,29 +25,26 @@ export interface ChunkTask {
   readonly isTrial?: boolean;
 }
 
+/** A new game for a bot that has a worker to itself. */
+export interface SeatGame extends Pick<Chunk, "rules" | "seed" | "isRerun"> {
+  readonly entrant: Entrant;
+  readonly players: number;
+  readonly seat: number;
+  readonly deal: number;
+  readonly rotation: number;
+  readonly hasNotes?: boolean;
+  /** Which copy of the bot plays it, if not the first. */
+  readonly copy?: number;
+  /** It replaces the deal. */
+  readonly position?: StoredPosition;
+}
+
 /** What has happened at the table of a bot that has a worker to itself, since that last heard. */
 export interface SeatTask {
   readonly type: "seat";
   readonly source: Source;
   readonly limits: TimeLimits;
-  /** Comes with `game`. */
-  readonly table?: {
-    readonly entrant: Entrant;
-    readonly rules: Rules;
-    readonly seed: string;
-    readonly players: number;
-    readonly hasNotes?: boolean;
-    readonly isRerun?: boolean;
-  };
-  /** For a new game. A position replaces the deal. */
-  readonly game?: {
-    readonly seat: number;
-    readonly deal: number;
-    readonly rotation: number;
-    /** Which copy of the bot plays it, if not the first. */
-    readonly copy?: number;
-    readonly position?: StoredPosition;
-  };
+  readonly game?: SeatGame;
   readonly moves: readonly string[];
   readonly asks?: "move" | "end";
 }
@@ -76,10 +73,7 @@ export interface Handler<Input extends CommandInput = CommandInput, Reply = unkn
   perform(input: Input, loader: Loader, heartbeat: Heartbeat): Promise<Reply>;
 }
 
-export interface CommandTask extends CommandInput {
-  readonly type: "command";
-  readonly handler: string;
-}
+type CommandTask = CommandInput & { readonly type: "command"; readonly handler: string };
 
 export type Task = ChunkTask | SeatTask | InspectTask | CommandTask;
 
@@ -121,20 +115,10 @@ export interface Answer {
   readonly outcome: Outcome;
 }
 
-/** A thread, here or in a process of its own. After a death it is of no more use. */
-export interface BotWorker {
-  /** Tasks that are under way together need different ids. */
-  perform(task: Task, id: number): Promise<Outcome>;
-  /** A task under way ends as a death. */
-  stop(): Promise<void>;
-}
-
 /** The strategies in their order, and then the files of facts. */
 export function taskSources(task: Task): Source[] {
-  if (task.type === "command") return task.entrants.map(({ source }) => source);
-  if (task.type !== "chunk") return [task.source];
-  const { entrants, outputs } = task.chunk;
-  return [...entrants, ...(outputs.facts ?? []).flatMap(({ file }) => file ?? [])].map(({ source }) => source);
+  if (task.type === "chunk") return codeIn(task.chunk).map(({ source }) => source);
+  return task.type === "command" ? task.entrants.map(({ source }) => source) : [task.source];
 }
 
 /** The user's fact whose code is running, if one is. */
@@ -159,7 +143,6 @@ export const taskLimits = (task: Task): TimeLimits => (task.type === "chunk" ? t
 export function playerAt(task: Task, { game, seat }: Reading): number {
   if (task.type !== "chunk" || game === LOADING) return seat;
   const { chunk } = task;
-  return listSeatings(chunk.entrants.length, chunk.everyOrder)[singleGame(chunk, chunk.firstGame + game).rotation][
-    seat
-  ];
+  const { rotation } = singleGame(chunk, chunk.firstGame + game);
+  return listSeatings(chunk.entrants.length, chunk.everyOrder)[rotation][seat];
 }

@@ -1,11 +1,11 @@
 import { MessageChannel, type MessagePort, Worker } from "node:worker_threads";
 import { within } from "../../bots/deadline.js";
 import { type Failure, failure } from "../../bots/entrant.js";
-import { errorCode, errorMessage } from "../../io/errors.js";
+import { errorCode } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
 import { type Heartbeat, newHeartbeat, type Reading, readHeartbeat } from "../table/heartbeat.js";
-import { CALLED_OFF, PendingTasks } from "./pending.js";
-import { type Answer, type BotWorker, hasFiles, type Outcome, type Request, type Task } from "./tasks.js";
+import { BotWorker, CALLED_OFF } from "./bot-worker.js";
+import { type Answer, hasFiles, type Request } from "./tasks.js";
 import { watch } from "./watchdog.js";
 
 export const OUT_OF_MEMORY = failure(
@@ -26,9 +26,8 @@ export interface ThreadData {
   readonly port: MessagePort;
 }
 
-export class ThreadWorker implements BotWorker {
+export class ThreadWorker extends BotWorker {
   private readonly heartbeat = newHeartbeat();
-  private readonly tasks = new PendingTasks();
   private readonly worker: Worker;
   private readonly port: MessagePort;
   private readonly exited: Promise<unknown>;
@@ -38,6 +37,7 @@ export class ThreadWorker implements BotWorker {
     script: string,
     private readonly onSuspect: (reading: Reading | undefined) => void = () => {},
   ) {
+    super();
     const { port1, port2 } = new MessageChannel();
     this.port = port1;
     this.worker = new Worker(script, {
@@ -50,33 +50,20 @@ export class ThreadWorker implements BotWorker {
         maxYoungGenerationSizeMb: NURSERY_MEGABYTES,
       },
     });
-    this.port.on("message", ({ id, outcome }: Answer) => this.tasks.finish(id, outcome));
+    this.port.on("message", (answer: Answer) => this.finish(answer));
     this.worker.on("error", (error) =>
-      this.lose(
-        errorCode(error) === "ERR_WORKER_OUT_OF_MEMORY"
-          ? OUT_OF_MEMORY
-          : failure("crash", errorMessage(error), "restart"),
-      ),
+      this.fail(errorCode(error) === "ERR_WORKER_OUT_OF_MEMORY" ? OUT_OF_MEMORY : failure("crash", error, "restart")),
     );
     this.exited = new Promise((resolve) => this.worker.on("exit", resolve));
-    this.worker.on("exit", (code) => this.lose(failure("crash", `it ended its thread with code ${code}`, "restart")));
-  }
-
-  perform(task: Task, id: number): Promise<Outcome> {
-    const { tasks, heartbeat, onSuspect } = this;
-    // Once a file has run, its timers may hold up any later task.
-    if (!this.stopWatching && !tasks.death && hasFiles(task))
-      this.stopWatching = watch(tasks, heartbeat, { onSuspect, onTimeOut: (death) => tasks.lose(death) });
-    this.port.postMessage({ id, task } satisfies Request);
-    return tasks.add(id, task);
+    this.worker.on("exit", (code) => this.fail(failure("crash", `it ended its thread with code ${code}`, "restart")));
   }
 
   async stop(): Promise<void> {
-    const isIdle = !this.tasks.first && !this.tasks.death;
-    this.tasks.lose(CALLED_OFF);
+    const isIdle = this.pending.size === 0 && !this.death;
+    this.lose(CALLED_OFF);
     this.stopWatching?.();
     if (isIdle) {
-      this.port.postMessage("close");
+      this.send("close");
       await within(CLOSING_MILLISECONDS, this.exited);
     }
     // A thread that is stuck in a system call cannot be stopped.
@@ -85,7 +72,14 @@ export class ThreadWorker implements BotWorker {
     this.port.close();
   }
 
-  lose(cause: Failure): void {
-    this.tasks.lose({ failure: cause, reading: readHeartbeat(this.heartbeat) });
+  fail(cause: Failure): void {
+    this.lose({ failure: cause, reading: readHeartbeat(this.heartbeat) });
+  }
+
+  protected send(request: Request): void {
+    // Once a file has run, its timers may hold up any later task.
+    if (request !== "close" && hasFiles(request.task))
+      this.stopWatching ??= watch(this, this.heartbeat, this.onSuspect);
+    this.port.postMessage(request);
   }
 }

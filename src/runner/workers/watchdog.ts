@@ -1,7 +1,7 @@
 import { clearInterval, setInterval } from "node:timers";
 import { failure } from "../../bots/entrant.js";
 import { ENDING, type Heartbeat, LOADING, type Reading, readHeartbeat, Slot } from "../table/heartbeat.js";
-import type { PendingTasks } from "./pending.js";
+import type { BotWorker } from "./bot-worker.js";
 import { factAt, playerAt, type Task, taskLimits, taskSources, type WorkerDeath } from "./tasks.js";
 
 const TICK_MILLISECONDS = 20;
@@ -9,16 +9,6 @@ const TICK_MILLISECONDS = 20;
 const STRAY_MILLISECONDS = 5000;
 /** On top of the limit for a move, where the loop may have come after an `await`. */
 const AWAIT_MILLISECONDS = 1000;
-
-export interface Alarms {
-  /** A strategy has been at one decision for a whole tick, or has got on again. */
-  onSuspect(reading: Reading | undefined): void;
-  onTimeOut(death: WorkerDeath): void;
-}
-
-function kindAt(task: Task, reading: Reading): string {
-  return factAt(task, reading) ? "file" : taskSources(task)[playerAt(task, reading)]?.kind;
-}
 
 function overrun(task: Task, reading: Reading, milliseconds: number): WorkerDeath | undefined {
   const isLoading = reading.game === LOADING;
@@ -41,18 +31,19 @@ function standstill(task: Task, hasPromises: boolean, milliseconds: number): Wor
 /**
  * Watches users' files for endless loops, until the function that it gives is called. Built-in strategies have no time
  * limit, and programs and promises are timed where they are awaited. It counts ticks, so a machine that sleeps times
- * nobody out.
+ * nobody out. `onSuspect` hears when a file has been at one decision for a whole tick, and when it gets on again.
  */
-export function watch(tasks: PendingTasks, heartbeat: Heartbeat, { onSuspect, onTimeOut }: Alarms): () => void {
+export function watch(worker: BotWorker, heartbeat: Heartbeat, onSuspect: (reading?: Reading) => void): () => void {
   let last = "";
   let ticks = 0;
   const timer = setInterval(() => {
     const reading = readHeartbeat(heartbeat);
-    const running = reading && tasks.get(reading.task);
-    const kind = running && kindAt(running, reading);
-    const task = running ?? tasks.first;
+    const running = reading && worker.pending.get(reading.task)?.task;
+    const kind =
+      running && (factAt(running, reading) ? "file" : taskSources(running)[playerAt(running, reading)]?.kind);
+    const task = running ?? worker.pending.values().next().value?.task;
     const now = JSON.stringify([reading, !task, kind === "file" || Atomics.load(heartbeat, Slot.pulse)]);
-    if (now !== last && ticks > 0) onSuspect(undefined);
+    if (now !== last && ticks > 0) onSuspect();
     ticks = now === last && task ? ticks + 1 : 0;
     last = now;
     if (!task || kind === "builtin") return;
@@ -61,7 +52,7 @@ export function watch(tasks: PendingTasks, heartbeat: Heartbeat, { onSuspect, on
       reading && kind === "file"
         ? overrun(task, reading, ticks * TICK_MILLISECONDS)
         : standstill(task, Atomics.load(heartbeat, Slot.hasPromises) === 1, ticks * TICK_MILLISECONDS);
-    if (death) onTimeOut(death);
+    if (death) worker.lose(death);
   }, TICK_MILLISECONDS).unref();
   return () => clearInterval(timer);
 }

@@ -1,6 +1,7 @@
 import type { Source } from "../../bots/entrant.js";
+import type { BotWorker } from "./bot-worker.js";
 import { ProcessWorker } from "./process-worker.js";
-import { type BotWorker, filesInThread, hasFiles, type Outcome, type Task } from "./tasks.js";
+import { filesInThread, hasFiles, type Outcome, type Task } from "./tasks.js";
 import { ThreadWorker } from "./thread-worker.js";
 
 interface Member {
@@ -41,11 +42,7 @@ export class Workers {
     if (signal?.aborted || this.isClosed) return undefined;
     const member = this.memberFor(task, wantsUnused);
     const wasUsed = member.given++ > 0;
-    const files = filesInThread(task);
-    for (const [index, file] of files.entries()) {
-      const key = JSON.stringify(file);
-      member.files.set(key + files.slice(0, index).filter((other) => JSON.stringify(other) === key).length, file);
-    }
+    for (const [index, file] of filesInThread(task).entries()) member.files.set(JSON.stringify([index, file]), file);
     const abandon = (): void => this.retire(member);
     signal?.addEventListener("abort", abandon);
     member.busy++;
@@ -70,12 +67,9 @@ export class Workers {
   private memberFor(task: Task, wantsUnused: boolean): Member {
     const needsProcess = hasFiles(task);
     const all = [...this.members];
-    const [best] = all
-      .filter(
-        ({ worker, isForReruns }) =>
-          (!needsProcess || worker instanceof ProcessWorker) && isForReruns === isRerun(task),
-      )
-      .sort((a, b) => a.busy - b.busy);
+    const fits = ({ worker, isForReruns }: Member): boolean =>
+      (!needsProcess || worker instanceof ProcessWorker) && isForReruns === isRerun(task);
+    const [best] = all.filter(fits).sort((a, b) => a.busy - b.busy);
     if (best?.busy === 0 && !wantsUnused) return best;
     if (all.length >= this.size) {
       const idle = all.find(({ busy }) => busy === 0);
