@@ -31,12 +31,16 @@ export class Loader {
   private readonly programs: ProgramPlayer[] = [];
   private readonly files = new Map<string, Promise<UserFile>>();
   private readonly kept = new Map<string, Promise<Loaded>>();
+  /** By deal. */
+  private readonly sittings = new Map<string, string[]>();
 
   constructor(private readonly builtIn: Readonly<Record<string, Strategy>>) {}
 
-  /** The same copy each time. */
-  load(source: Source): Promise<Loaded> {
-    return remembered(this.kept, JSON.stringify(source), () => this.freshCopy(source));
+  /** The same copy each time for one `sitting`, such as a seat in a game. That of a file meets the deal in no other. */
+  copyFor(source: Source, deal: number, sitting: string): Promise<Loaded> {
+    const sittings = source.kind === "file" ? remembered(this.sittings, String(deal), () => []) : [sitting];
+    if (!sittings.includes(sitting)) sittings.push(sitting);
+    return remembered(this.kept, JSON.stringify([source, sittings.indexOf(sitting)]), () => this.freshCopy(source));
   }
 
   async inspect(source: Source, rules: Rules, limits: TimeLimits): Promise<Inspection> {

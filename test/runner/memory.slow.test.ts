@@ -1,6 +1,8 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { compare, createEnv, run, sweep, tournament, tune } from "../../dist/src/index.js";
+import { addToLadder, compare, createEnv, run, sweep, tournament, tune } from "../../dist/src/index.js";
 import { bot, GOOD } from "../support/bots.js";
+import { scratch } from "../support/cli.js";
 import { withFiles } from "../support/play-bots.js";
 import { COMMON, cheat, expectNoDealTwice, FILE_SPY, programSpy } from "./spies.js";
 
@@ -47,3 +49,17 @@ test("no copy of an environment's opponent meets a deal twice", () =>
       ({ masks } = env.step([0, 1, 2].map((row) => masks.indexOf(1, row * width) - row * width)));
     await env.close();
   }));
+
+test("no copy of a ladder's bot meets a deal twice, although all pairings have the same deals", async () => {
+  const spy = bot(
+    `const deal = JSON.stringify(view.history.filter(({ type }) => type === "deal"));
+     if ((players[deal] ??= this) !== this) throw new Error("met before"); ${GOOD}`,
+    "const players = {};",
+  );
+  const cwd = scratch({ "spy.mjs": spy });
+  const strategies = ["first", "random", join(cwd, "spy.mjs")];
+  expect(await addToLadder({ ...COMMON, folder: join(cwd, "ladder"), strategies })).toMatchObject({
+    games: 36,
+    problems: [],
+  });
+});

@@ -109,3 +109,16 @@ test("games are never played again with a bot that has changed", async () => {
   appendFileSync(join(cwd, "bot.mjs"), "export const edited = true;");
   await expectRefusal("analyze edited", /bot has changed since the run\. Run again with --record/, { cwd });
 });
+
+test("no copy of a file that is asked for its moves sees a deal from two seats", async () => {
+  const look = `const deal = JSON.stringify(view.history.filter(({ type }) => type === "deal"));
+    if ((seats[deal] ??= view.seat) !== view.seat) throw new Error("met before");
+    return legal[0];`;
+  const folder = scratch({ "spy.mjs": bot(look, "const seats = {};") });
+  await cliJson("run first first --rules simple --games 2 --seed 1 --out run", { cwd: folder });
+  const options = { ...OPTIONS, path: join(folder, "run"), judge: "first", playout: "first" };
+  const { players } = await analyze({ ...options, judge: join(folder, "spy.mjs") });
+  expect(players.map(({ decisions }) => decisions)).toEqual(
+    (await analyze(options)).players.map(({ decisions }) => decisions),
+  );
+});

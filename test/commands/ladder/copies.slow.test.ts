@@ -144,3 +144,16 @@ test("every entrant of a stored ladder plays on, and is known again", async () =
 test("a misspelt name beside a file ends the command", async () => {
   await expectRefusal(add("randon", "./bot.mjs"), /Did you mean "random"/, { cwd: scratch({ "bot.mjs": bot(GOOD) }) });
 });
+
+test("a pairing in which a copy lacks a file is not counted", async () => {
+  // It reads the file only after a missed call, which its trial against `random` never shows.
+  const read = 'if (view.history.some(isMarked)) readFileSync(import.meta.dirname + ["/rare", "txt"].join("."));';
+  const cwd = scratch({
+    "bot.mjs": bot(`${read} ${GOOD}`, `${FS} const isMarked = ({ type }) => type === "missed-uno";`),
+    "rare.txt": "",
+  });
+  const line = [...add("first", "./bot.mjs", "heuristic:forgetUno=1"), "--rules", "classic"];
+  const { stderr } = await cli(line, { cwd });
+  expect(stderr).toMatch(/do not count, because the copy of bot lacks a file: ENOENT/);
+  expect(await cliJson("ladder show ladder", { cwd })).toMatchObject({ games: 40, missing: 1 });
+});

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { Queue } from "bullmq";
 import { Redis } from "ioredis";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
+import { run } from "../../../dist/src/index.js";
 import { engineCodeHash } from "../../../src/runner/engine-identity.js";
 import { makeChunk, NO_OUTPUTS } from "../../../src/runner/job.js";
 import { ANSWER, bot, GOOD, program } from "../../support/bots.js";
@@ -11,6 +12,7 @@ import { cli, expectRefusal, filesIn, scratch, start, until } from "../../suppor
 import { jobOf } from "../../support/jobs.js";
 import { freePort } from "../../support/ports.mjs";
 import { REDIS, startRedis } from "../../support/redis.js";
+import { COMMON, expectNoDealTwice, FILE_SPY } from "../spies.js";
 
 const PASSWORD = "s3cr3t-word";
 /** In one game in a few hundred it notes that it is waiting, and waits while the file "hold" exists. */
@@ -106,6 +108,18 @@ describe.skipIf(!REDIS)("with a real Redis", () => {
     const redis = connect();
     await until(async () => (await redis.keys("bull:uno-arena:*-*-*")).length === 0);
   });
+
+  test("no copy of a file on a worker meets a deal twice", () =>
+    expectNoDealTwice(FILE_SPY, async (spy) => {
+      await startWorker([spy]);
+      await run({
+        ...COMMON,
+        strategies: [spy, "first"],
+        rules: "simple,simple+maxTurns=900",
+        workers: undefined,
+        queue: url,
+      });
+    }));
 
   test("a run says that it waits for a worker, keeps few chunks in flight, and goes on when one joins", async () => {
     const line = ["run", "cmd:node program.mjs", "./bot.mjs", "--games", "300", "--seed", "1"];

@@ -5,9 +5,9 @@ import type { Loader } from "../../../bots/loader.js";
 import type { Loaded } from "../../../bots/seated-bot.js";
 import { type Rules, seedKeys } from "../../../core/index.js";
 import { InputError } from "../../../io/errors.js";
-import { parseGameLine } from "../../../runner/records/record.js";
+import { type GameRecord, parseGameLine } from "../../../runner/records/record.js";
 import { stepThrough } from "../../../runner/records/replay.js";
-import { type Heartbeat, LOADING, NOBODY, packBeat, Slot } from "../../../runner/table/heartbeat.js";
+import { type Heartbeat, markLoading, NOBODY, packBeat, Slot } from "../../../runner/table/heartbeat.js";
 import { internRules } from "../../../runner/table/play-chunk.js";
 import type { CommandInput, Handler } from "../../../runner/workers/tasks.js";
 import { type Cast, ImaginedPlayers } from "./imagined.js";
@@ -32,13 +32,19 @@ interface PlayoutsTask extends AboutGame {
   readonly trials: readonly Trial[];
 }
 
-async function loadAll(entrants: readonly Entrant[], loader: Loader, heartbeat: Heartbeat): Promise<Loaded[]> {
+/** What a file remembers of another seat or game must tell it nothing about these cards. */
+async function loadAll(
+  entrants: readonly Entrant[],
+  { game, deal }: GameRecord,
+  seat: number,
+  loader: Loader,
+  heartbeat: Heartbeat,
+): Promise<Loaded[]> {
   const loaded: Loaded[] = [];
-  heartbeat[Slot.game] = LOADING;
   for (const [index, { source, label }] of entrants.entries()) {
-    heartbeat[Slot.beat] = packBeat(0, index);
+    markLoading(heartbeat, index);
     try {
-      loaded.push(await loader.load(source));
+      loaded.push(await loader.copyFor(source, deal, `${game} ${seat}`));
     } catch (error) {
       throw new InputError(`${label} cannot load: ${toCrash(error).message}. Mend it, and try again.`);
     }
@@ -51,18 +57,18 @@ async function loadAll(entrants: readonly Entrant[], loader: Loader, heartbeat: 
 function openGame({ rules: given, game, seed }: AboutGame) {
   const rules = internRules(given);
   const record = parseGameLine(game, rules);
-  return { rules, before: stepThrough(rules, record), keys: seedKeys(seed, `analysis of game ${record.game}`) };
+  return { rules, record, before: stepThrough(rules, record), keys: seedKeys(seed, `analysis of game ${record.game}`) };
 }
 
 /** It replies by step, and then by entrant. */
 export const askOpinions: Handler<OpinionsTask, Opinion[][]> = {
   name: "opinions",
   async perform(task, loader, heartbeat) {
-    const loaded = await loadAll(task.entrants, loader, heartbeat);
-    const { before, keys } = openGame(task);
+    const { record, before, keys } = openGame(task);
     const opinions: Opinion[][] = [];
     for (const [asked, step] of task.steps.entries()) {
       const referee = before(step);
+      const loaded = await loadAll(task.entrants, record, referee.turn, loader, heartbeat);
       const chance = { key: keys.seats[referee.turn], step, again: asked - task.steps.indexOf(step) };
       opinions.push([]);
       for (const [index, entrant] of task.entrants.entries()) {
@@ -78,8 +84,8 @@ export const playOutMoves: Handler<PlayoutsTask, Measurement[]> = {
   name: "playouts",
   async perform(task, loader, heartbeat) {
     const { entrants, cast, trials } = task;
-    const loaded = await loadAll(entrants, loader, heartbeat);
-    const { rules, before, keys } = openGame(task);
+    const { rules, record, before, keys } = openGame(task);
+    const loaded = await loadAll(entrants, record, cast.seat, loader, heartbeat);
     const imagined = new ImaginedPlayers(rules, cast, entrants, loaded, heartbeat);
     return trials.map((trial) => measure(before(trial.step).view(cast.seat), trial, imagined, keys.deck));
   },
