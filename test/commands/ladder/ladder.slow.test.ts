@@ -2,7 +2,7 @@ import { existsSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { bot, GOOD, RARELY } from "../../support/bots.js";
-import { cliJson, expectRefusal, readJson, scratch, start, until } from "../../support/cli.js";
+import { cliJson, expectRefusal, readJson, readText, scratch, start, until } from "../../support/cli.js";
 import { findTool } from "../../support/tools.js";
 
 const SMALL = "--rules sesame --games 100 --seed 1 --workers 1";
@@ -39,6 +39,20 @@ test.each(["SIGINT", "SIGKILL"])(
     expect(await cliJson("ladder add broken random", { cwd })).toEqual({ ...whole, played: 6000 - kept });
   },
 );
+
+test("a removal that is killed is whole or undone, and can be given again", async () => {
+  const cwd = scratch();
+  const before = await cliJson(`ladder add ladder random first saver ${SMALL}`, { cwd });
+  const { child, done } = start("ladder remove ladder first", { cwd });
+  await until(() => !readText(cwd, "ladder/standings.csv").includes("first"));
+  child.kill("SIGKILL");
+  await done;
+  const shown = await cliJson("ladder show ladder", { cwd });
+  const isUndone = shown.standings.length === 3;
+  if (isUndone) expect(shown).toEqual({ ...before, played: 0 });
+  const after = isUndone ? await cliJson("ladder remove ladder first", { cwd }) : shown;
+  expect([after.games, rateOf(after, "saver", "random")]).toEqual([100, rateOf(before, "saver", "random")]);
+});
 
 const PYTHON = `
 import json, sys
