@@ -12,28 +12,35 @@ const CROWD = "drawInCrowd actionInCrowd colorInCrowd challengeInCrowd nextInCro
 
 /** Each tunes from zero the weights that its rule set brings up, and then those for a crowd at a table of four. */
 const RECIPES = {
-  simple: { rules: "simple", rival: "blocker", games: 6000, groups: [HAND, OPEN, DRAW] },
-  sesame: { rules: "sesame", rival: "saver", games: 10_000, groups: [HAND, SPECIAL] },
-  classic: { rules: "classic", rival: "saver", games: 8000, groups: [HAND, SPECIAL, DRAW, WILD_FOUR] },
+  simple: { rules: "simple", rival: "blocker", games: 6000, population: 48, groups: [HAND, OPEN, DRAW] },
+  sesame: { rules: "sesame", rival: "saver", games: 10_000, population: 40, groups: [HAND, SPECIAL] },
+  classic: { rules: "classic", rival: "saver", games: 8000, population: 48, groups: [HAND, SPECIAL, DRAW, WILD_FOUR] },
 };
 
+/** The weights are where the search ended. A confirmation of one deal proves no further change, so none is taken. */
 function tune(given, flags, groups) {
   const only = groups.join(" ").split(" ");
   const pairs = Object.entries(given).map((pair) => pair.join("="));
-  const line = `tune heuristic${pairs.length > 0 ? `:${pairs}` : ""} ${flags} --only ${only} --from-zero --seed weights --json`;
+  const line = `tune heuristic${pairs.length > 0 ? `:${pairs}` : ""} ${flags} --only ${only} --from-zero --confirm 1 --seed weights --json`;
   const printed = execFileSync(process.execPath, ["dist/src/cli/main.js", ...line.split(" ")], {
     stdio: ["ignore", "pipe", "inherit"],
   });
-  const { params } = JSON.parse(printed);
-  return Object.fromEntries(only.map((name) => [name, params[name]]));
+  const { found } = JSON.parse(printed);
+  return Object.fromEntries(only.map((name) => [name, found[name]]));
 }
 
 const tuned = {};
-for (const [name, { rules, rival, games, groups }] of Object.entries(RECIPES)) {
+for (const [name, { rules, rival, games, population, groups }] of Object.entries(RECIPES)) {
   const flags = `--rules ${rules} --games ${games}`;
-  const forTwo = tune({}, `${flags} --against random first ${rival} --generations 70`, groups);
+  const forTwo = tune(
+    {},
+    `${flags} --against random first ${rival} --generations 70 --population ${population}`,
+    groups,
+  );
   // Three random players bluff so often that they would teach it to challenge everyone.
-  const forFour = tune(forTwo, `${flags} --against first ${rival} --players 4`, [CROWD]);
+  const forFour = tune(forTwo, `${flags} --against first ${rival} --players 4 --generations 25 --population 20`, [
+    CROWD,
+  ]);
   tuned[name] = { ...forTwo, ...forFour };
 }
 const source = JSON.stringify(tuned, null, 2)

@@ -11,6 +11,7 @@ export const LIMITS = {
   chunkGames: 1_000_000, // games that a worker takes at once
   generations: 1000, // generations in `tune`
   population: 1000, // candidates in a generation
+  tunedValues: 300, // parameters that one `tune` adjusts, counting each choice as one
   trainingGames: 1e9, // games that `train` learns from, or confirms on
   baselineGames: 100_000, // games for each rule set in `baseline save` and `check`
   timeoutMilliseconds: 3_600_000, // milliseconds in `--move-timeout` or `--load-timeout`

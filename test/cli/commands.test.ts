@@ -21,5 +21,5 @@ describe.each(Object.keys(COMMANDS))("%s", (name) => {
 });
 
 test("the help gives the defaults, and the command's own flags first", async () => {
-  expect((await cli("tune --help")).stdout).toMatch(/--against .*\(default: random\)[\s\S]*--out /);
+  expect((await cli("tune --help")).stdout).toMatch(/--against .*\(default: heuristic first random\)[\s\S]*--out /);
 });

@@ -8,8 +8,8 @@ export type Point = readonly number[];
 
 /** A real value keeps this many digits of its range, so that tuned files are short and readable. */
 const DIGITS = 4;
-/** How far from a number the values lie that are tried around it, as parts of its range. */
-const NUDGES = [-0.3, -0.1, 0.1, 0.3];
+/** The values that are tried for a number lie this far apart, as a part of its range. */
+const GRID = 0.1;
 
 const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
 
@@ -52,11 +52,12 @@ export function paramsAt(specs: ParamSpecs, point: Point): Params {
   );
 }
 
-/** Other values that a person might try: a number a little and much higher and lower, or each other choice. */
-export function valuesAround(spec: ParamSpec, value: Value): Value[] {
+/** Other values that a person might try: a number at even steps up and down to its bounds, or each other choice. */
+export function otherValues(spec: ParamSpec, value: Value): Value[] {
+  const steps = Array.from({ length: 2 / GRID + 1 }, (_, step) => step * GRID - 1).filter((step) => step !== 0);
   const values: readonly Value[] =
     "min" in spec
-      ? NUDGES.map((nudge) => fromAxis(spec, clamp(toAxis(spec, Number(value)) + nudge, 0, 1)))
+      ? steps.map((step) => fromAxis(spec, clamp(toAxis(spec, Number(value)) + step, 0, 1)))
       : (listChoices(spec) ?? [false, true]);
   return [...new Set(values)].filter((other) => other !== value);
 }

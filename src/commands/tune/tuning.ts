@@ -1,175 +1,157 @@
-import type { ParamSpecs, Params } from "../../bots/strategy.js";
-import { rngFromStream, Stream, seedKeys } from "../../core/index.js";
-import { InputError } from "../../io/errors.js";
-import type { Batch } from "../../runner/job.js";
-import type { Scheduler } from "../../runner/schedule/scheduler.js";
-import { mergeBlocks, winSums } from "../../runner/tally/measures.js";
-import { addCounts, type Tally } from "../../runner/tally/tally.js";
-import { Optimiser } from "../../stats/cma.js";
-import { pairedDifference } from "../../stats/difference.js";
-import { type Estimate, estimateRate } from "../../stats/intervals.js";
-import type { Mean } from "../shared/result-parts.js";
-import { summarizeRun } from "../shared/summaries.js";
-import { paramsAt, toPoint } from "./param-space.js";
+import type { Params } from "../../bots/strategy.js";
+import { Interrupted } from "../../io/errors.js";
+import { clearSide, type Estimate } from "../../stats/intervals.js";
+import { type Point, toPoint } from "./param-space.js";
 import type { TuneResult } from "./result.js";
-import { HALVING_SIZE, TargetBisection } from "./target-bisection.js";
+import {
+  type Confirmed,
+  type Direction,
+  judgeEnding,
+  measureEffects,
+  measureLastStretch,
+  reviewDeals,
+  takeSingleChanges,
+} from "./review.js";
+import { raceSizes, Search, type TuningPlan } from "./search.js";
+import { type Ends, HALVINGS, TargetBisection } from "./target-bisection.js";
+import { gainOver, type Trials, winRate } from "./trials.js";
 
-/** The first generation's spread, as a part of each parameter's range. */
-const FIRST_STEP = 0.2;
-const HEAT_SHARE = 0.25;
+/** Each step of the bisection plays this many times as many deals as a candidate does. */
+const HALVING_SIZE = 4;
 /** How far from the target a confirmed win rate may be, besides its own margin. */
 const NEAR_TARGET = 0.01;
+/** A clear miss by more than this is corrected. */
+const WORTH_CORRECTING = 0.004;
 
-export interface TuningPlan {
-  readonly against: string[];
-  /** Each rule set with each opponent. They count equally. */
-  readonly tables: readonly Pick<Batch, "rules" | "players">[];
-  readonly specs: ParamSpecs;
-  /** The player before tuning. A parameter that is not here has each rule set's own default. */
-  readonly start: Params;
-  /** Where the search begins, which needs one value for every parameter. */
-  readonly origin: Params;
-  readonly target: number | undefined;
-  readonly generations: number;
-  readonly population: number;
-  /** The deals at each table, for a candidate of the last generation and for the confirmation. */
-  readonly deals: number;
-  readonly confirmDeals: number;
+type Findings = Pick<
+  TuneResult,
+  "verdict" | "found" | "params" | "confirmation" | "reach" | "effects" | "ending" | "history"
+>;
+
+/** About how many deals a tuning plays at each table. A target that is missed takes more. */
+export function expectedDeals(plan: TuningPlan): number {
+  let deals = 2 * plan.confirmDeals + reviewDeals(plan);
+  for (let generation = 0; generation < plan.generations; generation++) {
+    const { heat, final, finalists } = raceSizes(plan, generation);
+    deals += heat * plan.population + final * (finalists + 1);
+  }
+  return deals + (plan.target === undefined ? 0 : (HALVINGS + 1) * HALVING_SIZE * plan.deals);
 }
-
-/**
- * A generation is a race: every candidate plays a short heat, and only the better half, which alone has a say in the
- * next generation, plays the final. Early candidates differ widely, so fewer deals tell them apart.
- */
-export function raceSizes(plan: TuningPlan, generation: number): { heat: number; final: number; finalists: number } {
-  const deals = plan.deals * (0.1 + (0.9 * (generation + 1)) / plan.generations);
-  return {
-    heat: Math.ceil(deals * HEAT_SHARE),
-    final: Math.ceil(deals * (1 - HEAT_SHARE)),
-    finalists: Math.floor(plan.population / 2),
-  };
-}
-
-const pooledWinRate = (tallies: readonly Tally[]): Estimate =>
-  estimateRate(...tallies.map((tally) => winSums(tally, 0)));
 
 function judgeTuning(confirmation: TuneResult["confirmation"], target: number | undefined): TuneResult["verdict"] {
   if (!confirmation) return "unconfirmed";
-  if (target === undefined) return (confirmation.gain.ci?.[0] ?? 0) > 0 ? "gained" : "no-gain";
+  if (target === undefined) return clearSide(confirmation.gain.ci) > 0 ? "gained" : "no-gain";
   const [low, high] = confirmation.after.ci;
   return target >= low - NEAR_TARGET && target <= high + NEAR_TARGET ? "on-target" : "out-of-reach";
 }
 
-/** One search, and its confirmation. No deal is played in two generations. */
+/** It is 0 unless the rate clearly misses the target. */
+function wayToTarget({ value, ci }: Estimate, target: number): Direction | 0 {
+  if (clearSide(ci, target) === 0 || Math.abs(value - target) <= WORTH_CORRECTING) return 0;
+  return value < target ? 1 : -1;
+}
+
+/** One search, its confirmation on fresh deals, and its review. */
 export class Tuning {
-  private readonly history: TuneResult["history"] = [];
-  private total: Tally | undefined;
+  private readonly search: Search;
   private readonly bisection: TargetBisection | undefined;
-  private nextDeal = 0;
+  private confirmation: TuneResult["confirmation"] = null;
+  private readonly review: Pick<Findings, "reach" | "effects" | "ending"> = {};
+  private confirmed: Params | undefined;
 
   constructor(
     private readonly plan: TuningPlan,
-    private readonly scheduler: Scheduler,
+    private readonly trials: Trials,
   ) {
     this.bisection = plan.target === undefined ? undefined : new TargetBisection(plan.target);
+    this.search = new Search(plan, trials, plan.target, (point, rate) => this.bisection?.note(point, rate));
   }
 
-  async run(command: string): Promise<TuneResult[]> {
-    const { plan, scheduler, history } = this;
-    const found = await this.search();
-    const confirmation = await this.confirm(found);
-    if (!this.total) return [];
-    const { start, against, specs: tuned, target } = plan;
-    const verdict = judgeTuning(confirmation, target);
-    const { timing, ...common } = summarizeRun("tune", command, scheduler, this.total);
-    const asked = {
-      rules: [...scheduler.job.rules],
-      strategy: scheduler.job.entrants[0].label,
-      against,
-      target: target ?? null,
-    };
-    const params = verdict === "no-gain" ? start : found;
-    return [{ ...common, ...asked, verdict, tuned, start, found, params, confirmation, history, timing }];
-  }
-
-  private async search(): Promise<Params> {
-    const { plan } = this;
-    const rng = rngFromStream(new Stream().restart(seedKeys(this.scheduler.job.seed, "tuning").deck, 0, 0));
-    const optimiser = new Optimiser(toPoint(plan.specs, plan.origin), FIRST_STEP, plan.population, rng);
-    for (let generation = 0; generation < plan.generations; generation++) {
-      const scores = await this.race(generation, optimiser.centre, optimiser.sample());
-      if (!scores) break;
-      optimiser.learn(scores);
+  /** After an interruption, it gives what is known so far. */
+  async run(): Promise<Findings> {
+    const { plan, trials, search, bisection, review } = this;
+    try {
+      await search.climb();
+      await (bisection ? this.confirmTarget(bisection) : this.confirmGain());
+      review.effects = await measureEffects(plan, trials, this.found);
+    } catch (error) {
+      if (!(error instanceof Interrupted)) throw error;
     }
-    const measure = async (point: readonly number[]): Promise<number | undefined> => {
-      const played = await this.play([this.paramsAt(point)], HALVING_SIZE * plan.deals);
-      return played && pooledWinRate(played[0]).value;
+    const { verdict, confirmation, found } = this;
+    const params = verdict === "no-gain" ? plan.start : found;
+    return { verdict, found, params, confirmation, ...review, history: search.history };
+  }
+
+  private get found(): Params {
+    return this.confirmed ?? this.search.found;
+  }
+
+  private get verdict(): TuneResult["verdict"] {
+    return judgeTuning(this.confirmation, this.plan.target);
+  }
+
+  /** Plays the starting values and `found` on fresh deals. */
+  private async confirm(found: Params): Promise<Record<"before" | "after", Confirmed>> {
+    const { plan, trials } = this;
+    const deals = trials.freshDeals(plan.confirmDeals, true);
+    const [before, after] = await trials.play([plan.start, found], deals);
+    const games = plan.confirmDeals * trials.perDeal;
+    this.confirmed = found;
+    this.confirmation = { games, before: winRate(before), after: winRate(after), gain: gainOver(after, before) };
+    return { before: { params: plan.start, deals, outcome: before }, after: { params: found, deals, outcome: after } };
+  }
+
+  private async confirmGain(): Promise<void> {
+    const { plan, trials, search } = this;
+    const { before, after } = await this.confirm(search.found);
+    const hasGained = this.verdict === "gained";
+    const lastStretch = hasGained ? await measureLastStretch(trials, after, search.history) : null;
+    const kept = hasGained ? after : before;
+    const { params, bestChange } = await takeSingleChanges(plan, trials, kept, 1);
+    if (params !== kept.params) await this.confirm(params);
+    this.review.ending = judgeEnding({ lastStretch, bestChange });
+  }
+
+  private async confirmTarget(bisection: TargetBisection): Promise<void> {
+    const { plan, trials, search } = this;
+    const { target, latest, furthest } = bisection;
+    const moveTo = async (point: Point): Promise<{ after: Confirmed; rate: Estimate; way: Direction | 0 }> => {
+      search.point = point;
+      const { after } = await this.confirm(search.found);
+      const rate = winRate(after.outcome);
+      bisection.note(point, rate);
+      return { after, rate, way: wayToTarget(rate, target) };
     };
-    return this.paramsAt((await this.bisection?.closeIn(optimiser.centre, measure)) ?? optimiser.centre);
+    const closeIn = (ends: Ends, deals: number): Promise<Point> =>
+      bisection.closeIn(search.point, ends, async (point) => {
+        return winRate(...(await trials.play([search.paramsAt(point)], trials.freshDeals(deals)))).value;
+      });
+    const isBetweenEnds = (): boolean => Boolean(furthest.above && furthest.below);
+
+    let now = await moveTo(await closeIn(latest, HALVING_SIZE * plan.deals));
+    if (now.way && !isBetweenEnds()) {
+      const { params } = await takeSingleChanges(plan, trials, now.after, now.way);
+      if (params !== now.after.params) now = await moveTo(toPoint(plan.specs, params));
+    }
+    if (now.way && isBetweenEnds()) now = await moveTo(await closeIn(furthest, plan.confirmDeals));
+    if (this.verdict === "on-target") return;
+    // A search that never got past its target has already been a search for that end of the range.
+    const rates = [now.rate];
+    if (furthest.below) rates.push(await this.findEnd(-1));
+    if (furthest.above) rates.push(await this.findEnd(1));
+    rates.sort((a, b) => a.value - b.value);
+    this.review.reach = { lowest: rates[0], highest: rates[rates.length - 1] };
   }
 
-  private paramsAt(point: readonly number[]): Params {
-    return { ...this.plan.start, ...paramsAt(this.plan.specs, point) };
-  }
-
-  /** A score for each candidate, with every finalist above all the rest. */
-  private async race(generation: number, middle: number[], points: readonly number[][]): Promise<number[] | undefined> {
-    const [centre, ...candidates] = [middle, ...points].map((point) => this.paramsAt(point));
-    const { target } = this.plan;
-    const { heat, final, finalists } = raceSizes(this.plan, generation);
-    const merit = (tallies: readonly Tally[]): number => {
-      const { value } = pooledWinRate(tallies);
-      return target === undefined ? value : 1 - Math.abs(value - target);
-    };
-    const heats = await this.play(candidates, heat);
-    if (!heats) return undefined;
-    for (const [index, point] of points.entries()) this.bisection?.note(point, pooledWinRate(heats[index]));
-    const scores = heats.map(merit);
-    const isTie = scores.every((score) => score === scores[0]);
-    const best = [...scores.keys()].sort((a, b) => scores[b] - scores[a]).slice(0, finalists);
-    // The centre plays too. It was chosen before these deals, so its figure does not flatter it.
-    const finals = await this.play([centre, ...best.map((index) => candidates[index])], final);
-    if (!finals) return undefined;
-    this.history.push({
-      generation,
-      games: Number(this.total?.games),
-      winRate: pooledWinRate(finals[0]),
-      params: centre,
-    });
-    if (isTie) return scores;
-    for (const [place, index] of best.entries()) scores[index] = 2 + merit([...heats[index], ...finals[place + 1]]);
-    return scores;
-  }
-
-  private async confirm(found: Params): Promise<TuneResult["confirmation"]> {
-    const played = await this.play([this.plan.start, found], this.plan.confirmDeals, true);
-    if (!played) return null;
-    const [before, after] = played;
-    const gain = pairedDifference(mergeBlocks(...after).wins, mergeBlocks(...before).wins) as Mean;
-    const games = after.reduce((sum, tally) => sum + Number(tally.games), 0);
-    return { games, before: pooledWinRate(before), after: pooledWinRate(after), gain };
-  }
-
-  /** Each candidate's tallies by table, all on the same new deals. Undefined after an interruption. */
-  private async play(candidates: readonly Params[], deals: number, blocks = false): Promise<Tally[][] | undefined> {
-    const { scheduler, nextDeal } = this;
-    const { tables } = this.plan;
-    this.nextDeal += deals * tables.length;
-    const tallies = await scheduler.playAll(
-      candidates.flatMap((params) =>
-        tables.map((table, index) => ({ ...table, params, blocks, firstDeal: nextDeal + index * deals, deals })),
-      ),
+  /** The highest win rate that a search can find, or the lowest. */
+  private async findEnd(direction: Direction): Promise<Estimate> {
+    const { plan, trials } = this;
+    const search = new Search(plan, trials, Number(direction > 0));
+    await search.climb();
+    const deals = trials.freshDeals(plan.confirmDeals, true);
+    const [outcome] = await trials.play([search.found], deals);
+    return winRate(
+      (await takeSingleChanges(plan, trials, { params: search.found, deals, outcome }, direction)).outcome,
     );
-    for (const tally of tallies) this.total = addCounts(this.total, tally);
-    const out = scheduler.progress.strikes.findIndex((strikes) => strikes.out);
-    if (out >= 0) {
-      const { message } = scheduler.progress.strikes[out].out ?? {};
-      throw new InputError(
-        `tuning cannot go on without ${scheduler.job.entrants[out].label}, and ${message}. Mend it, and start again.`,
-      );
-    }
-    return scheduler.wasInterrupted
-      ? undefined
-      : candidates.map((_, index) => tallies.slice(index * tables.length, (index + 1) * tables.length));
   }
 }
