@@ -61,7 +61,7 @@ test("heuristic keeps the only card that it may go out with", () => {
 });
 
 test.each(["learned", "search"])("%s knocks out its last opponent", (name) => {
-  expect(String(choice(name, {}, { rules: "classic+handSize=3+knockOutAt=9", hands: ["R1 R2 W+4", "Y1 Y2 Y3 Y4 Y6"] }).card)).toBe(
-    "W+4",
-  );
+  expect(
+    String(choice(name, {}, { rules: "classic+handSize=3+knockOutAt=9", hands: ["R1 R2 W+4", "Y1 Y2 Y3 Y4 Y6"] }).card),
+  ).toBe("W+4");
 });

@@ -28,7 +28,8 @@ export function isAtOwnLimit({ referee }: Follower): boolean {
 
 function movesMadeAfter(steps: readonly Step[], index: number): Step[] {
   const made: Step[] = [];
-  for (let at = index + 1; at < steps.length && made.length < STEPS_AHEAD; at++) if (!steps[at].refused) made.push(steps[at]);
+  for (let at = index + 1; at < steps.length && made.length < STEPS_AHEAD; at++)
+    if (!steps[at].refused) made.push(steps[at]);
   return made;
 }
 

@@ -87,7 +87,8 @@ export class Follower {
     if (wentUnnoticed) this.situations.add(Met.missedCall);
     this.mayPassIdly = habits.asksToPass && move === DRAW && referee.phase !== "drawn" && (step.turn ?? seat) === seat;
     while (passesSilently(referee, step, this.after, this.ahead)) this.make(PASS);
-    if (!firstMismatch(referee, step) || !firstMismatch(referee, checkedPart(referee, step, this.ahead()[0]))) return undefined;
+    if (!firstMismatch(referee, step) || !firstMismatch(referee, checkedPart(referee, step, this.ahead()[0])))
+      return undefined;
     const unsaid = this.unsaidMove();
     if (unsaid && (step.turn !== referee.turn || this.agreesAfter([unsaid], step))) this.make(unsaid);
     const difference = this.compare(step);
