@@ -1,4 +1,5 @@
 // The routines of kernels.wat. Their arguments are addresses and counts, apart from the settings of Adam.
+import { InputError } from "../../io/errors.js";
 import { BINARY } from "./kernels.generated.js";
 
 export interface Kernels {
@@ -21,6 +22,54 @@ export const STRIP = 32;
 export const ENTRY_BYTES = 8;
 
 let module: WebAssembly.Module | undefined;
+
+const PAGE_BYTES = 65_536;
+
+/** Memory of this size, and the kernels that work on it. */
+export function createKernels(bytes: number): { buffer: ArrayBuffer; kernels: Kernels } {
+  try {
+    const memory = new WebAssembly.Memory({ initial: Math.ceil(bytes / PAGE_BYTES) });
+    return { buffer: memory.buffer, kernels: kernelsOn(memory) };
+  } catch {
+    // React Native has no WebAssembly, a page's security policy may forbid it, and older phones lack its vectors.
+    const buffer = new ArrayBuffer(Math.ceil(bytes / PAGE_BYTES) * PAGE_BYTES);
+    return { buffer, kernels: plainKernels(buffer) };
+  }
+}
+
+function refuseTraining(): never {
+  throw new InputError("training needs WebAssembly. Run Node without --jitless.");
+}
+
+/** The kernels that playing needs. They round as kernels.wat does, and so give the same bits. */
+function plainKernels(buffer: ArrayBuffer): Kernels {
+  const [bytes, words, floats] = [new Uint8Array(buffer), new Int32Array(buffer), new Float32Array(buffer)];
+  const list = (at: number, count: number, bitsAt: (index: number) => number): void => {
+    let end = (at + ENTRY_BYTES) >> 2;
+    for (let index = 0; index < count; index++) {
+      words[end] = index;
+      words[end + 1] = bitsAt(index);
+      if (words[end + 1] > 0) end += 2;
+    }
+    words[at >> 2] = end << 2;
+  };
+  return {
+    listBytes: (from, count, table, at) => list(at, count, (index) => words[(table >> 2) + bytes[from + index]]),
+    listPositive: (from, count, at) => list(at, count, (index) => words[(from >> 2) + index]),
+    combine(at, rows, stride, out) {
+      const sums = out >> 2;
+      floats.fill(0, sums, sums + STRIP);
+      for (let entry = (at + ENTRY_BYTES) >> 2; entry < words[at >> 2] >> 2; entry += 2) {
+        const row = (rows + words[entry] * stride) >> 2;
+        const value = floats[entry + 1];
+        for (let column = 0; column < STRIP; column++) floats[sums + column] += Math.fround(value * floats[row + column]);
+      }
+    },
+    spread: refuseTraining,
+    project: refuseTraining,
+    adam: refuseTraining,
+  };
+}
 
 export function kernelsOn(memory: WebAssembly.Memory): Kernels {
   module ??= new WebAssembly.Module(BINARY);
