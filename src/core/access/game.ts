@@ -14,6 +14,22 @@ function sampleGame(seatRef: SeatRef, rng: Rng): World {
   return new SampledGame(sample);
 }
 
+/** The table as it really stands, with its hidden hands and its history. Only what is still to come is left to chance. */
+export function forkGame(real: GameState, rng: Rng): World {
+  const [table, state] = [0, 1].map(() => new GameState(real.rules, real.players, false));
+  table.copyFrom(real);
+  table.pile.stack([]);
+  table.onlookers.follow(undefined);
+  const lay = (): void => state.copyFrom(table);
+  function shuffle(rng: Rng): void {
+    const word = (): number => (rng() * 2 ** 32) | 0;
+    table.seed([word(), word(), word(), word()], 0);
+    lay();
+  }
+  shuffle(rng);
+  return new SampledGame({ state, lay, shuffle });
+}
+
 export function viewFrom(seatRef: SeatRef): View {
   return new SeatView(seatRef, sampleGame);
 }
@@ -66,10 +82,12 @@ export class SteppedGame extends Steppable implements Game {
   }
 }
 
-class SampledGame extends SteppedGame implements World {
-  readonly #sample: Sample;
+type Layable = Pick<Sample, "state" | "lay" | "shuffle">;
 
-  constructor(sample: Sample) {
+class SampledGame extends SteppedGame implements World {
+  readonly #sample: Layable;
+
+  constructor(sample: Layable) {
     super(sample.state);
     this.#sample = sample;
   }

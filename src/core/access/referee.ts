@@ -14,11 +14,12 @@ import { GameState } from "../game/state.js";
 import { writeObservation } from "../observation/encode.js";
 import type { ObservationLayout } from "../observation/layout.js";
 import { seedKeys } from "../random/keys.js";
+import type { Rng } from "../random/rng.js";
 import type { Key } from "../random/stream.js";
 import type { Rules } from "../rules/rule-sets.js";
-import { SteppedGame, viewFrom } from "./game.js";
+import { forkGame, SteppedGame, viewFrom } from "./game.js";
 import { Steppable } from "./steppable.js";
-import type { Game, View } from "./view.js";
+import type { Game, View, World } from "./view.js";
 
 /** How a stored game begins: its chance, and its table if that was laid by hand. */
 export interface Start extends Chance {
@@ -255,6 +256,11 @@ export class Referee extends Steppable {
   dictateDraws(source: (seat: number) => Card | undefined): void {
     // The last cards of a knocked-out hand are never shown, so the discards may hold wrong guesses at them.
     this.#state.pile.dictate((seat) => source(seat)?.id, this.rules.reshuffle || this.rules.knockOutAt > 0);
+  }
+
+  /** Like a view's `sample`, but with the hands that the players really hold, and with the game's history. */
+  fork(rng: Rng): World {
+    return forkGame(this.#state, rng);
   }
 
   /** An independent copy, which will draw the same cards. */

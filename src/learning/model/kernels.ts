@@ -62,7 +62,8 @@ function plainKernels(buffer: ArrayBuffer): Kernels {
       for (let entry = (at + ENTRY_BYTES) >> 2; entry < words[at >> 2] >> 2; entry += 2) {
         const row = (rows + words[entry] * stride) >> 2;
         const value = floats[entry + 1];
-        for (let column = 0; column < STRIP; column++) floats[sums + column] += Math.fround(value * floats[row + column]);
+        for (let column = 0; column < STRIP; column++)
+          floats[sums + column] += Math.fround(value * floats[row + column]);
       }
     },
     spread: refuseTraining,
