@@ -32,8 +32,8 @@ test.each([
 test("uno-engine differs as the docs say", async () => {
   const { causes } = await verify({ source: "cmd:node docs/examples/uno-engine-adapter.mjs", seed: 1 });
   expect(causes.map(({ what, fix }) => fix ?? what).sort()).toEqual([
-    "It allows a second draw in one turn.",
     "It allows another card than the one just drawn.",
+    "drawAgain=true",
     "finalDraw=false",
     "unlimitedDeck=true",
     "wildFour=free",
