@@ -1,7 +1,31 @@
-import { type Game, type GameOptions, startGameIn } from "./core/index.js";
+// The functions that differ between Node and a bundle. Here rules may be a file's path, and every built-in has a name.
+import { catalog } from "./catalog.js";
+import {
+  createViewIn,
+  type Decision,
+  type Game,
+  type GameOptions,
+  type Player,
+  startGameIn,
+  type ViewOptions,
+} from "./core/index.js";
+import { createPlayerIn, type PlayerOptions, type PlayerSource } from "./create-player.js";
 import { ON_DISK } from "./io/rule-files/rule-file.js";
 
-/** The core's `startGame`, whose rules may here also be a rule file's path. */
+/** A game to step through by hand: dealt from a seed, or laid out from a position. */
 export function startGame(options: GameOptions = {}): Game {
   return startGameIn(ON_DISK, options);
+}
+
+/** The view and the legal moves of the seat that is to move in your own game, from a snapshot or from its history. */
+export function createView(options: ViewOptions): Decision {
+  return createViewIn(ON_DISK, options);
+}
+
+/**
+ * A player for one game: from a strategy, from the parsed JSON of a tuned file or a model, or from a name such as
+ * "heuristic:bluff=-10". In a bundle, only heuristic, easy and medium are known by name.
+ */
+export function createPlayer(source: PlayerSource, options: PlayerOptions): Player {
+  return createPlayerIn(ON_DISK, catalog.strategies, source, options);
 }

@@ -1,5 +1,5 @@
 // The public API. Every export here is a promise, so there are few.
-export { startGame } from "./api.js";
+export { createPlayer, createView, startGame } from "./api.js";
 export * from "./bots/index.js";
 export { type AnalyzeOptions, analyze } from "./commands/analyze/command.js";
 export type { AnalyzeResult } from "./commands/analyze/result.js";
@@ -44,12 +44,15 @@ export type { VerifyResult } from "./commands/verify/result.js";
 export {
   type CardDefinition,
   createRng,
+  type Decision,
   type Effects,
+  type PlainEvent,
+  type ViewOptions,
   type GameOptions,
   type RuleFile,
   UnoCard,
   UnoHand,
 } from "./core/index.js";
-export { createPlayer, type PlayerOptions } from "./create-player.js";
+export type { PlayerOptions, PlayerSource } from "./create-player.js";
 export type { Facts, PlayedGame } from "./facts/played-game.js";
 export { InputError } from "./io/errors.js";

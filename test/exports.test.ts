@@ -15,6 +15,7 @@ compare
 createEnv
 createPlayer
 createRng
+createView
 defineStrategy
 find
 openModel

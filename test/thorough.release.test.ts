@@ -5,6 +5,7 @@ process.env.UNO_ARENA_THOROUGH = "1";
 
 describe.each([
   "./strategies/strategies.test.ts",
+  "./core/create-view.test.ts",
   "./core/invariants.test.ts",
   "./core/knowledge.test.ts",
   "./core/observation.test.ts",

@@ -1,6 +1,8 @@
 // The only way into the core. Nothing here or beneath it uses a Node API, and no export gives away a game's state.
-// Its folders build on one another in this order: random, cards, rules, game, inference, observation, access.
+// Its folders build on one another in this order: random, cards, rules, game, inference, observation, told, access.
 
+export { createView, createViewIn, type Decision, type ViewOptions } from "./access/create-view.js";
+export type { PlainEvent } from "./told/events.js";
 export * from "./access/places.js";
 export { type MovableView, Referee, type Start } from "./access/referee.js";
 export { type GameOptions, rulesFrom, startGame, startGameIn } from "./access/start-game.js";

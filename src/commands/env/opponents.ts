@@ -16,7 +16,7 @@ const isAtHand = ({ strategy }: StrategyWithParams): boolean =>
 
 export function gamesAgainst(opponents: readonly StrategyWithParams[], setup: EnvSetup): Games {
   if (opponents.every(isAtHand)) {
-    const seated = opponents.map(strategyAtHand).map(({ name, strategy, params }) => ({
+    const seated = opponents.map((given) => strategyAtHand(given, catalog.strategies)).map(({ name, strategy, params }) => ({
       label: name,
       specs: strategy.params ?? {},
       params,

@@ -165,7 +165,8 @@ export class SeatView implements View {
 
   historyFrom(index: number): GameEvent[] {
     if (Number.isNaN(Number(index))) throw new InputError(`historyFrom needs an index, like 0, not ${show(index)}.`);
-    const { state } = this.#seatRef;
+    const { state, isSnapshot } = this.#seatRef;
+    if (isSnapshot) return [];
     const from = state.log.handStart + Math.max(0, Math.trunc(index));
     return eventsSeenBy(state, state.rules.openHands ? "all" : this.seat, from);
   }

@@ -1,21 +1,17 @@
-import { InputError, quote } from "../../io/errors.js";
+import { InputError } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
-import { suggest } from "../../io/nearest.js";
+import { checkKeys } from "../../io/keys.js";
 import { parseCount } from "../../io/numbers.js";
-import { parseCard } from "../cards/card-table.js";
 import type { Card } from "../cards/cards.js";
 import type { Move } from "../game/move.js";
-import { checkPosition, type Position, parseTop } from "../game/position.js";
+import { type Cards, checkPosition, type Position, parseCards, parseTop } from "../game/position.js";
 import { chooseSeed } from "../random/keys.js";
 import { defineRules, IN_MEMORY, isPairs, type RuleFile, type RulesOrigin } from "../rules/define-rules.js";
 import { isFrozenRules, type Rules } from "../rules/rule-sets.js";
-import { type SwitchSettings, withSettings } from "../rules/settings.js";
+import { ruleFileIn, type SwitchSettings, withSettings } from "../rules/settings.js";
 import { checkTable, show } from "../rules/validate.js";
 import { Referee } from "./referee.js";
 import type { Game } from "./view.js";
-
-/** Cards or their texts, as a list or as one text like "B1 B2". */
-type Cards = readonly (Card | string)[] | string;
 
 export interface GameOptions {
   /** A name such as "sesame" or "classic+stacking", what a rule file would hold, or a view's `rules`. By default "simple". */
@@ -42,10 +38,18 @@ export interface GameOptions {
 const POSITION_KEYS = ["hands", "top", "discards", "pile", "turn", "direction", "scores"] as const;
 const KEYS: readonly string[] = ["rules", "set", "seed", "players", "deal", "moves", ...POSITION_KEYS];
 
+/** Equal rules give one object, so that an app which states them at every move has their tables made once. */
+const KNOWN = new Map<string, Rules>();
+const MOST_KNOWN = 64;
+
 /** Rules from a name or an object. */
 export function rulesFrom(given: string | RuleFile, origin = IN_MEMORY): Rules {
-  if (typeof given === "string") return origin.baseOf(given);
-  return isFrozenRules(given) ? given : defineRules(given, origin);
+  if (typeof given !== "string" && isFrozenRules(given)) return given;
+  const rules = typeof given === "string" ? origin.baseOf(given) : defineRules(given, origin);
+  if (typeof given === "string" && !ruleFileIn(given)) return rules;
+  const content = JSON.stringify(rules);
+  if (KNOWN.size >= MOST_KNOWN) KNOWN.clear();
+  return KNOWN.get(content) ?? (KNOWN.set(content, rules).get(content) as Rules);
 }
 
 function readPosition(options: GameOptions, rules: Rules): Position | undefined {
@@ -55,12 +59,8 @@ function readPosition(options: GameOptions, rules: Rules): Position | undefined 
     throw new InputError('a position needs "hands" and "top", like hands: [["B1", "B2"], ["R5"]], top: "R2".');
   if (players !== undefined && players !== hands.length)
     throw new InputError(`players is ${show(players)}, but there are ${hands.length} hands. Leave players out.`);
-  const cards = (given: Cards): Card[] => {
-    const texts = String(given).match(/[^\s,]+/g) ?? [];
-    if (texts.length <= LIMITS.deckCards) return texts.map((text) => parseCard(text, rules));
-    throw new InputError(`${texts.length} cards are over the limit of ${LIMITS.deckCards}. Give fewer.`);
-  };
-  const { card, color } = parseTop(String(top), rules);
+  const cards = (given: Cards): Card[] => parseCards(String(given), rules);
+  const { card, color } = parseTop(top, rules);
   const laid = { hands: hands.map(cards), top: card, color, discards: cards(discards), pile: cards(pile) };
   const position = { ...laid, turn, direction, scores: scores && [...scores] };
   checkPosition(position, rules);
@@ -68,11 +68,7 @@ function readPosition(options: GameOptions, rules: Rules): Position | undefined 
 }
 
 function checkOptions(options: GameOptions): void {
-  if (!isPairs(options))
-    throw new InputError('startGame takes one object of options, as in startGame({ rules: "classic" }).');
-  const unknown = Object.keys(options).find((key) => !KEYS.includes(key));
-  if (unknown !== undefined)
-    throw new InputError(`startGame has no option ${quote(unknown)}. ${suggest(unknown, KEYS)}`);
+  checkKeys("startGame", KEYS, options);
   if (!isPairs(options.set ?? {})) throw new InputError("set must be an object of switches, like { handSize: 7 }.");
   if (!Array.isArray(options.moves ?? [])) throw new InputError('moves must be a list, like ["R5", "W red"].');
   if (!Array.isArray(options.scores ?? [])) throw new InputError("scores must be a list, like [120, 0].");

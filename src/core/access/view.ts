@@ -45,7 +45,7 @@ export interface View {
   readonly unseen: Card[];
   /** In the "answer" phase, the cards that `accept` would cost; otherwise 0. */
   readonly penalty: number;
-  /** In a match, that of the hand in play. */
+  /** In a match, that of the hand in play. A view that was made from a snapshot has none. */
   readonly history: GameEvent[];
   /** `history` from this index on, to follow a game without reading it all again. */
   historyFrom(index: number): GameEvent[];

@@ -32,7 +32,7 @@ export class CardTable {
       );
     this.byId = [...CARDS, ...invented];
     this.hasInvented = invented.length > 0;
-    this.inHandOrder = this.byId.toSorted((a, b) => a.colorIndex - b.colorIndex || a.id - b.id);
+    this.inHandOrder = [...this.byId].sort((a, b) => a.colorIndex - b.colorIndex || a.id - b.id);
     this.placeOf = Uint8Array.from(this.byId, (card) => this.inHandOrder.indexOf(card));
     this.byText = new Map(this.byId.map((card) => [String(card), card]));
   }
@@ -77,5 +77,5 @@ export function parseCard(text: string, rules?: HasCards): Card {
 /** A sorted copy. */
 export function inHandOrder(cards: readonly Card[], rules?: HasCards): Card[] {
   const { placeOf } = cardTableFor(rules);
-  return cards.toSorted((a, b) => placeOf[a.id] - placeOf[b.id]);
+  return [...cards].sort((a, b) => placeOf[a.id] - placeOf[b.id]);
 }

@@ -121,8 +121,8 @@ const shuffleHands: Effect = {
   words: () => ["shuffle hands", "all hands are gathered, shuffled and dealt out again"],
   act(table, _, seat) {
     const gathered = table.hands.flatMap((hand) => hand.cards().map(({ id }) => id));
-    for (const hand of table.hands) hand.clear();
     table.log.note(Logged.shuffleHands, seat);
+    for (const hand of table.hands) hand.clear();
     for (let to = table.seatAfter(seat); gathered.length > 0; to = table.seatAfter(to)) {
       const card = table.pile.drawAmong(gathered, to);
       table.hands[to].add(card);

@@ -1,5 +1,6 @@
+import { inHandOrder } from "../cards/card-table.js";
 import { type Card, COLORS, type Color } from "../cards/cards.js";
-import { BLUFF, cardIn, colorIn, detailIn, directionIn, Logged, NO_DETAIL, seatIn, typeIn } from "./log.js";
+import { BLUFF, cardIn, colorIn, detailIn, directionIn, exchangeHands, Logged, NO_DETAIL, seatIn, typeIn } from "./log.js";
 import { NO_SEAT } from "./move.js";
 import type { GameState } from "./state.js";
 
@@ -29,8 +30,9 @@ export type GameEvent = Readonly<
   | { type: "challenge"; seat: number; target: number; color: Color; bluff: boolean }
   /** One card of a challenged hand, under `challengeShowsHand`. `target` is the challenger, who sees it. */
   | { type: "show"; seat: number; target: number; card?: Card }
-  | { type: "swap"; seat: number; target: number }
-  | { type: "rotate"; seat: number; direction: 1 | -1 }
+  /** `hand` is there for a seat that gets a hand which was hidden from it. */
+  | { type: "swap"; seat: number; target: number; hand?: Card[] }
+  | { type: "rotate"; seat: number; direction: 1 | -1; hand?: Card[] }
   /** All hands are gathered. A "deal" follows for each card. */
   | { type: "shuffle-hands"; seat: number }
   /** The seat gives up the rest of this colour. A "discard" follows for each card, which goes beneath the top one. */
@@ -43,7 +45,7 @@ export type GameEvent = Readonly<
 >;
 
 /** By type of log entry. */
-const EVENT_TYPES: GameEvent["type"][] = [];
+export const EVENT_TYPES: GameEvent["type"][] = [];
 for (const [name, type] of Object.entries(Logged)) {
   const words = name.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
   EVENT_TYPES[type] = type === Logged.dealBack ? "deal" : (words as GameEvent["type"]);
@@ -106,14 +108,25 @@ function readEvent({ book, log }: GameState, entry: number, showsCard: boolean):
   }
 }
 
+function findHandReceived(state: GameState, index: number, viewer: number): { hand?: Card[] } {
+  const hands = state.handsBefore(index);
+  const own = hands[viewer];
+  exchangeHands(hands, state.log.entries[index]);
+  const cards = hands[viewer].map((id) => state.book.table.byId[id]);
+  return hands[viewer] === own ? {} : { hand: inHandOrder(cards, state.rules) };
+}
+
 /** The events from index `from` on, as `viewer` saw them; "all" sees every card. */
 export function eventsSeenBy(state: GameState, viewer: number | "all", from = 0): GameEvent[] {
   const { log } = state;
   const events: GameEvent[] = [];
   for (let index = Math.max(0, from); index < log.length; index++) {
     const entry = log.entries[index];
-    const isShown = typeIn(entry) === Logged.show && viewer === detailIn(entry);
-    events.push(readEvent(state, entry, viewer === "all" || viewer === seatIn(entry) || isShown));
+    const type = typeIn(entry);
+    const isShown = type === Logged.show && viewer === detailIn(entry);
+    const event = readEvent(state, entry, viewer === "all" || viewer === seatIn(entry) || isShown);
+    const isExchange = viewer !== "all" && (type === Logged.swap || type === Logged.rotate);
+    events.push(isExchange ? { ...event, ...findHandReceived(state, index, viewer) } : event);
   }
   return events;
 }

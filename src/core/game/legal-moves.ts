@@ -35,7 +35,8 @@ export function legalMoves(state: GameState): EngineMove[] {
   if (!isOrdinaryTurn(state)) return listAnyMoves(state);
   // Most lists are short, and an array literal is several times faster than an array that is filled in a loop.
   const last = playable.lastStandard();
-  if (last < 0) return [DRAW];
+  // Only a snapshot asks about a drawn card that does not fit.
+  if (last < 0) return phase === Phase.turn ? [DRAW] : [PASS];
   const decline = book.declines[phase];
   if (last >= WILD) return listStandardPlays(state, decline);
   const second = playable.standardBefore(last);

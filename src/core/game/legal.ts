@@ -69,9 +69,9 @@ export function mayDrawAgain(state: GameState): boolean {
 
 /** Notes whether the current seat may play the top card again, and says so. */
 export function allowJump(state: GameState): boolean {
-  const { playable, top } = state;
+  const { playable, top, book } = state;
   playable.clear();
-  if (state.hand.kinds.has(top)) playable.add(top);
+  if (state.hand.kinds.has(top) && !book.table.byId[top].isWild) playable.add(top);
   barSpecialFinish(state);
   return !playable.isEmpty;
 }
@@ -80,6 +80,16 @@ export function allowJump(state: GameState): boolean {
 export function allowMore({ book, playable, hand, top }: GameState): boolean {
   const { isNumber, valueIndex } = book.table.byId[top];
   return isNumber && !playable.copyShared(hand.kinds, book.ofNumber[valueIndex]).isEmpty;
+}
+
+/** Notes which cards the current seat may play, at a table that was set up in the middle of a turn. */
+export function allowForPhase(state: GameState): void {
+  state.playable.clear();
+  if (state.phase === Phase.turn) allowMatches(state);
+  else if (state.phase === Phase.drawn) allowAfterDraw(state);
+  else if (state.phase === Phase.answer) allowStacks(state);
+  else if (state.phase === Phase.jump) allowJump(state);
+  else if (state.phase === Phase.more) allowMore(state);
 }
 
 /** With one opponent there is no question, and a last card just wins, unless its victim's cards still count. */

@@ -131,3 +131,25 @@ export function exchangeHands<Hand>(hands: Hand[], entry: number): void {
     if (((detail >> (other + 1)) & 1) === 0) swapWith(other);
   }
 }
+
+const TAKEN = (1 << Logged.deal) | (1 << Logged.draw) | (1 << Logged.penalty) | (1 << Logged.dealBack);
+const EMPTYING = (1 << Logged.redeal) | (1 << Logged.shuffleHands) | (1 << Logged.handEnd);
+
+export function removeOne(cards: number[], card: number): void {
+  const index = cards.indexOf(card);
+  if (index >= 0) cards.splice(index, 1);
+}
+
+/** The hands, by seat, just before an entry. */
+export function handsInLog({ entries, handStart }: Log, players: number, end: number): number[][] {
+  const hands = Array.from({ length: players }, (): number[] => []);
+  for (let index = end < handStart ? 0 : handStart; index < end; index++) {
+    const entry = entries[index];
+    const type = typeIn(entry);
+    if ((TAKEN >> type) & 1) hands[seatIn(entry)].push(cardIn(entry));
+    else if (type === Logged.play || type === Logged.discard) removeOne(hands[seatIn(entry)], cardIn(entry));
+    else if (type === Logged.swap || type === Logged.rotate) exchangeHands(hands, entry);
+    else if ((EMPTYING >> type) & 1) for (const hand of hands) hand.length = 0;
+  }
+  return hands;
+}

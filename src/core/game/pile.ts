@@ -102,7 +102,7 @@ export class Pile {
     this.fill(this.discards, this.discardCount);
   }
 
-  private take(index: number): number {
+  protected take(index: number): number {
     const card = this.cards[index];
     if (this.unlimited === false) this.cards[index] = this.cards[--this.size];
     return card;

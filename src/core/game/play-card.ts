@@ -59,8 +59,8 @@ export function offerJump(state: GameState): void {
 }
 
 function findJumper(state: GameState): boolean {
-  const { playedBy, top, book, rules } = state;
-  if (book.table.byId[top].isWild || state.hasLeft(playedBy) || state.turns >= rules.maxTurns) return false;
+  const { playedBy, rules } = state;
+  if (state.hasLeft(playedBy) || state.turns >= rules.maxTurns) return false;
   for (let seat = state.seatAfter(state.current); seat !== playedBy; seat = state.seatAfter(seat)) {
     state.turnTo(seat);
     if (allowJump(state)) return true;

@@ -1,4 +1,5 @@
 import { InputError, quote } from "../../io/errors.js";
+import { LIMITS } from "../../io/limits.js";
 import { type HasCards, parseCard } from "../cards/card-table.js";
 import { type Card, type Color, findColor } from "../cards/cards.js";
 import type { Rules } from "../rules/rule-sets.js";
@@ -21,10 +22,23 @@ export interface Position {
   readonly places?: readonly (number | undefined)[];
 }
 
+/** Cards or their texts, as a list or as one text like "B1 B2". */
+export type Cards = readonly (Card | string)[] | string;
+
+/** An app's own object for a card is shown as JSON, so that its author knows it again. */
+const cardText = (given: unknown): string => (String(given) === String({}) ? JSON.stringify(given) : String(given));
+
+export function parseCards(given: Cards, rules: HasCards): Card[] {
+  const parts = typeof given === "string" ? (given.match(/[^\s,]+/g) ?? []) : [given].flat();
+  if (parts.length <= LIMITS.deckCards) return parts.map((part) => parseCard(cardText(part), rules));
+  throw new InputError(`${parts.length} cards are over the limit of ${LIMITS.deckCards}. Give fewer.`);
+}
+
 /** Reads `R5` or `W red`. */
-export function parseTop(text: string, rules?: HasCards): { card: Card; color?: Color } {
-  const [cardText, ...rest] = text.trim().split(/\s+/);
-  const card = parseCard(cardText, rules);
+export function parseTop(given: unknown, rules?: HasCards): { card: Card; color?: Color } {
+  const text = cardText(given);
+  const [first, ...rest] = text.trim().split(/\s+/);
+  const card = parseCard(first, rules);
   if (rest.length === 0) return { card };
   const color = findColor(rest.join(" "));
   if (color && card.isWild) return { card, color };
@@ -34,6 +48,18 @@ export function parseTop(text: string, rules?: HasCards): { card: Card; color?: 
 export function checkSeat(seat: number, players: number): void {
   if (Number.isInteger(seat) && seat >= 0 && seat < players) return;
   throw new InputError(`there is no seat ${show(seat)}. Seats count from 0 to ${players - 1}.`);
+}
+
+export function checkDirection(direction: number): 1 | -1 {
+  if (direction === 1 || direction === -1) return direction;
+  throw new InputError(`direction cannot be ${show(direction)}. Write 1 (towards higher seats) or -1.`);
+}
+
+export function checkScores(scores: readonly number[], rules: Rules, players: number): void {
+  if (rules.matchTo === 0) throw new InputError("scores are for a match. Set matchTo, or leave them out.");
+  const isOpen = (score: number): boolean => Number.isInteger(score) && score >= 0 && score < rules.matchTo;
+  if (!Array.isArray(scores) || scores.length !== players || !scores.every(isOpen))
+    throw new InputError(`scores must give each of the ${players} seats a total from 0 to ${rules.matchTo - 1}.`);
 }
 
 /** Runs a check of the part at this path, so that a caller can add that part's place to any error. */
@@ -52,14 +78,9 @@ export function checkPosition(position: Position, rules: Rules, at: At = (_, che
   if (full >= 0)
     refuse(["hands", full], `seat ${full} would be out, as knockOutAt is ${rules.knockOutAt}. Give it fewer cards.`);
   at(["turn"], () => checkSeat(turn, hands.length));
-  if (direction !== 1 && direction !== -1)
-    refuse(["direction"], `direction cannot be ${show(direction)}. Write 1 (towards higher seats) or -1.`);
+  at(["direction"], () => checkDirection(direction));
   const stranger = rules.unlimitedDeck ? pile.find((card) => !(String(card) in rules.deck)) : undefined;
   if (stranger) refuse(["pile"], `the unlimited deck of ${rules.name} has no ${stranger} to draw. Take it out.`);
   if (rules.matchTo > 0) at(["hands"], () => checkTable(rules, hands.length));
-  if (!scores) return;
-  if (rules.matchTo === 0) refuse(["scores"], "scores are for a match. Set matchTo, or leave them out.");
-  const isOpen = (score: number): boolean => Number.isInteger(score) && score >= 0 && score < rules.matchTo;
-  if (scores.length !== hands.length || !scores.every(isOpen))
-    refuse(["scores"], `scores must give each of the ${hands.length} seats a total from 0 to ${rules.matchTo - 1}.`);
+  if (scores) at(["scores"], () => checkScores(scores, rules, hands.length));
 }

@@ -3,7 +3,7 @@ import { KindSet } from "../cards/kind-set.js";
 import { UnoHand } from "../cards/uno-hand.js";
 import { type Key, Stream } from "../random/stream.js";
 import type { Rules } from "../rules/rule-sets.js";
-import { Log, Logged } from "./log.js";
+import { handsInLog, Log, Logged } from "./log.js";
 import { NO_SEAT } from "./move.js";
 import { Onlookers } from "./onlookers.js";
 import { Challenge, Phase } from "./phase.js";
@@ -38,7 +38,7 @@ export class GameState extends Seats {
   /** While the top card awaits its effect or its answer: who played it, and at whom. */
   playedBy = NO_SEAT;
   target = NO_SEAT;
-  /** While a W+4 awaits its answer: what it was played on. */
+  /** While a W+4 awaits its answer: what it was played on. A snapshot may not tell, and then has `NO_COLOR`. */
   topBefore = 0;
   colorBefore = 0;
   challenge: number = Challenge.notAllowed;
@@ -154,6 +154,11 @@ export class GameState extends Seats {
     this.places[seat] = place;
   }
 
+  /** The true hands, by seat, just before an entry of the log. Callers use only what their seat saw of them. */
+  handsBefore(end: number): number[][] {
+    return handsInLog(this.log, this.players, end);
+  }
+
   /** Fixes all of the game's chance. */
   seed(key: Key, deal: number): void {
     this.pile.stream.restart(key, deal, 0);
@@ -254,4 +259,6 @@ export class GameState extends Seats {
 export interface SeatRef {
   readonly state: GameState;
   seat: number;
+  /** Whether nothing is known of how the table came to be as it is. */
+  readonly isSnapshot?: boolean;
 }

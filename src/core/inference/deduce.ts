@@ -51,7 +51,7 @@ function learnChallenge(knowledge: Knowledge, index: number): void {
   const entry = log.entries[index];
   const attacker = detailIn(entry) & ~BLUFF;
   if (rules.challengeShowsHand && seatIn(entry) === knowledge.seat) {
-    knowledge.hands[attacker].show(knowledge.cardsBefore(index)[attacker].sort((a, b) => a - b));
+    knowledge.hands[attacker].show(knowledge.state.handsBefore(index)[attacker].sort((a, b) => a - b));
     return;
   }
   const drawn = drawnSincePlay(log, index);

@@ -1,13 +1,16 @@
 import { KindSet } from "../cards/kind-set.js";
 import type { GameState } from "../game/state.js";
 import { HiddenHand } from "./hidden-hand.js";
-import { handsBefore, removeOne } from "./log-reading.js";
+import { removeOne } from "../game/log.js";
 import { Unseen } from "./unseen.js";
 
 const EVERY_SEAT = -1;
 /** It has a type that no event has. */
 const NO_ENTRY = -1;
 const scratch = new KindSet();
+
+/** Only a history that came from outside can cause it. */
+export class Contradiction extends Error {}
 
 /**
  * What one seat can work out about the hidden hands. `catchUp` in deduce.ts fills it in.
@@ -76,11 +79,6 @@ export class Knowledge {
     return index >= handStart && index < length ? entries[index] : NO_ENTRY;
   }
 
-  /** The true hands just before an entry. Callers use only what this seat saw of them. */
-  cardsBefore(index: number): number[][] {
-    return handsBefore(this.state, index);
-  }
-
   /** A card leaves a hand, face up. It gives false if that disproves a guess, and the log must be read again. */
   shed(seat: number, card: number): boolean {
     if (seat === this.seat) {
@@ -111,7 +109,7 @@ export class Knowledge {
 
   /** Only a guess can be contradicted. With hands changing places, it may have been one about another seat. */
   stopPresuming(seat: number): false {
-    if (this.eager === 0) throw new Error("the log contradicts itself");
+    if (this.eager === 0) throw new Contradiction("the log contradicts itself");
     this.startOver(this.isEager(seat) ? this.eager & ~(1 << seat) : 0);
     return false;
   }

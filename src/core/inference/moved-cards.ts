@@ -7,7 +7,7 @@ import type { Knowledge } from "./knowledge.js";
 export function learnExchange(knowledge: Knowledge, index: number): void {
   const { seat, hands } = knowledge;
   const own = hands[seat];
-  const cards = knowledge.cardsBefore(index);
+  const cards = knowledge.state.handsBefore(index);
   const given = cards[seat];
   exchangeHands(hands, knowledge.entryAt(index));
   exchangeHands(cards, knowledge.entryAt(index));
@@ -20,7 +20,7 @@ export function learnExchange(knowledge: Knowledge, index: number): void {
 /** Any new card may be any of the old ones, and the cards that the seat gave up are in hands, not in the pile. */
 export function learnShuffle(knowledge: Knowledge, index: number): void {
   const { seat, hands } = knowledge;
-  const given = knowledge.cardsBefore(index)[seat];
+  const given = knowledge.state.handsBefore(index)[seat];
   const pooled = new KindSet();
   for (const card of given) pooled.add(card);
   for (const [other, hand] of hands.entries()) {
@@ -50,12 +50,12 @@ export function learnKnockOut(knowledge: Knowledge, index: number): void {
   const seat = seatIn(knowledge.entryAt(index));
   knowledge.hands[seat].size = 0;
   knowledge.needsRecount = true;
-  if (seat !== knowledge.seat) for (const card of knowledge.cardsBefore(index)[seat]) knowledge.locate(card);
+  if (seat !== knowledge.seat) for (const card of knowledge.state.handsBefore(index)[seat]) knowledge.locate(card);
 }
 
 /** The pile is empty, so every card that the seat cannot see is in a hand. */
 export function learnReshuffle(knowledge: Knowledge, index: number): void {
-  const hidden = knowledge.cardsBefore(index).filter((hand, seat) => seat !== knowledge.seat && hand.length > 0);
+  const hidden = knowledge.state.handsBefore(index).filter((hand, seat) => seat !== knowledge.seat && hand.length > 0);
   const cards = hidden.flat().sort((a, b) => a - b);
   const kinds = new KindSet();
   for (const card of cards) kinds.add(card);

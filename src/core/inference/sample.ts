@@ -1,7 +1,7 @@
 import { InputError } from "../../io/errors.js";
-import { NO_CARD } from "../cards/cards.js";
+import { COLORS, NO_CARD, NO_COLOR } from "../cards/cards.js";
 import { endTurn } from "../game/flow.js";
-import { allowAfterDraw, allowJump, allowMatches, allowMore, allowStacks } from "../game/legal.js";
+import { allowForPhase } from "../game/legal.js";
 import { Logged } from "../game/log.js";
 import { Challenge, isBeforeEffect, Phase } from "../game/phase.js";
 import { offerJump } from "../game/play-card.js";
@@ -27,6 +27,8 @@ export class Sample {
   private readonly placements?: { readonly certain: Placement; readonly presumed: Placement };
   /** How many of a hidden attacker's cards decide a challenge; 0 when the seat knows the outcome. */
   private readonly cardsChallenged: number = 0;
+  /** Whether the colour that a W+4 was played on is unknown too. */
+  private readonly guessesColor: boolean = false;
 
   constructor({ state: real, seat }: SeatRef) {
     const { rules, players, pile } = real;
@@ -43,8 +45,10 @@ export class Sample {
       this.placements = { certain: placement(false), presumed: placement(true) };
     }
     if (real.phase !== Phase.answer || real.challenge === Challenge.notAllowed) return;
-    this.table.challenge = isHidden(real.playedBy) ? Challenge.wouldFail : real.challenge;
-    if (isHidden(real.playedBy)) {
+    this.guessesColor = real.colorBefore === NO_COLOR;
+    const isUnknown = isHidden(real.playedBy) || this.guessesColor;
+    this.table.challenge = isUnknown ? Challenge.wouldFail : real.challenge;
+    if (isUnknown) {
       this.cardsChallenged = real.hands[real.playedBy].size - (drawnSincePlay(real.log, real.log.length) ?? 0);
     }
   }
@@ -56,6 +60,7 @@ export class Sample {
     const { key, hands, pile, placements } = this;
     const { stream } = this.state.pile;
     for (let word = 0; word < key.length; word++) key[word] = (rng() * 2 ** 32) | 0;
+    if (this.guessesColor) this.table.colorBefore = Math.floor(rng() * COLORS.length);
     if (placements) {
       stream.restart(key, 0, 1);
       const isDealt = stream.fraction() < EAGER_SHARE && placements.presumed.deal(stream, hands, pile);
@@ -83,12 +88,7 @@ export class Sample {
       }
     }
     state.log.add(Logged.turnUp, 0, state.top, 0, 0);
-    state.playable.clear();
-    if (state.phase === Phase.turn) allowMatches(state);
-    else if (state.phase === Phase.drawn) allowAfterDraw(state);
-    else if (state.phase === Phase.answer) allowStacks(state);
-    else if (state.phase === Phase.jump) allowJump(state);
-    else if (state.phase === Phase.more) allowMore(state);
+    allowForPhase(state);
     // That another seat is being asked for a card is their secret, so the world goes on as if they had none.
     while (this.placements && isBeforeEffect(state.phase) && state.current !== this.viewer) offerJump(state);
   }

@@ -1,6 +1,6 @@
 // The one encoder, for the environment, strategies and programs. It reads only what the seat's view would tell it.
 
-import { COLORS, WILD_FOUR } from "../cards/cards.js";
+import { COLORS, NO_COLOR, WILD_FOUR } from "../cards/cards.js";
 import { legalMoves } from "../game/legal-moves.js";
 import { colorIn, Logged, seatIn, typeIn } from "../game/log.js";
 import type { Move } from "../game/move.js";
@@ -90,7 +90,7 @@ export function writeObservation(
   }
   if (phase === Phase.answer) {
     into[start + offsets.penalty] = state.owed;
-    if (state.top === WILD_FOUR) into[start + offsets.colorBefore + state.colorBefore] = 1;
+    if (state.top === WILD_FOUR && state.colorBefore !== NO_COLOR) into[start + offsets.colorBefore + state.colorBefore] = 1;
   }
   if (!pile.unlimited) {
     const { discards, discardCount } = pile;

@@ -1,6 +1,7 @@
 // A command's options are one table. It types the function, checks a request, and makes the flags and the repeat command.
-import { InputError, quote } from "../../../io/errors.js";
-import { suggest } from "../../../io/nearest.js";
+import { InputError } from "../../../io/errors.js";
+
+export { checkKeys, isPlainObject } from "../../../io/keys.js";
 
 export type Values = Readonly<Record<string, unknown>>;
 
@@ -54,19 +55,6 @@ export type Checked<Table> = {
 /** `moveTimeout` is typed as `move-timeout`, after two dashes. */
 export function flagName(name: string, { isOnByDefault }: Option<unknown>): string {
   return (isOnByDefault ? "no-" : "") + name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-}
-
-/** A Map or an instance of a class would hide its contents from `Object.entries`. */
-export const isPlainObject = (value: unknown): value is Values =>
-  Object.prototype.toString.call(value) === "[object Object]";
-
-/** Refuses anything but an object with known keys. `owner` names the function that takes it. */
-export function checkKeys(owner: string, known: readonly string[], given: unknown): asserts given is Values {
-  if (!isPlainObject(given))
-    throw new InputError(`${owner} takes one object of options, as in ${owner}({ ${known[0]}: … }).`);
-  const unknown = Object.keys(given).find((key) => given[key] !== undefined && !known.includes(key));
-  if (unknown !== undefined)
-    throw new InputError(`${owner} has no option ${quote(unknown)}. ${suggest(unknown, known)}`);
 }
 
 /** `spell` gives an option's name as the user wrote it, for errors. */
