@@ -263,6 +263,15 @@ export class Referee extends Steppable {
     return forkGame(this.#state, rng);
   }
 
+  /** Takes up another game where it stands, with other cards to come. Unlike a fork, it goes on through a match. */
+  branchFrom(other: Referee, deckKey: Key, number: number): void {
+    const state = this.#state;
+    state.copyFrom(other.#state);
+    state.pile.stack([]);
+    state.onlookers.follow(undefined);
+    state.seed(deckKey, number);
+  }
+
   /** An independent copy, which will draw the same cards. */
   clone(): Referee {
     const copy = new Referee(this.rules, this.players);
