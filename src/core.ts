@@ -7,13 +7,12 @@ export {
   createRng,
   createView,
   type Decision,
-  type PlainEvent,
-  type ViewOptions,
   type Effects,
   type Game,
   type GameEvent,
   type GameOptions,
   type Move,
+  type PlainEvent,
   type Player,
   type Rng,
   type RuleFile,
@@ -23,6 +22,7 @@ export {
   UnoHand,
   type Value,
   type View,
+  type ViewOptions,
   type World,
 } from "./core/index.js";
 export { InputError } from "./io/errors.js";

@@ -42,7 +42,8 @@ export type BuiltIns = Readonly<Record<string, Strategy | null>>;
 const KEYS = ["rules", "rng", "note", "params"];
 const TUNED_FORMAT = 1;
 
-const howToPass = (name: string): string => `With a tuned file, write createPlayer({ ...tuned, strategy: ${name} }, …).`;
+const howToPass = (name: string): string =>
+  `With a tuned file, write createPlayer({ ...tuned, strategy: ${name} }, …).`;
 
 function whyNotAtHand(typed: string, builtIns: BuiltIns): string {
   const name = typed.toLowerCase();
@@ -54,7 +55,10 @@ function whyNotAtHand(typed: string, builtIns: BuiltIns): string {
   return `there is no built-in strategy ${quote(typed)}. ${fix}`;
 }
 
-function builtIn(text: string, builtIns: BuiltIns): { name: string; strategy: Strategy; typed: Record<string, string> } {
+function builtIn(
+  text: string,
+  builtIns: BuiltIns,
+): { name: string; strategy: Strategy; typed: Record<string, string> } {
   if (/^\s*\{/.test(text)) throw new InputError("createPlayer takes parsed JSON, and not its text. Use JSON.parse.");
   const parsed = parseStrategyText(text, (name) => Object.hasOwn(builtIns, name.toLowerCase()));
   const name = parsed.base.toLowerCase();
@@ -85,10 +89,17 @@ function openStored(source: PlayerSource): unknown {
     return MODELS.get(source);
   }
   if (source.format === TUNED_FORMAT && "params" in source) return { strategy: source.strategy, params: source.params };
-  throw new InputError("this JSON is neither a model nor a tuned file that this version reads. Give what train or tune --save wrote.");
+  throw new InputError(
+    "this JSON is neither a model nor a tuned file that this version reads. Give what train or tune --save wrote.",
+  );
 }
 
-export function createPlayerIn(origin: RulesOrigin, builtIns: BuiltIns, source: PlayerSource, options: PlayerOptions): Player {
+export function createPlayerIn(
+  origin: RulesOrigin,
+  builtIns: BuiltIns,
+  source: PlayerSource,
+  options: PlayerOptions,
+): Player {
   checkKeys("createPlayer", KEYS, options ?? {});
   // A context's parameters are frozen.
   if (!Object.isFrozen((options as Partial<Context> | undefined)?.params))

@@ -46,12 +46,12 @@ export {
   createRng,
   type Decision,
   type Effects,
-  type PlainEvent,
-  type ViewOptions,
   type GameOptions,
+  type PlainEvent,
   type RuleFile,
   UnoCard,
   UnoHand,
+  type ViewOptions,
 } from "./core/index.js";
 export type { PlayerOptions, PlayerSource } from "./create-player.js";
 export type { Facts, PlayedGame } from "./facts/played-game.js";

@@ -2,7 +2,6 @@
 // Its folders build on one another in this order: random, cards, rules, game, inference, observation, told, access.
 
 export { createView, createViewIn, type Decision, type ViewOptions } from "./access/create-view.js";
-export type { PlainEvent } from "./told/events.js";
 export * from "./access/places.js";
 export { type MovableView, Referee, type Start } from "./access/referee.js";
 export { type GameOptions, rulesFrom, startGame, startGameIn } from "./access/start-game.js";
@@ -53,3 +52,4 @@ export * from "./rules/rule-sets.js";
 export * from "./rules/settings.js";
 export * from "./rules/switches.js";
 export * from "./rules/validate.js";
+export type { PlainEvent } from "./told/events.js";

@@ -2,8 +2,8 @@ import { deepStrictEqual, ok } from "node:assert";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { resolveParams } from "../../src/bots/params.js";
-import { createRng, createView, InputError, startGame } from "../../src/core.js";
 import { freezeRules, kindsInDeck, PASS } from "../../src/core/index.js";
+import { createRng, createView, InputError, startGame } from "../../src/core.js";
 import { strategies } from "../../strategies/index.js";
 import { effort } from "../support/effort.js";
 import { snapshotOf } from "../support/snapshots.js";
@@ -23,7 +23,13 @@ function atDecisions({ rules, players, seed }, check) {
     const passes = asked.seats.filter((other) => other === seat).map(() => ({ type: String(PASS), seat }));
     asked.seats.push(seat);
     const view = views[seat];
-    check(view, legal, () => ({ rules, players, seat, scores: view.scores, history: [...plain(view.history), ...passes] }));
+    check(view, legal, () => ({
+      rules,
+      players,
+      seat,
+      scores: view.scores,
+      history: [...plain(view.history), ...passes],
+    }));
   });
 }
 
@@ -141,19 +147,33 @@ describe("a snapshot", () => {
     expect(legal.join()).toBe(moves);
     for (const strategy of Object.values(strategies)) {
       const params = resolveParams(strategy, view.rules, { iterations: 6, forgetUno: 0 });
-      expect(legal).toContain(strategy.create({ rules: view.rules, params, rng: createRng(1), note() {} }).choose(view, legal));
+      expect(legal).toContain(
+        strategy.create({ rules: view.rules, params, rng: createRng(1), note() {} }).choose(view, legal),
+      );
     }
   });
 
   test("has no history, and reads no hand that the rules hide", () => {
     const { view } = createView({ ...TABLE, hands: [TABLE.hand, ["Y9"]] });
-    expect([view.history, view.handOf(1), view.mayHold(1, "B3"), view.unseen.length]).toEqual([[], undefined, true, 105]);
+    expect([view.history, view.handOf(1), view.mayHold(1, "B3"), view.unseen.length]).toEqual([
+      [],
+      undefined,
+      true,
+      105,
+    ]);
   });
 
   test("leaves the colour beneath a W+4 to chance, unless the discards tell it", () => {
     const bluffs = (discards) => {
       const hands = [["B1"], ["R1", "R2"]];
-      const table = { rules: "classic+openHands", hand: ["B1"], hands, handSizes: [1, 2], top: "W+4 green", penalty: 4 };
+      const table = {
+        rules: "classic+openHands",
+        hand: ["B1"],
+        hands,
+        handSizes: [1, 2],
+        top: "W+4 green",
+        penalty: 4,
+      };
       const { view } = createView({ ...table, discards });
       const rng = createRng(1);
       const worlds = Array.from({ length: 200 }, () => view.sample(rng));
@@ -182,7 +202,10 @@ describe("a snapshot", () => {
     [{ top: "W" }, /its colour is missing. Write it like "W red"/],
     [{ top: "W", color: "purple" }, /top: "purple" is not a colour/],
     [{ color: "blue" }, /R\+2 puts red in force, but color is blue/],
-    [{ top: "R0", discards: ["B0", "R0"] }, /2 copies of R0 are in sight, but the deck has 1.*top card among the discards/],
+    [
+      { top: "R0", discards: ["B0", "R0"] },
+      /2 copies of R0 are in sight, but the deck has 1.*top card among the discards/,
+    ],
     [{ direction: "clockwise" }, /Write 1 \(towards higher seats\) or -1/],
     [{ top: "R5", penalty: 2 }, /R5 on top leaves nothing to answer/],
     [{ penalty: 4 }, /penalty cannot be 4 with R\+2 on top.*Set stacking/],
@@ -240,7 +263,10 @@ describe("a history", () => {
     [[play(0, "R0"), play(1, "R+2"), { type: "penalty", seat: 0, count: 2 }], /history\[10\]: .*needs its card/],
     [[play(0, "R0"), { ...draw(1), color: "blue" }], /history\[9\].*its color is blue, but .* must be red/],
     [[draw(0, "B9")], /history\[8\].*holds a playable card may not draw/],
-    [[play(0, "R0"), draw(1), play(0, "RS"), draw(0, "B9"), play(1, "R3"), draw(0, "B8"), play(1, "R4")], /history\[14\].*set voluntaryDraw/],
+    [
+      [play(0, "R0"), draw(1), play(0, "RS"), draw(0, "B9"), play(1, "R3"), draw(0, "B8"), play(1, "R4")],
+      /history\[14\].*set voluntaryDraw/,
+    ],
     [[play(0, "RS"), play(0, "R0"), play(1, "G0"), play(0, "G7")], /the hand is over: seat 0 has won/],
     [[{ type: "played", seat: 0 }], /history\[8\]: .*Did you mean "play"/],
     [[{ type: "play", player: 0, card: "R0" }], /history\[8\]: this "play" needs its seat/],

@@ -5,7 +5,15 @@ import * as library from "../../src/index.js";
 const eager = { choose: (_, legal) => legal[0] };
 
 test("the core's exports are these and no others, since each one is a promise", () => {
-  expect(Object.keys(core).sort()).toEqual(["COLORS", "InputError", "UnoCard", "UnoHand", "createRng", "startGame"]);
+  expect(Object.keys(core).sort()).toEqual([
+    "COLORS",
+    "InputError",
+    "UnoCard",
+    "UnoHand",
+    "createRng",
+    "createView",
+    "startGame",
+  ]);
 });
 
 describe.each([

@@ -16,12 +16,14 @@ const isAtHand = ({ strategy }: StrategyWithParams): boolean =>
 
 export function gamesAgainst(opponents: readonly StrategyWithParams[], setup: EnvSetup): Games {
   if (opponents.every(isAtHand)) {
-    const seated = opponents.map((given) => strategyAtHand(given, catalog.strategies)).map(({ name, strategy, params }) => ({
-      label: name,
-      specs: strategy.params ?? {},
-      params,
-      copiesFor: () => [{ strategy }],
-    }));
+    const seated = opponents
+      .map((given) => strategyAtHand(given, catalog.strategies))
+      .map(({ name, strategy, params }) => ({
+        label: name,
+        specs: strategy.params ?? {},
+        params,
+        copiesFor: () => [{ strategy }],
+      }));
     return new EnvGames(setup, seated);
   }
   const texts = opponents.map(({ strategy, ...rest }) => {

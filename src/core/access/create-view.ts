@@ -38,7 +38,10 @@ export interface Decision {
 }
 
 const NEEDED = ["hand", "top", "handSizes"];
-const OF_SNAPSHOT = [...NEEDED, ..."color hands direction penalty drawn discards turns phase playedBy places".split(" ")];
+const OF_SNAPSHOT = [
+  ...NEEDED,
+  ..."color hands direction penalty drawn discards turns phase playedBy places".split(" "),
+];
 const KEYS = ["rules", "seat", "players", "scores", "history", ...OF_SNAPSHOT];
 
 function fromHistory(rules: Rules, seat: number, options: History): GameState {
@@ -56,7 +59,9 @@ function fromSnapshot(rules: Rules, seat: number, options: Snapshot & { players?
   if (missing) refuse(`${missing} is missing. createView needs hand, top and handSizes, or else players and history.`);
   const { players, handSizes } = options;
   if (players !== undefined && players !== handSizes.length)
-    refuse(`players is ${players}, but handSizes has ${handSizes.length}. It is by seat, and has the player's own too.`);
+    refuse(
+      `players is ${players}, but handSizes has ${handSizes.length}. It is by seat, and has the player's own too.`,
+    );
   return laySnapshot(rules, seat, options);
 }
 

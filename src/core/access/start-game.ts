@@ -1,6 +1,6 @@
 import { InputError } from "../../io/errors.js";
-import { LIMITS } from "../../io/limits.js";
 import { checkKeys } from "../../io/keys.js";
+import { LIMITS } from "../../io/limits.js";
 import { parseCount } from "../../io/numbers.js";
 import type { Card } from "../cards/cards.js";
 import type { Move } from "../game/move.js";

@@ -1,6 +1,17 @@
 import { inHandOrder } from "../cards/card-table.js";
 import { type Card, COLORS, type Color } from "../cards/cards.js";
-import { BLUFF, cardIn, colorIn, detailIn, directionIn, exchangeHands, Logged, NO_DETAIL, seatIn, typeIn } from "./log.js";
+import {
+  BLUFF,
+  cardIn,
+  colorIn,
+  detailIn,
+  directionIn,
+  exchangeHands,
+  Logged,
+  NO_DETAIL,
+  seatIn,
+  typeIn,
+} from "./log.js";
 import { NO_SEAT } from "./move.js";
 import type { GameState } from "./state.js";
 

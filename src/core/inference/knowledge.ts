@@ -1,7 +1,7 @@
 import { KindSet } from "../cards/kind-set.js";
+import { removeOne } from "../game/log.js";
 import type { GameState } from "../game/state.js";
 import { HiddenHand } from "./hidden-hand.js";
-import { removeOne } from "../game/log.js";
 import { Unseen } from "./unseen.js";
 
 const EVERY_SEAT = -1;

@@ -90,7 +90,8 @@ export function writeObservation(
   }
   if (phase === Phase.answer) {
     into[start + offsets.penalty] = state.owed;
-    if (state.top === WILD_FOUR && state.colorBefore !== NO_COLOR) into[start + offsets.colorBefore + state.colorBefore] = 1;
+    if (state.top === WILD_FOUR && state.colorBefore !== NO_COLOR)
+      into[start + offsets.colorBefore + state.colorBefore] = 1;
   }
   if (!pile.unlimited) {
     const { discards, discardCount } = pile;

@@ -44,16 +44,21 @@ function readEvent(given: PlainEvent, index: number, rules: Rules, players: numb
   if (!isPairs(given)) refuse(`${show(given)} is no event. Write one like { type: "play", seat: 1, card: "R5" }.`);
   const event = withoutNulls<PlainEvent>(given);
   const { type, seat = -1, target, top, hand } = event;
-  const need = (key: keyof PlainEvent, why = ""): unknown => event[key] ?? refuse(`this "${type}" needs its ${key}.${why}`);
+  const need = (key: keyof PlainEvent, why = ""): unknown =>
+    event[key] ?? refuse(`this "${type}" needs its ${key}.${why}`);
   if (!TYPES.includes(type)) refuse(`there is no event of the type ${show(type)}. ${suggest(String(type), TYPES)}`);
-  if (type === "hand-end") refuse("a hand ends here. Give the events of the hand in play alone, and the totals as scores.");
+  if (type === "hand-end")
+    refuse("a hand ends here. Give the events of the hand in play alone, and the totals as scores.");
   if (!OF_NO_SEAT.includes(type)) checkSeat(need("seat") as number, players);
   if (target !== undefined) checkSeat(target, players);
   if (type === "color") need("color");
   if (type === "challenge" && typeof event.bluff !== "boolean") refuse('this "challenge" needs bluff: true or false.');
-  const isSeen = FACE_DOWN.includes(type) && (rules.openHands || seat === viewer || (type === "show" && target === viewer));
+  const isSeen =
+    FACE_DOWN.includes(type) && (rules.openHands || seat === viewer || (type === "show" && target === viewer));
   const why = isSeen ? ` Seat ${viewer}, whose view this is, sees it${rules.openHands ? " under openHands" : ""}.` : "";
-  const laid = (isSeen || FACE_UP.includes(type)) && readLaidCard(need("card", why), type === "play" ? event.color : undefined, rules);
+  const laid =
+    (isSeen || FACE_UP.includes(type)) &&
+    readLaidCard(need("card", why), type === "play" ? event.color : undefined, rules);
   return {
     ...event,
     index,

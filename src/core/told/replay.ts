@@ -24,7 +24,8 @@ function deal(state: ToldState): void {
     state.log.add(Logged.cut, cut.seat, cut.card.id, 0, 0);
   const first = state.upcoming();
   state.blamed = first;
-  if (first?.type !== "first") refuse('a history begins with who starts, as in { type: "first", seat: 0 }, and the deal.');
+  if (first?.type !== "first")
+    refuse('a history begins with who starts, as in { type: "first", seat: 0 }, and the deal.');
   dealHand(state, first.seat);
   state.blamed = state.sources.at(-1);
   state.countUnseen();
@@ -45,7 +46,8 @@ function readMove(state: ToldState, { type, seat, color }: ToldEvent): EngineMov
   if (phase === Phase.answer && seat === current && type === "penalty") return ACCEPT;
   if (!["play", "draw", "empty-draw", "color", "challenge", "accept"].includes(type))
     refuse(`under these rules nothing leads to it here, where seat ${current} is to move.`);
-  if (seat !== current) refuse(`seat ${current} is to move here. Is an event missing, or does your app have another rule?`);
+  if (seat !== current)
+    refuse(`seat ${current} is to move here. Is an event missing, or does your app have another rule?`);
   if (type === "play") return readPlay(state, 0);
   if (type === "color") return COLOR_MOVES[colorIndexOf(color)];
   return type === "challenge" ? CHALLENGE : type === "accept" ? ACCEPT : DRAW;
@@ -69,7 +71,9 @@ function makeMove(state: ToldState, move: EngineMove): void {
 
 function checkGoesOn({ phase, winner }: ToldState): void {
   if (phase !== Phase.over) return;
-  refuse(`the hand is over: ${winner === NO_SEAT ? "nobody can move, or maxTurns is reached" : `seat ${winner} has won`}.`);
+  refuse(
+    `the hand is over: ${winner === NO_SEAT ? "nobody can move, or maxTurns is reached" : `seat ${winner} has won`}.`,
+  );
 }
 
 /** `passes` counts those that the seat has made since the last event. */
@@ -112,13 +116,17 @@ export function replayHistory(rules: Rules, players: number, seat: number, histo
       checkGoesOn(state);
       makeMove(state, readMove(state, state.blamed as ToldEvent));
     }
-    goToQuestion(state, told.filter((event) => event.type === "pass" && event.index > last && event.seat === seat).length);
+    goToQuestion(
+      state,
+      told.filter((event) => event.type === "pass" && event.index > last && event.seat === seat).length,
+    );
     if (!rules.openHands) checkHiddenHands(state);
     return state;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const index = state.blamed?.index;
-    const place = index === undefined ? "at the end of history" : `history[${index}], ${JSON.stringify(history[index])}`;
+    const place =
+      index === undefined ? "at the end of history" : `history[${index}], ${JSON.stringify(history[index])}`;
     return refuse(`${place}: ${error.message}`);
   }
 }

@@ -59,7 +59,8 @@ function readHands({ hand, hands }: Snapshot, rules: Rules, seat: number, sizes:
   return sizes.map((size, other) => {
     if (other !== seat && (!rules.openHands || size === 0)) return undefined;
     const [key, given] = other === seat ? ["hand", hand] : [`hands[${other}]`, hands?.[other]];
-    if (!given) refuse(`${key} is missing. These rules have openHands, so give hands by seat, or set openHands: false.`);
+    if (!given)
+      refuse(`${key} is missing. These rules have openHands, so give hands by seat, or set openHands: false.`);
     const cards = inKey(key, () => readCards(given, rules));
     if (cards.length !== size)
       refuse(`handSizes[${other}] is ${size}, but ${key} has ${cards.length}. ${BY_SEAT}, and seat is ${seat}.`);
@@ -87,7 +88,10 @@ function checkPenalty({ book, rules, top }: GameState, penalty: number): void {
     refuse(`penalty is ${penalty}, but ${card} on top leaves nothing to answer. Clear it once the cards are drawn.`);
   const mayMix = rules.stackWith === "up" || rules.stackWith === "any";
   if (penalty === draw || (rules.stacking && penalty > draw && (mayMix || penalty % draw === 0))) return;
-  const fix = penalty < draw ? "It counts cards to draw." : `Set ${rules.stacking ? "stackWith" : "stacking"} as your app has it.`;
+  const fix =
+    penalty < draw
+      ? "It counts cards to draw."
+      : `Set ${rules.stacking ? "stackWith" : "stacking"} as your app has it.`;
   refuse(`penalty cannot be ${penalty} with ${card} on top under these rules. ${fix}`);
 }
 
@@ -130,7 +134,8 @@ function ask(state: GameState, snapshot: Snapshot, beneath: Card | undefined): v
   const penalty = parseCount(snapshot.penalty ?? 0, "penalty", 0, LIMITS.maxTurns);
   const asked = Object.entries({ penalty: penalty || undefined, drawn, phase }).filter(([, is]) => is !== undefined);
   if (asked.length === 0) return;
-  if (asked.length > 1) refuse(`${asked[0][0]} and ${asked[1][0]} ask for different moves. Give the one that is due now.`);
+  if (asked.length > 1)
+    refuse(`${asked[0][0]} and ${asked[1][0]} ask for different moves. Give the one that is due now.`);
   inKey("playedBy", () => checkSeat(playedBy, players));
   if (drawn === undefined && (playedBy === seat) !== (phase === "more"))
     refuse(`playedBy is ${playedBy}, but a seat lays more only on its own card, and answers only another's.`);
@@ -161,7 +166,9 @@ export function laySnapshot(rules: Rules, seat: number, snapshot: Snapshot): Gam
   if (!rules.unlimitedDeck && hidden > rest.length)
     refuse(`the other hands hold ${hidden} cards, but only ${rest.length} are unseen. Clear discards at a reshuffle.`);
   // A view never depends on which of the unseen cards lie where, so any will do.
-  const hands = sizes.map((size, other) => seen[other] ?? (rules.unlimitedDeck ? Array(size).fill(top) : rest.splice(0, size)));
+  const hands = sizes.map(
+    (size, other) => seen[other] ?? (rules.unlimitedDeck ? Array(size).fill(top) : rest.splice(0, size)),
+  );
   layTable(state, { hands, top, color, discards, pile: rules.unlimitedDeck ? [] : rest, turn: seat, direction });
   state.turns = parseCount(snapshot.turns ?? 0, "turns", 0, rules.maxTurns);
   takePlaces(state, snapshot.places);

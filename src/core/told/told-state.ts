@@ -86,10 +86,10 @@ export class ToldState extends GameState {
   }
 
   /** Gives a hidden hand these cards, and for the rest ones that have no bearing on the play. */
-  disguise(seat: number, cards: readonly Card[]): void {
+  disguise(seat: number, cards: readonly Card[], unlike = cards[0]): void {
     if (!this.isHidden(seat)) return;
     const hand = this.hands[seat];
-    const [{ size }, blank] = [hand, this.findBlank(cards[0])];
+    const [{ size }, blank] = [hand, this.findBlank(unlike)];
     hand.clear();
     for (let index = 0; index < size; index++) hand.add(cards[index]?.id ?? blank);
   }
@@ -114,7 +114,10 @@ export class ToldState extends GameState {
     if (event?.type !== "draw") return this.findBlank();
     const after = this.upcoming(1, "reshuffle");
     const goesOn = after?.seat === event.seat ? after : undefined;
-    if (goesOn?.type === "play" && goesOn.card) return goesOn.card.id;
+    if (goesOn?.type === "play" && goesOn.card) {
+      this.disguise(event.seat, [], goesOn.card);
+      return goesOn.card.id;
+    }
     const mustFit = this.rules.drawToMatch && goesOn?.type !== "draw";
     return mustFit ? CARDS.findIndex(({ colorIndex }) => colorIndex === this.color) : this.findBlank();
   }
@@ -135,9 +138,15 @@ export class ToldState extends GameState {
     if (told?.type !== type || told.seat !== (seat ?? told.seat)) {
       this.blamed = told;
       if (told?.type === "reshuffle")
-        refuse(`the pile has ${this.pile.size} cards here, and is reshuffled only when one is wanted and there is none.`);
-      const each = ["deal", "draw", "penalty", "discard", "show"].includes(type) ? " Each card has an event of its own." : "";
-      refuse(`under these rules, a "${type}" event${seat === undefined ? "" : ` for seat ${seat}`} is due here.${each}`);
+        refuse(
+          `the pile has ${this.pile.size} cards here, and is reshuffled only when one is wanted and there is none.`,
+        );
+      const each = ["deal", "draw", "penalty", "discard", "show"].includes(type)
+        ? " Each card has an event of its own."
+        : "";
+      refuse(
+        `under these rules, a "${type}" event${seat === undefined ? "" : ` for seat ${seat}`} is due here.${each}`,
+      );
     }
     this.read++;
     for (const [key, value] of Object.entries(happened)) {
