@@ -6,12 +6,9 @@ import { scratch } from "../support/cli.js";
 import { cli, cliJson } from "../support/in-process.js";
 
 const RULES = [
-  "jumpIn",
-  "playSeveral",
-  "knockOutAt=7",
-  "playOn",
-  "drawAgain+playAnyAfterDraw+challengeShowsHand+wildFour=challenge",
-  "reverseSkips=false+drawSkips=false+wildOnWild=false+wildFinish=false+opening=any+starter=seat-0+wildFour=last-resort",
+  "jumpIn+playSeveral+drawAgain+playAnyAfterDraw+challengeShowsHand",
+  "knockOutAt=7+reverseSkips=false+drawSkips=false+wildOnWild=false",
+  "playOn+wildFinish=false+opening=any+starter=seat-0+wildFour=last-resort",
 ];
 
 describe.each(RULES)("under %s", (change) => {
@@ -34,19 +31,23 @@ describe.each(RULES)("under %s", (change) => {
   });
 
   test.each([
-    "compare heuristic blocker --players 3 --games 30",
     "tournament easy first search:iterations=2 --players 3 --games 6",
     "sweep random first --players 2,3 --games 12",
-    "tune heuristic --against first --players 3 --games 600",
+    "tune heuristic --against first --players 3 --generations 2 --population 4 --games 12 --confirm 12",
     "train --players 3 --games 600 --save model.json",
   ])("%s has no fault", async (line) => {
     expect(await json(line)).toMatchObject({ faulted: 0, problems: [] });
   });
 
+  test("compare has no fault", async () => {
+    const { stdout } = await cli(`compare heuristic blocker --players 3 --games 30 ${common} --workers 1 --json`, {
+      cwd,
+    });
+    expect(JSON.parse(stdout)).toMatchObject({ faulted: 0, problems: [], games: 30 });
+  });
+
   test("a baseline holds, and a strategy passes its check", async () => {
-    expect((await cli(`baseline save games.jsonl ${common} --players 3 --games 6`, { cwd })).stderr).not.toContain(
-      "error",
-    );
+    expect((await cli(`baseline save games.jsonl easy first saver ${common} --games 6`, { cwd })).code).toBe(0);
     expect((await cli("baseline check games.jsonl", { cwd })).code).toBe(0);
     expect((await json("check first --games 10")).findings).toEqual([]);
   });

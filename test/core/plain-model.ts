@@ -46,7 +46,8 @@ export function* plainGame(rules, players, first, chance, unnoticed) {
 
   function table(seat, legal) {
     const sorted = hands.map((hand) => hand.toSorted());
-    const totals = { turns: earlierTurns + turns, winner, score, scores: [...scores], places: [...places] };
+    const won = rules.playOn && places.includes(1) ? places.indexOf(1) : winner;
+    const totals = { turns: earlierTurns + turns, winner: won, score, scores: [...scores], places: [...places] };
     return { seat, legal: legal.toSorted(), hands: sorted, top, color, direction, ...totals };
   }
 

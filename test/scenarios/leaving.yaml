@@ -81,9 +81,9 @@
   moves: [R7]
   expect: { hands: [[], [G1], [G2]], turn: 1 }
 
-- name: under playOn a game in which those left are stuck is unfinished
+- name: under playOn a game in which those left are stuck is over, and the first out keeps the win
   rules: classic+playOn+reshuffle=false
   hands: [[R1], [G2], [G3]]
   top: R5
   moves: [R1, draw, draw]
-  expect: { over: true, winner: null }
+  expect: { over: true, winner: 0, places: [1, none, none] }

@@ -38,6 +38,10 @@ test.each([
   expect((await send("wait")).scene.question).toEqual({
     text: `${choices}?`,
     help: expect.stringMatching(/bluff if the computer still had a red card.*takes the 4 cards.*you take 6/),
+    buttons: [
+      ["challenge", "Challenge"],
+      ["accept", "Take 4"],
+    ],
   });
   for (const refused of ["draw", "B1"]) expect((await move(refused)).problem).toBe(`${choices} first.`);
   expect(storyOf(await move("challenge"))).toContain("the card was fair: the computer had no red card");

@@ -55,7 +55,8 @@ test.each(["compare", "tournament", "sweep", "tune", "train"])("the finished %s 
   const cwd = fixtures();
   const { stdout, stderr } = await cli(`${lineOf(cwd, kind)} --out ${kind} --resume --workers 1 --json`, { cwd });
   expect(stderr).not.toContain("error");
-  expect(JSON.parse(stdout)).toEqual(readJson(cwd, kind, `${kind}.json`));
+  // Its rules gain the switches that it did not know.
+  expect(JSON.parse(stdout)).toMatchObject(readJson(cwd, kind, `${kind}.json`));
 });
 
 test.each(["interrupted-bot", "interrupted-tuned"])("%s resumes to the figures of an unbroken run", async (folder) => {
