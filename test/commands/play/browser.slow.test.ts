@@ -110,6 +110,18 @@ describe.skipIf(!CHROMIUM)("the browser game", () => {
     expect(await handOf(page)).toHaveLength(4);
   });
 
+  test("a person jumps in on a skip, lays two cards of three, and ends the turn", async () => {
+    const deal = "rules: classic+jumpIn+playSeveral\nhands: [RS R5 G5 B5 B1, RS Y7 Y8]\ntop: R9\nturn: 1\npile: [Y1]";
+    const { page, press, log } = await sit("--opponent first", deal, PHONE);
+    expect(await page.locator("#choices button").allInnerTexts()).toEqual(["Jump in!", "Not now"]);
+    await press("#choices .main", "tap");
+    await press(card("R5"), "tap");
+    await press(card("G5"), "tap");
+    await press('[data-move="pass"]', "tap");
+    expect(await log()).toMatch(/You jump in![\s\S]*computer misses a turn[\s\S]*You add green 5/);
+    expect(await handOf(page)).toEqual(["B1", "B5"]);
+  });
+
   test("a loss on a phone, with a missed UNO, a reshuffle and a drawn card that is kept", async () => {
     const deal = "hands: [R1 B7, R3 R4]\ntop: R5\ndiscards: [R6]\npile: [Y7, G7]";
     const { page, press, log, ending } = await sit("--opponent first", deal, PHONE);
