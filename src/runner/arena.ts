@@ -90,8 +90,8 @@ export class Arena {
       return executor;
     }
     const isQuick = entrants.every(({ source }) => source.kind === "builtin" && !catalog.slow.includes(source.name));
-    const hasUserFacts = outputs?.facts?.some(({ file }) => file);
-    if (!this.hasObjects && !(isQuick && !hasUserFacts && games <= SMALL_JOB_GAMES && workers === 1)) return this.pool;
+    const needsThreads = outputs?.luck || outputs?.facts?.some(({ file }) => file);
+    if (!this.hasObjects && !(isQuick && !needsThreads && games <= SMALL_JOB_GAMES && workers === 1)) return this.pool;
     const inline = inlineExecutor(catalog.strategies, {
       concurrency: this.hasObjects ? this.options.concurrency : 1,
       mayRemember: ({ source }) => !allowsMemory && (source.kind === "file" || this.isObject(source.name)),

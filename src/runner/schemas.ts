@@ -80,6 +80,8 @@ export const outputsSchema = z.object({
   notes: z.boolean().optional(),
   /** Whether the rows have a column for each seat's place. */
   places: z.boolean().optional(),
+  /** Whether each game's luck is measured. */
+  luck: z.boolean().optional(),
   /** The facts to count. Each also gets columns in the rows. */
   facts: list(fact).optional(),
 });

@@ -3,7 +3,7 @@ import { defineExperiment, type ExperimentFunction } from "../shared/define-expe
 import { count, decimal, fraction } from "../shared/options/kinds.js";
 import type { OptionsOf } from "../shared/options/option.js";
 import { oneRuleSet } from "../shared/options/rule-list.js";
-import { EACH_GAME, EXPERIMENT, QUEUE } from "../shared/options/shared.js";
+import { ADJUST_LUCK, EACH_GAME, EXPERIMENT, QUEUE } from "../shared/options/shared.js";
 import { STRATEGIES, strategiesFlag } from "../shared/options/strategies.js";
 import type { PlanRequest } from "../shared/plan.js";
 import { tableSize } from "../shared/seats.js";
@@ -29,14 +29,12 @@ const OPTIONS = {
   elo0: decimal("the gain that counts as not better, in logistic Elo", { ...ELO, default: 0 }),
   elo1: decimal(
     "the gain that counts as better, in logistic Elo, where a point of win rate is 7 at two seats and 9 at four",
-    {
-      ...ELO,
-      default: 5,
-    },
+    { ...ELO, default: 5 },
   ),
   alpha: fraction('the chance of a wrong "better"', ERROR_RATE),
   beta: fraction('the chance of a wrong "not-better"', ERROR_RATE),
   confirm: count("further games, which measure the size of the gain", { defaultHelp: "as many as the test took" }),
+  ...ADJUST_LUCK,
   ...EXPERIMENT,
   ...QUEUE,
   ...EACH_GAME,

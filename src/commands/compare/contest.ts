@@ -1,11 +1,12 @@
 // The two ways in which `compare` sets a new strategy against an old one.
 import type { Entrant } from "../../bots/entrant.js";
-import { mergeBlocks, winSums } from "../../runner/tally/measures.js";
+import { luckyBlocks, mergeBlocks, winSums } from "../../runner/tally/measures.js";
 import { type Tally, WHOLE_SHARE } from "../../runner/tally/tally.js";
 import { type Block, pairedDifference } from "../../stats/difference.js";
-import { estimateScore, scoreToElo } from "../../stats/elo.js";
+import { eloToScore, estimateScore, scoreToElo } from "../../stats/elo.js";
 import { pairedEloDifference } from "../../stats/elo-difference.js";
 import { type Estimate, estimateRate } from "../../stats/intervals.js";
+import { addBlocks, estimateAdjustedRate, estimateUnbounded, withoutLuck } from "../../stats/luck.js";
 import { logLikelihoodRatio, normalLogLikelihoodRatio } from "../../stats/sequential.js";
 import { sumBlocks } from "../../stats/sums.js";
 import { seatOpponents } from "../shared/seats.js";
@@ -18,7 +19,7 @@ export interface Contest {
   readonly entrants: readonly Entrant[];
   readonly tables: readonly { readonly players: readonly number[]; readonly blocks?: boolean }[];
   evidenceIn(tallies: readonly Tally[], elo0: number, elo1: number): number;
-  sizeIn(tallies: readonly Tally[]): Pick<CompareResult, "winRate" | "elo" | "against">;
+  sizeIn(tallies: readonly Tally[]): Pick<CompareResult, "winRate" | "luckAdjusted" | "elo" | "against">;
 }
 
 const scoreCounts = ({ scores }: Tally): number[] => scores.map(Number);
@@ -26,28 +27,42 @@ const scoreCounts = ({ scores }: Tally): number[] => scores.map(Number);
 const winRateAt = (tally: Tally): Estimate =>
   tally.players.length === 2 ? estimateScore(scoreCounts(tally)) : estimateRate(winSums(tally, 0));
 
+/** For each table, the first player's wins less its luck. */
+const adjustedWins = (tallies: readonly Tally[]): Block[][] =>
+  withoutLuck(tallies.map((tally) => luckyBlocks(tally, 0)));
+
 /** The new strategy takes one seat, and copies of the old one fill the rest. */
 export function headToHead([newer, old]: readonly Entrant[], seats: number): Contest {
   const { entrants, tables } = seatOpponents(newer, [old], seats);
   return {
     entrants,
     tables: tables.map((players) => ({ players })),
-    evidenceIn: ([tally], elo0, elo1) => logLikelihoodRatio(scoreCounts(tally), elo0, elo1, seats),
+    evidenceIn([tally], elo0, elo1) {
+      if (!tally.luck) return logLikelihoodRatio(scoreCounts(tally), elo0, elo1, seats);
+      const rate = estimateUnbounded(adjustedWins([tally])[0]);
+      return normalLogLikelihoodRatio(rate, eloToScore(elo0, seats), eloToScore(elo1, seats));
+    },
     sizeIn([tally]) {
       const winRate = winRateAt(tally);
-      const elo = scoreToElo(winRate, Number(tally.games), seats);
-      return { winRate, elo: { ...elo, extreme: extremeLabel(winRate.value) } };
+      const luckAdjusted = tally.luck && estimateAdjustedRate(adjustedWins([tally])[0]);
+      const rate = luckAdjusted ?? winRate;
+      const elo = { ...scoreToElo(rate, Number(tally.games), seats), extreme: extremeLabel(winRate.value) };
+      return { winRate, luckAdjusted, elo };
     },
   };
 }
 
-const talliesOfSide = (tallies: readonly Tally[], side: number): Tally[] =>
-  tallies.filter((_, table) => table % 2 === side);
+const ofSide = <Item>(byTable: readonly Item[], side: number): Item[] =>
+  byTable.filter((_, table) => table % 2 === side);
 const winsIn = (tallies: readonly Tally[]): Block[] => mergeBlocks(...tallies).wins.filter(([games]) => games > 0);
-const pairIn = (tallies: readonly Tally[]): [Block[], Block[]] => [
-  winsIn(talliesOfSide(tallies, 0)),
-  winsIn(talliesOfSide(tallies, 1)),
-];
+
+/** The new strategy's wins, and the old one's. */
+function pairIn(tallies: readonly Tally[]): [Block[], Block[]] {
+  const adjusted = tallies[0].luck && adjustedWins(tallies);
+  const wins = (side: number): Block[] =>
+    adjusted ? addBlocks(ofSide(adjusted, side)) : winsIn(ofSide(tallies, side));
+  return [wins(0), wins(1)];
+}
 
 /** The opponents share their deals, so a deal's games against all of them count as one observation. */
 function winRateIn(tallies: readonly Tally[]): Estimate {
@@ -55,8 +70,10 @@ function winRateIn(tallies: readonly Tally[]): Estimate {
 }
 
 function ratesIn(tallies: readonly Tally[]): Omit<NonNullable<CompareResult["against"]>, "opponents"> {
-  const gain = pairedDifference(...pairIn(tallies)) ?? { value: 0, ci: null };
-  return { new: winRateIn(talliesOfSide(tallies, 0)), old: winRateIn(talliesOfSide(tallies, 1)), gain };
+  const pair = pairIn(tallies);
+  const rate = (side: number): Estimate =>
+    tallies[0].luck ? estimateAdjustedRate(pair[side]) : winRateIn(ofSide(tallies, side));
+  return { new: rate(0), old: rate(1), gain: pairedDifference(...pair) ?? { value: 0, ci: null } };
 }
 
 /** The new and the old strategy each take one seat among the copies of every opponent, on the same deals. */
@@ -72,8 +89,9 @@ export function againstField([newer, old, ...opponents]: readonly Entrant[], sea
         strategy: entrants[tables[2 * index][1]].label,
         ...ratesIn(tallies.slice(2 * index, 2 * index + 2)),
       }));
-      const elo = { ...pairedEloDifference(...pairIn(tallies)), extreme: extremeLabel(all.new.value) };
-      return { winRate: all.new, elo, against: { ...all, opponents: each } };
+      const winRate = winRateIn(ofSide(tallies, 0));
+      const elo = { ...pairedEloDifference(...pairIn(tallies)), extreme: extremeLabel(winRate.value) };
+      return { winRate, luckAdjusted: tallies[0].luck && all.new, elo, against: { ...all, opponents: each } };
     },
   };
 }

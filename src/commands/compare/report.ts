@@ -55,8 +55,11 @@ function yardstickText({ against, old, tableSize = 2 }: CompareResult): string {
 }
 
 function sizeFinding(result: CompareResult): string {
-  const { verdict, freshGames, winRate, elo, test } = result;
-  const size = `wins ${rateText(winRate)}${yardstickText(result)}, a difference in Elo of ${eloText(elo)}.`;
+  const { verdict, freshGames, winRate, luckAdjusted, elo, test } = result;
+  const rate = luckAdjusted
+    ? `${rateText(winRate)}, or with luck taken out ${rateText(luckAdjusted)}`
+    : rateText(winRate);
+  const size = `wins ${rate}${yardstickText(result)}, a difference in Elo of ${eloText(elo)}.`;
   if (freshGames === 0) return `In the test's own games, which may flatter it, it ${size}`;
   const isAtOdds = verdict === "better" && clearSide(elo.ci, test.elo0) <= 0;
   return `On ${plural(freshGames, "fresh game")} it ${size}${isAtOdds ? " For a narrower interval, raise --confirm." : ""}`;
@@ -79,6 +82,7 @@ function fieldSection(result: CompareResult, opposition: Field): Section {
     table: { head: ["opponent", result.new, result.old, "gain (95%)"], rows, textColumns: 1 },
     note: sentences(
       "Both played each opponent on the same deals. The verdict is on all opponents together, each counting the same.",
+      result.luckAdjusted && "Luck is taken out of these figures.",
       seats > 2 && `An opponent fills ${seats - 1} seats, so the fair share is ${fairShareText(seats)}.`,
     ),
     charts: [gains],
@@ -86,7 +90,7 @@ function fieldSection(result: CompareResult, opposition: Field): Section {
 }
 
 function testSection(result: CompareResult): Section {
-  const { games, llr, test, winRate, against, path } = result;
+  const { games, llr, test, winRate, luckAdjusted, against, path } = result;
   const [lower, upper] = test.bounds;
   const [above, below] = [`above ${test.elo0} Elo`, `below ${test.elo1} Elo`];
   const rows = [
@@ -110,10 +114,10 @@ function testSection(result: CompareResult): Section {
       { value: lower, label: below },
     ],
   };
-  const bar = { label: result.new, ...winRate };
+  const bar = { label: result.new, ...(luckAdjusted ?? winRate) };
   const size: Chart = {
     type: "intervals",
-    title: `Wins against ${copiesText(result.old, seatsIn(result) - 1)}`,
+    title: `Wins against ${copiesText(result.old, seatsIn(result) - 1)}${luckAdjusted ? ", with luck taken out" : ""}`,
     measure: WIN_RATE,
     rows: [bar],
     guide: fairShare(seatsIn(result)),
@@ -153,6 +157,11 @@ export const COMPARE_CSV = [
       figureColumn("gain", GAIN, (row: Field) => row.gain),
     ].map((one) => ({ ...one, cells: ({ against }: CompareResult) => (against ? one.cells(against) : {}) })),
     column("players", "The size of the table.", seatsIn),
+    figureColumn(
+      "luck_adjusted",
+      "With --adjust-luck: win_rate with luck taken out, as it then is from the gains.",
+      (row) => row.luckAdjusted,
+    ),
   ]),
   csvFile("opponents.csv", "With --against: a row for each opponent.", opponentRows, [
     COLUMN.rules,

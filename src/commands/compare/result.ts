@@ -17,6 +17,8 @@ export const schema = common.extend({
   test: z.object({ elo0: z.number(), elo1: z.number(), alpha: z.number(), beta: z.number(), bounds: interval }),
   freshGames: count,
   winRate: estimate,
+  /** With --adjust-luck: the same with luck taken out, as it then is from the test, `elo` and `against` too. */
+  luckAdjusted: estimate.optional(),
   elo,
   against: rates.extend({ opponents: z.array(rates.extend({ strategy: z.string() })) }).optional(),
   path: z.array(z.tuple([count, z.number()])),

@@ -3,7 +3,7 @@ import { defineExperiment, type PerRuleSetFunction } from "../shared/define-expe
 import { count, fraction } from "../shared/options/kinds.js";
 import type { OptionsOf } from "../shared/options/option.js";
 import { type RuleSet, type RuleSets, ruleSets } from "../shared/options/rule-list.js";
-import { EACH_GAME, EXPERIMENT, FACTS, QUEUE, TIME_MOVES } from "../shared/options/shared.js";
+import { ADJUST_LUCK, EACH_GAME, EXPERIMENT, FACTS, QUEUE, TIME_MOVES } from "../shared/options/shared.js";
 import { STRATEGIES } from "../shared/options/strategies.js";
 import { DEFAULT_GAMES } from "../shared/plan.js";
 import { optionalTableSize } from "../shared/seats.js";
@@ -20,6 +20,7 @@ const OPTIONS = {
     min: 1e-6,
     max: 0.25,
   }),
+  ...ADJUST_LUCK,
   ...FACTS,
   ...EXPERIMENT,
   ...QUEUE,

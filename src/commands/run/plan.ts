@@ -4,9 +4,10 @@ import type { Arena } from "../../runner/arena.js";
 import type { Batch } from "../../runner/job.js";
 import type { Scheduler } from "../../runner/schedule/scheduler.js";
 import { gamesPerDeal } from "../../runner/seating.js";
-import { winSums } from "../../runner/tally/measures.js";
+import { luckyBlocks, winSums } from "../../runner/tally/measures.js";
 import { addCounts, type Tally } from "../../runner/tally/tally.js";
-import { estimateRate, halfWidth } from "../../stats/intervals.js";
+import { type Estimate, estimateRate, halfWidth } from "../../stats/intervals.js";
+import { addBlocks, estimateAdjustedRate, withoutLuck } from "../../stats/luck.js";
 import { numberCopies, poolCopies } from "../shared/copies.js";
 import { summarizeFacts } from "../shared/fact-summaries.js";
 import {
@@ -29,8 +30,16 @@ export interface RunRequest extends Request {
   readonly precision?: number;
 }
 
+/** The win rate of one of these players on average, if luck was measured. */
+function adjustedRate(tally: Tally, players: readonly number[]): Estimate | undefined {
+  if (!tally.luck) return undefined;
+  const all = withoutLuck(tally.players.map((_, player) => luckyBlocks(tally, player)));
+  return estimateAdjustedRate(addBlocks(players.map((player) => all[player])));
+}
+
 function widestMargin(tally: Tally): number {
-  return Math.max(...tally.players.map((_, player) => halfWidth(estimateRate(winSums(tally, player)).ci)));
+  const rates = tally.players.map((_, player) => adjustedRate(tally, [player]) ?? estimateRate(winSums(tally, player)));
+  return Math.max(...rates.map(({ ci }) => halfWidth(ci)));
 }
 
 async function playUntilPrecise(scheduler: Scheduler, batches: readonly Batch[], precision: number): Promise<Tally[]> {
@@ -71,8 +80,14 @@ export async function planRun(request: RunRequest, arena: Arena): Promise<Plan<R
         ...common,
         rules,
         ...summarizeGames(tally, rules),
-        players: seated.map(([label, appearances]) => summarizePlayer(label, rules, appearances)),
-        ...poolCopies(entrants, tally),
+        players: seated.map(([label, appearances], player) => ({
+          ...summarizePlayer(label, rules, appearances),
+          luckAdjusted: adjustedRate(tally, [player]),
+        })),
+        pooled: poolCopies(entrants, tally)?.map((one) => ({
+          ...one,
+          luckAdjusted: adjustedRate(tally, one.players),
+        })),
         ...summarizeFacts(request.factSpecs, [tally], seated),
         timing: withMoveTimes(timing, seated),
         precision: precision ? { wanted: precision, reached: widestMargin(tally) <= precision } : undefined,

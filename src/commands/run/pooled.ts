@@ -1,9 +1,10 @@
 // A run as it is printed: the copies of a strategy are one player, with the figures of one copy on average.
 import { averageEstimates } from "../../stats/intervals.js";
-import type { PooledStrategy } from "../shared/copies.js";
 import { copiesText } from "../shared/report/tables.js";
 import type { FactResult, Mean, PlayerResult, SplitResult } from "../shared/result-parts.js";
 import type { RunResult } from "./result.js";
+
+export type PooledStrategy = NonNullable<RunResult["pooled"]>[number];
 
 export const strategiesIn = ({ pooled, players }: RunResult): readonly PooledStrategy[] =>
   pooled ?? players.map((player, index) => ({ ...player, players: [index] }));

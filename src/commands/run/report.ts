@@ -1,13 +1,20 @@
 import { rulesTitle } from "../../core/index.js";
 import { formatCount } from "../../io/numbers.js";
 import { plural } from "../../io/text.js";
-import { csvFile, csvTables } from "../../report/csv-file.js";
+import { csvFile, csvTables, figureColumn } from "../../report/csv-file.js";
 import type { Section, Story } from "../../report/document.js";
-import { durationText, fairShareText, percentText, turnsText, winRateText } from "../../report/figures.js";
+import {
+  durationText,
+  fairShareText,
+  percentText,
+  pointsText,
+  rateText,
+  turnsText,
+  winRateText,
+} from "../../report/figures.js";
 import { MOST_FINDINGS, sentences } from "../../report/wording.js";
 import { fairShare } from "../../stats/fair-share.js";
-import { clearSide } from "../../stats/intervals.js";
-import type { PooledStrategy } from "../shared/copies.js";
+import { clearSide, type Interval } from "../../stats/intervals.js";
 import { COLUMN, GAME_COLUMNS, PLAYER_COLUMNS, SEAT_AND_MATCH_COLUMNS } from "../shared/report/columns.js";
 import { factSections } from "../shared/report/facts.js";
 import { leadingFindings, matchNote, type Outcome } from "../shared/report/findings.js";
@@ -21,7 +28,7 @@ import {
 } from "../shared/report/games.js";
 import { splitFindings, splitSections } from "../shared/report/splits.js";
 import { atTable, copiesText } from "../shared/report/tables.js";
-import { eachText, strategiesIn, withCopiesPooled } from "./pooled.js";
+import { eachText, type PooledStrategy, strategiesIn, withCopiesPooled } from "./pooled.js";
 import type { RunResult } from "./result.js";
 
 type Words = Pick<Outcome, "verdict" | "detail">;
@@ -29,6 +36,9 @@ type Words = Pick<Outcome, "verdict" | "detail">;
 const SIDES = ["clearly below", "not clearly above or below", "clearly above"];
 
 const groupText = ({ strategy, players }: PooledStrategy): string => copiesText(strategy, players.length);
+const bestInterval = ({ luckAdjusted, ci }: Omit<PooledStrategy, "players">): Interval => luckAdjusted?.ci ?? ci;
+const adjustedText = ({ luckAdjusted }: Pick<PooledStrategy, "luckAdjusted">): string =>
+  luckAdjusted ? `, or ${rateText(luckAdjusted)} with luck taken out` : "";
 const isAlone = ({ players }: PooledStrategy): number => Number(players.length === 1);
 
 /** Where one strategy has every seat, only the seats can differ. */
@@ -45,9 +55,12 @@ function selfPlayWords({ players, firstSeat, starter, turns, games }: RunResult)
 }
 
 function duelWords({ players: [own, other], games }: RunResult): Words {
-  const verb = ["loses to", "is not clearly ahead of or behind", "beats"][1 + clearSide(own.ci, 0.5)];
+  const verb = ["loses to", "is not clearly ahead of or behind", "beats"][1 + clearSide(bestInterval(own), 0.5)];
   const verdict = `${own.strategy} ${verb} ${other.strategy} ${atTable(2)}`;
-  return { verdict, detail: `${verdict}, winning ${winRateText(own)} of ${plural(games, "game")}.` };
+  return {
+    verdict,
+    detail: `${verdict}, winning ${winRateText(own)} of ${plural(games, "game")}${adjustedText(own)}.`,
+  };
 }
 
 /** It is about the strategy that was named first, unless another plays alone against copies of that. */
@@ -55,14 +68,16 @@ function tableWords(result: RunResult): Words {
   const all = strategiesIn(result);
   const seats = result.players.length;
   const [own, other] = all.length === 2 ? all.toSorted((a, b) => isAlone(b) - isAlone(a)) : all;
-  const side = `${SIDES[1 + clearSide(own.ci, fairShare(seats))]} its fair share`;
+  const side = `${SIDES[1 + clearSide(bestInterval(own), fairShare(seats))]} its fair share`;
   const table = all.length === 2 ? `against ${groupText(other)}` : atTable(seats);
-  const best = all.find((one) => all.every((rival) => rival === one || one.ci[0] > rival.ci[1]));
+  const best = all.find((one) => all.every((rival) => rival === one || bestInterval(one)[0] > bestInterval(rival)[1]));
   return {
     verdict: `${own.strategy} is ${side} ${table}`,
     detail: sentences(
-      `${eachText(own)} wins ${winRateText(own)} of ${plural(result.games, "game")} ${table}, ${side} of ${fairShareText(seats)}.`,
-      all.length > 2 && best && `${best.strategy} wins most${best === own ? "" : `: ${winRateText(best)}`}.`,
+      `${eachText(own)} wins ${winRateText(own)} of ${plural(result.games, "game")} ${table}${adjustedText(own)}, ${side} of ${fairShareText(seats)}.`,
+      all.length > 2 &&
+        best &&
+        `${best.strategy} wins most${best === own ? "" : `: ${winRateText(best)}${adjustedText(best)}`}.`,
     ),
   };
 }
@@ -79,19 +94,26 @@ function lengthFinding({ turns, games }: RunResult): string {
   return `The games that were played to the end, ${formatCount(turns.games)} of ${formatCount(games)}, lasted ${turnsText(turns)} turns.`;
 }
 
+function rateCells(one: PooledStrategy): string[] {
+  const { winRate, luckAdjusted } = one;
+  const luck = luckAdjusted && [pointsText({ value: winRate - luckAdjusted.value, ci: null }), rateText(luckAdjusted)];
+  return [winRateText(one), ...(luck ?? [])];
+}
+
 function ratesSection(results: readonly RunResult[]): Section {
   // Copies are pooled, unless they are all that there is to show.
   const shown = (result: RunResult): readonly PooledStrategy[] =>
     strategiesIn(result.pooled?.length === 1 ? { ...result, pooled: undefined } : result);
   const timed = results.filter(({ timing }) => timing.microsecondsPerMove);
+  const isAdjusted = results[0].players[0].luckAdjusted !== undefined;
   const head = [
     "strategy",
-    ...results.map(({ rules }) => rulesTitle(rules)),
+    ...results.flatMap(({ rules }) => [rulesTitle(rules), ...(isAdjusted ? ["luck", "without luck"] : [])]),
     ...timed.map(({ rules }) => `a move (${rulesTitle(rules)})`),
   ];
   const rows = shown(results[0]).map((one, index) => [
     eachText(one),
-    ...results.map((result) => winRateText(shown(result)[index])),
+    ...results.flatMap((result) => rateCells(shown(result)[index])),
     ...timed.map(({ timing }) => durationText(timing.microsecondsPerMove?.[one.strategy])),
   ]);
   const charts = results.map((result) => {
@@ -118,6 +140,7 @@ export const RUN_CSV = [
     COLUMN.partial,
     ...SEAT_AND_MATCH_COLUMNS,
     COLUMN.place,
+    figureColumn("luck_adjusted", "With --adjust-luck: the win rate with luck taken out.", (row) => row.luckAdjusted),
   ]),
   ...GAMES_CSV,
 ];

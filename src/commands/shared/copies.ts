@@ -4,7 +4,7 @@ import { winSums } from "../../runner/tally/measures.js";
 import type { Tally } from "../../runner/tally/tally.js";
 import { estimateRate, type Interval } from "../../stats/intervals.js";
 
-export interface PooledStrategy {
+interface PooledStrategy {
   /** The label of its first copy. */
   readonly strategy: string;
   /** Its copies, as indexes into the table's players. */
@@ -47,8 +47,8 @@ function pool(strategy: string, tally: Tally, players: number[]): PooledStrategy
 }
 
 /** `entrants` are the tally's players. There is nothing to pool if they all differ. */
-export function poolCopies(entrants: readonly Entrant[], tally: Tally): { pooled?: PooledStrategy[] } {
+export function poolCopies(entrants: readonly Entrant[], tally: Tally): PooledStrategy[] | undefined {
   const groups = copyGroups(entrants);
-  if (groups.length === entrants.length) return {};
-  return { pooled: groups.map((players) => pool(entrants[players[0]].label, tally, players)) };
+  if (groups.length === entrants.length) return undefined;
+  return groups.map((players) => pool(entrants[players[0]].label, tally, players));
 }

@@ -20,7 +20,7 @@ import { checkBeforeResuming, doubtsAbout, MovesChangedError } from "../../runne
 import { BatchesChangedError, Scheduler } from "../../runner/schedule/scheduler.js";
 import { type Namer, withArena } from "./arena.js";
 import type { Checked, OptionTable, Values } from "./options/option.js";
-import type { EACH_GAME, EXPERIMENT, FACTS, QUEUE, TIME_MOVES } from "./options/shared.js";
+import type { ADJUST_LUCK, EACH_GAME, EXPERIMENT, FACTS, QUEUE, TIME_MOVES } from "./options/shared.js";
 import type { StrategyWithParams } from "./options/strategies.js";
 import type { Plan, PlanRequest } from "./plan.js";
 import { repeatCommand, runDesign } from "./repeat.js";
@@ -28,7 +28,9 @@ import { type ResultFiles, readResults, resultName, resultNames, writeResults } 
 import type { Result } from "./result-parts.js";
 
 export type ExperimentOptions = Checked<typeof EXPERIMENT> &
-  Partial<Checked<typeof QUEUE & typeof EACH_GAME & typeof FACTS & typeof TIME_MOVES>> & { readonly save?: string };
+  Partial<Checked<typeof QUEUE & typeof EACH_GAME & typeof FACTS & typeof TIME_MOVES & typeof ADJUST_LUCK>> & {
+    readonly save?: string;
+  };
 
 export interface Experiment<Table extends OptionTable, Kind extends Result> extends ResultFiles<Kind> {
   readonly name: Kind["kind"];
@@ -159,7 +161,8 @@ export async function runExperiment<Table extends OptionTable, Kind extends Resu
     const rows = out !== undefined && gamesCsv;
     const facts = rows ? withMatchColumn(factSpecs, plan.job.rules) : factSpecs;
     const places = hasPlaceColumns(plan.job.rules, facts);
-    const outputs: Outputs = { rows, record: trace ? "trace" : record ? "moves" : "none", timeMoves, places, facts };
+    const kept = trace ? "trace" : record ? "moves" : "none";
+    const outputs: Outputs = { rows, record: kept, timeMoves, places, facts, luck: options.adjustLuck || undefined };
     const call = { ...plan, experiment, request, arena, outputs, command: repeatCommand(name, table, request) };
     const folder = await claimFolder(call);
     try {

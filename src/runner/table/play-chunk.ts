@@ -14,6 +14,7 @@ import { listSeatings, type Seating } from "../seating.js";
 import { charge, type Fault, type Strikes } from "../strikes.js";
 import { TallyBuilder } from "../tally/tally-builder.js";
 import { ChunkFacts, loadUserFacts } from "./chunk-facts.js";
+import { ChunkLuck } from "./chunk-luck.js";
 import type { Copy } from "./copies.js";
 import { GameRows } from "./game-rows.js";
 import { type Heartbeat, LOADING, NOBODY, packBeat, Slot } from "./heartbeat.js";
@@ -52,6 +53,7 @@ class ChunkPlayer {
   private readonly table: Table;
   private readonly rows: GameRows | undefined;
   private readonly facts: ChunkFacts | undefined;
+  private readonly luck: ChunkLuck | undefined;
   private readonly strikes: Strikes[];
   private readonly faults: Fault[] = [];
   private readonly endings: number[] = [];
@@ -78,6 +80,7 @@ class ChunkPlayer {
     this.table = new Table(chunk, loaded, this.tally.players, heartbeat);
     this.rows = chunk.outputs.rows ? new GameRows(chunk, this.seatings) : undefined;
     this.facts = chunk.outputs.facts && new ChunkFacts(chunk, userFacts, this.tally.players, heartbeat);
+    this.luck = chunk.outputs.luck ? new ChunkLuck(this.tally.players, heartbeat) : undefined;
     this.keptFrom = chunk.firstDeal + Math.max(0, chunk.deals - (needsEndings(chunk) ? DEALS_KEPT : 0));
     this.strikes = [...chunk.strikes];
     this.isAnyoneOut = chunk.strikes.some(({ out }) => out);
@@ -98,7 +101,7 @@ class ChunkPlayer {
     const { faults, record } = this;
     const seconds = (performance.now() - start) / 1000;
     const endings = this.endings.length > 0 ? this.endings : undefined;
-    const counts = { ...this.tally.counts, facts: this.facts?.counts };
+    const counts = { ...this.tally.counts, facts: this.facts?.counts, luck: this.luck?.counts };
     return { counts, faults, rows: this.rows?.text ?? "", record, seconds, endings };
   }
 
@@ -164,6 +167,7 @@ class ChunkPlayer {
       this.host.onGame?.(this.game, table.referee);
     }
     this.facts?.addGame(this.game, table.referee, this.seatings[rotation], fault !== undefined);
+    this.luck?.addGame(this.deal, table.referee, table.moves, this.seatings[rotation]);
     this.rows?.add(this.game, this.deal, rotation, table.referee, faults, this.facts?.cells);
     if (this.chunk.outputs.record !== "none") this.addRecord(fault);
     if (this.deal >= this.keptFrom) this.addEnding(this.deal - this.keptFrom);
@@ -171,6 +175,7 @@ class ChunkPlayer {
     this.game++;
     if (++this.gamesOfDeal < this.perDeal) return;
     this.facts?.endDeal();
+    this.luck?.endDeal(this.deal);
     tally.endDeal(this.deal++);
     this.gamesOfDeal = 0;
   }

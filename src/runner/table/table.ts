@@ -14,7 +14,7 @@ const NEVER = -1;
 /** One table, at which a chunk's games are played one after another: `deal`, `seat`, `playOn`, `leave`. */
 export class Table implements QuickTable {
   readonly referee: Referee;
-  /** Of the game in hand. Moves are kept only for a record or a remote bot. */
+  /** Of the game in hand. Moves are kept only for a record, for luck or for a remote bot. */
   readonly moves: EngineMove[] = [];
   readonly notebook: Notebook | undefined;
   /** Whether `catchUp` must follow `seat` and `leave`. */
@@ -53,7 +53,8 @@ export class Table implements QuickTable {
     this.seated = this.bots.map(([bot]) => bot);
     this.movesBySeat = scores.map(({ moves }) => moves);
     this.keys = seedKeys(chunk.seed, chunk.hasOwnDeals ? "own deals" : "");
-    this.keepsMoves = chunk.outputs.record !== "none" || this.seated.some(({ remote }) => remote);
+    const { record, luck = false } = chunk.outputs;
+    this.keepsMoves = record !== "none" || luck || this.seated.some(({ remote }) => remote);
     this.hasIsolatedBots = this.seated.some(({ remote }) => remote?.catchUp);
     this.isTimed = chunk.outputs.timeMoves;
   }

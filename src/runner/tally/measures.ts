@@ -1,6 +1,7 @@
 // Turns tallies into the sums that the statistics need.
 import type { Block } from "../../stats/difference.js";
 import type { Sums } from "../../stats/intervals.js";
+import type { LuckyBlock } from "../../stats/luck.js";
 import { type Series, type Tally, WHOLE_SHARE } from "./tally.js";
 
 const WHOLE = BigInt(WHOLE_SHARE);
@@ -41,6 +42,14 @@ export function winCovariance({ deals, players }: Tally): number[][] {
       return deals < 2n ? 0 : Number(scatter) / Number((deals - 1n) * WHOLE * WHOLE);
     }),
   );
+}
+
+/** Blocks that have had no deal are left out. */
+export function luckyBlocks({ luck: blocks = [] }: Tally, player: number): LuckyBlock[] {
+  const inWins = (amounts: readonly bigint[]): number => Number(amounts[player]) / WHOLE_SHARE;
+  return blocks
+    .filter(({ games }) => games > 0n)
+    .map(({ games, shares, luck }) => [Number(games), inWins(shares), inWins(luck)]);
 }
 
 /** The blocks of several tallies, added together: the first player's wins, and the turns. */

@@ -10,7 +10,7 @@ function factCountsSchema<Exact>(exact: ZodType<Exact>): ZodType<FactCounts<Exac
   return z.object({ ...types, means: ratios, values: z.record(z.string(), ratios) });
 }
 
-/** `exact` is a number in the counts of a fact, which may be too large for a chunk's `n`. */
+/** `exact` is a number in the counts of a fact, or of luck, which may be negative or too large for a chunk's `n`. */
 function countsSchema<N, Exact>(n: ZodType<N>, exact: ZodType<Exact>) {
   const list = z.array(n);
   /** Something counted deal by deal: its sum, its squares, and its products with the deal's games that had a winner. */
@@ -55,6 +55,8 @@ function countsSchema<N, Exact>(n: ZodType<N>, exact: ZodType<Exact>) {
     players: z.array(player),
     /** `share` is the first player's. */
     blocks: z.array(z.object({ games: n, share: n, finished: n, turns: n })),
+    /** If it is measured, by block and then by player. Luck is in the same unit as a share. */
+    luck: z.array(z.object({ games: n, shares: list, luck: z.array(exact) })).optional(),
     /** The time that the batch took on the coordinator's clock. */
     microseconds: n,
   });

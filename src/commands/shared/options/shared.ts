@@ -136,6 +136,10 @@ export const FACTS = {
   by: list("facts to split the win rates by, as in opening_wilds", { names: "facts" }),
 };
 
+export const ADJUST_LUCK = {
+  adjustLuck: toggle("take the luck of the cards out of the win rates, so that a slow bot needs fewer games"),
+};
+
 export const TIME_MOVES = { timeMoves: toggle("measure each strategy's time per move", OUTPUT_GROUP) };
 
 /** Moves are numbered as `replay` shows them. */

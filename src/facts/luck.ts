@@ -1,0 +1,89 @@
+// How much of a game's result came from the cards. Each stroke of chance is worth what the table is worth after it,
+// less the mean over all that could have come. That has a mean of zero however crudely a table is valued.
+import { type GameEvent, type Key, type Move, NO_SEAT, Referee, Stream } from "../core/index.js";
+
+const PLAYOUTS = 128;
+/** A playout that takes more moves is a tie. */
+const LONGEST_PLAYOUT = 400;
+/** Real players choose otherwise than those of a playout, so about this much of what it sees comes true. */
+const RELIABILITY = 0.7;
+const CARDS_KEY: Key = [1, 0, 0, 0];
+const MOVES_KEY: Key = [0, 0, 0, 1];
+const BY_CHANCE: readonly GameEvent["type"][] = ["deal", "draw", "penalty", "missed-uno"];
+/** About what the winner of a hand scores from each other player. */
+const POINTS_A_LOSER = 45;
+
+/** The odds of a play. A wild is kept for last, and then nearly always names the longest colour. */
+function playWeight({ card, color }: Move, held: number, isUrgent: boolean): number {
+  const weight = color ? 1e-5 * (held * held * held * held + 0.01) : held;
+  return isUrgent && !card?.isNumber ? 10 * weight : weight;
+}
+
+/** A fair player that seldom takes the same line twice, so that no value rests on one sequence of moves. */
+function pickMove(game: Referee, stream: Stream): Move {
+  const legal = game.legalMoves();
+  let plays = legal.length;
+  while (plays > 0 && !legal[plays - 1].card && !legal[plays - 1].color) plays--;
+  if (plays === 0) return legal[legal[0].kind === "challenge" ? stream.below(2) : legal.length - 1];
+  if (plays === 1) return legal[0];
+  const hand = game.handOf(game.turn);
+  let isUrgent = false;
+  for (let seat = 0; seat < game.players; seat++) isUrgent ||= seat !== game.turn && game.handSize(seat) <= 2;
+  let picked = legal[0];
+  for (let index = 0, total = 0; index < plays; index++) {
+    const move = legal[index];
+    const color = move.color ?? move.card?.color;
+    let held = 0;
+    for (const card of hand) if (card.color === color) held++;
+    const weight = playWeight(move, held, isUrgent);
+    total += weight;
+    if (stream.fraction() * total < weight) picked = move;
+  }
+  return picked;
+}
+
+/** Each seat's odds of winning, when a playout has stopped. A match is a race over the hands that each still needs. */
+function oddsOfWinning({ winner, scores, players, rules: { matchTo } }: Referee): number[] {
+  return scores.map((score, seat) => {
+    if (winner !== NO_SEAT) return Number(seat === winner);
+    const handsNeeded = (matchTo - score) / (POINTS_A_LOSER * (players - 1)) + 0.5;
+    return Math.exp(-1.8 * Math.sqrt(handsNeeded));
+  });
+}
+
+/**
+ * Each seat's luck in a game, in wins. They add up to 0, and the seat itself counts as luck. `game` has not begun, and
+ * is played through here. `deal` chooses the playouts' random numbers.
+ */
+export function luckInGame(game: Referee, moves: Iterable<Move>, deal: number): number[] {
+  const { rules, players } = game;
+  const world = new Referee(rules, players);
+  const stream = new Stream();
+  const luck: number[] = Array(players).fill(-RELIABILITY / players);
+
+  /** Adds or takes away each seat's chance of winning, with the real hands and new cards to come. */
+  function addChances(sign: 1 | -1, firstMove?: Move): void {
+    for (let number = deal * PLAYOUTS; number < (deal + 1) * PLAYOUTS; number++) {
+      world.branchFrom(game, CARDS_KEY, number);
+      stream.restart(MOVES_KEY, number, 0);
+      if (firstMove) world.apply(firstMove);
+      const hand = world.handNumber;
+      for (let made = 0; made < LONGEST_PLAYOUT && !world.isOver && world.handNumber === hand; made++)
+        world.apply(pickMove(world, stream));
+      const odds = oddsOfWinning(world);
+      const scale = (sign * RELIABILITY) / PLAYOUTS / odds.reduce((sum, part) => sum + part);
+      for (let seat = 0; seat < players; seat++) luck[seat] += scale * odds[seat];
+    }
+  }
+
+  addChances(1);
+  for (const move of moves) {
+    world.branchFrom(game, CARDS_KEY, deal);
+    world.apply(move);
+    const takesChance = world.history("all", game.eventCount).some(({ type }) => BY_CHANCE.includes(type));
+    if (takesChance) addChances(-1, move);
+    game.apply(move);
+    if (takesChance) addChances(1);
+  }
+  return luck;
+}
