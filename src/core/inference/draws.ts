@@ -30,10 +30,13 @@ function surelyPlayable({ rules, book }: GameState, matches: KindSet): KindSet {
   return rules.numberFinish ? playable.removeAll(book.shedding) : playable;
 }
 
+const takesCard = (entry: number): boolean => typeIn(entry) === Logged.draw || typeIn(entry) === Logged.penalty;
+
 /** Whether a draw that stopped must have stopped at a playable card, and not for want of cards. */
-function couldDrawOn(knowledge: Knowledge, { pile, book, hands, rules }: GameState, wanted: KindSet): boolean {
+function couldDrawOn(knowledge: Knowledge, index: number, wanted: KindSet): boolean {
+  const { pile, book, hands, rules, log } = knowledge.state;
   if (pile.unlimited) return wanted.overlaps(book.deckKinds);
-  if (!rules.reshuffle) return pile.size > 0;
+  if (!rules.reshuffle) return pile.size > 0 || log.entries.subarray(index + 1, log.length).some(takesCard);
   return countCards(knowledge.hands) < countCards(hands) + pile.size + pile.discardCount;
 }
 
@@ -61,5 +64,5 @@ export function learnDraw(knowledge: Knowledge, index: number): void {
   const isUndecided = state.phase === Phase.drawn && index === log.length - 1;
   const wouldPlay = rules.playDrawn && (isEager || (rules.mustPlayDrawn && !isUndecided));
   if (rules.drawToMatch ? drawsAgain(knowledge, index, 1) : wouldPlay) drawn.removeAll(sure);
-  else if (rules.drawToMatch && couldDrawOn(knowledge, state, sure)) drawn.keepOnly(matches);
+  else if (rules.drawToMatch && couldDrawOn(knowledge, index, sure)) drawn.keepOnly(matches);
 }

@@ -1,4 +1,5 @@
-import seedrandom from "seedrandom";
+// Its main module would add six other generators to an app's bundle.
+import seedrandom from "seedrandom/seedrandom.js";
 import { InputError } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
 import { type Key, Stream } from "./stream.js";
