@@ -5,11 +5,10 @@ import {
   type Decision,
   type Game,
   type GameOptions,
-  type Player,
   startGameIn,
   type ViewOptions,
 } from "./core/index.js";
-import { createPlayerIn, type PlayerOptions, type PlayerSource } from "./create-player.js";
+import { type CreatedPlayer, createPlayerIn, type PlayerOptions, type PlayerSource } from "./create-player.js";
 import { ON_DISK } from "./io/rule-files/rule-file.js";
 
 /** A game to step through by hand: dealt from a seed, or laid out from a position. */
@@ -26,6 +25,6 @@ export function createView(options: ViewOptions): Decision {
  * A player for one game: from a strategy, from the parsed JSON of a tuned file or a model, or from a name such as
  * "heuristic:bluff=-10". In a bundle, only heuristic, easy and medium are known by name.
  */
-export function createPlayer(source: PlayerSource, options: PlayerOptions): Player {
+export function createPlayer(source: PlayerSource, options: PlayerOptions): CreatedPlayer {
   return createPlayerIn(ON_DISK, catalog.strategies, source, options);
 }

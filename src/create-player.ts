@@ -3,13 +3,18 @@ import type { AsyncStrategy, Context, Params, Strategy } from "./bots/strategy.j
 import { parseStrategyText, singleValues } from "./bots/strategy-text.js";
 import { type GivenStrategy, readStrategy, type StrategyWithParams } from "./commands/shared/options/strategies.js";
 import {
+  changesBetween,
   chooseSeed,
   createRng,
+  type GivenRules,
+  type Move,
   type Player,
+  parseMove,
   type Rng,
-  type RuleFile,
+  type Rules,
   type RulesOrigin,
   rulesFrom,
+  type View,
 } from "./core/index.js";
 import { InputError, quote } from "./io/errors.js";
 import { checkKeys, isPlainObject } from "./io/keys.js";
@@ -18,11 +23,16 @@ import { openModel, type StoredModel } from "./learning/model/model.js";
 
 export interface PlayerOptions {
   /** The rules of the game that it will play: a name, a path, an object as in a rule file, or a view's `rules`. */
-  readonly rules: string | RuleFile;
+  readonly rules: GivenRules;
   /** Its random numbers. By default they differ from call to call. */
   readonly rng?: Rng;
   /** Gets what the player says about its moves. */
   readonly note?: Context["note"];
+}
+
+/** A player whose answer is always a move, and never its text. */
+export interface CreatedPlayer extends Player {
+  choose(view: View, legal: Move[]): Move;
 }
 
 /** The parsed JSON that `tune` saves. Your own strategy takes the place of its file's name. */
@@ -94,12 +104,30 @@ function openStored(source: PlayerSource): unknown {
   );
 }
 
+function checked(player: Player, rules: Rules): CreatedPlayer {
+  let agreeing = rules;
+  return {
+    choose(view, legal) {
+      if (!legal?.length)
+        throw new InputError(
+          "choose needs a view and its legal moves, as in choose(view, legal), in a game that is not over.",
+        );
+      const [change] = view.rules === agreeing ? [] : changesBetween(rules, view.rules);
+      if (change) throw new InputError(`the view has other rules than the player: ${change}. Give both the same.`);
+      agreeing = view.rules;
+      const answer = player.choose(view, legal);
+      return typeof answer === "string" ? parseMove(answer, rules) : answer;
+    },
+    end: (result) => player.end?.(result),
+  };
+}
+
 export function createPlayerIn(
   origin: RulesOrigin,
   builtIns: BuiltIns,
   source: PlayerSource,
   options: PlayerOptions,
-): Player {
+): CreatedPlayer {
   checkKeys("createPlayer", KEYS, options ?? {});
   // A context's parameters are frozen.
   if (!Object.isFrozen((options as Partial<Context> | undefined)?.params))
@@ -111,5 +139,6 @@ export function createPlayerIn(
   const rules = rulesFrom(options.rules, origin);
   const { rng = createRng(chooseSeed(undefined)), note = () => {} } = options;
   if (typeof rng?.int !== "function") throw new InputError("rng must come from createRng(seed). Or leave it out.");
-  return found.strategy.create({ rng, rules, note, params: resolveParams(found.strategy, rules, found.params) });
+  const params = resolveParams(found.strategy, rules, found.params);
+  return checked(found.strategy.create({ rng, rules, note, params }), rules);
 }

@@ -53,6 +53,6 @@ export {
   UnoHand,
   type ViewOptions,
 } from "./core/index.js";
-export type { PlayerOptions, PlayerSource } from "./create-player.js";
+export type { CreatedPlayer, PlayerOptions, PlayerSource } from "./create-player.js";
 export type { Facts, PlayedGame } from "./facts/played-game.js";
 export { InputError } from "./io/errors.js";

@@ -4,8 +4,8 @@ import heuristic from "../strategies/heuristic.js";
 import type { strategies } from "../strategies/index.js";
 import medium from "../strategies/medium.js";
 import type { Strategy } from "./bots/index.js";
-import { IN_MEMORY, type Player } from "./core/index.js";
-import { createPlayerIn, type PlayerOptions, type PlayerSource } from "./create-player.js";
+import { IN_MEMORY } from "./core/index.js";
+import { type CreatedPlayer, createPlayerIn, type PlayerOptions, type PlayerSource } from "./create-player.js";
 
 export { defineStrategy, openModel } from "./bots/index.js";
 export * from "./core.js";
@@ -18,6 +18,6 @@ const BUILT_INS: Record<keyof typeof strategies, Strategy | null> = {
   ...{ random: null, first: null, blocker: null, saver: null, learned: null, search: null, hard: null },
 };
 
-export function createPlayer(source: PlayerSource, options: PlayerOptions): Player {
+export function createPlayer(source: PlayerSource, options: PlayerOptions): CreatedPlayer {
   return createPlayerIn(IN_MEMORY, BUILT_INS, source, options);
 }

@@ -11,7 +11,7 @@ const ALLOWED = [
   ["src/runner/folder/a.ts", from("../../core/index.js")],
   ["src/core/game/a.ts", from("../../io/errors.js")],
   ["src/core/game/b.ts", from("../cards/b.js")],
-  ["src/core/random/a.ts", from("seedrandom")],
+  ["src/core/random/a.ts", from("seedrandom/seedrandom.js")],
   ["src/learning/lessons/a.ts", from("../../runner/b.js")],
   ["src/commands/run/a.ts", from("../../report/b.js")],
   ["strategies/a.ts", from("uno-arena/strategy")],

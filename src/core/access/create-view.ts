@@ -3,7 +3,7 @@ import { legalMoves } from "../game/legal-moves.js";
 import type { Move } from "../game/move.js";
 import { checkScores, checkSeat } from "../game/position.js";
 import type { GameState } from "../game/state.js";
-import { IN_MEMORY, type RuleFile, type RulesOrigin } from "../rules/define-rules.js";
+import { type GivenRules, IN_MEMORY, type RulesOrigin } from "../rules/define-rules.js";
 import type { Rules } from "../rules/rule-sets.js";
 import { checkTable } from "../rules/validate.js";
 import type { PlainEvent } from "../told/events.js";
@@ -16,7 +16,7 @@ import type { View } from "./view.js";
 
 interface Table {
   /** A name such as "classic+stacking", what a rule file would hold, or a view's `rules`. */
-  readonly rules: string | RuleFile;
+  readonly rules: GivenRules;
   /** The seat that is to move. By default 0. */
   readonly seat?: number;
   /** In a match: each seat's total before this hand. */

@@ -52,8 +52,8 @@ function ownCard({ book, rules }: GameState, given: Card | string): Card {
 export class SeatView implements View {
   readonly #seatRef: SeatRef;
   readonly #sampler: Sampler;
-  #facts: Knowledge | undefined;
-  #guesses: Knowledge | undefined;
+  /** They have an object of their own because React Native's compiler freezes private fields along with the view. */
+  readonly #memory: { facts?: Knowledge; guesses?: Knowledge } = { facts: undefined, guesses: undefined };
 
   constructor(seatRef: SeatRef, sampler: Sampler) {
     this.#seatRef = seatRef;
@@ -192,8 +192,8 @@ export class SeatView implements View {
     const card = ownCard(state, top);
     const matches = state.book.matchesOn(card.id, colorIndexOf(this.#colorOn(card, color)));
     if (this.#sees(seat)) return Number(hand.kinds.overlaps(matches));
-    this.#guesses ??= new Knowledge(state, true);
-    return catchUp(this.#guesses, this.seat).chanceToHold(seat, matches);
+    this.#memory.guesses ??= new Knowledge(state, true);
+    return catchUp(this.#memory.guesses, this.seat).chanceToHold(seat, matches);
   }
 
   playsOn(card: Card | string, top: Card | string, color?: Color): boolean {
@@ -242,8 +242,8 @@ export class SeatView implements View {
   }
 
   #known(): Knowledge {
-    this.#facts ??= new Knowledge(this.#seatRef.state, false);
-    return catchUp(this.#facts, this.seat);
+    this.#memory.facts ??= new Knowledge(this.#seatRef.state, false);
+    return catchUp(this.#memory.facts, this.seat);
   }
 
   sample(rng: Rng): World {

@@ -6,7 +6,7 @@ import type { Card } from "../cards/cards.js";
 import type { Move } from "../game/move.js";
 import { type Cards, checkPosition, type Position, parseCards, parseTop } from "../game/position.js";
 import { chooseSeed } from "../random/keys.js";
-import { defineRules, IN_MEMORY, isPairs, type RuleFile, type RulesOrigin } from "../rules/define-rules.js";
+import { defineRules, type GivenRules, IN_MEMORY, isPairs, type RulesOrigin } from "../rules/define-rules.js";
 import { isFrozenRules, type Rules } from "../rules/rule-sets.js";
 import { ruleFileIn, type SwitchSettings, withSettings } from "../rules/settings.js";
 import { checkTable, show } from "../rules/validate.js";
@@ -15,7 +15,7 @@ import type { Game } from "./view.js";
 
 export interface GameOptions {
   /** A name such as "sesame" or "classic+stacking", what a rule file would hold, or a view's `rules`. By default "simple". */
-  readonly rules?: string | RuleFile;
+  readonly rules?: GivenRules;
   readonly set?: SwitchSettings;
   /** By default a fresh one. */
   readonly seed?: string | number;
@@ -43,7 +43,7 @@ const KNOWN = new Map<string, Rules>();
 const MOST_KNOWN = 64;
 
 /** Rules from a name or an object. */
-export function rulesFrom(given: string | RuleFile, origin = IN_MEMORY): Rules {
+export function rulesFrom(given: GivenRules, origin = IN_MEMORY): Rules {
   if (typeof given !== "string" && isFrozenRules(given)) return given;
   const rules = typeof given === "string" ? origin.baseOf(given) : defineRules(given, origin);
   if (typeof given === "string" && !ruleFileIn(given)) return rules;

@@ -28,6 +28,9 @@ export interface RuleFile extends Partial<Switches> {
   readonly deckChanges?: Copies;
 }
 
+/** A name such as "classic+stacking", what a rule file holds, or a view's `rules`. The last type fits imported JSON. */
+export type GivenRules = string | RuleFile | { readonly extends: string };
+
 /** Where the rules were written. */
 export interface RulesOrigin {
   /** The place of the part at this path, as in "house.yaml, line 3". An object has none. */

@@ -42,7 +42,7 @@ export interface Snapshot {
   readonly places?: readonly (number | null | undefined)[];
 }
 
-const BY_SEAT = "handSizes is by seat, and has the player's own too";
+const BY_SEAT = "handSizes is by seat, with the player's own too";
 
 function readSizes({ handSizes }: Snapshot, rules: Rules): number[] {
   if (!Array.isArray(handSizes) || handSizes.length < 2) refuse(`${BY_SEAT}, as in handSizes: [2, 7].`);
@@ -63,7 +63,9 @@ function readHands({ hand, hands }: Snapshot, rules: Rules, seat: number, sizes:
       refuse(`${key} is missing. These rules have openHands, so give hands by seat, or set openHands: false.`);
     const cards = inKey(key, () => readCards(given, rules));
     if (cards.length !== size)
-      refuse(`handSizes[${other}] is ${size}, but ${key} has ${cards.length}. ${BY_SEAT}, and seat is ${seat}.`);
+      refuse(
+        `handSizes[${other}] is ${size}, but ${key} has ${cards.length}. The player has seat ${seat}, and ${BY_SEAT}.`,
+      );
     return size > 0 ? cards : refuse(`seat ${seat} has no cards, so it has no move to choose.`);
   });
 }

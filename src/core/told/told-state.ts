@@ -13,7 +13,7 @@ import { refuse, restOfDeck } from "./given.js";
 type Type = ToldEvent["type"];
 
 /** A history may leave these out. */
-const IMPLIED: readonly Type[] = ["skipped", "uno", "reshuffle", "accept"];
+const IMPLIED: readonly Type[] = ["skipped", "uno", "reshuffle", "accept", "discard-color"];
 /** At these, inference asks what the hands were. */
 const REVEALING: readonly Type[] = ["swap", "rotate", "shuffle-hands", "knocked-out", "challenge", "reshuffle"];
 
