@@ -20,7 +20,7 @@ export default defineStrategy({
       type: "integer",
       fixed: true,
       description:
-        "with open hands, up to this turn it may draw by choice at any time, and not only to hold up a player who is nearly out",
+        "with open hands, after this turn it draws by choice only to hold up a player who is nearly out, or to answer one who hoards",
     },
   },
   defaultsFor: (rules) => ({ iterations: planFor(rules).iterations }),

@@ -65,6 +65,10 @@ export const PARAMS = {
   nextInCrowd: { ...inCrowd("how much all that the next player can do still counts"), min: 0, max: 1 },
   swap: weight("sevenZero: per card shed by changing hands", 20),
   lastNumber: weight("numberFinish, wildFinish: spending the only card held that may be the last", 30),
+  points: {
+    ...weight("matchTo: per ten points that the card would score, times the next player's urgency", 60),
+    fixed: true,
+  },
   patience: {
     default: 0,
     min: 0,

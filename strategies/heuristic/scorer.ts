@@ -99,6 +99,7 @@ export class MoveScorer {
     const following = mine.size === 2 && !view.rules.wildFinish ? showing & ~WILD_TRAIT : showing;
     let score = this.handKept(following, played);
     score += spent + (movesCards ? w.swap * this.shed(view, move) : this.lastNumber(view, card));
+    if (w.points !== 0) score += (w.points * card.points) / (10 * this.theirSize);
 
     const isUnanswered = costsTurn || (this.theirs.size > 0 && (this.theirs.traits & showing) === 0);
     const goesAgain = isUnanswered && this.crowd === 0 && (mine.without(played) & following) !== 0;

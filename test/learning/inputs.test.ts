@@ -28,7 +28,10 @@ test.each([
   for (let deal = 0; deal < 9; deal++) {
     const players = 2 + (deal % 3);
     const game = startGame({ rules, players, seed: "inputs", deal });
-    const evaluator = new NetworkEvaluator({ network, players, drawsByChoice: true }, game.view().rules);
+    const evaluator = new NetworkEvaluator(
+      { network, players, drawsByChoice: true, countsPoints: false },
+      game.view().rules,
+    );
     const rng = createRng(deal);
     for (let step = 0; step < 60 && !game.isOver; step++) {
       for (const move of game.legalMoves()) {

@@ -2,13 +2,12 @@ import { deepStrictEqual } from "node:assert";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createPlayer, createRng, run, startGame } from "../../dist/src/index.js";
-import { modelFor } from "../../dist/strategies/learned/models.js";
 import { namedRules } from "../../src/core/rules/settings.js";
 import { strategies } from "../../strategies/index.js";
 import { dealt, rngFor } from "../core/random-games.js";
 import { withOtherHiddenCards } from "../core/twins.js";
 import { ROOT } from "../support/cli.js";
-import { effort } from "../support/effort.js";
+import { notedChanceGaps } from "./calibration.js";
 
 const HARSH = join(ROOT, "docs/examples/harsh.yaml");
 
@@ -44,35 +43,17 @@ test.each(["learned", "search"])("%s plays the draw card first when that lets it
   const notes = [];
   const player = createPlayer(name, { rules: "classic", rng: createRng(1), note: (text) => notes.push(text()) });
   expect(String(player.choose(game.view(), game.legalMoves()))).toBe("R+2");
-  expect(notes).toEqual([expect.stringMatching(/^R\+2 (9\d|100)\.\d%/)]);
+  expect(notes).toEqual([
+    expect.stringMatching(/^R\+2 (9\d|100)\.\d%.*to win the game, if the model played every seat/),
+  ]);
 });
 
-test("its chances of winning come true, after a forced draw too", () => {
-  const bands = [0, 1, 2, 3].map(() => ({ said: 0, won: 0, count: 0 }));
-  for (let deal = 0; deal < effort(600, 2000); deal++) {
-    const game = startGame({ rules: "sesame", seed: "calibration", deal });
-    const players = ["learned", "heuristic"].map((name) => createPlayer(name, { rules: "sesame", rng: createRng(1) }));
-    const { rules } = game.view();
-    let [said, kind] = [];
-    while (!game.isOver) {
-      const move = players[game.turn].choose(game.view(), game.legalMoves());
-      if (game.turn === 0 && game.turns >= 8 && !kind) {
-        [said] = modelFor(game.view()).evaluator(rules).chances(game.view(), [move]);
-        kind = move.kind;
-      }
-      game.play(move);
-    }
-    if (!kind || said === 1) continue;
-    const band = bands[kind === "draw" ? 3 : Number(said > 0.45) + Number(said > 0.65)];
-    band.said += said;
-    band.won += Number(game.winner === 0);
-    band.count++;
-  }
-  for (const { said, won, count } of bands) {
-    expect(count).toBeGreaterThan(effort(50, 200));
-    // Three standard errors.
-    expect(Math.abs(said - won) / count).toBeLessThan(1.5 / Math.sqrt(count));
-  }
+test.each([
+  ["sesame", 2, 500],
+  ["classic", 2, 250],
+  ["classic", 4, 150],
+])("its noted chances come true when it plays itself, under %s with %i players", (rules, players, games) => {
+  for (const { gap, error } of notedChanceGaps(rules, players, games)) expect(Math.abs(gap)).toBeLessThan(3 * error);
 });
 
 test.each([

@@ -35,6 +35,23 @@ test.each(["easy", "medium", "hard:iterations=4"])("%s draws by choice only to s
   expect(choices.filter(({ move }) => move.kind === "draw")).toEqual([]);
 });
 
+test("hard hoards once its opponent has, and not after a single oversight", () => {
+  const game = startGame({ rules: "simple", seed: "hoard" });
+  const hard = createPlayer("hard:iterations=4", { rules: "simple", rng: createRng(1) });
+  const answers = [0, 0];
+  let needless = 0;
+  while (!game.isOver && game.turns < 40) {
+    const [view, legal] = [game.view(), game.legalMoves()];
+    const move = game.turn === 0 ? hard.choose(view, legal) : legal.at(needless === 1 && game.turns < 8 ? 0 : -1);
+    const isNeedless = move.kind === "draw" && legal.length > 1 && view.handSize(view.next) > 2;
+    if (isNeedless && game.turn === 0) answers[Number(needless > 1)]++;
+    else if (isNeedless) needless++;
+    game.play(move);
+  }
+  expect(answers[0]).toBe(0);
+  expect(answers[1]).toBeGreaterThan(0);
+});
+
 test.each([
   [["R1", "R2", "W", "G9"], "W red"],
   [["R1", "R2", "R3", "G5"], /^R[123]$/],

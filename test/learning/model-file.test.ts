@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { InputError, openModel, startGame } from "../../dist/src/index.js";
-import { ROOT, readText, scratch } from "../support/cli.js";
+import { ROOT, readJson, readText, scratch } from "../support/cli.js";
 import { cliJson, expectRefusal } from "../support/in-process.js";
 
 const TEXT = readText(ROOT, "test/fixtures/learning/model.json");
@@ -26,6 +26,36 @@ test.each([
   expect(sum).toBe(expected);
 });
 
+test("a model of format 2 gives the values that it gave when it was saved, in a match", () => {
+  const model = openModel(readJson(ROOT, "test/fixtures/model-format-2/model.json"));
+  const sums = [0, 0];
+  for (let deal = 0; deal < 12; deal++) {
+    const game = startGame({ rules: "classic+matchTo=200", players: 2 + (deal % 3), seed: "model", deal });
+    const evaluator = model.evaluator(game.view().rules);
+    for (let step = 0; !game.isOver && step < 150; step++) {
+      const legal = game.legalMoves();
+      for (const chance of evaluator.chances(game.view(), legal)) sums[0] += chance;
+      for (const value of evaluator.values(game.view(), legal)) sums[1] += value;
+      game.play(legal[0]);
+    }
+  }
+  expect(sums).toEqual([1709.844247522054, 1806.3922378599648]);
+});
+
+// The figures are those of version 1.0.0.
+test.each([
+  ["classic+matchTo=200", 2, 2279],
+  ["classic", 8, 803],
+])("a model of format 1 plays the games that it played under %s with %i players", (rules, players, expected) => {
+  let turns = 0;
+  for (let deal = 0; deal < 10; deal++) {
+    const game = startGame({ rules, players, seed: "model", deal });
+    game.playOut(Array.from({ length: players }, () => openModel(MODEL).player({ rules: game.view().rules })));
+    turns += game.turns;
+  }
+  expect(turns).toBe(expected);
+});
+
 test("a model is named as a strategy is, with a BOM and CRLF too", async () => {
   const cwd = scratch({ "Saved.JSON": `\uFEFF${TEXT.replaceAll("\n", "\r\n")}` });
   const { players } = await cliJson("run Saved.JSON first --rules sesame --games 600 --seed 1 --workers 1", { cwd });
@@ -34,7 +64,7 @@ test("a model is named as a strategy is, with a BOM and CRLF too", async () => {
 
 test.each([
   ["cut short", TEXT.slice(0, 9000), /bad\.json.* a model/],
-  ["of a later format", JSON.stringify({ ...MODEL, format: 2 }), /format 2/],
+  ["of a later format", JSON.stringify({ ...MODEL, format: 3 }), /format 3/],
   [
     "short of weights",
     JSON.stringify({ ...MODEL, layers: MODEL.layers.with(2, { scale: 1, weights: "" }) }),

@@ -17,6 +17,9 @@ test.each([
   ["learned random --rules simple --games 2k", 0.97],
   ["learned first first first --rules classic --games 10k", 0.285],
   ["learned ./strategies/examples/hoarder.ts --rules simple --games 100", 0.6],
+  ["learned first --players 8 --rules classic --games 24k", 0.14],
+  ["learned ./strategies/learned/classic-2.json --rules classic+matchTo=500 --games 1k", 0.6],
+  ["hard:iterations=8 learned --rules simple+maxTurns=500 --games 40", 0.35],
   ["search:iterations=10 heuristic --rules simple --games 100", 0.85],
   ["search:iterations=60 heuristic --rules sesame --games 3000", 0.52],
 ])("%s wins over %f", async (line, floor) => {

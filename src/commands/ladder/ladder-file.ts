@@ -10,6 +10,7 @@ import { LIMITS } from "../../io/limits.js";
 import { rulesSchema } from "../../io/rule-files/schema.js";
 import { parseStored } from "../../io/stored.js";
 import { readText } from "../../io/text-file.js";
+import { migrateBuiltIn } from "../../runner/migrations/built-ins.js";
 import { BLOCKS, partsOfGame } from "../../runner/tally/tally.js";
 
 const LADDER = "ladder.json";
@@ -117,7 +118,12 @@ export function readLadder(folder: string): Ladder {
     what: "a ladder",
     format: FORMAT,
     schema: ladderSchema,
-    migrate: (stored) => ({ ...stored, players: 2 }),
+    migrate(stored) {
+      const widened = { ...stored, format: FORMAT, players: 2 };
+      const { data: ladder } = ladderSchema.safeParse(widened);
+      if (!ladder) return widened;
+      return { ...ladder, entrants: ladder.entrants.map((entrant) => migrateBuiltIn(entrant, [ladder.rules], 2)) };
+    },
   });
 }
 

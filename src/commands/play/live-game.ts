@@ -1,3 +1,4 @@
+import type { Entrant } from "../../bots/entrant.js";
 import {
   type Color,
   type EngineMove,
@@ -31,6 +32,7 @@ export interface PlaySession {
 /** A computer player. It gives a legal move for the seat that is to move, or says what went wrong. */
 export interface Opponent {
   readonly name: string;
+  readonly entrant?: Entrant;
   choose(game: LiveGame): Promise<EngineMove | Omit<RecordedFault, "seat">>;
 }
 

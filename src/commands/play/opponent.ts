@@ -12,7 +12,7 @@ export class ThreadOpponent implements Opponent {
   private told: { readonly game: number; readonly moves: number } | undefined;
 
   constructor(
-    private readonly entrant: Entrant,
+    readonly entrant: Entrant,
     private readonly limits: TimeLimits,
   ) {
     this.name = entrant.label;

@@ -2,6 +2,7 @@
 
 import { z } from "zod";
 import { STATE_FLOATS, WEIGHTS } from "../../learning/model/network.js";
+import { migrateTraining } from "../../runner/migrations/training.js";
 import { progressSchema } from "../../runner/schemas.js";
 import { tallySchema } from "../../runner/tally/schemas.js";
 import { schema as resultSchema } from "./result.js";
@@ -14,7 +15,7 @@ const floats = (count: number) =>
     .transform(({ buffer }): Float32Array => new Float32Array(buffer));
 
 const schema = z.object({
-  format: z.literal(1),
+  format: z.literal(2),
   stages: z.int().positive(),
   network: floats(STATE_FLOATS),
   earlier: z.array(floats(WEIGHTS)).min(1),
@@ -25,4 +26,4 @@ const schema = z.object({
 
 export type TrainingCheckpoint = Omit<z.infer<typeof schema>, "format">;
 
-export const CHECKPOINT = { what: "a training's checkpoint", format: 1, schema };
+export const CHECKPOINT = { what: "a training's checkpoint", format: 2, schema, migrate: migrateTraining };

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { removeFiles, writeAtomically } from "../../io/files.js";
 import { LIMITS } from "../../io/limits.js";
+import { checkNotInputs } from "../../io/overwriting.js";
 import { readStored } from "../../io/stored.js";
 import { plural } from "../../io/text.js";
 import { readText } from "../../io/text-file.js";
@@ -13,6 +14,7 @@ import { CHECKPOINT, type TrainingCheckpoint } from "./checkpoint.js";
 interface Places {
   readonly save?: string;
   readonly out?: string;
+  readonly from?: string;
   onNote?(text: string): void;
 }
 
@@ -21,7 +23,9 @@ export class ModelStore {
   private model: string | undefined;
 
   constructor(private readonly places: Places) {
-    if (places.save !== undefined) checkModelPath(places.save);
+    const { save, out, from } = places;
+    if (save !== undefined) checkModelPath(save);
+    if (from !== undefined) checkNotInputs([save ?? [], out ? join(out, MODEL) : []].flat(), [from]);
   }
 
   /** A folder that is not being resumed has been cleared by now. */

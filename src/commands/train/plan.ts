@@ -1,6 +1,8 @@
 import { freezeRules, type Rules } from "../../core/index.js";
 import { plural } from "../../io/text.js";
 import { EARLIER_SELF, openLesson, TRAINEE } from "../../learning/lessons/lesson.js";
+import { unpackWeights } from "../../learning/model/model.js";
+import { readModelFile } from "../../learning/model/model-file.js";
 import type { Arena } from "../../runner/arena.js";
 import { gamesPerDeal } from "../../runner/seating.js";
 import { rulesToKeep } from "../shared/brought-rules.js";
@@ -22,7 +24,7 @@ const CONFIRMATION_SHARE = 0.2;
 const TURNS_PER_CARD = 15;
 const LEAST_TURNS = 150;
 
-/** It learns from single hands, even where the rules play matches. */
+/** It learns from single hands, even where the rules play matches: what they score is all that a match adds. */
 function lessonRules(rules: Rules, players: number): Rules {
   const turns = Math.max(LEAST_TURNS, TURNS_PER_CARD * rules.handSize * players);
   return freezeRules({ ...rules, matchTo: 0, maxTurns: Math.min(rules.maxTurns, turns) });
@@ -38,7 +40,7 @@ function tablesFor(pool: TrainingPlan["pool"], earlier: number, players: number,
 }
 
 export async function planTrain(request: TrainRequest, arena: Arena): Promise<Plan<TrainResult>> {
-  const { games, players, confirm = Math.ceil(games * CONFIRMATION_SHARE) } = request;
+  const { games, players, from, confirm = Math.ceil(games * CONFIRMATION_SHARE) } = request;
   const store = new ModelStore(request);
   const [rules] = await requestedRules(request, players);
   const opponents = await enterStrategies(arena, request.against ?? DEFAULT_POOL, rules);
@@ -55,8 +57,8 @@ export async function planTrain(request: TrainRequest, arena: Arena): Promise<Pl
     kept: rulesToKeep(request.rules, [rules]),
     tables: trainingTables,
     schedule: new Schedule(games, shares),
-    players,
-    drawsByChoice: rules.voluntaryDraw,
+    schooling: { players, drawsByChoice: rules.voluntaryDraw, countsPoints: rules.matchTo > 0, matchTo: rules.matchTo },
+    start: from === undefined ? undefined : unpackWeights(readModelFile(from).layers),
     job,
     // Playing a deal twice would teach it little more than playing it once.
     lessonJob: { ...job, duplicate: false, rules: [lessonRules(rules, players)] },

@@ -1,5 +1,5 @@
 import { type Rng, rngFromStream, Stream, seedKeys } from "../../core/index.js";
-import type { Lesson } from "../../learning/lessons/lesson.js";
+import type { Schooling } from "../../learning/model/evaluator.js";
 import { Network } from "../../learning/model/network.js";
 import { winSums } from "../../runner/tally/measures.js";
 import { addCounts, type Tally } from "../../runner/tally/tally.js";
@@ -12,6 +12,8 @@ import type { Schedule } from "./schedule.js";
 
 /** The most recent stages, whose weights the network meets as its earlier selves. */
 const EARLIER_SELVES = 8;
+/** Of the usual learning rate, for weights that are good already. */
+const FINE_TUNING = 0.5;
 const Purpose = { start: 0, order: 1, earlier: 2 } as const;
 
 export interface TrainingTable {
@@ -23,7 +25,10 @@ export interface TrainingTable {
   readonly opponent?: string;
 }
 
-export interface Course extends Pick<Lesson, "players" | "drawsByChoice"> {
+export interface Course {
+  readonly schooling: Schooling;
+  /** The weights to start from, if not random ones. */
+  readonly start?: Float32Array;
   readonly tables: readonly TrainingTable[];
   readonly schedule: Schedule;
 }
@@ -37,12 +42,14 @@ export async function* trainStages(
   lessons: LessonScheduler,
   saved?: TrainingCheckpoint,
 ): AsyncGenerator<TrainingCheckpoint> {
-  const { schedule, tables, players, drawsByChoice } = course;
+  const { schedule, tables, schooling, start } = course;
   const key = seedKeys(lessons.scheduler.job.seed, "training").deck;
   const rngFor = (round: number, purpose: number): Rng => rngFromStream(new Stream().restart(key, round, purpose));
   const network = new Network();
   if (saved) network.state.set(saved.network);
+  else if (start) network.weights.set(start);
   else randomise(network, rngFor(0, Purpose.start));
+  const caution = start ? FINE_TUNING : 1;
   let { stages = 0, earlier = [network.weights.slice()], curve = [], total } = saved ?? {};
 
   function play(round: number): Promise<Played | undefined> {
@@ -50,7 +57,7 @@ export async function* trainStages(
       .dealsInRound(round)
       .map(({ table, firstDeal, deals }) => ({ rules: 0, players: tables[table].players, firstDeal, deals }));
     const self = rngFor(round, Purpose.earlier).pick(earlier);
-    return lessons.play(batches, { weights: network.weights.slice(), earlier: self, players, drawsByChoice });
+    return lessons.play(batches, { weights: network.weights.slice(), earlier: self, schooling });
   }
 
   while (stages < schedule.stages) {
@@ -63,7 +70,12 @@ export async function* trainStages(
         tallies.set(table, addCounts(tallies.get(table), played.tallies[index]));
       [played] = await Promise.all([
         round + 1 < end ? play(round + 1) : undefined,
-        learnFrom(network, played.samples, schedule.rateAt(round), rngFor(round, Purpose.order)),
+        learnFrom(
+          { ...schooling, network },
+          played.samples,
+          caution * schedule.rateAt(round),
+          rngFor(round, Purpose.order),
+        ),
       ]);
     }
     const games = schedule.gamesBefore(end);

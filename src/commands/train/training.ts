@@ -1,5 +1,5 @@
 import { rulesTitle } from "../../core/index.js";
-import { MODEL_FORMAT, packWeights, type StoredModel, unpackWeights } from "../../learning/model/model.js";
+import { MODEL_FORMAT, packWeights, type StoredModel, unpackModel } from "../../learning/model/model.js";
 import { modelText } from "../../learning/model/model-file.js";
 import { WEIGHTS } from "../../learning/model/network.js";
 import type { Job } from "../../runner/job.js";
@@ -9,6 +9,7 @@ import { winSums } from "../../runner/tally/measures.js";
 import type { Tally } from "../../runner/tally/tally.js";
 import { estimateRate } from "../../stats/intervals.js";
 import { summarizeRun, sumTallies } from "../shared/summaries.js";
+import { measureSelfPlay } from "./calibration.js";
 import type { TrainingCheckpoint } from "./checkpoint.js";
 import { LessonScheduler } from "./lesson-scheduler.js";
 import type { ModelStore } from "./model-store.js";
@@ -28,15 +29,24 @@ export interface TrainingPlan extends Course {
   readonly games: number;
 }
 
-function modelAt({ players, drawsByChoice }: Course, { network }: TrainingCheckpoint): StoredModel {
-  return { format: MODEL_FORMAT, players, drawsByChoice, layers: packWeights(network.subarray(0, WEIGHTS)) };
+function modelAt({ schooling }: Course, { network }: TrainingCheckpoint): StoredModel {
+  const { players, drawsByChoice, countsPoints } = schooling;
+  const layers = packWeights(network.subarray(0, WEIGHTS), countsPoints);
+  return { format: MODEL_FORMAT, players, drawsByChoice, selfPlay: undefined, layers };
 }
 
-/** It plays the weights as the file rounds them, on deals that they have not learned from. */
+async function calibrated(plan: TrainingPlan, model: StoredModel): Promise<StoredModel> {
+  const { schooling, schedule, lessonJob } = plan;
+  const trained = { ...unpackModel(model), matchTo: schooling.matchTo };
+  return { ...model, selfPlay: await measureSelfPlay(trained, lessonJob.rules[0], lessonJob.seed, schedule.games) };
+}
+
+/** It plays the model as its file has it, on deals that it has not learned from. */
 async function confirm(plan: TrainingPlan, model: StoredModel, lessons: LessonScheduler): Promise<Tally[] | undefined> {
-  const { pool, confirmDeals: deals, schedule, players, drawsByChoice } = plan;
+  const { pool, confirmDeals: deals, schedule } = plan;
+  const { network, ...schooling } = unpackModel(model);
   const batches = pool.map((table) => ({ rules: 0, players: table.players, firstDeal: schedule.games, deals }));
-  return (await lessons.play(batches, { weights: unpackWeights(model.layers), players, drawsByChoice }))?.tallies;
+  return (await lessons.play(batches, { weights: network.weights.slice(), schooling }))?.tallies;
 }
 
 /** One training, and its confirmation. After an interruption it tells of the stages that were finished. */
@@ -49,28 +59,29 @@ export async function runTraining(
   const { job, lessonJob, pool } = plan;
   const schedulerFor = (job: Job, progress: Progress): LessonScheduler =>
     new LessonScheduler(job, plan.games, structuredClone(progress), options);
-  function keep(checkpoint: TrainingCheckpoint, confirmation?: TrainResult["confirmation"]): void {
+  function keep(checkpoint: TrainingCheckpoint, model: StoredModel, confirmation?: TrainResult["confirmation"]): void {
     const training = { command, rules: rulesTitle(job.rules[0]), games: Number(checkpoint.total.games), confirmation };
-    store.keep(checkpoint, modelText(modelAt(plan, checkpoint), { ...training, ...plan.kept }));
+    store.keep(checkpoint, modelText(model, { ...training, ...plan.kept }));
   }
 
   const started = performance.now();
   const saved = store.resume();
   let checkpoint = saved;
   for await (checkpoint of trainStages(plan, schedulerFor(lessonJob, saved?.progress ?? noProgress(lessonJob)), saved))
-    keep(checkpoint);
+    keep(checkpoint, modelAt(plan, checkpoint));
   if (!checkpoint) return [];
 
   const lessons = schedulerFor(job, checkpoint.progress);
   const isTrained = checkpoint.stages === plan.schedule.stages;
-  const tallies = isTrained ? await confirm(plan, modelAt(plan, checkpoint), lessons) : undefined;
+  const model = isTrained ? await calibrated(plan, modelAt(plan, checkpoint)) : undefined;
+  const tallies = model && (await confirm(plan, model, lessons));
   const confirmation = tallies?.map((tally, table) => ({
     opponent: pool[table].opponent,
     games: Number(tally.games),
     unfinished: Number(tally.unfinished.sum),
     winRate: estimateRate(winSums(tally, 0)),
   }));
-  if (confirmation) keep(checkpoint, confirmation);
+  if (model && confirmation) keep(checkpoint, model, confirmation);
 
   const total = sumTallies([checkpoint.total, ...(tallies ?? [])]);
   total.microseconds = (saved?.total.microseconds ?? 0n) + BigInt(Math.round(1000 * (performance.now() - started)));
@@ -81,7 +92,7 @@ export async function runTraining(
     // A training game that is cut short is no sign of a stalemate.
     unfinished: confirmation?.reduce((sum, { unfinished }) => sum + unfinished, 0) ?? 0,
     rules: job.rules[0],
-    tableSize: plan.players,
+    tableSize: plan.schooling.players,
     against: pool.map(({ opponent }) => opponent),
     selfPlay: plan.selfPlay,
     trainingGames: Number(checkpoint.total.games),

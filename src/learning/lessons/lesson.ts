@@ -1,14 +1,15 @@
 import type { Entrant, Source } from "../../bots/entrant.js";
 import type { Strategy } from "../../bots/strategy.js";
 import type { OpenLesson } from "../../runner/table/play-chunk.js";
-import type { Trained } from "../model/evaluator.js";
+import type { Schooling } from "../model/evaluator.js";
 import { createModel } from "../model/model.js";
 import { Network } from "../model/network.js";
 import { Learner } from "./learner.js";
 import { SampleBuffer, type Samples } from "./samples.js";
 
 /** The weights for a chunk in which a network that is being trained has seats. */
-export interface Lesson extends Omit<Trained, "network"> {
+export interface Lesson {
+  readonly schooling: Schooling;
   readonly weights: Float32Array;
   /** Those of an earlier self. Without them the network only plays its best, and gives no samples. */
   readonly earlier?: Float32Array;
@@ -38,8 +39,7 @@ class LessonPlay implements OpenLesson {
     const { lesson, kit } = this;
     const isTrainee = name === TRAINEE.source.name;
     if (kind !== "builtin" || !(isTrainee || name === EARLIER_SELF.source.name)) return undefined;
-    const { players, drawsByChoice } = lesson;
-    const trained = { network: isTrainee ? kit.own : kit.earlier, players, drawsByChoice };
+    const trained = { ...lesson.schooling, network: isTrainee ? kit.own : kit.earlier };
     if (isTrainee && lesson.earlier)
       return { create: ({ rules, rng }) => new Learner(trained, rules, rng, kit.samples) };
     return { create: createModel(() => trained).player };

@@ -20,6 +20,8 @@ export class Afterstate {
   last = 0;
   /** The opponents who are still at the table. */
   opponents = 0;
+  /** The mover takes a penalty that it cannot survive. */
+  isKnockedOut = false;
 
   constructor(private readonly before: CurrentTable) {}
 
@@ -28,8 +30,10 @@ export class Afterstate {
     const { rules, seat, hand, handSizes, penalty, top } = this.before;
     this.top = card ? card.id : top;
     this.color = color ? colorIndexOf(color) : card ? card.colorIndex : this.before.color;
+    this.isKnockedOut = kind === "accept" && rules.knockOutAt > 0 && hand.length + penalty >= rules.knockOutAt;
     if (card) {
-      const preview = previewPlay(rules, this.before, card, target);
+      const laysMore = rules.playSeveral && card.isNumber && view.phase !== "drawn";
+      const preview = laysMore ? this.layAll(card, target) : previewPlay(rules, this.before, card, target);
       if (preview.kept.length === 0 || preview.seatAfter(seat) === seat) return false;
       this.play(preview, target);
       return true;
@@ -40,6 +44,17 @@ export class Afterstate {
     this.takesOtherHand = false;
     this.passTurn(view, NO_SEAT, kind === "color");
     return true;
+  }
+
+  /** Every other card of the same number follows. Each is weighed again when its turn comes, so any may be the last. */
+  private layAll(card: Card, target: number | undefined): Preview {
+    const { rules, seat, direction, hand, handSizes, penalty } = this.before;
+    const played = hand.indexOf(card);
+    const last = hand.findLast(({ value }, index) => value === card.value && index !== played) ?? card;
+    this.top = last.id;
+    this.color = last.colorIndex;
+    const rest = [...hand.filter(({ value }) => value !== card.value), last];
+    return previewPlay(rules, { seat, direction, hand: rest, handSizes, penalty }, last, target);
   }
 
   private play(preview: Preview, target: number | undefined): void {

@@ -16,6 +16,8 @@ export class Belief {
   size = 0;
   /** The cards themselves, where they are in sight. */
   cards: readonly Card[] | undefined = undefined;
+  /** Negative until `meanPoints` is asked for. */
+  private points = -1;
 
   constructor(private readonly deck: DeckTraits) {
     this.kinds = new Int32Array(deck.copies.length);
@@ -62,6 +64,17 @@ export class Belief {
     return this.colors[color] + this.colors[WILD] + byFace;
   }
 
+  /** What one of the cards is likely to score. */
+  get meanPoints(): number {
+    if (this.points < 0) {
+      const { kinds: ids, points } = this.deck;
+      let sum = 0;
+      for (let index = 0; index < ids.length; index++) sum += this.kinds[ids[index]] * points[ids[index]];
+      this.points = sum / this.total;
+    }
+    return this.points;
+  }
+
   /** The chance that at least one of the cards is among those that have this weight. */
   chanceOfAny(weight: number): number {
     if (weight === 0 || this.cards) return Number(weight > 0);
@@ -95,6 +108,7 @@ export class Belief {
     faces[0] -= colors[WILD];
     this.total = Math.max(1, colors[0] + colors[1] + colors[2] + colors[3] + colors[WILD]);
     this.stops = stops;
+    this.points = -1;
     this.size = size;
     this.cards = cards;
   }

@@ -75,6 +75,7 @@ export class Clues {
     const events = view.historyFrom(this.read);
     this.read += events.length;
     for (let index = 0; index < events.length; index++) this.learn(events[index], view);
+    if (this.read === 0) this.guessLastPlay(view);
     // The history may not account for every card, as in a game that began from a position.
     for (let seat = 0; seat < this.seats.length; seat++) {
       if (this.seats[seat].marks.length === view.handSize(seat)) continue;
@@ -86,6 +87,13 @@ export class Clues {
   /** A copy for a game that goes on from here, and whose history so far has `read` events. */
   branch(read: number): Clues {
     return Object.assign(new Clues(this.deck), this, { seats: this.seats.map((seat) => seat.copy()), read, turns: 0 });
+  }
+
+  /** For a view without a history, such as a snapshot's. */
+  private guessLastPlay(view: View): void {
+    const beneath = view.discards.at(-1);
+    this.lastPlayer = view.seatBefore(view.seat);
+    this.colorBefore = beneath && !beneath.isWild ? beneath.colorIndex : 0;
   }
 
   private learn(event: GameEvent, view: View): void {

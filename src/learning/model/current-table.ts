@@ -63,6 +63,13 @@ export class CurrentTable implements TableInSight {
     return belief;
   }
 
+  /** What the opponents' cards are likely to score. */
+  get likelyScore(): number {
+    const pointsHeld = (size: number, seat: number): number =>
+      seat === this.seat ? 0 : size * this.likelyHand(seat).meanPoints;
+    return this.handSizes.reduce((sum, size, seat) => sum + pointsHeld(size, seat), 0);
+  }
+
   /** The same count as `view.unseen`, which takes many times as long to list them. */
   private countUnseen(view: View): void {
     this.pileSize = view.pileSize;

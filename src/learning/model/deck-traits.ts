@@ -42,6 +42,9 @@ export class DeckTraits {
   readonly stops: Int32Array;
   readonly movesCards: Int32Array;
   readonly mayBeLast: Int32Array;
+  readonly points: Int32Array;
+  /** Of a card in the deck, though at least 1. */
+  readonly meanPoints: number;
   readonly barsLastCards: boolean;
   readonly cards: readonly Card[];
   readonly effects: readonly CardEffects[];
@@ -74,6 +77,10 @@ export class DeckTraits {
     this.stops = byId((_, { costsTurn }) => costsTurn);
     this.movesCards = byId((_, { movesCards }) => movesCards);
     this.mayBeLast = byId((_, { mayBeLast }) => mayBeLast);
+    this.points = byId(({ points }) => points);
+    const deckSum = (each: (id: number) => number): number =>
+      this.copies.reduce((sum, copies, id) => sum + copies * each(id), 0);
+    this.meanPoints = Math.max(1, deckSum((id) => this.points[id]) / deckSum(() => 1));
     this.barsLastCards = this.mayBeLast.includes(0);
   }
 }

@@ -19,6 +19,7 @@ import {
   SMALL_SIZES,
 } from "./inputs.js";
 import { describeOpenHand } from "./open-hand-inputs.js";
+import { describePoints } from "./point-inputs.js";
 import { RivalInputs } from "./rival-inputs.js";
 
 /** Works out the network's inputs: `look` at the table once, then `describe` each move. It keeps nothing of a game. */
@@ -27,8 +28,8 @@ export class Encoder {
   readonly inputs = new Uint8ClampedArray(INPUTS);
   private readonly words = new Int32Array(this.inputs.buffer);
   private readonly rivalInputs: RivalInputs;
-  private readonly before: CurrentTable;
-  private readonly after: Afterstate;
+  readonly before: CurrentTable;
+  readonly after: Afterstate;
   private readonly mine: HandSummary;
   private readonly blockers = new Int32Array(WILD + 1);
   private readonly ranks = new Int32Array(WILD);
@@ -47,7 +48,7 @@ export class Encoder {
   }
 
   /** Fills in the inputs, unless the move wins at once: then it says false. */
-  describe(view: View, move: Move): boolean {
+  describe(view: View, move: Move, countsPoints: boolean): boolean {
     const { before, after, deck, blockers, inputs } = this;
     if (!after.imagine(view, move)) return false;
     const showing = deck.shows[after.top] | (1 << after.color);
@@ -60,6 +61,7 @@ export class Encoder {
     for (let color = 0; color <= WILD; color++) blockers[color] = 0;
     if (theirs.cards) describeOpenHand(inputs, deck, after, theirs.cards, showing, blockers);
     if (before.players > 2) this.describeCrowd(inputs);
+    if (countsPoints) describePoints(inputs, before, after, showing);
     this.describeColors(inputs, theirs);
     return true;
   }

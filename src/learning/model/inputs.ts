@@ -136,6 +136,16 @@ export const Input = layOut({
   smallestSize: SMALL_SIZES,
   /** Opponents who move before the player does again, as a share of them all. */
   waits: 1,
+
+  // Only for a model that counts points: those of the hand, of its cheap cards, and of those that cannot follow.
+  points: 1,
+  cheapPoints: 1,
+  stuckPoints: 1,
+  /** What would be left after the dearest card that can follow. */
+  pointsAfterNext: 1,
+  rivalPoints: 1,
+  /** Of the opponents' hands. */
+  meanLength: 1,
 });
 
 /** Rounded up to what the kernels take. */

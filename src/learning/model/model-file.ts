@@ -11,7 +11,7 @@ import { LAYERS } from "./network.js";
 /** Far beyond any that training gives, and small enough that no sum overflows. */
 const LARGEST_SCALE = 1;
 
-const [first, second, last] = LAYERS.map(({ rows, columns }) =>
+const [first, second, last, points] = LAYERS.map(({ rows, columns }) =>
   z.object({
     scale: z.number().positive().max(LARGEST_SCALE),
     weights: z
@@ -24,11 +24,14 @@ const [first, second, last] = LAYERS.map(({ rows, columns }) =>
 );
 
 const schema = z.object({
-  format: z.literal(MODEL_FORMAT),
+  format: z.literal([1, MODEL_FORMAT]),
   kind: z.literal("model"),
   players: z.int().min(2).max(LIMITS.players),
   drawsByChoice: z.boolean(),
-  layers: z.tuple([first, second, last]),
+  selfPlay: z
+    .object({ slope: z.number().positive(), shift: z.number(), pace: z.number().positive().optional() })
+    .optional(),
+  layers: z.tuple([first, second, last, points.optional()]).transform((all) => all.filter((one) => one !== undefined)),
 });
 
 function parseModel(text: string, where: string): StoredModel {

@@ -1,9 +1,11 @@
 import type { Move, Player, Rules, View } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
-import { type Evaluator, NetworkEvaluator, type Trained } from "./evaluator.js";
+import { type Evaluator, NetworkEvaluator, type SelfPlay, type Trained } from "./evaluator.js";
 import { LAYERS, Network, WEIGHTS } from "./network.js";
 
-export const MODEL_FORMAT = 1;
+export const MODEL_FORMAT = 2;
+/** A model that does not count points stores only these. Format 1 had no more, and no `selfPlay`. */
+const HAND_LAYERS = 3;
 export const WEIGHT_BYTES = 2;
 const LARGEST_WEIGHT = 2 ** (8 * WEIGHT_BYTES - 1) - 1;
 
@@ -12,13 +14,14 @@ export interface StoredModel {
   readonly format: number;
   readonly players: number;
   readonly drawsByChoice: boolean;
+  readonly selfPlay?: SelfPlay;
   /** A weight is `scale` times a 16-bit integer. They are stored row by row, low byte first, in base64. */
   readonly layers: readonly { readonly scale: number; readonly weights: string }[];
 }
 
-export function packWeights(weights: Float32Array): StoredModel["layers"] {
+export function packWeights(weights: Float32Array, countsPoints: boolean): StoredModel["layers"] {
   let end = 0;
-  return LAYERS.map(({ rows, columns }) => {
+  return LAYERS.slice(0, countsPoints ? undefined : HAND_LAYERS).map(({ rows, columns }) => {
     const layer = weights.subarray(end, end + rows * columns);
     end += layer.length;
     const scale = (layer.reduce((most, weight) => Math.max(most, Math.abs(weight)), 0) || 1) / LARGEST_WEIGHT;
@@ -32,8 +35,9 @@ export function unpackWeights(layers: StoredModel["layers"]): Float32Array {
   const all = new Float32Array(WEIGHTS);
   let count = 0;
   for (const { scale, weights } of layers) {
-    const bytes = Buffer.from(weights, "base64");
-    for (let at = 0; at < bytes.length; at += WEIGHT_BYTES) all[count++] = scale * bytes.readInt16LE(at);
+    const bytes = atob(weights);
+    for (let at = 0; at < bytes.length; at += WEIGHT_BYTES)
+      all[count++] = scale * (((bytes.charCodeAt(at + 1) << 24) >> 16) | bytes.charCodeAt(at));
   }
   return all;
 }
@@ -42,7 +46,7 @@ export function unpackWeights(layers: StoredModel["layers"]): Float32Array {
 export interface Model {
   /** For one game. */
   evaluator(rules: Rules): Evaluator;
-  /** For one game: it makes the move with the best chance, and notes the chances if `note` is given. */
+  /** For one game: it makes the move with the best value, and notes the chances if `note` is given. */
   player(context: PlayerContext): Player;
 }
 
@@ -53,9 +57,10 @@ interface PlayerContext {
 
 const MOST_NOTED = 6;
 
-function listChances(moves: readonly Move[], chances: readonly number[]): string {
-  const best = [...moves.keys()].sort((a, b) => chances[b] - chances[a]).slice(0, MOST_NOTED);
-  return best.map((index) => `${moves[index]} ${(100 * chances[index]).toFixed(1)}%`).join(", ");
+function listChances(evaluator: Evaluator, view: View, moves: readonly Move[], values: readonly number[]): string {
+  const best = [...moves.keys()].sort((a, b) => values[b] - values[a]).slice(0, MOST_NOTED);
+  const listed = best.map((index) => `${moves[index]} ${(100 * evaluator.chanceFor(view, values[index])).toFixed(1)}%`);
+  return `${listed.join(", ")} (${evaluator.assumption})`;
 }
 
 class ModelPlayer implements Player {
@@ -67,10 +72,10 @@ class ModelPlayer implements Player {
   choose(view: View, legal: Move[]): Move {
     const moves = this.evaluator.candidates(view, legal);
     if (moves.length === 1) return moves[0];
-    const chances = this.evaluator.chances(view, moves);
+    const values = this.evaluator.values(view, moves);
     let best = 0;
-    for (let index = 1; index < moves.length; index++) if (chances[index] > chances[best]) best = index;
-    this.context.note?.(() => listChances(moves, chances));
+    for (let index = 1; index < moves.length; index++) if (values[index] > values[best]) best = index;
+    this.context.note?.(() => listChances(this.evaluator, view, moves, values));
     return moves[best];
   }
 }
@@ -85,16 +90,20 @@ export function createModel(load: () => Trained): Model {
 }
 
 function hasEveryWeight(layers: StoredModel["layers"] | undefined): boolean {
-  return LAYERS.every(
+  return LAYERS.slice(0, Math.max(HAND_LAYERS, layers?.length ?? 0)).every(
     ({ rows, columns }, layer) =>
-      Buffer.byteLength(String(layers?.[layer]?.weights), "base64") === rows * columns * WEIGHT_BYTES,
+      String(layers?.[layer]?.weights).length === 4 * Math.ceil((rows * columns * WEIGHT_BYTES) / 3),
   );
+}
+
+export function unpackModel({ players, drawsByChoice, selfPlay, layers }: StoredModel): Trained {
+  const countsPoints = layers.length > HAND_LAYERS;
+  return { network: new Network(unpackWeights(layers)), players, drawsByChoice, countsPoints, selfPlay };
 }
 
 /** The model in a file that `train` saved, given as parsed JSON. Its weights are unpacked when it is first used. */
 export function openModel(stored: StoredModel): Model {
-  if (stored?.format !== MODEL_FORMAT || !hasEveryWeight(stored.layers))
-    throw new InputError(`openModel needs the parsed JSON of a whole model file, of format ${MODEL_FORMAT}.`);
-  const { players, drawsByChoice, layers } = stored;
-  return createModel(() => ({ network: new Network(unpackWeights(layers)), players, drawsByChoice }));
+  if (!(stored?.format >= 1 && stored.format <= MODEL_FORMAT) || !hasEveryWeight(stored.layers))
+    throw new InputError(`openModel needs the parsed JSON of a whole model file, of format 1 to ${MODEL_FORMAT}.`);
+  return createModel(() => unpackModel(stored));
 }

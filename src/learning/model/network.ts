@@ -1,21 +1,25 @@
 import { INPUT_SCALE, INPUTS } from "./inputs.js";
-import { ENTRY_BYTES, type Kernels, kernelsOn, STRIP } from "./kernels.js";
+import { createKernels, ENTRY_BYTES, type Kernels, STRIP } from "./kernels.js";
 
 const FIRST = 2 * STRIP;
 const SECOND = STRIP;
 const FLOAT = Float32Array.BYTES_PER_ELEMENT;
-const PAGE_BYTES = 65_536;
 
-/** Each layer's weights are a row for each input. The first layer's bias is one of its inputs, and the others' is last. */
+/**
+ * Each layer's weights are a row for each input. The first layer's bias is one of its inputs, and the others' is last.
+ * The fourth stands beside the third, and only a model that counts points has it.
+ */
 export const LAYERS = [
   { rows: INPUTS, columns: FIRST },
   { rows: FIRST + 1, columns: SECOND },
   { rows: SECOND + 1, columns: 1 },
+  { rows: SECOND + 1, columns: 2 },
 ] as const;
 
 const SECOND_AT = INPUTS * FIRST;
 const LAST_AT = SECOND_AT + (FIRST + 1) * SECOND;
-export const WEIGHTS = LAST_AT + SECOND + 1;
+const POINTS_AT = LAST_AT + SECOND + 1;
+export const WEIGHTS = POINTS_AT + 2 * (SECOND + 1);
 /** The room for the weights, and for each array like them: a whole number of vectors. */
 const BLOCK = Math.ceil(WEIGHTS / 16) * 16 * FLOAT;
 export const STATE_FLOATS = (4 * BLOCK) / FLOAT;
@@ -38,6 +42,9 @@ const AT_INPUTS = reserve(INPUTS);
 
 const ADAM = { decay1: 0.9, decay2: 0.999, floor: 1e-12 } as const;
 
+/** Outputs that have learned nothing then give about an eighth of the most that they can. */
+const POINTS_BIAS = -2;
+
 export const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
 
 /** Two hidden layers of ReLUs, from the inputs of one position to the log-odds of winning from it. */
@@ -49,16 +56,19 @@ export class Network {
   readonly gradient: Float32Array;
   /** The weights, the gradient and Adam's moments: all that training has to remember. */
   readonly state: Float32Array;
+  /** Set by `forwardPoints`: the hand's score if it is won and if it is lost, as shares of the most that is counted. */
+  ifWon = 0;
+  ifLost = 0;
   private readonly second: Float32Array;
   private readonly firstDelta: Float32Array;
   private readonly secondDelta: Float32Array;
   private readonly kernels: Kernels;
 
   constructor(weights?: Float32Array) {
-    const memory = new WebAssembly.Memory({ initial: Math.ceil(used / PAGE_BYTES) });
-    const floats = (at: number, count: number): Float32Array => new Float32Array(memory.buffer, at, count);
-    this.kernels = kernelsOn(memory);
-    this.inputs = new Uint8ClampedArray(memory.buffer, AT_INPUTS, INPUTS);
+    const { buffer, kernels } = createKernels(used);
+    const floats = (at: number, count: number): Float32Array => new Float32Array(buffer, at, count);
+    this.kernels = kernels;
+    this.inputs = new Uint8ClampedArray(buffer, AT_INPUTS, INPUTS);
     this.weights = floats(0, WEIGHTS);
     this.gradient = floats(BLOCK, WEIGHTS);
     this.state = floats(0, STATE_FLOATS);
@@ -84,15 +94,36 @@ export class Network {
     return sum / 2 + weights[LAST_AT + SECOND];
   }
 
-  /** Adds `error` times the derivative of the last `forward` to the gradient. */
-  backward(error: number): void {
+  /** Follows `forward`. */
+  forwardPoints(): void {
+    const { weights, second } = this;
+    let won = 0;
+    let lost = 0;
+    for (let unit = 0; unit < SECOND; unit++) {
+      const twice = second[unit] + Math.abs(second[unit]);
+      won += twice * weights[POINTS_AT + 2 * unit];
+      lost += twice * weights[POINTS_AT + 2 * unit + 1];
+    }
+    this.ifWon = sigmoid(won / 2 + weights[WEIGHTS - 2] + POINTS_BIAS);
+    this.ifLost = sigmoid(lost / 2 + weights[WEIGHTS - 1] + POINTS_BIAS);
+  }
+
+  /** Adds each error times the derivative of its output's log-odds, in the last `forward`, to the gradient. */
+  backward(error: number, wonError = 0, lostError = 0): void {
     const { kernels, weights, gradient, second, secondDelta } = this;
     for (let unit = 0; unit < SECOND; unit++) {
-      const passed = error * +(second[unit] > 0);
-      gradient[LAST_AT + unit] += passed * second[unit];
-      secondDelta[unit] = passed * weights[LAST_AT + unit];
+      const isOn = +(second[unit] > 0);
+      const value = isOn * second[unit];
+      const at = POINTS_AT + 2 * unit;
+      gradient[LAST_AT + unit] += error * value;
+      gradient[at] += wonError * value;
+      gradient[at + 1] += lostError * value;
+      secondDelta[unit] =
+        isOn * (error * weights[LAST_AT + unit] + wonError * weights[at] + lostError * weights[at + 1]);
     }
     gradient[LAST_AT + SECOND] += error;
+    gradient[WEIGHTS - 2] += wonError;
+    gradient[WEIGHTS - 1] += lostError;
     this.firstDelta.fill(0);
     kernels.project(AT_FIRST_LIST, SECOND_AT * FLOAT, SECOND * FLOAT, AT_SECOND_DELTA, AT_FIRST_DELTA);
     kernels.spread(AT_FIRST_LIST, BLOCK + SECOND_AT * FLOAT, SECOND * FLOAT, AT_SECOND_DELTA);

@@ -49,6 +49,6 @@ export function readJobFile(folder: string): JobFile {
   if (!hasJobFile(folder)) throw new InputError(`${folder} holds no run. Name a folder that was written with --out.`);
   const kind = { what: "a run's job", format: 2, schema, migrate: migrateJobFile };
   const file = readStored(join(folder, FILES.job), kind);
-  const job = file.version ? file.job : migrateBuiltIns(file.job);
+  const job = file.version ? file.job : migrateBuiltIns(file.job, file.design);
   return withFolders({ ...file, job }, (stored) => resolve(folder, stored));
 }

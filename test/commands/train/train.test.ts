@@ -43,6 +43,23 @@ test("a stored checkpoint of format 1 goes on to the model that an unbroken trai
   expect(readText(cwd, "interrupted/model.json")).toBe(readText(cwd, "unbroken.json"));
 });
 
+test("a stored checkpoint of format 2 does so too, in a match", async () => {
+  const cwd = copyOf("model-format-2");
+  const options = { rules: "classic+matchTo=100", games: 256, confirm: 6, seed: 1, workers: 1 };
+  const notes = [];
+  await train({ ...options, out: join(cwd, "interrupted"), resume: true, onNote: (text) => notes.push(text) });
+  expect(notes).toContain("Going on after 128 games.");
+  expect(readText(cwd, "interrupted/model.json")).toBe(readText(cwd, "model.json"));
+});
+
+test("it starts from the model that it is given, and never writes over it", async () => {
+  const cwd = copyOf("learning");
+  const options = { ...SHORT, games: 128, confirm: 600, against: "first", from: join(cwd, "model.json") };
+  expect((await train(options)).confirmation[0].winRate.ci[0]).toBeGreaterThan(0.53);
+  await expect(train({ ...options, save: options.from })).rejects.toThrow(/would replace it/);
+  await expect(train({ ...options, out: cwd, overwrite: true })).rejects.toThrow(/would replace it/);
+});
+
 test("against one opponent it plays nobody else, and finds that one's weak spots", async () => {
   const result = await train({ ...SHORT, against: "random", games: 3000, confirm: 1000 });
   expect(result).toMatchObject({ selfPlay: 0, confirmation: [{ opponent: "random", games: 1000 }] });
@@ -74,6 +91,7 @@ test.each([
   ["--rules simple --players 5", /at most 4|2 to 4/],
   ["--rules simple,sesame", /one rule set/],
   ["--against nobody", /nobody/],
+  ["--from other.json", /other\.json is not a model/],
   ["--games 2e9", /1,000,000,000/],
 ])("train %s is refused before it plays", (flags, message) =>
   expectRefusal(`train ${flags}`, message, { cwd: scratch({ "other.json": "{}" }) }),

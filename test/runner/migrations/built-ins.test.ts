@@ -1,9 +1,10 @@
 // When a built-in strategy's play changes, what it stored still opens, and what needs its old moves is refused.
-import { readdirSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { builtInHashes } from "../../../src/bots/fingerprint.js";
 import { catalog } from "../../../src/catalog.js";
+import { readLadder } from "../../../src/commands/ladder/ladder-file.js";
 import { namedRules } from "../../../src/core/index.js";
 import { VERSION } from "../../../src/io/package.js";
 import { migrateBuiltIns } from "../../../src/runner/migrations/built-ins.js";
@@ -63,13 +64,41 @@ test.each([
   ["medium", "classic+stacking", { stackWith: "any" }, false],
   ["search", "classic", {}, true],
   ["hard", "classic+stacking", {}, false],
+  ["learned", "classic", {}, true],
+  ["learned", "classic", { matchTo: 500 }, false],
+  ["search", "simple", {}, true],
+  ["hard", "simple", {}, false],
+  ["hard", "sesame", {}, true],
   ["first", "classic+stacking", { bluffBy: "match" }, true],
 ])("whether %s under %s with %o keeps its stored hash is %s", (name, rules, set, isKept) => {
   const job = {
     rules: [{ ...namedRules(rules), ...set }],
-    entrants: [{ source: { kind: "builtin", name }, hash: "1" }],
+    entrants: [{ source: { kind: "builtin", name }, params: {}, hash: "1" }],
   };
-  expect(migrateBuiltIns(job).entrants[0].hash === "1").toBe(isKept);
+  expect(migrateBuiltIns(job, { kind: "compare", flags: {} }).entrants[0].hash === "1").toBe(isKept);
+});
+
+test.each([
+  ["run", 5, undefined, true],
+  ["run", 6, undefined, false],
+  ["tournament", 8, undefined, true],
+  ["sweep", 2, "2,4,8", false],
+])("whether learned in a %s of %i with --players %s keeps its stored hash is %s", (kind, length, players, isKept) => {
+  const entrants = Array(length).fill({ source: { kind: "builtin", name: "learned" }, params: {}, hash: "1" });
+  const job = migrateBuiltIns({ rules: [namedRules("classic")], entrants }, { kind, flags: { players } });
+  expect(job.entrants[0].hash === "1").toBe(isKept);
+});
+
+test("on a ladder of version 1.0.0, a strategy whose moves are gone is not taken for today's", () => {
+  const folder = copyOf("ladder-format-1");
+  const stored = readJson(folder, "ladder.json");
+  stored.entrants[0].source.name = "hard";
+  const hashUnder = (changes) => {
+    writeFileSync(join(folder, "ladder.json"), JSON.stringify({ ...stored, rules: { ...stored.rules, ...changes } }));
+    return readLadder(folder).entrants[0].hash;
+  };
+  expect(hashUnder({})).toBe(stored.entrants[0].hash);
+  expect(hashUnder({ openHands: true, voluntaryDraw: true })).not.toBe(stored.entrants[0].hash);
 });
 
 test("a run says which version began it, and that version's is not migrated", async () => {
