@@ -11,6 +11,7 @@ export * from "./cards/cards.js";
 export { checkInventedKinds, parseDefinition, parseFace } from "./cards/definition.js";
 export { UnoCard } from "./cards/uno-card.js";
 export { UnoHand } from "./cards/uno-hand.js";
+export type { Question } from "./game/adopt.js";
 export type { Chance } from "./game/chance.js";
 export { type CardEffects, describeEffects, effectsUnder } from "./game/effects.js";
 export { ruleFeatures } from "./game/features.js";

@@ -1,4 +1,5 @@
 import { type Card, COLORS, type Color, NO_CARD } from "../cards/cards.js";
+import { adoptTable, type Question } from "../game/adopt.js";
 import { apply } from "../game/apply.js";
 import { type Chance, chanceInLog } from "../game/chance.js";
 import { type EventVisitor, eventsSeenBy, type GameEvent, type MoveVisitor, visitEvents } from "../game/history.js";
@@ -97,6 +98,11 @@ export class Referee extends Steppable {
     layTable(this.#state, position);
   }
 
+  /** Goes on from another program's table. Unless the question is the same, two seats or more must hold cards. */
+  adopt(position: Position, question: Question): void {
+    adoptTable(this.#state, position, question);
+  }
+
   get phase(): View["phase"] {
     return PHASES[this.#state.phase];
   }
@@ -161,6 +167,18 @@ export class Referee extends Steppable {
   /** The cards left to draw, in no order. For an unlimited deck, the deck. */
   get pile(): Card[] {
     return this.#state.pile.remaining.map((id) => this.#state.book.table.byId[id]);
+  }
+
+  /** The cards beneath the top one, in no order. */
+  get discards(): Card[] {
+    const { pile, book } = this.#state;
+    return Array.from(pile.discards.subarray(0, pile.discardCount), (id) => book.table.byId[id]);
+  }
+
+  /** All that bears on the next moves besides the cards. It is equal for two games that stand alike. */
+  get standing(): string {
+    const { phase, current, direction, owed, challenge, lostTurns, stalled, turns, pile } = this.#state;
+    return String([phase, current, direction, owed, challenge, lostTurns, stalled, turns, pile.size, this.drawnCard]);
   }
 
   get eventCount(): number {

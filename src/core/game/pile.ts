@@ -34,7 +34,9 @@ export class Pile {
 
   /** Card ids, in no order. */
   get remaining(): number[] {
-    return Array.from(this.cards.subarray(0, this.size));
+    const ids = [];
+    for (let index = 0; index < this.size; index++) ids.push(this.cards[index]);
+    return ids;
   }
 
   fill(cards: ArrayLike<number>, count = cards.length): void {

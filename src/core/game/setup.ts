@@ -86,7 +86,7 @@ function turnUpCard(state: GameState): boolean {
   return false;
 }
 
-function askForColor(state: GameState, seat: number): void {
+export function askForColor(state: GameState, seat: number): void {
   state.color = 0;
   state.turnTo(seat);
   state.phase = Phase.color;

@@ -26,6 +26,8 @@ export interface RuleFile extends Partial<Switches> {
   readonly cards?: Readonly<Record<string, CardDefinition>>;
   readonly deck?: Copies;
   readonly deckChanges?: Copies;
+  /** Differences that `verify` accepts. */
+  readonly known?: readonly string[];
 }
 
 /** A name such as "classic+stacking", what a rule file holds, or a view's `rules`. The last type fits imported JSON. */
@@ -45,8 +47,8 @@ export interface RulesOrigin {
 
 export const IN_MEMORY: RulesOrigin = { placeOf: () => undefined, baseOf: namedRules };
 
-/** `changes` is there so that the rules in a result can be saved as a rule file. */
-const OWN_KEYS = ["format", "name", "extends", "cards", "deck", "deckChanges", "changes"];
+/** `changes` is there so that the rules in a result can be saved as a rule file. Only `verify` reads `known`. */
+const OWN_KEYS = ["format", "name", "extends", "cards", "deck", "deckChanges", "changes", "known"];
 
 class PlacedError extends InputError {}
 
