@@ -1,6 +1,6 @@
 // A network learns its chances against a pool that is weaker than itself. This measures what they come to among equals.
 import { setImmediate } from "node:timers/promises";
-import { NO_SEAT, Referee, type Rules, seedKeys } from "../../core/index.js";
+import { Referee, type Rules, seedKeys } from "../../core/index.js";
 import { encoderFor } from "../../learning/model/encoder.js";
 import { NetworkEvaluator, type SelfPlay, type Trained } from "../../learning/model/evaluator.js";
 import { sigmoid } from "../../learning/model/network.js";
@@ -43,7 +43,7 @@ function playHand(referee: Referee, trained: Trained): Choice[] {
     .filter(({ chance }) => chance > 0 && chance < 1)
     .map(({ seat, chance }) => ({
       logOdds: Math.log(chance / (1 - chance)),
-      won: winner === NO_SEAT ? 1 / players : Number(seat === winner),
+      won: winner < 0 ? 1 / players : Number(seat === winner),
     }));
 }
 

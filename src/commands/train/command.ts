@@ -26,7 +26,9 @@ const OPTIONS = {
     max: 1,
     defaultHelp: "0.5, or 0 against just one opponent",
   }),
-  from: text("start from the weights of this model file, which saves most of the games"),
+  from: text("start from the weights of this model file, which saves most of the games", {
+    refusal: (_, { rules }) => rules === undefined && "takes only the weights. Say with --rules which rules to learn.",
+  }),
   confirm: count("further games, which measure the result", { ...GAMES, defaultHelp: "a fifth of --games" }),
   save: text("write the model to this .json file", OUTPUT_GROUP),
   ...EXPERIMENT,

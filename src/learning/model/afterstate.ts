@@ -22,20 +22,31 @@ export class Afterstate {
   opponents = 0;
   /** The mover takes a penalty that it cannot survive. */
   isKnockedOut = false;
+  /** The play that was imagined last at this table. */
+  private played: Move | undefined = undefined;
 
   constructor(private readonly before: CurrentTable) {}
 
+  forget(): void {
+    this.played = undefined;
+  }
+
   /** False if the move takes the best place that is left at once, and there is no more to imagine. */
-  imagine(view: View, { kind, card, color, target }: Move): boolean {
+  imagine(view: View, move: Move): boolean {
+    const { kind, card, color, target } = move;
     const { rules, seat, hand, handSizes, penalty, top } = this.before;
     this.top = card ? card.id : top;
     this.color = color ? colorIndexOf(color) : card ? card.colorIndex : this.before.color;
     this.isKnockedOut = kind === "accept" && rules.knockOutAt > 0 && hand.length + penalty >= rules.knockOutAt;
+    // A wild's moves differ only in the colour, and are many of all moves.
+    if (card?.isWild && card === this.played?.card && target === this.played.target) return true;
+    this.played = undefined;
     if (card) {
       const laysMore = rules.playSeveral && card.isNumber && view.phase !== "drawn";
       const preview = laysMore ? this.layAll(card, target) : previewPlay(rules, this.before, card, target);
       if (preview.kept.length === 0 || preview.seatAfter(seat) === seat) return false;
       this.play(preview, target);
+      this.played = move;
       return true;
     }
     this.hand = hand;

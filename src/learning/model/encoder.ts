@@ -45,6 +45,7 @@ export class Encoder {
   look(view: View, clues: Clues): void {
     this.before.read(view, clues);
     this.rivalInputs.forget();
+    this.after.forget();
   }
 
   /** Fills in the inputs, unless the move wins at once: then it says false. */

@@ -91,7 +91,8 @@ test.each([
   ["--rules simple --players 5", /at most 4|2 to 4/],
   ["--rules simple,sesame", /one rule set/],
   ["--against nobody", /nobody/],
-  ["--from other.json", /other\.json is not a model/],
+  ["--from other.json", /Say with --rules/],
+  ["--rules sesame --from other.json", /other\.json is not a model/],
   ["--games 2e9", /1,000,000,000/],
 ])("train %s is refused before it plays", (flags, message) =>
   expectRefusal(`train ${flags}`, message, { cwd: scratch({ "other.json": "{}" }) }),
