@@ -20,23 +20,22 @@ function withoutHoarding(view) {
   };
 }
 
-test.each(["sesame", "classic", "simple"].flatMap((rules) => ["easy", "medium", "hard"].map((level) => [rules, level])))(
-  "under %s, the hint's chances against %s come true",
-  (rules, name) => {
-    const [fifths, rng] = [new Fifths(), createRng("hint")];
-    const entrant = { source: { kind: "builtin", name }, params: {} };
-    for (let deal = 0; deal < 2000; deal++) {
-      const game = startGame({ rules, seed: "hint", deal });
-      const opponent = name === "hard" ? withoutHoarding(game.view()) : createPlayer(name, { rules, rng });
-      const players = [withoutHoarding(game.view()), opponent];
-      const said = [];
-      while (!game.isOver) {
-        const move = players[game.turn].choose(game.view(), game.legalMoves());
-        if (game.turn === 0 && rng() < HINTS_A_TURN) said.push(chanceAgainst(entrant, game.view(), move, rng, FEW));
-        game.play(move);
-      }
-      fifths.addGame(said.map((chance) => ({ chance, won: Number(game.winner === 0) })));
+test.each(
+  ["sesame", "classic", "simple"].flatMap((rules) => ["easy", "medium", "hard"].map((level) => [rules, level])),
+)("under %s, the hint's chances against %s come true", (rules, name) => {
+  const [fifths, rng] = [new Fifths(), createRng("hint")];
+  const entrant = { source: { kind: "builtin", name }, params: {} };
+  for (let deal = 0; deal < 2000; deal++) {
+    const game = startGame({ rules, seed: "hint", deal });
+    const opponent = name === "hard" ? withoutHoarding(game.view()) : createPlayer(name, { rules, rng });
+    const players = [withoutHoarding(game.view()), opponent];
+    const said = [];
+    while (!game.isOver) {
+      const move = players[game.turn].choose(game.view(), game.legalMoves());
+      if (game.turn === 0 && rng() < HINTS_A_TURN) said.push(chanceAgainst(entrant, game.view(), move, rng, FEW));
+      game.play(move);
     }
-    for (const { gap, error } of fifths.gaps) expect(Math.abs(gap)).toBeLessThan(0.05 + 2 * error);
-  },
-);
+    fifths.addGame(said.map((chance) => ({ chance, won: Number(game.winner === 0) })));
+  }
+  for (const { gap, error } of fifths.gaps) expect(Math.abs(gap)).toBeLessThan(0.05 + 2 * error);
+});
