@@ -1,5 +1,5 @@
 // The built-in facts. To add one, add its entry here: `list`, --facts, --by and `find` all read this table.
-import { type Card, keptWin } from "../core/index.js";
+import { type Card, keptWin, VALUES } from "../core/index.js";
 import { plural } from "../io/text.js";
 import type { FactSpec, FactValue } from "./fact.js";
 import type { GameScan } from "./scan.js";
@@ -9,6 +9,8 @@ export interface BuiltInFact {
   readonly about: string;
   /** The deal decides it before the first move, so no strategy can influence it. */
   readonly isOfDeal?: true;
+  /** If it counts the dealt copies of a face: what a report calls that face. */
+  readonly face?: string;
   /** Unless players leave the table it reads only the referee, which saves the pass over the game's events. */
   readonly skipsEvents?: true;
   /** The words that a report uses for a player who has this value. */
@@ -28,6 +30,26 @@ function faceName(card: Card): string {
   // A spreadsheet would take "+2" for a formula.
   if (!faces.has(card)) faces.set(card, String(card.value).replace(/^\+/, "draw+"));
   return faces.get(card) as string;
+}
+
+const FACE_WORDS: Readonly<Record<string, string>> = { "+1": "draw one", "+2": "draw two", "wild+4": "wild four" };
+
+/** For each standard face, and for all invented cards together. */
+function copiesFacts(): Record<string, BuiltInFact> {
+  const entries = [...VALUES, "invented card"].map((value, index): [string, BuiltInFact] => {
+    const face = FACE_WORDS[value] ?? String(value);
+    const hasFace = ({ valueIndex }: Card): boolean => Math.min(valueIndex, VALUES.length) === index;
+    const fact: BuiltInFact = {
+      of: "player",
+      about: `the ${face}s that it was dealt${value === "wild" ? ", without wild fours" : ""}`,
+      isOfDeal: true,
+      face,
+      who: (copies) => `dealt ${plural(copies, typeof value === "number" ? `${face}-card` : face)}`,
+      read: (scan, seat) => scan.countDealt(seat, hasFace),
+    };
+    return [`copies_of_${face.replace(" ", "_")}`, fact];
+  });
+  return Object.fromEntries(entries);
 }
 
 export const BUILT_IN_FACTS: Readonly<Record<string, BuiltInFact>> = {
@@ -139,6 +161,15 @@ export const BUILT_IN_FACTS: Readonly<Record<string, BuiltInFact>> = {
     read: (scan, seat) =>
       scan.referee.rules.matchTo > 0 ? scan.count("hand-end", undefined, seat) : +(keptWin(scan.referee) === seat),
   },
+  turn_order: {
+    of: "player",
+    about: "its place in the order of play, from 1 for the first seat, before the opening card acted",
+    isOfDeal: true,
+    who: (value) => `in place ${value} of the turn order`,
+    skipsEvents: true,
+    read: ({ referee: { firstSeat, players } }, seat) => ((seat - firstSeat + players) % players) + 1,
+  },
+  ...copiesFacts(),
 };
 
 /** Undefined for a user's fact. */

@@ -14,6 +14,8 @@ export interface FactSpec {
   readonly of: (typeof FACT_OWNERS)[number];
   /** Whether win rates are split by it. */
   readonly splits: boolean;
+  /** Whether it is a user's fact that is given only the deal. */
+  readonly isOfDeal?: boolean;
   /** Undefined for a built-in fact. */
   readonly file?: Code;
 }

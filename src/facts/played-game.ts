@@ -29,10 +29,32 @@ export interface PlayedGame {
 
 type Answer = number | boolean | string | null | undefined;
 
-/** The default export of a file of facts. Each key is a fact's name. Null or undefined means that it has no value. */
-export interface Facts {
-  readonly game?: Readonly<Record<string, (game: PlayedGame) => Answer>>;
-  readonly player?: Readonly<Record<string, (game: PlayedGame, seat: number) => Answer>>;
+const OF_DEAL = ["rules", "firstSeat", "starter", "openingHands", "fact"] as const;
+
+/** What is settled before the first move. */
+type Deal = Pick<PlayedGame, (typeof OF_DEAL)[number]>;
+
+/** Each key is a fact's name. Null or undefined means that it has no value. */
+interface FactsOf<Game> {
+  readonly game?: Readonly<Record<string, (game: Game) => Answer>>;
+  readonly player?: Readonly<Record<string, (game: Game, seat: number) => Answer>>;
+}
+
+/** The default export of a file of facts. */
+export interface Facts extends FactsOf<PlayedGame> {
+  readonly deal?: FactsOf<Deal>;
+}
+
+/** A report says that no player can have caused a fact of the deal, so such a fact must not read the play. */
+export function onlyTheDeal(game: PlayedGame): PlayedGame {
+  const refuse = (name: string): never => {
+    throw new Error(`it is a fact of the deal, but reads ${name}. Move it out of deal`);
+  };
+  const fact: Deal["fact"] = (name, seat) =>
+    builtInFact(name) && !builtInFact(name)?.isOfDeal ? refuse(name) : game.fact(name, seat);
+  const read = (_: PlayedGame, key: keyof Deal): unknown =>
+    key === "fact" ? fact : OF_DEAL.includes(key) || !Object.hasOwn(game, key) ? game[key] : refuse(key);
+  return new Proxy({} as PlayedGame, { get: read });
 }
 
 function readBuiltIn(scan: GameScan, name: string, seat: number | undefined): FactValue {

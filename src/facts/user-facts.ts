@@ -7,30 +7,44 @@ import { LIMITS } from "../io/limits.js";
 import { formatCount } from "../io/numbers.js";
 import { oneLine } from "../io/text.js";
 import { FACT_OWNERS, type FactSpec, type FactValue, factUnit } from "./fact.js";
-import type { Facts, PlayedGame } from "./played-game.js";
+import { type Facts, onlyTheDeal, type PlayedGame } from "./played-game.js";
 
 export type UserFact = (game: PlayedGame, seat: number) => unknown;
 /** `read` are the paths that its file read while it loaded. */
-export type FactName = Pick<FactSpec, "name" | "of"> & { readonly read: readonly string[] };
+export type FactName = Pick<FactSpec, "name" | "of" | "isOfDeal"> & { readonly read: readonly string[] };
 
+const SECTIONS: readonly string[] = [...FACT_OWNERS, "deal"];
 const EXAMPLE = "Write export default { game: { is_short: (game) => game.turns < 20 } }";
 
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 
 /** Whether a module's export is meant as facts. `listFacts` says what is wrong with it, if anything. */
-const isFacts = (value: unknown): value is Facts => isObject(value) && FACT_OWNERS.some((of) => isObject(value[of]));
+const isFacts = (value: unknown): value is Facts => isObject(value) && SECTIONS.some((key) => isObject(value[key]));
 
 const factsIn = async (source: Source, loader: Pick<Loader, "loadExports">): Promise<Facts | undefined> =>
   (await loader.loadExports(source)).exports.find(isFacts);
 
+const findFact = (facts: Facts | undefined, { name, of, isOfDeal }: Omit<FactName, "read">): UserFact | undefined =>
+  (isOfDeal ? facts?.deal : facts)?.[of]?.[name];
+
+function checkKeys(section: object, known: readonly string[], prefix: string): void {
+  const stray = Object.keys(section).find((key) => !known.includes(key));
+  if (stray !== undefined)
+    throw new Error(`it exports ${prefix}${stray}, but facts go under ${prefix}game or ${prefix}player. ${EXAMPLE}`);
+}
+
 export async function listFacts(source: Source, loader: Loader): Promise<FactName[]> {
   const { read } = await loader.loadExports(source);
   const facts = await factsIn(source, loader);
-  const names = FACT_OWNERS.flatMap((of) => Object.keys(facts?.[of] ?? {}).map((name) => ({ name, of, read })));
+  checkKeys(facts?.deal ?? {}, FACT_OWNERS, "deal.");
+  const names = [facts, facts?.deal].flatMap((section, index) =>
+    FACT_OWNERS.flatMap((of) =>
+      Object.keys(section?.[of] ?? {}).map((name) => ({ name, of, read, ...(index > 0 && { isOfDeal: true }) })),
+    ),
+  );
   if (!facts || names.length === 0) throw new Error(`it exports no facts. ${EXAMPLE}`);
-  const stray = Object.keys(facts).find((key) => key !== "default" && !FACT_OWNERS.some((of) => of === key));
-  if (stray !== undefined) throw new Error(`it exports ${stray}, but facts go under game or player. ${EXAMPLE}`);
-  const broken = names.find(({ name, of }) => typeof facts[of]?.[name] !== "function");
+  checkKeys(facts, [...SECTIONS, "default"], "");
+  const broken = names.find((name) => typeof findFact(facts, name) !== "function");
   if (broken) throw new Error(`${broken.name} is not a function. ${EXAMPLE}`);
   return names;
 }
@@ -45,7 +59,7 @@ export async function loadFact(spec: FactSpec, source: Source, loader: Pick<Load
   const facts = await factsIn(source, loader).catch((error: unknown) => {
     throw factFailure(spec, undefined, toCrash(error).message);
   });
-  const fact = facts?.[spec.of]?.[spec.name];
+  const fact = findFact(facts, spec);
   if (typeof fact !== "function") throw factFailure(spec, undefined, "the file no longer has it");
   return fact;
 }
@@ -71,7 +85,7 @@ function checked(answer: unknown, unit: number): FactValue {
 /** `number` is the game's, for the error. */
 export function askFact(spec: FactSpec, fact: UserFact, game: PlayedGame, seat: number, number: number): FactValue {
   try {
-    return checked(fact(game, seat), factUnit(spec));
+    return checked(fact(spec.isOfDeal ? onlyTheDeal(game) : game, seat), factUnit(spec));
   } catch (error) {
     throw factFailure(spec, number, toCrash(error).message);
   }

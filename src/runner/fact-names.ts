@@ -5,7 +5,7 @@ import { basename, dirname, resolve } from "node:path";
 import { hashSource } from "../bots/fingerprint.js";
 import { hashInputs } from "../bots/inputs.js";
 import { type Rules, reportsPlaces } from "../core/index.js";
-import { BUILT_IN_FACTS } from "../facts/built-in.js";
+import { BUILT_IN_FACTS, builtInFact } from "../facts/built-in.js";
 import type { FactSpec } from "../facts/fact.js";
 import { InputError, quote } from "../io/errors.js";
 import { LIMITS } from "../io/limits.js";
@@ -14,7 +14,7 @@ import type { Arena } from "./arena.js";
 import { GAME_COLUMNS } from "./table/game-rows.js";
 
 export interface FactRequest {
-  /** Names of facts, "all" for every built-in one, and paths of files of facts. */
+  /** Names of facts, "copies" for the copies of each face, "all" for every other built-in one, and paths of files of facts. */
   readonly facts?: readonly string[];
   /** The same, for the facts that win rates are split by. */
   readonly by?: readonly string[];
@@ -30,6 +30,7 @@ const NAME = /^[a-z]\w{0,63}$/i;
 /** Names that already mean something else to `find` or --facts. */
 const RESERVED = [...GAME_COLUMNS, ..."strategy seat won replay all and or not true false null this".split(" ")];
 
+const countsCopies = ({ name }: FactSpec): boolean => builtInFact(name)?.face !== undefined;
 const isPath = (text: string): boolean => /[./\\]/.test(text);
 const isNamed = (text: string) => (fact: FactSpec) => fact.name.toLowerCase() === text.toLowerCase();
 
@@ -60,7 +61,7 @@ async function factsIn(text: string, { pool, limits, options }: Arena): Promise<
   const found = await pool.inspect({ type: "facts", source, limits }, options.signal);
   if (!Array.isArray(found)) throw new InputError(`${text} cannot load: ${found.message}. Mend it, and try again.`);
   const file = { source, hash, inputs: hashInputs(source, found[0].read, {}) };
-  return found.map(({ name, of }) => ({ name, of, splits: false, file }));
+  return found.map(({ read: _, ...fact }) => ({ ...fact, splits: false, file }));
 }
 
 /**
@@ -90,11 +91,12 @@ export async function factsNamed(
     const fact = [...known, ...stored].find(isNamed(text));
     if (fact) return [fact];
     if (isPath(text)) return files.get(resolve(text)) as FactSpec[];
-    if (text.toLowerCase() === "all") return BUILT_IN_SPECS;
+    if (text.toLowerCase() === "all") return BUILT_IN_SPECS.filter((spec) => !countsCopies(spec));
+    if (text.toLowerCase() === "copies") return BUILT_IN_SPECS.filter(countsCopies);
     throw new InputError(
       `unknown fact ${quote(text)}. ${suggest(
         text,
-        known.map(({ name }) => name),
+        ["copies", ...known.map(({ name }) => name)],
       )}`,
     );
   };

@@ -58,6 +58,7 @@ const fact: ZodType<FactSpec> = z.object({
   name: z.string().regex(/^[a-z]\w*$/i),
   of: z.enum(FACT_OWNERS),
   splits: z.boolean(),
+  isOfDeal: z.boolean().optional(),
   file: z.object({ source: source.extend({ kind: z.literal("file") }), hash: z.string(), inputs }).optional(),
 });
 

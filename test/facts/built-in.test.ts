@@ -5,6 +5,7 @@ import { run, sweep, tournament } from "../../src/index.js";
 import { readRecords } from "../../src/runner/records/record-file.js";
 import { readCsv, readText, scratch } from "../support/cli.js";
 import { effort } from "../support/effort.js";
+import { cli } from "../support/in-process.js";
 import { recount } from "./recount.js";
 
 /** It bluffs, challenges and forgets to call UNO, so that every fact has something to count. */
@@ -24,7 +25,7 @@ cards:
   D: { discardColor: true }
   WS: { swapHands: true }
   WM: { shuffleHands: true }
-deckChanges: { B+5: 2, RD: 3, GD: 3, WS: 2, WM: 2 }
+deckChanges: { B+5: 2, R+1: 3, RD: 3, GD: 3, WS: 2, WM: 2 }
 unoCaught: 50
 `;
 const cwd = scratch({ "invented.yaml": INVENTED });
@@ -50,7 +51,7 @@ test("every built-in fact agrees with a plain recount from the records", async (
       games: effort(20, 60),
       duplicate: false,
       seed: 1,
-      facts: "all",
+      facts: "all,copies",
       record: true,
       out,
     });
@@ -106,6 +107,14 @@ test("means, shares and splits are those of the rows in games.csv", async () => 
   expect(page).toMatch(/a player dealt 0 wilds wins \d/);
   expect(page).toMatch(/first won [^<]* with reshuffles 0[^<]*shows no cause/);
   expect(page).toMatch(/aria-label="Win rate by opening_wilds"><svg/);
+});
+
+test("the worth of each card is one table, of the cards in the deck", async () => {
+  const { stdout } = await cli("run first first --rules sesame --no-duplicate --by copies --games 4000 --seed 1");
+  expect(stdout).toMatch(/the best card to be dealt is the wild. A player with one wins 5\d.* with none 3\d/);
+  const cards = [...stdout.matchAll(/^ {2}sesame {2}(\w+(?: \w+)?) +\d+\.\d%/gm)].map(([, card]) => card);
+  expect(cards.sort()).toEqual([..."1234567", "draw one", "draw two", "wild"]);
+  expect(stdout).not.toContain("copies_of");
 });
 
 test("a game that a fault cut short keeps the facts of its deal, and is in every split", async () => {

@@ -16,6 +16,33 @@ test("under classic the starter wins 51.4%, and the seat after the dealer 50.3%"
   expect(Math.abs(firstSeat.winRate - 0.503)).toBeLessThan(0.003);
 });
 
+/** Plays the card that fits and that it has held for the shortest time. */
+const newest = {
+  create: () => ({
+    choose(view, legal) {
+      const held = [];
+      for (const { type, seat, card } of view.history) {
+        if (seat === view.seat && type === "play") held.splice(held.indexOf(card), 1);
+        else if (seat === view.seat && card) held.unshift(card);
+      }
+      return held.flatMap((card) => legal.filter((move) => move.card === card))[0] ?? legal.at(-1);
+    },
+  }),
+};
+
+// From the README of Mdominykas/Uno-simulator at 3070eee, which plays 80 number cards.
+test.each([[[0.5176, 0.4824]], [[0.2796, 0.2602, 0.2397, 0.2204]]])(
+  "the places in the turn order win %j",
+  async (rates) => {
+    const deck = Object.fromEntries([..."BGRY"].flatMap((color) => [..."0123456789"].map((face) => [color + face, 2])));
+    const rules = { extends: "sesame", deck, handSize: 7, starter: "random", drawTwoHits: "next", drawCardsOn: "match" };
+    const table = { strategies: [newest, newest], players: rates.length, rules, duplicate: false };
+    const { byAll } = await run({ ...table, by: "turn_order", games: 100_000, seed: 1 });
+    console.log(byAll.map(({ winRate }) => winRate));
+    for (const [place, rate] of rates.entries()) expect(Math.abs(byAll[place].winRate - rate)).toBeLessThan(0.004);
+  },
+);
+
 const BY = ["opening_wilds", "started", "max_deficit", "reshuffles"];
 const keyOf = ({ fact, value, strategy }) => `${fact} ${value} ${strategy}`;
 

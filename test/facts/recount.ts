@@ -3,6 +3,12 @@ import { Referee } from "../../src/core/index.js";
 
 const STEPS = { draw: 1, penalty: 1, play: -1, discard: -1 };
 
+const FACES = {
+  ...Object.fromEntries([..."0123456789"].map((digit) => [digit, new RegExp(`^.${digit}$`)])),
+  ...{ draw_one: /^.\+1$/, draw_two: /^.\+2$/, skip: /^[BGRY]S$/, reverse: /^.R$/, wild: /^W$/, wild_four: /^W\+4$/ },
+  invented_card: /^(B\+5|.D|WS|WM)$/,
+};
+
 /** The hand sizes before each move and at the end, with a list for each hand of a match. */
 function sizesByHand(referee, moves) {
   const sizesNow = () => referee.hands.map((hand) => hand.length);
@@ -52,6 +58,8 @@ export function recount(rules, record) {
   const events = referee.history("all");
   const count = (type, test = (_) => true) => events.filter((event) => event.type === type && test(event)).length;
   const deficitOf = (seat) => Math.max(...sizes.map((now) => now[seat] - Math.min(...now)));
+  const seats = [...record.players.keys()];
+  const order = [...seats.slice(record.first), ...seats.slice(0, record.first)];
   const ofPlayer = (seat) => {
     const own = (event) => event.seat === seat;
     const cards = dealt.filter(own).map(({ card }) => String(card));
@@ -68,6 +76,10 @@ export function recount(rules, record) {
       challenges_made: count("challenge", own),
       challenges_won: count("challenge", (event) => own(event) && event.bluff),
       hands_won: hands.filter((hand) => hand.at(-1)[seat] === 0).length,
+      turn_order: order.indexOf(seat) + 1,
+      ...Object.fromEntries(
+        Object.entries(FACES).map(([name, face]) => [`copies_of_${name}`, cards.filter((card) => face.test(card)).length]),
+      ),
     };
   };
   const face = String(top).slice(1);

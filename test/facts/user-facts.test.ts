@@ -2,7 +2,7 @@ import { appendFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { find, InputError, run } from "../../src/index.js";
-import { filesIn, readCsv, scratch } from "../support/cli.js";
+import { filesIn, readCsv, readText, scratch } from "../support/cli.js";
 import { MY_FACTS } from "./my-facts.js";
 
 const TABLE = { strategies: ["first", "random"], rules: "sesame", games: 300, seed: 1, workers: 1 };
@@ -41,6 +41,19 @@ test("a file's facts get columns, means and splits, and find works them out for 
   const resumed = run({ ...TABLE, facts: [file, "opening_wilds,max_deficit"], by: "wilds", out, resume: true });
   await expect(resumed).rejects.toThrow(/the file of facts my-facts.ts has changed/);
   expect(filesIn(out)).toEqual(files);
+});
+
+test("a fact of the deal is called a cause, is kept by a game with a fault, and may not read the play", async () => {
+  const ofDeal = (body) => fileOf(`export default { deal: { player: { mine: (deal, seat) => ${body} } } };`);
+  const out = scratch();
+  const crashes = { name: "crashes", create: () => ({ choose: (view, legal) => (view.turns > 9 ? "?" : legal[0]) }) };
+  const by = [ofDeal("deal.openingHands[seat].filter((card) => card.isWild).length"), "opening_wilds"];
+  const { byAll, faulted } = await run({ ...TABLE, strategies: [crashes, "first"], by, out });
+  const splitBy = (name) => byAll.filter(({ fact }) => fact === name).map(({ games, winRate }) => [games, winRate]);
+  expect([faulted > 0, splitBy("mine")]).toEqual([true, splitBy("opening_wilds")]);
+  expect(readText(out, "report.html")).toContain("The deal settles mine before the first move");
+  for (const body of ["deal.winner", 'deal.fact("max_hand", seat)'])
+    await expect(run({ ...TABLE, by: ofDeal(body) })).rejects.toThrow(/a fact of the deal, but reads (winner|max_hand)/);
 });
 
 test("a data file that the facts read is guarded as their code is", async () => {

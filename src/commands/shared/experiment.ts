@@ -12,6 +12,7 @@ import { plural } from "../../io/text.js";
 import type { Arena } from "../../runner/arena.js";
 import { enginePlayHash } from "../../runner/engine-identity.js";
 import { factsNamed, hasPlaceColumns, withMatchColumn } from "../../runner/fact-names.js";
+import type { JobFile } from "../../runner/folder/job-file.js";
 import type { RunFolder } from "../../runner/folder/run-folder.js";
 import { codeFiles } from "../../runner/input-files.js";
 import type { Job, Outputs } from "../../runner/job.js";
@@ -49,10 +50,17 @@ export interface NothingPlayed {
   readonly games: 0;
 }
 
-async function resumedJob({ out, resume }: ExperimentOptions): Promise<Job | undefined> {
+async function resumedRun({ out, resume }: ExperimentOptions): Promise<JobFile | undefined> {
   if (out === undefined || !resume) return undefined;
   const { hasJobFile, readJobFile } = await import("../../runner/folder/job-file.js");
-  return hasJobFile(out) ? readJobFile(out).job : undefined;
+  return hasJobFile(out) ? readJobFile(out) : undefined;
+}
+
+/** A run that is resumed does not gain the built-in facts that `all` has come to stand for since it began. */
+async function factsToCount(options: ExperimentOptions, arena: Arena, stored: Outputs | undefined) {
+  if (!options.facts && !options.by) return undefined;
+  const named = await factsNamed(options, arena);
+  return named.filter(({ name, file }) => file || !stored || stored.facts?.some((fact) => fact.name === name));
 }
 
 function withDoubts<Kind extends Result>(results: Kind[], more: readonly string[]): Kind[] {
@@ -144,13 +152,13 @@ export async function runExperiment<Table extends OptionTable, Kind extends Resu
 ): Promise<Kind | Kind[] | NothingPlayed> {
   const { name, options: table } = experiment;
   const { out, record, trace, gamesCsv = false, timeMoves = false, onNote } = options;
-  const resumed = await resumedJob(options);
+  const { job: resumed, outputs: stored } = (await resumedRun(options)) ?? {};
   // A run that is resumed without a seed keeps the one that was picked for it.
   const seed = resumed ? seedToResume(options.seed, resumed.seed) : chooseSeed(options.seed);
   const nothing: NothingPlayed = { format: 1, kind: name, seed, partial: true, games: 0 };
   const document = await withArena(options, async (arena, namesOf) => {
     const named = nameStrategies(table, options, namesOf);
-    const factSpecs = options.facts || options.by ? await factsNamed(options, arena) : undefined;
+    const factSpecs = await factsToCount(options, arena, stored);
     const asked = { ...options, ...named, ...rulesToResume(table, options, resumed), seed, factSpecs };
     const plan = await experiment.plan(asked as PlanRequest<Table>, arena);
     if (plan.games > LIMITS.gamesPerCommand)

@@ -107,5 +107,7 @@ export function summarizeFacts(
       splitWinRate(spec, toPlaces(own, 1)).map(({ fact, value, ...rate }) => ({ fact, value, strategy, ...rate })),
     ),
   );
-  return { facts, by, byAll: splitting.flatMap((spec) => (spec.of === "player" ? splitWinRate(spec, together) : [])) };
+  const byAll = splitting.flatMap((spec) => (spec.of === "player" ? splitWinRate(spec, together) : []));
+  const dealFacts = splitting.filter(({ isOfDeal }) => isOfDeal).map(({ name }) => name);
+  return { facts, by, byAll, ...(dealFacts.length > 0 && { dealFacts }) };
 }

@@ -92,6 +92,8 @@ export const facts = z.object({
   facts: z.array(fact).optional(),
   by: z.array(split).optional(),
   byAll: z.array(splitOfAll).optional(),
+  /** Those of the users' facts in `by` that the deal settles. */
+  dealFacts: z.array(z.string()).optional(),
 });
 
 export const player = z.object({

@@ -37,7 +37,7 @@ export const command = defineCommand({
       const offered = entries.map(({ entrant }) => entrant);
       for (const { label, loadFailure } of offered)
         if (loadFailure) warn(`${label} cannot load: ${loadFailure.message}`);
-      const facts = await factsNamed({ facts: ["all", ...files] }, arena);
+      const facts = await factsNamed({ facts: ["all", "copies", ...files] }, arena);
       const say = (line: string): void => running.onNote?.(line);
       await work({
         url,

@@ -82,7 +82,7 @@ export class ChunkFacts {
         let value: FactValue = null;
         if (fact !== undefined) {
           if (!isFaulted || fact.isOfDeal) value = fact.read(scan, seat);
-        } else if (!isFaulted) {
+        } else if (!isFaulted || counter.spec.isOfDeal) {
           game ??= playedGame(
             scan,
             seating.map((player) => this.chunk.entrants[player].label),

@@ -73,7 +73,10 @@ export function factNote(groups: readonly FactGroup[], mostLabels = MOST_LABELS)
 /** The rule sets side by side. */
 export function factSections(groups: readonly FactGroup[]): Section[] {
   const all = groups.flatMap(({ facts = [] }) => facts);
-  const names = distinct(all.map(({ fact }) => fact));
+  // The copies of a face that a player is dealt on average are the deck's, and would bury the other facts.
+  const isSplitCopies = (name: string): boolean =>
+    builtInFact(name)?.face !== undefined && groups.some(({ byAll }) => byAll?.some(({ fact }) => fact === name));
+  const names = distinct(all.map(({ fact }) => fact)).filter((name) => !isSplitCopies(name));
   if (names.length === 0) return [];
   const cellKey = (...parts: (string | null)[]): string => JSON.stringify(parts);
   const byKey = groups.map(

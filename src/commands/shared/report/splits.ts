@@ -4,6 +4,7 @@ import { type Chart, type Section, WIN_RATE } from "../../../report/document.js"
 import { countText, NO_FIGURE, winRateText } from "../../../report/figures.js";
 import { distinct, sentences } from "../../../report/wording.js";
 import type { SplitResult } from "../result-parts.js";
+import { cardWorthFinding, cardWorthSection } from "./card-worth.js";
 import { type FactGroup, factTitle } from "./facts.js";
 
 type Split = Omit<SplitResult, "strategy">;
@@ -22,8 +23,16 @@ const FEW_VALUES = 6;
 const RARE = 0.005;
 const ALL = "all players";
 
-const splittingFacts = (groups: readonly FactGroup[]): string[] =>
-  distinct(groups.flatMap(({ by = [] }) => by.map(({ fact }) => fact)));
+/** The copies of several faces share one section, and every other fact has its own. */
+function splittingFacts(groups: readonly FactGroup[]): { names: string[]; hasCardWorth: boolean } {
+  const all = distinct(groups.flatMap(({ by = [] }) => by.map(({ fact }) => fact)));
+  const others = all.filter((name) => !builtInFact(name)?.face);
+  const hasCardWorth = all.length - others.length > 1;
+  return { names: hasCardWorth ? others : all, hasCardWorth };
+}
+
+const isOfDeal = (name: string, [{ dealFacts = [] }]: readonly FactGroup[]): boolean =>
+  builtInFact(name)?.isOfDeal ?? dealFacts.includes(name);
 const totalGames = (splits: readonly Split[]): number => splits.reduce((sum, { games }) => sum + games, 0);
 const valueText = (value: Split["value"]): string => (value === null ? "no value" : String(value));
 
@@ -81,8 +90,8 @@ function splitChart(name: string, groups: readonly FactGroup[]): Chart {
   return { type: "intervals", title, measure, rows };
 }
 
-function causeNote(name: string): string {
-  return builtInFact(name)?.isOfDeal
+function causeNote(name: string, groups: readonly FactGroup[]): string {
+  return isOfDeal(name, groups)
     ? `The deal settles ${name} before the first move, so the differences are not the players' doing.`
     : `This describes the games and shows no cause: ${name} can depend on how a game goes, as winning does.`;
 }
@@ -107,13 +116,13 @@ function splitSection(name: string, groups: readonly FactGroup[], groupTitle: st
       rows.filter(([title]) => title === group.title).length === columns[0].splits.length &&
       group.by?.every(({ strategy }) => titles.includes(strategy)),
   );
-  const isOfFirstHand = builtInFact(name)?.isOfDeal && groups.some(({ hands }) => hands);
+  const isOfFirstHand = isOfDeal(name, groups) && groups.some(({ hands }) => hands);
   const counted = titles[0] === ALL ? "A game counts once for each player." : `The games are those of ${titles[0]}.`;
   return {
     title: `Win rates by ${factTitle(name)}`,
     table: { head: [groupTitle, name, "games", ...titles], rows, textColumns: 2 },
     note: sentences(
-      causeNote(name),
+      causeNote(name, groups),
       isOfFirstHand && "In a match it is that of the first hand.",
       counted,
       !isWhole && "by.csv and --json have every value and strategy.",
@@ -124,7 +133,9 @@ function splitSection(name: string, groups: readonly FactGroup[], groupTitle: st
 
 /** `groupTitle` heads the column that names each group. */
 export function splitSections(groups: readonly FactGroup[], groupTitle = "rules"): Section[] {
-  return splittingFacts(groups).map((name) => splitSection(name, groups, groupTitle));
+  const { names, hasCardWorth } = splittingFacts(groups);
+  const sections = names.map((name) => splitSection(name, groups, groupTitle));
+  return hasCardWorth ? [cardWorthSection(groups, groupTitle), ...sections] : sections;
 }
 
 /** The lowest and the highest of the numbers that are common, or the two commonest labels. */
@@ -147,19 +158,20 @@ function splitFinding(name: string, groups: readonly FactGroup[]): string {
     const [one, other] = contrast(splits);
     if (!other) continue;
     const who = ({ value }: Split): string => fact?.who?.(Number(value)) ?? `with ${name} ${value}`;
-    const wins = fact?.isOfDeal ? "wins" : "won";
+    const wins = isOfDeal(name, groups) ? "wins" : "won";
     const clauses =
       title === ALL
         ? `a player ${who(one)} ${wins} ${winRateText(one)}, and one ${who(other)} ${wins} ${winRateText(other)}`
         : `${title} ${wins} ${winRateText(one)} of the games with ${name} ${one.value}, and ${winRateText(other)} with ${name} ${other.value}`;
     return sentences(
       `Under ${group.title}, ${clauses}.`,
-      !fact?.isOfDeal && "This describes the games, and shows no cause.",
+      !isOfDeal(name, groups) && "This describes the games, and shows no cause.",
     );
   }
   return `${name} does not vary in these games, so it does not split them.`;
 }
 
 export function splitFindings(groups: readonly FactGroup[]): string[] {
-  return splittingFacts(groups).map((name) => splitFinding(name, groups));
+  const { names, hasCardWorth } = splittingFacts(groups);
+  return [...(hasCardWorth ? [cardWorthFinding(groups)] : []), ...names.map((name) => splitFinding(name, groups))];
 }
