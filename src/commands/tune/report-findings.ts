@@ -82,8 +82,8 @@ function boundsText({ tuned, found, verdict }: TuneResult): string | false {
   );
 }
 
-function effectsText({ effects = {}, tuned, verdict, target }: TuneResult): string | false {
-  if (Object.keys(tuned).length < 2 || Object.keys(effects).length === 0 || verdict === "no-gain") return false;
+function effectsText({ effects, verdict, target }: TuneResult): string | false {
+  if (!effects || verdict === "no-gain") return false;
   const clear = Object.entries(effects)
     .filter(([, { value, isClear }]) => isClear && (value > 0 || target !== null))
     .sort(([, a], [, b]) => Math.abs(b.value) - Math.abs(a.value));

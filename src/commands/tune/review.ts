@@ -32,16 +32,21 @@ function singleChanges({ specs, origin }: TuningPlan, params: Params): Params[] 
 
 /** About how many deals the review plays at each table. */
 export function reviewDeals(plan: TuningPlan): number {
-  const effects = (Object.keys(plan.specs).length + 1) * effectDeals(plan);
+  const { length } = Object.keys(plan.specs);
+  const effects = length > 1 ? (length + 1) * effectDeals(plan) : 0;
   if (plan.target !== undefined) return effects;
   const rounds = (singleChanges(plan, plan.start).length * FIRST_ROUND_SHARE) / (1 - 2 * KEPT_SHARE);
   return effects + Math.ceil(rounds * plan.deals) + 2 * plan.confirmDeals;
 }
 
-/** For each parameter that moved: the values found, against the same with that one put back to its start. */
+/**
+ * For each parameter that moved: the values found, against the same with that one put back to its start. The effect of
+ * an only parameter is the gain, which has been measured already.
+ */
 export async function measureEffects(plan: TuningPlan, trials: Trials, found: Params): Promise<TuneResult["effects"]> {
-  const moved = Object.keys(plan.specs).filter((name) => found[name] !== plan.start[name]);
-  if (moved.length === 0) return {};
+  const names = Object.keys(plan.specs);
+  const moved = names.filter((name) => found[name] !== plan.start[name]);
+  if (names.length === 1 || moved.length === 0) return undefined;
   const putBack = moved.map((name) => ({
     ...plan.start,
     ...Object.fromEntries(moved.filter((other) => other !== name).map((other) => [other, found[other]])),

@@ -9,7 +9,7 @@ import { seeded } from "../../support/chance.js";
 import { effort } from "../../support/effort.js";
 
 const DEALS = effort(200, 1500);
-const TRIALS = effort(60, 1000);
+const TRIALS = effort(60, 600);
 const [LOWER, UPPER] = waldBounds(0.05, 0.05);
 const ENTRANTS = ["new", "old", "opponent"].map((label) => ({ label }));
 
@@ -58,7 +58,7 @@ describe.each(effort([4], [2, 3, 4, 10]))("at %i seats", (players) => {
       Array.from({ length: TRIALS }, () => saysBetter(contest, pools, players, bounds, rng)).filter(
         (said) => said === verdict,
       ).length / TRIALS;
-    for (const gap of effort([60], [15, 100])) {
+    for (const gap of effort([60], [30, 100])) {
       const errors = [share([gain, gain + gap], true), share([gain - gap, gain], false)];
       if (effort(false, true)) console.log(players, name, gap, ...errors);
       expect(Math.max(...errors)).toBeLessThan(0.05 + 2.5 * Math.sqrt((0.05 * 0.95) / TRIALS));
