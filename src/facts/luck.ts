@@ -13,29 +13,28 @@ const BY_CHANCE: readonly GameEvent["type"][] = ["deal", "draw", "penalty", "mis
 /** About what the winner of a hand scores from each other player. */
 const POINTS_A_LOSER = 45;
 
-/** The odds of a play. A wild is kept for last, and then nearly always names the longest colour. */
-function playWeight({ card, color }: Move, held: number, isUrgent: boolean): number {
-  const weight = color ? 1e-5 * (held * held * held * held + 0.01) : held;
-  return isUrgent && !card?.isNumber ? 10 * weight : weight;
-}
-
-/** A fair player that seldom takes the same line twice, so that no value rests on one sequence of moves. */
+/**
+ * A fair player that seldom takes the same line twice, so that no value rests on one sequence of moves. It keeps its
+ * wilds, leans to its longest colour, and attacks when another player is nearly out.
+ */
 function pickMove(game: Referee, stream: Stream): Move {
   const legal = game.legalMoves();
-  let plays = legal.length;
-  while (plays > 0 && !legal[plays - 1].card && !legal[plays - 1].color) plays--;
-  if (plays === 0) return legal[legal[0].kind === "challenge" ? stream.below(2) : legal.length - 1];
-  if (plays === 1) return legal[0];
+  const { card, color, kind } = legal[0];
+  if (!card && !color) return legal[kind === "challenge" ? stream.below(2) : legal.length - 1];
+  // Wilds come after the other cards, and moves that play no card after those.
+  let choices = 1;
+  while (choices < legal.length && (color ? legal[choices].color : legal[choices].card?.isWild === false)) choices++;
+  if (choices === 1) return legal[0];
   const hand = game.handOf(game.turn);
   let isUrgent = false;
   for (let seat = 0; seat < game.players; seat++) isUrgent ||= seat !== game.turn && game.handSize(seat) <= 2;
   let picked = legal[0];
-  for (let index = 0, total = 0; index < plays; index++) {
+  for (let index = 0, total = 0; index < choices; index++) {
     const move = legal[index];
-    const color = move.color ?? move.card?.color;
+    const colorAfter = move.color ?? move.card?.color;
     let held = 0;
-    for (const card of hand) if (card.color === color) held++;
-    const weight = playWeight(move, held, isUrgent);
+    for (let at = 0; at < hand.length; at++) if (hand[at].color === colorAfter) held++;
+    const weight = color ? held * held * held * held + 0.01 : isUrgent && !move.card?.isNumber ? 10 * held : held;
     total += weight;
     if (stream.fraction() * total < weight) picked = move;
   }

@@ -93,12 +93,7 @@ export async function factsNamed(
     if (isPath(text)) return files.get(resolve(text)) as FactSpec[];
     if (text.toLowerCase() === "all") return BUILT_IN_SPECS.filter((spec) => !countsCopies(spec));
     if (text.toLowerCase() === "copies") return BUILT_IN_SPECS.filter(countsCopies);
-    throw new InputError(
-      `unknown fact ${quote(text)}. ${suggest(
-        text,
-        ["copies", ...known.map(({ name }) => name)],
-      )}`,
-    );
+    throw new InputError(`unknown fact ${quote(text)}. ${suggest(text, ["copies", ...known.map(({ name }) => name)])}`);
   };
   const splitting = by.flatMap(named);
   return [...new Set([...facts.flatMap(named), ...splitting])].map((fact) => ({

@@ -35,7 +35,14 @@ test.each([[[0.5176, 0.4824]], [[0.2796, 0.2602, 0.2397, 0.2204]]])(
   "the places in the turn order win %j",
   async (rates) => {
     const deck = Object.fromEntries([..."BGRY"].flatMap((color) => [..."0123456789"].map((face) => [color + face, 2])));
-    const rules = { extends: "sesame", deck, handSize: 7, starter: "random", drawTwoHits: "next", drawCardsOn: "match" };
+    const rules = {
+      extends: "sesame",
+      deck,
+      handSize: 7,
+      starter: "random",
+      drawTwoHits: "next",
+      drawCardsOn: "match",
+    };
     const table = { strategies: [newest, newest], players: rates.length, rules, duplicate: false };
     const { byAll } = await run({ ...table, by: "turn_order", games: 100_000, seed: 1 });
     console.log(byAll.map(({ winRate }) => winRate));

@@ -78,7 +78,10 @@ export function recount(rules, record) {
       hands_won: hands.filter((hand) => hand.at(-1)[seat] === 0).length,
       turn_order: order.indexOf(seat) + 1,
       ...Object.fromEntries(
-        Object.entries(FACES).map(([name, face]) => [`copies_of_${name}`, cards.filter((card) => face.test(card)).length]),
+        Object.entries(FACES).map(([name, face]) => [
+          `copies_of_${name}`,
+          cards.filter((card) => face.test(card)).length,
+        ]),
       ),
     };
   };

@@ -53,7 +53,9 @@ test("a fact of the deal is called a cause, is kept by a game with a fault, and 
   expect([faulted > 0, splitBy("mine")]).toEqual([true, splitBy("opening_wilds")]);
   expect(readText(out, "report.html")).toContain("The deal settles mine before the first move");
   for (const body of ["deal.winner", 'deal.fact("max_hand", seat)'])
-    await expect(run({ ...TABLE, by: ofDeal(body) })).rejects.toThrow(/a fact of the deal, but reads (winner|max_hand)/);
+    await expect(run({ ...TABLE, by: ofDeal(body) })).rejects.toThrow(
+      /a fact of the deal, but reads (winner|max_hand)/,
+    );
 });
 
 test("a data file that the facts read is guarded as their code is", async () => {

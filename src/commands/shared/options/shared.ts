@@ -133,7 +133,9 @@ export const FACTS = {
   facts: list("facts to count, as in reshuffles,max_hand,./my-facts.ts, or all; uno-arena list shows them", {
     names: "facts",
   }),
-  by: list("facts to split the win rates by, as in opening_wilds; copies gives the worth of each card", { names: "facts" }),
+  by: list("facts to split the win rates by, as in opening_wilds; copies gives the worth of each card", {
+    names: "facts",
+  }),
 };
 
 export const ADJUST_LUCK = {
