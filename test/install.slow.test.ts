@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { env, freshCopy, shell } from "./support/checkout.js";
 import { ROOT, readText, scratch, until } from "./support/cli.js";
+import { expectExampleAppWorks } from "./support/example-app.js";
 import { GYMNASIUM_PYTHON } from "./support/python.js";
 
 /** Installs the Python module, and plays from a folder that has nothing to do with the package. */
@@ -32,8 +33,8 @@ const SOURCES = {
 };
 
 test.runIf(process.env.UNO_ARENA_REQUIRE_TOOLS).each(Object.entries(SOURCES))(
-  "installed from %s, it plays a typed bot on several workers, reports, serves the browser game, and serves Python",
-  async (_, sourceFrom) => {
+  "installed from %s, it plays a typed bot on several workers, reports, serves the browser game and Python, and bundles into an app",
+  async (source, sourceFrom) => {
     const cwd = scratch({
       "package.json": '{ "private": true, "type": "module" }',
       "bot.ts": readText(ROOT, "strategies/examples/greedy.ts"),
@@ -58,6 +59,8 @@ test.runIf(process.env.UNO_ARENA_REQUIRE_TOOLS).each(Object.entries(SOURCES))(
       "",
       expect.stringMatching(/'colour' does not exist[\s\S]*'"calm" \| "rude"' and '"clam"' have no overlap/),
     ]);
+
+    if (source === "a tarball") await expectExampleAppWorks(cwd);
 
     const server = spawn("npx", ["uno-arena", "play", "--web", "--port", "0"], { cwd, env, detached: true });
     let printed = "";

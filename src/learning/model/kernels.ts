@@ -21,18 +21,21 @@ export interface Kernels {
 export const STRIP = 32;
 export const ENTRY_BYTES = 8;
 
-let module: WebAssembly.Module | undefined;
-
 const PAGE_BYTES = 65_536;
+
+let module: WebAssembly.Module | undefined;
 
 /** Memory of this size, and the kernels that work on it. */
 export function createKernels(bytes: number): { buffer: ArrayBuffer; kernels: Kernels } {
+  const pages = Math.ceil(bytes / PAGE_BYTES);
   try {
-    const memory = new WebAssembly.Memory({ initial: Math.ceil(bytes / PAGE_BYTES) });
-    return { buffer: memory.buffer, kernels: kernelsOn(memory) };
+    const memory = new WebAssembly.Memory({ initial: pages });
+    module ??= new WebAssembly.Module(BINARY);
+    const { exports } = new WebAssembly.Instance(module, { host: { memory } });
+    return { buffer: memory.buffer, kernels: exports as unknown as Kernels };
   } catch {
     // React Native has no WebAssembly, a page's security policy may forbid it, and older phones lack its vectors.
-    const buffer = new ArrayBuffer(Math.ceil(bytes / PAGE_BYTES) * PAGE_BYTES);
+    const buffer = new ArrayBuffer(pages * PAGE_BYTES);
     return { buffer, kernels: plainKernels(buffer) };
   }
 }
@@ -70,9 +73,4 @@ function plainKernels(buffer: ArrayBuffer): Kernels {
     project: refuseTraining,
     adam: refuseTraining,
   };
-}
-
-export function kernelsOn(memory: WebAssembly.Memory): Kernels {
-  module ??= new WebAssembly.Module(BINARY);
-  return new WebAssembly.Instance(module, { host: { memory } }).exports as unknown as Kernels;
 }
