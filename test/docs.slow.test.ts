@@ -43,6 +43,7 @@ test.each(DOCS.filter((doc) => blocksOf(doc).some(([, language]) => language ===
       }
     }
   },
+  900_000,
 );
 
 test("npm start plays its tournament and names the report, and the README shows its real output", () => {

@@ -4,7 +4,7 @@ import { ANSWER, bot, GOOD, program } from "../support/bots.js";
 import { cli, cliJson, ROOT, readText, scratch } from "../support/cli.js";
 import { findTool } from "../support/tools.js";
 
-const FLAGS = ["--games", "100", "--seed", "1", "--rules", "sesame"];
+const FLAGS = ["--games", "100", "--seed", "1", "--rules", "sesame", "--workers", "1"];
 const play = (names, cwd) => cliJson(["run", ...names, ...FLAGS], { cwd });
 const CREATE = "create: () => ({ choose: (view, legal) => pick(legal) })";
 
@@ -69,16 +69,19 @@ test("parameters reach a file with their defaults and their types", async () => 
   expect(problems[0].message).toContain('{"a":1.5,"b":true,"c":2000}');
 });
 
-test("a program hears start, choose and end for each game, in one process, and no hidden card", async () => {
+test("a program hears start, choose and end for each game, in one process for each seat, and no hidden card", async () => {
   const spy = program(ANSWER, 'import { appendFileSync } from "node:fs";').replace(
     "const { view",
     'appendFileSync("heard", process.pid + " " + line + "\\n"); const { view',
   );
   const cwd = scratch({ "bot.mjs": spy });
-  await cliJson(["run", "cmd:node bot.mjs", "random", ...FLAGS, "--workers", "1"], { cwd });
+  await cliJson(["run", "cmd:node bot.mjs", "random", ...FLAGS], { cwd });
   const lines = readText(cwd, "heard").trim().split("\n");
-  const messages = lines.map((line) => JSON.parse(line.replace(/^\d+ /, "")));
-  expect(new Set(lines.map((line) => line.split(" ")[0])).size).toBe(1);
+  const processes = [...new Set(lines.map((line) => line.split(" ")[0]))];
+  const messages = processes
+    .flatMap((pid) => lines.filter((line) => line.startsWith(`${pid} `)))
+    .map((line) => JSON.parse(line.replace(/^\d+ /, "")));
+  expect(processes).toHaveLength(2);
   expect(messages.map(({ type }) => type[0]).join("")).toMatch(/^(sc*e){100}$/);
   expect(messages[0]).toMatchObject({
     protocol: 1,
@@ -103,7 +106,7 @@ test.each(
   ].filter(([, isRunnable]) => isRunnable),
 )("the example %s passes check, beats random, and takes a parameter", async (name) => {
   const cwd = join(ROOT, "strategies/examples");
-  expect((await cli(["check", name, "--games", "40", "--seed", "1"], { cwd })).code).toBe(0);
+  expect((await cli(["check", name, ...FLAGS.slice(2), "--games", "40"], { cwd })).code).toBe(0);
   const [keen, careless] = await Promise.all(
     [name, `${name}:wildCost=-5`].map((text) =>
       cliJson(["run", text, "random", ...FLAGS.slice(2), "--games", "1500"], { cwd }),

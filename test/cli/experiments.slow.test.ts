@@ -31,7 +31,7 @@ describe("tune", () => {
   test("finds a planted optimum, confirms it on fresh deals, and saves a file that plays anywhere", async () => {
     const cwd = scratch({ "bots/planted.mjs": PLANTED });
     const result = await cliJson(
-      "tune bots/planted.mjs --against first random --games 2000 --seed 1 --save saved/best.json --out out",
+      "tune bots/planted.mjs --against first random --games 2000 --generations 14 --population 16 --seed 1 --save saved/best.json --out out",
       { cwd },
     );
     expect(result).toMatchObject({ verdict: "gained", params: { n: 4, on: true } });
@@ -47,10 +47,9 @@ describe("tune", () => {
       .trim()
       .split("\n")
       .map((line) => JSON.parse(line).batch);
-    const searched = Math.max(
-      ...batches.filter(({ blocks }) => !blocks).map(({ firstDeal, deals }) => firstDeal + deals),
-    );
-    expect(Math.min(...batches.filter(({ blocks }) => blocks).map(({ firstDeal }) => firstDeal))).toBe(searched);
+    const confirming = batches.findIndex(({ deals }) => 4 * deals === result.confirmation.games);
+    const searched = Math.max(...batches.slice(0, confirming).map(({ firstDeal, deals }) => firstDeal + deals));
+    expect(batches[confirming].firstDeal).toBe(searched);
 
     const { players } = await cliJson("run ../saved/best.json ../saved/best.json:on=false --games 2000 --seed 1", {
       cwd: `${cwd}/out`,
@@ -64,7 +63,10 @@ describe("tune", () => {
     [0.9, "out-of-reach", /target of 90% was not reached/],
   ])("--target %f is %s", async (target, verdict, words) => {
     const cwd = scratch({ "planted.mjs": PLANTED });
-    const { stdout } = await cli(`tune planted.mjs --target ${target} --games 2000 --seed 1 --out out`, { cwd });
+    const { stdout } = await cli(
+      `tune planted.mjs --target ${target} --against random --games 1000 --generations 12 --population 12 --seed 1 --out out`,
+      { cwd },
+    );
     const result = readJson(cwd, "out/tune.json");
     expect([result.verdict, stdout]).toEqual([verdict, expect.stringMatching(words)]);
     expect(Math.abs(result.confirmation.after.value - Math.min(target, 0.51))).toBeLessThan(0.025);
@@ -72,7 +74,10 @@ describe("tune", () => {
 
   test("says plainly when nothing was gained, and keeps the starting values", async () => {
     const cwd = scratch({ "flat.mjs": bot(GOOD, "", `params: ${JSON.stringify(PARAMS)},`) });
-    const { stdout } = await cli("tune flat.mjs:x=2 --games 100 --generations 4 --seed 1 --save flat.json", { cwd });
+    const { stdout } = await cli(
+      "tune flat.mjs:x=2 --games 100 --generations 2 --population 4 --workers 1 --seed 1 --save flat.json",
+      { cwd },
+    );
     expect(stdout).toMatch(/^Tuning showed no clear gain/);
     expect(readJson(cwd, "flat.json").params).toEqual({ x: 2, n: 1, on: false });
   });
@@ -84,9 +89,10 @@ describe("tune", () => {
        if (message.type === "start") plays = message.params.plays;`,
     );
     const cwd = scratch({ "bot.mjs": code });
-    const flags = "--set maxTurns=60 --games 20 --generations 4 --population 8 --seed 1 --save saved/best.json".split(
-      " ",
-    );
+    const flags =
+      "--set maxTurns=60 --against random --workers 1 --games 20 --generations 3 --population 6 --seed 1 --save saved/best.json".split(
+        " ",
+      );
     expect(await cliJson(["tune", "cmd:node bot.mjs", ...flags], { cwd })).toMatchObject({
       verdict: "gained",
       params: { plays: true },

@@ -74,7 +74,10 @@ test.skipIf(!findTool("python3"))("the batched example beats random, and passes 
   const flags = "--rules sesame --games 1000 --seed 1 --workers 1 --concurrency 64".split(" ");
   const { players, reproducible } = await cliJson(["run", name, "random", ...flags], { cwd });
   expect([players[0].ci[0] > 0.5, players[0].faults, reproducible]).toEqual([true, NO_FAULTS, true]);
-  expect((await cliJson(["check", name, "--games", "20", "--seed", "1", "--workers", "1"], { cwd })).passed).toBe(true);
+  expect(
+    (await cliJson(["check", name, ...flags.slice(0, 2), "--games", "20", "--seed", "1", "--workers", "1"], { cwd }))
+      .passed,
+  ).toBe(true);
 });
 
 describe("the HTTP example", () => {

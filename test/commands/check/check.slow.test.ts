@@ -4,9 +4,22 @@ import { scratch } from "../../support/cli.js";
 import { cli } from "../../support/in-process.js";
 
 const check = (name, code, more = []) =>
-  cli(["check", name.endsWith("ts") ? name : "cmd:node bot.mjs", "--games", "60", "--seed", "1", ...more], {
-    cwd: scratch({ [name]: code }),
-  });
+  cli(
+    [
+      "check",
+      name.endsWith("ts") ? name : "cmd:node bot.mjs",
+      "--games",
+      "60",
+      "--seed",
+      "1",
+      "--workers",
+      "1",
+      ...more,
+    ],
+    {
+      cwd: scratch({ [name]: code }),
+    },
+  );
 
 test("a sound bot passes under every rule set and table size, with its win rate and time", async () => {
   const { code, stdout } = await check("bot.ts", bot("return rng.pick(legal);"));
@@ -39,7 +52,8 @@ test.each([
     /chance that does not come from the seed/,
   ],
 ])("check finds what is wrong with bot %#", async (name, source, words) => {
-  const { code, stdout } = await check(name, source, ["--move-timeout", "2000"]);
+  const rules = name === "bot.mjs" ? ["--rules", "sesame"] : [];
+  const { code, stdout } = await check(name, source, ["--move-timeout", "2000", ...rules]);
   expect([code, stdout]).toEqual([1, expect.stringMatching(words)]);
   expect(stdout).toMatch(/has 1 problem/);
 });

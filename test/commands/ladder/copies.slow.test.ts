@@ -133,12 +133,12 @@ test("every entrant of a stored ladder plays on, and is known again", async () =
   cpSync(join(ROOT, "test/fixtures/ladder-format-1-more"), join(cwd, "ladder"), { recursive: true });
   mkdirSync(join(cwd, "mine"));
   cpSync(join(cwd, "ladder/code/2"), join(cwd, "mine"), { recursive: true });
-  const results = readJson(cwd, "ladder/results/4-3.json");
+  const { halfWins, ...results } = readJson(cwd, "ladder/results/4-3.json");
   rmSync(join(cwd, "ladder/results/4-3.json"));
   const { stdout, stderr } = await cli([...add("first", "mine/bot.ts"), "--json"], { cwd });
   expect(stderr).toMatch(/bot is on the ladder already, unchanged/);
   expect(JSON.parse(stdout)).toMatchObject({ played: 120, missing: 0, problems: [] });
-  expect(readJson(cwd, "ladder/results/4-3.json")).toEqual(results);
+  expect(readJson(cwd, "ladder/results/4-3.json")).toEqual({ ...results, format: 2, wins: [halfWins] });
 });
 
 test("a misspelt name beside a file ends the command", async () => {

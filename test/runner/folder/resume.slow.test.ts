@@ -13,11 +13,11 @@ test.each([
   ["SIGINT", "tournament ./bot.mjs random first --games 1000"],
   ["SIGKILL", "compare ./bot.mjs ./bot.mjs:care=0.96 --elo1 8"],
   ["SIGINT", "sweep ./bot.mjs random --set handSize=3,5,7 --games 2000"],
-  ["SIGKILL", "tune ./bot.mjs --games 200 --generations 6"],
+  ["SIGKILL", "tune ./bot.mjs --against random --games 200 --generations 6 --population 8"],
 ])("after %s, --resume ends with the bytes of an unbroken run: %s", async (signal, command) => {
   const cwd = scratch({ "bot.mjs": DAWDLER });
   const line = `${command} --seed 3`;
-  const whole = await cli(`${line} --out whole`, { cwd });
+  const whole = await cli(`${line} --out whole --workers 1`, { cwd });
   await stopAndHurry(line, cwd, signal);
   const resumed = await cli(`${line} --out broken --resume --workers 3`, { cwd });
   expect(resumed.stderr).toMatch(/Going on after [1-9]/);

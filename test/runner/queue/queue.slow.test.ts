@@ -100,7 +100,7 @@ describe.skipIf(!REDIS)("with a real Redis", () => {
       "tournament first random saver --games 2000",
       "compare saver first --rules sesame",
       "sweep saver random --set handSize=3,5 --games 2000",
-      "tune heuristic --only draw,answered --games 200 --generations 3",
+      "tune heuristic --only draw,answered --against first --games 200 --generations 3 --population 4",
     ].map((line) => `${line} --seed 1`);
     await Promise.all([startWorker(), startWorker()]);
     const runs = lines.map((line, index) => launch(`${line} --out queued${index}`));
