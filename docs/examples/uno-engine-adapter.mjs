@@ -24,8 +24,9 @@ function move(text) {
   const held = player.hand.find((card) => textOf(card) === name);
   const color = COLORS.findIndex((word) => word?.[0] === name[0].toLowerCase());
   const card = held ?? new Card(FACES.indexOf(name.slice(1)), color);
-  if (card.isWildCard()) card.color = named > 0 ? named : undefined;
-  game.play(card);
+  // The engine's wilds may be one object, so one without a colour is tried on a copy.
+  if (card.isWildCard() && named > 0) card.color = named;
+  game.play(card.isWildCard() && named <= 0 ? new Card(card.value) : card);
   if (player.hand.length !== 1) return;
   // The engine punishes a missed call when someone else calls UNO, which a player with three cards or more can do.
   const caller = words.includes("no-uno") ? { name: "onlooker", hand: Array(3) } : player;

@@ -14,7 +14,8 @@ import { Query } from "../../src/commands/find/query.js";
 import { GameRow, Header } from "../../src/commands/find/rows.js";
 import { parseScenarios } from "../../src/commands/scenario/file.js";
 import { runScenario } from "../../src/commands/scenario/run.js";
-import { Findings } from "../../src/commands/verify/findings/findings.js";
+import { follow } from "../../src/commands/verify/following/follow.js";
+import { ANY_HABITS } from "../../src/commands/verify/following/habits.js";
 import { parseGame } from "../../src/commands/verify/log/line.js";
 import { Reader } from "../../src/commands/verify/reader.js";
 import { parseMove } from "../../src/core/game/move.js";
@@ -169,11 +170,13 @@ test("lines of another program's log", () => {
       ...(isInStep ? { steps: [{ ...fields.steps[0], [key]: value }] } : { [key]: value }),
     }),
   );
-  const read = (line) => {
-    const findings = new Findings(rules, { asksToPass: true, omitsPass: false });
-    findings.add(findings.follow(parseGame(line, reader, true)), "line 1");
-    return findings.verdict;
-  };
+  const read = (line) =>
+    follow(
+      parseGame(line, reader, () => false),
+      rules,
+      ANY_HABITS,
+      true,
+    ).differences;
   return expectValueOrClearError(fc.oneof(spliced(sample), changed), read, 500, sample);
 });
 

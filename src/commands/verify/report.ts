@@ -11,28 +11,50 @@ import { coverageText, shareMet } from "../shared/coverage/report.js";
 import type { ResultFiles } from "../shared/report/files.js";
 import type { Cause, VerifyResult } from "./result.js";
 
-function summaryText({ program, rules, games, differing, causes }: VerifyResult): string {
-  if (differing === 0) return `${program}: no difference from ${rules} in ${plural(games, "game")}.`;
+function summaryText({ program, rules, games, differing, causes, known }: VerifyResult): string {
+  const kind = known.some((one) => one.games > 0) ? "new difference" : "difference";
+  if (differing === 0) return `${program}: no ${kind} from ${rules} in ${plural(games, "game")}.`;
   const verb = differing === 1 ? "differs" : "differ";
   return `${program}: ${formatCount(differing)} of ${plural(games, "game")} ${verb} from ${rules}, with ${plural(causes.length, "cause")}.`;
 }
 
+/** An interrupted check says nothing by what it did not meet. */
+function knownNotes({ known, partial }: VerifyResult): string[] {
+  return known.flatMap(({ what, games }) => {
+    if (games > 0) return `Known, in ${plural(games, "game")}: ${what}`;
+    return partial ? [] : `Known, but in none of these games, so delete its line if you have mended it: ${what}`;
+  });
+}
+
+function explanation({ fix, alternatives }: Cause): string {
+  if (alternatives.length === 0) return `your engine plays ${fix}`;
+  return `one of ${[fix, ...alternatives].join(", ")}; the games cannot tell which`;
+}
+
 const causeHeading = ({ what, games }: Cause): string => `${what} (${plural(games, "game")})`;
 
-function causeTable({ rulesSay, programDid, fix, where }: Cause): Table {
+function causeTable(cause: Cause): Table {
+  const { rulesSay, programDid, fix, where } = cause;
   const rows = [
     ["The rules say", rulesSay],
     ["Your program did", programDid],
-    ...(fix ? [["Explanation", `your engine plays ${fix}`]] : []),
+    ...(fix ? [["Explanation", explanation(cause)]] : []),
     ["Seen in", where],
   ];
   return { head: [], rows, textColumns: 2 };
 }
 
+const TRANSCRIPT = "What it printed, with «what was typed»:";
+
+/** To the reader of a console game, its own words say more than a scenario. */
+const listingOf = ({ transcript, scenario }: Cause): string | undefined =>
+  transcript ?? (scenario ? scenarioYaml(scenario) : undefined);
+
 function causeText(cause: Cause): string {
-  const { scenario } = cause;
-  const test = scenario ? ["  As a scenario:", indented(scenarioYaml(scenario).split("\n"))] : [];
-  return [causeHeading(cause), tableText(causeTable(cause)), ...test].join("\n");
+  const listing = listingOf(cause);
+  const title = cause.transcript === undefined ? "  As a scenario:" : `  ${TRANSCRIPT}`;
+  const shown = listing ? [title, indented(listing.split("\n"))] : [];
+  return [causeHeading(cause), tableText(causeTable(cause)), ...shown].join("\n");
 }
 
 function programsTable(results: readonly VerifyResult[]): Table {
@@ -51,7 +73,7 @@ export function verifyText(results: readonly VerifyResult[]): string {
   const details = results
     .filter(({ causes, notes }) => isOne || causes.length + notes.length > 0)
     .flatMap((result) => [
-      [summaryText(result), ...result.notes].join("\n"),
+      [summaryText(result), ...knownNotes(result), ...result.notes].join("\n"),
       ...result.causes.map((cause, index) => `${index + 1}. ${causeText(cause)}`),
     ]);
   return [...details, isOne ? coverageText(results[0].coverage) : tableText(programsTable(results), "")].join("\n\n");
@@ -70,7 +92,8 @@ function programSections({ program, causes, coverage }: VerifyResult, isOne: boo
   const found = causes.map((cause) => ({
     title: isOne ? causeHeading(cause) : `${program}: ${causeHeading(cause)}`,
     table: causeTable(cause),
-    listing: cause.scenario ? scenarioYaml(cause.scenario) : undefined,
+    note: cause.transcript && TRANSCRIPT,
+    listing: listingOf(cause),
   }));
   // Beside a finding it would only be noise, but a pass rests on it.
   const isThinPass = causes.length === 0 && coverage.never.length > 0;
@@ -109,6 +132,7 @@ const VERIFY_CSV = [
     column("rules_say", "What should have happened, in one example.", (row) => row.rulesSay),
     column("program_did", "What happened there.", (row) => row.programDid),
     field("where", "The game and the step of that example."),
+    column("alternatives", "Other settings that no game tells from the fix.", (row) => row.alternatives.join(" ")),
   ]),
 ];
 
@@ -131,8 +155,10 @@ function verifyReport(results: readonly VerifyResult[]): Report {
     seed,
     version: check?.version ?? "1.0.0",
     command: pasteable(check?.command ?? "# These results do not hold their command."),
-    warnings: results.flatMap(({ program, notes }) => notes.map((note) => `${program}: ${note}`)),
-    reassurance: "A game is checked up to its first difference, so mending one cause may bring another to light.",
+    warnings: results.flatMap((result) =>
+      [...knownNotes(result), ...result.notes].map((note) => `${result.program}: ${note}`),
+    ),
+    reassurance: "Every game was checked to its end, from the table that the program showed after each difference.",
   };
 }
 

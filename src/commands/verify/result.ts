@@ -13,10 +13,14 @@ const cause = z.object({
   scenario: z.custom<ScenarioData | null>((value) => typeof value === "object"),
   /** The setting under which our rules agree with the program, as in `finalDraw=false`. */
   fix: text.nullable(),
+  /** Other settings that would do as well, as no game tells them from that one. */
+  alternatives: z.array(text).default([]),
   rulesSay: text,
   programDid: text,
   /** The game and the step that the example is taken from. */
   where: text,
+  /** Of a console program: what it printed there, and what was typed. */
+  transcript: text.optional(),
 });
 
 export const schema = z.object({
@@ -32,6 +36,10 @@ export const schema = z.object({
   games: count,
   differing: count,
   causes: z.array(cause),
+  /** The differences that the rule file accepts, and the games that showed each. They are not in `differing`. */
+  known: z.array(z.object({ what: text, games: count })).default([]),
+  /** With `save`: the switches that were left as they are, although another value fits every game as well. */
+  untested: z.array(text).optional(),
   coverage: z.object({ met: z.record(text, count), never: z.array(text).readonly() }),
   /** What bears on the verdict, and is no difference. */
   notes: z.array(text),
@@ -41,4 +49,7 @@ export const schema = z.object({
 
 export type Cause = z.infer<typeof cause>;
 export type VerifyResult = z.infer<typeof schema>;
-export type Verdict = Pick<VerifyResult, "games" | "differing" | "causes" | "coverage" | "notes">;
+export type Verdict = Pick<
+  VerifyResult,
+  "games" | "differing" | "causes" | "known" | "untested" | "coverage" | "notes"
+>;

@@ -55,7 +55,7 @@ test("every submission in a folder gets a row, and one that cannot be run does n
 test("on Windows a program is known by its ending, and quoted for cmd.exe", () => {
   const folder = scratch({ "%OS% & co.bat": "", "ann.EXE": "", "ann.cpp": "", "bob.cpp": "" });
   chmodSync(join(folder, "bob.cpp"), 0o755);
-  expect(findPrograms([folder], "win32").map(({ name, command }) => [basename(name), command])).toEqual([
+  expect(findPrograms([folder], {}, "win32").map(({ name, command }) => [basename(name), command])).toEqual([
     ["%OS% & co.bat", `"${folder}/"^%"OS"^%" & co.bat"`],
     ["ann.EXE", `"${folder}/ann.EXE"`],
     ["bob.cpp", ""],

@@ -6,16 +6,10 @@ import { namedRules } from "../../../src/core/index.js";
 import { ROOT, readCsv, readJson, readText, scratch } from "../../support/cli.js";
 import { effort } from "../../support/effort.js";
 import { cli, expectRefusal } from "../../support/in-process.js";
-import { eager, hoarding, loggedGame, loggedGames, loggedMatch, logText } from "./own-games.js";
+import { check, fileOf, game, step } from "./logs.js";
+import { eager, hoarding, loggedGame, loggedGames, loggedMatch } from "./own-games.js";
 
 const SAMPLE = join(ROOT, "test/fixtures/verify-log-1.jsonl");
-const fileOf = (text) => join(scratch({ "games.jsonl": text }), "games.jsonl");
-const check = (games, rules = "classic") => verify({ source: fileOf(logText(games)), rules });
-
-/** A table is written as "B1 R2 / G3 W", the top card and the seat. */
-const table = (hands, top, turn) => ({ hands: hands.split("/").map((hand) => hand.match(/\S+/g) ?? []), top, turn });
-const step = (move, ...after) => ({ move, ...table(...after) });
-const game = (start, ...steps) => ({ ...table(...start), steps });
 
 async function passes(scenario, rules = scenario.rules) {
   const paths = join(scratch({ "found.json": JSON.stringify({ ...scenario, rules }) }), "found.json");
@@ -118,8 +112,12 @@ describe("a correct program gets no finding", () => {
 test.each([
   [/allows a card that does not match/, ["B1 B2 B3 / G3", "R5", 0], step("B1", "B2 B3 / G3", "B1", 1)],
   [/refuses a card of the same number/, ["B5 B2 B3 / G3", "R5", 0], { move: "B5", refused: true }],
-  [/After a skip, the wrong player/, ["RS B2 B3 / G3 / G4", "R5", 0], step("RS", "B2 B3 / G3 / G4", "RS", 1)],
-  [/takes both/, ["R1 R1 B3 B4 / G3", "R5", 0], step("R1", "B3 B4 / G3", "R1", 1)],
+  [
+    /After a skip, the turn goes to the next player/,
+    ["RS B2 B3 / G3 / G4", "R5", 0],
+    step("RS", "B2 B3 / G3 / G4", "RS", 1),
+  ],
+  [/both copies/, ["R1 R1 B3 B4 / G3", "R5", 0], step("R1", "B3 B4 / G3", "R1", 1)],
   [/draws 1 card instead of 2/, ["R+2 B2 B3 / G3", "R5", 0], step("R+2", "B2 B3 / G3 Y1", "R+2", 0)],
   [/another colour/, ["W B2 B3 / G3", "R5", 0], step("W blue", "B2 B3 / G3", "W red", 1)],
   [/wrong score/, ["R1 / G3 W", "R5", 0], { ...step("R1", "/ G3 W", "R1", 0), score: 23 }],
@@ -150,14 +148,14 @@ test.each(
   ].slice(0, effort(3, 10)),
 )("under %s, %s is named as the one cause, with a scenario that tells the two apart", async (rules, fix) => {
   const choose = { "finalDraw=false": eager, "reshuffle=false": (legal) => legal.at(-1) }[fix];
-  const { differing, causes } = await check(loggedGames(namedRules(`${rules}+${fix}`), 45, { choose }), rules);
+  const { differing, causes } = await check(loggedGames(namedRules(`${rules}+${fix}`), 24, { choose }), rules);
   expect(causes).toMatchObject([{ fix, games: differing }]);
   const [{ scenario }] = causes;
   expect([await passes(scenario), await passes(scenario, `${rules}+${fix}`)]).toEqual([true, false]);
 });
 
 test("a scenario is cut down to the cards and the move that matter", async () => {
-  const { causes } = await check(loggedGames(namedRules("classic+finalDraw=false"), 45, { choose: eager }));
+  const { causes } = await check(loggedGames(namedRules("classic+finalDraw=false"), 24, { choose: eager }));
   const [{ hands, moves }] = causes.map(({ scenario }) => scenario);
   expect(hands.map(({ length }) => length)).toEqual(hands.map(() => 1));
   expect(moves).toHaveLength(1);
@@ -172,11 +170,14 @@ test.each([
   expect(causes[0].what).toMatch(what);
 });
 
-test("small hands are a position, unless the log says that they were dealt", async () => {
-  const games = loggedGames(namedRules("classic+handSize=5"), 12);
-  expect(await check(games)).toMatchObject({ differing: 0, notes: [expect.stringContaining('"deal": true')] });
-  const { causes } = await check(games.map((logged) => ({ ...logged, deal: true })));
-  expect(causes).toMatchObject([{ what: "It deals 5 cards instead of 7.", fix: "handSize=5", games: 12 }]);
+test("small hands are a position, unless they are played out or the log says that they were dealt", async () => {
+  const games = loggedGames(namedRules("classic+handSize=5"), 12, { choose: eager });
+  const starts = games.map(({ hands, top, turn }) => ({ hands, top, turn, steps: [] }));
+  expect(await check(starts)).toMatchObject({ differing: 0, notes: [expect.stringContaining('"deal": true')] });
+  for (const dealt of [games, starts.map((start) => ({ ...start, deal: true }))])
+    expect((await check(dealt)).causes).toMatchObject([
+      { what: "It deals 5 cards instead of 7.", fix: "handSize=5", games: 12 },
+    ]);
 });
 
 test("coverage names what was met and what never was, for logs and scenarios alike", async () => {

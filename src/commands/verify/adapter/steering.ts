@@ -1,10 +1,10 @@
-// Chooses the moves for an adapter: towards the situations that were met least, and around known differences.
-import { DRAW, type Move, type Referee, type Rng } from "../../../core/index.js";
+// Chooses the moves for an adapter: towards the situations that were met least, and around those that make it fail.
+import { ACCEPT, DRAW, type Move, PASS, playMove, type Referee, type Rng } from "../../../core/index.js";
 import { illegalMoves } from "../../shared/coverage/illegal-moves.js";
 import { moveSituations } from "../../shared/coverage/legal-moves.js";
 import { Met, refusing } from "../../shared/coverage/situations.js";
 
-/** A situation is tried whenever it comes up until it has been met this often, and is avoided once it has differed as often. */
+/** A situation is tried whenever it comes up until it has been met this often, and is avoided once it has ended as many games. */
 const ENOUGH = 5;
 const PROBE_CHANCE = 0.15;
 const STRAY_CHANCE = 0.1;
@@ -17,7 +17,7 @@ const DELAYS = [Met.chosenDraw, Met.drawnKept, Met.drawnAgain, Met.jumpPassed, M
 
 export class Steering {
   private readonly tried = new Map<string, number>();
-  private readonly differed = new Map<string, number>();
+  private readonly failed = new Map<string, number>();
   private plan: (typeof PLANS)[number] = "plain";
   private emptyDraws = 0;
   private chosen: readonly string[] = [];
@@ -30,17 +30,24 @@ export class Steering {
     this.chosen = [];
   }
 
-  next(referee: Referee): Move {
-    const options = this.probe(referee) ?? this.legalOptions(referee);
+  /** `refused` are the moves that the program has refused at this table. If it takes none at all, there is no next. */
+  next(referee: Referee, refused: readonly Move[] = []): Move | undefined {
+    const isOpen = ({ move }: Option): boolean => !refused.includes(move);
+    const options = [
+      () => this.probe(referee),
+      () => this.legalOptions(referee, refused),
+      () => anyOptions(referee),
+    ].reduce<Option[]>((found, list) => (found.length > 0 ? found : list().filter(isOpen)), []);
+    if (options.length === 0) return undefined;
     const { move, situations } = this.rng.pick(options);
     for (const name of situations) this.tried.set(name, this.timesTried(name) + 1);
     this.chosen = situations;
     return move;
   }
 
-  /** The last move showed a difference, which ends its game. */
+  /** The last move made the program fail, which ends its game. */
   blameLast(): void {
-    for (const name of this.chosen) this.differed.set(name, (this.differed.get(name) ?? 0) + 1);
+    for (const name of this.chosen) this.failed.set(name, (this.failed.get(name) ?? 0) + 1);
   }
 
   private timesTried(name: string): number {
@@ -50,22 +57,23 @@ export class Steering {
   private readonly isNew = ({ situations }: Option): boolean =>
     situations.some((name) => this.timesTried(name) < ENOUGH);
 
-  /** It has differed more often than not, and would keep games from getting any further. */
-  private readonly isKnown = ({ situations }: Option): boolean =>
-    situations.some((name) => (this.differed.get(name) ?? 0) >= Math.max(ENOUGH, this.timesTried(name) / 2));
+  /** It has made the program fail more often than not, and would keep games from getting any further. */
+  private readonly isFatal = ({ situations }: Option): boolean =>
+    situations.some((name) => (this.failed.get(name) ?? 0) >= Math.max(ENOUGH, this.timesTried(name) / 2));
 
-  private probe(referee: Referee): Option[] | undefined {
+  private probe(referee: Referee): Option[] {
     const all = illegalMoves(referee)
       .map((move) => ({ move, situations: [refusing(referee.refusalKind(move))] }))
-      .filter((option) => !this.isKnown(option));
+      .filter((option) => !this.isFatal(option));
     if (all.some(this.isNew)) return all.filter(this.isNew);
-    return all.length > 0 && this.rng() < PROBE_CHANCE ? all : undefined;
+    return all.length > 0 && this.rng() < PROBE_CHANCE ? all : [];
   }
 
-  private legalOptions(referee: Referee): Option[] {
+  private legalOptions(referee: Referee, refused: readonly Move[]): Option[] {
     const view = referee.view(referee.turn);
     const moves = referee
       .legalMoves()
+      .filter((move) => !refused.includes(move) && !refused.includes(move.withoutUno))
       .map((move) => (view.needsUno(move) && this.rng() < MISSED_CALL_CHANCE ? move.withoutUno : move));
     let options = moves.map((move) => ({ move, situations: moveSituations(referee, move) }));
     const prefer = (test: (option: Option) => boolean): void => {
@@ -73,9 +81,9 @@ export class Steering {
     };
     prefer(this.isNew);
     // A player who has nothing else left would otherwise draw for ever.
-    const avoided = options.filter(this.isKnown).map(({ move }) => move.card);
+    const avoided = options.filter(this.isFatal).map(({ move }) => move.card);
     if (!referee.handOf(referee.turn).every((card) => avoided.includes(card)))
-      prefer((option) => !this.isKnown(option));
+      prefer((option) => !this.isFatal(option));
     if (this.rng() < STRAY_CHANCE) return options;
     if (this.isHoarding(referee)) prefer(({ move }) => move === DRAW || move.kind === "pass");
     else prefer(({ situations }) => !DELAYS.some((name) => situations.includes(name)));
@@ -89,6 +97,12 @@ export class Steering {
     if (referee.view(turn).pileSize === 0) this.emptyDraws++;
     return this.emptyDraws < 4 * players;
   }
+}
+
+/** For a program that refuses every move of ours. */
+function anyOptions(referee: Referee): Option[] {
+  const plays = referee.handOf(referee.turn).map((card) => (card.isWild ? playMove(card, 0) : playMove(card)));
+  return [DRAW, PASS, ACCEPT, ...plays].map((move) => ({ move, situations: [] }));
 }
 
 interface Option {

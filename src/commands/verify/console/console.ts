@@ -2,16 +2,18 @@
 
 import { setTimeout } from "node:timers/promises";
 import pLimit from "p-limit";
-import { type Card, COLORS, createRng, DRAW, RULE_SETS } from "../../../core/index.js";
-import { Findings } from "../findings/findings.js";
-import { cannotStart, HANGS, MOST_HANGS, trouble } from "../findings/troubles.js";
-import type { Plan, Wording } from "../game.js";
+import { type Card, COLORS, createRng, DRAW, Refused, RULE_SETS } from "../../../core/index.js";
+import { CoverageCounter } from "../../shared/coverage/coverage.js";
+import { HANGS, trouble } from "../findings/troubles.js";
+import { judge as judgeGames } from "../findings/verdict.js";
+import { DealSurvey } from "../following/habits.js";
+import { AT_START, type Entry, type Plan, type Wording } from "../game.js";
 import type { Verdict } from "../result.js";
-import { Judge } from "./judge.js";
+import { type Launch, withProgram } from "./building.js";
+import { CONSOLE_HABITS, Judge } from "./judge.js";
 import { MESSAGE_SITUATIONS, Messages } from "./messages.js";
 import type { ConsoleProgram } from "./programs.js";
-import { NAMES } from "./screen.js";
-import { NO_TABLE, type Script, Session, type SessionContext } from "./session.js";
+import { NO_TABLE, type Quirks, type Script, Session, type SessionContext } from "./session.js";
 import { VALIDATIONS } from "./validations.js";
 
 const RULES = RULE_SETS.simple.rules;
@@ -21,8 +23,9 @@ const SIZES = [2, 3, 4];
 const LONGEST_GAME = 300;
 /** Some games begin with this many draws each, as long hands hold equal cards and test the order of a hand. */
 const HOARD = 12;
-/** A fair choice among four gives the same seat this often in a row once in a million times. */
-const SAME_STARTERS = 11;
+/** Each costs a whole timeout, so no more whole games are played after this many. The other checks still run. */
+const MOST_HANGS = 3;
+const MISTAKES = [Refused.notHeld, Refused.noMatch];
 /** A fair deck leaves a value out of this many draws once in ten million times. */
 const MANY_DRAWS = 160;
 /** `srand(time(NULL))` deals the same cards until the clock's second changes. */
@@ -34,116 +37,158 @@ const RANDOM_STARTER = "another first player in another run";
 const ALL_CARDS = "every colour and every value";
 
 class Examination {
-  readonly findings = new Findings(RULES, { asksToPass: false, omitsPass: false });
+  private readonly entries: Entry[] = [];
+  private readonly notes: string[] = [];
+  /** For each run or check, the situations that it met besides those of the rules. */
+  private readonly met: string[][] = [];
+  /** The sentences of what has been found. */
+  private readonly found: string[] = [];
   private readonly messages = new Messages();
   private readonly context: SessionContext;
   private readonly cardsSeen = new Set<Card>();
   private readonly starters = new Set<number>();
+  private readonly survey = new DealSurvey();
   /** The different deals to four players, and when the last new one was seen. */
   private readonly deals = new Set<string>();
   private newDealAt = 0;
 
-  constructor(command: string, plan: Plan) {
-    const quirks = { holdsOutput: false, slowest: 0, silences: new Map() };
-    this.context = { ...plan, command, quirks, rng: createRng(plan.seed) };
-    const validations = VALIDATIONS.map(({ situation }) => situation);
-    this.findings.counter
-      .expect(SIZES.map(tableSituation))
-      .expectAllUnder(RULES)
-      .expect([...validations, ...MESSAGE_SITUATIONS, RANDOM_DEAL, RANDOM_STARTER, ALL_CARDS]);
+  constructor(launch: Launch, plan: Plan) {
+    const quirks: Quirks = { holdsOutput: false, pauses: "never", slowest: 0, silences: new Map() };
+    this.context = { ...plan, ...launch, quirks, rng: createRng(plan.seed) };
   }
 
-  /** Says whether the program shows a table at all. Nothing else can be tried on one that does not. */
-  async playGames(games: number): Promise<boolean> {
+  /** Nothing can be tried on a program that shows no table. */
+  async examine(): Promise<void> {
+    await this.playGames(await this.tryMistakes());
+    if (this.starters.size === 0) return;
+    await this.tryWrongAnswers();
+    await this.checkStarts();
+    await this.checkDeck();
+    const { situations, silences } = this.messages.verdict;
+    this.met.push(situations);
+    if (silences.length > 0) this.add(undefined, silences);
+  }
+
+  async verdict(): Promise<Verdict> {
+    const validations = VALIDATIONS.map(({ situation }) => situation);
+    const verdict = await judgeGames({ habits: CONSOLE_HABITS, entries: () => this.entries }, this.context, () => {
+      const counter = new CoverageCounter()
+        .expect(SIZES.map(tableSituation))
+        .expectAllUnder(RULES)
+        .expect([...validations, ...MESSAGE_SITUATIONS, RANDOM_DEAL, RANDOM_STARTER, ALL_CARDS]);
+      for (const situations of this.met) counter.count(situations);
+      return counter;
+    });
+    return { ...verdict, notes: [...verdict.notes, ...this.notes] };
+  }
+
+  add(game: Judge["game"], troubles: readonly Wording[]): void {
+    if (this.isStopped) return;
+    this.entries.push({ game, troubles, where: `run ${this.entries.length + 1}` });
+    this.found.push(...troubles.map(({ what }) => what));
+    if (game) this.survey.add(game);
+  }
+
+  /** Each kind has a short run of its own. It gives those that the program survives, which the games may then make. */
+  private async tryMistakes(): Promise<string[]> {
+    const harmless = [];
+    for (const kind of MISTAKES) {
+      const judge = await this.run({ players: 2, mistakes: { kinds: [kind], isAlways: true }, moves: 2 });
+      if (!judge.game) return MISTAKES;
+      this.record(judge);
+      if (!judge.hasFailed) harmless.push(kind);
+    }
+    return harmless;
+  }
+
+  private async playGames(kinds: readonly string[]): Promise<void> {
+    const { games } = this.context;
+    const hangs = (): number => this.found.filter((what) => what === HANGS).length;
     for (let number = 0; number < games && !this.isStopped; number++) {
       const players = SIZES[number % SIZES.length];
       const firstMoves = Array(number % 4 === 1 ? HOARD * players : 0).fill(DRAW);
-      this.record(await this.run({ players, firstMoves, moves: LONGEST_GAME }));
-      if (number + 1 >= SIZES.length && this.starters.size === 0) break;
-      if (this.hangs > 0) break;
+      this.record(await this.run({ players, firstMoves, mistakes: { kinds }, moves: LONGEST_GAME }));
+      if (this.starters.size === 0 && (number + 1 >= SIZES.length || hangs() > 0)) return;
+      if (hangs() < MOST_HANGS || number + 1 === games) continue;
+      this.notes.push(`It hung ${MOST_HANGS} times, so only ${number + 1} of ${games} whole games were begun.`);
+      return;
     }
-    return this.starters.size > 0;
   }
 
   /** What goes wrong here, and did not in the games, is put down to the wrong answer. */
-  async tryWrongAnswers(): Promise<void> {
-    const { findings } = this;
-    const known = findings.keys;
-    for (const { situation, what, symptomOf, typed, script } of VALIDATIONS) {
+  private async tryWrongAnswers(): Promise<void> {
+    const known = [...this.found];
+    /** One way of failing a check is enough, and may cost a timeout. */
+    const failed = new Set<string>();
+    for (const { situation, what, unless, typed, script } of VALIDATIONS) {
       if (this.isStopped) return;
-      // One way of failing a check is enough, and may cost a timeout.
-      if (findings.timesFound(what) > 0) continue;
+      if (failed.has(what) || (unless && failed.has(unless))) continue;
       const judge = await this.run(script);
       const found = judge.failure ?? judge.difference;
       // Once there is a table, the wrong answers before it are behind us.
-      const isBlamed = found && (script.firstMoves ? judge.game && !known.includes(found.key) : !judge.game);
-      if (isBlamed || !found) findings.counter.count([situation]);
-      const outcome = found?.key === NO_TABLE ? "never gets to a game between JR and CG" : found?.programDid;
-      const did = `after ${typed}: ${outcome}`;
-      if (isBlamed)
-        this.add(undefined, [{ ...trouble(what, `after ${typed}, the question comes again`, did), symptomOf }]);
-      else this.record(judge);
+      const isNews = found && judge.difference?.step !== AT_START && !known.includes(found.what);
+      const isBlamed = found && (script.firstMoves ? judge.game && isNews : !judge.game);
+      if (isBlamed || found?.what === HANGS) failed.add(what);
+      if (isBlamed || !found) this.met.push([situation]);
+      if (!isBlamed) {
+        this.record(judge);
+        continue;
+      }
+      const outcome = found.what === NO_TABLE ? "never gets to a game between JR and CG" : found.programDid;
+      const transcript = found.transcript ?? judge.game?.steps[judge.difference?.step ?? 0]?.transcript;
+      this.add(undefined, [
+        { ...trouble(what, `after ${typed}, the question comes again`, `after ${typed}: ${outcome}`), transcript },
+      ]);
     }
   }
 
   /** More runs are needed only for as long as every deal or every first player has been the same. */
-  async checkStarts(): Promise<void> {
-    const { findings, deals, starters } = this;
-    while (!this.isStopped && (deals.size < 2 || (starters.size < 2 && deals.size < SAME_STARTERS))) {
+  private async checkStarts(): Promise<void> {
+    const { deals, starters, survey } = this;
+    while (!this.isStopped && (deals.size < 2 || (starters.size < 2 && !survey.habits.firstSeats))) {
       const known = deals.size;
       const mustDiffer = performance.now() > this.newDealAt + CLOCK_TICK;
       const judge = await this.run({ players: 4, moves: 0 });
       if (!judge.game) return;
-      if (deals.size > known) continue;
-      if (mustDiffer) {
-        findings.notes.push(
+      if (deals.size > known) this.record(judge);
+      else if (!mustDiffer) await setTimeout(CLOCK_TICK / 4);
+      else {
+        this.notes.push(
           "It deals the same cards in every run. Unless its seed is fixed on purpose, it lacks srand(time(NULL)).",
         );
         return;
       }
-      await setTimeout(CLOCK_TICK / 4);
     }
-    if (this.isStopped) return;
-    findings.counter.count([RANDOM_DEAL, RANDOM_STARTER]);
-    const did = `${NAMES[[...starters][0]]} starts in each of ${deals.size} different deals to four players`;
-    if (starters.size < 2)
-      this.add(undefined, [trouble("The same player always starts.", "the first turn goes to a random player", did)]);
+    if (!this.isStopped) this.met.push([RANDOM_DEAL, RANDOM_STARTER]);
   }
 
-  async checkDeck(): Promise<void> {
+  private async checkDeck(): Promise<void> {
     const missing = (): (string | number)[] => {
       const seen: unknown[] = [...this.cardsSeen].flatMap(({ color, value }) => [color, value]);
       return [...COLORS, ...Array(10).keys()].filter((part) => !seen.includes(part));
     };
     if (missing().length > 0 && !this.isStopped) {
-      const { tables } = await this.run({ players: 4, firstMoves: Array(MANY_DRAWS).fill(DRAW), moves: MANY_DRAWS });
-      if (missing().length > 0 && tables <= MANY_DRAWS) return;
+      const judge = await this.run({ players: 4, firstMoves: Array(MANY_DRAWS).fill(DRAW), moves: MANY_DRAWS });
+      if (missing().length > 0 && judge.tables <= MANY_DRAWS) return;
       const did = `shows no ${missing().join(" and no ")} in ${MANY_DRAWS} draws`;
-      if (missing().length > 0)
-        this.add(undefined, [trouble("Some cards are never dealt.", "cards are B, G, R or Y, from 0 to 9", did)]);
+      const wording = trouble("Some cards are never dealt.", "cards are B, G, R or Y, from 0 to 9", did);
+      if (missing().length > 0) this.add(undefined, [judge.withTranscript(wording)]);
     }
-    if (!this.isStopped) this.findings.counter.count([ALL_CARDS]);
-  }
-
-  checkMessages(): void {
-    if (this.hangs > 0) this.findings.notes.push("It hung, so the check was cut short.");
-    const { situations, silences } = this.messages.verdict;
-    this.findings.counter.count(situations);
-    if (silences.length > 0) this.add(undefined, silences);
-  }
-
-  private get hangs(): number {
-    return this.findings.timesFound(HANGS);
+    if (!this.isStopped) this.met.push([ALL_CARDS]);
   }
 
   private get isStopped(): boolean {
-    return Boolean(this.context.signal?.aborted) || this.hangs >= MOST_HANGS;
+    return Boolean(this.context.signal?.aborted);
   }
 
   private async run(script: Script): Promise<Judge> {
-    const judge = new Judge(this.findings, this.messages);
+    const { quirks } = this.context;
+    const didPause = quirks.pauses !== "never";
+    const judge = new Judge(this.messages);
     const session = new Session(this.context, script, judge);
     await session.run();
+    // Its pauses have swallowed some of what was typed ahead.
+    if (judge.isTypedAhead && !didPause && quirks.pauses !== "never") return this.run(script);
     this.messages.mayBeElsewhere ||= session.wroteErrors;
     for (const card of judge.cardsSeen) this.cardsSeen.add(card);
     const start = judge.game?.start;
@@ -158,28 +203,20 @@ class Examination {
     return judge;
   }
 
-  private record({ game, flaws, failure }: Judge): void {
-    if (game) this.findings.counter.count([tableSituation(game.start.hands.length)]);
+  private record({ game, flaws, failure, difference }: Judge): void {
+    if (game) this.met.push([tableSituation(game.start.hands.length)]);
+    if (difference) this.found.push(difference.what);
     this.add(game, [...flaws.values(), ...(failure ? [failure] : [])]);
-  }
-
-  private add(game: Judge["game"], troubles: readonly Wording[]): void {
-    if (!this.isStopped)
-      this.findings.add(game && this.findings.follow(game), `run ${this.findings.games + 1}`, troubles);
   }
 }
 
-async function examine(program: ConsoleProgram, plan: Plan): Promise<Verdict> {
-  const examination = new Examination(program.command, plan);
-  if (program.obstacle) {
-    examination.findings.add(undefined, program.name, [cannotStart("a program that runs", program.obstacle)]);
-  } else if (await examination.playGames(plan.games)) {
-    await examination.tryWrongAnswers();
-    await examination.checkStarts();
-    await examination.checkDeck();
-    examination.checkMessages();
-  }
-  return examination.findings.verdict;
+function examine(program: ConsoleProgram, plan: Plan): Promise<Verdict> {
+  return withProgram(program, plan.signal, async (launch) => {
+    const examination = new Examination("what" in launch ? { command: "" } : launch, plan);
+    if ("what" in launch) examination.add(undefined, [launch]);
+    else await examination.examine();
+    return examination.verdict();
+  });
 }
 
 export function verifyConsoles(programs: readonly ConsoleProgram[], plan: Plan): Promise<[program: string, Verdict][]> {

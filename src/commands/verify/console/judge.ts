@@ -1,17 +1,31 @@
 // Works out a console game from what we typed and the tables that came out. It depends on no prompt's wording and
 // on no timing: the next table that differs must be the one after the first legal move that is still unanswered.
 
-import { type Card, DRAW, findCard, inHandOrder, type Move, playMove, type Referee } from "../../../core/index.js";
+import {
+  type Card,
+  DRAW,
+  findCard,
+  inHandOrder,
+  type Move,
+  playMove,
+  type Referee,
+  RULE_SETS,
+} from "../../../core/index.js";
 import { areSameCards, cardsBeyond } from "../../shared/cards.js";
-import type { Findings } from "../findings/findings.js";
 import { lastWords, trouble } from "../findings/troubles.js";
+import { follow } from "../following/follow.js";
 import type { Follower } from "../following/follower.js";
+import type { Habits } from "../following/habits.js";
 import type { Difference, FirstTable, Shown, Step, TheirGame, Wording } from "../game.js";
 import type { Messages } from "./messages.js";
 import { NAMES, type PrintedTable } from "./screen.js";
+import { excerpt } from "./transcript.js";
+import { answersFor } from "./typing.js";
 import { calledWinners, namedSeats } from "./winner.js";
 
 type Table = Pick<FirstTable, "hands" | "top"> & { readonly turn: number | undefined };
+
+export const CONSOLE_HABITS: Habits = { asksToPass: false, omitsPass: false, playsWithinDraw: false };
 
 export class Judge {
   /** What was typed, and has had no table in answer yet. */
@@ -22,25 +36,29 @@ export class Judge {
   game: (TheirGame & { steps: Step[] }) | undefined;
   /** What stopped the game, if it is no difference in the moves. */
   failure: Wording | undefined;
+  /** The first. */
   difference: Difference | undefined;
+  /** Answers that were typed ahead cannot be placed among the prompts. */
+  isTypedAhead = false;
   /** How many different tables there have been, and how often the last has come again. */
   tables = 0;
   repeats = 0;
   private follower: Follower | undefined;
   private lastTable = "";
   private said = "";
+  /** What a person would have seen, from the table before the last that differed. */
+  private page = "";
+  /** After a difference, the game goes on only if it is certain which move the program took. */
+  private isInDoubt = false;
 
-  constructor(
-    private readonly findings: Findings,
-    private readonly messages: Messages,
-  ) {}
+  constructor(private readonly messages: Messages) {}
 
   get referee(): Referee | undefined {
     return this.follower?.referee;
   }
 
   get hasFailed(): boolean {
-    return Boolean(this.failure ?? this.difference);
+    return Boolean(this.failure ?? (this.isInDoubt && this.difference));
   }
 
   /** The place in `typed` of the move that the rules accept next, or -1. */
@@ -58,6 +76,7 @@ export class Judge {
   see(printed: PrintedTable): void {
     const text = JSON.stringify([printed.top, printed.hands.map((hand) => hand.toSorted()), printed.starred]);
     this.said += ` ${printed.before}`;
+    this.page += printed.seen.before + printed.seen.table;
     if (text === this.lastTable) {
       this.repeats++;
       return;
@@ -66,10 +85,17 @@ export class Judge {
     if (table && this.referee?.isOver) this.failure = this.goesOn();
     else if (table && this.referee) this.explain(this.referee, table);
     else if (table) this.begin(table);
+    if (this.failure) this.failure = this.withTranscript(this.failure);
+    this.page = printed.seen.table;
     this.lastTable = text;
     this.tables++;
     this.repeats = 0;
     if (!this.referee?.isOver) this.said = "";
+  }
+
+  /** `rest` came after the last table. */
+  withTranscript(wording: Wording, rest = ""): Wording {
+    return { transcript: excerpt(this.page + rest), ...wording };
   }
 
   /** Text that names the winner, and is followed by a table that is no part of this game. */
@@ -126,14 +152,16 @@ export class Judge {
       for (const card of hand) this.cardsSeen.add(card);
       const [sorted, shown] = [inHandOrder(hand).join(" "), hand.join(" ")];
       const flaw = trouble("It shows a hand out of order.", `by colour and then by value: ${sorted}`, `shows ${shown}`);
-      if (sorted !== shown && !this.flaws.has(flaw.key)) this.flaws.set(flaw.key, flaw);
+      if (sorted !== shown && !this.flaws.has(flaw.what)) this.flaws.set(flaw.what, this.withTranscript(flaw));
     }
     return { hands: cards, top: { card: findCard(top) as Card, color: undefined }, turn: starred[0] };
   }
 
   private begin({ hands, top, turn = 0 }: Table): void {
-    this.game = { start: { hands, top, turn, deal: true }, steps: [] };
-    ({ follower: this.follower, difference: this.difference } = this.findings.follow(this.game));
+    this.game = { start: { hands, top, turn, deal: true, transcript: excerpt(this.page) }, steps: [] };
+    const { follower, differences } = follow(this.game, RULE_SETS.simple.rules, CONSOLE_HABITS);
+    this.follower = follower;
+    [this.difference] = differences;
   }
 
   /** Finds the move that the program took to get to this table, whether or not the rules would. */
@@ -153,6 +181,7 @@ export class Judge {
     else if (typed[due]?.card !== referee.top && !(due === draw && mayHaveDrawn)) taken = 0;
     const isBeyondReach = taken < 0 || (draw >= 0 && taken > draw);
     if (isBeyondReach) taken = Math.max(0, due);
+    this.isInDoubt = this.isTypedAhead || isBeyondReach || taken !== typed.length - 1 || (due >= 0 && taken > due);
     if (typed.length === 0) {
       this.failure = trouble(
         "It changes the table by itself.",
@@ -176,10 +205,17 @@ export class Judge {
     const moves = this.typed.splice(0, index + 1);
     const refused = new Map(moves.slice(0, -1).map((move) => [follower.referee.refusalKind(move), move]));
     const steps = [...[...refused.values()].map((move) => ({ move, refused: true })), { ...shown, move: moves[index] }];
-    for (const step of steps) {
-      this.game?.steps.push(step);
-      this.difference ??= follower.follow(step);
-    }
-    if (!this.difference && !follower.referee.isOver) this.messages.add([...refused.keys()], this.said);
+    const ahead = this.isTypedAhead
+      ? `\nTyped ahead: ${steps.map(({ move }) => `«${answersFor(move).join(" ")}»`).join(" ")}`
+      : "";
+    const transcript = excerpt(this.page) + ahead;
+    const differences = steps.flatMap((step) => {
+      this.game?.steps.push({ ...step, transcript });
+      return follower.follow(step);
+    });
+    this.difference ??= differences[0];
+    this.isInDoubt = differences.length > 0 && (this.isInDoubt || follower.reading.isLost || follower.referee.isOver);
+    if (differences.length === 0 && !follower.referee.isOver)
+      this.messages.add([...refused.keys()], this.said, transcript);
   }
 }

@@ -1,6 +1,6 @@
 // Whether a program says anything when it refuses an answer, in whatever words.
 import { Refused } from "../../../core/index.js";
-import { lastWords, trouble } from "../findings/troubles.js";
+import { lastWords } from "../findings/troubles.js";
 import type { Wording } from "../game.js";
 import { NAMES, namePattern } from "./screen.js";
 
@@ -33,17 +33,19 @@ export class Messages {
   private readonly promptPairs = new Set<string>();
   private readonly openings = new Set<string>();
   private readonly samples = new Map<string, string[]>();
+  private readonly transcripts = new Map<string, string>();
   /** What goes to stderr cannot be placed among the prompts, and may be the messages. */
   mayBeElsewhere = false;
 
   /** `text` was printed in a turn in which answers of these kinds were refused. */
-  add(refused: readonly string[], text: string): void {
+  add(refused: readonly string[], text: string, transcript: string): void {
     const words = fixedWords(text);
     if (refused.length === 0) {
       this.openings.add(words[0]);
       for (const pair of adjacentPairs(words)) this.promptPairs.add(String(pair));
     } else if (refused.length === 1) {
       this.samples.set(refused[0], [text, ...(this.samples.get(refused[0]) ?? [])].slice(0, SAMPLES));
+      this.transcripts.set(refused[0], transcript);
     }
   }
 
@@ -55,13 +57,12 @@ export class Messages {
       adjacentPairs(fixedWords(text)).every((pair) => this.promptPairs.has(String(pair)) || this.openings.has(pair[1]));
     const silences = judged
       .filter(([, texts]) => texts.every(isSilent))
-      .map(([kind, [text]]) =>
-        trouble(
-          `It says nothing when it refuses ${OCCASIONS[kind]}.`,
-          "the player is told",
-          `prints only ${lastWords(text)}`,
-        ),
-      );
+      .map(([kind, [text]]) => ({
+        what: `It says nothing when it refuses ${OCCASIONS[kind]}.`,
+        rulesSay: "the player is told",
+        programDid: `prints only ${lastWords(text)}`,
+        transcript: this.transcripts.get(kind),
+      }));
     return { situations: judged.map(([kind]) => messageSituation(kind)), silences };
   }
 }

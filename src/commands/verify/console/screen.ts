@@ -11,11 +11,14 @@ export interface PrintedTable {
   readonly starred: readonly number[];
   /** All that was printed between the last table and this one. */
   readonly before: string;
+  /** The same with what was typed, and then the table itself, as a person would have seen them. */
+  readonly seen: { readonly before: string; readonly table: string };
 }
 
 /** Only the end of a longer line is looked at. */
 const LONGEST_LINE = 2000;
-const CARD = "[A-Z] ?-?\\d+";
+const COLOR = "blue|green|red|yellow";
+const CARD = `(?:(?:${COLOR})[ :_-]{0,3}\\d+|[A-Z] ?-?\\d+)`;
 // A prompt has no line break after it, and nothing echoes our answer, so `Up:` may come in the middle of a line.
 const UP_LINE = new RegExp(
   `^(.*)(?:up|top|face|current|discard)[ -]?(?:card|pile)?(?: is)?(?: now)?[^\\p{L}\\d]*(${CARD})[^\\p{L}\\d]*$`,
@@ -27,7 +30,11 @@ const CARD_COUNT = /\b\d+ cards?\b|\(\d+\)/i;
 /** A line that says whose turn it is would read as a hand with no cards. */
 const ABOUT_TURN = /turn|current|next|play|move|action/i;
 
-const cardText = (text: string): string => text.replace(" ", "").toUpperCase();
+const cardText = (text: string): string =>
+  text
+    .replace(new RegExp(`^(?=${COLOR})(.)\\D*`, "i"), "$1")
+    .replace(" ", "")
+    .toUpperCase();
 
 export const namePattern = (players: number): RegExp =>
   new RegExp(`(?<!\\p{L})(${NAMES.slice(0, players).join("|")})(?!\\p{L})`, "giu");
@@ -36,7 +43,12 @@ export class Screen {
   /** All that has been printed since the last table. */
   private gap = "";
   private unfinished = "";
-  private open: { top: string; rows: Map<number, { cards: string[]; isStarred: boolean }>; before: string } | undefined;
+  /** The finished lines since the last table, with what was typed, and how much of the unfinished one they hold. */
+  private seen = "";
+  private seenOfLine = 0;
+  private open:
+    | { top: string; rows: Map<number, { cards: string[]; isStarred: boolean }>; before: string; from: number }
+    | undefined;
   private readonly names: RegExp;
 
   constructor(private readonly players: number) {
@@ -47,17 +59,35 @@ export class Screen {
     return this.gap + stripVTControlCharacters(this.unfinished);
   }
 
+  /** `rest`, with what was typed. */
+  get seenSince(): string {
+    return this.seen + stripVTControlCharacters(this.unfinished.slice(this.seenOfLine));
+  }
+
+  /** A terminal would show it. */
+  echo(typed: string): void {
+    this.seen = `${this.seenSince}«${typed}»\n`;
+    this.seenOfLine = this.unfinished.length;
+  }
+
   /** The tables that this text completes. */
   add(text: string): PrintedTable[] {
     const lines = text.split(/[\r\n]/);
     lines[0] = this.unfinished + lines[0];
     this.unfinished = lines.pop() as string;
-    return lines.flatMap((line) => this.addLine(stripVTControlCharacters(line.slice(-LONGEST_LINE))) ?? []);
+    return lines.flatMap((line) => {
+      const from = this.seen.length;
+      const fresh = stripVTControlCharacters(line.slice(this.seenOfLine).slice(-LONGEST_LINE));
+      if (fresh.trim() !== "") this.seen += `${fresh}\n`;
+      this.seenOfLine = 0;
+      return this.addLine(stripVTControlCharacters(line.slice(-LONGEST_LINE)), from) ?? [];
+    });
   }
 
-  private addLine(line: string): PrintedTable | undefined {
+  /** `from` is the line's place in `seen`. */
+  private addLine(line: string, from: number): PrintedTable | undefined {
     const up = UP_LINE.exec(line);
-    if (up) this.open = { top: cardText(up[2]), rows: new Map(), before: this.gap + up[1] };
+    if (up) this.open = { top: cardText(up[2]), rows: new Map(), before: this.gap + up[1], from };
     this.gap += `${line}\n`;
     if (up || !this.open) return undefined;
     const [name] = line.matchAll(this.names);
@@ -70,13 +100,16 @@ export class Screen {
     rows.set(NAMES.indexOf(name[0].toUpperCase()), { cards, isStarred });
     if (rows.size < this.players) return undefined;
     const seats = [...rows].sort(([a], [b]) => a - b).map(([, seat]) => seat);
+    const seen = { before: this.seen.slice(0, this.open.from), table: this.seen.slice(this.open.from) };
     this.open = undefined;
     this.gap = "";
+    this.seen = "";
     return {
       top,
       hands: seats.map((seat) => seat.cards),
       starred: seats.flatMap(({ isStarred }, seat) => (isStarred ? seat : [])),
       before,
+      seen,
     };
   }
 }

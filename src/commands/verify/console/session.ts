@@ -8,15 +8,21 @@ import { cannotStart, crashes, floods, hangs, lastWords, trouble } from "../find
 import type { Plan } from "../game.js";
 import type { Judge } from "./judge.js";
 import { NAMES, Screen } from "./screen.js";
-import { answersFor, blindMoves, turnAt } from "./typing.js";
+import { answersFor, blindMoves, type Mistakes, turnAt } from "./typing.js";
 import { namedSeats } from "./winner.js";
 
 /** How long we wait before typing on. These decide only how a game is typed, and never what is found. */
-const WAIT = { firstPrompt: 2000, table: 1000, prompt: 200, noPrompt: 2, exit: 1000 };
+const WAIT = { firstPrompt: 2000, table: 1000, prompt: 200, noPrompt: 2, message: 10, exit: 1000 };
 /** After this many answers of a kind that brought no prompt, none is waited for. */
 const SILENCES = 3;
 /** The last part of what is typed ahead only pushes the tables before it out of the program's buffer. */
 const AHEAD = { moves: 9000, padding: 3000 };
+
+/** A last line that only waits for Enter, unlike "Type your initials and press Enter". */
+const PAUSE =
+  /(?<!(?:and|then) )\b(?:press|hit)\W+(?:the\W+)?(?:enter|return|any key|a key)\b(?:\W+key)?(?:[^\p{L}]*|\W+(?:to|for|when)\b.*\s*)$/iu;
+/** A prompt that is taken for a pause by mistake comes again and again. */
+const PAUSES_IN_A_ROW = 3;
 
 export const NO_TABLE = "It shows no table that can be read.";
 
@@ -27,6 +33,7 @@ export interface Script {
   /** By seat. */
   readonly badInitials?: readonly (readonly string[])[];
   readonly firstMoves?: readonly Move[];
+  readonly mistakes?: Mistakes;
   /** The game is left after this many moves. */
   readonly moves: number;
 }
@@ -34,6 +41,8 @@ export interface Script {
 /** What is learnt about a program from one run to the next. */
 export interface Quirks {
   holdsOutput: boolean;
+  /** Whether it waits for Enter between turns, and if so, whether it says that in words that we know. */
+  pauses: "never" | "in words" | "otherwise";
   /** The longest that a table has taken to come, in milliseconds. */
   slowest: number;
   readonly silences: Map<string, number>;
@@ -41,6 +50,7 @@ export interface Quirks {
 
 export interface SessionContext extends Plan {
   readonly command: string;
+  readonly folder?: string;
   readonly quirks: Quirks;
   readonly rng: Rng;
 }
@@ -50,11 +60,14 @@ export class Session {
   wroteErrors = false;
   private readonly child: Subprocess;
   private readonly screen: Screen;
-  private isTypedAhead = false;
+  /** The pauses that were ended since the last answer, and what has been printed since either. */
+  private pauses = 0;
+  private prompt = "";
   /** How much of what follows the last table came before we typed ahead. */
   private heardLive = 0;
   private tablesLive = 0;
   private hasPrinted = false;
+  private afterEnd = "";
   /** Since the last new table. */
   private printed = 0;
   private since = performance.now();
@@ -64,7 +77,7 @@ export class Session {
     private readonly script: Script,
     private readonly judge: Judge,
   ) {
-    this.child = new Subprocess(context.command, { signal: context.signal });
+    this.child = new Subprocess(context.command, { signal: context.signal, folder: context.folder });
     this.screen = new Screen(script.players);
   }
 
@@ -74,6 +87,7 @@ export class Session {
       await this.converse();
       await this.until(() => this.since + this.allowed);
       await this.conclude();
+      this.judge.failure &&= this.judge.withTranscript(this.judge.failure, this.screen.seenSince + this.afterEnd);
       // Tables that came only once we typed ahead were in a buffer, and need not be waited for again.
       if (this.tablesLive > 0 && this.judge.tables > this.tablesLive + 1) this.context.quirks.holdsOutput = true;
     } finally {
@@ -96,7 +110,7 @@ export class Session {
     return (
       judge.hasFailed ||
       (judge.tables > script.moves && !judge.referee?.isOver) ||
-      (this.isTypedAhead && judge.typed.length < AHEAD.padding)
+      (this.judge.isTypedAhead && judge.typed.length < AHEAD.padding)
     );
   }
 
@@ -115,8 +129,9 @@ export class Session {
     const answers = [...badCounts, String(players), ...initials];
     const moves = [...firstMoves];
     if (!context.quirks.holdsOutput && (await this.within(WAIT.firstPrompt, () => this.hasPrinted))) {
+      await this.within(WAIT.message, () => false);
       while (answers.length > 0) await this.answer(answers.shift() as string, "seating");
-      let isAnswered = await this.within(this.patience, () => judge.tables > 0);
+      let isAnswered = await this.untilTable(() => judge.tables > 0);
       while (isAnswered && judge.referee && !this.isFinished) isAnswered = await this.takeTurn(moves);
     }
     if (this.isFinished || this.child.exit) return;
@@ -124,12 +139,14 @@ export class Session {
     context.quirks.holdsOutput = !this.hasPrinted;
     const ahead = [...moves, ...blindMoves(context.rng, AHEAD.moves)];
     judge.typed.push(...ahead);
-    this.isTypedAhead = true;
+    this.judge.isTypedAhead = true;
     this.tablesLive = judge.tables;
     this.heardLive = this.screen.rest.length;
     // Whatever time has gone, it gets some to answer this.
     this.since = Math.max(this.since, performance.now() - this.allowed / 2);
-    this.child.write(`${[...answers, ...ahead.flatMap(answersFor)].join("\n")}\n`);
+    const enter = context.quirks.pauses === "never" ? [] : [""];
+    for (const answer of answers) this.screen.echo(answer);
+    this.child.write(`${[...answers, ...ahead.flatMap((move) => [...answersFor(move), ...enter])].join("\n")}\n`);
     this.child.endInput();
   }
 
@@ -140,14 +157,16 @@ export class Session {
     if (!referee || referee.isOver) return this.within(WAIT.table, () => false);
     const planned = firstMoves.splice(0, 1);
     if (planned.length > 0 && !referee.isLegal(planned[0]))
-      planned.push(firstMoves.shift() ?? turnAt(referee, context.rng, false)[0]);
-    const moves = planned.length > 0 ? planned : turnAt(referee, context.rng, true);
+      planned.push(firstMoves.shift() ?? turnAt(referee, context.rng)[0]);
+    const moves = planned.length > 0 ? planned : turnAt(referee, context.rng, this.script.mistakes);
     for (const move of moves) {
       if (judge.tables > tables) break;
       await this.type(move);
+      // A pause may follow the message, and would swallow the next answer.
+      if (move !== moves.at(-1)) await this.within(WAIT.message, () => judge.tables > tables);
     }
     const asked = performance.now();
-    await this.within(this.patience, () => judge.tables > tables || judge.repeats >= moves.length);
+    await this.untilTable(() => judge.tables > tables || judge.repeats >= moves.length);
     if (judge.tables > tables || judge.winner !== undefined || this.isFinished) return judge.tables > tables;
     // It is slow, or has refused the move. A draw tells which, and costs a slow program less than typing ahead would.
     await this.type(DRAW);
@@ -155,6 +174,23 @@ export class Session {
       context.quirks.slowest = Math.max(context.quirks.slowest, performance.now() - asked);
     await this.within(this.patience, () => judge.due < 0);
     return judge.tables > tables && judge.due < 0;
+  }
+
+  /** A program that shows no table may be waiting for Enter, which does no harm if it is not. */
+  private async untilTable(isShown: () => boolean): Promise<boolean> {
+    const { quirks } = this.context;
+    if (await this.within(quirks.pauses === "otherwise" ? WAIT.message : this.patience, isShown)) return true;
+    if (this.isFinished || this.judge.winner !== undefined) return false;
+    this.send("");
+    const wasPaused = await this.within(quirks.pauses === "otherwise" ? this.patience : WAIT.prompt, isShown);
+    if (wasPaused) quirks.pauses = "otherwise";
+    return wasPaused;
+  }
+
+  private send(line: string): void {
+    this.child.write(`${line}\n`);
+    this.screen.echo(line || "Enter");
+    this.prompt = "";
   }
 
   private async type(move: Move): Promise<void> {
@@ -167,7 +203,8 @@ export class Session {
     const { silences } = this.context.quirks;
     const silent = silences.get(kind) ?? 0;
     if (this.isCutShort) return;
-    this.child.write(`${line}\n`);
+    this.send(line);
+    this.pauses = 0;
     const text = await this.child.read(silent < SILENCES ? WAIT.prompt : WAIT.noPrompt);
     silences.set(kind, text === "" ? silent + 1 : Math.max(0, silent - 1));
     this.take(text);
@@ -197,10 +234,21 @@ export class Session {
       if (isWon) judge.overhear(table.before);
       else if (!this.hasSeenEnough) judge.see(table);
     }
+    this.endPause(text);
     if (judge.tables === tables) return;
     this.wroteErrors ||= this.child.stderr !== "" && judge.winner === undefined;
     this.printed = 0;
     this.since = performance.now();
+  }
+
+  private endPause(text: string): void {
+    const { judge, context } = this;
+    this.prompt = (this.prompt + text).slice(judge.isTypedAhead ? 0 : -200);
+    const lines = judge.isTypedAhead ? this.prompt.split(/[\n.:]/) : [stripVTControlCharacters(this.prompt)];
+    if (judge.isTypedAhead) this.prompt = "";
+    if (!lines.some((line) => PAUSE.test(line)) || judge.winner !== undefined) return;
+    if (context.quirks.pauses === "never") context.quirks.pauses = "in words";
+    if (!judge.isTypedAhead && this.pauses++ < PAUSES_IN_A_ROW) this.send("");
   }
 
   private async conclude(): Promise<void> {
@@ -212,19 +260,22 @@ export class Session {
       referee && move ? `a new table after ${move} on ${referee.topText}` : "a table with the up-card and every hand";
     const hasEnded = child.exit?.kind === "normal" || child.exit?.kind === "error";
     // Many a program floods or spins once its input has ended, which no person would see.
-    const isOutOfInput = this.isTypedAhead && this.printed > LIMITS.botOutputBytes;
+    const isOutOfInput = this.judge.isTypedAhead && this.printed > LIMITS.botOutputBytes;
     const isNamed = namedSeats(screen.rest).includes(winner as number);
     if (
       winner !== undefined &&
       (child.exit?.kind === "normal" || judge.hasAnnounced(screen.rest) || (isNamed && (hasEnded || isOutOfInput)))
     ) {
-      judge.end(screen.rest + (await this.letExit()));
+      this.afterEnd = await this.letExit();
+      judge.end(screen.rest + this.afterEnd);
       if (child.exit?.kind === "killed")
         judge.failure ??= crashes("a clean end after the winner is named", child.exit.how);
     } else if (!referee && this.heardLive > 0 && (isOutOfInput || hasEnded)) {
       judge.failure = trouble(NO_TABLE, expected, `prints ${lastWords(screen.rest.slice(0, this.heardLive))}`);
     } else if (this.printed > LIMITS.botOutputBytes) {
       judge.failure = floods(expected, screen.rest);
+    } else if (!child.exit && !referee && screen.rest.length > this.heardLive && this.heardLive > 0) {
+      judge.failure = trouble(NO_TABLE, expected, `prints ${lastWords(screen.rest.slice(0, this.heardLive))}`);
     } else if (!child.exit) {
       judge.failure = hangs(expected, this.allowed);
     } else if (child.exit.kind === "not started") {

@@ -14,19 +14,27 @@ export function answersFor(move: Move): string[] {
   return [move === DRAW ? "D" : "X"];
 }
 
+/** The kinds of card, as `Refused` has them, that may be tried by mistake, and whether one is on every turn. */
+export interface Mistakes {
+  readonly kinds: readonly string[];
+  readonly isAlways?: boolean;
+}
+
 /** A turn as a person takes it: now and then a mistake, and then a move. */
-export function turnAt(referee: Referee, rng: Rng, mayErr: boolean): Move[] {
+export function turnAt(referee: Referee, rng: Rng, { kinds, isAlways }: Mistakes = { kinds: [] }): Move[] {
+  const mayErr = kinds.length > 0;
   const plays = referee.legalMoves().filter(({ card }) => card);
-  if (plays.length === 0 || (mayErr && rng() < DRAW_CHANCE)) return [DRAW];
+  if (!isAlways && (plays.length === 0 || (mayErr && rng() < DRAW_CHANCE))) return [DRAW];
   const hand = referee.handOf(referee.turn);
   const twins = plays.filter(({ card }) => hand.filter((held) => held === card).length > 1);
-  const play = rng.pick(twins.length > 0 ? twins : plays);
-  if (!mayErr || rng() >= MISTAKE_CHANCE) return [play];
+  const play = plays.length === 0 ? DRAW : rng.pick(twins.length > 0 ? twins : plays);
+  if (!isAlways && (!mayErr || rng() >= MISTAKE_CHANCE)) return [play];
   const others = referee.hands.flat().filter((card) => !hand.includes(card) && card !== referee.top);
   const mistakes = [
     ...illegalMoves(referee).filter(({ card }) => card),
     ...others.slice(0, 1).map((card) => playMove(card)),
-  ];
+  ].filter((move) => kinds.includes(referee.refusalKind(move)));
+  if (isAlways) return [...mistakes.slice(0, 1), play];
   if (rng() < EVERY_MISTAKE_CHANCE) return [...new Set(mistakes), play];
   return mistakes.length > 0 ? [rng.pick(mistakes), play] : [play];
 }

@@ -6,7 +6,8 @@ interface Validation {
   readonly situation: string;
   /** The finding, if the program fails it. */
   readonly what: string;
-  readonly symptomOf?: readonly string[];
+  /** A finding that would make this one no news. */
+  readonly unless?: string;
   readonly typed: string;
   readonly script: Script;
 }
@@ -18,7 +19,7 @@ const COUNT = {
 const LETTER = {
   situation: "a letter for the number of players",
   what: "It does not ask again when the number of players is a letter.",
-  symptomOf: [COUNT.what],
+  unless: COUNT.what,
 };
 const INITIALS = {
   situation: "initials that are not two characters",

@@ -1,12 +1,10 @@
 // A difference as a scenario, which expects what the rules say.
 
-import { type Card, DRAW, Referee, type Rules } from "../../../core/index.js";
+import { type Card, DRAW, Referee } from "../../../core/index.js";
 import { rulesData } from "../../scenario/writing.js";
 import { cardsBeyond } from "../../shared/cards.js";
 import type { Followed } from "../following/follow.js";
-import { possibleDeals } from "../following/opening.js";
-import { IMPOSSIBLE_CARD } from "../following/table-wording.js";
-import { type Difference, type Hands, type TheirGame, topText } from "../game.js";
+import { type Difference, type Hands, topText } from "../game.js";
 
 /** What a scenario file holds. Saved as JSON or YAML, `uno-arena scenario` runs it. */
 export interface ScenarioData {
@@ -32,10 +30,9 @@ function expectedTable(referee: Referee): Record<string, unknown> {
   return { ...table, over: true, winner: winner < 0 ? "none" : winner, ...(rules.scoring ? { score } : {}) };
 }
 
-function dealScenario(name: string, game: TheirGame, handRules: Rules): ScenarioData {
-  const [{ start, referee }] = possibleDeals(handRules, game.start);
+function dealScenario(name: string, referee: Referee): ScenarioData {
   const { rules } = referee;
-  const first = rules.starter === "random" ? { first: start.first } : {};
+  const first = rules.starter === "random" ? { first: referee.firstSeat } : {};
   const deal = { players: referee.players, ...first, cards: texts(referee.chance.cards) };
   return { name, rules: rulesData(rules), deal, expect: expectedTable(referee) };
 }
@@ -58,17 +55,20 @@ function cardsToDraw(referee: Referee, theirs: Hands, triesDraw: boolean): { pil
   return { pile, discards };
 }
 
-/** The game must have a difference. */
-export function toScenario({ game, follower, position, difference }: Followed): ScenarioData | null {
-  const { about, what: name, step, key } = difference as Difference;
-  const { rules, players } = follower.referee;
-  if (key === IMPOSSIBLE_CARD) return null;
-  if (about === "deal") return dealScenario(name, game, rules);
+/** The game must have been watched, and have no difference before this one. */
+export function toScenario(
+  name: string,
+  { game, position }: Followed,
+  { about, step, ours }: Difference,
+): ScenarioData | null {
+  if (!about || !ours) return null;
+  if (about === "deal") return dealScenario(name, ours.referee);
+  const { rules, players } = ours.referee;
   const tried = game.steps[step]?.move;
-  const moves = about === "refused" ? [...follower.moves, tried] : follower.moves;
-  if (about === "refused") follower.referee.apply(tried);
+  const moves = about === "refused" ? [...ours.moves, tried] : ours.moves;
+  if (about === "refused") ours.referee.apply(tried);
   const { pile, discards } = cardsToDraw(
-    follower.referee,
+    ours.referee,
     game.steps[step]?.hands ?? [],
     about === "allowed" && tried === DRAW,
   );

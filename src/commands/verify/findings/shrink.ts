@@ -1,4 +1,4 @@
-// Cuts a game down to the least that still shows its difference.
+// Cuts a game down to the least that still shows a difference.
 
 import type { Card } from "../../../core/index.js";
 import { cardsBeyond } from "../../shared/cards.js";
@@ -11,34 +11,31 @@ type Follow = (game: TheirGame) => Followed;
 /** Past this, a window is not worth looking for. */
 const LONGEST_WINDOW = 30;
 
+/** The difference with this sentence, if none comes before its step. */
+export function firstToShow({ differences }: Followed, what: string): Difference | undefined {
+  const found = differences.find((difference) => difference.what === what);
+  return found && differences.every(({ step }) => step >= found.step) ? found : undefined;
+}
+
 /** The game from the latest table that holds all that the difference depends on. */
-function lastMoves(game: TheirGame, difference: Difference, follow: Follow): TheirGame {
-  const last = Math.min(difference.step, game.steps.length - 1);
-  const end = difference.step > last ? game.end : undefined;
-  // A turn that was kept after a draw shows to be wrong only by what comes next.
-  const until =
-    difference.key === "turn kept"
-      ? game.steps.findIndex((step, index) => index > last && !step.refused) + 1 || game.steps.length
-      : last + 1;
-  const whole = { start: game.start, steps: game.steps.slice(0, until), end };
+function lastMoves(game: TheirGame, { step, what }: Difference, follow: Follow): TheirGame | undefined {
+  const last = Math.min(step, game.steps.length - 1);
+  const end = step > last ? game.end : undefined;
+  // A turn that is shown wrongly may be excused until the next move is made.
+  const next = game.steps.findIndex(({ refused }, index) => index > last && !refused);
   for (let first = last; first >= Math.max(0, last - LONGEST_WINDOW); first--) {
-    const { follower } = follow({ start: game.start, steps: game.steps.slice(0, first) });
-    const { hands, top, color, turn, direction, phase, pile, rules } = follower.referee;
-    if ((phase !== "turn" && phase !== "color") || follower.awaitsPass || hands.some(({ length }) => length === 0))
-      continue;
-    const steps = whole.steps.slice(first).filter((step, index) => !step.refused || first + index >= last);
+    const { referee } = follow({ start: game.start, steps: game.steps.slice(0, first) }).follower;
+    const { hands, top, color, turn, direction, phase, pile, rules } = referee;
+    if ((phase !== "turn" && phase !== "color") || hands.some(({ length }) => length === 0)) continue;
     const table = { hands, top: { card: top, color: top.isWild ? color : undefined }, turn, direction };
     const start = { ...table, discards: cardsBeyond(restOfDeck(rules, table).pile, pile) };
-    const found = follow({ start, steps, end }).difference;
-    if (
-      found?.key === difference.key &&
-      found.programDid === difference.programDid &&
-      found.step >= steps.length - (until - last)
-    ) {
-      return { start, steps, end };
+    const leadIn = game.steps.slice(first, last).flatMap((made) => (made.refused ? [] : { ...made, legal: undefined }));
+    for (const until of [last + 1, next + 1 || game.steps.length]) {
+      const window = { start, steps: [...leadIn, ...game.steps.slice(last, until)], end };
+      if (firstToShow(follow(window), what)) return window;
     }
   }
-  return whole;
+  return undefined;
 }
 
 /** The game as if the card had never been in that seat's hand, or in the hand that it went to. */
@@ -67,14 +64,16 @@ function without(game: TheirGame, seat: number, card: Card): TheirGame {
  * otherwise there is no telling which of them the program's fault depends on.
  */
 export function shrink(game: TheirGame, difference: Difference, follow: Follow, asTheirs?: Follow): TheirGame {
-  if (difference.step === AT_START) return { start: game.start, steps: [] };
+  if (difference.step === AT_START) return { ...game, steps: [], end: undefined };
   let small = lastMoves(game, difference, follow);
-  if (!asTheirs || small.start === game.start) return small;
+  if (!small || !asTheirs) return small ?? game;
+  const unexplained = asTheirs(small).differences.length;
   for (const [seat, hand] of small.start.hands.entries()) {
     for (const card of hand) {
       if (small.start.hands[seat].length === 1) break;
       const smaller = without(small, seat, card);
-      if (follow(smaller).difference?.key === difference.key && !asTheirs(smaller).difference) small = smaller;
+      if (firstToShow(follow(smaller), difference.what) && asTheirs(smaller).differences.length <= unexplained)
+        small = smaller;
     }
   }
   return small;

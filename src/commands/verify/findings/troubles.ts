@@ -4,7 +4,6 @@ import { formatCount } from "../../../io/numbers.js";
 import type { Wording } from "../game.js";
 
 export const trouble = (what: string, rulesSay: string, programDid: string): Wording => ({
-  key: what,
   what,
   rulesSay,
   programDid,
@@ -21,8 +20,6 @@ export const crashes = (due: string, how: string): Wording => trouble("It crashe
 export const cannotStart = (due: string, why: string): Wording => trouble("It cannot be started.", due, why);
 
 export const HANGS = "It hangs.";
-/** Each costs a whole timeout, so a check stops at this many. */
-export const MOST_HANGS = 2;
 
 export const hangs = (due: string, milliseconds: number): Wording =>
   trouble(HANGS, due, `does not get there within ${formatCount(milliseconds)} ms`);

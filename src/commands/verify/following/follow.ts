@@ -1,81 +1,104 @@
-// Follows a whole game. What its first table leaves open is read in whichever way agrees longest.
+// Follows a whole game, and gives all of its differences.
 
 import { freezeRules, type Position, perRules, Referee, RULE_SETS, type Rules } from "../../../core/index.js";
-import { cardsBeyond } from "../../shared/cards.js";
-import type { Difference, FirstTable, Step, TheirGame } from "../game.js";
-import { Follower, type Habits } from "./follower.js";
-import { dealWithPendingSkip, openingDifference, restOfDeck, toPosition } from "./opening.js";
-import { STEPS_AHEAD } from "./silent-passes.js";
+import { Situations } from "../../shared/coverage/coverage.js";
+import { Met } from "../../shared/coverage/situations.js";
+import { AT_START, type Difference, type FirstTable, type TheirGame, weightOf } from "../game.js";
+import { Follower } from "./follower.js";
+import type { Habits } from "./habits.js";
+import { findWrongTotals } from "./match.js";
+import { chanceDifferences, findDeal, knownFirstSeat, looksDealt, restOfDeck } from "./opening.js";
+import { Reading } from "./reading.js";
+import { impossibleCard } from "./table-wording.js";
 
 export interface Followed {
   readonly game: TheirGame;
   readonly follower: Follower;
   readonly position: Position;
-  readonly difference: Difference | undefined;
+  readonly differences: readonly Difference[];
   /** It ran into our own limit on turns, which other programs need not have, and was checked only so far. */
   readonly isCut: boolean;
 }
 
 /** One hand is followed at a time, and a missed call that may go unnoticed is the program's chance. */
 const rulesOfHand = perRules((rules) =>
-  freezeRules({ ...rules, matchTo: 0, unoCaught: rules.unoCaught === 0 ? 0 : 100 }),
+  rules.matchTo === 0 && rules.unoCaught % 100 === 0
+    ? rules
+    : freezeRules({ ...rules, matchTo: 0, unoCaught: rules.unoCaught === 0 ? 0 : 100 }),
 );
 
-export function isAtOwnLimit({ referee }: Follower): boolean {
-  const { maxTurns } = referee.rules;
-  return referee.isOver && referee.turns >= maxTurns && maxTurns === RULE_SETS.classic.rules.maxTurns;
+const OWN_LIMIT = RULE_SETS.classic.rules.maxTurns;
+
+export function toPosition(start: FirstTable, rules: Rules): Position {
+  const { hands, top, turn, direction = 1, discards = [] } = start;
+  return { hands, top: top.card, color: top.color, discards, pile: restOfDeck(rules, start).pile, turn, direction };
 }
 
-function movesMadeAfter(steps: readonly Step[], index: number): Step[] {
-  const made: Step[] = [];
-  for (let at = index + 1; at < steps.length && made.length < STEPS_AHEAD; at++)
-    if (!steps[at].refused) made.push(steps[at]);
-  return made;
+/** Our games at the first table, and what is wrong with that. */
+function begin(game: TheirGame, rules: Rules, habits: Habits, position: Position): [Referee[], Difference[]] {
+  const { start } = game;
+  const { hands, top, deal, turn, direction } = start;
+  const laid = new Referee(rules, hands.length);
+  laid.lay(position);
+  const chance = deal ? chanceDifferences(game, rules, habits) : [];
+  const [extra] = restOfDeck(rules, start).extra;
+  if (extra) return [[laid], [...chance, { ...impossibleCard(extra, hands, laid), step: AT_START }]];
+  const first = knownFirstSeat(game, rules, habits);
+  const isPlain =
+    top.card.isNumber && direction !== -1 && turn === (first ?? turn) && looksDealt(start, rules.handSize);
+  // An opening card that both reverses and skips leaves a lost turn pending, which no position can hold.
+  const { reverse, skip, draw } = top.card.effects;
+  const leavesSkip = reverse && (skip || draw > 0) && !top.card.isWild;
+  if (deal ? deal === true && isPlain : !leavesSkip) return [[laid], chance];
+  const dealt = findDeal(rules, game, first);
+  if (!(dealt instanceof Referee)) return [[laid], deal ? [...chance, dealt] : []];
+  return [leavesSkip ? [dealt, ...(deal ? [] : [laid])] : [laid], chance];
 }
 
-function followFrom(start: FirstTable, game: TheirGame, rules: Rules, habits: Habits): Followed {
-  const { steps, end = {} } = game;
-  const { pile, extra } = restOfDeck(rules, start);
-  const position = toPosition(start, pile);
-  let referee = dealWithPendingSkip(rulesOfHand(rules), start);
-  if (!referee) {
-    referee = new Referee(rulesOfHand(rules), start.hands.length);
-    referee.lay(position);
+function followFrom(game: TheirGame, rules: Rules, habits: Habits, isWatched: boolean): Followed {
+  const { start, steps, end, match } = game;
+  const position = toPosition(start, rules);
+  const [referees, differences] = begin(game, rulesOfHand(rules), habits, position);
+  const situations = isWatched ? new Situations() : undefined;
+  // An opening card that only skips leaves nothing to check, unless the first seat is known.
+  const { skip, draw, reverse } = start.top.card.effects;
+  const isUnseen =
+    skip && !draw && !reverse && rules.opening === "official" && knownFirstSeat(game, rules, habits) === undefined;
+  if (start.deal && isUnseen) situations?.add(Met.deal);
+  else if (start.deal) situations?.addDeal(start.top.card);
+  const passesOver = rules.opening === "number" || rules.opening === "keep-plus-one";
+  const follower = new Follower(
+    referees.map((referee) => new Reading(referee, situations)),
+    {
+      habits,
+      mayMissCalls: rules.unoCaught % 100 > 0,
+      mayLackSpecials: passesOver && !rules.reshuffle && !rules.unlimitedDeck && !start.discards,
+    },
+  );
+  for (const step of steps) {
+    const found = follower.follow(step);
+    if (follower.referee.turns >= OWN_LIMIT && rules.maxTurns === OWN_LIMIT)
+      return { game, follower, position, differences, isCut: true };
+    differences.push(...found);
   }
-  const follower = new Follower(referee, start.hands, habits, rules.unoCaught);
-  if (start.deal) follower.situations.addDeal(start.top.card);
-  let difference = openingDifference(rulesOfHand(rules), start, extra);
-  for (let index = 0; index < steps.length && !difference; index++) {
-    difference = follower.follow(steps[index], steps.at(index + 1), () => movesMadeAfter(steps, index));
-    if (isAtOwnLimit(follower)) return { game, follower, position, difference: undefined, isCut: true };
-  }
-  return { game, follower, position, difference: difference ?? follower.compare(end), isCut: false };
+  differences.push(...follower.end({ winner: end?.winner, score: end?.score ?? steps.at(-1)?.score }));
+  const wrongTotals = match && findWrongTotals(match, follower.referee, rules.matchTo);
+  if (wrongTotals) differences.push({ ...wrongTotals, step: steps.length });
+  return { game, follower, position, differences, isCut: false };
 }
 
-/** Where the pile is never made again, it ends early by the special cards that were turned up and passed over. */
-function withCardsPassedOver(start: FirstTable, { game, follower, difference }: Followed): FirstTable | undefined {
-  const { rules, pile, hands } = follower.referee;
-  const theirs = difference && game.steps[difference.step]?.hands;
-  if (rules.reshuffle || rules.unlimitedDeck || rules.opening === "official" || start.discards || !theirs)
-    return undefined;
-  const unseen = cardsBeyond([...pile, ...hands.flat()], theirs.flat());
-  return unseen.some((card) => card.isNumber) ? undefined : { ...start, discards: unseen };
-}
-
-/** How many steps agree. */
-export const agreeingSteps = ({ difference }: Followed): number => difference?.step ?? Number.POSITIVE_INFINITY;
-
-export function follow(game: TheirGame, rules: Rules, habits: Habits): Followed {
-  const { top, direction, deal } = game.start;
-  const mayBeReversed =
-    direction === undefined && top.card.effects.reverse && !top.card.isWild && rules.opening === "official";
-  const start: FirstTable = mayBeReversed ? { ...game.start, direction: -1 } : game.start;
-  let best = followFrom(start, game, rules, habits);
-  if (!best.difference) return best;
-  const others = [mayBeReversed && !deal && game.start, withCardsPassedOver(start, best)];
-  for (const other of others) {
-    const followed = other ? followFrom(other, game, rules, habits) : best;
-    if (agreeingSteps(followed) > agreeingSteps(best)) best = followed;
-  }
-  return best;
+/** A game that is watched keeps its situations, and our table at each difference. */
+export function follow(game: TheirGame, rules: Rules, habits: Habits, isWatched = false): Followed {
+  const { top, direction } = game.start;
+  if (direction !== undefined || !top.card.effects.reverse || top.card.isWild)
+    return followFrom(game, rules, habits, isWatched);
+  // On a reverse, only the moves show which way play began. Going the other way is then a fault of the opening.
+  const going = (way: 1 | -1): Followed =>
+    followFrom({ ...game, start: { ...game.start, direction: way } }, rules, habits, isWatched);
+  const isReversed = rules.opening === "official";
+  const due = going(isReversed ? -1 : 1);
+  if (due.differences.length === 0 || (game.start.hands.length === 2 && game.start.deal)) return due;
+  const other = going(isReversed ? 1 : -1);
+  const inPlay = ({ differences }: Followed): number => weightOf(differences.filter(({ step }) => step !== AT_START));
+  return inPlay(other) < inPlay(due) ? other : due;
 }

@@ -1,165 +1,234 @@
-import { ACCEPT, DRAW, type Move, NO_SEAT, PASS, type Referee } from "../../../core/index.js";
-import { Situations } from "../../shared/coverage/coverage.js";
-import { Met } from "../../shared/coverage/situations.js";
-import type { Difference, Hands, Shown, Step, Wording } from "../game.js";
-import { dictateCards, type Sequel } from "./drawn-card.js";
-import { firstMismatch } from "./mismatch.js";
-import { allowedWording, legalListWording, refusedWording } from "./move-wording.js";
-import { agreeingTables, checkedPart, passesSilently, tryMove } from "./silent-passes.js";
-import { type Played, tableWording } from "./table-wording.js";
+import { ACCEPT, COLOR_MOVES, DRAW, type Move, PASS, type Referee, Refused } from "../../../core/index.js";
+import type { Difference, Hands, Shown, Step } from "../game.js";
+import { beforeStep, isAskedForCard, type Manner, makeMove } from "./making.js";
+import { type Aspect, mismatches } from "./mismatch.js";
+import { allowedWording, compareLists, refusedWording } from "./move-wording.js";
+import type { Excuse, Reading } from "./reading.js";
+import { resume, turnedRound } from "./resuming.js";
+import { mayBeOfDirection, tableWordings } from "./table-wording.js";
 
-/** Ways of telling a game that make no difference to how it is played. */
-export interface Habits {
-  /** It waits for a `pass` after a drawn card that cannot be played. */
-  readonly asksToPass: boolean;
-  /** It has no step for a `pass`. */
-  readonly omitsPass: boolean;
+/** More than a game of any rules has at once, unless its differences make them multiply. */
+const MOST_READINGS = 64;
+
+/** The direction of play shows within so many steps. */
+const STEPS_UNSURE = 3;
+
+/** Moves that our game cannot make even by force. Any other is made all the same, so that its effects are checked. */
+const UNPLAYABLE: readonly string[] = [Refused.notHeld, Refused.challenge, Refused.outOfPlace];
+
+function canForce(referee: Referee, move: Move): boolean {
+  const { card, color, target } = move;
+  if (!["turn", "drawn"].includes(referee.phase) || UNPLAYABLE.includes(referee.refusalKind(move))) return false;
+  const isAimedWell = target === undefined || (target < referee.players && referee.handSize(target) > 0);
+  return !card || (card.isWild === (color !== undefined) && isAimedWell);
 }
 
-/** Makes another program's moves in a game of ours, with the cards that it drew, and compares the tables. */
+interface Outcome {
+  readonly reading: Reading;
+  readonly aspects: readonly Aspect[];
+}
+
+function compare(reading: Reading, shown: Shown): Outcome {
+  const part = reading.excuse && reading.excuse.turn === shown.turn ? { ...shown, turn: undefined } : shown;
+  return { reading, aspects: reading.isLost ? [] : mismatches(reading.referee, part) };
+}
+
+/** A table that differs is worse than a move that does, and the wrong card on top is the surest sign of a misreading. */
+const misfitOf = ({ reading, aspects }: Outcome): number =>
+  reading.found.length + 1.1 * aspects.length + (aspects.includes("top") ? 3 : 0);
+
+function leastOf(outcomes: Outcome[], measure: (outcome: Outcome) => number): Outcome[] {
+  if (outcomes.length === 1) return outcomes;
+  const least = Math.min(...outcomes.map(measure));
+  return outcomes.filter((outcome) => measure(outcome) === least);
+}
+
+function distinct(readings: Reading[]): Reading[] {
+  if (readings.length === 1) return readings;
+  const byKey = new Map<string, Reading>();
+  for (const reading of readings) {
+    const key = String([reading.referee.standing, reading.excuse?.by, reading.isMidTurn]);
+    if (!byKey.has(key) && byKey.size < MOST_READINGS) byKey.set(key, reading);
+  }
+  return [...byKey.values()];
+}
+
+/**
+ * Makes another program's moves in games of ours, with the cards that it drew. It keeps every reading of the steps that
+ * agrees with the program's tables, so there is a difference only when none does.
+ */
 export class Follower {
-  readonly situations = new Situations();
-  /** The moves made in our game, with those that the program left unsaid. */
-  readonly moves: Move[] = [];
   private steps = 0;
-  /** The program's hands before and after the step in hand. */
+  /** The last step after which play may have gone the other way than ours. */
+  private turnedAt = Number.NEGATIVE_INFINITY;
+  /** The program's last table, and its hands before that. */
+  private table: Shown & { readonly hands: Hands };
   private before: Hands;
-  private after: Hands;
-  private sequel: Sequel = {};
-  private ahead = (): readonly Step[] => [];
-  private last: Played = { move: PASS, seat: NO_SEAT, met: [] };
-  /** The program kept the turn after a draw. That is a difference unless a `pass` comes next. */
-  private unlessPass: Difference | undefined;
-  private mayPassIdly = false;
+  private lastAspects: readonly Aspect[] = [];
 
-  /** `unoCaught` is the chance of the rules that are verified. Ours must have 0 or 100, as chance is the program's. */
   constructor(
-    readonly referee: Referee,
-    hands: Hands,
-    private readonly habits: Habits,
-    private readonly unoCaught: number,
+    private readings: Reading[],
+    private readonly manner: Manner,
   ) {
-    this.before = hands;
-    this.after = hands;
+    this.before = this.referee.hands;
+    this.table = { hands: this.before };
   }
 
-  get awaitsPass(): boolean {
-    return this.unlessPass !== undefined;
+  /** The likeliest. */
+  get reading(): Reading {
+    return this.readings[0];
   }
 
-  /** `next` is the step after it, if that is known yet. `ahead` gives the next few moves that were not refused. */
-  follow(step: Step, next?: Step, ahead: () => readonly Step[] = () => []): Difference | undefined {
-    this.ahead = ahead;
-    this.sequel = { turn: step.turn, card: next?.legal?.find(({ card }) => card)?.card ?? next?.move.card };
-    const difference = this.check(step);
+  get referee(): Referee {
+    return this.reading.referee;
+  }
+
+  follow(step: Step): Difference[] {
+    const after = step.hands ?? this.table.hands;
+    const outcomes = this.readings.map((reading) => {
+      reading.found = [];
+      return reading.excuse
+        ? this.takeExcused(reading, step, after, reading.excuse)
+        : beforeStep(reading, after, this.manner).flatMap((one) => this.take(one, step, after));
+    });
+    this.before = this.table.hands;
+    if (step.hands) this.table = step as typeof this.table;
+    const differences = this.settle(outcomes, step, step.refused);
     this.steps++;
-    return difference;
+    return differences;
   }
 
-  private check(step: Step): Difference | undefined {
-    const { referee } = this;
-    const { move, refused, legal, hands } = step;
-    this.before = this.after;
-    this.after = hands ?? this.after;
-    if (this.unlessPass || (this.mayPassIdly && move === PASS)) return this.checkIdlePass(step);
-    if (this.habits.omitsPass && referee.phase === "drawn" && this.followsPass(step)) this.make(PASS);
-    if (legal) {
-      this.situations.addLegalList(referee);
-      const wording = legalListWording(referee, legal);
-      if (wording) return this.differ("legal", wording);
+  /** Holds the winner and the score against our game, unless the last step has done so. */
+  end(shown: Shown): Difference[] {
+    const reported = this.lastAspects;
+    if (reported.includes("winner") || reported.includes("score")) return [];
+    for (const reading of this.readings) {
+      reading.found = [];
+      if (reading.excuse?.by === "play") this.blameTurn(reading, reading.excuse);
     }
-    if (!referee.isLegal(move)) {
-      this.situations.addRefusal(referee, move);
-      if (!refused) return this.differ("allowed", allowedWording(referee, move));
-      const aspect = firstMismatch(referee, step);
-      return aspect && this.differ("allowed", tableWording(aspect, referee, step, this.before, undefined));
+    const outcomes = this.readings.map((reading) => beforeStep(reading, this.table.hands, this.manner));
+    return this.settle(outcomes, shown);
+  }
+
+  /** Keeps the outcomes that fit the table best, and gives the differences of the first. They come by reading. */
+  private settle(outcomes: readonly Reading[][], shown: Shown, isRefused = false): Difference[] {
+    const nearest = outcomes.flatMap((some) =>
+      leastOf(
+        some.map((reading) => compare(reading, shown)),
+        misfitOf,
+      ),
+    );
+    const best = leastOf(nearest, ({ reading, aspects }) => reading.found.length + Math.sign(aspects.length));
+    const [{ reading: first, aspects }] = best;
+    this.lastAspects = aspects;
+    for (const wording of tableWordings(aspects, first, shown, this.before, isRefused))
+      first.differ(isRefused ? "allowed" : "table", wording);
+    const differences = first.found.map((difference) => ({ step: this.steps, ...difference }));
+    if (first.isLost || differences.some(mayBeOfDirection)) this.turnedAt = this.steps;
+    const readings = best.flatMap(({ reading, aspects }) => {
+      const agrees = !reading.isLost && aspects.every((aspect) => aspect === "score" || aspect === "winner");
+      return agrees ? reading : resume(reading, shown);
+    });
+    const mayHaveTurned = this.steps - this.turnedAt < STEPS_UNSURE && shown.direction === undefined;
+    this.readings = distinct(mayHaveTurned ? [...readings, ...readings.flatMap(turnedRound)] : readings);
+    return differences;
+  }
+
+  private take(reading: Reading, step: Step, after: Hands): Reading[] {
+    const { referee, situations, isMidTurn } = reading;
+    if (reading.isLost) return [reading];
+    if (!step.refused && referee.isOver) return this.takeAfterEnd(reading, step, after);
+    if (!step.refused && referee.phase === "color" && step.move.kind !== "color")
+      return this.takeWithoutColor(reading, step, after);
+    if (step.legal && !isMidTurn) this.checkList(reading, step.legal);
+    // Many a program has its victim draw the penalty.
+    const move = step.move === DRAW && referee.phase === "answer" && !step.refused ? ACCEPT : step.move;
+    const isLegal = referee.isLegal(move);
+    if (!isLegal) situations?.addRefusal(referee, move);
+    if (step.refused) {
+      if (isLegal && !isMidTurn) reading.differ("refused", refusedWording(referee, move));
+      if (isLegal && move.card) reading.overlooked = [...reading.overlooked, move.card];
+      return [reading];
     }
-    if (refused) return this.differ("refused", refusedWording(referee, move));
-    return this.checkMove(step);
-  }
-
-  private checkMove(step: Step): Difference | undefined {
-    const { referee, habits } = this;
-    const { move } = step;
-    const seat = referee.turn;
-    const wentUnnoticed = this.wentUnnoticed(step);
-    this.last = this.make(wentUnnoticed ? referee.listedForm(move) : move);
-    if (wentUnnoticed) this.situations.add(Met.missedCall);
-    this.mayPassIdly = habits.asksToPass && move === DRAW && referee.phase !== "drawn" && (step.turn ?? seat) === seat;
-    while (passesSilently(referee, step, this.after, this.ahead)) this.make(PASS);
-    if (!firstMismatch(referee, step) || !firstMismatch(referee, checkedPart(referee, step, this.ahead()[0])))
-      return undefined;
-    const unsaid = this.unsaidMove();
-    if (unsaid && (step.turn !== referee.turn || this.agreesAfter([unsaid], step))) this.make(unsaid);
-    const difference = this.compare(step);
-    if (!this.mayPassIdly || step.turn !== seat || firstMismatch(referee, { ...step, turn: undefined }))
-      return difference;
-    this.unlessPass = difference;
-    return undefined;
-  }
-
-  /** Whether the step is a missed call that cost nothing, where the rules leave that to chance. */
-  private wentUnnoticed(step: Step): boolean {
-    const { referee, unoCaught } = this;
-    const { move } = step;
-    if (unoCaught === 0 || unoCaught === 100 || !move.card || move !== move.withoutUno) return false;
-    const called = [referee.listedForm(move)];
-    // The cards of an unsaid `accept` can look like the penalty, so that reading comes last.
-    if (this.agreesAfter(called, step, false)) return true;
-    return !this.agreesAfter([move], step, false) && this.agreesAfter(called, step);
-  }
-
-  /** A move that a program may make without a step for it: one that is no choice, or a pass that it never tells of. */
-  private unsaidMove(): Move | undefined {
-    const { referee } = this;
-    if (referee.phase === "drawn") return this.habits.omitsPass && referee.isLegal(PASS) ? PASS : undefined;
-    return referee.phase === "answer" && referee.legalMoves().length === 1 ? ACCEPT : undefined;
-  }
-
-  /** Our turn has ended by itself, so all that the program may offer is the pass. */
-  private checkIdlePass(step: Step): Difference | undefined {
-    const { unlessPass } = this;
-    const offersMore = step.legal?.some((move) => move !== PASS);
-    if (unlessPass && (offersMore || (step.move === PASS) === Boolean(step.refused))) return unlessPass;
-    if (step.refused) return undefined;
-    this.unlessPass = undefined;
-    this.mayPassIdly = false;
-    return this.compare(step);
-  }
-
-  /** Whether the step is the next player's, although the one who drew has not been heard to pass. */
-  private followsPass(step: Step): boolean {
-    const { turn, drawnCard } = this.referee;
-    if (step.move.card === drawnCard && this.after[turn].length < this.before[turn].length) return false;
-    if (step.refused || step.move === PASS || this.agreesAfter([step.move], { hands: step.hands })) return false;
-    return this.agreesAfter([PASS, step.move], { hands: step.hands });
-  }
-
-  private agreesAfter(moves: readonly Move[], shown: Shown, mayAccept = true): boolean {
-    let trial = this.referee;
-    for (const move of moves) {
-      if (!trial.isLegal(move)) return false;
-      trial = tryMove(trial, move, this.after);
+    if (!isLegal) {
+      if (!isMidTurn && !isForcedByOversight(reading, move)) reading.differ("allowed", allowedWording(referee, move));
+      reading.isLost = !canForce(referee, move);
+      if (reading.isLost) return [reading.announce(move)];
     }
-    return agreeingTables(trial, { shown, hands: this.after, later: [], mayAccept }) > 0;
+    const outcomes = makeMove(reading, move, step, after, this.manner);
+    return [...outcomes, ...outcomes.flatMap((made) => this.excused(made, step, outcomes) ?? [])];
   }
 
-  private make(move: Move): Played {
-    const { referee } = this;
-    const seat = referee.turn;
-    dictateCards(referee, move, this.after, this.sequel);
-    const met = this.situations.apply(referee, move);
-    this.moves.push(move);
-    return { move, seat, met };
+  private checkList(reading: Reading, list: readonly Move[]): void {
+    const { referee } = reading;
+    reading.situations?.addLegalList(referee);
+    const { missing, extra } = compareLists(referee, list);
+    reading.overlooked = missing.flatMap(({ card }) => card ?? []);
+    // Whether a draw is offered may follow from the cards that are.
+    const followsCards = !referee.rules.voluntaryDraw && extra.some(({ card }) => card);
+    for (const move of missing)
+      if (move !== DRAW || !followsCards) reading.differ("legal", refusedWording(referee, move, "does not offer"));
+    for (const move of extra)
+      if (!isForcedByOversight(reading, move)) reading.differ("legal", allowedWording(referee, move, "offers"));
   }
 
-  /** Holds what the program shows against our table. */
-  compare(shown: Shown): Difference | undefined {
-    const aspect = firstMismatch(this.referee, shown);
-    return aspect && this.differ("table", tableWording(aspect, this.referee, shown, this.before, this.last));
+  /** A program may wait for a pass after a draw that ended the turn, and may show the usual turn before a jump. */
+  private excused(reading: Reading, step: Step, others: readonly Reading[]): Reading | undefined {
+    const { referee, played, isLost } = reading;
+    const { turn = played?.seat } = step;
+    if (isLost || !played || turn == null) return undefined;
+    const mayWait =
+      this.manner.habits.asksToPass && played.move === DRAW && turn === played.seat && referee.phase !== "drawn";
+    const mayLookAhead =
+      isAskedForCard(referee) &&
+      turn !== referee.turn &&
+      (turn === referee.view(turn).seatAfter(played.seat) || others.some((other) => other.referee.turn === turn));
+    if (!mayWait && !mayLookAhead) return undefined;
+    return Object.assign(reading.fork(), { excuse: { turn, by: mayWait ? "pass" : "play", step: this.steps } });
   }
 
-  private differ(about: Difference["about"], wording: Wording): Difference {
-    return { ...wording, about, step: this.steps };
+  private takeExcused(reading: Reading, step: Step, after: Hands, excuse: Excuse): Reading[] {
+    const { turn, by } = excuse;
+    const offersMore = by === "pass" && step.legal?.some((move) => move !== PASS);
+    if (step.refused && !offersMore && step.move !== PASS) return [reading];
+    reading.excuse = undefined;
+    if (by === "pass" && step.move === PASS && !step.refused && !offersMore) return [reading];
+    if (by === "play") {
+      const jumpers = beforeStep(reading.fork(), after, this.manner).filter(
+        ({ referee }) => isAskedForCard(referee) && step.move.card && referee.isLegal(step.move),
+      );
+      if (jumpers.length > 0) return jumpers.flatMap((one) => this.take(one, { ...step, legal: undefined }, after));
+    }
+    this.blameTurn(reading, excuse);
+    return resume(reading, { turn }).flatMap((one) => this.take(one, step, after));
   }
+
+  /** The excuse has not come, so the turn was wrong at the step that showed it. */
+  private blameTurn(reading: Reading, { turn, step }: Excuse): void {
+    const [wording] = tableWordings(["turn"], reading, { turn }, this.before, false);
+    reading.differ("table", wording);
+    reading.found = reading.found.map((difference) => ({ ...difference, step }));
+  }
+
+  private takeAfterEnd(reading: Reading, step: Step, after: Hands): Reading[] {
+    reading.differ("allowed", allowedWording(reading.referee, step.move));
+    const goingOn = resume(reading.fork(), this.table).filter(({ referee }) => !referee.isOver);
+    reading.isLost = true;
+    return goingOn.length > 0 ? goingOn.flatMap((one) => this.take(one, step, after)) : [reading];
+  }
+
+  /** There is no telling what fits on a wild without a colour, so a card that is played there is taken to. */
+  private takeWithoutColor(reading: Reading, step: Step, after: Hands): Reading[] {
+    const { card } = step.move;
+    reading.differ("allowed", allowedWording(reading.referee, step.move));
+    reading.isLost = !card;
+    if (card) reading.make(COLOR_MOVES[card.isWild ? 0 : card.colorIndex], after);
+    return this.take(reading, { ...step, legal: undefined }, after);
+  }
+}
+
+/** A program that overlooks every playable card makes their holder draw, which is no second difference. */
+function isForcedByOversight({ referee, overlooked }: Reading, move: Move): boolean {
+  if (move !== DRAW || overlooked.length === 0 || referee.phase !== "turn") return false;
+  return referee.legalMoves().every(({ card }) => !card || overlooked.includes(card));
 }

@@ -1,4 +1,4 @@
-// A game's first table: whether the rules could have dealt it, and the position to follow it from.
+// A game's first table: whether the rules could have dealt it.
 
 import {
   type Card,
@@ -6,27 +6,27 @@ import {
   cardsInDeck,
   freezeRules,
   largestTable,
-  type Position,
   perRules,
   Referee,
   type Rules,
-  type Start,
+  ruleFeatures,
 } from "../../../core/index.js";
 import { unlessBadInput } from "../../../io/errors.js";
+import { formatCount } from "../../../io/numbers.js";
 import { plural } from "../../../io/text.js";
 import { cardsBeyond } from "../../shared/cards.js";
 import { faceSituation, openingOn } from "../../shared/coverage/situations.js";
-import { AT_START, type Difference, type FirstTable, topText } from "../game.js";
-import { firstMismatch } from "./mismatch.js";
-import { afterKey, DRAW_CARD, impossibleCard } from "./table-wording.js";
+import { AT_START, type Difference, type FirstTable, type Hands, type TheirGame, topText } from "../game.js";
+import { type Habits, UNLIKELY } from "./habits.js";
+import { mismatches } from "./mismatch.js";
 
 const deckOf = perRules(cardsInDeck);
 
-/** A table does not show how its first seat was found, so any seat will do. */
+/** A table does not show how its first seat was found, so we put it first ourselves. */
 const withAnyStarter = perRules((rules) => freezeRules({ ...rules, starter: "random" }));
 
-/** Hands of the size that is dealt, but for what an opening draw card adds. */
-export function looksDealt({ hands, top }: Pick<FirstTable, "hands" | "top">, { handSize }: Rules): boolean {
+/** Hands of this size, but for what an opening draw card adds. */
+export function looksDealt({ hands, top }: Pick<FirstTable, "hands" | "top">, handSize: number): boolean {
   const extras = hands.map(({ length }) => length - handSize).filter((extra) => extra !== 0);
   return extras.length <= 1 && extras.every((extra) => extra > 0 && extra <= top.card.effects.draw);
 }
@@ -40,112 +40,134 @@ export function restOfDeck(rules: Rules, { hands, top, discards = [] }: FirstTab
   return { pile, extra: pile.length + shown.length === deck.length ? [] : cardsBeyond(shown, deck) };
 }
 
-export function toPosition({ hands, top, turn, direction = 1, discards = [] }: FirstTable, pile: Card[]): Position {
-  return { hands, top: top.card, color: top.color, discards, pile, turn, direction };
+/** The seat that went first before the opening card had its effect, if the rules or the other games say so. */
+export function knownFirstSeat({ start, match }: TheirGame, rules: Rules, { firstSeats }: Habits): number | undefined {
+  if (rules.starter === "seat-0") return 0;
+  if (typeof start.deal === "object") return start.deal.first;
+  return match?.hand ? match.nextInTurn : firstSeats?.get(start.hands.length);
 }
 
-const atStart = (key: string, what: string, rulesSay: string, programDid: string): Difference => ({
-  step: AT_START,
-  about: "deal",
-  key,
-  what,
-  rulesSay,
-  programDid,
-});
-
-function misdeal({ starter }: Rules, rulesSay: string, programDid: string): Difference {
-  const subject = starter === "random" ? "The deal" : "The draw for the highest card, or the deal after it,";
-  return atStart("dealt cards", `${subject} gives another table than its cards should.`, rulesSay, programDid);
-}
-
-const fits = (rules: Rules, players: number): boolean => players <= (unlessBadInput(() => largestTable(rules)) ?? 0);
-
-/** Our deals that could have led to this table, each with its game before the first move. */
-export function* possibleDeals(rules: Rules, table: FirstTable): Generator<{ start: Start; referee: Referee }> {
-  const { hands, top, deal } = table;
-  const isKnown = typeof deal === "object";
-  const dealing = isKnown ? rules : withAnyStarter(rules);
+/** Our deals that could have led to this table, the likeliest first, each as it stands before the first move. */
+export function* possibleDeals(rules: Rules, table: FirstTable, knownFirst?: number): Generator<Referee> {
+  const { hands, top, deal, turn } = table;
   const isShort = hands.some(({ length }) => length < rules.handSize);
   const spare = isShort ? cardsBeyond(deckOf(rules), [top.card].concat(...hands)) : [];
   const dealt = hands.map((hand) =>
     hand.concat(spare.splice(0, rules.handSize - hand.length)).slice(0, rules.handSize),
   );
   const cards = ([] as Card[]).concat(...dealt, top.card, ...hands.map((hand) => hand.slice(rules.handSize)));
-  const { skip, draw, reverse } = top.card.effects;
-  // The likeliest comes first: the seat that the opening card passed over.
-  const step = hands.length + (top.card.isWild ? 0 : reverse ? 1 : skip || draw ? -1 : 0);
-  for (let offset = 0; offset < (isKnown ? 1 : hands.length); offset++) {
-    const start = {
-      ...(isKnown ? deal : { first: (table.turn + step + offset) % hands.length, cards }),
-      players: hands,
-    };
-    yield { start, referee: Referee.fromStart(dealing, start) };
+  const firsts = knownFirst === undefined ? hands.map((_, step) => (turn + step) % hands.length) : [knownFirst];
+  for (const first of firsts) {
+    yield typeof deal === "object"
+      ? Referee.fromStart(rules, { ...deal, players: hands })
+      : Referee.fromStart(withAnyStarter(rules), { first, cards, players: hands });
   }
 }
 
-const sizesText = (hands: readonly (readonly Card[])[]): string => hands.map(({ length }) => length).join(", ");
+const sizesText = (hands: Hands): string => hands.map(({ length }) => length).join(", ");
 
-/** What is wrong with this as a deal's outcome, worst first. Unless the deal is known, only a hand's size counts. */
-function findMisdeal(referee: Referee, table: FirstTable): Difference | undefined {
+const atStart = (what: string, rulesSay: string, programDid: string, referee?: Referee): Difference => ({
+  step: AT_START,
+  about: referee && "deal",
+  ours: referee && { referee, moves: [] },
+  what,
+  rulesSay,
+  programDid,
+});
+
+/** How the table differs from this deal's, in words that follow "after the opening". */
+function listFaults(referee: Referee, { hands, turn, direction }: FirstTable): string[] {
+  const aspects = mismatches(referee, { turn, direction });
+  const hasNoneDrawn = hands.every(({ length }) => length === referee.rules.handSize);
+  return [
+    sizesText(referee.hands) !== sizesText(hands) && (hasNoneDrawn ? "nobody draws" : "the wrong hands grow"),
+    aspects.includes("turn") &&
+      (turn === referee.firstSeat ? "the first player keeps the turn" : "the wrong player starts"),
+    aspects.includes("direction") && "play goes in the wrong direction",
+  ].flatMap((fault) => fault || []);
+}
+
+function findMisdeal(
+  referee: Referee,
+  { start: table, match }: TheirGame,
+): (Difference & { faults: number }) | undefined {
   const { top, turn, direction, hands, deal } = table;
-  const named = COLOR_MOVES.find(({ color }) => color === top.color);
-  if (named && referee.phase === "color") referee.apply(named);
-  if (referee.top !== top.card) {
-    const sides = [`${referee.topText} is on top`, `${topText(top)} is on top`] as const;
-    // Any game may open on a number, so the cards went otherwise before this one came.
-    if (top.card.isNumber) return misdeal(referee.rules, ...sides);
-    const what = `It opens on ${faceSituation(top.card)} where the rules turn up another card.`;
-    return atStart("opening card", what, ...sides);
-  }
   const isKnown = typeof deal === "object";
-  const sizes = sizesText(referee.hands);
-  if (sizes === sizesText(hands) && !firstMismatch(referee, { turn, direction, hands: isKnown ? hands : undefined })) {
-    return undefined;
+  const subject =
+    referee.rules.starter === "highest-card" ? "The draw for the highest card, or the deal after it," : "The deal";
+  const misdealt = `${subject} gives another table than its cards should.`;
+  if (referee.top !== top.card) {
+    // Any game may open on a number, so the cards went otherwise before this one came.
+    const what = top.card.isNumber
+      ? misdealt
+      : `It opens on ${faceSituation(top.card)}, where the rules turn up another card.`;
+    return { ...atStart(what, `${referee.topText} is on top`, `${topText(top)} is on top`, referee), faults: 0 };
   }
-  const describe = (seat: number, way: number | undefined, all: typeof hands): string =>
+  const faults = listFaults(referee, table);
+  if (faults.length === 0 && !(isKnown && mismatches(referee, { hands }).length > 0)) return undefined;
+  const describe = (seat: number, way: number | undefined, all: Hands): string =>
     `seat ${seat} starts${way === -1 ? ", going backwards" : ""}, with hands of ${sizesText(all)}`;
-  const ours = describe(referee.turn, referee.direction, referee.hands);
-  const theirs = describe(turn, direction, hands);
-  const hasEffect = !top.card.isNumber && referee.rules.opening === "official";
-  if (hasEffect || sizes !== sizesText(hands)) {
-    const what = `After ${openingOn(top.card)}, the table is not as the rules say.`;
-    // A card whose effect is wrong in play is wrong here too.
-    const symptomOf = [
-      afterKey("hands", faceSituation(top.card)),
-      afterKey("turn", top.card.effects.draw > 0 ? DRAW_CARD : faceSituation(top.card)),
-    ];
-    return { ...atStart(openingOn(top.card), what, ours, theirs), symptomOf };
-  }
-  if (turn !== referee.turn) return atStart("first seat", "The wrong player starts.", ours, theirs);
-  return misdeal(referee.rules, ours, theirs);
+  const what =
+    top.card.isNumber || faults.length === 0 ? misdealt : `After ${openingOn(top.card)}, ${faults.join(", and ")}.`;
+  const isOnlyTurn = top.card.isNumber && faults.length === 1 && turn !== referee.turn;
+  const sides = [describe(referee.turn, referee.direction, referee.hands), describe(turn, direction, hands)] as const;
+  return {
+    ...atStart(
+      isOnlyTurn ? `The wrong player starts${match?.hand ? " a later hand of a match" : ""}.` : what,
+      ...sides,
+      referee,
+    ),
+    faults: faults.length,
+  };
 }
 
-/** An opening card that both reverses and skips leaves a lost turn pending, which no position can hold. */
-export function dealWithPendingSkip(rules: Rules, table: FirstTable): Referee | undefined {
-  const { reverse, skip, draw } = table.top.card.effects;
-  if (!table.deal || !reverse || !(skip || draw) || !looksDealt(table, rules) || !fits(rules, table.hands.length))
-    return undefined;
-  return [...possibleDeals(rules, table)].find(
-    ({ referee }) => !findMisdeal(referee, table) && !firstMismatch(referee, table),
-  )?.referee;
-}
-
-export function openingDifference(rules: Rules, table: FirstTable, extra: readonly Card[]): Difference | undefined {
-  const { hands, top, deal, direction } = table;
-  if (extra.length > 0)
-    return { ...impossibleCard(extra[0], hands, { rules, top: top.card }), step: AT_START, about: "deal" };
-  if (!deal) return undefined;
-  if (!looksDealt(table, rules) || !fits(rules, hands.length)) {
+/** A deal of ours that gives the table, or else how the nearest differs. `knownFirst` is as `knownFirstSeat` gives it. */
+export function findDeal(rules: Rules, game: TheirGame, knownFirst?: number): Referee | Difference {
+  const table = game.start;
+  const { hands, top } = table;
+  const fits = hands.length <= (unlessBadInput(() => largestTable(rules)) ?? 0);
+  if (!fits || !looksDealt(table, rules.handSize)) {
     const odd = hands.find(({ length }) => length !== rules.handSize) ?? hands[0];
     const what = `It deals ${plural(odd.length, "card")} instead of ${rules.handSize}.`;
-    return atStart("hand size", what, `each hand has ${rules.handSize}`, `the hands have ${sizesText(hands)}`);
+    const [referee] = fits ? possibleDeals(rules, table, knownFirst) : [];
+    return atStart(what, `each hand has ${rules.handSize}`, `the hands have ${sizesText(hands)}`, referee);
   }
-  if (deal === true && top.card.isNumber && direction !== -1) return undefined;
-  let first: Difference | undefined;
-  for (const { referee } of possibleDeals(rules, table)) {
-    const flaw = findMisdeal(referee, table);
-    if (!flaw) return undefined;
-    first ??= flaw;
+  const misdeals = [];
+  for (const referee of possibleDeals(rules, table, knownFirst)) {
+    const misdeal = findMisdeal(referee, game);
+    if (misdeal) misdeals.push(misdeal);
+    else {
+      const named = COLOR_MOVES.find(({ color }) => color === top.color);
+      if (named && referee.phase === "color") referee.apply(named);
+      return referee;
+    }
   }
-  return first;
+  return misdeals.reduce((nearest, misdeal) => (misdeal.faults < nearest.faults ? misdeal : nearest));
+}
+
+const shareOfSpecialOpenings = perRules(
+  (rules) =>
+    ruleFeatures(rules).openings.reduce((sum, card) => sum + rules.deck[String(card)], 0) / deckOf(rules).length,
+);
+
+/** What only many deals together can show. It is a difference in each of them. */
+export function chanceDifferences({ start, match }: TheirGame, rules: Rules, habits: Habits): Difference[] {
+  const { firstSeats, numberOpenings = 0 } = habits;
+  const players = start.hands.length;
+  const seat = rules.starter === "seat-0" || match?.hand ? undefined : firstSeats?.get(players);
+  const lacksSpecials = numberOpenings * Math.log1p(-shareOfSpecialOpenings(rules)) < Math.log(UNLIKELY);
+  return [
+    seat !== undefined &&
+      atStart(
+        "The same player always starts.",
+        "any seat may go first",
+        `seat ${seat} goes first at every table of ${players}`,
+      ),
+    lacksSpecials &&
+      atStart(
+        "It never opens on a special card.",
+        "a game may open on one",
+        `opens on a number in all ${formatCount(numberOpenings)} deals`,
+      ),
+  ].flatMap((difference) => difference || []);
 }

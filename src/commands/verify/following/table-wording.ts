@@ -1,184 +1,224 @@
-// In words: a table that the program shows otherwise than the rules leave it.
+// In words: a table that the program shows otherwise than the rules leave it. A sentence has a situation and what
+// went wrong in it, and names no seat and no colour, so that it is the same for every game with that fault.
 
-import { type Card, DRAW, effectsUnder, type Move, NO_SEAT, type Referee, Refused } from "../../../core/index.js";
+import { type Card, DRAW, effectsUnder, NO_SEAT, type Referee } from "../../../core/index.js";
 import { plural } from "../../../io/text.js";
 import { areSameCards, cardsBeyond } from "../../shared/cards.js";
-import { matchSituation } from "../../shared/coverage/legal-moves.js";
 import { faceSituation, Met } from "../../shared/coverage/situations.js";
-import { type Hands, type Shown, topText, type Wording } from "../game.js";
+import { type Hands, type Shown, sentencesOf, type Wording } from "../game.js";
 import type { Aspect } from "./mismatch.js";
-import { allowsKey, refusesKey } from "./move-wording.js";
+import { subsets } from "./move-wording.js";
+import type { Played, Reading } from "./reading.js";
+import { describeSides } from "./sides.js";
 
-/** A move that was made, by whom, and the situations that it was. */
-export interface Played {
-  readonly move: Move;
-  readonly seat: number;
-  readonly met: readonly string[];
+type Sentences = Pick<Wording, "what" | "wider" | "detail">;
+
+/** A move, and the two tables after it. */
+interface Aftermath {
+  readonly referee: Referee;
+  readonly played: Played;
+  readonly shown: Shown;
+  readonly before: Hands;
+  readonly aspects: readonly Aspect[];
 }
 
-type Sides = Pick<Wording, "rulesSay" | "programDid">;
+export const IMPOSSIBLE_CARD = "It deals a card of which the deck has no copy left.";
+export const ONCE_RUN_OUT = "Once the pile has run out, ";
 
-export const IMPOSSIBLE_CARD = "impossible card";
-export const DRAW_CARD = "a draw card";
-const ANY_CARD = "a card is played";
-const RUN_OUT = "the pile runs out";
-/** So few cards to draw that a program which has lost some shows it. */
-const FEW_CARDS = 4;
-/** The situations that have a rule of their own for what follows, the narrowest first. */
-const SUBJECTS: readonly string[] = [
-  ...[Met.lastDrawCard, Met.stackAccepted, Met.stacked, Met.bluffChallenged, Met.honestChallenged],
-  ...[Met.reverseOfTwo, Met.swap, Met.rotate, Met.aimed, Met.longDraw],
-];
-
-function changeText(before: readonly Card[], after: readonly Card[], isByChance = false): string {
-  const [lost, gained] = [cardsBeyond(before, after), cardsBeyond(after, before)];
-  const got = isByChance ? plural(gained.length, "card") : gained.join(" ");
-  const parts = [lost.length > 0 && `loses ${lost.join(" ")}`, gained.length > 0 && `gets ${got}`];
-  return parts.filter(Boolean).join(" and ") || "keeps the same cards";
-}
-
-function handsSides(referee: Referee, shown: Shown, before: Hands): [ours: string, theirs: string] {
-  const seats = before.flatMap((_, seat) => (differsAt(seat, referee, shown) ? [seat] : []));
-  const [ours, theirs] = [referee.hands, shown.hands as Hands];
-  const text = (hands: Hands, isByChance = false): string =>
-    seats.map((seat) => `seat ${seat} ${changeText(before[seat], hands[seat], isByChance)}`).join("; ");
-  // A card that only we drew was our chance, and the rules do not say which it is.
-  return [text(ours, ours.flat().length !== theirs.flat().length), text(theirs)];
-}
-
-function describeAspect(aspect: Exclude<Aspect, "hands">, { top, direction, turn, winner, score }: Shown): string {
-  if (aspect === "top") return `${top && topText(top)} is on top`;
-  if (aspect === "direction") return `play goes towards ${direction === 1 ? "higher" : "lower"} seats`;
-  if (aspect === "turn") return `seat ${turn} is asked next`;
-  if (aspect === "score") return `the score is ${score}`;
-  if ((winner ?? NO_SEAT) !== NO_SEAT) return `seat ${winner} wins`;
-  return turn === null ? "the game ends unfinished" : "nobody has won";
-}
-
-function describeSides(aspect: Aspect, referee: Referee, shown: Shown, before: Hands): Sides {
-  const { top, color, direction, turn, winner, score, isOver } = referee;
-  const ours = {
-    top: { card: top, color: top.isWild ? color : undefined },
-    direction,
-    turn: isOver ? null : turn,
-    winner,
-    score,
-  };
-  const [rulesSay, programDid] =
-    aspect === "hands"
-      ? handsSides(referee, shown, before)
-      : [ours, shown].map((table) => describeAspect(aspect, table));
-  return { rulesSay, programDid };
-}
-
-const differsAt = (seat: number, referee: Referee, { hands }: Shown): boolean =>
-  !areSameCards((hands as Hands)[seat], referee.handOf(seat));
-
-/** What the move was, from the narrowest description to the widest. */
-function listSubjects({ move, met }: Played, { top }: Referee): string[] {
-  const narrow = SUBJECTS.filter((name) => met.includes(name));
-  if (move.kind === "challenge") return narrow;
-  if (move.kind !== "play" && move.kind !== "accept") return [...narrow, move === DRAW ? "a draw" : `a ${move.kind}`];
-  return [...narrow, ...(top.isNumber ? [] : [faceSituation(top)]), ANY_CARD];
-}
-
-export const afterKey = (aspect: Aspect, subject: string): string => `${aspect} after ${subject}`;
-
-function after(aspect: Aspect, [subject, ...wider]: readonly string[], happens: string): Omit<Wording, keyof Sides> {
-  const keyOf = (name: string): string => afterKey(aspect, name);
-  return { key: keyOf(subject), symptomOf: wider.map(keyOf), what: `After ${subject}, ${happens}.` };
-}
-
-export function impossibleCard(card: Card, hands: Hands, { rules, top }: Pick<Referee, "rules" | "top">): Wording {
+export function impossibleCard(
+  card: Card,
+  hands: Hands,
+  { rules, top }: Pick<Referee, "rules" | "top">,
+  hasRunOut = false,
+): Wording {
   const shown = [top, ...hands.flat()].filter((other) => other === card).length;
   const copies = rules.deck[String(card)] ?? 0;
   return {
-    key: IMPOSSIBLE_CARD,
-    what: "It deals a card of which the deck has no copy left.",
+    what: hasRunOut ? `${ONCE_RUN_OUT}it deals a card of which the deck has no copy left.` : IMPOSSIBLE_CARD,
+    wider: hasRunOut ? [IMPOSSIBLE_CARD] : [],
     rulesSay: `the deck has ${copies} of ${card}${shown > copies ? "" : ", and none is left to draw"}`,
     programDid: `deals ${card}, which makes ${shown} in the hands and on top`,
   };
 }
 
-function handsWording(referee: Referee, shown: Shown, before: Hands, played: Played): Omit<Wording, keyof Sides> {
-  const { rules, hands: ours } = referee;
-  const theirs = shown.hands as Hands;
-  const { move, seat: mover, met } = played;
-  const seat = differsAt(mover, referee, shown)
-    ? mover
-    : ours.findIndex((_, other) => differsAt(other, referee, shown));
-  const subjects = listSubjects(played, referee);
-  if (met.includes(Met.missedCall) && ours.flat().length !== theirs.flat().length && seat === mover)
-    subjects.unshift(Met.missedCall);
-  if (move.card && !referee.isOver && effectsUnder(rules, move.card).exchangesHands) {
-    return after("hands", subjects, "the hands are not as the rules say");
-  }
-  const lost = cardsBeyond(cardsBeyond(before[seat], theirs[seat]), cardsBeyond(before[seat], ours[seat]));
-  const kept = cardsBeyond(cardsBeyond(before[seat], ours[seat]), cardsBeyond(before[seat], theirs[seat]));
-  if (lost.length > 0 && lost.every((card) => card === move.card)) {
-    return { key: "both copies", what: "Playing one of two equal cards takes both from the hand." };
-  }
-  if (lost.length > 0) return { key: "lost cards", what: "A card that was not played goes from a hand." };
-  if (move.card && kept.includes(move.card))
-    return { key: "kept card", what: "A card that is played stays in the hand." };
-  if (kept.length > 0) return after("hands", subjects, "a hand keeps cards that should go");
-  const given = seat === mover && move.card ? 1 : 0;
-  const [owed, drawn] = [ours, theirs].map((hands) => Math.max(0, hands[seat].length - before[seat].length + given));
-  if (owed === drawn) return impossibleCard(cardsBeyond(theirs[seat], ours[seat])[0], theirs, referee);
-  const left = Object.values(rules.deck).reduce((sum, copies) => sum + copies, -1) - ours.flat().length;
-  if (!rules.unlimitedDeck && (met.includes(Met.reshuffle) || left < FEW_CARDS)) subjects.unshift(RUN_OUT);
-  const who = seat === mover ? "the player" : move.kind === "challenge" ? "the one challenged" : "an opponent";
-  return after(
-    "hands",
-    subjects,
+const seatsLeft = ({ hands }: Referee): number => hands.filter(({ length }) => length > 0).length;
+
+/** What the move was, from the narrowest description to the widest, and what was special about it. */
+function describeMove({ referee, played, shown, aspects }: Aftermath): { subjects: string[]; conditions: string[] } {
+  const { move, seat, phase, penalty, firstEvent } = played;
+  const plain = (subject: string) => ({ subjects: [subject], conditions: [] });
+  const events = referee.history("all", firstEvent);
+  const { card } = move;
+  if (move.kind === "challenge")
+    return plain(
+      events.some((event) => event.type === "challenge" && event.bluff) ? Met.bluffChallenged : Met.honestChallenged,
+    );
+  if (move.kind === "accept")
+    return plain(penalty > referee.top.effects.draw ? Met.stackAccepted : `accepting ${faceSituation(referee.top)}`);
+  if (!card) return plain(move.kind === "color" ? Met.openingColor : `a ${move.kind}`);
+  if (
+    events.some(({ type }) => type === "missed-uno") &&
+    (shown.hands?.[seat].length ?? -1) !== referee.handSize(seat) &&
+    aspects.includes("hands")
+  )
+    return plain(Met.missedCall);
+  const conditions = [
+    phase === "drawn" && "that was just drawn",
+    phase === "answer" && "that is stacked",
+    phase === "jump" && "that jumps in",
+    referee.handSize(seat) === 0 && "as the last card",
+    (card.effects.reverse || card.effects.skip) &&
+      aspects.includes("turn") &&
+      seatsLeft(referee) === 2 &&
+      "with two players",
+  ].flatMap((condition) => condition || []);
+  const face = card.value === 8 ? "an 8" : faceSituation(card);
+  return { subjects: [face, ...(card.isNumber ? ["a number card"] : []), "a card"], conditions };
+}
+
+/** The cards that a seat has taken, by how its hand has grown. */
+const drawnBy = (seat: number, hands: Hands, { played, before }: Aftermath): number =>
+  Math.max(0, hands[seat].length - before[seat].length + (seat === played.seat && played.move.card ? 1 : 0));
+
+/** What went wrong with one hand: exactly, and if that has a number, without it. */
+function handFault(seat: number, aftermath: Aftermath): [exact: string, vague?: string] {
+  const { referee, played, shown, before } = aftermath;
+  const [ours, theirs] = [referee.hands, shown.hands as Hands];
+  const [oursLost, theirsLost] = [ours, theirs].map((hands) => cardsBeyond(before[seat], hands[seat]));
+  const [lost, kept] = [cardsBeyond(theirsLost, oursLost), cardsBeyond(oursLost, theirsLost)];
+  const isMover = seat === played.seat;
+  if (isMover && lost.length > 0 && lost.every((card) => card === played.move.card))
+    return ["both copies of it go from the hand"];
+  if (lost.length > 0) return [`${isMover ? "the player" : "an opponent"} loses a card that was not played`];
+  if (isMover && kept.some((card) => card === played.move.card)) return ["it stays in the hand"];
+  const [owed, drawn] = [ours, theirs].map((hands) => drawnBy(seat, hands, aftermath));
+  if (kept.length > 0 || owed === drawn) return ["a hand keeps cards that should go"];
+  if (referee.phase === "answer" && seat === referee.turn) return [`the victim draws ${plural(drawn, "card")} unasked`];
+  const who = isMover ? "the player" : owed > 0 ? "the victim" : "an opponent";
+  return [
     `${who} draws ${drawn === 0 ? "nothing" : plural(drawn, "card")} instead of ${owed || "none"}`,
-  );
+    `${who} draws ${drawn < owed ? "too few" : "too many"} cards`,
+  ];
 }
 
-function turnWording(referee: Referee, shown: Shown, played: Played): Omit<Wording, keyof Sides> {
-  const { drawnCard, top, phase } = referee;
-  if (drawnCard) {
-    const symptomOf = [refusesKey(matchSituation(referee, drawnCard))];
-    return { key: "no drawn card", symptomOf, what: "It ends the turn after a draw, although the card may be played." };
-  }
-  const staysPut = shown.turn === played.seat;
-  if (played.move === DRAW && staysPut) {
-    const symptomOf = [allowsKey(Refused.noMatch), afterKey("turn", ANY_CARD)];
-    return { key: "turn kept", symptomOf, what: "After a draw, the player goes on although the turn is over." };
-  }
-  const isPenalty = top.effects.draw > 0 && phase !== "answer" && (played.move.card || played.move.kind === "accept");
-  const subjects = isPenalty ? [DRAW_CARD] : listSubjects(played, referee);
-  return after(
-    "turn",
-    [...subjects, ANY_CARD],
-    staysPut ? "the same player is asked again" : "the wrong player is asked next",
-  );
+function handFaults(aftermath: Aftermath): [exact: string, vague?: string][] {
+  const { referee, played, shown } = aftermath;
+  const { card } = played.move;
+  if (card && !referee.isOver && effectsUnder(referee.rules, card).exchangesHands)
+    return [["the hands do not move as they should"]];
+  const seats = (shown.hands as Hands).flatMap((hand, seat) => (areSameCards(hand, referee.handOf(seat)) ? [] : seat));
+  return seats.map((seat) => handFault(seat, aftermath)).sort();
 }
 
-function winnerWording({ winner }: Referee, shown: Shown): string {
+/** At a table of two, a player who goes again may have had the other passed over. */
+function turnFaults({ referee, played, shown }: Aftermath): string[] {
+  const view = referee.view(played.seat);
+  const next = view.seatAfter(played.seat);
+  if (shown.turn === next) return ["the turn goes to the next player"];
+  const passedOver =
+    referee.turn === next && shown.turn === view.seatAfter(next) ? ["the next player is passed over"] : [];
+  if (shown.turn !== played.seat) return passedOver.length > 0 ? passedOver : ["the wrong player is asked next"];
+  return [
+    played.move === DRAW ? "the player goes on although the turn is over" : "the same player is asked again",
+    ...passedOver,
+  ];
+}
+
+/** Whether all that is wrong would be right in the other direction. */
+function isMirrored(aftermath: Aftermath): boolean {
+  const { referee, played, shown, aspects } = aftermath;
+  const { players, hands } = referee;
+  const mirror = (seat: number): number => (2 * played.seat - seat + players) % players;
+  if (aspects.includes("top") || (aspects.includes("turn") && shown.turn !== mirror(referee.turn))) return false;
+  const isPaidMirrored = (seat: number): boolean =>
+    drawnBy(seat, hands, aftermath) === drawnBy(mirror(seat), shown.hands as Hands, aftermath);
+  const isPaidElsewhere = hands.some((hand, seat) => hand.length < (shown.hands?.[seat].length ?? 0));
+  return !aspects.includes("hands") || (isPaidElsewhere && hands.every((_, seat) => isPaidMirrored(seat)));
+}
+
+const WRONG_DIRECTION = "Play goes in the wrong direction";
+
+export const mayBeOfDirection = (wording: Wording): boolean =>
+  sentencesOf(wording).some((sentence) => sentence.startsWith(WRONG_DIRECTION));
+
+function directionSentences({ referee, played }: Aftermath): string[] {
+  const [due, went] = referee.direction === 1 ? ["forwards", "backwards"] : ["backwards", "forwards"];
+  const afterReverse = played.move.card?.effects.reverse
+    ? ["After a reverse, play goes on in the same direction."]
+    : [];
+  return [...afterReverse, `${WRONG_DIRECTION}, ${went} when it should go ${due}.`];
+}
+
+function afterMove(aftermath: Aftermath, hasRunOut: boolean): Sentences {
+  const { referee, played, shown, aspects } = aftermath;
+  const { subjects, conditions } = describeMove(aftermath);
+  const hands = aspects.includes("hands") ? handFaults(aftermath) : [];
+  const top = shown.top?.card === referee.top ? "it has another colour than was named" : "the wrong card is on top";
+  const others = [aspects.includes("top") && top, aspects.includes("direction") && "play turns the wrong way"];
+  const say = (some: readonly string[], faults: readonly string[]): string[] =>
+    some.flatMap((subject) =>
+      (aspects.includes("turn") ? turnFaults(aftermath) : [""]).flatMap((turn) => {
+        const wrong = [...new Set([...faults, ...others, turn])].filter(Boolean).join(", and ");
+        return subsets(conditions).map((special) => `After ${[subject, ...special].join(" ")}, ${wrong}.`);
+      }),
+    );
+  const exact = say(
+    subjects,
+    hands.map(([fault]) => fault),
+  );
+  const vague = say(
+    subjects.slice(0, 1),
+    hands.map(([fault, rough = fault]) => rough),
+  );
+  const sentences = [...new Set([...exact, ...vague])];
+  const detail = `${subjects[0]}: ${hands}`;
+  const isShort =
+    aspects.every((aspect) => aspect !== "top") &&
+    hands.length > 0 &&
+    hands.every(([, rough]) => rough?.includes("too few"));
+  if (hasRunOut && isShort && (aspects.length === 1 || played.move === DRAW))
+    return { what: `${ONCE_RUN_OUT}it deals too few cards.`, wider: sentences };
+  if (!isMirrored(aftermath)) return { what: sentences[0], wider: sentences.slice(1), detail };
+  // At a table of three, one seat back is also two seats on.
+  const isClear =
+    referee.players > 3 || referee.direction === -1 || String(aspects) !== "turn" || played.move.card?.effects.reverse;
+  const [what, ...wider] = isClear
+    ? [...directionSentences(aftermath), ...sentences]
+    : [...sentences, ...directionSentences(aftermath)];
+  return { what, wider, detail: isClear ? undefined : detail };
+}
+
+function endSentence(aspect: Aspect, { winner, score }: Referee, shown: Shown): string {
+  if (aspect === "score") {
+    const points = shown.score === 0 ? "no" : (shown.score as number) < score ? "too few" : "too many";
+    return `The winner gets the wrong score, with ${points} points.`;
+  }
   if (winner === NO_SEAT) return "It ends the game although nobody has gone out.";
   return shown.winner == null ? "It names no winner when a player goes out." : "It names the wrong winner.";
 }
 
-/** `before` holds the hands before the move. Without `played`, the move was refused. */
-export function tableWording(
-  aspect: Aspect,
-  referee: Referee,
+/** `before` holds the hands before the step. The end of a game is a difference apart from the rest of the table. */
+export function tableWordings(
+  all: readonly Aspect[],
+  reading: Reading,
   shown: Shown,
   before: Hands,
-  played: Played | undefined,
-): Wording {
-  const sides = describeSides(aspect, referee, shown, before);
-  const plain = (what: string): Wording => ({ ...sides, key: what, what });
-  if (!played)
-    return plain(aspect === "turn" ? "A refused move costs the player the turn." : "A refused move changes the table.");
-  if (aspect === "hands") return { ...sides, ...handsWording(referee, shown, before, played) };
-  if (aspect === "turn") return { ...sides, ...turnWording(referee, shown, played) };
-  const sentences = {
-    top: shown.top?.card === referee.top ? "A wild takes another colour than was named." : "The wrong card is on top.",
-    direction: "Play goes in the wrong direction.",
-    winner: winnerWording(referee, shown),
-    score: "The winner gets the wrong score.",
-  };
-  return plain(sentences[aspect]);
+  isRefused: boolean,
+): Wording[] {
+  if (all.length === 0) return [];
+  const { referee, played } = reading;
+  const ending = all.filter((aspect) => aspect === "winner" || aspect === "score");
+  const aspects = all.filter((aspect) => aspect !== "winner" && aspect !== "score");
+  const wordings: Wording[] = ending.slice(-1).map((aspect) => ({
+    ...describeSides([aspect], referee, shown, before),
+    what: endSentence(aspect, referee, shown),
+  }));
+  if (aspects.length === 0) return wordings;
+  const unmoved =
+    String(aspects) === "turn" ? "A refused move costs the player the turn." : "A refused move changes the table.";
+  const sentences =
+    isRefused || !played
+      ? { what: unmoved }
+      : afterMove({ referee, played, shown, before, aspects }, reading.hasRunOut);
+  return [{ ...describeSides(aspects, referee, shown, before), ...sentences }, ...wordings];
 }

@@ -1,8 +1,7 @@
 // One line of a log into a game.
 import { atPlace, InputError } from "../../../io/errors.js";
 import { checkVersion, tryParseJson } from "../../../io/stored.js";
-import { looksDealt } from "../following/opening.js";
-import type { Step, TheirGame } from "../game.js";
+import type { FirstTable, Step, TheirGame } from "../game.js";
 import { type Fields, isFields, KEYS } from "../keys.js";
 import { type Reader, refuseValue } from "../reader.js";
 
@@ -27,19 +26,30 @@ function readSteps({ steps }: Fields, players: number, reader: Reader): Step[] {
   );
 }
 
+/** A program may have a key of this name for its own ends, such as the number of players, and that is let be. */
+function readNames({ players: names }: Fields, players: number): string[] | undefined {
+  const areNames = Array.isArray(names) && names.length === players && names.every((name) => typeof name === "string");
+  return areNames ? names : undefined;
+}
+
 /**
- * With `infersDeals`, hands of the size that is dealt are a deal, unless the line says otherwise.
+ * `isDeal` decides for a line that does not say whether its table has just been dealt.
  * An `InputError` names the cause and the fix, and the caller adds the place.
  */
-export function parseGame(text: string, reader: Reader, infersDeals: boolean): TheirGame {
+export function parseGame(
+  text: string,
+  reader: Reader,
+  isDeal: (table: Pick<FirstTable, "hands" | "top">) => boolean,
+): TheirGame {
   const given = parseFields(text);
   if ("checksum" in given && !("hands" in given))
     throw new InputError("this is a file of our own records, and not a log. See uno-arena replay or baseline check.");
   const fields = KEYS.game(given);
   checkVersion(fields, "this game", 1);
-  const start = reader.firstTable(fields, (table) => infersDeals && looksDealt(table, reader.rules));
+  const start = reader.firstTable(fields, isDeal);
   const players = start.hands.length;
   return {
+    names: readNames(fields, players),
     start,
     steps: readSteps(fields, players, reader),
     end: reader.ending(fields, players),

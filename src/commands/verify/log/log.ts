@@ -1,85 +1,113 @@
-// Checks a log: one game a line, read as a stream.
+// A log: one game a line, read as a stream.
 
-import { existsSync, statSync } from "node:fs";
-import { setImmediate } from "node:timers/promises";
+import { statSync } from "node:fs";
+import type { Rules } from "../../../core/index.js";
 import { atPlace, InputError } from "../../../io/errors.js";
 import { LIMITS } from "../../../io/limits.js";
-import { formatCount } from "../../../io/numbers.js";
 import { plural } from "../../../io/text.js";
 import { NotTextError, readLines } from "../../../io/text-file.js";
-import { Findings } from "../findings/findings.js";
-import type { Plan, TheirGame } from "../game.js";
+import { type Habits, surveyHabits } from "../following/habits.js";
+import { linkHands } from "../following/match.js";
+import { looksDealt } from "../following/opening.js";
+import type { Entry, FirstTable, TheirGame } from "../game.js";
 import { Reader } from "../reader.js";
-import type { Verdict } from "../result.js";
-import { isEnoughToTell, surveyHabits } from "./habits.js";
 import { IF_PROGRAM, parseGame } from "./line.js";
-import { MatchChecker } from "./match.js";
+import { Spool } from "./spool.js";
 
-const GAMES_BETWEEN_PAUSES = 500;
+/** Habits are taken from the first games, up to so many steps. */
+const SURVEY_STEPS = 20_000;
+/** Fewer games that all start alike may be positions laid by hand. */
+const FEWEST_DEALS = 10;
+const MOST_OF_THEM = 0.9;
 
-interface LogLine {
-  readonly text: string;
-  readonly where: string;
-}
+const smallestHand = ({ hands }: Pick<FirstTable, "hands">): number => Math.min(...hands.map(({ length }) => length));
+const looksLikeDeal = (table: Pick<FirstTable, "hands" | "top">): boolean => looksDealt(table, smallestHand(table));
+const isPlayedOut = ({ steps, end }: TheirGame): boolean =>
+  end?.winner !== undefined || steps.at(-1)?.hands?.some(({ length }) => length === 0) === true;
 
-function* readLogLines(paths: readonly string[]): Generator<LogLine> {
-  for (const path of paths) {
-    let isEmpty = true;
-    for (const { text, number } of readLines(path, LIMITS.lineLength)) {
-      isEmpty = false;
-      yield { text, where: `${path}, line ${number}` };
-    }
-    if (isEmpty) throw new InputError(`${path}, line 1: the log is empty. Write one game a line in it.`);
-  }
-}
+export class Log {
+  readonly habits: Habits;
+  readonly notes: string[] = [];
+  /** The share of the files that has been read. */
+  share = 0;
+  private readonly reader: Reader;
+  /** The size of hand that shows a game to start with its deal, if the log leaves that unsaid. */
+  private dealtSize: number | undefined;
+  private readonly spools = new Map<string, Spool>();
 
-export async function verifyLog(paths: readonly string[], { rules, signal, onProgress }: Plan): Promise<Verdict> {
-  const lines = readLogLines(paths);
-  const reader = new Reader(rules);
-  const readGame = ({ text, where }: LogLine, infersDeals: boolean): TheirGame =>
-    atPlace(`${where}: `, () => parseGame(text, reader, infersDeals));
-  const matches = new MatchChecker(rules.matchTo);
-  const size = paths.reduce((sum, path) => sum + (existsSync(path) ? statSync(path).size : 0), 0);
-  try {
-    // The first lines are read twice, and are kept for that, since a pipe cannot be.
-    const first: LogLine[] = [];
-    const sample: TheirGame[] = [];
-    for (let next = lines.next(), steps = 0; !next.done; next = lines.next()) {
-      const game = readGame(next.value, true);
-      first.push(next.value);
-      steps += game.steps.length;
-      if (isEnoughToTell(sample.push(game), steps)) break;
-    }
-    const survey = surveyHabits(sample, rules);
-    const findings = new Findings(rules, survey.habits);
-    findings.counter.expectAllUnder(rules);
-    findings.notes.push(...survey.notes);
-    let read = 0;
-    let cut = 0;
-    for (const part of [first, lines]) {
-      for (const line of part) {
-        if (signal?.aborted) break;
-        const followed = findings.follow(readGame(line, survey.startsWithDeals));
-        const { game, follower, difference, isCut } = followed;
-        findings.add(followed, line.where, matches.check(game, difference || isCut ? undefined : follower.referee));
-        if (isCut) cut++;
-        read += line.text.length;
-        if (findings.games % GAMES_BETWEEN_PAUSES > 0) continue;
-        onProgress?.({ games: findings.games, total: Math.round(findings.games * Math.max(1, size / read)) });
-        await setImmediate();
+  /** It must be closed. */
+  constructor(
+    private readonly paths: readonly string[],
+    rules: Rules,
+  ) {
+    this.reader = new Reader(rules);
+    const first: TheirGame[] = [];
+    let steps = 0;
+    try {
+      for (const { game } of this.entries()) {
+        steps += game.steps.length + 1;
+        if (first.push(game) >= FEWEST_DEALS && steps >= SURVEY_STEPS) break;
       }
+    } catch (error) {
+      this.close();
+      throw error;
     }
-    if (cut > 0) {
-      const limit = `${formatCount(rules.maxTurns)} turns`;
-      findings.notes.push(
-        `${plural(cut, "game")} went on to our limit of ${limit}, and no further step was checked. Raise maxTurns.`,
+    this.habits = surveyHabits(first);
+    if (this.habits.omitsPass && rules.playDrawn)
+      this.notes.push("The log has no pass steps, so a turn that ends after a draw is read as a pass.");
+    if (first.length >= FEWEST_DEALS) this.surveyDeals(first, rules);
+  }
+
+  *entries(): Generator<Entry & { game: TheirGame }> {
+    const link = linkHands();
+    const isDeal = (table: Pick<FirstTable, "hands" | "top">): boolean =>
+      smallestHand(table) === this.dealtSize && looksLikeDeal(table);
+    const size = this.paths.reduce((sum, path) => sum + (statSync(path, { throwIfNoEntry: false })?.size ?? 0), 0);
+    let read = 0;
+    for (const path of this.paths) {
+      const before = read;
+      for (const { text, number } of this.linesOf(path)) {
+        const where = `${path}, line ${number}`;
+        read += text.length;
+        this.share = Math.min(1, read / size);
+        yield { where, game: link(atPlace(`${where}: `, () => parseGame(text, this.reader, isDeal))) };
+      }
+      if (read === before) throw new InputError(`${path}, line 1: the log is empty. Write one game a line in it.`);
+    }
+  }
+
+  close(): void {
+    for (const spool of this.spools.values()) spool.remove();
+  }
+
+  private *linesOf(path: string): Generator<{ text: string; number: number }> {
+    try {
+      const lines = readLines(path, LIMITS.lineLength);
+      if (statSync(path, { throwIfNoEntry: false })?.isFile() !== false) return yield* lines;
+      const spool = this.spools.get(path) ?? new Spool();
+      if (!this.spools.has(path)) {
+        this.spools.set(path, spool);
+        for (const { text, number } of lines) spool.add(`${number} ${text}`);
+      }
+      for (const line of spool.lines())
+        yield { text: line.slice(line.indexOf(" ") + 1), number: Number.parseInt(line, 10) };
+    } catch (error) {
+      throw error instanceof NotTextError ? new InputError(`${error.message} ${IF_PROGRAM}`) : error;
+    }
+  }
+
+  /** Hands of another size than the rules deal are deals only in games that are played to their end. */
+  private surveyDeals(games: readonly TheirGame[], { handSize }: Rules): void {
+    const areMost = (test: (game: TheirGame) => boolean): boolean =>
+      games.filter(test).length >= MOST_OF_THEM * games.length;
+    const size = games.map(({ start }) => smallestHand(start)).sort((a, b) => a - b)[games.length >> 1];
+    if (!areMost(({ start }) => smallestHand(start) === size && looksLikeDeal(start))) return;
+    if (size === handSize || areMost(isPlayedOut)) this.dealtSize = size;
+    else if (!games.some(({ start }) => start.deal)) {
+      this.notes.push(
+        `The games start with ${plural(size, "card")} a hand, and the rules deal ${handSize}, so they are taken as ` +
+          'positions. To have them checked as deals, add "deal": true to each.',
       );
     }
-    return findings.verdict;
-  } catch (error) {
-    throw error instanceof NotTextError ? new InputError(`${error.message} ${IF_PROGRAM}`) : error;
-  } finally {
-    // This closes the file.
-    lines.return(undefined);
   }
 }

@@ -18,6 +18,7 @@ for await (const line of createInterface({ input: process.stdin })) {
   const refused = type === "move" && !referee.isLegal(findMove(move, rules));
   if (type === "move" && !refused) referee.play(move);
   const { hands, topText: top, turn, direction, winner, score } = referee;
-  const table = { hands, top, turn, direction, winner: winner < 0 ? null : winner, score };
+  const deal = type === "start" ? referee.chance : undefined;
+  const table = { deal, hands, top, turn, direction, winner: winner < 0 ? null : winner, score };
   console.log(JSON.stringify({ ...table, refused, legal: referee.legalMoves() }));
 }

@@ -1,0 +1,198 @@
+// Looks for the switches under which a sample of a program's games has the fewest differences.
+import { type Rules, type SwitchName, switchNamed } from "../../../core/index.js";
+import { follow } from "../following/follow.js";
+import type { Habits } from "../following/habits.js";
+import { type Difference, type TheirGame, type Wording, weightOf } from "../game.js";
+import { isValid, type Setting, settingsOf, settingsToTry, settingText, type Variants } from "./settings.js";
+
+/** Most switches show within so many steps, and are found there at little cost. */
+const FIRST_STEPS = 300;
+/** The kinds of difference that are looked into at a time, the commonest first. */
+const MOST_KINDS = 20;
+/** A difference may take a few more steps to show what it is. */
+const STEPS_AFTER = 2;
+
+/** The start of a game, as far as one difference. */
+interface Witness {
+  readonly game: TheirGame;
+  readonly difference: Difference;
+}
+
+const isIdle = (name: SwitchName, rules: Rules): boolean => switchNamed(name).requires?.test({ ...rules }) === false;
+
+function firstGames(games: readonly TheirGame[], steps: number): TheirGame[] {
+  let left = steps;
+  return games.filter((game) => {
+    const hasRoom = left > 0;
+    left -= game.steps.length + 1;
+    return hasRoom;
+  });
+}
+
+/** The same function, worked out once for each game and key, for as long as the game is kept. */
+function perGame<Key, Value>(make: (game: TheirGame, key: Key) => Value): (game: TheirGame, key: Key) => Value {
+  const made = new WeakMap<TheirGame, Map<Key, Value>>();
+  return (game, key) => {
+    const values = made.get(game) ?? new Map<Key, Value>();
+    made.set(game, values);
+    if (!values.has(key)) values.set(key, make(game, key));
+    return values.get(key) as Value;
+  };
+}
+
+const cutAfter = perGame((game, steps: number) =>
+  steps < game.steps.length ? { ...game, steps: game.steps.slice(0, steps), end: undefined } : game,
+);
+
+export class Search {
+  /** Settings that some game speaks against, as text. */
+  readonly refuted = new Set<string>();
+  readonly differences = perGame((game, rules: Rules) => follow(game, rules, this.habits).differences);
+  private settings: Setting[] = [];
+
+  constructor(
+    readonly variants: Variants,
+    readonly habits: Habits,
+    private readonly isKnown: (wording: Wording) => boolean,
+  ) {}
+
+  /** The best rules that can be reached from these, with no setting that explains nothing. */
+  improve(from: Rules, games: readonly TheirGame[]): Rules {
+    const { variants } = this;
+    const refuted = settingsOf(from, variants.base).filter((setting) => this.refuted.has(settingText(setting)));
+    let rules = refuted.reduce((left, [name]) => variants.without(left, name), from);
+    if (!isValid(rules)) rules = variants.base;
+    this.settings = settingsToTry(rules, games, this.habits);
+    if (rules === variants.base) rules = this.descend(rules, firstGames(games, FIRST_STEPS));
+    for (let next: Rules | undefined = rules; next; next = this.leap(rules, games)) {
+      rules = this.descend(next, games);
+      this.settings = settingsToTry(rules, games, this.habits);
+      rules = this.descend(rules, games);
+    }
+    return this.prune(rules, games);
+  }
+
+  /** The rules that differ from these in one switch. */
+  neighbours(rules: Rules, isOpen = (_: SwitchName): boolean => true): [Setting, Rules][] {
+    return this.settings.flatMap((setting): [Setting, Rules][] => {
+      const [name, value] = setting;
+      if (rules[name] === value || !isOpen(name) || isIdle(name, rules)) return [];
+      const other = this.variants.with(rules, setting);
+      return isValid(other) ? [[setting, other]] : [];
+    });
+  }
+
+  /** The weight of the differences that are not known. It gives up once that has passed `bound`. */
+  cost(rules: Rules, games: readonly TheirGame[], bound = Number.POSITIVE_INFINITY): number {
+    let cost = 0;
+    for (const game of games) {
+      cost += weightOf(this.unknownIn(game, rules));
+      if (cost > bound) break;
+    }
+    return cost;
+  }
+
+  private unknownIn(game: TheirGame, rules: Rules): Difference[] {
+    return this.differences(game, rules).filter((difference) => !this.isKnown(difference));
+  }
+
+  shows({ game, difference }: Witness, rules: Rules): boolean {
+    return this.differences(game, rules).some(({ what, step }) => what === difference.what && step === difference.step);
+  }
+
+  /** For each kind of difference, the game in which it comes soonest. */
+  findWitnesses(rules: Rules, games: readonly TheirGame[]): Witness[] {
+    const kinds = new Map<string, Witness & { times: number }>();
+    for (const game of games) {
+      for (const difference of this.unknownIn(game, rules)) {
+        const kind = difference.wider?.at(-1) ?? difference.what;
+        const old = kinds.get(kind);
+        const sooner = old && old.difference.step <= difference.step ? old : { game, difference };
+        kinds.set(kind, { ...sooner, times: (old?.times ?? 0) + 1 });
+      }
+    }
+    const commonest = [...kinds.values()].sort((a, b) => b.times - a.times);
+    return commonest.map(({ game, difference }) => ({
+      difference,
+      game: cutAfter(game, difference.step + 1 + STEPS_AFTER),
+    }));
+  }
+
+  /** Whether the other rules do better on the games. They are given up as soon as they are clearly behind. */
+  private isBetter(other: Rules, rules: Rules, games: readonly TheirGame[]): boolean {
+    let [theirs, ours] = [0, 0];
+    const least = this.cost(rules, games);
+    for (const game of games) {
+      theirs += this.cost(other, [game]);
+      ours += this.cost(rules, [game]);
+      if (theirs >= least || theirs > 1.5 * ours + 20) return false;
+    }
+    return true;
+  }
+
+  /** Of the changes to `from` that help the witness, the one that does best on all games, if any beats `rules`. */
+  private bestChange(
+    rules: Rules,
+    from: Rules,
+    witness: Witness,
+    games: readonly TheirGame[],
+    isOpen?: (name: SwitchName) => boolean,
+  ): Rules {
+    const own = Math.min(...[rules, from].map((some) => this.cost(some, [witness.game])));
+    let best = rules;
+    for (const [setting, other] of this.neighbours(from, isOpen)) {
+      if (this.refuted.has(settingText(setting))) continue;
+      if (this.cost(other, [witness.game]) < own && this.isBetter(other, best, games)) best = other;
+    }
+    return best;
+  }
+
+  /** Changes one switch at a time for as long as that helps. */
+  private descend(from: Rules, games: readonly TheirGame[]): Rules {
+    let rules = from;
+    for (const witness of this.findWitnesses(from, games).slice(0, MOST_KINDS))
+      if (this.shows(witness, rules)) rules = this.bestChange(rules, rules, witness, games);
+    return rules === from ? rules : this.descend(rules, games);
+  }
+
+  /** Two switches at once, of which the first only changes a difference, or lets the second have an effect. */
+  private leap(rules: Rules, games: readonly TheirGame[]): Rules | undefined {
+    const witnesses = this.findWitnesses(rules, games).slice(0, MOST_KINDS);
+    if (witnesses.length === 0) return undefined;
+    const few = firstGames(games, FIRST_STEPS);
+    const tolerable = 1.25 * this.cost(rules, few) + 2;
+    for (const [setting, first] of this.neighbours(rules)) {
+      if (this.refuted.has(settingText(setting))) continue;
+      const isWoken = (name: SwitchName): boolean => isIdle(name, rules) && !isIdle(name, first);
+      for (const witness of witnesses) {
+        const isChanged = !this.shows(witness, first);
+        if (isChanged && this.cost(first, few, tolerable) > tolerable) break;
+        const best = this.bestChange(
+          rules,
+          first,
+          witness,
+          games,
+          (name) => name !== setting[0] && (isChanged || isWoken(name)),
+        );
+        if (best !== rules) return best;
+      }
+    }
+    return undefined;
+  }
+
+  /** Gives each switch the first value that does as well: the one that was given, or else in the order of `settings`. */
+  private prune(from: Rules, games: readonly TheirGame[]): Rules {
+    const { variants } = this;
+    const least = this.cost(from, games);
+    for (const [name, value] of settingsOf(from, variants.base).reverse()) {
+      const own = this.settings.filter((setting) => setting[0] === name && !this.refuted.has(settingText(setting)));
+      const place = own.findIndex((setting) => setting[1] === value);
+      const earlier = own.slice(0, place < 0 ? own.length : place).map((setting) => variants.with(from, setting));
+      const simpler = [variants.without(from, name), ...earlier].find(
+        (rules) => isValid(rules) && this.cost(rules, games, least) <= least,
+      );
+      if (simpler) return this.prune(simpler, games);
+    }
+    return from;
+  }
+}
