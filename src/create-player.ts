@@ -104,7 +104,7 @@ function openStored(source: PlayerSource): unknown {
   );
 }
 
-function checked(player: Player, rules: Rules): CreatedPlayer {
+function checked(player: Player, rules: Rules, { skipsForcedMoves }: Strategy): CreatedPlayer {
   let agreeing = rules;
   return {
     choose(view, legal) {
@@ -115,6 +115,7 @@ function checked(player: Player, rules: Rules): CreatedPlayer {
       const [change] = view.rules === agreeing ? [] : changesBetween(rules, view.rules);
       if (change) throw new InputError(`the view has other rules than the player: ${change}. Give both the same.`);
       agreeing = view.rules;
+      if (skipsForcedMoves && legal.length === 1) return legal[0];
       const answer = player.choose(view, legal);
       return typeof answer === "string" ? parseMove(answer, rules) : answer;
     },
@@ -140,5 +141,5 @@ export function createPlayerIn(
   const { rng = createRng(chooseSeed(undefined)), note = () => {} } = options;
   if (typeof rng?.int !== "function") throw new InputError("rng must come from createRng(seed). Or leave it out.");
   const params = resolveParams(found.strategy, rules, found.params);
-  return checked(found.strategy.create({ rng, rules, note, params }), rules);
+  return checked(found.strategy.create({ rng, rules, note, params }), rules, found.strategy);
 }

@@ -1,77 +1,19 @@
 // It needs the npm registry and takes a minute, so it runs under .ci/run and not under a plain `npm test`.
-import { spawn } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
-import { env, freshCopy, shell } from "./support/checkout.js";
-import { ROOT, readText, scratch, until } from "./support/cli.js";
+import { test } from "vitest";
+import { freshCopy, shell } from "./support/checkout.js";
 import { expectExampleAppWorks } from "./support/example-app.js";
-import { GYMNASIUM_PYTHON } from "./support/python.js";
+import { expectPipInstalls, expectWorksInstalledFrom } from "./support/installed.js";
 
-/** Installs the Python module, and plays from a folder that has nothing to do with the package. */
-function expectPipInstalls(folder) {
-  const [cwd, python] = [scratch(), `"${GYMNASIUM_PYTHON}"`];
-  shell(cwd, `${python} -m pip install --no-index --no-deps --no-build-isolation --target site "${folder}/python"`);
-  const program = "import uno_arena; print(uno_arena.UnoEnv()._server._process.args[1])";
-  expect(shell(cwd, `PYTHONPATH=site ${python} -c "${program}"`)).toBe(`${folder}/dist/src/cli/main.js\n`);
-  expect(readdirSync(join(cwd, "site"))).toContain("uno_arena_sb3.py");
-}
-
-const SOURCES = {
-  "a tarball": (copy) => {
+test.runIf(process.env.UNO_ARENA_REQUIRE_TOOLS)(
+  "installed from a tarball, the package works, and the example app builds and plays",
+  async () => {
+    const copy = freshCopy();
     shell(copy, "npm pack");
     expectPipInstalls(copy);
-    return join(
-      copy,
-      readdirSync(copy).find((name) => name.endsWith(".tgz")),
-    );
-  },
-  "a git URL": (copy) => {
-    shell(copy, "git init -q && git add . && git -c user.name=test -c user.email=test@example.com commit -qm copy");
-    return `--allow-git=root git+file://${copy}`;
-  },
-};
-
-test.runIf(process.env.UNO_ARENA_REQUIRE_TOOLS).each(Object.entries(SOURCES))(
-  "installed from %s, it plays a typed bot on several workers, reports, serves the browser game and Python, and bundles into an app",
-  async (source, sourceFrom) => {
-    const cwd = scratch({
-      "package.json": '{ "private": true, "type": "module" }',
-      "bot.ts": readText(ROOT, "strategies/examples/greedy.ts"),
-      "wrong.ts": `import { defineStrategy, startGame } from "uno-arena"; startGame().view().hand[0].colour;
-        defineStrategy({
-          params: { mood: { default: "calm", choices: ["calm", "rude"] } },
-          create: ({ params }) => ({ choose: (_, legal) => legal[params.mood === "clam" ? 0 : 1] }),
-        });`,
-    });
-    const clone = freshCopy();
-    shell(cwd, `npm install --no-audit ${sourceFrom(clone)}`);
-    expectPipInstalls(join(cwd, "node_modules/uno-arena"));
-
-    const [{ faulted, games }] = JSON.parse(
-      shell(cwd, "npx uno-arena tournament ./bot.ts first random --games 500 --seed 1 --workers 3 --out out --json"),
-    );
-    expect([faulted, games, readText(cwd, "out/report.html")]).toEqual([0, 1500, expect.stringContaining("<svg")]);
-
-    const typeCheck = (file) =>
-      shell(cwd, `"${ROOT}/node_modules/.bin/tsc" --noEmit --strict --module nodenext ${file} || true`);
-    expect([typeCheck("bot.ts"), typeCheck("wrong.ts")]).toEqual([
-      "",
-      expect.stringMatching(/'colour' does not exist[\s\S]*'"calm" \| "rude"' and '"clam"' have no overlap/),
-    ]);
-
-    if (source === "a tarball") await expectExampleAppWorks(cwd);
-
-    const server = spawn("npx", ["uno-arena", "play", "--web", "--port", "0"], { cwd, env, detached: true });
-    let printed = "";
-    server.stdout.on("data", (text) => (printed += text));
-    try {
-      await until(() => printed.includes("http://"));
-      const [url] = /http:\S+/.exec(printed);
-      for (const path of ["", "main.js", "art.svg", "table.css"]) expect((await fetch(url + path)).status).toBe(200);
-    } finally {
-      process.kill(-server.pid);
-    }
+    const tarball = readdirSync(copy).find((name) => name.endsWith(".tgz"));
+    await expectExampleAppWorks(await expectWorksInstalledFrom(join(copy, tarball)));
   },
   900_000,
 );

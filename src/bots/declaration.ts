@@ -14,7 +14,7 @@ export interface Declaration {
 
 type Fields = Readonly<Record<string, unknown>>;
 
-const STRATEGY_KEYS = ["name", "description", "params", "defaultsFor", "create"];
+const STRATEGY_KEYS = ["name", "description", "params", "defaultsFor", "skipsForcedMoves", "create"];
 /** Those of an answer to `describe`, and of the line that opts in to protocol 2. */
 export const PROGRAM_KEYS = ["params", "name", "description", "type", "protocol", "fields"];
 const SPEC_KEYS = ["default", "min", "max", "type", "log", "choices", "description", "fixed"];
@@ -104,5 +104,7 @@ export function readStrategyDeclaration(strategy: Strategy): Declaration {
     return nearMiss(key, STRATEGY_KEYS) ? !code.includes(`.${key}`) : isPlain && !code.split(/[^\w$]+/).includes(key);
   };
   refuseUnknownKeys("the strategy", Object.keys(strategy).filter(isIgnored), STRATEGY_KEYS);
+  if (typeof (strategy.skipsForcedMoves ?? false) !== "boolean")
+    throw new InputError("skipsForcedMoves must be true or false");
   return readDeclaration(strategy);
 }

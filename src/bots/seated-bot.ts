@@ -52,6 +52,7 @@ export class SeatedBot {
   readonly remote: RemoteBot | undefined;
   private readonly strategy: Strategy | undefined;
   private readonly picker: Picker | undefined;
+  private readonly skipsForcedMoves: boolean;
   private readonly seat: MovableView;
   private readonly view: View;
   private stream = new Stream();
@@ -73,6 +74,7 @@ export class SeatedBot {
     this.strategy = loaded && "strategy" in loaded ? loaded.strategy : undefined;
     this.remote = loaded && "remote" in loaded ? loaded.remote : undefined;
     this.picker = this.strategy && findPicker(this.strategy);
+    this.skipsForcedMoves = this.strategy?.skipsForcedMoves === true;
   }
 
   /** Whether `askQuickly` may stand in for `ask` on ordinary turns. */
@@ -97,9 +99,11 @@ export class SeatedBot {
   ask(): EngineMove | Failure | undefined {
     const { referee, player } = this;
     if (player === undefined) return undefined;
+    const legal = referee.legalMoves();
+    if (this.skipsForcedMoves === true && legal.length === 1) return legal[0];
     let answer: unknown;
     try {
-      answer = player.choose(this.view, referee.legalMoves());
+      answer = player.choose(this.view, legal);
     } catch (error) {
       return toCrash(error);
     }

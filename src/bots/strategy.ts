@@ -50,6 +50,8 @@ export interface Strategy<Specs extends ParamSpecs = ParamSpecs> {
   readonly params?: Specs;
   /** Defaults that depend on the rules. They replace the declared ones; values that the user sets replace both. */
   defaultsFor?(rules: Rules): Partial<ParamsOf<Specs>>;
+  /** Where only one move is legal, it is made without asking the player, and with any UNO call. */
+  readonly skipsForcedMoves?: boolean;
   /** Called afresh for every game. */
   create(context: Context<Specs>): Player;
 }

@@ -38,13 +38,23 @@ export const solo = (players, rules, games, more = "") =>
 /** Turns a second by the clock on the wall, with the threads' start-up. */
 export const turnRate = (line) => () => resultOf(line).timing.turnsPerSecond;
 
-/** The same for built-in players on one worker. Under --cpu it is the processor time that more games add. */
+/** A command's turns and processor seconds. The shell's `times` counts the process that runs users' files too. */
+function effortOf(line) {
+  const words = wordsOf(`"${BIN}" ${line} --seed bench --json`);
+  const { stdout, stderr } = execute("sh", ["-c", '"$@" && times >&2', "sh", process.execPath, ...words]);
+  const { games, timing, faulted } = JSON.parse(stdout);
+  if (faulted > 0) throw new Error(`${line} had faults`);
+  const times = [...stderr.matchAll(/(\d+)m([\d.]+)s/g)].slice(-2);
+  const seconds = times.reduce((sum, [, minutes, rest]) => sum + 60 * minutes + Number(rest), 0);
+  return { turns: (games * timing.turnsPerSecond) / timing.gamesPerSecond, seconds };
+}
+
+/** The same on one worker. Under --cpu it is the processor time that more games add. */
 export function soloRate(players, rules, games, more) {
   if (CLOCK !== "cpu") return turnRate(solo(players, rules, games, more));
   return () => {
-    const [few, many] = [games / 10, games].map((count) => resultOf(solo(players, rules, count, more)));
-    const turnsOf = ({ games, timing }) => (games * timing.turnsPerSecond) / timing.gamesPerSecond;
-    return (turnsOf(many) - turnsOf(few)) / (many.seconds - few.seconds);
+    const [few, many] = [games / 10, games].map((count) => effortOf(solo(players, rules, count, more)));
+    return (many.turns - few.turns) / (many.seconds - few.seconds);
   };
 }
 

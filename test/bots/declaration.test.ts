@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { createPlayer, run } from "../../dist/src/index.js";
+import { createPlayer, run, startGame } from "../../dist/src/index.js";
 import { parseHello } from "../../src/bots/protocol.js";
 import { bot, GOOD } from "../support/bots.js";
 import { scratch } from "../support/cli.js";
@@ -24,10 +24,24 @@ test.each([
   [{ params: { a: { default: true, max: 1 } } }, /must be like/],
   [{ params: { a: 1 } }, /must be like/],
   [{ parms: {} }, /the strategy has the unknown key "parms". Did you mean "params"/],
+  [{ skipsForcedMoves: "yes" }, /skipsForcedMoves must be true or false/],
   [{ end() {} }, /unknown key "end"/],
 ])("a strategy with %j is refused", async (declared, message) => {
   expect(() => createPlayer({ create, ...declared }, { rules: "simple" })).toThrow(message);
   await expect(play({ create, ...declared })).rejects.toThrow(message);
+});
+
+test("a strategy that skips forced moves plays the same games, and is asked only where it has a choice", async () => {
+  const fewestWith = async (skipsForcedMoves) => {
+    const asked = [];
+    const choose = (_, legal) => asked.push(legal.length) && legal[0];
+    const strategy = { skipsForcedMoves, create: () => ({ choose }) };
+    const { turns } = await play(strategy);
+    startGame({ seed: 1 }).playOut(createPlayer(strategy, { rules: "simple" }));
+    return [Math.min(...asked), turns];
+  };
+  const [fewest, turns] = await fewestWith(false);
+  expect([fewest, await fewestWith(true)]).toEqual([1, [2, turns]]);
 });
 
 test("a strategy may have keys that it uses, and a class any", () => {

@@ -3,7 +3,7 @@ import { deepStrictEqual } from "node:assert";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ACCEPT, CHALLENGE, namedRules, PASS, parseCard, parseMove, Referee, Refused } from "../../src/core/index.js";
-import { startGame } from "../../src/core.js";
+import { COLORS, startGame } from "../../src/core.js";
 import { effort } from "../support/effort.js";
 import { anyTable, dealt, playAnyhow } from "./random-games.js";
 
@@ -22,6 +22,17 @@ function forEachPlay(check) {
   };
   fc.assert(fc.property(anyTable, play), { numRuns: effort(60, 1000), seed: 1 });
 }
+
+test("a view counts the colours and values that its hand holds", () => {
+  forEachPlay((view, { card }) => {
+    const count = (key, wanted) => view.hand.filter((held) => held[key] === wanted).length;
+    for (const color of [...COLORS, "wild", undefined]) deepStrictEqual(view.countColor(color), count("color", color));
+    for (const value of [card.value, 7, "wild"]) deepStrictEqual(view.countValue(value), count("value", value));
+  });
+  const view = startGame({ seed: 1 }).view();
+  expect(() => view.countColor("R")).toThrow(/no card has the colour "R"/);
+  expect(() => view.countValue("7")).toThrow(/no card has the value "7". Choose from: 0, 1, /);
+});
 
 test("a preview is what the play then does", () => {
   const met = new Set();

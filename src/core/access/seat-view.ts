@@ -1,7 +1,7 @@
 import { InputError } from "../../io/errors.js";
 import { suggest } from "../../io/nearest.js";
 import { parseCard } from "../cards/card-table.js";
-import { type Card, COLORS, type Color, colorIndexOf } from "../cards/cards.js";
+import { type Card, COLORS, type Color, colorIndexOf, NO_COLOR, type Value } from "../cards/cards.js";
 import { KindSet } from "../cards/kind-set.js";
 import type { UnoHand } from "../cards/uno-hand.js";
 import type { CardEffects } from "../game/effects.js";
@@ -124,6 +124,19 @@ export class SeatView implements View {
 
   get hand(): Card[] {
     return this.#seatRef.state.hands[this.seat].cards();
+  }
+
+  countColor(color: Color | "wild" | undefined): number {
+    const index = colorIndexOf(color);
+    if (index !== NO_COLOR || color === "wild") return this.#seatRef.state.hands[this.seat].countColor(index);
+    if (color === undefined) return 0;
+    throw new InputError(`no card has the colour ${show(color)}. ${suggest(String(color), [...COLORS, "wild"])}`);
+  }
+
+  countValue(value: Value): number {
+    const { hands, book } = this.#seatRef.state;
+    if (book.table.values.has(value)) return hands[this.seat].countValue(value);
+    throw new InputError(`no card has the value ${show(value)}. Choose from: ${[...book.table.values].map(show).join(", ")}.`);
   }
 
   get handSizes(): number[] {

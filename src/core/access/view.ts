@@ -1,4 +1,4 @@
-import type { Card, Color } from "../cards/cards.js";
+import type { Card, Color, Value } from "../cards/cards.js";
 import type { CardEffects } from "../game/effects.js";
 import { hasPlaces } from "../game/features.js";
 import type { GameEvent } from "../game/history.js";
@@ -34,6 +34,9 @@ export interface View {
   /** The colour in force; undefined while an opening wild awaits one. */
   readonly color: Color | undefined;
   readonly hand: Card[];
+  /** How many cards of `hand` have this colour, or this value. They are far quicker than filtering it. */
+  countColor(color: Color | "wild" | undefined): number;
+  countValue(value: Value): number;
   readonly handSizes: number[];
   /** By seat. Other seats' hands are undefined unless the rules have `openHands`. */
   readonly hands: (Card[] | undefined)[];

@@ -1,5 +1,6 @@
 import { InputError, quote } from "../../io/errors.js";
-import { CARDS, type Card, type CardDefinition, COLORS, inventCard } from "./cards.js";
+import { CARDS, type Card, type CardDefinition, COLORS, inventCard, type Value } from "./cards.js";
+import { KindSet } from "./kind-set.js";
 
 /** Invented cards by face: `{ "+5": { draw: 5 } }`. A face that starts with W is a wild. */
 export type CardDefinitions = Readonly<Record<string, CardDefinition>>;
@@ -18,6 +19,9 @@ export class CardTable {
   readonly inHandOrder: readonly Card[];
   /** By id: the card's place in hand order. */
   readonly placeOf: Uint8Array;
+  /** By `colorIndex`. */
+  readonly ofColor: readonly KindSet[];
+  readonly values: ReadonlySet<Value>;
   readonly hasInvented: boolean;
   private readonly byText: ReadonlyMap<string, Card>;
 
@@ -34,6 +38,8 @@ export class CardTable {
     this.hasInvented = invented.length > 0;
     this.inHandOrder = [...this.byId].sort((a, b) => a.colorIndex - b.colorIndex || a.id - b.id);
     this.placeOf = Uint8Array.from(this.byId, (card) => this.inHandOrder.indexOf(card));
+    this.ofColor = [...COLORS, "wild"].map((color) => KindSet.of(this.byId.filter((card) => card.color === color)));
+    this.values = new Set(this.byId.map((card) => card.value));
     this.byText = new Map(this.byId.map((card) => [String(card), card]));
   }
 

@@ -1,5 +1,5 @@
 import { type CardTable, STANDARD_CARDS } from "./card-table.js";
-import { type Card, findStandardCard, type Value } from "./cards.js";
+import { type Card, findStandardCard, NO_COLOR, type Value } from "./cards.js";
 import { doubled, newIntegers } from "./integers.js";
 import { KindSet } from "./kind-set.js";
 import { type CardColor, requireCard, UnoCard } from "./uno-card.js";
@@ -27,6 +27,8 @@ export class UnoHand {
   private next = newIntegers(2 * PER_COPY);
   private table = STANDARD_CARDS;
   private count = 0;
+  /** By `colorIndex`: the copies held after the first of their kind. Counting every card would slow each turn. */
+  private readonly spares = newIntegers(NO_COLOR + 1);
   /** @internal The kinds held. They say where a card belongs; walking there would cost a mispredicted branch. */
   readonly kinds = new KindSet();
 
@@ -92,8 +94,7 @@ export class UnoHand {
   add(card: number): void {
     const before = this.nodeBefore(card);
     const after = this.next[before];
-    const node = kindAt(after) === card ? after + PER_COPY : card + 1;
-    if (node >= this.next.length) this.grow();
+    const node = kindAt(after) === card ? this.addSpare(after) : card + 1;
     this.next[node] = after;
     this.next[before] = node;
     this.kinds.add(card);
@@ -108,6 +109,7 @@ export class UnoHand {
     next[before] = next[node];
     this.count--;
     if (node < PER_COPY) this.kinds.toggle(card);
+    else this.spares[this.table.byId[card].colorIndex]--;
   }
 
   /** @internal Doubles the copies of a kind that there is room for. */
@@ -120,6 +122,20 @@ export class UnoHand {
     this.next[END] = END;
     this.kinds.clear();
     this.count = 0;
+    for (let color = 0; color <= NO_COLOR; color++) this.spares[color] = 0;
+  }
+
+  /** @internal */
+  countColor(colorIndex: number): number {
+    return this.kinds.countShared(this.table.ofColor[colorIndex]) + this.spares[colorIndex];
+  }
+
+  /** @internal */
+  countValue(value: Value): number {
+    const { next, table } = this;
+    let count = 0;
+    for (let node = next[END]; node !== END; node = next[node]) count += Number(table.byId[kindAt(node)].value === value);
+    return count;
   }
 
   /** @internal */
@@ -134,6 +150,13 @@ export class UnoHand {
   countInto(counts: Uint8ClampedArray, start: number, placeOf: Uint8Array): void {
     const { next } = this;
     for (let node = next[END]; node !== END; node = next[node]) counts[start + placeOf[kindAt(node)]]++;
+  }
+
+  /** Gives the node for one more copy of this node's card. */
+  private addSpare(node: number): number {
+    if (node + PER_COPY >= this.next.length) this.grow();
+    this.spares[this.table.byId[kindAt(node)].colorIndex]++;
+    return node + PER_COPY;
   }
 
   /** The node after which this kind's copies begin. */

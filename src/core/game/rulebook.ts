@@ -45,7 +45,6 @@ export class Rulebook {
   /** The cards that may be the last. */
   readonly finishers: KindSet;
   readonly ofNumber: readonly KindSet[];
-  readonly ofColor: readonly KindSet[];
   /** Cards whose player names an opponent, and those that take other cards with them. */
   readonly aimed: KindSet;
   readonly shedding: KindSet;
@@ -89,7 +88,6 @@ export class Rulebook {
     );
     this.finishers = where((card) => mayBeLast(rules, card));
     this.ofNumber = Array.from({ length: 10 }, (_, number) => where((card) => card.value === number));
-    this.ofColor = COLORS.map((color) => where((card) => card.color === color));
     this.aimed = where(({ id }) => this.scripts[id].effects.isAimed);
     this.shedding = where(({ id }) => this.scripts[id].onLaying.length > 0);
     this.honestWildFour = rules.wildFour === "honest" || rules.wildFour === "last-resort";

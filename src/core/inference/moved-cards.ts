@@ -42,7 +42,7 @@ export function learnDiscards(knowledge: Knowledge, index: number): void {
   for (let at = index + 1; typeIn(knowledge.entryAt(at)) === Logged.discard; at++) {
     if (!knowledge.shed(seat, cardIn(knowledge.entryAt(at)))) return;
   }
-  knowledge.hands[seat].exclude(knowledge.state.book.ofColor[colorIn(entry)]);
+  knowledge.hands[seat].exclude(knowledge.state.book.table.ofColor[colorIn(entry)]);
 }
 
 /** The whole hand comes into sight. */

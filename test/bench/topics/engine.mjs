@@ -38,7 +38,21 @@ async function stepped(rules) {
   return turns / (CLOCK === "cpu" ? seconds : (performance.now() - start) / 1000);
 }
 
+/** Bots as people write them, by their titles: the file in programs/bots, and the rules. */
+const BOTS = {
+  "the tutorial's first bot under `simple`": ["first-bot", "simple"],
+  "the tutorial's first bot under `classic`": ["first-bot", "classic"],
+  "a bot that counts colours with `view.hand.filter` under `classic`": ["filtering", "classic"],
+  "the same with `view.countColor` and `skipsForcedMoves`": ["counting", "classic"],
+};
+
+function botRate([name, rules]) {
+  const file = `./test/bench/programs/bots/${name}.mjs`;
+  return soloRate(`${file} ${file}`, rules, 1e6);
+}
+
 export const MEASURES = {
+  ...Object.fromEntries(Object.entries(BOTS).map(([title, bot]) => [title, botRate(bot)])),
   yardstick,
   "uno-engine": () => JSON.parse(node("test/bench/programs/uno-engine.mjs 30000").stdout).turnsPerSecond,
   ...byRules((rules) => [rules, soloRate("random random", rules, rules === "classic" ? 1.5e6 : 2e6)]),
@@ -52,6 +66,11 @@ export const MEASURES = {
 };
 
 export const ROWS = [
+  ...Object.keys(BOTS).flatMap((title) => [
+    [`${title}: millions of turns a second`, title, 1e6],
+    [`${title}, of the yardstick`, title, "yardstick"],
+  ]),
+  ["`heuristic` against itself under `classic`, of the yardstick", "heuristic against itself, classic", "yardstick"],
   ["`simple`: millions of turns a second", "simple", 1e6],
   ["`simple`, of the yardstick", "simple", "yardstick"],
   ["`sesame`, of the yardstick", "sesame", "yardstick"],

@@ -1,5 +1,5 @@
 // The training environment beside `run`, and the Python VectorEnv beside that.
-import { execute, has, library, soloRate } from "../running.mjs";
+import { CLOCK, execute, has, library, processorSecondsOf, soloRate } from "../running.mjs";
 
 const PYTHON = process.env.UNO_ARENA_PYTHON ?? "python3";
 const [RULES, ENVS, STEPS] = ["classic", 256, 8000];
@@ -11,6 +11,7 @@ async function stepsPerSecond() {
   const [actions, width] = [new Int32Array(ENVS), env.actions.length];
   let { masks } = env.reset();
   const start = performance.now();
+  const seconds = await processorSecondsOf(() => {
   for (let step = 0; step < STEPS; step++) {
     for (let row = 0; row < ENVS; row++) {
       let action = 0;
@@ -19,7 +20,8 @@ async function stepsPerSecond() {
     }
     ({ masks } = env.step(actions));
   }
-  return (1000 * ENVS * STEPS) / (performance.now() - start);
+  });
+  return (ENVS * STEPS) / (CLOCK === "cpu" ? seconds : (performance.now() - start) / 1000);
 }
 
 /** A run reports turns, and a turn may hold two decisions. They are counted in a sample of the same games. */
