@@ -20,39 +20,39 @@ export function expectPipInstalls(folder) {
  * the browser game, and serves Python.
  */
 export async function expectWorksInstalledFrom(source) {
-    const cwd = scratch({
-      "package.json": '{ "private": true, "type": "module" }',
-      "bot.ts": readText(ROOT, "strategies/examples/greedy.ts"),
-      "wrong.ts": `import { defineStrategy, startGame } from "uno-arena"; startGame().view().hand[0].colour;
+  const cwd = scratch({
+    "package.json": '{ "private": true, "type": "module" }',
+    "bot.ts": readText(ROOT, "strategies/examples/greedy.ts"),
+    "wrong.ts": `import { defineStrategy, startGame } from "uno-arena"; startGame().view().hand[0].colour;
         defineStrategy({
           params: { mood: { default: "calm", choices: ["calm", "rude"] } },
           create: ({ params }) => ({ choose: (_, legal) => legal[params.mood === "clam" ? 0 : 1] }),
         });`,
-    });
-    shell(cwd, `npm install --no-audit ${source}`);
-    expectPipInstalls(join(cwd, "node_modules/uno-arena"));
+  });
+  shell(cwd, `npm install --no-audit ${source}`);
+  expectPipInstalls(join(cwd, "node_modules/uno-arena"));
 
-    const [{ faulted, games }] = JSON.parse(
-      shell(cwd, "npx uno-arena tournament ./bot.ts first random --games 500 --seed 1 --workers 3 --out out --json"),
-    );
-    expect([faulted, games, readText(cwd, "out/report.html")]).toEqual([0, 1500, expect.stringContaining("<svg")]);
+  const [{ faulted, games }] = JSON.parse(
+    shell(cwd, "npx uno-arena tournament ./bot.ts first random --games 500 --seed 1 --workers 3 --out out --json"),
+  );
+  expect([faulted, games, readText(cwd, "out/report.html")]).toEqual([0, 1500, expect.stringContaining("<svg")]);
 
-    const typeCheck = (file) =>
-      shell(cwd, `"${ROOT}/node_modules/.bin/tsc" --noEmit --strict --module nodenext ${file} || true`);
-    expect([typeCheck("bot.ts"), typeCheck("wrong.ts")]).toEqual([
-      "",
-      expect.stringMatching(/'colour' does not exist[\s\S]*'"calm" \| "rude"' and '"clam"' have no overlap/),
-    ]);
+  const typeCheck = (file) =>
+    shell(cwd, `"${ROOT}/node_modules/.bin/tsc" --noEmit --strict --module nodenext ${file} || true`);
+  expect([typeCheck("bot.ts"), typeCheck("wrong.ts")]).toEqual([
+    "",
+    expect.stringMatching(/'colour' does not exist[\s\S]*'"calm" \| "rude"' and '"clam"' have no overlap/),
+  ]);
 
-    const server = spawn("npx", ["uno-arena", "play", "--web", "--port", "0"], { cwd, env, detached: true });
-    let printed = "";
-    server.stdout.on("data", (text) => (printed += text));
-    try {
-      await until(() => printed.includes("http://"));
-      const [url] = /http:\S+/.exec(printed);
-      for (const path of ["", "main.js", "art.svg", "table.css"]) expect((await fetch(url + path)).status).toBe(200);
-    } finally {
-      process.kill(-server.pid);
-    }
-return cwd;
+  const server = spawn("npx", ["uno-arena", "play", "--web", "--port", "0"], { cwd, env, detached: true });
+  let printed = "";
+  server.stdout.on("data", (text) => (printed += text));
+  try {
+    await until(() => printed.includes("http://"));
+    const [url] = /http:\S+/.exec(printed);
+    for (const path of ["", "main.js", "art.svg", "table.css"]) expect((await fetch(url + path)).status).toBe(200);
+  } finally {
+    process.kill(-server.pid);
+  }
+  return cwd;
 }

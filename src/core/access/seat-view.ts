@@ -136,7 +136,9 @@ export class SeatView implements View {
   countValue(value: Value): number {
     const { hands, book } = this.#seatRef.state;
     if (book.table.values.has(value)) return hands[this.seat].countValue(value);
-    throw new InputError(`no card has the value ${show(value)}. Choose from: ${[...book.table.values].map(show).join(", ")}.`);
+    throw new InputError(
+      `no card has the value ${show(value)}. Choose from: ${[...book.table.values].map(show).join(", ")}.`,
+    );
   }
 
   get handSizes(): number[] {

@@ -134,7 +134,8 @@ export class UnoHand {
   countValue(value: Value): number {
     const { next, table } = this;
     let count = 0;
-    for (let node = next[END]; node !== END; node = next[node]) count += Number(table.byId[kindAt(node)].value === value);
+    for (let node = next[END]; node !== END; node = next[node])
+      count += Number(table.byId[kindAt(node)].value === value);
     return count;
   }
 

@@ -12,14 +12,14 @@ async function stepsPerSecond() {
   let { masks } = env.reset();
   const start = performance.now();
   const seconds = await processorSecondsOf(() => {
-  for (let step = 0; step < STEPS; step++) {
-    for (let row = 0; row < ENVS; row++) {
-      let action = 0;
-      while (masks[row * width + action] === 0) action++;
-      actions[row] = action;
+    for (let step = 0; step < STEPS; step++) {
+      for (let row = 0; row < ENVS; row++) {
+        let action = 0;
+        while (masks[row * width + action] === 0) action++;
+        actions[row] = action;
+      }
+      ({ masks } = env.step(actions));
     }
-    ({ masks } = env.step(actions));
-  }
   });
   return (ENVS * STEPS) / (CLOCK === "cpu" ? seconds : (performance.now() - start) / 1000);
 }
