@@ -1,7 +1,7 @@
 // One case of each kind. The slow tier has the rest, with real commands and signals.
 import { expect, test } from "vitest";
 import { cpuQuota } from "../../src/runner/workers/cores.js";
-import { ANSWER, bot, GOOD, program } from "../support/bots.js";
+import { bot, GOOD, program } from "../support/bots.js";
 import { expectRefusal } from "../support/in-process.js";
 import { NO_FAULTS, withFiles } from "../support/play-bots.js";
 
@@ -53,7 +53,7 @@ test("bots that share a global play as they do alone", async () => {
 });
 
 test("a program that answers twice is at fault, and the result is not called reproducible", async () => {
-  const play = withFiles({ "bot.mjs": program(ANSWER + ANSWER) });
+  const play = withFiles({ "bot.mjs": program("console.log(legal[0] + '\\n' + legal[0]);") });
   const { players, reproducible, doubts } = await play(["cmd:node @bot.mjs", "first"], { games: 2 });
   expect(players[0].faults.illegal).toBeGreaterThan(0);
   expect([reproducible, doubts]).toEqual([false, [expect.stringMatching(/depends on timing/)]]);

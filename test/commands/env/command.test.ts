@@ -54,8 +54,9 @@ test("requests are read however the pipe cuts them, and one that is too long is 
 });
 
 test("--json describes the environment, and the docs have its fields in order", async () => {
-  const { format, ...description } = await cliJson("env --players 3 --seed 1");
-  expect(createEnv({ players: 3, seed: 1 })).toMatchObject(description);
+  const rules = "simple+jumpIn+playSeveral+playOn";
+  const { format, ...description } = await cliJson(`env --rules ${rules} --players 3 --seed 1`);
+  expect(createEnv({ rules, players: 3, seed: 1 })).toMatchObject(description);
   const [, section] = readText(ROOT, "docs/environment.md").split(/^## (?:The observation|From another)/m);
   const documented = [...section.matchAll(/^\| `(\w+)` \|/gm)].map(([, name]) => name);
   expect([format, description.observationFields.map(({ name }) => name)]).toEqual([1, documented]);

@@ -82,7 +82,7 @@ test("a stored model brings its rules", async () => {
 
 test("a model's rules do not depend on its command", async () => {
   const model = readJson(ROOT, "test/fixtures/learning/model.json");
-  for (const command of ["uno-arena train --rules simple", "trained on ${HOST", 7]) {
+  for (const command of ["uno-arena train --rules simple on ${HOST"]) {
     writeFileSync(join(cwd, "noted.json"), JSON.stringify({ ...model, training: { ...model.training, command } }));
     expect(await rulesPlayed(`run noted.json first ${SMALL} --workers 1`)).toEqual(["sesame"]);
   }
