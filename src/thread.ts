@@ -1,7 +1,7 @@
 // What a worker thread runs.
 import { strategies } from "../strategies/index.js";
-import { askOpinions, playOutMoves } from "./commands/analyze/judging/task.js";
+import { ANALYSIS_HANDLERS } from "./commands/analyze/judging/task.js";
 import { openLesson } from "./learning/lessons/lesson.js";
 import { serveTasks } from "./runner/workers/serve.js";
 
-serveTasks({ strategies, handlers: [askOpinions, playOutMoves], openLesson });
+serveTasks({ strategies, handlers: ANALYSIS_HANDLERS, openLesson });

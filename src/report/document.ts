@@ -49,6 +49,8 @@ export interface LineChart {
   readonly measure: Measure;
   readonly points: readonly Point[];
   readonly guides?: readonly Guide[];
+  /** Whether it has so many points that it takes the page's whole width. */
+  readonly isWide?: boolean;
   /** Whether each point is a measurement of its own, with a dot and a bar, and not part of a curve with a band. */
   readonly marksPoints?: boolean;
 }

@@ -15,7 +15,7 @@ const smallPrint = (text = ""): Markup | false => text !== "" && markup`<p class
 async function figuresHtml(chart: Chart): Promise<Markup[]> {
   return (await drawChart(chart)).map((svg, part, { length }) => {
     const title = length > 1 ? `${chart.title} (${part + 1} of ${length})` : chart.title;
-    return markup`<figure><figcaption>${wrappable(title)}</figcaption><div role="img" aria-label="${title}">${new Markup(svg)}</div></figure>\n`;
+    return markup`<figure${chart.type === "lines" && chart.isWide && markup` class="whole"`}><figcaption>${wrappable(title)}</figcaption><div role="img" aria-label="${title}">${new Markup(svg)}</div></figure>\n`;
   });
 }
 

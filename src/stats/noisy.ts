@@ -1,6 +1,7 @@
 // Figures that were measured by playing imagined games, and their totals over real ones.
 import type { Estimate } from "./intervals.js";
-import { cube, skewedInterval, studentT } from "./quantiles.js";
+import { dot } from "./matrix.js";
+import { cube, skewedInterval, studentT, Z } from "./quantiles.js";
 
 /** A mean of `count` results that lie between -1 and 1. */
 export interface SampledMean {
@@ -25,7 +26,7 @@ export class RunningMean {
     const { count, sum, squares } = this;
     // One more result that is off by 1 stands for those too rare to have been seen.
     const scatter = squares - (sum * sum) / count + 1;
-    return { value: sum / count, variance: scatter / (count * (count - 1)), count };
+    return { value: sum / count, variance: scatter / (count * Math.max(1, count - 1)), count };
   }
 }
 
@@ -43,25 +44,52 @@ export interface Cluster {
 
 /** Fewer say next to nothing about other games. */
 export const FEWEST_DEALS = 5;
+const FEWEST_TO_CONTROL = 10;
+/** A control is used only if it leaves less than this share of the variance. */
+const MOST_LEFT = 0.5;
+/** A control whose mean lies this many standard errors from 0 is taken to be broken. */
+const BROKEN = 3.5;
 
 const sum = <Item>(items: readonly Item[], of: (item: Item) => number): number =>
   items.reduce((total, item) => total + of(item), 0);
 
+const totalsOf = (clusters: readonly Cluster[]): number[] =>
+  clusters.map(({ parts }) => sum(parts, ({ value }) => value));
+
+/** How far each cluster's figure lies from its games' share of the whole. */
+function deviations(clusters: readonly Cluster[], figures: readonly number[]): number[] {
+  const mean = sum(figures, Number) / sum(clusters, ({ games }) => games);
+  return clusters.map(({ games }, index) => figures[index] - mean * games);
+}
+
+/** Whether these figures, one for each cluster, look as if their mean is 0, and explain most of the totals' noise. */
+export function isGoodControl(clusters: readonly Cluster[], controls: readonly number[]): boolean {
+  const [own, other] = [totalsOf(clusters), controls].map((figures) => deviations(clusters, figures));
+  const [shared, spread] = [dot(own, other), dot(other, other)];
+  const isSound = clusters.length >= FEWEST_TO_CONTROL && Math.abs(sum(controls, Number)) < BROKEN * Math.sqrt(spread);
+  return isSound && shared * shared > (1 - MOST_LEFT) * spread * dot(own, own);
+}
+
 /**
- * The total of the parts, for a game. The interval allows for which deals were seen, and is never narrower than the
- * parts' own noise makes it. With fewer than `FEWEST_DEALS` it covers only that noise.
+ * The total of the parts, for a game. The spread over the deals shows both which deals were seen and the parts' own
+ * noise. With fewer than `FEWEST_DEALS` the interval covers only that noise. Whatever `controls` explain is taken out,
+ * by regression. That is linear, so totals of some of the parts still add up to the whole.
  */
-export function totalPerGame(clusters: readonly Cluster[]): Estimate {
-  const games = sum(clusters, (cluster) => cluster.games);
-  const totals = clusters.map(({ parts }) => sum(parts, ({ value }) => value));
+export function totalPerGame(clusters: readonly Cluster[], controls?: readonly number[]): Estimate {
+  const [count, games] = [clusters.length, sum(clusters, (cluster) => cluster.games)];
+  let totals = totalsOf(clusters);
+  if (controls) {
+    const centred = deviations(clusters, controls);
+    const slope = dot(deviations(clusters, totals), centred) / dot(centred, centred);
+    totals = totals.map((total, index) => total - slope * controls[index]);
+  }
   const value = sum(totals, Number) / games;
   const noise = sum(clusters, ({ parts }) => sum(parts, ({ variance }) => variance)) / (games * games);
-  const count = clusters.length;
-  if (count < FEWEST_DEALS || noise === 0) {
-    const margin = studentT(Number.POSITIVE_INFINITY) * Math.sqrt(noise);
-    return { value, ci: [value - margin, value + margin] };
-  }
-  const pulls = clusters.map((cluster, index) => (totals[index] - value * cluster.games) / games);
-  const error = Math.sqrt(Math.max(noise, (sum(pulls, (pull) => pull * pull) * count) / (count - 1)));
+  if (count < FEWEST_DEALS || noise === 0)
+    return { value, ci: [value - Z * Math.sqrt(noise), value + Z * Math.sqrt(noise)] };
+  const pulls = deviations(clusters, totals).map((deviation) => deviation / games);
+  // One more result that is off by 1 stands for those too rare to have been seen.
+  const rare = 1 / (games * clusters.reduce((most, { parts }) => Math.max(most, parts[0]?.count ?? 0), 1));
+  const error = Math.sqrt((dot(pulls, pulls) * count) / (count - (controls ? 3 : 1)) + rare * rare);
   return { value, ci: skewedInterval(value, error, sum(pulls, cube), count) };
 }

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { analysisReport } from "../../src/commands/analyze/report.js";
+import { analysisReport } from "../../src/commands/analyze/report/report.js";
 import { compareStory } from "../../src/commands/compare/report.js";
 import { runStory } from "../../src/commands/run/report.js";
 import { sweepStory } from "../../src/commands/sweep/report.js";

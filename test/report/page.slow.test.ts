@@ -15,12 +15,16 @@ const BOTS = {
   "c.js": named('a,"b"\n\x1b[31m'),
 };
 
+/** The example's page ends with advice from an analysis, which has its own commands. */
+const GUIDE = /<section>\n<h2>A strategy guide[\s\S]*?<\/section>\n/;
+
 test("the example in reports/ is what its own command gives", async () => {
   const cwd = scratch();
   const [{ command }] = readJson(ROOT, "reports/example/tournament.json");
   await cli(`${command.replace("uno-arena ", "")} --no-games-csv --out out`, { cwd });
   const [committed, fresh] = [filesIn(join(ROOT, "reports/example")), filesIn(join(cwd, "out"))];
-  expect(Object.keys(committed)).toContain("report.html");
+  expect(GUIDE.exec(committed["report.html"])[0]).toContain("All of them together");
+  committed["report.html"] = committed["report.html"].replace(GUIDE, "");
   expect(fresh, "run npm run example if the change is meant").toMatchObject(committed);
   expect(fresh["report.html"]).toContain(readText(ROOT, "docs/chart.svg").trim());
 });
@@ -30,7 +34,7 @@ test("report writes the same page again from the stored results", async () => {
   cpSync(join(ROOT, "reports/example"), cwd, { recursive: true });
   rmSync(join(cwd, "report.html"));
   await cli("report .", { cwd });
-  expect(readText(cwd, "report.html")).toBe(readText(ROOT, "reports/example/report.html"));
+  expect(readText(cwd, "report.html")).toBe(readText(ROOT, "reports/example/report.html").replace(GUIDE, ""));
 });
 
 test("users' names stay text in the CSVs and the terminal", async () => {

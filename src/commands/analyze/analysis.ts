@@ -1,128 +1,220 @@
-// Holds each decision against the judge's move in the same position. The moves are named before anything is
-// measured, so no maximum is taken over noise, and the losses add up to what playing like the judge would gain.
-
+// Holds each decision against the judge's move in the same position. If the judge plays on from there, against the
+// real opponents and their real hands, the losses add up to what playing like the judge would gain (the
+// performance-difference lemma). The moves are named before anything is measured, so no maximum is taken over noise.
 import pLimit from "p-limit";
 import { rulesTitle } from "../../core/index.js";
 import { InputError, ifInterrupted } from "../../io/errors.js";
 import { groupBy } from "../../io/lists.js";
-import type { Arena } from "../../runner/arena.js";
 import type { GameRecord } from "../../runner/records/record.js";
 import { stepThrough } from "../../runner/records/replay.js";
-import { effortFor } from "./effort.js";
+import { WHOLE_SHARE } from "../../runner/tally/tally.js";
+import { type Block, unpairedDifference } from "../../stats/difference.js";
+import { type Estimate, estimateRate } from "../../stats/intervals.js";
+import { FEWEST_DEALS } from "../../stats/noisy.js";
+import { sumBlocks } from "../../stats/sums.js";
+import { type Advice, estimateAdvice, tryAdvice } from "./advice/coach.js";
+import type { Analyst } from "./analyst.js";
+import type { Casting } from "./casting.js";
+import { Budget } from "./effort.js";
+import { findExtremes } from "./extremes.js";
+import { FreshDeals } from "./fresh-deals.js";
 import { judgedMove } from "./judged-move.js";
-import { addUpLosses, byDeal, findExtremes, type SeatReview } from "./ledger.js";
+import { measureLuck } from "./judging/task.js";
+import { addUpLosses, countDecisions, type Review } from "./ledger.js";
 import { type PickedGame, type PickedGames, type Selection, withNotes } from "./pick-games.js";
-import type { JudgedMove, PlayerAnalysis } from "./result.js";
-import type { Measured, Reviewer } from "./reviewer.js";
+import type { Comparison, JudgedMove, PlayerAnalysis } from "./result.js";
+import type { Decision, Reviewer } from "./reviewer.js";
+import { aboutGame, byDeal, playerIn, type Seat, seatsIn } from "./seats.js";
+import { type LuckyGame, type Standing, standingsIn } from "./standings.js";
 
 export interface AnalysisRequest extends Selection {
   readonly step?: number;
   readonly samples?: number;
   readonly worst: number;
+  readonly seed: string;
 }
 
-const [JUDGE, VERSUS] = [0, 1];
+interface SeatReview extends Review {
+  /** A match has too many decisions for them to add up to a useful figure, so the adviser also plays whole ones there. */
+  readonly matches: readonly number[];
+}
+
+/** A seat's review by the judge, and then by any strategy that it is also held against. */
+type Reviews = readonly SeatReview[];
+type ReviewedGame = LuckyGame & { readonly seats: readonly Reviews[] };
+
 /** Games under way for each worker, so that none waits between the two halves of a game. */
 const GAMES_PER_WORKER = 2;
+/** The matches that the judge plays in a player's place, for each that the player played. */
+const JUDGE_MATCHES = 4;
+
+const rulesKey = ({ game }: Pick<Seat, "game">): string => JSON.stringify(game.rules);
+const playerKey = (seat: Seat): string => JSON.stringify([playerIn(seat), rulesKey(seat)]);
 
 export class Analysis {
-  private readonly effort: ReturnType<typeof effortFor>;
+  private readonly budget: Budget;
+  private readonly seatCount: number;
   private readonly noted = new Map<PickedGame, Promise<GameRecord>>();
   /** The game of each move that `perform` gave. Its number would not tell, as records may be joined. */
   readonly gamesOfMoves = new Map<JudgedMove, PickedGame>();
 
+  /** The first reviewer is the judge's. */
   constructor(
     private readonly request: AnalysisRequest,
     private readonly picked: PickedGames,
-    private readonly reviewer: Reviewer,
-    private readonly arena: Arena,
+    private readonly reviewers: readonly Reviewer[],
+    private readonly casting: Casting,
+    private readonly analyst: Analyst,
   ) {
-    this.effort = effortFor(picked.games, request);
+    this.budget = new Budget(picked.games.length, request.samples);
+    this.seatCount = picked.games.flatMap((game) => this.judgedSeats(game)).length;
   }
 
   /** After an interruption it gives the games up to the first that was not finished. */
-  async perform(): Promise<{ games: PickedGame[]; players: PlayerAnalysis[]; moves?: JudgedMove[] }> {
-    const reviews = await this.reviewAll();
-    const byPlayer = groupBy(reviews.flat(), ({ game, seat }) =>
-      JSON.stringify([game.record.players[seat], game.rules]),
+  async perform() {
+    const games = await this.reviewAll();
+    const players: PlayerAnalysis[] = [];
+    const byPlayer = groupBy(
+      games.flatMap(({ seats }) => seats),
+      ([review]) => playerKey(review),
     );
-    const players = await Promise.all(byPlayer.map((own) => this.summarisePlayer(own)));
-    players.sort((a, b) => a.lossPerGame.value - b.lossPerGame.value);
-    const games = this.picked.games.slice(0, reviews.length);
-    if (this.request.game === undefined) return { games, players };
-    const measured = reviews.flat().flatMap((review) => review.measured);
-    measured.sort((a, b) => a.step - b.step);
-    const first = await this.described(measured, JUDGE);
-    const worst = players.flatMap((player) => player.worst);
-    return { games, players, moves: first.map((move) => worst.find(({ step }) => step === move.step) ?? move) };
-  }
-
-  private async reviewAll(): Promise<SeatReview[][]> {
-    const { games } = this.picked;
-    const { onProgress, signal } = this.arena.options;
-    let done = 0;
-    onProgress?.(done, games.length);
-    const reviews = await pLimit(this.arena.workers * GAMES_PER_WORKER).map(games, async (game) => {
-      if (signal?.aborted) return undefined;
-      const seats = await Promise.all(this.seatsIn(game).map((seat) => this.review(game, seat))).catch(
-        ifInterrupted(undefined),
+    for (const own of groupBy(games, rulesKey)) {
+      const standings = this.isOneGame ? undefined : standingsIn(own);
+      const seated = byPlayer.filter(([[review]]) => rulesKey(review) === rulesKey(own[0]));
+      const summaries = seated.map((seats) =>
+        this.summarise(seats, standings?.get(playerIn(seats[0][0])) ?? {}, 1 / byPlayer.length),
       );
-      if (seats) onProgress?.(++done, games.length);
-      return seats;
-    });
-    const gap = reviews.indexOf(undefined);
-    return (gap < 0 ? reviews : reviews.slice(0, gap)) as SeatReview[][];
+      players.push(...(await Promise.all(summaries)));
+    }
+    const loss = ({ lossPerHand, lossPerGame }: Comparison): number => (lossPerHand ?? lossPerGame).value;
+    players.sort((a, b) => loss(a) - loss(b));
+    const decisions = games.flatMap(({ seats }) =>
+      seats.flatMap(([review]) => review.decisions).sort((a, b) => a.step - b.step),
+    );
+    const worst = players.flatMap((player) => player.worst);
+    const shown = this.isOneGame ? await this.described(decisions) : undefined;
+    const moves = shown?.map((move) => worst.find(({ step }) => step === move.step) ?? move);
+    return {
+      games: games.map(({ game }) => game),
+      players,
+      decisions: decisions.filter(({ isForced }) => !isForced),
+      moves,
+    };
   }
 
-  private seatsIn({ rules, record }: PickedGame): number[] {
+  private get isOneGame(): boolean {
+    return this.request.game !== undefined;
+  }
+
+  private judgedSeats(game: PickedGame): Seat[] {
     const { player, step } = this.request;
-    const seats = record.players.flatMap((name, seat) => (name === (player ?? name) ? seat : []));
+    const { rules, record } = game;
+    const seats = seatsIn(game).filter((seat) => playerIn(seat) === (player ?? playerIn(seat)));
     if (step === undefined) return seats;
     const { length } = record.moves;
     if (step > length) throw new InputError(`game ${record.game} has no move ${step}. Give one from 1 to ${length}.`);
     const { turn } = stepThrough(rules, record)(step);
-    if (seats.includes(turn)) return [turn];
+    if (seats.some(({ seat }) => seat === turn)) return [{ game, seat: turn }];
     throw new InputError(`move ${step} was made by ${record.players[turn]}, and not by ${player}. Leave out --player.`);
   }
 
-  private async review(game: PickedGame, seat: number): Promise<SeatReview> {
-    const { request, reviewer } = this;
-    const moves = await reviewer.listDecisions(game, seat, request.step);
-    // Where all agree there is nothing to lose, so only a game's chart needs those moves measured.
-    const open = moves.filter(({ advice }) => request.game !== undefined || advice.some(({ kind }) => kind));
-    const measured = await reviewer.measure(open, this.effort(moves.length, open.length));
-    return { game, seat, decisions: moves.filter(({ isForced }) => !isForced).length, measured };
+  private async reviewAll(): Promise<ReviewedGame[]> {
+    const { games } = this.picked;
+    const { workers, options } = this.analyst.arena;
+    let done = 0;
+    options.onProgress?.(done, games.length);
+    const reviewed = await pLimit(workers * GAMES_PER_WORKER).map(games, async (game) => {
+      if (options.signal?.aborted) return undefined;
+      const result = await this.reviewGame(game).catch(ifInterrupted(undefined));
+      if (result) options.onProgress?.(++done, games.length);
+      return result;
+    });
+    const gap = reviewed.indexOf(undefined);
+    return reviewed.slice(0, gap < 0 ? undefined : gap).filter((game) => game !== undefined);
   }
 
-  private async summarisePlayer(reviews: readonly SeatReview[]): Promise<PlayerAnalysis> {
-    const { request, reviewer } = this;
-    const [{ game, seat }] = reviews;
-    const versus = reviewer.advisers.at(VERSUS);
-    const extremes = (adviser: number, sign: 1 | -1): Promise<JudgedMove[]> =>
-      findExtremes(reviews, { adviser, sign, count: request.worst }, reviewer)
-        .then((decisions) => this.described(decisions, adviser))
-        .catch(ifInterrupted([]));
+  private async reviewGame(game: PickedGame): Promise<ReviewedGame> {
+    const reviews = this.judgedSeats(game).map((seat) =>
+      Promise.all(this.reviewers.map((by) => this.review(seat, by))),
+    );
+    const about = { ...aboutGame(game, this.request.seed), entrants: [] };
+    const [seats, luck] = await Promise.all([
+      Promise.all(reviews),
+      this.isOneGame ? [] : this.analyst.ask(measureLuck, about),
+    ]);
+    return { game, seats, luck };
+  }
+
+  /** Where the two agree there is nothing to lose, so only a game's chart needs those moves played out. */
+  private async review(seat: Seat, reviewer: Reviewer): Promise<SeatReview> {
+    const { budget, isOneGame } = this;
+    const listed = await reviewer.listDecisions(seat, this.request.step);
+    const wanted = listed.filter(({ kind }) => kind || (isOneGame && reviewer === this.reviewers[0]));
+    const effort = budget[isOneGame ? "forShowing" : "forTotals"](1 / this.seatCount, wanted.length);
+    const measured = new Map((await reviewer.measure(wanted, effort)).map((one) => [one.step, one]));
+    const { rules, record } = seat.game;
+    const deals = rules.matchTo > 0 && !isOneGame ? JUDGE_MATCHES : 0;
+    const trial = { purpose: `matches of ${record.game} at ${seat.seat}`, deals, judge: reviewer.playout };
+    const { shares } = await this.freshDeals([seat]).play(trial);
+    return { ...seat, decisions: listed.map((one) => measured.get(one.step) ?? one), matches: shares };
+  }
+
+  private async summarise(seats: readonly Reviews[], standing: Standing, share: number): Promise<PlayerAnalysis> {
+    const [judge, versus] = this.reviewers;
+    const [judged, compared] = [0, 1].map((index) => seats.map((reviews) => reviews[index]));
+    const deals = byDeal(judged).length;
+    const advice = deals < FEWEST_DEALS ? { advice: [] } : this.advise(judged, share).catch(ifInterrupted({}));
+    const [own, advised, other, best] = await Promise.all([
+      this.compare(judged, judge, standing),
+      advice,
+      versus && this.compare(compared, versus, standing),
+      versus && this.extremes(compared, versus, -1),
+    ]);
     return {
-      strategy: game.record.players[seat],
-      rules: rulesTitle(game.rules),
-      games: reviews.length,
-      deals: byDeal(reviews).length,
-      decisions: reviews.reduce((sum, { decisions }) => sum + decisions, 0),
-      ...addUpLosses(reviews, JUDGE),
-      worst: await extremes(JUDGE, 1),
-      versus: versus && {
-        strategy: versus.label,
-        ...addUpLosses(reviews, VERSUS),
-        worst: await extremes(VERSUS, 1),
-        best: await extremes(VERSUS, -1),
-      },
+      strategy: playerIn(judged[0]),
+      rules: rulesTitle(judged[0].game.rules),
+      games: judged.length,
+      deals,
+      decisions: countDecisions(judged),
+      ...standing,
+      ...own,
+      ...advised,
+      versus: other && { strategy: versus.adviser.label, ...other, best },
     };
   }
 
-  private described(decisions: readonly Measured[], adviser: number): Promise<JudgedMove[]> {
+  private async compare(reviews: Reviews, by: Reviewer, { luckAdjusted }: Standing): Promise<Comparison> {
+    const isMatch = reviews[0].game.rules.matchTo > 0;
+    const isExact = !isMatch && reviews.every((review) => by.imaginesExactly(review));
+    const worst = await this.extremes(reviews, by, 1);
+    const losses = { ...addUpLosses(reviews, { isPerGame: this.isOneGame, isExact }), worst };
+    if (!isMatch || !luckAdjusted) return losses;
+    const blocks = reviews.flatMap(({ matches }) => matches.map((share): Block => [1, share]));
+    const lossPerGame = unpairedDifference(estimateRate(sumBlocks(blocks, WHOLE_SHARE)), luckAdjusted) as Estimate;
+    return { ...losses, lossPerHand: losses.lossPerGame, lossPerGame };
+  }
+
+  private freshDeals(seats: readonly Seat[]): FreshDeals {
+    return new FreshDeals(seats, this.analyst, this.casting, this.request.seed);
+  }
+
+  private advise(seats: readonly Seat[], share: number): Promise<Advice> {
+    const { isItself, likest } = this.casting.partOf(playerIn(seats[0]));
+    const newPlayer = this.casting.playersOf(likest);
+    const pupil = { seats, share, likest, budget: this.budget, likeness: () => newPlayer(seats[0].game.rules) };
+    return isItself ? tryAdvice(pupil, this.freshDeals(seats)) : estimateAdvice(pupil, this.reviewers[0]);
+  }
+
+  private extremes(reviews: Reviews, reviewer: Reviewer, sign: 1 | -1): Promise<JudgedMove[]> {
+    return findExtremes(reviews, { sign, count: this.request.worst }, reviewer)
+      .then((decisions) => this.described(decisions))
+      .catch(ifInterrupted([]));
+  }
+
+  private described(decisions: readonly Decision[]): Promise<JudgedMove[]> {
     return Promise.all(
       decisions.map(async (decision) => {
-        const move = judgedMove(decision, adviser, await this.recordWithNotes(decision.game), this.request.path);
+        const move = judgedMove(decision, await this.recordWithNotes(decision.game), this.request);
         this.gamesOfMoves.set(move, decision.game);
         return move;
       }),
@@ -131,8 +223,9 @@ export class Analysis {
 
   private async recordWithNotes(game: PickedGame): Promise<GameRecord> {
     const { run } = this.picked;
-    if (!run || this.arena.options.signal?.aborted) return game.record;
-    const record = this.noted.get(game) ?? withNotes(this.request.path, run, game.record, this.arena);
+    const { arena } = this.analyst;
+    if (!run || arena.options.signal?.aborted) return game.record;
+    const record = this.noted.get(game) ?? withNotes(this.request.path, run, game.record, arena);
     this.noted.set(game, record);
     return record;
   }

@@ -6,7 +6,7 @@ import type { Arena } from "../../runner/arena.js";
 import { newHeartbeat } from "../../runner/table/heartbeat.js";
 import type { CommandInput, Handler } from "../../runner/workers/tasks.js";
 import { type Namer, type Running, withArena } from "../shared/arena.js";
-import { playOutMoves } from "./judging/task.js";
+import { askOpinions } from "./judging/task.js";
 
 /** Has an arena's workers answer questions about positions. */
 export class Analyst {
@@ -41,8 +41,12 @@ export class Analyst {
     const running = reading && task.entrants[reading.seat];
     const culprit = running?.source.kind === "file" ? running : undefined;
     if (!culprit && failure.kind !== "timeout") throw new Error(`a worker failed: ${failure.message}`);
-    const where = handler.name === playOutMoves.name ? "in an imagined game" : "when it was asked for a move";
-    throw new InputError(`${culprit?.label ?? "a strategy"} failed ${where}: ${failure.message}.`);
+    const who = culprit?.label ?? "a strategy";
+    throw new InputError(
+      handler.name === askOpinions.name
+        ? `${who} failed when it was asked for a move: ${failure.message}.`
+        : `${who} failed in an imagined game: ${failure.message}. Mend it, or have another stand in, as with --playout heuristic.`,
+    );
   }
 }
 

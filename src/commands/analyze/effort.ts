@@ -1,28 +1,67 @@
-// How many games are imagined. It is counted in turns and never in time, so that results are the same on any machine.
-import type { PickedGame } from "./pick-games.js";
-import type { Effort } from "./reviewer.js";
+// How many games are imagined. Work is reckoned from the moves that are made, and never by the clock, so that results
+// are the same on any machine. A unit of it takes about a microsecond.
+import type { Entrant } from "../../bots/entrant.js";
 
-/** Imagined turns for each real game. Long games and matches get no more, so they take about as long. */
-const TURNS_PER_GAME = 300_000;
-/** A few games are given as much as this many. */
-const FEWEST_GAMES = 8;
-const WORLDS = { fewest: 16, most: 2000 };
+/** How many times to play out the moves of one decision: as many as take this much work, within the two bounds. */
+export interface Effort {
+  /** With the real hidden hands, which is right for a total, or else with any that fit the player's view. */
+  readonly hands: "real" | "unseen";
+  /** Each round has random numbers of its own. */
+  readonly round: number;
+  readonly work: number;
+  readonly fewest: number;
+  readonly most: number;
+}
+
+const ROUNDS = { totals: 0, shortlist: 1, final: 2, advice: 3 };
 
 /** The second look at the decisions that seemed worst, and the last one, which alone is reported. */
-export const SHORTLIST: Effort = { round: 1, turns: 15_000, fewest: 40, most: 500, isCareful: true };
-export const FINAL: Effort = { round: 2, turns: 60_000, fewest: 200, most: 2000, isCareful: true };
+export const SHORTLIST: Effort = { hands: "unseen", round: ROUNDS.shortlist, work: 60_000, fewest: 20, most: 300 };
+export const FINAL: Effort = { hands: "unseen", round: ROUNDS.final, work: 400_000, fewest: 100, most: 2000 };
 
-/**
- * Gives the effort for each measured decision of a seat that made so many moves. It rests on nothing that another
- * seat knows, or the cards that the player could not see would change its figures.
- */
-export function effortFor(
-  games: readonly PickedGame[],
-  { samples, game }: { samples?: number; game?: number },
-): (moves: number, measured: number) => Effort {
-  const allMoves = games.reduce((sum, { record }) => sum + record.moves.length, 0);
-  const perMove = (TURNS_PER_GAME * Math.max(FEWEST_GAMES, games.length)) / allMoves;
-  const worlds = samples === undefined ? WORLDS : { fewest: samples, most: samples };
-  const isCareful = game !== undefined;
-  return (moves, measured) => ({ round: 0, isCareful, turns: (perMove * moves) / Math.max(1, measured), ...worlds });
+/** For each real game, shared among its players. */
+const PER_GAME = { totals: 190_000, advice: 130_000 };
+/** A few games get as much work as this many. */
+const FEWEST_GAMES = 25;
+
+export function workPerMove({ source: { kind, name } }: Entrant): number {
+  if (name === "learned" || name.endsWith(".json")) return 12;
+  return kind === "builtin" && ["random", "first", "saver"].includes(name) ? 0.7 : 2;
+}
+
+export class Budget {
+  /** `samples` is the user's own choice, which replaces the budget. */
+  constructor(
+    private readonly games: number,
+    private readonly samples: number | undefined,
+  ) {}
+
+  /** For each of so many decisions, which together get this share of the work. */
+  forTotals(share: number, decisions: number): Effort {
+    return this.effort("totals", share / decisions, { hands: "real", fewest: 1, most: 200 });
+  }
+
+  /** For the moves of a game that is shown move by move. */
+  forShowing(share: number, decisions: number): Effort {
+    return this.effort("totals", share / decisions, { hands: "unseen", fewest: 16, most: 2000 });
+  }
+
+  forAdvice(share: number, decisions: number): Effort {
+    return this.effort("advice", share / decisions, { hands: "real", fewest: 1, most: 200 });
+  }
+
+  /** How many fresh deals this share of the work on advice pays for. */
+  deals(share: number, workPerDeal: number): number {
+    return this.samples ? this.samples * this.games : Math.ceil((share * this.workOn("advice")) / workPerDeal);
+  }
+
+  private workOn(purpose: keyof typeof PER_GAME): number {
+    return PER_GAME[purpose] * Math.max(FEWEST_GAMES, this.games);
+  }
+
+  private effort(purpose: keyof typeof PER_GAME, share: number, usual: Omit<Effort, "round" | "work">): Effort {
+    const { samples } = this;
+    const bounds = samples === undefined ? {} : { fewest: samples, most: samples };
+    return { ...usual, ...bounds, round: ROUNDS[purpose], work: share * this.workOn(purpose) };
+  }
 }

@@ -1,73 +1,79 @@
 // One player's decisions, added up.
-
-import { groupBy } from "../../io/lists.js";
+import { stepThrough } from "../../runner/records/replay.js";
 import type { Block } from "../../stats/difference.js";
 import { estimateRate } from "../../stats/intervals.js";
-import { totalPerGame } from "../../stats/noisy.js";
+import { type Cluster, isGoodControl, totalPerGame } from "../../stats/noisy.js";
 import { sumBlocks } from "../../stats/sums.js";
-import { FINAL, SHORTLIST } from "./effort.js";
+import type { Measurement } from "./judging/playouts.js";
 import { MISTAKES, type MistakeKind } from "./kinds.js";
 import type { PickedGame } from "./pick-games.js";
 import type { Comparison } from "./result.js";
-import type { Effort, Measured, Reviewer } from "./reviewer.js";
+import type { Decision } from "./reviewer.js";
+import { byDeal, type Seat } from "./seats.js";
+import { sharesOfWin } from "./standings.js";
 
-export interface SeatReview {
-  readonly game: PickedGame;
-  readonly seat: number;
-  /** How many were not forced. */
-  readonly decisions: number;
-  readonly measured: readonly Measured[];
+export interface Review<Judged = Decision> extends Seat {
+  readonly decisions: readonly Judged[];
 }
 
-/** Candidates that get a second look, for each decision that is shown. */
-const CANDIDATES = 4;
+const sum = <Item>(items: readonly Item[], of: (item: Item) => number): number =>
+  items.reduce((total, item) => total + of(item), 0);
 
-/** Games of one deal are not independent, so intervals count deals. */
-export function byDeal(reviews: readonly SeatReview[]): SeatReview[][] {
-  return groupBy(reviews, ({ game: { record } }) => JSON.stringify([record.deal, record.players.toSorted()]));
+function handsIn({ rules, record }: PickedGame): number {
+  return rules.matchTo === 0 ? 1 : stepThrough(rules, record)(record.moves.length).handNumber + 1;
 }
 
-export function addUpLosses(reviews: readonly SeatReview[], adviser: number): Omit<Comparison, "worst"> {
+/** The losses by deal. Those of a match are counted by the hand, unless `isPerGame`. */
+export function lossesByDeal(reviews: readonly Review<Partial<Measurement>>[], isPerGame = false): Cluster[] {
+  return byDeal(reviews).map((deal) => ({
+    games: sum(deal, ({ game }) => (isPerGame ? 1 : handsIn(game))),
+    parts: deal.flatMap(({ decisions }) => decisions.flatMap(({ loss }) => loss ?? [])),
+  }));
+}
+
+export const countDecisions = (reviews: readonly Review[]): number =>
+  sum(reviews, ({ decisions }) => sum(decisions, ({ isForced }) => Number(!isForced)));
+
+const countDifferences = (reviews: readonly Review[]): number =>
+  sum(reviews, ({ decisions }) => sum(decisions, ({ kind }) => Number(kind !== null)));
+
+/**
+ * There is a second measure of what a game lost: the adviser's chance where the two first differ, less the real result.
+ * This is how far the sum of the losses lies from it, and so is nothing but noise.
+ */
+function discrepancy({ game, seat, decisions }: Review): number {
+  const { chance, loss } = decisions.find(({ kind }) => kind) ?? {};
+  if (!chance || !loss) return 0;
+  return sum(decisions, (one) => one.loss?.value ?? 0) - (chance.value + loss.value - sharesOfWin(game)[seat]);
+}
+
+/** `isExact` says that the imagined games were those of the adviser against the very players of the real ones. */
+export function addUpLosses(
+  reviews: readonly Review[],
+  { isPerGame, isExact }: { isPerGame: boolean; isExact: boolean },
+): Omit<Comparison, "worst"> {
   const deals = byDeal(reviews);
-  const cluster = (kind?: MistakeKind) =>
-    deals.map((deal) => ({
-      games: deal.length,
-      parts: deal
-        .flatMap(({ measured }) => measured)
-        .flatMap(({ advice, losses }) => (kind && advice[adviser].kind !== kind ? [] : (losses[adviser] ?? []))),
+  const all = lossesByDeal(reviews, isPerGame);
+  // In long games the noise of so many decisions would drown the total.
+  const noise = deals.map((deal) => sum(deal, discrepancy));
+  const controls = isExact && isGoodControl(all, noise) ? noise : undefined;
+  const kinds = (Object.keys(MISTAKES) as MistakeKind[]).flatMap((kind) => {
+    const own = reviews.map((review) => ({
+      ...review,
+      decisions: review.decisions.filter((one) => one.kind === kind),
     }));
-  const kinds = (Object.keys(MISTAKES) as MistakeKind[]).map((kind) => {
-    const clusters = cluster(kind);
-    const { value, ci } = totalPerGame(clusters);
-    return { kind, count: clusters.flatMap(({ parts }) => parts).length, loss: value, ci };
+    if (countDifferences(own) === 0) return [];
+    const { value, ci } = totalPerGame(lossesByDeal(own, isPerGame), controls);
+    return { kind, count: countDifferences(own), loss: value, ci };
   });
-  const all = cluster();
-  const decisions = deals.map((deal) => deal.reduce((sum, review) => sum + review.decisions, 0));
-  const blocks = all.map(({ parts }, deal): Block => [decisions[deal], parts.length]);
-  const sums = sumBlocks(blocks, 1);
+  const sums = sumBlocks(
+    deals.map((deal): Block => [countDecisions(deal), countDifferences(deal)]),
+    1,
+  );
   return {
     differences: Number(sums.y),
     differenceRate: sums.x > 0n ? estimateRate(sums) : null,
-    lossPerGame: totalPerGame(all),
-    kinds: kinds.filter(({ count }) => count > 0).sort((a, b) => b.loss - a.loss),
+    lossPerGame: totalPerGame(all, controls),
+    kinds: kinds.sort((a, b) => b.loss - a.loss),
   };
-}
-
-/**
- * The decisions that lose most to an adviser's move or, with `sign` -1, gain most. The largest of many noisy figures
- * is flattered, so they are chosen in two rounds, and those given come from a third that had no say in the choice.
- */
-export async function findExtremes(
-  reviews: readonly SeatReview[],
-  { adviser, count, sign }: { adviser: number; count: number; sign: 1 | -1 },
-  reviewer: Reviewer,
-): Promise<Measured[]> {
-  const size = ({ losses }: Measured): number => sign * (losses[adviser]?.value ?? 0);
-  const ranked = (all: readonly Measured[]): Measured[] => all.toSorted((a, b) => size(b) - size(a));
-  const again = async (all: readonly Measured[], most: number, effort: Effort): Promise<Measured[]> => {
-    const largest = ranked(all.filter((one) => size(one) > 0)).slice(0, most);
-    return (await Promise.all(largest.map((one) => reviewer.measure([one], effort)))).flat();
-  };
-  const seen = reviews.flatMap(({ measured }) => measured);
-  return ranked(await again(await again(seen, CANDIDATES * count, SHORTLIST), count, FINAL));
 }

@@ -2,24 +2,27 @@
 
 import type { Rules } from "../../core/index.js";
 import { InputError, quote } from "../../io/errors.js";
-import { isFolder } from "../../io/files.js";
 import { suggest } from "../../io/nearest.js";
 import { formatCount } from "../../io/numbers.js";
+import { plural } from "../../io/text.js";
 import type { Arena } from "../../runner/arena.js";
 import { findGame, findRowMismatch } from "../../runner/folder/find-game.js";
 import { changesSince, findRecord, readStoredRun, type StoredRun } from "../../runner/folder/stored-run.js";
 import type { GameRecord } from "../../runner/records/record.js";
-import { readRecords } from "../../runner/records/record-file.js";
+import { readRecords, type StoredGame } from "../../runner/records/record-file.js";
 import { findReplayMismatch } from "../../runner/records/replay.js";
 import { gamesPerDeal } from "../../runner/seating.js";
+import { type GameFile, type GamePath, openGameFile } from "../shared/game-file.js";
 
-export interface Selection {
-  readonly path: string;
+/** People's games are few and each of them counts, while a run has as many as one likes. */
+export const DEFAULT_GAMES = { ofRun: 100, ofLog: 1000 };
+
+export interface Selection extends GamePath {
   /** Only games in which this one played. */
   readonly player?: string;
   /** This game alone, or else about this many. */
   readonly game?: number;
-  readonly games: number;
+  readonly games?: number;
 }
 
 export interface PickedGame {
@@ -31,8 +34,11 @@ export interface PickedGames {
   readonly games: readonly PickedGame[];
   /** Those that were picked too, but were forfeited or left before their first move. */
   readonly unplayed: number;
-  /** Undefined for a record. */
+  /** Undefined for a record or a log. */
   readonly run?: StoredRun;
+  readonly isLog: boolean;
+  /** The games of a log that the rules cannot replay. */
+  readonly skipped?: number;
 }
 
 function refusePlayer({ path, player = "" }: Selection, names: Iterable<string>): never {
@@ -53,7 +59,7 @@ function numbersIn({ job, batches, games }: StoredRun, selection: Selection): nu
   }
   const all = ranges.reduce((sum, { deals }) => sum + deals, 0);
   const allGames = ranges.reduce((sum, { deals, perDeal }) => sum + deals * perDeal, 0);
-  const wanted = Math.min(all, Math.ceil(selection.games / (allGames / all)));
+  const wanted = Math.min(all, Math.ceil((selection.games ?? DEFAULT_GAMES.ofRun) / (allGames / all)));
   const stride = ranges.length === 1 ? 1 : all / wanted;
   const numbers: number[] = [];
   for (let count = 0, index = 0, passed = 0; count < wanted; count++) {
@@ -65,9 +71,9 @@ function numbersIn({ job, batches, games }: StoredRun, selection: Selection): nu
   return numbers;
 }
 
-function recorded(path: string, most: number, isWanted: (record: GameRecord) => boolean): PickedGame[] {
+function recorded(stored: Iterable<StoredGame>, most: number, isWanted: (record: GameRecord) => boolean): PickedGame[] {
   const games: PickedGame[] = [];
-  for (const { rules, record, where } of readRecords(path)) {
+  for (const { rules, record, where } of stored) {
     if (!isWanted(record)) continue;
     const mismatch = findReplayMismatch(rules, record);
     if (mismatch) throw new InputError(`${where} goes differently today: ${mismatch}. Play the games again.`);
@@ -76,14 +82,16 @@ function recorded(path: string, most: number, isWanted: (record: GameRecord) => 
   return games;
 }
 
-function fromRecord(selection: Selection): PickedGame[] {
-  const { path, player, game } = selection;
+function fromFile(file: GameFile, selection: Selection, { options }: Arena): PickedGame[] {
+  const { path, player, game, games: most = file.isLog ? DEFAULT_GAMES.ofLog : DEFAULT_GAMES.ofRun } = selection;
   const names = new Set<string>();
-  const games = recorded(path, game === undefined ? selection.games : 1, (record) => {
+  const games = recorded(file.games(), game === undefined ? most + Number(file.isLog) : 1, (record) => {
     for (const name of record.players) names.add(name);
     return game === undefined ? player === undefined || record.players.includes(player) : record.game === game;
   });
-  if (games.length > 0) return games;
+  if (games.length > most)
+    options.warn(`only the first ${plural(most, "game")} of ${path} count here. --games takes more.`);
+  if (games.length > 0) return games.slice(0, most);
   if (game !== undefined) throw new InputError(`${path} has no game ${formatCount(game)}. Games count from 0.`);
   return player === undefined ? games : refusePlayer(selection, names);
 }
@@ -97,7 +105,7 @@ async function fromFolder(run: StoredRun, selection: Selection, arena: Arena): P
   const numbers = game === undefined ? numbersIn(run, selection) : [game];
   const wanted = new Set(numbers);
   const file = findRecord(path, run);
-  if (file) return recorded(file, wanted.size, (record) => wanted.has(record.game));
+  if (file) return recorded(readRecords(file), wanted.size, (record) => wanted.has(record.game));
 
   const refuse = (cause: string): never => {
     throw new InputError(`the games of ${path} have to be played again, but ${cause}. Run again with --record.`);
@@ -116,8 +124,9 @@ async function fromFolder(run: StoredRun, selection: Selection, arena: Arena): P
 
 export async function pickGames(selection: Selection, arena: Arena): Promise<PickedGames> {
   const { path, player, game } = selection;
-  const run = isFolder(path) ? readStoredRun(path) : undefined;
-  const picked = run ? await fromFolder(run, selection, arena) : fromRecord(selection);
+  const file = await openGameFile({ ...selection, onWarning: arena.options.warn });
+  const run = file ? undefined : readStoredRun(path);
+  const picked = file ? fromFile(file, selection, arena) : await fromFolder(run as StoredRun, selection, arena);
   const games = picked.filter((one): one is PickedGame => one !== undefined && one.record.moves.length > 0);
   if (games.length === 0) {
     const what = game === undefined ? `the games of ${path}` : `game ${formatCount(game)} of ${path}`;
@@ -126,7 +135,13 @@ export async function pickGames(selection: Selection, arena: Arena): Promise<Pic
   const { players } = games[0].record;
   if (player !== undefined && !players.includes(player))
     throw new InputError(`${player} did not play in game ${game}. Its players are ${players.join(", ")}.`);
-  return { games, unplayed: picked.length - games.length, run };
+  return {
+    games,
+    unplayed: picked.length - games.length,
+    run,
+    isLog: file?.isLog ?? false,
+    skipped: file?.skipped?.size,
+  };
 }
 
 /** The game with what its players `note`, if its run can play it again just as it went. No run stores notes. */

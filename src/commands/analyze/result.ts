@@ -1,4 +1,5 @@
 // What `analyze` gives. A loss is in chance of winning, and is negative where the player's own move was the better.
+// Format 1 has no luck, ratings or advice, and nor has the analysis of one game.
 import { z } from "zod";
 import { rulesSchema } from "../../io/rule-files/schema.js";
 import { common, count, estimate, interval } from "../shared/result-parts.js";
@@ -39,10 +40,15 @@ const comparison = z.object({
   differences: count,
   differenceRate: estimate.nullable(),
   lossPerGame: estimate,
-  /** Costliest first. Their losses are for a game, and add up to `lossPerGame`. */
+  /** In matches: the chance of winning a hand that is lost in each hand. */
+  lossPerHand: estimate.optional(),
+  /** Costliest first. Their losses add up to `lossPerHand` if there is one, and otherwise to `lossPerGame`. */
   kinds: z.array(z.object({ kind, count, loss: z.number(), ci: interval })).readonly(),
   worst: moves,
 });
+
+/** A rule of thumb, and the win rate that it adds: on fresh deals, or else as estimated from the player's decisions. */
+const advice = z.object({ when: z.string(), prefer: z.string(), gain: estimate, isEstimate: z.boolean() });
 
 const playerAnalysis = comparison.extend({
   strategy: z.string(),
@@ -52,19 +58,32 @@ const playerAnalysis = comparison.extend({
   deals: count,
   /** The times that it had a choice of moves, or UNO to call. */
   decisions: count,
+  winRate: estimate.optional(),
+  /** The part of the win rate that the cards gave, and the win rate without it. */
+  luck: estimate.optional(),
+  luckAdjusted: estimate.optional(),
+  /** In Elo, from the results without luck. The players' mean is 0. It needs a few deals, and tables that link them all. */
+  rating: estimate.optional(),
+  /** Where two disagree, the earlier counts. */
+  advice: z.array(advice).readonly().optional(),
+  /** What all of it adds on fresh deals, if there is more than one rule. */
+  adviceTogether: estimate.optional(),
   /** `best` are the positions in which the player's own move gains most. */
   versus: comparison.extend({ strategy: z.string(), best: moves }).optional(),
 });
 
-export const schema = common.pick({ format: true, version: true, command: true, seed: true }).extend({
+export const schema = common.pick({ version: true, command: true, seed: true }).extend({
+  format: z.literal([1, 2]),
   kind: z.literal("analyze"),
   /** It was interrupted, so there may be fewer games, and no worst decisions. */
   partial: z.boolean(),
   rules: z.array(rulesSchema).readonly(),
   judge: z.string(),
+  /** Who played the judge's part in imagined games. */
   playout: z.string(),
-  /** The players for whom `playout` stood in, when they were opponents in imagined games. */
+  /** The players who could not play their own part in them, and in the same order the strategies that did. */
   standIns: texts,
+  playedBy: texts.optional(),
   games: count,
   /** Of those, the games that nobody won. */
   unfinished: count,
@@ -72,10 +91,14 @@ export const schema = common.pick({ format: true, version: true, command: true, 
   cutShort: count,
   /** Besides those, games without a move. */
   unplayed: count,
+  /** And the games of a log that were left out, because the rules cannot replay them. */
+  skipped: count.optional(),
   /** Least loss first. */
   players: z.array(playerAnalysis).readonly(),
   /** With the option `game`: each move of the analysed players, forced ones too. */
   moves: moves.optional(),
+  /** And who won that game. */
+  winner: z.string().nullable().optional(),
 });
 
 export type JudgedMove = z.infer<typeof judgedMove>;

@@ -1,126 +1,96 @@
-// Judges the moves of one seat in one game.
+// Holds the moves of a seat against those of one other strategy, the adviser.
 import type { Entrant } from "../../bots/entrant.js";
 import { type EngineMove, parseMove } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
-import { gameLine } from "../../runner/records/record.js";
 import { stepThrough } from "../../runner/records/replay.js";
-import type { SampledMean } from "../../stats/noisy.js";
+import type { RuleOfThumb } from "./advice/vocabulary.js";
 import type { Analyst } from "./analyst.js";
-import type { Casting } from "./cast.js";
-import { plainForm } from "./judging/opinion.js";
-import type { Measurement, Trial } from "./judging/playouts.js";
+import type { Casting } from "./casting.js";
+import type { Effort } from "./effort.js";
+import type { Measurement } from "./judging/playouts.js";
 import { askOpinions, playOutMoves } from "./judging/task.js";
 import { classifyMistake, type MistakeKind } from "./kinds.js";
-import type { PickedGame } from "./pick-games.js";
+import { aboutGame, type OwnMove, ownMoves, type Seat } from "./seats.js";
 
-interface Advice {
-  readonly move: EngineMove;
+/** A move that was played, and one to try in its place. */
+export interface Alternative extends OwnMove {
+  readonly better: EngineMove;
+}
+
+/** It has a measurement if it was played out. */
+export interface Decision extends Alternative, Partial<Measurement> {
+  /** What the adviser noted. */
   readonly notes: readonly string[];
-  /** Null if it is the move that was played. */
+  /** Null if the two moves are the same. */
   readonly kind: MistakeKind | null;
 }
 
-export interface Decision {
-  readonly game: PickedGame;
-  readonly seat: number;
-  readonly step: number;
-  readonly played: EngineMove;
-  /** There was one legal move, and no UNO to call or to forget. */
-  readonly isForced: boolean;
-  /** By adviser: the judge, and then any strategy that the player is held against. */
-  readonly advice: readonly Advice[];
-}
-
-export interface Measured extends Decision {
-  readonly chance: SampledMean;
-  /** By adviser. It is undefined where the adviser agrees. */
-  readonly losses: readonly (SampledMean | undefined)[];
-}
-
-export type Effort = Omit<Trial, "step" | "moves"> & { readonly isCareful: boolean };
-
 /** Small enough that one game keeps several workers busy, and large enough to repay sending it. */
 const STEPS_PER_TASK = 20;
-const TURNS_PER_TASK = 150_000;
 
-async function inSlices<Item, Reply>(
-  items: readonly Item[],
-  size: number,
-  ask: (slice: Item[]) => Promise<Reply[]>,
-): Promise<Reply[]> {
-  const starts = Array.from({ length: Math.ceil(items.length / size) }, (_, slice) => slice * size);
-  return (await Promise.all(starts.map((start) => ask(items.slice(start, start + size))))).flat();
+async function inSlices<Item, Reply>(items: readonly Item[], ask: (slice: Item[]) => Promise<Reply[]>) {
+  const starts = Array.from({ length: Math.ceil(items.length / STEPS_PER_TASK) }, (_, slice) => slice * STEPS_PER_TASK);
+  return (await Promise.all(starts.map((start) => ask(items.slice(start, start + STEPS_PER_TASK))))).flat();
 }
-
-/** The seat's own moves in the game, each in the one form in which it can be compared. */
-function ownMoves({ rules, record }: PickedGame, seat: number): Pick<Decision, "step" | "played" | "isForced">[] {
-  const before = stepThrough(rules, record);
-  return record.moves.flatMap((move, index) => {
-    const referee = before(index + 1);
-    if (referee.turn !== seat) return [];
-    const played = plainForm(referee, move);
-    const isForced = referee.legalMoves().length === 1 && plainForm(referee, move.withoutUno as EngineMove).callsUno;
-    return { step: index + 1, played, isForced };
-  });
-}
-
-const movesTriedIn = ({ played, advice }: Decision): EngineMove[] => [
-  ...new Set([played, ...advice.map(({ move }) => move)]),
-];
 
 export class Reviewer {
+  /** `playout` plays the seat in imagined games. It is the adviser, unless that is too slow or the user chose another. */
   constructor(
+    readonly adviser: Entrant,
+    readonly playout: Entrant,
     private readonly analyst: Analyst,
-    readonly advisers: readonly Entrant[],
     private readonly casting: Casting,
     private readonly seed: string,
   ) {}
 
-  /** Each move of the seat, or only that of `onlyStep`, with what the advisers would have played. */
-  async listDecisions(game: PickedGame, seat: number, onlyStep?: number): Promise<Decision[]> {
-    const { advisers } = this;
-    const { rules, record } = game;
-    const moves = ownMoves(game, seat).filter(({ step }) => step === (onlyStep ?? step));
-    const real = moves.filter(({ isForced }) => !isForced).map(({ step }) => step);
-    const about = this.about(game);
-    const opinions = await inSlices(real, STEPS_PER_TASK, (steps) =>
-      this.analyst.ask(askOpinions, { ...about, entrants: advisers, steps }),
-    );
+  /** Whether its imagined games are the adviser's against the real opponents, and the real game ran to its end as they do. */
+  imaginesExactly({ game: { record }, seat }: Seat): boolean {
+    const hasRealOpponents = record.players.every((name, at) => at === seat || this.casting.partOf(name).isItself);
+    const hasEnded = record.outcome === "win" || record.outcome === "unfinished";
+    return hasRealOpponents && hasEnded && this.playout === this.adviser;
+  }
+
+  /** Each move of the seat, or only that of `onlyStep`, with what the adviser would have played. */
+  async listDecisions(seat: Seat, onlyStep?: number): Promise<Decision[]> {
+    const { rules, record } = seat.game;
+    const moves = Array.from(ownMoves(seat), ([move]) => move).filter(({ step }) => step === (onlyStep ?? step));
+    const open = moves.filter(({ isForced }) => !isForced).map(({ step }) => step);
+    const about = { ...aboutGame(seat.game, this.seed), entrants: [this.adviser] };
+    const opinions = await inSlices(open, (steps) => this.analyst.ask(askOpinions, { ...about, steps }));
     const before = stepThrough(rules, record);
     let asked = 0;
-    return moves.map(({ step, played, isForced }) => {
-      const given = isForced ? advisers.map(() => ({ move: String(played), notes: [] })) : opinions[asked++];
-      const advice = given.map((opinion, adviser): Advice => {
-        if ("failure" in opinion) {
-          const who = `${advisers[adviser].label} failed at move ${step} of game ${record.game}`;
-          throw new InputError(`${who}: ${opinion.failure.message}. Mend it, or name another strategy.`);
-        }
-        const move = parseMove(opinion.move, rules);
-        const kind = move === played ? null : classifyMistake(before(step), played, move);
-        return { move, notes: opinion.notes, kind };
-      });
-      return { game, seat, step, played, isForced, advice };
+    return moves.map((move) => {
+      const { step, played } = move;
+      if (move.isForced) return { ...move, better: played, notes: [], kind: null };
+      const [opinion] = opinions[asked++];
+      if ("failure" in opinion) {
+        const who = `${this.adviser.label} failed at move ${step} of game ${record.game}`;
+        throw new InputError(`${who}: ${opinion.failure.message}. Mend it, or name another strategy.`);
+      }
+      const better = parseMove(opinion.move, rules);
+      const kind = better === played ? null : classifyMistake(before(step).view(move.seat), played, better);
+      return { ...move, better, notes: opinion.notes, kind };
     });
   }
 
-  /** The decisions are those of one seat in one game, in their order. */
-  async measure(decisions: readonly Decision[], { isCareful, ...effort }: Effort): Promise<Measured[]> {
-    if (decisions.length === 0) return [];
-    const [{ game, seat }] = decisions;
-    const about = { ...this.about(game), ...this.casting.castFor(game.record.players, seat, isCareful) };
-    const trials = decisions.map((one) => ({ ...effort, step: one.step, moves: movesTriedIn(one).map(String) }));
-    const measurements: Measurement[] = await inSlices(trials, Math.ceil(TURNS_PER_TASK / effort.turns), (slice) =>
-      this.analyst.ask(playOutMoves, { ...about, trials: slice }),
+  /** The moves are those of one seat in one game, in their order. Someone else may play on, and follow advice. */
+  async measure<Tried extends Alternative>(
+    moves: readonly Tried[],
+    effort: Effort,
+    playout = this.playout,
+    advice: readonly RuleOfThumb[] = [],
+  ): Promise<(Tried & Measurement)[]> {
+    if (moves.length === 0) return [];
+    const about = {
+      ...aboutGame(moves[0].game, this.seed),
+      ...this.casting.castFor(moves[0], playout),
+      effort,
+      advice,
+    };
+    const measurements = await inSlices(
+      moves.map(({ step, played, better }) => ({ step, played: String(played), other: String(better) })),
+      (choices) => this.analyst.ask(playOutMoves, { ...about, choices }),
     );
-    return decisions.map((decision, index) => {
-      const { chance, gains } = measurements[index];
-      const tried = movesTriedIn(decision);
-      const losses = decision.advice.map(({ move, kind }) => (kind ? gains[tried.indexOf(move)] : undefined));
-      return { ...decision, chance, losses };
-    });
-  }
-
-  private about({ rules, record }: PickedGame) {
-    return { rules, game: gameLine({ ...record, notes: undefined }), seed: this.seed };
+    return moves.map((move, index) => ({ ...move, ...measurements[index] }));
   }
 }

@@ -1,10 +1,10 @@
 // The names that --where and --sort may use, and how each is read from a game's row.
 import { reportsPlaces, rulesTitle } from "../../core/index.js";
 import { type FactSpec, factColumns } from "../../facts/fact.js";
-import type { Job } from "../../runner/job.js";
 import { GAME_COLUMNS, OUTCOMES, seatColumns } from "../../runner/table/game-rows.js";
 import type { Formula, Value } from "./expression.js";
 import type { GameRow } from "./rows.js";
+import type { Searchable } from "./search.js";
 
 /** A condition is tried for one player at a time, so that all its names speak of the same player. */
 export interface Scope {
@@ -46,12 +46,10 @@ function ofPlayer(name: string, bySeat: readonly string[], kind: Kind): Name[] {
   return [{ name, isOfPlayer: true, columns, ...kind, read }, ...bySeat.map((column) => ofGame(column, kind))];
 }
 
-/** `seats` is the size of the run's largest table. */
-export function listNames({ entrants, rules }: Job, facts: readonly FactSpec[], seats: number): Name[] {
-  const strategies = entrants.map(({ label }) => label);
+export function listNames({ strategies, rules, seats }: Searchable, facts: readonly FactSpec[]): Name[] {
   const choices = new Map<string, readonly string[]>([
     ["rules", rules.map(rulesTitle)],
-    ["outcome", OUTCOMES],
+    ["outcome", [...OUTCOMES, "abandoned"]],
     ["winner", strategies],
     ["starter", strategies],
     ["opening_card", [...new Set(rules.flatMap(({ deck }) => Object.keys(deck)))]],

@@ -1,23 +1,24 @@
 import type { Rules } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
-import { isFolder } from "../../io/files.js";
 import { LIMITS } from "../../io/limits.js";
 import { formatCount } from "../../io/numbers.js";
 import { type Plain, toPlainJson } from "../../io/plain.js";
 import { findGame, findRowMismatch } from "../../runner/folder/find-game.js";
 import { readReplayableJob } from "../../runner/folder/stored-run.js";
 import type { GameRecord } from "../../runner/records/record.js";
-import { readRecords, type StoredGame } from "../../runner/records/record-file.js";
+import type { StoredGame } from "../../runner/records/record-file.js";
 import { findReplayMismatch } from "../../runner/records/replay.js";
 import { withArena } from "../shared/arena.js";
 import { defineCommand, Exit, libraryFunction } from "../shared/command.js";
+import { type GameFile, LOG_RULES, openGameFile } from "../shared/game-file.js";
 import { count, requiredPath } from "../shared/options/kinds.js";
 import type { Checked, OptionsOf } from "../shared/options/option.js";
 import { MESSAGES, SIGNAL, STEP } from "../shared/options/shared.js";
 import { replayText } from "./report.js";
 
 const OPTIONS = {
-  path: requiredPath("<path>", "a folder that was written with --out, or a record file"),
+  path: requiredPath("<path>", "a folder that was written with --out, a record, or a log of another program's games"),
+  ...LOG_RULES,
   game: count("the game's number, counting from 0", { min: 0, max: LIMITS.gamesPerCommand }),
   ...STEP,
   ...SIGNAL,
@@ -32,8 +33,8 @@ interface Verdict {
   /** How the game goes differently now, or null if it does not. */
   readonly mismatch: string | null;
   /** What it was compared with. A run without games.csv has nothing. */
-  readonly checkedAgainst: "games.csv" | "record" | null;
-  /** For a record file: the shown game's place in it, how many games were checked, and how many of them differ. */
+  readonly checkedAgainst: "games.csv" | "record" | "log" | null;
+  /** For a record or a log: the shown game's place in it, how many games were checked, and how many of them differ. */
   readonly file?: { readonly where: string; readonly games: number; readonly differing: number };
   /** The move that was asked for: it is `moves[step - 1]`. */
   readonly step?: number;
@@ -75,11 +76,11 @@ function isMoreOfAGame({ record }: StoredGame, { record: other }: StoredGame): b
  * Without a game's number, every game is checked. The first that differs is given, or else the first that was played
  * to its end, or else the longest.
  */
-function replayFromRecord(path: string, game: number | undefined): ReplayResult {
+function replayFromFile({ games: read, isLog }: GameFile, path: string, game: number | undefined): ReplayResult {
   let shown: StoredGame | undefined;
   let games = 0;
   let differing = 0;
-  for (const stored of readRecords(path)) {
+  for (const stored of read()) {
     if (game !== undefined && stored.record.game !== game) continue;
     games++;
     if (findReplayMismatch(stored.rules, stored.record) && differing++ === 0) shown = stored;
@@ -93,12 +94,13 @@ function replayFromRecord(path: string, game: number | undefined): ReplayResult 
   const { rules, record, where } = shown;
   const mismatch = findReplayMismatch(rules, record) ?? null;
   const file = { where, games, differing };
-  return toPlainJson({ format: 1, ...record, rules, mismatch, checkedAgainst: "record", file });
+  return toPlainJson({ format: 1, ...record, rules, mismatch, checkedAgainst: isLog ? "log" : "record", file });
 }
 
 async function perform(options: Checked<typeof OPTIONS>): Promise<ReplayResult> {
   const { path, game, step } = options;
-  const result = isFolder(path) ? await replayFromFolder(options) : replayFromRecord(path, game);
+  const file = await openGameFile(options);
+  const result = file ? replayFromFile(file, path, game) : await replayFromFolder(options);
   if (step === undefined) return result;
   const moves = "moves" in result ? result.moves.length : 0;
   if (step <= moves) return { ...result, step };
@@ -109,7 +111,7 @@ async function perform(options: Checked<typeof OPTIONS>): Promise<ReplayResult> 
 
 export const command = defineCommand({
   name: "replay",
-  summary: "show one game of a run or of a record",
+  summary: "show one game of a run, a record or a log",
   examples: [
     ["replay reports/bot --game 4711", "show any game of a run"],
     ["replay reports/bot --game 4711 --step 12", "show one move, with every hand, as analyze points to it"],
@@ -121,5 +123,5 @@ export const command = defineCommand({
   exitCode: ({ mismatch }) => (mismatch ? Exit.difference : Exit.done),
 });
 
-/** Plays one game of a run or of a record file again, and checks it against what was stored. */
+/** Plays one game of a run, a record or a log again, and checks it against what was stored. */
 export const replay = libraryFunction("replay", command);

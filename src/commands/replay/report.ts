@@ -8,7 +8,7 @@ function verdictText({ mismatch, checkedAgainst, file }: ReplayResult): string {
   if (file) {
     const { where, games, differing } = file;
     const others = ` Of the file's ${plural(games, "game")}, ${differing === 0 ? "none" : formatCount(differing)} differ. Pick one with --game N.`;
-    const verdict = mismatch ? `This differs from ${where}: ${mismatch}.` : "This agrees with the record.";
+    const verdict = mismatch ? `This differs from ${where}: ${mismatch}.` : `This agrees with the ${checkedAgainst}.`;
     return games > 1 ? verdict + others : verdict;
   }
   if (mismatch) return `This differs from the run: ${mismatch}.`;

@@ -19,6 +19,7 @@ import {
 } from "./style.js";
 
 const HEIGHT = 200;
+const WIDE = 960;
 /** The least share of the height that the figures take, once the axis has been rounded outwards. */
 const FILLED = 0.7;
 /** How far apart the series' bars stand at one x, as a share of the axis. */
@@ -89,6 +90,7 @@ export function lineSpec(chart: LineChart, domain: Interval): TopLevelSpec {
   const dy = { expr: `${LINE_HEIGHT / 2} * (1 - length(datum.lines))` };
   return {
     ...FRAME,
+    ...(chart.isWide && { width: WIDE }),
     height: HEIGHT,
     data: { values },
     layer: [

@@ -1,4 +1,4 @@
-import { appendFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { analyze } from "../../../dist/src/index.js";
@@ -9,8 +9,8 @@ import { cli, cliJson, expectRefusal } from "../../support/in-process.js";
 const cwd = scratch();
 const path = join(cwd, "run");
 const FORGETFUL = "forgetful=heuristic:forgetUno=1";
-const QUICK = "--workers 1 --judge heuristic --playout heuristic --samples 20";
-const OPTIONS = { path, workers: 1, judge: "heuristic", playout: "heuristic", samples: 20, worst: 0 };
+const QUICK = "--workers 1 --judge heuristic --playout heuristic --samples 5";
+const OPTIONS = { path, workers: 1, judge: "heuristic", playout: "heuristic", samples: 5, worst: 0 };
 
 beforeAll(() => cliJson(`run ${FORGETFUL} heuristic --rules sesame --games 12 --seed 1 --out run`, { cwd }));
 
@@ -31,7 +31,7 @@ test("the worst decision is shown with its table and notes, and is saved as a sc
   expect(code).toBe(0);
   expect(stdout).toMatch(/forgetful loses .* Its costliest mistake is forgetting to call UNO/);
   expect(stdout).toMatch(
-    /no-uno, and heuristic would choose .*\n +Up: [\s\S]*\(\d cards?\)[\s\S]*uno-arena replay run --game \d/,
+    /no UNO call\), and heuristic would choose .*\n +The top card is [\s\S]*holds \d cards?[\s\S]*uno-arena replay run --game \d/,
   );
   const failed = await cli("scenario leaks", { cwd });
   expect([failed.code, failed.stdout]).toEqual([1, expect.stringMatching(/avoids +not .* no-uno +.* no-uno/)]);
@@ -58,8 +58,10 @@ test("--versus says how often two strategies differ, and who is right", async ()
 });
 
 test("--game annotates every move, with the players' notes, and --out draws it", async () => {
-  const { moves } = await cliJson(`analyze run ${QUICK} --game 0 --worst 0 --out game`, { cwd });
+  const { moves, winner } = await cliJson(`analyze run ${QUICK} --game 0 --worst 0 --out game`, { cwd });
   const replayed = await cliJson("replay run --game 0", { cwd });
+  expect(winner).toBe(replayed.players[replayed.winner]);
+  expect(readText(cwd, "game/report.html")).toContain(`<p>${winner} won the game.</p>`);
   expect(moves.map(({ step }) => step)).toEqual(replayed.moves.map((_, index) => index + 1));
   expect(moves.flatMap(({ notes }) => notes)).toEqual(replayed.notes.map(({ text }) => text));
   expect(moves.at(-1).chance.value).toBe(1);
@@ -67,6 +69,40 @@ test("--game annotates every move, with the players' notes, and --out draws it",
   expect(readCsv(cwd, "game/moves.csv")).toHaveLength(moves.length);
   expect(readText(cwd, "game/report.html")).toMatch(/A triangle marks a mistake[\s\S]*<svg[\s\S]*outscores/);
 });
+
+test("decisions.csv has a row for every decision, whose losses add up to the total, and --overwrite replaces it", async () => {
+  await cliJson(`analyze run ${QUICK} --worst 0 --games 2 --out rows`, { cwd });
+  const { players } = await cliJson(`analyze run ${QUICK} --worst 0 --games 8 --out rows --overwrite`, { cwd });
+  const { strategy, decisions, differences, lossPerGame, games } = players[1];
+  const rows = readCsv(cwd, "rows/decisions.csv").filter((row) => row.strategy === strategy);
+  const differing = rows.filter(({ kind }) => kind);
+  expect([rows.length, differing.length]).toEqual([decisions, differences]);
+  expect(rows.reduce((sum, { loss }) => sum + Number(loss), 0) / games).toBeCloseTo(lossPerGame.value, 4);
+  expect(differing[0]).toMatchObject({ samples: "5", cards: expect.stringMatching(/^\S+ \S+$/) });
+});
+
+test("in a match the kinds add up to the loss in a hand, which leads", async () => {
+  await cliJson(`run ${FORGETFUL} first --rules sesame+scoring+matchTo=60 --games 6 --seed 1 --out match`, { cwd });
+  const { stdout } = await cli(`analyze match ${QUICK} --worst 0 --player forgetful --out by-hand`, { cwd });
+  expect(stdout).toMatch(/^forgetful loses .* of winning a hand, .* Over a whole match it loses/);
+  const [{ kinds, lossPerHand, lossPerGame }] = readJson(cwd, "by-hand/analyze.json").players;
+  expect(kinds).toMatchObject([{ kind: "uno", loss: lossPerHand.value }]);
+  expect(lossPerGame).not.toEqual(lossPerHand);
+});
+
+test.each(["format-2-more/analysis", "format-2-more/annotated", "analysis-format-2"])(
+  "the stored %s gives its report, with every worst decision",
+  async (name) => {
+    const folder = join(scratch(), "stored");
+    cpSync(join(ROOT, "test/fixtures", name), folder, { recursive: true });
+    await cliJson(`report ${folder}`);
+    const [page, { format, players, moves }] = [readText(folder, "report.html"), readJson(folder, "analyze.json")];
+    const shown = moves ?? players.flatMap(({ worst }) => worst);
+    expect(shown).not.toEqual([]);
+    for (const { step } of shown) expect(page).toMatch(new RegExp(`move ${step}\\b|>${step}\\. `));
+    expect(page.includes("An earlier version made this analysis")).toBe(format === 1);
+  },
+);
 
 test("an interrupted analysis gives the games that it has finished", async () => {
   const control = new AbortController();
@@ -92,6 +128,7 @@ test.each([
   ["--playout cmd:true", /too slow for --playout/],
   ["--out run", /holds the results of run, which analyze does not replace/],
   ["--scenarios leaks.txt", /not a YAML file's name/],
+  ["--rules classic", /run is not a log, and has its own rules/],
   ["--games 1m", /--games/],
 ])("analyze %s is refused", (flags, message) => expectRefusal(`analyze run ${flags}`, message, { cwd }));
 

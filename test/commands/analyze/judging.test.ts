@@ -1,11 +1,10 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { analyze, run } from "../../../dist/src/index.js";
-import { matchEquity } from "../../../src/commands/analyze/judging/match-equity.js";
 import { classifyMistake } from "../../../src/commands/analyze/kinds.js";
 import { namedRules, parseMove, Referee, withSettings } from "../../../src/core/index.js";
 import { readRecords } from "../../../src/runner/records/record-file.js";
-import { totalPerGame } from "../../../src/stats/noisy.js";
+import { isGoodControl, totalPerGame } from "../../../src/stats/noisy.js";
 import { scratch } from "../../support/cli.js";
 import { laid, preferring, saved, savedPosition } from "./games.js";
 
@@ -14,7 +13,19 @@ const PILE = "B1 B2 B3 G1 G2 G3 Y1 Y2 Y3 R1 R2 R3";
 
 test.each([
   ["classic", "R1 B2", [], "R1 no-uno", "R1", "uno"],
-  ["classic", "R1 R2 B2", [], "R1", "R2", "card"],
+  ["classic", "R1 R2 B2", [], "R1", "R2", "which-number"],
+  ["classic", "R4 B5 B2", [], "R4", "B5", "short-color"],
+  ["classic", "R1 B5 B2", [], "B5", "R1", "long-color"],
+  ["classic", "R1 B5 Y2", [], "B5", "R1", "which-color"],
+  ["classic+openHands", "R1 G5 Y2", [], "G5", "R1", "easy-match"],
+  ["classic", "R1 R+2 B2", [], "R+2", "R1", "attack-early"],
+  ["classic", "RS R+2 B2", [], "RS", "R+2", "attack-late"],
+  ["classic", "R1 RR B2", [], "RR", "R1", "skip-early"],
+  ["classic", "R1 RS B2", [], "R1", "RS", "skip-late"],
+  ["classic", "RR RS B2", [], "RR", "RS", "card"],
+  ["classic", "W W+4 B2", [], "W+4 blue", "W blue", "which-wild"],
+  ["classic+playSeveral", "R1 B1 B2", ["R1"], "pass", "B1", "extra-card"],
+  ["classic+jumpIn", "R1 B1 B2", ["R1"], "pass", "R1", "extra-card"],
   ["classic", "R1 W B2", [], "W red", "R1", "wild-early"],
   ["classic", "G1 W B2", [], "W red", "draw", "wild-early"],
   ["classic", "R1 W B2", [], "R1", "W blue", "wild-late"],
@@ -29,9 +40,9 @@ test.each([
   ["sesame", "Y+2 B1 B2", [], "Y+2 @1", "Y+2 @2", "target"],
 ])("under %s with %s after %j, %s in place of %s is of the kind %s", (name, hand, moves, played, better, kind) => {
   const rules = namedRules(name);
-  const referee = Referee.fromStart(rules, laid(rules, [hand, "G+2 G7", "Y7"], "R5", { pile: PILE }));
+  const referee = Referee.fromStart(rules, laid(rules, [hand, "G+2 G7", "Y7 R1"], "R5", { pile: PILE }));
   for (const move of moves) referee.play(move);
-  expect(classifyMistake(referee, parseMove(played), parseMove(better))).toBe(kind);
+  expect(classifyMistake(referee.view(referee.turn), parseMove(played), parseMove(better))).toBe(kind);
 });
 
 describe("a position whose answer is known", () => {
@@ -45,7 +56,7 @@ describe("a position whose answer is known", () => {
 
   test("giving the game away loses all the chance that there was, and the reverse gains it", async () => {
     const [bad, good] = [await judged("R1", "G5"), await judged("G5", "R1")];
-    expect(bad).toMatchObject({ kind: "card", isMistake: true, chance: { value: 0 }, better: "G5" });
+    expect(bad).toMatchObject({ kind: "easy-match", isMistake: true, chance: { value: 0 }, better: "G5" });
     expect(good.chance.value).toBeGreaterThan(0.1);
     expect([bad.loss, good.loss, good.isMistake]).toEqual([good.chance.value, -good.chance.value, false]);
   });
@@ -65,14 +76,6 @@ describe("a position whose answer is known", () => {
   });
 });
 
-test("a match is even at equal scores, and a lead is worth more the nearer the end is", () => {
-  const rules = withSettings(namedRules("classic"), { matchTo: 500 });
-  expect([matchEquity(rules, [100, 100], 0), matchEquity(rules, [0, 0, 0], 2)]).toEqual([1 / 2, 1 / 3]);
-  expect([matchEquity(rules, [510, 499], 0), matchEquity(rules, [510, 499], 1)]).toEqual([1, 0]);
-  expect(matchEquity(rules, [150, 0], 0)).toBeGreaterThan(0.6);
-  expect(matchEquity(rules, [490, 340], 0)).toBeGreaterThan(matchEquity(rules, [150, 0], 0));
-});
-
 test("whether to challenge depends on who played the W+4", async () => {
   const rules = namedRules("classic");
   const lossAgainst = async (opponent) => {
@@ -88,12 +91,21 @@ test("whether to challenge depends on who played the W+4", async () => {
   expect((await lossAgainst("random")).ci[1]).toBeLessThan(0);
 });
 
-test("the interval of a total allows for the deals, and is never narrower than the noise", () => {
+test("the interval of a total allows for the deals, or with few of them for the noise", () => {
   const cluster = (value, variance) => ({ games: 2, parts: [{ value, variance, count: 100 }] });
   const spread = totalPerGame([0, 0.2, 0.4, 0.6, 0.8].map((value) => cluster(value, 1e-9)));
   expect([spread.value, ...spread.ci]).toEqual([0.2, 0.0037, 0.3963].map((end) => expect.closeTo(end, 3)));
   expect(totalPerGame([cluster(0.2, 0.04)]).ci).toEqual([-0.096, 0.296].map((end) => expect.closeTo(end, 3)));
   expect(totalPerGame([cluster(0.2, 0.04), cluster(0.2, 0.04)]).ci[0]).toBeLessThan(0);
+});
+
+test("a control takes its noise out of a total, and one whose mean is not 0 is not used", () => {
+  const noise = Array.from({ length: 40 }, (_, deal) => ((deal * 7) % 11) - 4.5);
+  const clusters = noise.map((part) => ({ games: 1, parts: [{ value: 0.3 + part, variance: 1, count: 100 }] }));
+  expect(totalPerGame(clusters).value).toBeGreaterThan(0.6);
+  expect(totalPerGame(clusters, noise).ci).toEqual([expect.closeTo(0.3, 2), expect.closeTo(0.3, 2)]);
+  const controls = [noise, noise.map((part) => part + 3), noise.map((_, deal) => (deal % 2) - 0.5)];
+  expect(controls.map((control) => isGoodControl(clusters, control))).toEqual([true, false, false]);
 });
 
 /** The same game for seat 0, in which the others hold other cards than those that they never played. */
@@ -112,7 +124,7 @@ function withOtherHiddenCards(rules, record) {
   return { start, moves: record.moves };
 }
 
-test("shuffling the hidden cards changes no judgement", async () => {
+test("shuffling the hidden cards changes no judgement of a game that is shown", async () => {
   const out = join(scratch(), "run");
   await run({
     strategies: ["random", "first", "saver", "blocker"],
@@ -129,9 +141,9 @@ test("shuffling the hidden cards changes no judgement", async () => {
   const judgements = [];
   for (const game of [{ start: record, moves: record.moves }, shuffled]) {
     const options = { ...QUICK, judge: "learned", player: "random", game: 0 };
-    const { players, moves } = await analyze({ path: saved(rules, [game]), ...options });
-    judgements.push([players, moves.map(({ replay, ...move }) => move)]);
+    const { moves } = await analyze({ path: saved(rules, [game]), ...options });
+    judgements.push(moves.map(({ replay, ...move }) => move));
   }
-  expect(judgements[0][0][0].differences).toBeGreaterThan(0);
+  expect(judgements[0].some(({ kind }) => kind)).toBe(true);
   expect(judgements[1]).toEqual(judgements[0]);
 });

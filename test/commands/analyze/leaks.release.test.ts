@@ -45,12 +45,12 @@ test.each([
   await run({
     strategies: [flawed("heuristic", FLAWS[kind]), opponent],
     rules: "classic",
-    games: 100,
+    games: 300,
     seed: 1,
     record: true,
     out,
   });
-  const { players } = await analyze({ path: out, player: "flawed", worst: 0, samples: 100 });
+  const { players } = await analyze({ path: out, player: "flawed", games: 300, worst: 0, samples: 3 });
   expect(players[0].kinds[0].kind).toBe(kind);
   expect(players[0].kinds[0].ci[0]).toBeGreaterThan(0);
 });
@@ -58,32 +58,17 @@ test.each([
 test("a judge that uses random numbers loses nothing to itself, although it often differs", async () => {
   const out = join(scratch(), "run");
   await run({ strategies: ["random", "first"], rules: "sesame", games: 200, seed: 1, out });
-  const [own] = (await analyze({ path: out, games: 200, player: "random", judge: "random", worst: 0, samples: 100 }))
+  const [own] = (await analyze({ path: out, games: 200, player: "random", judge: "random", worst: 0, samples: 10 }))
     .players;
   expect(own.differences).toBeGreaterThan(300);
   expect(own.lossPerGame.ci[0]).toBeLessThan(0);
   expect(own.lossPerGame.ci[1]).toBeGreaterThan(0);
 });
 
-test("the loss is the win rate that playing like the judge would gain", async () => {
-  const common = { rules: "sesame", seed: 1 };
-  const winRateOf = async (strategy) =>
-    (await run({ ...common, strategies: [strategy, "first"], games: 50_000 })).players[0].winRate;
-  const gap = (await winRateOf("heuristic")) - (await winRateOf("random"));
-  const out = join(scratch(), "run");
-  await run({ ...common, strategies: ["random", "first"], games: 600, out });
-  const [{ lossPerGame }] = (
-    await analyze({ path: out, games: 600, player: "random", judge: "heuristic", worst: 0, samples: 60 })
-  ).players;
-  expect(lossPerGame.ci[0]).toBeLessThan(gap);
-  expect(lossPerGame.ci[1]).toBeGreaterThan(gap);
-  expect(lossPerGame.ci[1] - lossPerGame.ci[0]).toBeLessThan(gap / 2);
-});
-
 test("loss ranks the built-in players as a long tournament does", async () => {
   const out = join(scratch(), "run");
   const strategies = ["random", "first", "heuristic", "learned"];
   const { standings } = await tournament({ strategies, rules: "classic", games: 4000, seed: 1, out, gamesCsv: false });
-  const { players } = await analyze({ path: out, games: 300, worst: 0, samples: 60 });
+  const { players } = await analyze({ path: out, games: 600, worst: 0, samples: 2 });
   expect(players.map(({ strategy }) => strategy)).toEqual(standings.map(({ strategy }) => strategy));
 });

@@ -1,115 +1,128 @@
 // The players of imagined games.
-import { isPromise } from "../../../bots/answer.js";
 import { toCrash } from "../../../bots/crash.js";
 import type { Entrant } from "../../../bots/entrant.js";
 import { resolveParams } from "../../../bots/params.js";
-import { type Loaded, NO_NOTES } from "../../../bots/seated-bot.js";
+import { NO_NOTES } from "../../../bots/seated-bot.js";
 import type { Strategy } from "../../../bots/strategy.js";
 import {
-  findMove,
   type Game,
-  isMove,
+  type Key,
   type Move,
   type Player,
+  type Rng,
   type Rules,
+  reportsPlaces,
   rngFromStream,
   Stream,
 } from "../../../core/index.js";
 import { InputError } from "../../../io/errors.js";
 import { type Heartbeat, packBeat, Slot } from "../../../runner/table/heartbeat.js";
-import { isWildFour } from "./wild-four.js";
+import { following, type RuleOfThumb } from "../advice/vocabulary.js";
+import { workPerMove } from "../effort.js";
+import { moveBy } from "./opinion.js";
 
-/** Who takes each seat, as indexes into a task's entrants. None of them is a program. */
+/** Who plays an imagined game. Each of them answers at once. */
 export interface Cast {
-  /** The seat whose moves are judged. */
+  /** By seat. */
+  readonly entrants: readonly Entrant[];
+  /** The seat whose result counts. */
   readonly seat: number;
-  readonly players: readonly number[];
-  /** Whose habits with a W+4 count: the seat's real strategy if that can be asked, even where it is too slow to play on. */
-  readonly habits: readonly number[];
+  /** Whether the judge sits there. Its fault is an error, while a real player's loses that game, as in a run. */
+  readonly hasJudge: boolean;
 }
 
 /** The watchdog only needs the count of calls to change. */
 const CALLS_MASK = 2 ** 20 - 1;
 
-export class ImaginedPlayers {
-  /** The random numbers of all the players. */
-  readonly stream = new Stream();
-  private readonly creators: (() => Player)[];
-  /** The entrants that have failed to say what their habit is, and are not asked again. */
-  private readonly unfit = new Set<number>();
+/** Gives a new player each time that it is called. */
+export function playerMaker(strategy: Strategy, { params }: Entrant, rules: Rules, rng: Rng): () => Player {
+  const context = Object.freeze({ rng, rules, params: resolveParams(strategy, rules, params), note: NO_NOTES });
+  return () => strategy.create(context);
+}
+
+const isSettled = ({ places }: Game, seat: number): boolean => places[seat] !== undefined || places.includes(1);
+
+/** From 0 to 1. A game that nobody won is shared by those who are still at the table, as in every run. */
+export function shareOfWin(game: Game, seat: number): number {
+  if (game.winner !== undefined) return Number(game.winner === seat);
+  const { places } = game;
+  if (isSettled(game, seat)) return Number(places[seat] === 1);
+  return 1 / places.filter((place) => place === undefined).length;
+}
+
+export class ImaginedTable {
+  /** By seat, so that one player's use of chance does not shift another's. */
+  private readonly streams: Stream[];
+  private readonly makers: (() => Player)[];
+  private readonly prices: number[];
+  /** What all the games so far have cost. */
+  work = 0;
   private calls = 0;
   private running = 0;
 
+  /** The cast's own seat follows the advice. */
   constructor(
-    rules: Rules,
+    private readonly rules: Rules,
     private readonly cast: Cast,
-    private readonly entrants: readonly Entrant[],
-    loaded: readonly Loaded[],
+    strategies: readonly Strategy[],
     private readonly heartbeat: Heartbeat,
+    advice: readonly RuleOfThumb[] = [],
   ) {
-    const rng = rngFromStream(this.stream);
-    this.creators = entrants.map((entrant, index) => {
-      const { strategy } = loaded[index] as { strategy: Strategy };
-      const context = Object.freeze({
-        rng,
-        rules,
-        params: resolveParams(strategy, rules, entrant.params),
-        note: NO_NOTES,
-      });
-      return () => strategy.create(context);
+    this.streams = strategies.map(() => new Stream());
+    this.prices = cast.entrants.map(workPerMove);
+    this.makers = strategies.map((strategy, seat) => {
+      const make = playerMaker(strategy, cast.entrants[seat], rules, rngFromStream(this.streams[seat]));
+      return seat === cast.seat ? () => following(advice, make()) : make;
     });
   }
 
-  /** Makes the move, and plays the hand to its end. */
-  playOut(world: Game, move: Move): void {
-    world.play(move);
-    const isChallengeable = isWildFour(move) && !world.isOver && world.view().phase === "answer";
-    const answer = isChallengeable ? this.habitIn(world) : undefined;
-    if (answer) world.play(answer);
-    const seats = this.cast.players;
+  /** The same arguments give the players the same random numbers. */
+  restart(key: Key, number: number): void {
+    for (const [seat, stream] of this.streams.entries()) stream.restart(key, number, seat + 1);
+  }
+
+  /** Plays on until the result of the cast's seat is settled, and gives what that is worth to it. */
+  playOut(game: Game, worth = shareOfWin): number {
+    const { seat, entrants, hasJudge } = this.cast;
+    const hasPlaces = reportsPlaces(this.rules);
     try {
-      const players = seats.map((entrant) => this.create(entrant));
-      while (!world.isOver) {
-        const seat = world.turn;
-        this.announce(seats[seat]);
-        world.play(players[seat].choose(world.view(), world.legalMoves()));
+      let [players, hand] = [[] as Player[], -1];
+      while (!game.isOver && !(hasPlaces && isSettled(game, seat))) {
+        if (game.handNumber !== hand) [players, hand] = [entrants.map((_, at) => this.create(at)), game.handNumber];
+        game.play(this.ask(players[game.turn], game));
       }
+      return worth(game, seat);
     } catch (error) {
+      if (this.running !== seat) return 1 / (entrants.length - 1);
+      if (!hasJudge) return 0;
       throw new InputError(
-        `${this.entrants[this.running].label} failed in an imagined game: ${toCrash(error).message}. Mend it, or leave out --playout.`,
+        `${entrants[seat].label} failed in an imagined game: ${toCrash(error).message}. Mend it, or name another strategy as --playout.`,
       );
     }
   }
 
-  /** What the seat to move would really do here. Its stand-in answers if its own code cannot, or not at once. */
-  habitIn(game: Game): Move | undefined {
-    const { turn } = game;
-    const own = this.cast.habits[turn];
-    const move = this.unfit.has(own) ? undefined : this.tryAsking(own, game);
-    if (move) return move;
-    this.unfit.add(own);
-    return this.tryAsking(this.cast.players[turn], game);
-  }
-
-  private tryAsking(entrant: number, game: Game): Move | undefined {
-    const [view, legal] = [game.view(), game.legalMoves()];
+  /** What the seat to move would do here, unless it fails. */
+  choiceIn(game: Game): Move | undefined {
     try {
-      const answer: unknown = this.create(entrant).choose(view, [...legal]);
-      if (isPromise(answer)) answer.then(undefined, () => {});
-      const move = isMove(answer) ? answer : findMove(String(answer), view.rules);
-      return legal.find((one) => one === move || one.withoutUno === move);
+      return this.ask(this.create(game.turn), game);
     } catch {
       return undefined;
     }
   }
 
-  private create(entrant: number): Player {
-    this.announce(entrant);
-    return this.creators[entrant]();
+  private create(seat: number): Player {
+    this.announce(seat);
+    return this.makers[seat]();
   }
 
-  private announce(entrant: number): void {
-    this.running = entrant;
-    this.heartbeat[Slot.beat] = packBeat(1 + (this.calls++ & CALLS_MASK), entrant);
+  private ask(player: Player, game: Game): Move {
+    this.announce(game.turn);
+    this.work += this.prices[game.turn];
+    return moveBy(player, game.view(), game.legalMoves());
+  }
+
+  private announce(seat: number): void {
+    this.running = seat;
+    this.heartbeat[Slot.beat] = packBeat(1 + (this.calls++ & CALLS_MASK), seat);
   }
 }

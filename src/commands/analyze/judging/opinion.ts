@@ -1,6 +1,16 @@
+import { isPromise } from "../../../bots/answer.js";
 import type { Entrant, Failure, TimeLimits } from "../../../bots/entrant.js";
 import { type Loaded, SeatedBot } from "../../../bots/seated-bot.js";
-import { type EngineMove, isMove, type Key, type Referee } from "../../../core/index.js";
+import {
+  type EngineMove,
+  isMove,
+  type Key,
+  type Move,
+  type Player,
+  parseMove,
+  type Referee,
+  type View,
+} from "../../../core/index.js";
 import { Notebook } from "../../../runner/table/notebook.js";
 
 /** A strategy's move in a position, with what it noted, or else what went wrong. */
@@ -9,11 +19,16 @@ export type Opinion = { readonly move: string; readonly notes: readonly string[]
 /** The move as the legal moves list it, but without the UNO call if it misses one that is due. */
 export function plainForm(referee: Referee, move: EngineMove): EngineMove {
   const listed = referee.listedForm(move);
-  if (move.callsUno) return listed;
-  const after = referee.clone();
-  after.apply(move);
-  const isMissed = after.history("all", referee.eventCount).some(({ type }) => type === "missed-uno");
-  return isMissed ? (listed.withoutUno as EngineMove) : listed;
+  return !move.callsUno && referee.view(referee.turn).needsUno(move) ? (listed.withoutUno as EngineMove) : listed;
+}
+
+/** It throws if the answer is not a move, or has to be awaited. */
+export function moveBy(player: Player, view: View, legal: Move[]): Move {
+  const answer: unknown = player.choose(view, legal);
+  if (isMove(answer)) return answer;
+  if (!isPromise(answer)) return parseMove(String(answer), view.rules);
+  answer.then(undefined, () => {});
+  throw new Error("its move is a promise");
 }
 
 /**

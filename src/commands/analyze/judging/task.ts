@@ -1,18 +1,22 @@
-// The two questions that a worker answers about the positions of a stored game.
+// The questions that a worker answers for an analysis.
 import { toCrash } from "../../../bots/crash.js";
 import type { Entrant } from "../../../bots/entrant.js";
 import type { Loader } from "../../../bots/loader.js";
 import type { Loaded } from "../../../bots/seated-bot.js";
-import { type Rules, seedKeys } from "../../../core/index.js";
+import type { Strategy } from "../../../bots/strategy.js";
+import { Referee, type Rules, seedKeys } from "../../../core/index.js";
+import { luckInGame } from "../../../facts/luck.js";
 import { InputError } from "../../../io/errors.js";
-import { type GameRecord, parseGameLine } from "../../../runner/records/record.js";
+import { parseGameLine } from "../../../runner/records/record.js";
 import { stepThrough } from "../../../runner/records/replay.js";
 import { type Heartbeat, markLoading, NOBODY, packBeat, Slot } from "../../../runner/table/heartbeat.js";
 import { internRules } from "../../../runner/table/play-chunk.js";
 import type { CommandInput, Handler } from "../../../runner/workers/tasks.js";
-import { type Cast, ImaginedPlayers } from "./imagined.js";
+import type { RuleOfThumb } from "../advice/vocabulary.js";
+import type { Effort } from "../effort.js";
+import { type Cast, ImaginedTable } from "./imagined.js";
 import { askOpinion, type Opinion } from "./opinion.js";
-import { type Measurement, measure, type Trial } from "./playouts.js";
+import { type Choice, type Measurement, measureChoices } from "./playouts.js";
 
 interface AboutGame extends CommandInput {
   readonly rules: Rules;
@@ -21,22 +25,11 @@ interface AboutGame extends CommandInput {
   readonly seed: string;
 }
 
-/** What would each entrant play in place of these moves? They count from 1, and must not go backwards. */
-interface OpinionsTask extends AboutGame {
-  readonly steps: readonly number[];
-}
-
-/** What chance of winning does each of several moves leave? The trials are all of one seat, in the order of the game. */
-interface PlayoutsTask extends AboutGame {
-  readonly cast: Cast;
-  readonly trials: readonly Trial[];
-}
-
-/** What a file remembers of another seat or game must tell it nothing about these cards. */
+/** A file gets a copy for each `role` in a deal, so that what it remembers of one tells it nothing in another. */
 async function loadAll(
   entrants: readonly Entrant[],
-  { game, deal }: GameRecord,
-  seat: number,
+  deal: number,
+  role: (index: number) => string,
   loader: Loader,
   heartbeat: Heartbeat,
 ): Promise<Loaded[]> {
@@ -44,7 +37,7 @@ async function loadAll(
   for (const [index, { source, label }] of entrants.entries()) {
     markLoading(heartbeat, index);
     try {
-      loaded.push(await loader.copyFor(source, deal, `${game} ${seat}`));
+      loaded.push(await loader.copyFor(source, deal, role(index)));
     } catch (error) {
       throw new InputError(`${label} cannot load: ${toCrash(error).message}. Mend it, and try again.`);
     }
@@ -54,21 +47,24 @@ async function loadAll(
   return loaded;
 }
 
+const strategyIn = (loaded: Loaded): Strategy => (loaded as { strategy: Strategy }).strategy;
+
 function openGame({ rules: given, game, seed }: AboutGame) {
   const rules = internRules(given);
   const record = parseGameLine(game, rules);
   return { rules, record, before: stepThrough(rules, record), keys: seedKeys(seed, `analysis of game ${record.game}`) };
 }
 
-/** It replies by step, and then by entrant. */
-export const askOpinions: Handler<OpinionsTask, Opinion[][]> = {
+/** What would each entrant play in place of these moves? They count from 1, and must not go backwards. */
+export const askOpinions: Handler<AboutGame & { readonly steps: readonly number[] }, Opinion[][]> = {
   name: "opinions",
   async perform(task, loader, heartbeat) {
     const { record, before, keys } = openGame(task);
     const opinions: Opinion[][] = [];
     for (const [asked, step] of task.steps.entries()) {
       const referee = before(step);
-      const loaded = await loadAll(task.entrants, record, referee.turn, loader, heartbeat);
+      const role = (): string => `${record.game} ${referee.turn}`;
+      const loaded = await loadAll(task.entrants, record.deal, role, loader, heartbeat);
       const chance = { key: keys.seats[referee.turn], step, again: asked - task.steps.indexOf(step) };
       opinions.push([]);
       for (const [index, entrant] of task.entrants.entries()) {
@@ -80,13 +76,93 @@ export const askOpinions: Handler<OpinionsTask, Opinion[][]> = {
   },
 };
 
+interface PlayoutsTask extends AboutGame, Cast {
+  readonly choices: readonly Choice[];
+  readonly effort: Effort;
+  readonly advice: readonly RuleOfThumb[];
+}
+
+/** What chance of winning does each move leave? */
 export const playOutMoves: Handler<PlayoutsTask, Measurement[]> = {
   name: "playouts",
   async perform(task, loader, heartbeat) {
-    const { entrants, cast, trials } = task;
+    const { entrants, seat, choices, effort, advice } = task;
     const { rules, record, before, keys } = openGame(task);
-    const loaded = await loadAll(entrants, record, cast.seat, loader, heartbeat);
-    const imagined = new ImaginedPlayers(rules, cast, entrants, loaded, heartbeat);
-    return trials.map((trial) => measure(before(trial.step).view(cast.seat), trial, imagined, keys.deck));
+    const role = (at: number): string => `${record.game} ${seat} ${at === seat ? "judged" : "opponent"}`;
+    const loaded = await loadAll(entrants, record.deal, role, loader, heartbeat);
+    const table = new ImaginedTable(rules, task, loaded.map(strategyIn), heartbeat, advice);
+    return measureChoices(choices, before, effort, table, keys.deck);
   },
 };
+
+interface DealsTask extends CommandInput, Cast {
+  readonly rules: Rules;
+  readonly seed: string;
+  /** Each purpose has deals of its own. */
+  readonly purpose: string;
+  readonly firstDeal: number;
+  readonly deals: number;
+  readonly advice: readonly RuleOfThumb[];
+}
+
+/** How does a seat fare on fresh deals? It replies with its share of each game. */
+export const playFreshDeals: Handler<DealsTask, { shares: number[]; work: number }> = {
+  name: "fresh deals",
+  async perform(task, loader, heartbeat) {
+    const { entrants, seat, firstDeal, deals, advice } = task;
+    const rules = internRules(task.rules);
+    const role = (at: number): string => JSON.stringify([task.purpose, advice, at === seat]);
+    const loaded = await loadAll(entrants, -1 - firstDeal, role, loader, heartbeat);
+    const table = new ImaginedTable(rules, task, loaded.map(strategyIn), heartbeat, advice);
+    const { deck, seats } = seedKeys(task.seed, task.purpose);
+    const referee = new Referee(rules, entrants.length);
+    const game = referee.asGame();
+    const shares = Array.from({ length: deals }, (_, index) => {
+      referee.deal(deck, firstDeal + index);
+      table.restart(seats[0], firstDeal + index);
+      return table.playOut(game);
+    });
+    return { shares, work: table.work };
+  },
+};
+
+/** What did the cards give each seat? */
+export const measureLuck: Handler<AboutGame, number[]> = {
+  name: "luck",
+  async perform(task) {
+    const { record, before } = openGame(task);
+    return luckInGame(before(1), record.moves, record.deal);
+  },
+};
+
+/** A strategy is quick if it once answers all the positions at this pace before the time is up, in milliseconds. */
+const QUICK = { perMove: 0.1, patience: 2000 };
+
+/** Can the one entrant play imagined games? It must take over these positions, and answer at once and quickly. */
+export const tryPace: Handler<AboutGame & { readonly steps: readonly number[] }, boolean> = {
+  name: "pace",
+  async perform(task, loader, heartbeat) {
+    const { rules, record, before } = openGame(task);
+    const games = task.steps.map((step) => before(step).clone().asGame());
+    const [loaded] = await loadAll(task.entrants, record.deal, () => "pace", loader, heartbeat);
+    const cast = { entrants: record.players.map(() => task.entrants[0]), seat: 0, hasJudge: false };
+    const table = new ImaginedTable(
+      rules,
+      cast,
+      record.players.map(() => strategyIn(loaded)),
+      heartbeat,
+    );
+    const end = performance.now() + QUICK.patience;
+    while (performance.now() < end) {
+      const start = performance.now();
+      for (const game of games) {
+        const move = table.choiceIn(game)?.withoutUno;
+        if (!game.legalMoves().some(({ withoutUno }) => withoutUno === move) || performance.now() > end) return false;
+      }
+      if (performance.now() - start <= QUICK.perMove * Math.max(1, games.length)) return true;
+    }
+    return false;
+  },
+};
+
+export const ANALYSIS_HANDLERS = [askOpinions, playOutMoves, playFreshDeals, measureLuck, tryPace];

@@ -1,15 +1,17 @@
 // That an opponent has played a W+4 says much about its hand, and whether to challenge hangs on little else.
 
-import { type Game, type Move, Referee, type View } from "../../../core/index.js";
+import { type Game, Referee, type Rng, type View, type World } from "../../../core/index.js";
 import { cardsBeyond } from "../../shared/cards.js";
+import type { ImaginedTable } from "./imagined.js";
 
-export const isWildFour = ({ card }: Move): boolean => card?.value === "wild+4";
+const TRIES_PER_WORLD = 20;
+const FEWEST_FITTING = 8;
 
 /**
  * Where the seat may challenge a W+4: a function that gives `world`, as it is laid at the time, just before that card
  * was played. There is none if hands are open, or if the card's player has drawn in the same turn.
  */
-export function beforeWildFour(view: View, world: Game): (() => Game) | undefined {
+function beforeWildFour(view: View, world: Game): (() => Game) | undefined {
   if (view.rules.openHands || !world.legalMoves().some(({ kind }) => kind === "challenge")) return undefined;
   const { history, rules, players, top: wildFour, discards, direction, unseen, places } = view;
   const index = history.findLastIndex(({ type }) => type === "play");
@@ -30,4 +32,26 @@ export function beforeWildFour(view: View, world: Game): (() => Game) | undefine
     referee.lay({ hands, top, color, discards: discards.slice(0, -1), pile, turn: play.seat, direction, places });
     return game;
   };
+}
+
+/** Lays one world after another. Given a view after a W+4, it keeps those in which that opponent would have played it. */
+export function* worldsFitting(
+  view: View | false,
+  world: World,
+  count: number,
+  rng: Rng,
+  table: ImaginedTable,
+): Generator<void> {
+  world.rewind();
+  const takeBack = view && beforeWildFour(view, world);
+  let found = 0;
+  for (let tries = 0; takeBack && found < count && tries < count * TRIES_PER_WORLD; tries++) {
+    world.resample(rng);
+    if (table.choiceIn(takeBack())?.card?.value !== "wild+4") continue;
+    found++;
+    yield;
+  }
+  // If hardly any world explains the card, what is assumed of its player is wrong, and all worlds count.
+  if (found >= Math.min(count, FEWEST_FITTING)) return;
+  for (; found < count; found++) yield world.resample(rng);
 }

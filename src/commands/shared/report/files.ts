@@ -22,6 +22,8 @@ export const resultName = (kind: string): string => `${kind}.json`;
 /** What a command keeps in the folder of --out: its results as `<name>.json`, their page, and other files. */
 export interface ResultFiles<Result> {
   readonly name: string;
+  /** The latest format of its results, if that is not 1. */
+  readonly format?: number;
   readonly csv: readonly CsvFile<never>[];
   /** What else it may write. */
   readonly otherFiles?: readonly string[];
@@ -82,7 +84,7 @@ export async function writePage(folder: string, report: Report): Promise<string>
   return path;
 }
 
-export function writeTables(folder: string, { csv }: Report, bom = false): void {
+export function writeTables(folder: string, { csv }: Pick<Report, "csv">, bom = false): void {
   for (const [name, rows] of Object.entries(csv)) {
     if (rows.length > 0)
       writeAtomically(join(folder, name), csvStart(bom) + csvLines([Object.keys(rows[0]), ...rows.map(Object.values)]));
@@ -110,13 +112,14 @@ function withDefaults(stored: unknown, checked: unknown): unknown {
   return Array.isArray(stored) ? filled.map(([, part]) => part) : { ...stored, ...Object.fromEntries(filled) };
 }
 
-export async function readResults<Result>(folder: string, { name, result }: ResultFiles<Result>): Promise<Result[]> {
+export async function readResults<Result>(folder: string, files: ResultFiles<Result>): Promise<Result[]> {
+  const { name, result, format = 1 } = files;
   const { schema } = await result();
   const path = join(folder, resultName(name));
   const what = `a result of ${name}`;
   const stored = [parseJson(readText(path, LIMITS.resultFileBytes), path, what)].flat();
   return (stored.length > 0 ? stored : [undefined]).map((value) => {
-    checkVersion(value, path, 1);
+    checkVersion(value, path, format);
     return withDefaults(value, checkShape(value, path, what, schema)) as Result;
   });
 }
