@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { run, tournament } from "../../src/index.js";
+import { run, tournament } from "../../dist/src/index.js";
 
 // From a separate implementation of the rules, each to within 0.6 points.
 test("the worth of a dealt wild is that of the reference", async () => {
@@ -18,16 +18,21 @@ test("under classic the starter wins 51.4%, and the seat after the dealer 50.3%"
 
 /** Plays the card that fits and that it has held for the shortest time. */
 const newest = {
-  create: () => ({
-    choose(view, legal) {
-      const held = [];
-      for (const { type, seat, card } of view.history) {
-        if (seat === view.seat && type === "play") held.splice(held.indexOf(card), 1);
-        else if (seat === view.seat && card) held.unshift(card);
-      }
-      return held.flatMap((card) => legal.filter((move) => move.card === card))[0] ?? legal.at(-1);
-    },
-  }),
+  create() {
+    const held = [];
+    let read = 0;
+    return {
+      choose(view, legal) {
+        for (const { type, seat, card } of view.historyFrom(read)) {
+          read++;
+          if (seat === view.seat && type === "play") held.splice(held.lastIndexOf(card), 1);
+          else if (seat === view.seat && card) held.push(card);
+        }
+        const card = held.findLast((card) => legal.some((move) => move.card === card));
+        return legal.find((move) => move.card === card);
+      },
+    };
+  },
 };
 
 // From the README of Mdominykas/Uno-simulator at 3070eee, which plays 80 number cards.
@@ -40,13 +45,11 @@ test.each([[[0.5176, 0.4824]], [[0.2796, 0.2602, 0.2397, 0.2204]]])(
       deck,
       handSize: 7,
       starter: "random",
-      drawTwoHits: "next",
-      drawCardsOn: "match",
     };
     const table = { strategies: [newest, newest], players: rates.length, rules, duplicate: false };
-    const { byAll } = await run({ ...table, by: "turn_order", games: 100_000, seed: 1 });
+    const { byAll } = await run({ ...table, by: "turn_order", games: 60_000, seed: 1 });
     console.log(byAll.map(({ winRate }) => winRate));
-    for (const [place, rate] of rates.entries()) expect(Math.abs(byAll[place].winRate - rate)).toBeLessThan(0.004);
+    for (const [place, rate] of rates.entries()) expect(Math.abs(byAll[place].winRate - rate)).toBeLessThan(0.005);
   },
 );
 

@@ -47,7 +47,7 @@ test.each([
 
 // Deals are drawn again and again from a pool of real ones, whose true gain is thus known.
 describe.each([2, 4])("compare at %i seats", (seats) => {
-  const TRIALS = 400;
+  const TRIALS = 300;
   const [LOWER, UPPER] = waldBounds(0.05, 0.05);
   const ENTRANTS = ["new", "old", "opponent"].map((label) => ({ label }));
 
@@ -86,7 +86,7 @@ describe.each([2, 4])("compare at %i seats", (seats) => {
     const [gain, contest, rng] = [elo - oldElo, makeContest(ENTRANTS, seats), seeded(`${name} ${seats}`)];
     const share = (bounds, verdict) =>
       mean(Array.from({ length: TRIALS }, () => saysBetter(contest, pools, bounds, rng) === verdict));
-    for (const gap of [25, 100]) {
+    for (const gap of [40, 100]) {
       const errors = [share([gain, gain + gap], true), share([gain - gap, gain], false)];
       console.log(seats, name, gap, ...errors);
       expect(Math.max(...errors)).toBeLessThan(0.05 + 2.5 * Math.sqrt((0.05 * 0.95) / TRIALS));

@@ -50,6 +50,8 @@ function reachText(result: TuneResult): string | undefined {
 }
 
 function endingText({ state, bestChange, lastStretch }: Ending): string {
+  if (state === "unclear")
+    return "The games were too few to tell whether the search has finished, because it could have missed a gain of a point.";
   const change = bestChange && strategyText("", Object.entries(bestChange.params)).slice(1);
   const signs = [
     lastStretch && {
@@ -59,11 +61,7 @@ function endingText({ state, bestChange, lastStretch }: Ending): string {
     bestChange && { gain: bestChange.gain, text: `the best further change that it tried, ${change}, gives` },
   ].filter((sign) => sign !== null);
   const shown = signs.filter(({ gain }) => state !== "improving" || isWorthGoingOn(gain));
-  const opening = {
-    finished: "The search has finished",
-    improving: "The search was still improving",
-    unclear: "The games were too few to tell whether the search has finished",
-  }[state];
+  const opening = state === "finished" ? "The search has finished" : "The search was still improving";
   const figures = shown.map(({ text, gain }) => `${text} ${pointsText(gain)}`).join(", and ");
   return figures ? `${opening}: ${figures}.` : `${opening}.`;
 }
