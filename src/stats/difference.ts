@@ -1,4 +1,4 @@
-import type { Interval } from "./intervals.js";
+import type { Estimate, Interval } from "./intervals.js";
 import { cube, skewedInterval, studentT, Z } from "./quantiles.js";
 import { studentTails } from "./tails.js";
 
@@ -55,6 +55,11 @@ export function unpairedDifference(one: Measured, base: Measured): { value: numb
   const square = ({ value, ci }: Measured, side: number): number => (ci ? (ci[side] - value) * (ci[side] - value) : 0);
   const reach = (side: number): number => Math.sqrt(square(one, side) + square(base, 1 - side));
   return { value, ci: one.ci || base.ci ? [value - reach(0), value + reach(1)] : null };
+}
+
+/** The same where their errors may be opposed, as those of a game's winners and losers are. */
+export function differenceAtWorst(one: Estimate, base: Estimate): Estimate {
+  return { value: one.value - base.value, ci: [one.ci[0] - base.ci[1], one.ci[1] - base.ci[0]] };
 }
 
 /**

@@ -48,11 +48,12 @@ test.each([
 // Deals are drawn again and again from a pool of real ones, whose true gain is thus known.
 describe.each([2, 4])("compare at %i seats", (seats) => {
   const TRIALS = 300;
+  const GAP = 30;
   const [LOWER, UPPER] = waldBounds(0.05, 0.05);
   const ENTRANTS = ["new", "old", "opponent"].map((label) => ({ label }));
 
   async function poolOf(own, other) {
-    const blocks = await luckyDeals([own, ...Array(seats - 1).fill(other)], "sesame", 400 / seats, { handSize: 3 });
+    const blocks = await luckyDeals([own, ...Array(seats - 1).fill(other)], "sesame", 400 / seats);
     const centre = mean(part(blocks, LUCK));
     return blocks.map(([, wins, luck]) => [wins, luck - centre].map((amount) => amount * WHOLE_SHARE));
   }
@@ -75,8 +76,8 @@ describe.each([2, 4])("compare at %i seats", (seats) => {
   }
 
   test.each([
-    ["head to head", headToHead, ["saver"], "first"],
-    ["against a field", againstField, ["saver", "first"], "random"],
+    ["head to head", headToHead, ["heuristic"], "first"],
+    ["against a field", againstField, ["heuristic", "first"], "random"],
   ])("%s, either verdict is wrong about one time in twenty", async (name, makeContest, own, other) => {
     const pools = await Promise.all(own.map((strategy) => poolOf(strategy, other)));
     const [elo, oldElo = 0] = pools.map((pool) => {
@@ -86,10 +87,8 @@ describe.each([2, 4])("compare at %i seats", (seats) => {
     const [gain, contest, rng] = [elo - oldElo, makeContest(ENTRANTS, seats), seeded(`${name} ${seats}`)];
     const share = (bounds, verdict) =>
       mean(Array.from({ length: TRIALS }, () => saysBetter(contest, pools, bounds, rng) === verdict));
-    for (const gap of [40, 100]) {
-      const errors = [share([gain, gain + gap], true), share([gain - gap, gain], false)];
-      console.log(seats, name, gap, ...errors);
-      expect(Math.max(...errors)).toBeLessThan(0.05 + 2.5 * Math.sqrt((0.05 * 0.95) / TRIALS));
-    }
+    const errors = [share([gain, gain + GAP], true), share([gain - GAP, gain], false)];
+    console.log(seats, name, ...errors);
+    expect(Math.max(...errors)).toBeLessThan(0.05 + 2.5 * Math.sqrt((0.05 * 0.95) / TRIALS));
   });
 });

@@ -13,7 +13,7 @@ test("compare tests on the adjusted rate, and gives its Elo", async () => {
 });
 
 test("against a field, two who play alike have the same luck", async () => {
-  const line = `compare first first --against saver --games 4 --confirm 8 ${TABLE} --workers 1 --adjust-luck`;
+  const line = `compare first first --against random --games 4 --confirm 8 ${TABLE} --workers 1 --adjust-luck`;
   const { against, luckAdjusted, winRate } = await undecided(line);
   expect([against.new, against.old, against.gain.value]).toEqual([luckAdjusted, luckAdjusted, 0]);
   expect(luckAdjusted.value).not.toBe(winRate.value);
