@@ -6,7 +6,7 @@ export class Fifths {
 
   addGame(forecasts) {
     for (const [fifth, sums] of this.#sums.entries()) {
-      const own = forecasts.filter(({ chance }) => Math.min(4, Math.floor(5 * chance)) === fifth);
+      const own = forecasts.filter(({ chance, sortedAs = chance }) => Math.min(4, Math.floor(5 * sortedAs)) === fifth);
       const excess = own.reduce((sum, { chance, won }) => sum + chance - won, 0);
       sums.excess += excess;
       sums.squares += excess * excess;

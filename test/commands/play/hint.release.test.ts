@@ -5,8 +5,10 @@ import { createPlayer, createRng, startGame } from "../../../dist/src/index.js";
 import { modelFor } from "../../../dist/strategies/learned/models.js";
 import { Fifths } from "../../learning/calibration.js";
 
-/** A hint's noise pulls the outer fifths apart, so fewer imagined games than its own make this test harder. */
-const FEW = { games: 40, turns: 4000 };
+// To save time it imagines fewer games than a hint does. Sorting by so noisy a chance would itself pull the fifths
+// apart, so some games choose the fifth and others give the chance.
+const SORTING = { games: 36, turns: 3600 };
+const JUDGED = { games: 6, turns: 3600 };
 const HINTS_A_TURN = 0.08;
 
 function withoutHoarding(view) {
@@ -25,17 +27,18 @@ test.each(
 )("under %s, the hint's chances against %s come true", (rules, name) => {
   const [fifths, rng] = [new Fifths(), createRng("hint")];
   const entrant = { source: { kind: "builtin", name }, params: {} };
-  for (let deal = 0; deal < 2000; deal++) {
+  for (let deal = 0; deal < (rules === "sesame" ? 8000 : 2000); deal++) {
     const game = startGame({ rules, seed: "hint", deal });
     const opponent = name === "hard" ? withoutHoarding(game.view()) : createPlayer(name, { rules, rng });
     const players = [withoutHoarding(game.view()), opponent];
     const said = [];
     while (!game.isOver) {
       const move = players[game.turn].choose(game.view(), game.legalMoves());
-      if (game.turn === 0 && rng() < HINTS_A_TURN) said.push(chanceAgainst(entrant, game.view(), move, rng, FEW));
+      const ask = (most) => chanceAgainst(entrant, game.view(), move, rng, most);
+      if (game.turn === 0 && rng() < HINTS_A_TURN) said.push({ sortedAs: ask(SORTING), chance: ask(JUDGED) });
       game.play(move);
     }
-    fifths.addGame(said.map((chance) => ({ chance, won: Number(game.winner === 0) })));
+    fifths.addGame(said.map((hint) => ({ ...hint, won: Number(game.winner === 0) })));
   }
   for (const { gap, error } of fifths.gaps) expect(Math.abs(gap)).toBeLessThan(0.05 + 2 * error);
 });
