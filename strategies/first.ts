@@ -7,7 +7,7 @@ export default quickStrategy(
   { card: () => 0, color: longestColor },
 );
 
-function longestColor({ hand }: View): number {
-  const lengths = COLORS.map((color) => hand.filter((card) => card.color === color).length);
+function longestColor(view: View): number {
+  const lengths = COLORS.map((color) => view.countColor(color));
   return lengths.indexOf(Math.max(...lengths));
 }

@@ -1,4 +1,4 @@
-import { type Card, defineStrategy, type Move, type View } from "uno-arena/strategy";
+import { defineStrategy, type Move, type View } from "uno-arena/strategy";
 
 export default defineStrategy({
   name: "saver",
@@ -10,12 +10,11 @@ const WILD = -100;
 const CHAIN = 10;
 
 function choose(view: View, legal: Move[]): Move {
-  const { hand } = view;
   let best = legal[legal.length - 1];
   let bestScore = Number.NEGATIVE_INFINITY;
   for (const move of legal) {
     if (move.kind !== "play" && move.kind !== "color") continue;
-    const score = scoreOf(move, hand);
+    const score = scoreOf(move, view);
     if (score <= bestScore) continue;
     best = move;
     bestScore = score;
@@ -23,10 +22,8 @@ function choose(view: View, legal: Move[]): Move {
   return best;
 }
 
-function scoreOf({ card, color }: Move, hand: Card[]): number {
-  const colorLeft = color ?? card?.color;
-  let length = 0;
-  for (const held of hand) if (held.color === colorLeft) length++;
+function scoreOf({ card, color }: Move, view: View): number {
+  const length = view.countColor(color ?? card?.color);
   if (!card || card.isNumber) return length;
   if (card.isWild) return WILD + length;
   // The card itself is one of its colour.

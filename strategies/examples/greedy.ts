@@ -7,8 +7,7 @@ export default defineStrategy({
   create({ params }) {
     const worth = (view: View, { card, color }: Move): number => {
       if (!card) return -100;
-      const sameColor = view.hand.filter((held) => held.color === (color ?? card.color));
-      return sameColor.length - (card.isWild ? params.wildCost : 0);
+      return view.countColor(color ?? card.color) - (card.isWild ? params.wildCost : 0);
     };
     return {
       choose: (view, legal) => legal.reduce((best, move) => (worth(view, move) > worth(view, best) ? move : best)),

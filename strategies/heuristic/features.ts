@@ -66,7 +66,7 @@ export const PARAMS = {
   swap: weight("sevenZero: per card shed by changing hands", 20),
   lastNumber: weight("numberFinish, wildFinish: spending the only card held that may be the last", 30),
   points: {
-    ...weight("matchTo: per ten points that the card would score, times the next player's urgency", 60),
+    ...weight("matchTo: per ten points that the card would score, times the next player's urgency"),
     fixed: true,
   },
   patience: {

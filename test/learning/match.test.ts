@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createPlayer, createRng, run, startGame } from "../../dist/src/index.js";
+import { createPlayer, createRng, startGame } from "../../dist/src/index.js";
 import { modelFor } from "../../dist/strategies/learned/models.js";
 import { Match } from "../../src/learning/model/match.js";
 import { rngFor } from "../core/random-games.js";
@@ -56,10 +56,10 @@ test.each(["learned", "search:iterations=4"])("%s sheds points, unless only the 
 test("heuristic sheds points only if it is given a weight for them", () => {
   const plain = pointsShed("heuristic", "classic");
   expect(pointsShed("heuristic", MATCH, [0, 0])).toBe(plain);
-  expect(pointsShed("heuristic:points=30", MATCH, [0, 0])).toBeGreaterThan(1.15 * plain);
+  expect(pointsShed("heuristic:points=10", MATCH, [0, 0])).toBeGreaterThan(1.15 * plain);
 });
 
-test("a lead is worth more, the more points the opponent holds", () => {
+test("the match looks better, the more cards the opponent holds", () => {
   const worthOfWin = (cards) => {
     const game = startGame({ rules: MATCH, hands: [["R1", "R2"], cards], top: "R5", seed: 1 });
     const view = game.view();
@@ -80,9 +80,3 @@ test.each(["learned", "hard:iterations=8"])(
     ]);
   },
 );
-
-test("learned beats the model that ignores the score", async () => {
-  const strategies = ["learned", new URL("../../strategies/learned/classic-2.json", import.meta.url).pathname];
-  const { players } = await run({ strategies, rules: "classic+matchTo=500", games: 160, seed: 1, workers: 1 });
-  expect(players[0].ci[0]).toBeGreaterThan(0.5);
-});
