@@ -61,7 +61,7 @@ export function allowAfterDraw(state: GameState): boolean {
 }
 
 /** Without a largest hand, a turn on an unlimited deck could last for ever. */
-export function mayDrawAgain(state: GameState): boolean {
+function mayDrawAgain(state: GameState): boolean {
   const { rules } = state;
   if (rules.drawAgain === false || !state.canDraw || state.hand.size >= LIMITS.drawAgainHand) return false;
   return state.playable.isEmpty || (rules.voluntaryDraw && !rules.mustPlayDrawn);
