@@ -105,6 +105,8 @@ function openStored(source: PlayerSource): unknown {
 }
 
 function checked(player: Player, rules: Rules, { skipsForcedMoves }: Strategy): CreatedPlayer {
+  if (typeof player?.choose !== "function")
+    throw new InputError("create must return an object with a choose function.");
   let agreeing = rules;
   return {
     choose(view, legal) {

@@ -87,7 +87,7 @@ describe("under random rules", () => {
   });
 
   test("a snapshot gives the same table and moves, and rules out no card that is unseen", () => {
-    const tableOf = (view) => plain({ ...view.toJSON(), history: [], discards: view.discards.slice(-100) });
+    const tableOf = (view) => plain({ ...view.toJSON(), history: [] });
     const property = fc.property(anyTable, (table) => {
       const rng = rngFor(table.seed + 1);
       atDecisions(table, (view, legal) => {
@@ -180,7 +180,12 @@ describe("a snapshot", () => {
       for (const world of worlds) world.play("challenge");
       return worlds.filter((world) => world.view(0).hand.length === 1).length / worlds.length;
     };
-    expect([bluffs(["R7"]), bluffs(["Y7"]), bluffs([])]).toEqual([1, 0, expect.closeTo(0.25, 0.7)]);
+    expect([bluffs(["R7"]), bluffs(["Y7"]), bluffs(["W red"]), bluffs([])]).toEqual([
+      1,
+      0,
+      1,
+      expect.closeTo(0.25, 0.7),
+    ]);
   });
 
   test.each([
@@ -189,6 +194,7 @@ describe("a snapshot", () => {
     [{ topCard: "R5" }, /no option "topCard"/],
     [{ hand: [{ color: "green", value: 2 }, "W"] }, /hand: .*color.*green.* is not a card. Write cards like B7/],
     [{ hand: ["green 2", "W"] }, /hand: "green 2" is not a card/],
+    [{ hand: "" }, /handSizes\[0\] is 2, but hand has 0/],
     [{ hand: ["G+1", "W"] }, /hand: the deck of classic has no G\+1/],
     [{ handSizes: [1, 6, 4] }, /handSizes\[0\] is 1, but hand has 2.* handSizes is by seat/],
     [{ seat: 2 }, /handSizes\[2\] is 6, but hand has 2. The player has seat 2/],

@@ -28,8 +28,11 @@ export type Cards = readonly (Card | string)[] | string;
 /** An app's own object for a card is shown as JSON, so that its author knows it again. */
 const cardText = (given: unknown): string => (String(given) === String({}) ? JSON.stringify(given) : String(given));
 
+export const listCards = (given: Cards): (Card | string)[] =>
+  typeof given === "string" ? (given.match(/[^\s,]+/g) ?? []) : [given].flat();
+
 export function parseCards(given: Cards, rules: HasCards): Card[] {
-  const parts = typeof given === "string" ? (given.match(/[^\s,]+/g) ?? []) : [given].flat();
+  const parts = listCards(given);
   if (parts.length <= LIMITS.deckCards) return parts.map((part) => parseCard(cardText(part), rules));
   throw new InputError(`${parts.length} cards are over the limit of ${LIMITS.deckCards}. Give fewer.`);
 }

@@ -32,8 +32,14 @@ export function readColor(given: unknown): Color {
   return findColor(String(given)) ?? refuse(`${show(given)} is not a colour. ${suggest(String(given), COLORS)}`);
 }
 
-/** A card that lies face up, and the colour in force. A wild's may follow it, as in `W red`, or be given apart. */
-export function readLaidCard(given: unknown, apart: unknown, rules: Rules): { card: Card; color?: Color } {
+/** A card that lies face up, and the colour that it puts in force. */
+export interface LaidCard {
+  readonly card: Card;
+  readonly color?: Color;
+}
+
+/** A wild's colour may follow it, as in `W red`, or be given apart. */
+export function readLaidCard(given: unknown, apart: unknown, rules: Rules): LaidCard {
   const { card, color: named } = parseTop(given, rules);
   const own = checkInDeck(card, rules).color === "wild" ? named : (card.color as Color);
   const color = apart === undefined ? own : readColor(apart);

@@ -1,19 +1,19 @@
 // A game's state from a look at the table. Nothing is concluded about how the table came to be so.
 import { LIMITS } from "../../io/limits.js";
 import { parseCount } from "../../io/numbers.js";
-import { type Card, NO_COLOR, WILD } from "../cards/cards.js";
+import { type Card, colorIndexOf, NO_COLOR, WILD } from "../cards/cards.js";
 import { usualTarget } from "../game/effects.js";
 import { hasPlaces } from "../game/features.js";
 import { allowForPhase } from "../game/legal.js";
 import { challengeAgainst } from "../game/penalty.js";
 import { Phase } from "../game/phase.js";
-import { type Cards, checkDirection, checkSeat } from "../game/position.js";
+import { type Cards, checkDirection, checkSeat, listCards } from "../game/position.js";
 import { layTable } from "../game/setup.js";
 import { GameState } from "../game/state.js";
 import { mayOpen } from "../rules/matching.js";
 import type { Rules } from "../rules/rule-sets.js";
 import { checkPlayerCount, show } from "../rules/validate.js";
-import { inKey, readCards, readLaidCard, refuse, restOfDeck } from "./given.js";
+import { inKey, type LaidCard, readCards, readLaidCard, refuse, restOfDeck } from "./given.js";
 
 /** What the seat that is to move can see now. */
 export interface Snapshot {
@@ -59,7 +59,7 @@ function readHands({ hand, hands }: Snapshot, rules: Rules, seat: number, sizes:
   return sizes.map((size, other) => {
     if (other !== seat && (!rules.openHands || size === 0)) return undefined;
     const [key, given] = other === seat ? ["hand", hand] : [`hands[${other}]`, hands?.[other]];
-    if (!given)
+    if (given === undefined || given === null)
       refuse(`${key} is missing. These rules have openHands, so give hands by seat, or set openHands: false.`);
     const cards = inKey(key, () => readCards(given, rules));
     if (cards.length !== size)
@@ -98,11 +98,11 @@ function checkPenalty({ book, rules, top }: GameState, penalty: number): void {
 }
 
 /** Takes the draw card back for a moment, to ask how a challenge would end. An unknown colour is left to sampling. */
-function demandAnswer(state: GameState, penalty: number, beneath: Card | undefined): void {
+function demandAnswer(state: GameState, penalty: number, beneath: LaidCard | undefined): void {
   checkPenalty(state, penalty);
   const { top, color, playedBy, hands } = state;
-  state.topBefore = state.top = beneath?.id ?? WILD;
-  state.colorBefore = beneath?.colorIndex ?? NO_COLOR;
+  state.topBefore = state.top = beneath?.card.id ?? WILD;
+  state.colorBefore = colorIndexOf(beneath?.color);
   state.color = state.colorBefore % NO_COLOR;
   state.phase = penalty > state.book.scripts[top].effects.draw ? Phase.answer : Phase.turn;
   hands[playedBy].add(top);
@@ -130,7 +130,7 @@ function offerToFollow(state: GameState, phase: string): void {
     refuse(`phase is "${phase}", but no card of hand may follow ${state.book.table.byId[state.top]} in that way.`);
 }
 
-function ask(state: GameState, snapshot: Snapshot, beneath: Card | undefined): void {
+function ask(state: GameState, snapshot: Snapshot, beneath: LaidCard | undefined): void {
   const { current: seat, players, book, top } = state;
   const { phase, drawn, playedBy = phase === "more" ? seat : state.seatBefore(seat) } = snapshot;
   const penalty = parseCount(snapshot.penalty ?? 0, "penalty", 0, LIMITS.maxTurns);
@@ -154,7 +154,10 @@ export function laySnapshot(rules: Rules, seat: number, snapshot: Snapshot): Gam
   inKey("seat", () => checkSeat(seat, sizes.length));
   const seen = readHands(snapshot, rules, seat, sizes);
   const { card: top, color } = inKey("top", () => readLaidCard(snapshot.top, snapshot.color, rules));
-  const discards = inKey("discards", () => readCards(snapshot.discards ?? [], rules));
+  const laid = inKey("discards", () =>
+    listCards(snapshot.discards ?? []).map((card) => readLaidCard(card, undefined, rules)),
+  );
+  const discards = laid.map(({ card }) => card);
   const direction = checkDirection(snapshot.direction ?? 1);
   const isOpening = mayOpen(rules, top) && !snapshot.penalty && sizes.every((size) => size === rules.handSize);
   if (!color && (!isOpening || snapshot.drawn))
@@ -174,6 +177,6 @@ export function laySnapshot(rules: Rules, seat: number, snapshot: Snapshot): Gam
   layTable(state, { hands, top, color, discards, pile: rules.unlimitedDeck ? [] : rest, turn: seat, direction });
   state.turns = parseCount(snapshot.turns ?? 0, "turns", 0, rules.maxTurns);
   takePlaces(state, snapshot.places);
-  ask(state, snapshot, discards.at(-1));
+  ask(state, snapshot, laid.at(-1));
   return state;
 }
