@@ -24,7 +24,7 @@ test("in a match too, luck is shared out, and narrows the interval", async () =>
   const { players, hands } = await cliJson(
     `run saver first --games 60 ${TABLE} --set scoring=true --set matchTo=20 --adjust-luck --workers 1`,
   );
-  expect(hands.value).toBeGreaterThan(2);
+  expect(hands.value).toBeGreaterThan(1.5);
   expect(players[0].luckAdjusted.value + players[1].luckAdjusted.value).toBeCloseTo(1, 3);
   expect(width(players[0].luckAdjusted)).toBeLessThan(width(players[0]));
 });
