@@ -104,7 +104,7 @@ export interface Difference extends Wording {
   readonly step: number;
   /** What a scenario has to expect to show it, if one can. */
   readonly about?: "deal" | "table" | "legal" | "allowed" | "refused";
-  /** 2 where the rules do not merely offer something else, but forbid what was done. */
+  /** 2 where it is further from the rules than another difference that the same step could have. */
   readonly weight?: 2;
   /** Our game at that moment, and the moves that led to it. Only a follower that watches keeps them. */
   readonly ours?: { readonly referee: Referee; readonly moves: readonly Move[] };

@@ -13,6 +13,7 @@ test.each([
   "Up: G5\n\nJR B2 B5\n\nCG * G7\n\n",
   "Value: Up: G5\nJR: B2 B5 \nCG: * G7 UNO!\n",
   "up card :  g5\r\nTurn: CG\r\nJR\tb2, b5\r\n*CG\tg7 ***UNO***\r\n",
+  "Top card: Green 5\nJR: blue2 BLUE5\nCG: * green-7\n",
   "JR picked up B5\nJR: B2 B5\nThe up-card is G5.\nCG's turn:\nJR's hand: B2 B5 (2 cards)\nCG's hand: * G7\n",
 ])("a table is read from %j, however it is cut up", (text) => {
   const screen = new Screen(2);
@@ -52,6 +53,23 @@ test("every submission in a folder gets a row, and one that cannot be run does n
   ]);
 });
 
+test("a student's folder gives its one program, which runs there, or else the command of --start does", async () => {
+  const script = "#!/bin/sh\ncat hello.txt\n";
+  const cwd = scratch({
+    "all/ann/bin/uno": script,
+    "all/ann/hello.txt": "Hello",
+    "all/bob/a": script,
+    "all/bob/b": script,
+  });
+  for (const path of ["ann/bin/uno", "ann/hello.txt", "bob/a", "bob/b"]) chmodSync(join(cwd, "all", path), 0o755);
+  expect((await cli("verify --console all", { cwd })).stdout).toMatch(
+    /prints "Hello" and exits[\s\S]*several programs: a, b/,
+  );
+  expect((await cli(["verify", "--console", "all", "--start", "ls"], { cwd })).stdout).toMatch(
+    /"bin hello.txt"[\s\S]*"a b"/,
+  );
+});
+
 test("on Windows a program is known by its ending, and quoted for cmd.exe", () => {
   const folder = scratch({ "%OS% & co.bat": "", "ann.EXE": "", "ann.cpp": "", "bob.cpp": "" });
   chmodSync(join(folder, "bob.cpp"), 0o755);
@@ -65,6 +83,8 @@ test("on Windows a program is known by its ending, and quoted for cmd.exe", () =
 test.each([
   ["verify --console ./absent", /there is no program/],
   ["verify --console package.json", /is not executable/],
+  ["verify games.jsonl --build make", /--build would do nothing/],
+  ["verify --console cmd:true --build make", /are for files and folders/],
   ["verify --console cmd:true --rules classic", /by the simple rules/],
 ])("%s is refused", (line, message) => expectRefusal(line, message));
 

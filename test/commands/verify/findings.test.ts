@@ -99,6 +99,12 @@ describe("the rules are worked out as a whole", () => {
     expect(await named([plusTwo("Y1 Y2", 1), plusTwo("Y1", 0)])).not.toContain("drawSkips=false");
   });
 
+  test("nor one that fits a few steps by luck", async () => {
+    const drawing = (cards) => game(["B1 B2 / G3", "R5", 0], step("draw", `B1 B2 ${cards} / G3`, "R5", 1));
+    const games = ["Y1 R1", "R1 R2", "Y1 Y2", "G1 G2"].map(drawing);
+    expect(await named(games, "simple")).toEqual(["After a draw, the player draws 2 cards instead of 1."]);
+  });
+
   test("and a drawn card may be played within the draw only where it must be played", async () => {
     expect(await named([playedWithinDraw])).toEqual(["mustPlayDrawn=true"]);
     expect(await named([playedWithinDraw], "classic+mustPlayDrawn")).toEqual([]);

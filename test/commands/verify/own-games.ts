@@ -23,7 +23,8 @@ function loggedHand(referee, rng, { full = false, mixed = false, silent = false,
   const table = () => {
     const texts = referee.hands.map((hand) => hand.map(String));
     hands = mixed ? texts.map((hand, seat) => asTheyCame(hand, hands[seat] ?? [], rng)) : texts;
-    return { hands, top: referee.topText, turn: referee.turn, ...(full && { direction: referee.direction }) };
+    const turn = referee.isOver && referee.winner < 0 ? null : referee.turn;
+    return { hands, top: referee.topText, turn, ...(full && { direction: referee.direction }) };
   };
   const { first, cards } = referee.chance;
   const game = { ...table(), ...(full && { deal: { first, cards: cards.map(String) } }), steps: [] };

@@ -2,7 +2,7 @@
 
 import { setTimeout } from "node:timers/promises";
 import pLimit from "p-limit";
-import { type Card, COLORS, createRng, DRAW, Refused, RULE_SETS } from "../../../core/index.js";
+import { type Card, COLORS, createRng, DRAW, PASS, Refused, RULE_SETS } from "../../../core/index.js";
 import { CoverageCounter } from "../../shared/coverage/coverage.js";
 import { HANGS, trouble } from "../findings/troubles.js";
 import { judge as judgeGames } from "../findings/verdict.js";
@@ -71,14 +71,18 @@ class Examination {
 
   async verdict(): Promise<Verdict> {
     const validations = VALIDATIONS.map(({ situation }) => situation);
-    const verdict = await judgeGames({ habits: CONSOLE_HABITS, entries: () => this.entries }, this.context, () => {
-      const counter = new CoverageCounter()
-        .expect(SIZES.map(tableSituation))
-        .expectAllUnder(RULES)
-        .expect([...validations, ...MESSAGE_SITUATIONS, RANDOM_DEAL, RANDOM_STARTER, ALL_CARDS]);
-      for (const situations of this.met) counter.count(situations);
-      return counter;
-    });
+    const verdict = await judgeGames(
+      { habits: CONSOLE_HABITS, hasFixedRules: true, entries: () => this.entries },
+      this.context,
+      () => {
+        const counter = new CoverageCounter()
+          .expect(SIZES.map(tableSituation))
+          .expectAllUnder(RULES)
+          .expect([...validations, ...MESSAGE_SITUATIONS, RANDOM_DEAL, RANDOM_STARTER, ALL_CARDS]);
+        for (const situations of this.met) counter.count(situations);
+        return counter;
+      },
+    );
     return { ...verdict, notes: [...verdict.notes, ...this.notes] };
   }
 
@@ -91,10 +95,11 @@ class Examination {
 
   /** Each kind has a short run of its own. It gives those that the program survives, which the games may then make. */
   private async tryMistakes(): Promise<string[]> {
+    // A first move without a mistake shows whether it waits for Enter.
+    if (!(await this.run({ players: 2, moves: 1 })).game) return MISTAKES;
     const harmless = [];
     for (const kind of MISTAKES) {
       const judge = await this.run({ players: 2, mistakes: { kinds: [kind], isAlways: true }, moves: 2 });
-      if (!judge.game) return MISTAKES;
       this.record(judge);
       if (!judge.hasFailed) harmless.push(kind);
     }
@@ -126,7 +131,10 @@ class Examination {
       const judge = await this.run(script);
       const found = judge.failure ?? judge.difference;
       // Once there is a table, the wrong answers before it are behind us.
-      const isNews = found && judge.difference?.step !== AT_START && !known.includes(found.what);
+      const step = judge.game?.steps[judge.difference?.step ?? AT_START];
+      const isNews = judge.failure
+        ? !known.includes(judge.failure.what)
+        : step && (step.move === PASS || known.length === 0);
       const isBlamed = found && (script.firstMoves ? judge.game && isNews : !judge.game);
       if (isBlamed || found?.what === HANGS) failed.add(what);
       if (isBlamed || !found) this.met.push([situation]);
@@ -135,7 +143,7 @@ class Examination {
         continue;
       }
       const outcome = found.what === NO_TABLE ? "never gets to a game between JR and CG" : found.programDid;
-      const transcript = found.transcript ?? judge.game?.steps[judge.difference?.step ?? 0]?.transcript;
+      const transcript = found.transcript ?? step?.transcript;
       this.add(undefined, [
         { ...trouble(what, `after ${typed}, the question comes again`, `after ${typed}: ${outcome}`), transcript },
       ]);

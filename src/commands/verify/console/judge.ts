@@ -25,6 +25,9 @@ import { calledWinners, namedSeats } from "./winner.js";
 
 type Table = Pick<FirstTable, "hands" | "top"> & { readonly turn: number | undefined };
 
+/** A game that keeps going wrong may never end. */
+const MOST_DIFFERENCES = 10;
+
 export const CONSOLE_HABITS: Habits = { asksToPass: false, omitsPass: false, playsWithinDraw: false };
 
 export class Judge {
@@ -50,6 +53,7 @@ export class Judge {
   private page = "";
   /** After a difference, the game goes on only if it is certain which move the program took. */
   private isInDoubt = false;
+  private differences = 0;
 
   constructor(private readonly messages: Messages) {}
 
@@ -58,7 +62,7 @@ export class Judge {
   }
 
   get hasFailed(): boolean {
-    return Boolean(this.failure ?? (this.isInDoubt && this.difference));
+    return Boolean(this.failure ?? ((this.isInDoubt || this.differences >= MOST_DIFFERENCES) && this.difference));
   }
 
   /** The place in `typed` of the move that the rules accept next, or -1. */
@@ -214,6 +218,7 @@ export class Judge {
       return follower.follow(step);
     });
     this.difference ??= differences[0];
+    this.differences += differences.length;
     this.isInDoubt = differences.length > 0 && (this.isInDoubt || follower.reading.isLost || follower.referee.isOver);
     if (differences.length === 0 && !follower.referee.isOver)
       this.messages.add([...refused.keys()], this.said, transcript);

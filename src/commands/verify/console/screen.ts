@@ -30,6 +30,10 @@ const CARD_COUNT = /\b\d+ cards?\b|\(\d+\)/i;
 /** A line that says whose turn it is would read as a hand with no cards. */
 const ABOUT_TURN = /turn|current|next|play|move|action/i;
 
+/** A last line that only waits for Enter, unlike "Type your initials and press Enter". */
+export const PAUSE =
+  /(?<!(?:and|then) )\b(?:press|hit)\W+(?:the\W+)?(?:enter|return|any key|a key)\b(?:\W+key)?(?:[^\p{L}]*|\W+(?:to|for|when)\b.*\s*)$/iu;
+
 const cardText = (text: string): string =>
   text
     .replace(new RegExp(`^(?=${COLOR})(.)\\D*`, "i"), "$1")

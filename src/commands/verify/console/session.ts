@@ -7,7 +7,7 @@ import { LIMITS } from "../../../io/limits.js";
 import { cannotStart, crashes, floods, hangs, lastWords, trouble } from "../findings/troubles.js";
 import type { Plan } from "../game.js";
 import type { Judge } from "./judge.js";
-import { NAMES, Screen } from "./screen.js";
+import { NAMES, PAUSE, Screen } from "./screen.js";
 import { answersFor, blindMoves, type Mistakes, turnAt } from "./typing.js";
 import { namedSeats } from "./winner.js";
 
@@ -18,9 +18,6 @@ const SILENCES = 3;
 /** The last part of what is typed ahead only pushes the tables before it out of the program's buffer. */
 const AHEAD = { moves: 9000, padding: 3000 };
 
-/** A last line that only waits for Enter, unlike "Type your initials and press Enter". */
-const PAUSE =
-  /(?<!(?:and|then) )\b(?:press|hit)\W+(?:the\W+)?(?:enter|return|any key|a key)\b(?:\W+key)?(?:[^\p{L}]*|\W+(?:to|for|when)\b.*\s*)$/iu;
 /** A prompt that is taken for a pause by mistake comes again and again. */
 const PAUSES_IN_A_ROW = 3;
 
@@ -110,7 +107,7 @@ export class Session {
     return (
       judge.hasFailed ||
       (judge.tables > script.moves && !judge.referee?.isOver) ||
-      (this.judge.isTypedAhead && judge.typed.length < AHEAD.padding)
+      (judge.isTypedAhead && judge.typed.length < AHEAD.padding)
     );
   }
 
@@ -139,7 +136,7 @@ export class Session {
     context.quirks.holdsOutput = !this.hasPrinted;
     const ahead = [...moves, ...blindMoves(context.rng, AHEAD.moves)];
     judge.typed.push(...ahead);
-    this.judge.isTypedAhead = true;
+    judge.isTypedAhead = true;
     this.tablesLive = judge.tables;
     this.heardLive = this.screen.rest.length;
     // Whatever time has gone, it gets some to answer this.
@@ -161,9 +158,13 @@ export class Session {
     const moves = planned.length > 0 ? planned : turnAt(referee, context.rng, this.script.mistakes);
     for (const move of moves) {
       if (judge.tables > tables) break;
+      const { repeats } = judge;
       await this.type(move);
+      if (move === moves.at(-1)) break;
       // A pause may follow the message, and would swallow the next answer.
-      if (move !== moves.at(-1)) await this.within(WAIT.message, () => judge.tables > tables);
+      const isShown = (): boolean => judge.tables > tables || judge.repeats > repeats;
+      if (!(await this.within(WAIT.message, isShown)) && context.quirks.pauses === "otherwise" && move.card)
+        await this.answer("", "pause");
     }
     const asked = performance.now();
     await this.untilTable(() => judge.tables > tables || judge.repeats >= moves.length);
@@ -176,11 +177,13 @@ export class Session {
     return judge.tables > tables && judge.due < 0;
   }
 
-  /** A program that shows no table may be waiting for Enter, which does no harm if it is not. */
+  /** A program that has said something and shows no table may be waiting for Enter. */
   private async untilTable(isShown: () => boolean): Promise<boolean> {
     const { quirks } = this.context;
-    if (await this.within(quirks.pauses === "otherwise" ? WAIT.message : this.patience, isShown)) return true;
-    if (this.isFinished || this.judge.winner !== undefined) return false;
+    const hasSpoken = (): boolean => this.prompt.trim() !== "";
+    await this.within(this.patience, () => isShown() || (quirks.pauses === "otherwise" && hasSpoken()));
+    if (await this.within(WAIT.message, isShown)) return true;
+    if (!hasSpoken() || this.isFinished || this.judge.winner !== undefined) return false;
     this.send("");
     const wasPaused = await this.within(quirks.pauses === "otherwise" ? this.patience : WAIT.prompt, isShown);
     if (wasPaused) quirks.pauses = "otherwise";

@@ -2,7 +2,7 @@
 import { type Difference, type Entry, sentencesOf, type Wording } from "../game.js";
 
 /** A sentence that fits no difference exactly stands for a cause once it fits this many, each with another detail. */
-const ENOUGH_DETAILS = 3;
+const enoughDetails = (sentence: string): number => (sentence.startsWith("After a number card") ? 2 : 3);
 
 export interface Example {
   readonly entry: Entry;
@@ -57,7 +57,7 @@ export class Tally {
         const kinds = left.filter(({ sentences }) => sentences.includes(what));
         const exact = kinds.filter(({ sentences }) => sentences[0] === what);
         const details = new Set(kinds.flatMap(({ example }) => example.wording.detail ?? []));
-        return exact.length > 0 || details.size >= ENOUGH_DETAILS ? { what, kinds, exact } : [];
+        return exact.length > 0 || details.size >= enoughDetails(what) ? { what, kinds, exact } : [];
       });
       const { what, kinds, exact } = candidates.reduce((a, b) => (timesIn(b.kinds) > timesIn(a.kinds) ? b : a));
       const examples = (exact.length > 0 ? exact : kinds).map(({ example }) => example);

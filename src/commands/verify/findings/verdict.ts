@@ -10,7 +10,7 @@ import { follow } from "../following/follow.js";
 import { DealSurvey, type Habits } from "../following/habits.js";
 import { chanceDifferences } from "../following/opening.js";
 import type { Entry, Plan, TheirGame, Wording } from "../game.js";
-import { Audit, refuteSettings } from "../inference/audit.js";
+import { Audit, refuteFlukes, refuteSettings } from "../inference/audit.js";
 import { Search } from "../inference/search.js";
 import { Variants } from "../inference/settings.js";
 import type { Verdict } from "../result.js";
@@ -25,6 +25,8 @@ const WITNESSES = 2;
 
 export interface Games {
   readonly habits: Habits;
+  /** No switch is looked for, as the program was written to the rules that are given. */
+  readonly hasFixedRules?: boolean;
   /** It starts from the first each time. */
   entries(): Iterable<Entry>;
   /** Says how many of them have been gone through. */
@@ -113,9 +115,11 @@ class Judging {
   /** The best rules for the sample that none of its games speaks against. */
   private settle(from: Rules): Rules {
     const { search, sample } = this;
+    if (this.games.hasFixedRules) return from;
     const rules = search.improve(from, sample.games);
     const refuted = search.refuted.size;
     for (const game of sample.games) refuteSettings(search, rules, game);
+    refuteFlukes(search, rules, sample.games);
     return search.refuted.size > refuted ? this.settle(rules) : rules;
   }
 

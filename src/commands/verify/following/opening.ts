@@ -130,7 +130,11 @@ export function findDeal(rules: Rules, game: TheirGame, knownFirst?: number): Re
     const odd = hands.find(({ length }) => length !== rules.handSize) ?? hands[0];
     const what = `It deals ${plural(odd.length, "card")} instead of ${rules.handSize}.`;
     const [referee] = fits ? possibleDeals(rules, table, knownFirst) : [];
-    return atStart(what, `each hand has ${rules.handSize}`, `the hands have ${sizesText(hands)}`, referee);
+    // It hides whatever else is wrong with the deal.
+    return {
+      ...atStart(what, `each hand has ${rules.handSize}`, `the hands have ${sizesText(hands)}`, referee),
+      weight: 2,
+    };
   }
   const misdeals = [];
   for (const referee of possibleDeals(rules, table, knownFirst)) {

@@ -50,6 +50,23 @@ export function refuteSettings(search: Search, rules: Rules, game: TheirGame): v
   }
 }
 
+/** Notes each setting that fits only by luck, as most steps with the differences that it explains still differ. */
+export function refuteFlukes(search: Search, rules: Rules, games: readonly TheirGame[]): void {
+  for (const setting of settingsOf(rules, search.variants.base)) {
+    const without = search.variants.without(rules, setting[0]);
+    const all = games.flatMap((game) => {
+      const left = search.differences(game, rules);
+      return search
+        .differences(game, without)
+        .map(({ what, step }) => ({ what, isLeft: left.some((one) => one.step === step) }));
+    });
+    const explained = all.filter(({ isLeft }) => !isLeft);
+    const kinds = new Set(explained.map(({ what }) => what));
+    const missed = all.filter(({ what, isLeft }) => isLeft && kinds.has(what));
+    if (missed.length > 2 * explained.length) search.refuted.add(settingText(setting));
+  }
+}
+
 export class Audit {
   readonly claims: readonly Claim[];
   /** What no setting explains. */

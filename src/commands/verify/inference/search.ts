@@ -12,6 +12,16 @@ const MOST_KINDS = 20;
 /** A difference may take a few more steps to show what it is. */
 const STEPS_AFTER = 2;
 
+/** Some settings cannot go with others, and are then tried with each of these. */
+const MAKING_ROOM: readonly Setting[] = [
+  ["opening", "any"],
+  ["drawToMatch", false],
+  ["drawAgain", false],
+  ["mustPlayDrawn", false],
+  ["playAnyAfterDraw", false],
+  ["knockOutAt", 0],
+];
+
 /** The start of a game, as far as one difference. */
 interface Witness {
   readonly game: TheirGame;
@@ -72,13 +82,19 @@ export class Search {
     return this.prune(rules, games);
   }
 
-  /** The rules that differ from these in one switch. */
-  neighbours(rules: Rules, isOpen = (_: SwitchName): boolean => true): [Setting, Rules][] {
-    return this.settings.flatMap((setting): [Setting, Rules][] => {
+  /** The rules that differ from these in one switch, and if that cannot go with the rest, in one of `repairs` too. */
+  neighbours(
+    rules: Rules,
+    isOpen = (_: SwitchName): boolean => true,
+    repairs: readonly Setting[] = [],
+  ): [Setting, Rules][] {
+    return this.settings.flatMap((setting) => {
       const [name, value] = setting;
       if (rules[name] === value || !isOpen(name) || isIdle(name, rules)) return [];
       const other = this.variants.with(rules, setting);
-      return isValid(other) ? [[setting, other]] : [];
+      const allowed = repairs.filter((repair) => repair[0] !== name && !this.refuted.has(settingText(repair)));
+      const ways = isValid(other) ? [other] : allowed.map((repair) => this.variants.with(other, repair));
+      return ways.filter(isValid).map((way): [Setting, Rules] => [setting, way]);
     });
   }
 
@@ -140,7 +156,7 @@ export class Search {
   ): Rules {
     const own = Math.min(...[rules, from].map((some) => this.cost(some, [witness.game])));
     let best = rules;
-    for (const [setting, other] of this.neighbours(from, isOpen)) {
+    for (const [setting, other] of this.neighbours(from, isOpen, MAKING_ROOM)) {
       if (this.refuted.has(settingText(setting))) continue;
       if (this.cost(other, [witness.game]) < own && this.isBetter(other, best, games)) best = other;
     }

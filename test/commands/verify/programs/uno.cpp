@@ -33,15 +33,27 @@ void insert(vector<string> &hand, const string &card) {
   stable_sort(hand.begin(), hand.end(), [](auto &a, auto &b) { return on("unsorted") ? a[0] < b[0] : a < b; });
 }
 
+string shown(const string &card) {
+  const char *colours[] = {"blue", "green", "red", "yellow"};
+  return on("words") ? colours[string("BGRY").find(card[0])] + card.substr(1) : card;
+}
+
+void waitForEnter() {
+  if (!on("enter") && !on("wordless-enter")) return;
+  cout << (on("enter") ? "Press Enter for the next turn..." : "Ready? ");
+  cin.ignore(999, '\n');
+  cin.get();
+}
+
 void printHand(int seat, bool star) {
   cout << names[seat] << (on("bare") ? " " : worded(": ", " :\t")) << (star ? "* " : "");
-  for (auto &card : hands[seat]) cout << card << worded(" ", "  ");
+  for (auto &card : hands[seat]) cout << shown(card) << worded(" ", "  ");
   if (hands[seat].size() == 1 && !on("bare")) cout << "UNO!";
   cout << (on("bare") ? "\n\n" : worded("\n", "\r\n"));
 }
 
 void printState() {
-  cout << worded("\nUp: ", "------\nUp card:  ") << up << "\n";
+  cout << worded("\nUp: ", "------\nUp card:  ") << shown(up) << "\n";
   if (on("reworded")) cout << "Turn: " << names[turn] << "\n";
   for (int seat = 0; seat < int(names.size()); seat++) printHand(seat, !on("no-star") && seat == turn);
 }
@@ -77,6 +89,7 @@ bool place(vector<string> &hand) {
   }
   bool matches = card[0] == up[0] || (card[1] == up[1] && !on("colour-only"));
   if (!matches && !on("any-card")) {
+    while (on("hangs-on-misfit")) pause();
     cout << worded("That card cannot be played!\n", "It does not match.\n");
     return on("loses-turn");
   }
@@ -126,6 +139,7 @@ int main(int count, char **words) {
     bool isOver = takeTurn();
     if (isOver) turn = (turn + (on("backwards") ? players - 1 : 1)) % players;
     if (hands[mover].size() == (on("early-win") ? 1 : 0)) break;
+    waitForEnter();
     if (isOver || !on("bare")) printState();
   }
   if (on("reworded")) printState();
