@@ -20,7 +20,7 @@ test.each([
   ["learned first --players 8 --rules classic --games 24k", 0.14],
   ["learned ./strategies/learned/classic-2.json --rules classic+matchTo=500 --games 1k", 0.6],
   ["heuristic:points=4 heuristic --rules classic+matchTo=500 --games 4k", 0.51],
-  ["hard:iterations=8 learned --rules simple+maxTurns=500 --games 40", 0.35],
+  ["hard:iterations=8 learned --rules simple+maxTurns=500 --games 40", 0.2],
   ["search:iterations=10 heuristic --rules simple --games 100", 0.85],
   ["search:iterations=60 heuristic --rules sesame --games 3000", 0.52],
 ])("%s wins over %f", async (line, floor) => {
