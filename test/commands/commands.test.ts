@@ -107,7 +107,7 @@ test.each([
 ])("the function gives what %s prints with --json", async (line, call, options) => {
   const result = await call(options);
   const { stdout, stderr } = await cli(`${line} --json`);
-  expect(stdout, stderr).toMatch(/"format": 1/);
+  expect(stdout, stderr).toMatch(line.startsWith("analyze") ? /"format": 2/ : /"format": 1/);
   expect(unclocked(result)).toEqual(unclocked(JSON.parse(stdout)));
 });
 

@@ -84,7 +84,8 @@ export function standingsIn(games: readonly LuckyGame[]): Map<string, Standing> 
   return new Map(
     names.map((name, player) => {
       const [won, earned] = [plain, adjusted].map((all) => all[player].filter(([seats]) => seats > 0));
-      const luck = estimateUnbounded(won.map(([seats, wins], deal) => [seats, wins - earned[deal][1]]));
+      const { value, ci } = estimateUnbounded(won.map(([seats, wins], deal) => [seats, wins - earned[deal][1]]));
+      const luck: Estimate = { value, ci: [Math.max(-1, ci[0]), Math.min(1, ci[1])] };
       const winRate = estimateRate(sumBlocks(won, WHOLE_SHARE));
       return [name, { winRate, luck, luckAdjusted: estimateAdjustedRate(earned), rating: ratings[player] }];
     }),

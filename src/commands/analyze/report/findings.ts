@@ -44,7 +44,7 @@ function adviceFindings(name: string, player: PlayerAnalysis): string[] {
     sentences(
       `The best advice for ${name} is worth ${best.isEstimate ? `an estimated ${pointsText(best.gain)} a ${unitOf(player)}` : pointsText(best.gain)}: "${adviceText(best)}"`,
       adviceTogether &&
-        `All ${advice.length} rules of thumb together add ${pointsText(adviceTogether)} to its win rate.`,
+        `Together, its ${advice.length} rules of thumb add ${pointsText(adviceTogether)} to its win rate.`,
     ),
   ];
 }
