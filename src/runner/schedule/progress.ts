@@ -6,7 +6,6 @@ import { addCounts, type Tally } from "../tally/tally.js";
 import { findFaultyDeal, withRecent } from "./recent-deals.js";
 
 export type Progress = z.infer<typeof progressSchema>;
-export type Problem = Progress["problems"][number];
 
 export function noProgress({ entrants }: Job): Progress {
   const strikes = entrants.map(({ loadFailure }) =>
