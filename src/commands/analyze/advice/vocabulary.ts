@@ -1,5 +1,5 @@
 // The rules of thumb that advice is made of: a situation, and the moves to prefer in it.
-import { type Card, COLORS, type Color, type Move, type Player, type View } from "../../../core/index.js";
+import { type Card, COLORS, type Move, type Player, type View } from "../../../core/index.js";
 import { moveBy } from "../judging/opinion.js";
 
 /** By their words, which follow "when", but for the first. */
@@ -21,7 +21,6 @@ const isWild: CardTest = (card) => card.isWild;
 export const isDrawCard: CardTest = (card, view) => view.effectsOf(card).draw > 0;
 export const isSkip: CardTest = (card, view) => view.effectsOf(card).skip !== false || view.effectsOf(card).reverse;
 
-export const colorAfter = ({ card, color }: Move): Color => color ?? (card?.color as Color);
 export const countColor = (hand: readonly Card[], color: string): number =>
   hand.reduce((count, card) => count + Number(card.color === color), 0);
 
