@@ -158,7 +158,7 @@ function verifyReport(results: readonly VerifyResult[]): Report {
     warnings: results.flatMap((result) =>
       [...knownNotes(result), ...result.notes].map((note) => `${result.program}: ${note}`),
     ),
-    reassurance: "Every game was checked to its end, from the table that the program showed after each difference.",
+    reassurance: "A game is checked past a difference, from the table that the program shows.",
   };
 }
 

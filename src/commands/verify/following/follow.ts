@@ -29,7 +29,7 @@ const rulesOfHand = perRules((rules) =>
 
 const OWN_LIMIT = RULE_SETS.classic.rules.maxTurns;
 
-export function toPosition(start: FirstTable, rules: Rules): Position {
+function toPosition(start: FirstTable, rules: Rules): Position {
   const { hands, top, turn, direction = 1, discards = [] } = start;
   return { hands, top: top.card, color: top.color, discards, pile: restOfDeck(rules, start).pile, turn, direction };
 }

@@ -48,7 +48,7 @@ export function knownFirstSeat({ start, match }: TheirGame, rules: Rules, { firs
 }
 
 /** Our deals that could have led to this table, the likeliest first, each as it stands before the first move. */
-export function* possibleDeals(rules: Rules, table: FirstTable, knownFirst?: number): Generator<Referee> {
+function* possibleDeals(rules: Rules, table: FirstTable, knownFirst?: number): Generator<Referee> {
   const { hands, top, deal, turn } = table;
   const isShort = hands.some(({ length }) => length < rules.handSize);
   const spare = isShort ? cardsBeyond(deckOf(rules), [top.card].concat(...hands)) : [];

@@ -22,7 +22,7 @@ interface Aftermath {
   readonly aspects: readonly Aspect[];
 }
 
-export const IMPOSSIBLE_CARD = "It deals a card of which the deck has no copy left.";
+const IMPOSSIBLE_CARD = "It deals a card of which the deck has no copy left.";
 export const ONCE_RUN_OUT = "Once the pile has run out, ";
 
 export function impossibleCard(

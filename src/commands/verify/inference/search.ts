@@ -181,8 +181,7 @@ export class Search {
       if (this.refuted.has(settingText(setting))) continue;
       const isWoken = (name: SwitchName): boolean => isIdle(name, rules) && !isIdle(name, first);
       for (const witness of witnesses) {
-        const isChanged = !this.shows(witness, first);
-        if (isChanged && this.cost(first, few, tolerable) > tolerable) break;
+        const isChanged = !this.shows(witness, first) && this.cost(first, few, tolerable) <= tolerable;
         const best = this.bestChange(
           rules,
           first,

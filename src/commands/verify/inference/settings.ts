@@ -54,7 +54,7 @@ function mayBeUnlimited(rules: Rules, games: readonly TheirGame[]): boolean {
 /** The share of missed calls that were noticed, and the ends of its interval. A rare slip is a fault, and no rule. */
 function chancesOfNotice(rules: Rules, games: readonly TheirGame[], habits: Habits): number[] {
   const missedIn = ({ steps }: TheirGame): boolean => steps.some(({ move }) => move.card && move === move.withoutUno);
-  const byChance = freezeRules({ ...rules, unoCaught: 50 });
+  const byChance = freezeRules({ ...rules, unoCaught: 50, unoPenalty: rules.unoPenalty || 2 });
   const readings = games.filter(missedIn).map((game) => follow(game, byChance, habits).follower.reading);
   const unnoticed = readings.flatMap((reading) => reading.unnoticed).length;
   const noticed = readings
