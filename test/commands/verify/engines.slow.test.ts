@@ -103,7 +103,7 @@ describe.each([
   });
 });
 
-test("through its adapter, uno-engine shows what its logs cannot, and passes with another seed", {
+test("through its adapter, uno-engine shows what its logs cannot, and with another seed only one rare fault more", {
   timeout: 600_000,
 }, async () => {
   const [source, rules] = [`cmd:node ${ADAPTER}`, join(scratch(), "engine.yaml")];
@@ -115,5 +115,6 @@ test("through its adapter, uno-engine shows what its logs cannot, and passes wit
     "playAnyAfterDraw=true",
     "wildFour=free",
   ]);
-  expect((await verify({ source, seed: 2, games: 100, rules })).causes).toEqual([]);
+  // It lets a missed call go now and then, which the first games never met.
+  expect(named(await verify({ source, seed: 2, games: 100, rules }))).toEqual(["After a missed UNO call, the player draws nothing instead of 2."]);
 });

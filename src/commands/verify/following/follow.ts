@@ -42,7 +42,10 @@ function begin(game: TheirGame, rules: Rules, habits: Habits, position: Position
   laid.lay(position);
   const chance = deal ? chanceDifferences(game, rules, habits) : [];
   const [extra] = restOfDeck(rules, start).extra;
-  if (extra) return [[laid], [...chance, { ...impossibleCard(extra, hands, laid), step: AT_START }]];
+  if (extra) {
+    const wrongSize = deal && !looksDealt(start, rules.handSize) ? [findDeal(rules, game) as Difference] : [];
+    return [[laid], [...chance, ...wrongSize, { ...impossibleCard(extra, hands, laid), step: AT_START }]];
+  }
   const first = knownFirstSeat(game, rules, habits);
   const isPlain =
     top.card.isNumber && direction !== -1 && turn === (first ?? turn) && looksDealt(start, rules.handSize);

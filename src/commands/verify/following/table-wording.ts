@@ -176,7 +176,7 @@ function afterMove(aftermath: Aftermath, hasRunOut: boolean): Sentences {
     aspects.every((aspect) => aspect !== "top") &&
     hands.length > 0 &&
     hands.every(([, rough]) => rough?.includes("too few"));
-  if (hasRunOut && isShort && (aspects.length === 1 || played.move === DRAW))
+  if (hasRunOut && isShort && subjects[0] !== Met.missedCall && (aspects.length === 1 || played.move === DRAW))
     return { what: `${ONCE_RUN_OUT}it deals too few cards.`, wider: sentences };
   if (!isMirrored(aftermath)) return { what: sentences[0], wider: sentences.slice(1), detail };
   // At a table of three, one seat back is also two seats on.

@@ -177,9 +177,11 @@ export class Search {
     if (witnesses.length === 0) return undefined;
     const few = firstGames(games, FIRST_STEPS);
     const tolerable = 1.25 * this.cost(rules, few) + 2;
-    for (const [setting, first] of this.neighbours(rules)) {
+    for (const [setting, first] of this.neighbours(rules, undefined, MAKING_ROOM)) {
       if (this.refuted.has(settingText(setting))) continue;
-      const isWoken = (name: SwitchName): boolean => isIdle(name, rules) && !isIdle(name, first);
+      const isWoken = (name: SwitchName): boolean => (isIdle(name, rules) && !isIdle(name, first)) ||
+        // A knock-out hides the cards that led to it.
+        (setting[0] === "knockOutAt" && (name === "drawToMatch" || name === "unoPenalty"));
       for (const witness of witnesses) {
         const isChanged = !this.shows(witness, first) && this.cost(first, few, tolerable) <= tolerable;
         const best = this.bestChange(
