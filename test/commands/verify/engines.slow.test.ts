@@ -116,5 +116,7 @@ test("through its adapter, uno-engine shows what its logs cannot, and with anoth
     "wildFour=free",
   ]);
   // It lets a missed call go now and then, which the first games never met.
-  expect(named(await verify({ source, seed: 2, games: 100, rules }))).toEqual(["After a missed UNO call, the player draws nothing instead of 2."]);
+  expect(named(await verify({ source, seed: 2, games: 100, rules }))).toEqual([
+    "After a missed UNO call, the player draws nothing instead of 2.",
+  ]);
 });

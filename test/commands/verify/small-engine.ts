@@ -12,7 +12,7 @@ function shuffled(cards, rng) {
 }
 
 /** `like` is "rlcard" or "bennuttall". Neither has a call, a challenge or a draw by choice, and seat 0 goes first. */
-export function smallGame(like, players, seed) {
+function smallGame(like, players, seed) {
   const rng = createRng(seed);
   const isRlcard = like === "rlcard";
   let pile = shuffled(DECK, rng);

@@ -179,7 +179,8 @@ export class Search {
     const tolerable = 1.25 * this.cost(rules, few) + 2;
     for (const [setting, first] of this.neighbours(rules, undefined, MAKING_ROOM)) {
       if (this.refuted.has(settingText(setting))) continue;
-      const isWoken = (name: SwitchName): boolean => (isIdle(name, rules) && !isIdle(name, first)) ||
+      const isWoken = (name: SwitchName): boolean =>
+        (isIdle(name, rules) && !isIdle(name, first)) ||
         // A knock-out hides the cards that led to it.
         (setting[0] === "knockOutAt" && (name === "drawToMatch" || name === "unoPenalty"));
       for (const witness of witnesses) {
