@@ -9,15 +9,15 @@ import { changesSince } from "../../runner/folder/stored-run.js";
 import type { Analyst } from "./analyst.js";
 import { type Cast, playerMaker } from "./judging/imagined.js";
 import { moveBy, plainForm } from "./judging/opinion.js";
-import { tryPace } from "./judging/task.js";
+import { PACE, tryOut } from "./judging/task.js";
 import type { PickedGames } from "./pick-games.js";
 import { aboutGame, ownDecisions, playerIn, type Seat, seatsIn } from "./seats.js";
 
 const STAND_INS = ["learned", "heuristic", "medium", "easy", "saver", "blocker", "first", "random"];
 /** A stand-in is chosen on this many of a player's decisions, and each candidate is asked this often in each. */
 const FIT = { decisions: 400, answers: 4 };
-/** A strategy's pace is tried in the game with most choices among this many. */
-const PACE_GAMES = 10;
+/** A strategy is tried out in the game with most choices among this many. */
+const TRY_OUT_GAMES = 10;
 
 /** A record has only names, so only a built-in strategy that goes by its own name can be told. */
 async function builtInCalled(name: string, rules: Rules, arena: Arena): Promise<Entrant[]> {
@@ -110,15 +110,21 @@ export class Casting {
     const { catalog, isObject } = this.analyst.arena.options;
     if (kind === "program") return false;
     if (kind === "builtin" && !isObject?.(name)) return !catalog.slow.includes(name);
-    const tries = seats.slice(0, PACE_GAMES).map((seat) => ({
+    const tries = seats.slice(0, TRY_OUT_GAMES).map((seat) => ({
       ...aboutGame(seat.game, this.seed),
       steps: Array.from(ownDecisions([seat]), ([{ step }]) => step),
     }));
     const [longest] = tries.sort((a, b) => b.steps.length - a.steps.length);
-    return this.analyst.ask(tryPace, { ...longest, entrants: [entrant] }).catch((error: unknown) => {
-      if (error instanceof InputError) return false;
+    const verdict = await this.analyst.ask(tryOut, { ...longest, entrants: [entrant] }).catch((error: unknown) => {
+      if (error instanceof InputError) return "unfit";
       throw error;
     });
+    // A stand-in here would give other figures on a faster machine.
+    if (verdict === "slow")
+      throw new InputError(
+        `${entrant.label} takes over ${PACE.perMove} ms a move, which is too slow for the millions of moves of imagined games. Add --playout learned, and that will play them in its place.`,
+      );
+    return verdict === "fit";
   }
 
   /** Gives new players of a built-in strategy, on this thread. */

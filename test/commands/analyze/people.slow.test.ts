@@ -69,7 +69,7 @@ test("many games that differ are refused, or left out and counted if the rule fi
 
 test.each([
   ["is quick plays itself", "return legal[0];", false],
-  ["is slow has a stand-in", "for (const end = Date.now() + 3; Date.now() < end; ); return legal[0];", true],
+  ["searches has a stand-in, however quick it is", "view.sample(rng); return legal[0];", true],
   ["answers later has a stand-in", "return Promise.resolve(legal[0]);", true],
 ])("a file that %s", async (_, body, hasStandIn) => {
   const folder = scratch({ "mine.mjs": bot(body) });
@@ -77,4 +77,13 @@ test.each([
   await run({ strategies: [join(folder, "mine.mjs"), "random"], rules: "sesame", games: 10, seed: 1, workers: 1, out });
   const { standIns, playedBy } = await analyze({ path: out, judge: "saver", samples: 2, worst: 0, workers: 1 });
   expect([standIns, playedBy]).toEqual(hasStandIn ? [["mine"], ["first"]] : [[], []]);
+});
+
+test("a file that is only slow is refused, as the clock must not choose who plays", async () => {
+  const cwd = scratch({ "mine.mjs": bot("for (const end = Date.now() + 3; Date.now() < end; ); return legal[0];") });
+  await cli("run ./mine.mjs random --rules sesame --games 10 --seed 1 --workers 1 --out run", { cwd });
+  const line = "analyze run --judge saver --samples 2 --worst 0 --workers 1";
+  await expectRefusal(line, /mine takes over .* Add --playout learned/, { cwd });
+  const { stdout } = await cli(`${line} --playout learned --json`, { cwd });
+  expect(JSON.parse(stdout)).toMatchObject({ standIns: ["mine"], playedBy: ["learned"] });
 });

@@ -1,5 +1,4 @@
-// Finds the rules of thumb that pay for one player. They are picked on other games or figures than those that are
-// reported, so that no gain is flattered by having been the best of many.
+// Finds the rules of thumb that pay for one player, taking care that none seems to only because many were tried.
 import type { Entrant } from "../../../bots/entrant.js";
 import type { EngineMove, Player, Referee } from "../../../core/index.js";
 import { type Block, pairedDifference } from "../../../stats/difference.js";
@@ -24,6 +23,8 @@ const NOMINEES = 10;
 const MOST_DECISIONS = 3000;
 /** A rule that is not for all times is harder to keep in mind, so it has to seem this much better. */
 const PLAINNESS = 1.25;
+/** A 95% interval that is made this much wider holds for all the nominees at once (Bonferroni: 2.81 over 1.96). */
+const FOR_ALL_NOMINEES = 1.43;
 const PILOT_DEALS = 16;
 /** A rule that makes games this many times as long is no advice that anyone wants, and would take too long to try. */
 const LONGEST = 4;
@@ -130,7 +131,7 @@ export async function estimateAdvice(pupil: Pupil, reviewer: Reviewer): Promise<
   }
   return {
     advice: advice
-      .filter(pays)
+      .filter(({ gain: { value, ci } }) => value > FOR_ALL_NOMINEES * (value - ci[0]))
       .sort((a, b) => b.gain.value - a.gain.value)
       .slice(0, MOST_ADVICE),
   };

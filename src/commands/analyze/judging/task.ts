@@ -4,7 +4,7 @@ import type { Entrant } from "../../../bots/entrant.js";
 import type { Loader } from "../../../bots/loader.js";
 import type { Loaded } from "../../../bots/seated-bot.js";
 import type { Strategy } from "../../../bots/strategy.js";
-import { Referee, type Rules, seedKeys } from "../../../core/index.js";
+import { type Game, Referee, type Rules, seedKeys, type View } from "../../../core/index.js";
 import { luckInGame } from "../../../facts/luck.js";
 import { InputError } from "../../../io/errors.js";
 import { parseGameLine } from "../../../runner/records/record.js";
@@ -135,34 +135,70 @@ export const measureLuck: Handler<AboutGame, number[]> = {
   },
 };
 
-/** A strategy is quick if it once answers all the positions at this pace before the time is up, in milliseconds. */
-const QUICK = { perMove: 0.1, patience: 2000 };
+/** Some round of all the positions has to go at this pace before the time is up, in milliseconds. */
+export const PACE = { perMove: 0.25, patience: 2000 };
 
-/** Can the one entrant play imagined games? It must take over these positions, and answer at once and quickly. */
-export const tryPace: Handler<AboutGame & { readonly steps: readonly number[] }, boolean> = {
-  name: "pace",
+/** The same strategy, but each of its moves ends in `onSample` if it starts to imagine games. */
+function stoppedAtSample(strategy: Strategy, onSample: () => never): Strategy {
+  const watched = (view: View): View =>
+    new Proxy(view, {
+      get(target, key) {
+        const value: unknown = key === "sample" ? onSample : Reflect.get(target, key);
+        return typeof value === "function" ? value.bind(target) : value;
+      },
+    });
+  return {
+    params: strategy.params,
+    create(context) {
+      const player = strategy.create(context);
+      return { choose: (view, legal) => player.choose(watched(view), legal) };
+    },
+  };
+}
+
+/**
+ * Can the one entrant play imagined games? It is `unfit` unless it takes over these positions, answers at once, and
+ * imagines no games of its own. Only `slow` comes from the clock, so no figure may depend on that.
+ */
+export const tryOut: Handler<AboutGame & { readonly steps: readonly number[] }, "fit" | "unfit" | "slow"> = {
+  name: "try-out",
   async perform(task, loader, heartbeat) {
     const { rules, record, before } = openGame(task);
     const games = task.steps.map((step) => before(step).clone().asGame());
-    const [loaded] = await loadAll(task.entrants, record.deal, () => "pace", loader, heartbeat);
+    const [loaded] = await loadAll(task.entrants, record.deal, () => "try-out", loader, heartbeat);
     const cast = { entrants: record.players.map(() => task.entrants[0]), seat: 0, hasJudge: false };
-    const table = new ImaginedTable(
-      rules,
-      cast,
-      record.players.map(() => strategyIn(loaded)),
-      heartbeat,
+    const tableOf = (strategy: Strategy): ImaginedTable =>
+      new ImaginedTable(
+        rules,
+        cast,
+        record.players.map(() => strategy),
+        heartbeat,
+      );
+
+    let searches = false;
+    const watchedTable = tableOf(
+      stoppedAtSample(strategyIn(loaded), () => {
+        searches = true;
+        throw new Error("it searches");
+      }),
     );
-    const end = performance.now() + QUICK.patience;
-    while (performance.now() < end) {
-      const start = performance.now();
-      for (const game of games) {
-        const move = table.choiceIn(game)?.withoutUno;
-        if (!game.legalMoves().some(({ withoutUno }) => withoutUno === move) || performance.now() > end) return false;
-      }
-      if (performance.now() - start <= QUICK.perMove * Math.max(1, games.length)) return true;
+    for (const game of games) {
+      watchedTable.choiceIn(game);
+      if (searches) return "unfit";
     }
-    return false;
+
+    const table = tableOf(strategyIn(loaded));
+    const end = performance.now() + PACE.patience;
+    for (let round = 0; round < 2 || performance.now() < end; round++) {
+      const start = performance.now();
+      const moves = games.map((game) => table.choiceIn(game)?.withoutUno);
+      const isLegal = (game: Game, at: number): boolean =>
+        game.legalMoves().some(({ withoutUno }) => withoutUno === moves[at]);
+      if (round === 0 && !games.every(isLegal)) return "unfit";
+      if (performance.now() - start <= PACE.perMove * Math.max(1, games.length)) return "fit";
+    }
+    return "slow";
   },
 };
 
-export const ANALYSIS_HANDLERS = [askOpinions, playOutMoves, playFreshDeals, measureLuck, tryPace];
+export const ANALYSIS_HANDLERS = [askOpinions, playOutMoves, playFreshDeals, measureLuck, tryOut];
