@@ -28,6 +28,8 @@ export class MoveScorer {
   private theirSize = 0;
   /** 1 with more than one opponent, and otherwise 0. */
   private crowd = 0;
+  /** The cards held that may be the last, counted up to two. */
+  private finishers = 0;
   private toBeat = -Number.MAX_VALUE;
 
   constructor(private readonly weights: Weights) {}
@@ -43,7 +45,11 @@ export class MoveScorer {
     this.next = view.next;
     this.crowd = Number(!hasOneOpponent(view));
     this.theirSize = view.handSize(this.next);
-    this.mine.read(view.hand);
+    const { hand } = view;
+    this.mine.read(hand);
+    this.finishers = 0;
+    for (let index = 0; index < hand.length && this.finishers < 2; index++)
+      this.finishers += Number(view.effectsOf(hand[index]).mayBeLast);
     if (!view.rules.openHands) return;
     this.theirs.read(view.handOf(this.next) ?? []);
     this.open ??= new OpenHands(this.weights, this.mine, this.theirs);
@@ -92,13 +98,14 @@ export class MoveScorer {
     const { weights: w, mine } = this;
     if (mine.size === 1) return WINNING;
     const { color, target } = move;
-    const { costsTurn, movesCards } = view.effectsOf(card);
+    const { costsTurn, movesCards, mayBeLast } = view.effectsOf(card);
     const played = cardTraits(card);
     const showing = played | colorTrait(color) | WILD_TRAIT;
     const spent = card.isWild ? this.wild(view, move, card) : 0;
     const following = mine.size === 2 && !view.rules.wildFinish ? showing & ~WILD_TRAIT : showing;
     let score = this.handKept(following, played);
-    score += spent + (movesCards ? w.swap * this.shed(view, move) : this.lastNumber(view, card));
+    const lastNumber = this.finishers === 1 && mayBeLast ? w.lastNumber : 0;
+    score += spent + (movesCards ? w.swap * this.shed(view, move) : lastNumber);
     if (w.points !== 0) score += (w.points * card.points) / (10 * this.theirSize);
 
     const isUnanswered = costsTurn || (this.theirs.size > 0 && (this.theirs.traits & showing) === 0);
@@ -112,14 +119,6 @@ export class MoveScorer {
       (goesAgain ? w.chain : 0) +
       w.attack / view.handSize(target ?? this.next)
     );
-  }
-
-  private lastNumber(view: View, card: Card): number {
-    const { cards } = this.mine;
-    const played = cards.indexOf(card);
-    for (let index = 0; index < cards.length; index++)
-      if (index !== played && view.effectsOf(cards[index]).mayBeLast) return 0;
-    return view.effectsOf(card).mayBeLast ? this.weights.lastNumber : 0;
   }
 
   /** The cards that a card's effects take out of the hand, besides the card itself. */

@@ -34,7 +34,6 @@ export function countTraits(traits: number): number {
 
 /** A hand summed up. One object is filled again at every turn. */
 export class HandTraits {
-  cards: Card[] = [];
   size = 0;
   traits = 0;
   /** The traits that two or more cards have. */
@@ -55,7 +54,6 @@ export class HandTraits {
       traits |= own;
       lengths = (lengths + spread(own)) | 0;
     }
-    this.cards = cards;
     this.size = cards.length;
     this.traits = traits;
     this.repeated = repeated;

@@ -172,7 +172,7 @@ export class Referee extends Steppable {
   /** The cards beneath the top one, in no order. */
   get discards(): Card[] {
     const { pile, book } = this.#state;
-    return Array.from(pile.discards.subarray(0, pile.discardCount), (id) => book.table.byId[id]);
+    return [...pile.discards.subarray(0, pile.discardCount)].map((id) => book.table.byId[id]);
   }
 
   /** All that bears on the next moves besides the cards. It is equal for two games that stand alike. */

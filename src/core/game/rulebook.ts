@@ -1,5 +1,5 @@
 import { type CardTable, cardTableFor } from "../cards/card-table.js";
-import { type Card, COLORS, type Color } from "../cards/cards.js";
+import { type Card, COLORS } from "../cards/cards.js";
 import { KindSet } from "../cards/kind-set.js";
 import { makesBluff, mayBeLast, playsOn, stacksOn } from "../rules/matching.js";
 import { perRules } from "../rules/per-rules.js";
@@ -61,19 +61,14 @@ export class Rulebook {
   readonly declines: readonly (EngineMove | undefined)[];
 
   private readonly matches: readonly KindSet[];
-  private readonly stacks: readonly KindSet[];
-  private readonly bluffs: readonly KindSet[];
+  /** These two are filled in when first asked, because `verify` makes hundreds of rulebooks and uses little of each. */
+  private readonly stacks: (KindSet | undefined)[];
+  private readonly bluffs: (KindSet | undefined)[];
 
-  constructor(rules: Rules) {
+  constructor(private readonly rules: Rules) {
     this.table = cardTableFor(rules);
     const cards = this.table.byId;
     const where = (test: (card: Card) => boolean): KindSet => KindSet.of(cards.filter(test));
-    const byTop = (test: (rules: Rules, card: Card, top: Card, color: Color) => boolean): KindSet[] =>
-      cards.flatMap((top) =>
-        COLORS.map((color) =>
-          top.isWild || top.color === color ? where((card) => test(rules, card, top, color)) : new KindSet(),
-        ),
-      );
     this.deck = Int32Array.from(cardsInDeck(rules), ({ id }) => id);
     this.scripts = cards.map((card) => scriptFor(rules, card));
     this.mayBeFollowed = rules.jumpIn || rules.playSeveral;
@@ -96,9 +91,9 @@ export class Rulebook {
     this.hasPlainDraw = !(rules.drawToMatch || rules.drawAgain || rules.playAnyAfterDraw || rules.knockOutAt > 0);
     this.lastOrdinaryPhase = rules.drawAgain ? Phase.turn : Phase.drawn;
     this.declines = [rules.voluntaryDraw ? DRAW : undefined, rules.mustPlayDrawn ? undefined : PASS];
-    this.matches = byTop(playsOn);
-    this.stacks = byTop(stacksOn);
-    this.bluffs = byTop(makesBluff);
+    this.matches = cards.flatMap(({ id }) => COLORS.map((_, color) => this.kindsOn(id, color, playsOn)));
+    this.stacks = this.matches.map(() => undefined);
+    this.bluffs = [...this.stacks];
   }
 
   matchesOn(top: number, color: number): KindSet {
@@ -106,12 +101,22 @@ export class Rulebook {
   }
 
   stacksOn(top: number, color: number): KindSet {
-    return this.stacks[indexOf(top, color)];
+    const index = indexOf(top, color);
+    this.stacks[index] ??= this.kindsOn(top, color, stacksOn);
+    return this.stacks[index];
   }
 
   /** The kinds that make a W+4 on this card a bluff. */
   bluffsOn(top: number, color: number): KindSet {
-    return this.bluffs[indexOf(top, color)];
+    const index = indexOf(top, color);
+    this.bluffs[index] ??= this.kindsOn(top, color, makesBluff);
+    return this.bluffs[index];
+  }
+
+  private kindsOn(top: number, color: number, test: typeof playsOn): KindSet {
+    const cards = this.table.byId;
+    const canBe = cards[top].isWild || cards[top].colorIndex === color;
+    return KindSet.of(canBe ? cards.filter((card) => test(this.rules, card, cards[top], COLORS[color])) : []);
   }
 }
 

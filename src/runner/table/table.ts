@@ -1,7 +1,7 @@
 import { performance } from "node:perf_hooks";
 import type { Failure } from "../../bots/entrant.js";
 import { type Loaded, SeatedBot } from "../../bots/seated-bot.js";
-import { type EngineMove, isMove, type Keys, type QuickTable, Referee, seedKeys } from "../../core/index.js";
+import { type EngineMove, type Keys, type QuickTable, Referee, seedKeys } from "../../core/index.js";
 import type { Chunk } from "../job.js";
 import type { Seating } from "../seating.js";
 import type { Fault } from "../strikes.js";
@@ -181,7 +181,7 @@ export class Table implements QuickTable {
   }
 
   private settle(seat: number, answer: EngineMove | Failure): void {
-    if (isMove(answer)) {
+    if ("cardId" in answer) {
       this.keep(seat, answer);
       this.referee.apply(answer);
     } else this.blame(seat, answer);
