@@ -68,7 +68,7 @@ export class MoveScorer {
       case "pass":
         return view.phase === "drawn" ? this.decline(view, w.keepDrawn) : -WINNING;
       case "color":
-        return this.mine.colorLength(colorTrait(move.color));
+        return view.countColor(move.color);
       // Both lie far below any play, so a draw card is stacked whenever it can be.
       case "challenge":
         return this.challenge(view.handSize(view.seatBefore(view.seat))) - WINNING;
@@ -90,7 +90,7 @@ export class MoveScorer {
   private decline(view: View, cost: number): number {
     const { top, color } = view;
     const showing = cardTraits(top) | colorTrait(color) | WILD_TRAIT;
-    const kept = this.handKept(showing, 0);
+    const kept = this.handKept(view.countColor(color), showing, 0);
     return cost + (kept + this.replies(view, top, color, showing, 0, cost + kept));
   }
 
@@ -103,7 +103,7 @@ export class MoveScorer {
     const showing = played | colorTrait(color) | WILD_TRAIT;
     const spent = card.isWild ? this.wild(view, move, card) : 0;
     const following = mine.size === 2 && !view.rules.wildFinish ? showing & ~WILD_TRAIT : showing;
-    let score = this.handKept(following, played);
+    let score = this.handKept(view.countColor(color ?? card.color), following, played);
     const lastNumber = this.finishers === 1 && mayBeLast ? w.lastNumber : 0;
     score += spent + (movesCards ? w.swap * this.shed(view, move) : lastNumber);
     if (w.points !== 0) score += (w.points * card.points) / (10 * this.theirSize);
@@ -132,15 +132,15 @@ export class MoveScorer {
     return card.effects.draw === 0 ? w.wild : w.wild + w.wildFour + (view.isBluff(move) ? w.bluff : 0);
   }
 
-  /** What the hand is worth without the card `played` (0 for none), with `showing` on the table. */
-  private handKept(showing: number, played: number): number {
+  /** What the hand is worth without the card `played` (0 for none), with `showing` on the table, of whose colour it holds `length`. */
+  private handKept(length: number, showing: number, played: number): number {
     const { weights: w, mine } = this;
     const kept = mine.without(played);
     const size = mine.size - isAny(played);
     const colors = countTraits(kept & COLOR_TRAITS);
     const faces = countTraits(kept & FACE_TRAITS);
     return (
-      (w.colorLength + w.colorInCrowd * this.crowd) * (mine.colorLength(showing) - isAny(played & COLOR_TRAITS)) +
+      (w.colorLength + w.colorInCrowd * this.crowd) * (length - isAny(played & COLOR_TRAITS)) +
       w.colorsKept * colors +
       w.reach * (10 - ((4 - colors) * (10 - faces)) / 4) +
       w.lastPair * (Number(size === 2) & Number(colors + faces < 4)) +

@@ -40,34 +40,24 @@ export class HandTraits {
   repeated = 0;
   /** Each card's traits. Only the first `size` entries count. */
   readonly each: number[] = [];
-  /** A byte for each colour. */
-  private lengths = 0;
 
   read(cards: Card[]): void {
     let traits = 0;
     let repeated = 0;
-    let lengths = 0;
     for (let index = 0; index < cards.length; index++) {
       const own = cardTraits(cards[index]);
       this.each[index] = own;
       repeated |= traits & own;
       traits |= own;
-      lengths = (lengths + spread(own)) | 0;
     }
     this.size = cards.length;
     this.traits = traits;
     this.repeated = repeated;
-    this.lengths = lengths;
   }
 
   /** The hand's traits once a card with these has left it. */
   without(traits: number): number {
     return (this.traits & ~traits) | this.repeated;
-  }
-
-  /** How many cards have the colour among these traits. */
-  colorLength(traits: number): number {
-    return (this.lengths >>> (8 * (31 - Math.clz32(traits & COLOR_TRAITS)))) & 255;
   }
 }
 
@@ -94,9 +84,4 @@ export class PartOfHand {
   without(traits: number): number {
     return (this.traits & ~(traits & (isAny(traits & this.unwanted) - 1))) | this.repeated;
   }
-}
-
-/** Moves each colour's bit to the start of its own byte. */
-function spread(traits: number): number {
-  return Math.imul(traits & COLOR_TRAITS, 0x204081) & 0x01010101;
 }
