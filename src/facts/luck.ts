@@ -13,18 +13,28 @@ const BY_CHANCE: readonly GameEvent["type"][] = ["deal", "draw", "penalty", "mis
 /** About what the winner of a hand scores from each other player. */
 const POINTS_A_LOSER = 45;
 
+/** Wilds come after the other cards, and moves that play no card after those. */
+const isOnAPar = (first: Move, other: Move): boolean => (first.color ? !!other.color : other.card?.isWild === false);
+
+/** The move that every playout makes here, if there is one. */
+function sureMove(legal: readonly Move[]): Move | undefined {
+  const first = legal[0];
+  if (!first.card && !first.color) return first.kind === "challenge" ? undefined : legal[legal.length - 1];
+  return legal.length > 1 && isOnAPar(first, legal[1]) ? undefined : first;
+}
+
 /**
  * A fair player that seldom takes the same line twice, so that no value rests on one sequence of moves. It keeps its
  * wilds, leans to its longest colour, and attacks when another player is nearly out.
  */
 function pickMove(game: Referee, stream: Stream): Move {
   const legal = game.legalMoves();
-  const { card, color, kind } = legal[0];
-  if (!card && !color) return legal[kind === "challenge" ? stream.below(2) : legal.length - 1];
-  // Wilds come after the other cards, and moves that play no card after those.
-  let choices = 1;
-  while (choices < legal.length && (color ? legal[choices].color : legal[choices].card?.isWild === false)) choices++;
-  if (choices === 1) return legal[0];
+  const sure = sureMove(legal);
+  if (sure) return sure;
+  const { color, kind } = legal[0];
+  if (kind === "challenge") return legal[stream.below(2)];
+  let choices = 2;
+  while (choices < legal.length && isOnAPar(legal[0], legal[choices])) choices++;
   const hand = game.handOf(game.turn);
   let isUrgent = false;
   for (let seat = 0; seat < game.players; seat++) isUrgent ||= seat !== game.turn && game.handSize(seat) <= 2;
@@ -75,14 +85,21 @@ export function luckInGame(game: Referee, moves: Iterable<Move>, deal: number): 
     }
   }
 
-  addChances(1);
+  // Where playouts would make the very moves that lead from one stroke of chance to the next, the worth after the one
+  // is the mean worth of the other. The two cancel, so the first is put off until it is known to be needed.
+  let isOwed = true;
   for (const move of moves) {
     world.branchFrom(game, CARDS_KEY, deal);
     world.apply(move);
     const takesChance = world.history("all", game.eventCount).some(({ type }) => BY_CHANCE.includes(type));
-    if (takesChance) addChances(-1, move);
+    if (isOwed && (move !== sureMove(game.legalMoves()) || world.handNumber !== game.handNumber)) {
+      addChances(1);
+      isOwed = false;
+    }
+    if (takesChance && !isOwed) addChances(-1, move);
+    isOwed ||= takesChance;
     game.apply(move);
-    if (takesChance) addChances(1);
   }
+  if (isOwed) addChances(1);
   return luck;
 }

@@ -8,3 +8,6 @@ export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => stri
   }
   return [...groups.values()];
 }
+
+export const sumBy = <Item>(items: readonly Item[], term: (item: Item) => number): number =>
+  items.reduce((sum, item) => sum + term(item), 0);

@@ -24,7 +24,7 @@ interface Style {
   readonly isSigned?: boolean;
 }
 
-function withInterval({ value, ci }: Figure, { scale = 1, unit = "", decimals: fewest = 1, isSigned }: Style): string {
+function figureText({ value, ci }: Figure, { scale = 1, unit = "", decimals: fewest = 1, isSigned }: Style): string {
   if (value === null) return NO_FIGURE;
   const margin = ci ? halfWidth(ci) * scale : 0;
   const decimals = margin > 0 ? Math.min(MOST_DECIMALS, Math.max(fewest, Math.ceil(-Math.log10(margin / 2)))) : fewest;
@@ -35,19 +35,19 @@ function withInterval({ value, ci }: Figure, { scale = 1, unit = "", decimals: f
   return ci ? `${text(value)}${unit} (${text(ci[0])} to ${text(ci[1])})` : `${text(value)}${unit}`;
 }
 
-export const rateText = (figure: Figure): string => withInterval(figure, { scale: 100, unit: "%" });
+export const rateText = (figure: Figure): string => figureText(figure, { scale: 100, unit: "%" });
 export const winRateText = (wins: Wins): string => rateText(winRateFigure(wins));
-export const meanText = (figure: Figure): string => withInterval(figure, {});
+export const meanText = (figure: Figure): string => figureText(figure, {});
 export const turnsText = (turns: Mean): string => meanText(meanFigure(turns));
-export const changeText = (figure: Figure): string => withInterval(figure, { isSigned: true });
+export const changeText = (figure: Figure): string => figureText(figure, { isSigned: true });
 export const pointsText = (figure: Figure): string =>
-  withInterval(figure, { scale: 100, unit: " points", isSigned: true });
+  figureText(figure, { scale: 100, unit: " points", isSigned: true });
 
 /** The figure of a player who won or lost everything is only a bound, and says so. */
 export function eloText(elo: Figure & { extreme?: string | null }): string {
   const label = elo.extreme ? `, ${elo.extreme.replace("-", " ")}` : "";
   const isAnchor = elo.ci?.[0] === elo.ci?.[1];
-  return withInterval(isAnchor ? { ...elo, ci: null } : elo, { decimals: 0, isSigned: true }) + label;
+  return figureText(isAnchor ? { ...elo, ci: null } : elo, { decimals: 0, isSigned: true }) + label;
 }
 
 export const countText = (count: number | null): string => (count === null ? NO_FIGURE : formatCount(count));

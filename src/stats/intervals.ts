@@ -1,3 +1,4 @@
+import { sumBy } from "../io/lists.js";
 import { lowestOdds, skewCorrection, studentT, Z } from "./quantiles.js";
 
 export type Interval = [low: number, high: number];
@@ -91,8 +92,7 @@ export function averageEstimates(parts: readonly { value: number; ci: Interval |
   ci: Interval | null;
 } {
   const average = (figure: (part: (typeof parts)[number]) => number): number =>
-    parts.reduce((sum, part) => sum + (part.weight ?? 1) * figure(part), 0) /
-    parts.reduce((sum, { weight = 1 }) => sum + weight, 0);
+    sumBy(parts, (part) => (part.weight ?? 1) * figure(part)) / sumBy(parts, ({ weight = 1 }) => weight);
   const end = (side: number): number => average(({ value, ci }) => ci?.[side] ?? value);
   return { value: average(({ value }) => value), ci: parts.some(({ ci }) => ci) ? [end(0), end(1)] : null };
 }

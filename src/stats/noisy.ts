@@ -1,4 +1,5 @@
 // Figures that were measured by playing imagined games, and their totals over real ones.
+import { sumBy } from "../io/lists.js";
 import type { Estimate } from "./intervals.js";
 import { dot } from "./matrix.js";
 import { cube, skewedInterval, studentT, Z } from "./quantiles.js";
@@ -50,15 +51,12 @@ const MOST_LEFT = 0.5;
 /** A control whose mean lies this many standard errors from 0 is taken to be broken. */
 const BROKEN = 3.5;
 
-const sum = <Item>(items: readonly Item[], of: (item: Item) => number): number =>
-  items.reduce((total, item) => total + of(item), 0);
-
 const totalsOf = (clusters: readonly Cluster[]): number[] =>
-  clusters.map(({ parts }) => sum(parts, ({ value }) => value));
+  clusters.map(({ parts }) => sumBy(parts, ({ value }) => value));
 
 /** How far each cluster's figure lies from its games' share of the whole. */
 function deviations(clusters: readonly Cluster[], figures: readonly number[]): number[] {
-  const mean = sum(figures, Number) / sum(clusters, ({ games }) => games);
+  const mean = sumBy(figures, Number) / sumBy(clusters, ({ games }) => games);
   return clusters.map(({ games }, index) => figures[index] - mean * games);
 }
 
@@ -66,7 +64,8 @@ function deviations(clusters: readonly Cluster[], figures: readonly number[]): n
 export function isGoodControl(clusters: readonly Cluster[], controls: readonly number[]): boolean {
   const [own, other] = [totalsOf(clusters), controls].map((figures) => deviations(clusters, figures));
   const [shared, spread] = [dot(own, other), dot(other, other)];
-  const isSound = clusters.length >= FEWEST_TO_CONTROL && Math.abs(sum(controls, Number)) < BROKEN * Math.sqrt(spread);
+  const isSound =
+    clusters.length >= FEWEST_TO_CONTROL && Math.abs(sumBy(controls, Number)) < BROKEN * Math.sqrt(spread);
   return isSound && shared * shared > (1 - MOST_LEFT) * spread * dot(own, own);
 }
 
@@ -76,20 +75,20 @@ export function isGoodControl(clusters: readonly Cluster[], controls: readonly n
  * by regression. That is linear, so totals of some of the parts still add up to the whole.
  */
 export function totalPerGame(clusters: readonly Cluster[], controls?: readonly number[]): Estimate {
-  const [count, games] = [clusters.length, sum(clusters, (cluster) => cluster.games)];
+  const [count, games] = [clusters.length, sumBy(clusters, (cluster) => cluster.games)];
   let totals = totalsOf(clusters);
   if (controls) {
     const centred = deviations(clusters, controls);
     const slope = dot(deviations(clusters, totals), centred) / dot(centred, centred);
     totals = totals.map((total, index) => total - slope * controls[index]);
   }
-  const value = sum(totals, Number) / games;
-  const noise = sum(clusters, ({ parts }) => sum(parts, ({ variance }) => variance)) / (games * games);
+  const value = sumBy(totals, Number) / games;
+  const noise = sumBy(clusters, ({ parts }) => sumBy(parts, ({ variance }) => variance)) / (games * games);
   if (count < FEWEST_DEALS || noise === 0)
     return { value, ci: [value - Z * Math.sqrt(noise), value + Z * Math.sqrt(noise)] };
   const pulls = deviations(clusters, totals).map((deviation) => deviation / games);
   // One more result that is off by 1 stands for those too rare to have been seen.
   const rare = 1 / (games * clusters.reduce((most, { parts }) => Math.max(most, parts[0]?.count ?? 0), 1));
   const error = Math.sqrt((dot(pulls, pulls) * count) / (count - (controls ? 3 : 1)) + rare * rare);
-  return { value, ci: skewedInterval(value, error, sum(pulls, cube), count) };
+  return { value, ci: skewedInterval(value, error, sumBy(pulls, cube), count) };
 }

@@ -12,19 +12,19 @@ import { type Block, unpairedDifference } from "../../stats/difference.js";
 import { type Estimate, estimateRate } from "../../stats/intervals.js";
 import { FEWEST_DEALS } from "../../stats/noisy.js";
 import { sumBlocks } from "../../stats/sums.js";
-import { type Advice, estimateAdvice, tryAdvice } from "./advice/coach.js";
+import { type Advice, type Advisee, estimateAdvice, tryAdvice } from "./advice/find-advice.js";
 import type { Analyst } from "./analyst.js";
-import type { Casting } from "./casting.js";
 import { Budget } from "./effort.js";
 import { findExtremes } from "./extremes.js";
 import { FreshDeals } from "./fresh-deals.js";
 import { judgedMove } from "./judged-move.js";
 import { measureLuck } from "./judging/task.js";
-import { addUpLosses, countDecisions, type Review } from "./ledger.js";
+import { addUpLosses, countDecisions, type Review } from "./losses.js";
 import { type PickedGame, type PickedGames, type Selection, withNotes } from "./pick-games.js";
 import type { Comparison, JudgedMove, PlayerAnalysis } from "./result.js";
 import type { Decision, Reviewer } from "./reviewer.js";
 import { aboutGame, byDeal, playerIn, type Seat, seatsIn } from "./seats.js";
+import type { StandIns } from "./stand-ins.js";
 import { type LuckyGame, type Standing, standingsIn } from "./standings.js";
 
 export interface AnalysisRequest extends Selection {
@@ -35,7 +35,7 @@ export interface AnalysisRequest extends Selection {
 }
 
 interface SeatReview extends Review {
-  /** A match has too many decisions for them to add up to a useful figure, so the adviser also plays whole ones there. */
+  /** A match has too many decisions for them to add up to a useful figure, so the judge also plays whole ones there. */
   readonly matches: readonly number[];
 }
 
@@ -48,12 +48,16 @@ const GAMES_PER_WORKER = 2;
 /** The matches that the judge plays in a player's place, for each that the player played. */
 const JUDGE_MATCHES = 4;
 
+/** The share of the progress bar for judging the games. The rest is for advice, and the very end for the worst moves. */
+const PROGRESS = { judging: 0.6, advice: 0.39 };
+
 const rulesKey = ({ game }: Pick<Seat, "game">): string => JSON.stringify(game.rules);
 const playerKey = (seat: Seat): string => JSON.stringify([playerIn(seat), rulesKey(seat)]);
 
 export class Analysis {
   private readonly budget: Budget;
   private readonly seatCount: number;
+  private progress = 0;
   private readonly noted = new Map<PickedGame, Promise<GameRecord>>();
   /** The game of each move that `perform` gave. Its number would not tell, as records may be joined. */
   readonly gamesOfMoves = new Map<JudgedMove, PickedGame>();
@@ -63,7 +67,7 @@ export class Analysis {
     private readonly request: AnalysisRequest,
     private readonly picked: PickedGames,
     private readonly reviewers: readonly Reviewer[],
-    private readonly casting: Casting,
+    private readonly standIns: StandIns,
     private readonly analyst: Analyst,
   ) {
     this.budget = new Budget(picked.games.length, request.samples);
@@ -91,6 +95,7 @@ export class Analysis {
     const decisions = games.flatMap(({ seats }) =>
       seats.flatMap(([review]) => review.decisions).sort((a, b) => a.step - b.step),
     );
+    if (!this.analyst.arena.options.signal?.aborted) this.advance(1);
     const worst = players.flatMap((player) => player.worst);
     const shown = this.isOneGame ? await this.described(decisions) : undefined;
     const moves = shown?.map((move) => worst.find(({ step }) => step === move.step) ?? move);
@@ -104,6 +109,13 @@ export class Analysis {
 
   private get isOneGame(): boolean {
     return this.request.game !== undefined;
+  }
+
+  /** Progress is counted in games, and a game is not finished before the advice is. */
+  private advance(part: number): void {
+    const { length } = this.picked.games;
+    this.progress += part;
+    this.analyst.arena.options.onProgress?.(Math.min(length, Math.floor(this.progress * length)), length);
   }
 
   private judgedSeats(game: PickedGame): Seat[] {
@@ -121,12 +133,11 @@ export class Analysis {
   private async reviewAll(): Promise<ReviewedGame[]> {
     const { games } = this.picked;
     const { workers, options } = this.analyst.arena;
-    let done = 0;
-    options.onProgress?.(done, games.length);
+    this.advance(0);
     const reviewed = await pLimit(workers * GAMES_PER_WORKER).map(games, async (game) => {
       if (options.signal?.aborted) return undefined;
       const result = await this.reviewGame(game).catch(ifInterrupted(undefined));
-      if (result) options.onProgress?.(++done, games.length);
+      if (result) this.advance(PROGRESS.judging / games.length);
       return result;
     });
     const gap = reviewed.indexOf(undefined);
@@ -179,7 +190,7 @@ export class Analysis {
       ...standing,
       ...own,
       ...advised,
-      versus: other && { strategy: versus.adviser.label, ...other, best },
+      versus: other && { strategy: versus.judge.label, ...other, best },
     };
   }
 
@@ -195,14 +206,21 @@ export class Analysis {
   }
 
   private freshDeals(seats: readonly Seat[]): FreshDeals {
-    return new FreshDeals(seats, this.analyst, this.casting, this.request.seed);
+    return new FreshDeals(seats, this.analyst, this.standIns, this.request.seed);
   }
 
   private advise(seats: readonly Seat[], share: number): Promise<Advice> {
-    const { isItself, likest } = this.casting.partOf(playerIn(seats[0]));
-    const newPlayer = this.casting.playersOf(likest);
-    const pupil = { seats, share, likest, budget: this.budget, likeness: () => newPlayer(seats[0].game.rules) };
-    return isItself ? tryAdvice(pupil, this.freshDeals(seats)) : estimateAdvice(pupil, this.reviewers[0]);
+    const { isItself, mostAlike } = this.standIns.partOf(playerIn(seats[0]));
+    const newPlayer = this.standIns.playersOf(mostAlike);
+    const advisee: Advisee = {
+      seats,
+      share,
+      mostAlike,
+      budget: this.budget,
+      newAlike: () => newPlayer(seats[0].game.rules),
+      advance: (part) => this.advance(PROGRESS.advice * share * part),
+    };
+    return isItself ? tryAdvice(advisee, this.freshDeals(seats)) : estimateAdvice(advisee, this.reviewers[0]);
   }
 
   private extremes(reviews: Reviews, reviewer: Reviewer, sign: 1 | -1): Promise<JudgedMove[]> {

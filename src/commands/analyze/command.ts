@@ -19,13 +19,13 @@ import { repeatCommand } from "../shared/repeat.js";
 import { resultWriter, writeTables } from "../shared/report/files.js";
 import { Analysis } from "./analysis.js";
 import { type Analyst, withAnalyst } from "./analyst.js";
-import { Casting } from "./casting.js";
 import { DEFAULT_GAMES, type PickedGame, type PickedGames, pickGames } from "./pick-games.js";
 import { DECISIONS_CSV } from "./report/csv.js";
 import { ANALYSIS_FILES, analysisReport } from "./report/report.js";
 import type { AnalyzeResult } from "./result.js";
 import { Reviewer } from "./reviewer.js";
 import { scenarioWriter } from "./scenarios.js";
+import { StandIns } from "./stand-ins.js";
 
 const DEFAULTS = { judge: "learned", worst: 3, seed: "1" };
 
@@ -98,25 +98,25 @@ async function analyzeIn(analyst: Analyst, namesOf: Namer, options: Options): Pr
 
   const entered = new Map<string, Promise<Entrant>>();
   const enter = (text: string): Promise<Entrant> => remembered(entered, text, () => enterOne(text, picked, arena));
-  const advisers = [await enter(texts.judge ?? DEFAULTS.judge), ...(texts.versus ? [await enter(texts.versus)] : [])];
+  const judges = [await enter(texts.judge ?? DEFAULTS.judge), ...(texts.versus ? [await enter(texts.versus)] : [])];
   const playout = texts.playout === undefined ? undefined : await enter(texts.playout);
   if (playout?.source.kind === "program")
     throw new InputError("a program is too slow for --playout. Name a built-in strategy or a file.");
-  requireLoaded(playout ? [...advisers, playout] : advisers);
+  requireLoaded(playout ? [...judges, playout] : judges);
   const writeFiles = await resultWriter(ANALYSIS_FILES, { ...options, inputs: [path, ...arena.inputFiles()] });
-  const casting = await Casting.of(picked, analyst, seed, playout);
+  const standIns = await StandIns.of(picked, analyst, seed, playout);
   const reviewers: Reviewer[] = [];
-  for (const adviser of advisers) {
-    const playsOn = playout ?? ((await casting.isQuick(adviser)) ? adviser : await enter(DEFAULTS.judge));
-    reviewers.push(new Reviewer(adviser, playsOn, analyst, casting, seed));
+  for (const judge of judges) {
+    const playsOn = playout ?? ((await standIns.isQuick(judge)) ? judge : await enter(DEFAULTS.judge));
+    reviewers.push(new Reviewer(judge, playsOn, analyst, standIns, seed));
   }
-  const analysis = new Analysis({ ...options, seed }, picked, reviewers, casting, analyst);
+  const analysis = new Analysis({ ...options, seed }, picked, reviewers, standIns, analyst);
   const { games, players, decisions, moves } = await analysis.perform();
   if (games.length === 0) throw new Interrupted();
 
   const records = games.map(({ record }) => record);
   const opponents = new Set(records.flatMap((record) => record.players).filter((name) => name !== player));
-  const standIns = [...opponents].filter((name) => !casting.partOf(name).isItself);
+  const replaced = [...opponents].filter((name) => !standIns.partOf(name).isItself);
   const result: AnalyzeResult = toPlainJson({
     format: 2,
     kind: "analyze",
@@ -125,10 +125,10 @@ async function analyzeIn(analyst: Analyst, namesOf: Namer, options: Options): Pr
     seed,
     partial: arena.options.signal?.aborted === true,
     rules: [...new Map(games.map(({ rules }) => [JSON.stringify(rules), rules])).values()],
-    judge: advisers[0].label,
+    judge: judges[0].label,
     playout: reviewers[0].playout.label,
-    standIns,
-    playedBy: standIns.map((name) => casting.partOf(name).entrant.label),
+    standIns: replaced,
+    playedBy: replaced.map((name) => standIns.partOf(name).entrant.label),
     games: records.length,
     unfinished: records.filter(({ outcome }) => outcome === "unfinished").length,
     cutShort: records.filter(({ outcome }) => outcome === "fault" || outcome === "abandoned").length,
@@ -142,7 +142,7 @@ async function analyzeIn(analyst: Analyst, namesOf: Namer, options: Options): Pr
   if (out !== undefined) writeTables(out, { csv: csvTables([DECISIONS_CSV], decisions) }, options.bom);
   const saved = step === undefined ? players.flatMap(({ worst }) => worst).filter(({ isMistake }) => isMistake) : moves;
   const positions = (saved ?? []).map((move) => ({ move, game: analysis.gamesOfMoves.get(move) as PickedGame }));
-  if (!result.partial) writeScenarios(positions, casting.entrants);
+  if (!result.partial) writeScenarios(positions, standIns.entrants);
   return result;
 }
 

@@ -13,7 +13,8 @@ export interface Effort {
   readonly most: number;
 }
 
-const ROUNDS = { totals: 0, shortlist: 1, final: 2, advice: 3 };
+const ROUNDS = { totals: 0, shortlist: 1, final: 2, choosingAdvice: 3, measuringAdvice: 4 };
+export type AdviceRound = "choosingAdvice" | "measuringAdvice";
 
 /** The second look at the decisions that seemed worst, and the last one, which alone is reported. */
 export const SHORTLIST: Effort = { hands: "unseen", round: ROUNDS.shortlist, work: 60_000, fewest: 20, most: 300 };
@@ -38,16 +39,18 @@ export class Budget {
 
   /** For each of so many decisions, which together get this share of the work. */
   forTotals(share: number, decisions: number): Effort {
-    return this.effort("totals", share / decisions, { hands: "real", fewest: 1, most: 200 });
+    return this.effort("totals", share / decisions, { hands: "real", round: ROUNDS.totals, fewest: 1, most: 200 });
   }
 
   /** For the moves of a game that is shown move by move. */
   forShowing(share: number, decisions: number): Effort {
-    return this.effort("totals", share / decisions, { hands: "unseen", fewest: 16, most: 2000 });
+    return this.effort("totals", share / decisions, { hands: "unseen", round: ROUNDS.totals, fewest: 16, most: 2000 });
   }
 
-  forAdvice(share: number, decisions: number): Effort {
-    return this.effort("advice", share / decisions, { hands: "real", fewest: 1, most: 200 });
+  /** Rules are chosen without the real hidden hands, so that the luck of those cannot flatter a chosen rule's gain. */
+  forAdvice(round: AdviceRound, share: number, decisions: number): Effort {
+    const hands = round === "choosingAdvice" ? "unseen" : "real";
+    return this.effort("advice", share / decisions, { hands, round: ROUNDS[round], fewest: 1, most: 200 });
   }
 
   /** How many fresh deals this share of the work on advice pays for. */
@@ -59,9 +62,9 @@ export class Budget {
     return PER_GAME[purpose] * Math.max(FEWEST_GAMES, this.games);
   }
 
-  private effort(purpose: keyof typeof PER_GAME, share: number, usual: Omit<Effort, "round" | "work">): Effort {
+  private effort(purpose: keyof typeof PER_GAME, share: number, usual: Omit<Effort, "work">): Effort {
     const { samples } = this;
     const bounds = samples === undefined ? {} : { fewest: samples, most: samples };
-    return { ...usual, ...bounds, round: ROUNDS[purpose], work: share * this.workOn(purpose) };
+    return { ...usual, ...bounds, work: share * this.workOn(purpose) };
   }
 }

@@ -2,6 +2,7 @@
 
 import type { Rules } from "../../core/index.js";
 import { InputError, quote } from "../../io/errors.js";
+import { sumBy } from "../../io/lists.js";
 import { suggest } from "../../io/nearest.js";
 import { formatCount } from "../../io/numbers.js";
 import { plural } from "../../io/text.js";
@@ -57,8 +58,8 @@ function numbersIn({ job, batches, games }: StoredRun, selection: Selection): nu
     if (isWanted && played > 0) ranges.push({ firstGame, perDeal, deals: played });
     firstGame += deals * perDeal;
   }
-  const all = ranges.reduce((sum, { deals }) => sum + deals, 0);
-  const allGames = ranges.reduce((sum, { deals, perDeal }) => sum + deals * perDeal, 0);
+  const all = sumBy(ranges, ({ deals }) => deals);
+  const allGames = sumBy(ranges, ({ deals, perDeal }) => deals * perDeal);
   const wanted = Math.min(all, Math.ceil((selection.games ?? DEFAULT_GAMES.ofRun) / (allGames / all)));
   const stride = ranges.length === 1 ? 1 : all / wanted;
   const numbers: number[] = [];

@@ -1,6 +1,6 @@
 // How each player's games came out, with and without the luck of the cards.
 import { finalPlaces, reportsPlaces } from "../../core/index.js";
-import { groupBy } from "../../io/lists.js";
+import { groupBy, sumBy } from "../../io/lists.js";
 import { stepThrough } from "../../runner/records/replay.js";
 import { WHOLE_SHARE } from "../../runner/tally/tally.js";
 import type { Block } from "../../stats/difference.js";
@@ -61,7 +61,7 @@ function rate(scores: readonly (readonly Block[])[], lineUps: readonly (readonly
       const seats = players.filter((other) => other === player).length;
       return deals.map((deal): Block => [scores[player][deal][0], scores[player][deal][1] / seats]);
     });
-    const wins = series.map((blocks) => blocks.reduce((sum, [, won]) => sum + won, 0));
+    const wins = series.map((blocks) => sumBy(blocks, ([, won]) => won));
     return { players, wins, covariance: covarianceOverBlocks(series), deals: deals.length };
   });
   return fitRatings(tables, scores.length).elo;

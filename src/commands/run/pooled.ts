@@ -1,4 +1,5 @@
 // A run as it is printed: the copies of a strategy are one player, with the figures of one copy on average.
+import { groupBy, sumBy } from "../../io/lists.js";
 import { averageEstimates } from "../../stats/intervals.js";
 import { copiesText } from "../shared/report/tables.js";
 import type { FactResult, Mean, PlayerResult, SplitResult } from "../shared/result-parts.js";
@@ -13,7 +14,7 @@ export const eachText = ({ strategy, players: { length } }: PooledStrategy): str
   length > 1 ? `each of ${copiesText(strategy, length)}` : strategy;
 
 const average = <Item>(items: readonly Item[], figure: (item: Item) => number): number =>
-  items.reduce((sum, item) => sum + figure(item), 0) / items.length;
+  sumBy(items, figure) / items.length;
 
 function poolPlayers(copies: readonly PlayerResult[]): PlayerResult {
   const [first] = copies;
@@ -51,13 +52,10 @@ export function withCopiesPooled(result: RunResult): RunResult {
     subject: (row: Row) => unknown,
     merge: (copies: readonly Row[]) => Row,
   ): Row[] {
-    const groups = new Map<string, Row[]>();
-    for (const row of rows) {
-      const strategy = row.strategy && names.get(row.strategy);
-      const key = JSON.stringify([strategy, subject(row)]);
-      groups.set(key, [...(groups.get(key) ?? []), { ...row, strategy }]);
-    }
-    return [...groups.values()].map((copies) => (copies.length > 1 ? merge(copies) : copies[0]));
+    const renamed = rows.map((row) => ({ ...row, strategy: row.strategy && names.get(row.strategy) }));
+    return groupBy(renamed, (row) => JSON.stringify([row.strategy, subject(row)])).map((copies) =>
+      copies.length > 1 ? merge(copies) : copies[0],
+    );
   }
   const { players, facts = [], by = [] } = result;
   return {

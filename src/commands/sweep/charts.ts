@@ -24,6 +24,10 @@ export function seatName({ cells }: SweepResult, seat: number): string {
   return labels.length === 1 ? labels[0] : labels[0].replace(/:[^:=]+=.*$/, "");
 }
 
+/** Where one strategy has every seat, its win rate says nothing. */
+export const isSelfPlay = ({ cells }: SweepResult): boolean =>
+  cells.every(({ players }) => distinct(players.map(({ strategy }) => withoutCopyNumber(strategy))).length === 1);
+
 /** Curves along the longest axis of numbers, or without one, a row for each cell. */
 export function cellChart(
   result: SweepResult,

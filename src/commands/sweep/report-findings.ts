@@ -1,10 +1,9 @@
 // What a sweep leads with: the largest clear change in how often its strategy wins, in each fact, and in a game's length.
 import { distinct, listText, MOST_FINDINGS, sentences } from "../../report/wording.js";
-import { withoutCopyNumber } from "../shared/copies.js";
 import { noWinnerText } from "../shared/report/findings.js";
 import { atTable } from "../shared/report/tables.js";
 import { type Subject, shownFacts } from "./changes.js";
-import { type SweepCell, seatName } from "./charts.js";
+import { isSelfPlay, type SweepCell, seatName } from "./charts.js";
 import { isAbout, sizeText, subjectTitle } from "./report-changes.js";
 import { tableSizeFindings } from "./report-table-sizes.js";
 import type { Change, SweepResult } from "./result.js";
@@ -61,12 +60,9 @@ function factFindings(result: SweepResult, changes: readonly Change[]): string[]
 }
 
 export function sweepFindings(result: SweepResult, changes: readonly Change[]): string[] {
-  const isSelfPlay = result.cells.every(
-    ({ players }) => distinct(players.map(({ strategy }) => withoutCopyNumber(strategy))).length === 1,
-  );
   const edges = tableSizeFindings(result);
   const [length, facts] = [lengthFinding(result, changes), factFindings(result, changes)];
-  const [first, ...rest] = isSelfPlay
+  const [first, ...rest] = isSelfPlay(result)
     ? [length, ...edges.slice(1), ...facts]
     : [...winsFindings(result, changes), ...edges.slice(0, 1), length, ...edges.slice(1), ...facts];
   return [sentences(first, noWinnerText(result)), ...rest].slice(0, MOST_FINDINGS);

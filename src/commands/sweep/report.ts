@@ -10,7 +10,7 @@ import { COLUMN, GAME_COLUMNS, PLAYER_COLUMNS, SEAT_AND_MATCH_COLUMNS } from "..
 import { factFiles } from "../shared/report/facts.js";
 import { matchNote } from "../shared/report/findings.js";
 import { changesIn } from "./changes.js";
-import { axisColumns, cellChart, seatName } from "./charts.js";
+import { axisColumns, cellChart, isSelfPlay, seatName } from "./charts.js";
 import { changeSections } from "./report-changes.js";
 import { sweepFactSections } from "./report-facts.js";
 import { sweepFindings } from "./report-findings.js";
@@ -36,7 +36,7 @@ function gridSection(result: SweepResult): Section {
       cells.some(({ games, turns }) => turns.games < games) && "Turns leave out the games in which no player went out.",
     ),
     // Across table sizes alone, the curve of wins would only show 1/players.
-    charts: result.axes.some(({ name }) => name !== "players") ? [lengths, wins] : [lengths],
+    charts: result.axes.some(({ name }) => name !== "players") && !isSelfPlay(result) ? [lengths, wins] : [lengths],
   };
 }
 

@@ -29,7 +29,7 @@ test("a planted flaw is the top kind, the judge loses nothing, and the command g
 test("the worst decision is shown with its table and notes, and is saved as a scenario that only a mended bot passes", async () => {
   const { stdout, code } = await cli(`analyze run ${QUICK} --worst 1 --scenarios leaks/uno.yaml`, { cwd });
   expect(code).toBe(0);
-  expect(stdout).toMatch(/forgetful loses .* Its costliest mistake is forgetting to call UNO/);
+  expect(stdout).toMatch(/forgetful loses .* The costliest mistake is forgetting to call UNO/);
   expect(stdout).toMatch(
     /no UNO call\), and heuristic would choose .*\n +The top card is [\s\S]*holds \d cards?[\s\S]*uno-arena replay run --game \d/,
   );
@@ -84,7 +84,7 @@ test("decisions.csv has a row for every decision, whose losses add up to the tot
 test("in a match the kinds add up to the loss in a hand, which leads", async () => {
   await cliJson(`run ${FORGETFUL} first --rules sesame+scoring+matchTo=60 --games 6 --seed 1 --out match`, { cwd });
   const { stdout } = await cli(`analyze match ${QUICK} --worst 0 --player forgetful --out by-hand`, { cwd });
-  expect(stdout).toMatch(/^forgetful loses .* of winning a hand, .* Over a whole match it loses/);
+  expect(stdout).toMatch(/^forgetful loses .* of winning a hand, .* Over a whole match, forgetful loses/);
   const [{ kinds, lossPerHand, lossPerGame }] = readJson(cwd, "by-hand/analyze.json").players;
   expect(kinds).toMatchObject([{ kind: "uno", loss: lossPerHand.value }]);
   expect(lossPerGame).not.toEqual(lossPerHand);
@@ -110,6 +110,14 @@ test("an interrupted analysis gives the games that it has finished", async () =>
   const partial = await analyze({ ...OPTIONS, signal: control.signal, onProgress });
   expect([partial.partial, partial.games > 0, partial.games < 12]).toEqual([true, true, true]);
   expect(await analyze({ ...OPTIONS, signal: control.signal })).toMatchObject({ partial: true, games: 0, players: [] });
+});
+
+test("progress goes on while advice is tried, and is complete only at the end", async () => {
+  const shares = [];
+  await analyze({ ...OPTIONS, onProgress: ({ games, total }) => shares.push(games / total) });
+  expect(shares).toEqual(shares.toSorted());
+  expect(shares.indexOf(1)).toBe(shares.length - 1);
+  expect(new Set(shares.slice(1 + 12)).size).toBeGreaterThan(2);
 });
 
 test("a game that was saved by play is analysed", async () => {

@@ -33,18 +33,22 @@ const flawed = (base, flaw) => ({
 });
 
 // The judge is another player than the flawed one's base, so the flaw has to stand out among honest differences.
+// Under classic, never challenging costs under 3 of the 10 points to the judge. With MANY_BLUFFS it costs 8 of 12.
+const MANY_BLUFFS = { "deck.W+4": 16, voluntaryDraw: false, mustPlayDrawn: true };
+
 test.each([
-  ["uno", "heuristic"],
-  ["wild-early", "heuristic"],
-  ["bluff", "heuristic"],
-  ["draw", "heuristic"],
-  ["color", "heuristic"],
-  ["no-challenge", "random"],
-])("the planted flaw %s is the costliest kind, against %s", async (kind, opponent) => {
+  ["uno", "heuristic", {}],
+  ["wild-early", "heuristic", {}],
+  ["bluff", "heuristic", {}],
+  ["draw", "heuristic", {}],
+  ["color", "heuristic", {}],
+  ["no-challenge", "random", MANY_BLUFFS],
+])("the planted flaw %s is the costliest kind, against %s", async (kind, opponent, set) => {
   const out = join(scratch(), "run");
   await run({
     strategies: [flawed("heuristic", FLAWS[kind]), opponent],
     rules: "classic",
+    set,
     games: 300,
     seed: 1,
     record: true,

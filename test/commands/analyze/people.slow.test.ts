@@ -38,6 +38,23 @@ test("each person in a log gets the stand-in that plays like them, a rating, and
   });
 });
 
+test("a person who keeps wilds back, but is careless where it does not matter, is not taken for random", async () => {
+  const sensible = {
+    create: ({ rng }) => ({
+      choose({ hand }, legal) {
+        const held = (color) => hand.filter((card) => card.color === color).length;
+        const score = ({ card, color }) => (card ? held(color ?? card.color) - 50 * card.isWild : -99) + rng() / 2;
+        const scores = legal.map(score);
+        return legal[scores.indexOf(Math.max(...scores))];
+      },
+    }),
+  };
+  const path = join(scratch(), "club.jsonl");
+  writeLog(path, { Ann: sensible, Bo: "random" }, { rules: "classic", games: 30, seed: "1" });
+  const { standIns, playedBy } = await analyze({ path, judge: "first", samples: 1, worst: 0, workers: 1 });
+  expect(["Ann", "Bo"].map((name) => playedBy[standIns.indexOf(name)])).toEqual(["saver", "random"]);
+});
+
 test("replay and find take the log", async () => {
   const shown = await replay({ path, rules: "sesame", game: 7 });
   expect(shown).toMatchObject({ players: games[7].players, winner: games[7].winner, checkedAgainst: "log" });
@@ -76,7 +93,8 @@ test.each([
   const out = join(folder, "run");
   await run({ strategies: [join(folder, "mine.mjs"), "random"], rules: "sesame", games: 10, seed: 1, workers: 1, out });
   const { standIns, playedBy } = await analyze({ path: out, judge: "saver", samples: 2, worst: 0, workers: 1 });
-  expect([standIns, playedBy]).toEqual(hasStandIn ? [["mine"], ["first"]] : [[], []]);
+  // It always names blue, and so is as weak as random, although it picks the cards that first does.
+  expect([standIns, playedBy]).toEqual(hasStandIn ? [["mine"], ["random"]] : [[], []]);
 });
 
 test("a file that is only slow is refused, as the clock must not choose who plays", async () => {

@@ -22,7 +22,7 @@ import { workPerMove } from "../effort.js";
 import { moveBy } from "./opinion.js";
 
 /** Who plays an imagined game. Each of them answers at once. */
-export interface Cast {
+export interface ImaginedSeats {
   /** By seat. */
   readonly entrants: readonly Entrant[];
   /** The seat whose result counts. */
@@ -60,19 +60,19 @@ export class ImaginedTable {
   private calls = 0;
   private running = 0;
 
-  /** The cast's own seat follows the advice. */
+  /** The seat that counts follows the advice. */
   constructor(
     private readonly rules: Rules,
-    private readonly cast: Cast,
+    private readonly seating: ImaginedSeats,
     strategies: readonly Strategy[],
     private readonly heartbeat: Heartbeat,
     advice: readonly RuleOfThumb[] = [],
   ) {
     this.streams = strategies.map(() => new Stream());
-    this.prices = cast.entrants.map(workPerMove);
+    this.prices = seating.entrants.map(workPerMove);
     this.makers = strategies.map((strategy, seat) => {
-      const make = playerMaker(strategy, cast.entrants[seat], rules, rngFromStream(this.streams[seat]));
-      return seat === cast.seat ? () => following(advice, make()) : make;
+      const make = playerMaker(strategy, seating.entrants[seat], rules, rngFromStream(this.streams[seat]));
+      return seat === seating.seat ? () => following(advice, make()) : make;
     });
   }
 
@@ -81,9 +81,9 @@ export class ImaginedTable {
     for (const [seat, stream] of this.streams.entries()) stream.restart(key, number, seat + 1);
   }
 
-  /** Plays on until the result of the cast's seat is settled, and gives what that is worth to it. */
+  /** Plays on until the result of the seat that counts is settled, and gives what that is worth to it. */
   playOut(game: Game, worth = shareOfWin): number {
-    const { seat, entrants, hasJudge } = this.cast;
+    const { seat, entrants, hasJudge } = this.seating;
     const hasPlaces = reportsPlaces(this.rules);
     try {
       let [players, hand] = [[] as Player[], -1];

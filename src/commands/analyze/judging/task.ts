@@ -14,7 +14,7 @@ import { internRules } from "../../../runner/table/play-chunk.js";
 import type { CommandInput, Handler } from "../../../runner/workers/tasks.js";
 import type { RuleOfThumb } from "../advice/vocabulary.js";
 import type { Effort } from "../effort.js";
-import { type Cast, ImaginedTable } from "./imagined.js";
+import { type ImaginedSeats, ImaginedTable } from "./imagined.js";
 import { askOpinion, type Opinion } from "./opinion.js";
 import { type Choice, type Measurement, measureChoices } from "./playouts.js";
 
@@ -76,7 +76,7 @@ export const askOpinions: Handler<AboutGame & { readonly steps: readonly number[
   },
 };
 
-interface PlayoutsTask extends AboutGame, Cast {
+interface PlayoutsTask extends AboutGame, ImaginedSeats {
   readonly choices: readonly Choice[];
   readonly effort: Effort;
   readonly advice: readonly RuleOfThumb[];
@@ -95,7 +95,7 @@ export const playOutMoves: Handler<PlayoutsTask, Measurement[]> = {
   },
 };
 
-interface DealsTask extends CommandInput, Cast {
+interface DealsTask extends CommandInput, ImaginedSeats {
   readonly rules: Rules;
   readonly seed: string;
   /** Each purpose has deals of its own. */
@@ -166,11 +166,11 @@ export const tryOut: Handler<AboutGame & { readonly steps: readonly number[] }, 
     const { rules, record, before } = openGame(task);
     const games = task.steps.map((step) => before(step).clone().asGame());
     const [loaded] = await loadAll(task.entrants, record.deal, () => "try-out", loader, heartbeat);
-    const cast = { entrants: record.players.map(() => task.entrants[0]), seat: 0, hasJudge: false };
+    const seating = { entrants: record.players.map(() => task.entrants[0]), seat: 0, hasJudge: false };
     const tableOf = (strategy: Strategy): ImaginedTable =>
       new ImaginedTable(
         rules,
-        cast,
+        seating,
         record.players.map(() => strategy),
         heartbeat,
       );

@@ -18,7 +18,7 @@ export function adviceText({ when, prefer }: { when: string; prefer: string }): 
   return when === "always" ? `${prefer[0].toUpperCase()}${prefer.slice(1)}.` : `When ${when}, ${prefer}.`;
 }
 
-function changeText({ value, ci }: Estimate): string {
+function gainOrLossText({ value, ci }: Estimate): string {
   return value < 0 ? `gains ${lossText(-value, [-ci[1], -ci[0]])} points` : `loses ${lossText(value, ci)} points`;
 }
 
@@ -28,11 +28,11 @@ function lossFinding(name: string, comparison: Comparison, other: string): strin
   const [loss, unit, [top]] = [lossPerHand ?? lossPerGame, unitOf(comparison), kinds];
   return sentences(
     clearSide(loss.ci) === 0
-      ? `${name} is not clearly behind ${other}: its loss is ${lossText(loss.value, loss.ci)} points a ${unit}.`
-      : `${name} ${changeText(loss)} of its chance of winning a ${unit}, compared with ${other}.`,
-    lossPerHand && `Over a whole match it ${changeText(lossPerGame)}.`,
+      ? `${name} is not clearly behind ${other}: the loss is ${lossText(loss.value, loss.ci)} points a ${unit}.`
+      : `${name} ${gainOrLossText(loss)} of the chance of winning a ${unit}, compared with ${other}.`,
+    lossPerHand && `Over a whole match, ${name} ${gainOrLossText(lossPerGame)}.`,
     clearSide(top.ci) > 0 &&
-      `Its costliest mistake is ${MISTAKES[top.kind]}: ${lossText(top.loss, top.ci)} points a ${unit}, in ${plural(top.count, "decision")}.`,
+      `The costliest mistake is ${MISTAKES[top.kind]}: ${lossText(top.loss, top.ci)} points a ${unit}, in ${plural(top.count, "decision")}.`,
   );
 }
 
@@ -44,7 +44,7 @@ function adviceFindings(name: string, player: PlayerAnalysis): string[] {
     sentences(
       `The best advice for ${name} is worth ${best.isEstimate ? `an estimated ${pointsText(best.gain)} a ${unitOf(player)}` : pointsText(best.gain)}: "${adviceText(best)}"`,
       adviceTogether &&
-        `Together, its ${advice.length} rules of thumb add ${pointsText(adviceTogether)} to its win rate.`,
+        `Together, the ${advice.length} rules of thumb add ${pointsText(adviceTogether)} to the win rate.`,
     ),
   ];
 }
@@ -60,10 +60,13 @@ function versusFindings(name: string, { versus, decisions }: PlayerAnalysis): st
 
 /** Among two players, the losses say as much. */
 function ratingFindings({ players, rules }: AnalyzeResult): string[] {
-  const [top] = players.toSorted((a, b) => (b.rating?.value ?? 0) - (a.rating?.value ?? 0));
+  const [top, next] = players.toSorted((a, b) => (b.rating?.value ?? 0) - (a.rating?.value ?? 0));
   if (players.length < 3 || rules.length > 1 || !top.rating || !top.luckAdjusted || !top.winRate) return [];
   return [
-    `${top.strategy} has the highest rating, ${eloText(top.rating)}. It won ${rateText(top.winRate)} of its games, or ${rateText(top.luckAdjusted)} without luck.`,
+    sentences(
+      `${top.strategy} has the highest rating, ${eloText(top.rating)}, and a win rate of ${rateText(top.winRate)}, or ${rateText(top.luckAdjusted)} without luck.`,
+      clearSide(top.rating.ci, next.rating?.ci[1]) <= 0 && `The lead over ${next.strategy} may be chance.`,
+    ),
   ];
 }
 

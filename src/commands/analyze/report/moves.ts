@@ -17,13 +17,13 @@ const chanceText = (value: number): string => rateText({ value, ci: null });
 const prize = ({ rules }: AnalyzeResult): string =>
   rules.every(({ matchTo }) => matchTo > 0) ? "the match" : "the game";
 
-function verdictText(move: JudgedMove, adviser: string, result: AnalyzeResult): string {
+function verdictText(move: JudgedMove, judge: string, result: AnalyzeResult): string {
   const { kind, loss, ci, strategy, chance } = move;
   const [played, better] = [move.played, move.better].map((code) => moveWords(code, result.rules));
-  if (kind === null) return `${strategy} chose ${played}, and so would ${adviser}.`;
+  if (kind === null) return `${strategy} chose ${played}, and so would ${judge}.`;
   const [own, other] = [chance.value, chance.value + loss].map(chanceText);
   return sentences(
-    `${strategy} chose ${played}, and ${adviser} would choose ${better}.`,
+    `${strategy} chose ${played}, and ${judge} would choose ${better}.`,
     `Played out, that wins ${prize(result)} ${other} of the time, against ${own} for the move that was made.`,
     ci[1] < 0 && `${strategy}'s move is better by ${lossText(-loss, [-ci[1], -ci[0]])} points.`,
     ci[0] > 0 && `That is a loss of ${lossText(loss, ci)} points.`,
@@ -31,15 +31,15 @@ function verdictText(move: JudgedMove, adviser: string, result: AnalyzeResult): 
   );
 }
 
-export function moveExhibit(move: JudgedMove, adviser: string, result: AnalyzeResult): Exhibit {
+export function moveExhibit(move: JudgedMove, judge: string, result: AnalyzeResult): Exhibit {
   const { game, step, kind, strategy, table, notes, betterNotes, replay } = move;
   return {
     title: `Game ${game}, move ${step}${kind ? `: ${MISTAKES[kind]}` : ""}`,
-    text: verdictText(move, adviser, result),
+    text: verdictText(move, judge, result),
     lines: [
       ...table,
       ...notes.map((text) => `${strategy}'s own note: ${text}`),
-      ...betterNotes.map((text) => `${adviser}'s own note: ${text}`),
+      ...betterNotes.map((text) => `${judge}'s own note: ${text}`),
     ],
     command: replay,
   };
@@ -83,7 +83,7 @@ export function gameSections(moves: readonly JudgedMove[], result: AnalyzeResult
     return [{ title: "The position", exhibits: [moveExhibit(moves[0], judge, result)], note: exhibitNote(moves) }];
   const chart: Chart = {
     type: "lines",
-    title: `Each player's chance of winning ${prize(result)} if ${playout} took over its cards. A triangle marks a mistake.`,
+    title: `Each player's chance of winning ${prize(result)} if ${playout} took over the cards. A triangle marks a mistake.`,
     x: "move",
     isWide: true,
     measure: { title: "chance of winning", isRate: true },
@@ -110,7 +110,7 @@ export function gameSections(moves: readonly JudgedMove[], result: AnalyzeResult
       charts: [chart],
       table: { head: ["move", "the judge's move", "mistake", "points lost", "chance"], rows, textColumns: 3 },
       note: sentences(
-        `Each chance is from what that player could see after its move, and assumes that ${playout} plays on for it while the others play as they do. So the chances need not add up to 100%.`,
+        `Each chance is from what that player could see after the move, and assumes that ${playout} plays on in that seat while the others play as they do. So the chances need not add up to 100%.`,
         prize(result) === "the match" && "The later hands count as played between equals.",
       ),
     },

@@ -105,7 +105,7 @@ function lossSection(result: AnalyzeResult): Section {
     title: `Loss in ${plural(games, "game")}, judged by ${judge}`,
     table: { head: ["player", "games", "decisions", "differing", ...losses], rows, textColumns: 1 },
     charts: players.length > 1 ? [pointsChart("Loss", losses[0], bars)] : [],
-    note: `A player's loss is how much more often ${result.playout} would have won in its seat.`,
+    note: `A player's loss is how much more often ${result.playout} would have won in that seat.`,
   };
 }
 

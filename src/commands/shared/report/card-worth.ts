@@ -51,7 +51,7 @@ export function cardWorthSection(groups: readonly FactGroup[], groupTitle: strin
   );
   return {
     title: "Win rates by the copies of each card that a player was dealt",
-    table: { head: [groupTitle, "card", "none", "one", "two", "one less none"], rows, textColumns: 2 },
+    table: { head: [groupTitle, "card", "none", "one", "two", "the first copy adds"], rows, textColumns: 2 },
     note: sentences(
       "A copy takes the place of another card, so one that is worth less than most lowers the win rate.",
       groups.some(({ hands }) => hands) && "In a match they are the cards of the first hand.",

@@ -1,3 +1,4 @@
+import { sumBy } from "../../../io/lists.js";
 import { formatCount } from "../../../io/numbers.js";
 import { pasteable, plural } from "../../../io/text.js";
 import type { Report, Story } from "../../../report/document.js";
@@ -25,7 +26,7 @@ function repeatWarning(results: readonly Result[]): string | false {
   );
   const repeated = tables.filter((table): table is Play & Common => "repeated" in table && table.repeated === true);
   if (repeated.length === 0) return false;
-  const [games, deals] = (["games", "deals"] as const).map((key) => repeated.reduce((sum, one) => sum + one[key], 0));
+  const [games, deals] = (["games", "deals"] as const).map((key) => sumBy(repeated, (one) => one[key]));
   return (
     `The players play alike and never at random, so each deal gave the same game in every seating: ${plural(games, "game")} ` +
     `tell no more than ${formatCount(deals)}. The intervals allow for that. Add --no-duplicate to make every game a new one.`
@@ -33,19 +34,14 @@ function repeatWarning(results: readonly Result[]): string | false {
 }
 
 export function resultWarnings(results: readonly Result[]): string[] {
-  const sum = (count: (result: Result) => number): number =>
-    results.reduce((total, result) => total + count(result), 0);
-  const unfinished = sum((result) => result.unfinished);
+  const [games, unfinished] = (["games", "unfinished"] as const).map((key) => sumBy(results, (one) => one[key]));
   const unequal =
     results[0].kind === "tournament"
       ? " The players may not have met the same opponents, so their win rates cannot be compared."
       : "";
   return [
     results.some(({ partial }) => partial) &&
-      `These results are partial: the run was interrupted after ${plural(
-        sum(({ games }) => games),
-        "game",
-      )}.${unequal}`,
+      `These results are partial: the run was interrupted after ${plural(games, "game")}.${unequal}`,
     unfinished > 0 &&
       `${formatCount(unfinished)} of the games ended unfinished. Each counts as an equal share for every player.`,
     repeatWarning(results),

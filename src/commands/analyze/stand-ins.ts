@@ -3,11 +3,13 @@ import type { Entrant } from "../../bots/entrant.js";
 import { parseStrategy } from "../../bots/naming.js";
 import { createRng, type EngineMove, type Player, perRules, type Rules } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
-import { groupBy } from "../../io/lists.js";
+import { groupBy, sumBy } from "../../io/lists.js";
 import type { Arena } from "../../runner/arena.js";
 import { changesSince } from "../../runner/folder/stored-run.js";
+import { withoutCopyNumber } from "../shared/copies.js";
 import type { Analyst } from "./analyst.js";
-import { type Cast, playerMaker } from "./judging/imagined.js";
+import { gainGuesser } from "./guess.js";
+import { type ImaginedSeats, playerMaker } from "./judging/imagined.js";
 import { moveBy, plainForm } from "./judging/opinion.js";
 import { PACE, tryOut } from "./judging/task.js";
 import type { PickedGames } from "./pick-games.js";
@@ -22,7 +24,7 @@ const TRY_OUT_GAMES = 10;
 /** A record has only names, so only a built-in strategy that goes by its own name can be told. */
 async function builtInCalled(name: string, rules: Rules, arena: Arena): Promise<Entrant[]> {
   const { catalog, isObject } = arena.options;
-  const text = name.replace(/#\d+$/, "");
+  const text = withoutCopyNumber(name);
   try {
     const { base } = parseStrategy(text, { catalog, folder: "." });
     if (!Object.hasOwn(catalog.strategies, base) || isObject?.(base)) return [];
@@ -60,10 +62,10 @@ export interface Part {
   readonly entrant: Entrant;
   readonly isItself: boolean;
   /** The built-in strategy that plays most like it. */
-  readonly likest: Entrant;
+  readonly mostAlike: Entrant;
 }
 
-export class Casting {
+export class StandIns {
   private readonly parts = new Map<string, Part>();
   /** The strategies of the real players, as far as they are known. */
   entrants: readonly Entrant[] = [];
@@ -75,23 +77,23 @@ export class Casting {
   ) {}
 
   /** `standIn` takes the part of every file, and of everyone who cannot play their own. */
-  static async of(picked: PickedGames, analyst: Analyst, seed: string, standIn?: Entrant): Promise<Casting> {
+  static async of(picked: PickedGames, analyst: Analyst, seed: string, standIn?: Entrant): Promise<StandIns> {
     const { arena } = analyst;
-    const casting = new Casting(picked, analyst, seed);
-    casting.entrants = await knownEntrants(picked, arena);
+    const standIns = new StandIns(picked, analyst, seed);
+    standIns.entrants = await knownEntrants(picked, arena);
     const candidates: Entrant[] = [];
     for (const name of STAND_INS) candidates.push(...(await builtInCalled(name, picked.games[0].rules, arena)));
     for (const seats of groupBy(picked.games.flatMap(seatsIn), playerIn)) {
-      const own = casting.entrants.find(({ label }) => label === playerIn(seats[0]));
+      const own = standIns.entrants.find(({ label }) => label === playerIn(seats[0]));
       const hasHung = seats.some(
         ({ game: { record }, seat }) => record.fault?.seat === seat && record.fault.kind === "timeout",
       );
       const isAtHand = own !== undefined && isUnchanged(own, picked, arena) && !hasHung;
-      const isItself = isAtHand && !(standIn && own.source.kind === "file") && (await casting.isQuick(own, seats));
-      const likest = isItself && own.source.kind === "builtin" ? own : casting.bestFit(candidates, seats);
-      casting.parts.set(playerIn(seats[0]), { entrant: isItself ? own : (standIn ?? likest), isItself, likest });
+      const isItself = isAtHand && !(standIn && own.source.kind === "file") && (await standIns.isQuick(own, seats));
+      const mostAlike = isItself && own.source.kind === "builtin" ? own : standIns.bestFit(candidates, seats);
+      standIns.parts.set(playerIn(seats[0]), { entrant: isItself ? own : (standIn ?? mostAlike), isItself, mostAlike });
     }
-    return casting;
+    return standIns;
   }
 
   partOf(name: string): Part {
@@ -99,7 +101,7 @@ export class Casting {
   }
 
   /** The table of this seat, with `judge` in it if one is given. */
-  castFor({ game, seat }: Seat, judge?: Entrant): Cast {
+  imaginedSeats({ game, seat }: Seat, judge?: Entrant): ImaginedSeats {
     const entrants = game.record.players.map((name, at) => (at === seat && judge) || this.partOf(name).entrant);
     return { entrants, seat, hasJudge: judge !== undefined };
   }
@@ -136,25 +138,25 @@ export class Casting {
   }
 
   /**
-   * By Brier's score, which is best for the candidate whose chances of each move are the player's. Counting the moves
-   * that agree would not do, as any candidate agrees with a random player as often as `random` does.
+   * By the energy score, which is best for the candidate whose chances of each move are the player's. Two moves are as
+   * far apart as their worth, so that a habit which matters outweighs any number of choices between equal cards.
    */
   private bestFit(candidates: readonly Entrant[], seats: readonly Seat[]): Entrant {
-    const fits = candidates.map((entrant) => ({ entrant, newPlayer: this.playersOf(entrant), score: 0 }));
+    const fits = candidates.map((entrant) => ({ entrant, newPlayer: this.playersOf(entrant), distance: 0 }));
     let left = FIT.decisions;
     for (const [{ played, seat }, referee] of ownDecisions(seats)) {
       const view = referee.view(seat);
+      const guess = gainGuesser(view, played);
       for (const fit of fits) {
         const player = fit.newPlayer(view.rules);
-        const answers = Array.from({ length: FIT.answers }, () =>
-          plainForm(referee, moveBy(player, view, referee.legalMoves()) as EngineMove),
+        const gains = Array.from({ length: FIT.answers }, () =>
+          guess(plainForm(referee, moveBy(player, view, referee.legalMoves()) as EngineMove)),
         );
-        const count = (move: EngineMove): number => answers.filter((answer) => answer === move).length;
-        const samePairs = answers.reduce((sum, answer) => sum + count(answer) - 1, 0);
-        fit.score += 2 * count(played) - samePairs / (FIT.answers - 1);
+        const spread = sumBy(gains, (gain) => sumBy(gains, (other) => Math.abs(gain - other)));
+        fit.distance += 2 * sumBy(gains, Math.abs) - spread / (FIT.answers - 1);
       }
       if (--left === 0) break;
     }
-    return fits.sort((a, b) => b.score - a.score)[0].entrant;
+    return fits.sort((a, b) => a.distance - b.distance)[0].entrant;
   }
 }

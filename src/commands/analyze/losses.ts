@@ -1,4 +1,5 @@
 // One player's decisions, added up.
+import { sumBy } from "../../io/lists.js";
 import { stepThrough } from "../../runner/records/replay.js";
 import type { Block } from "../../stats/difference.js";
 import { estimateRate } from "../../stats/intervals.js";
@@ -16,9 +17,6 @@ export interface Review<Judged = Decision> extends Seat {
   readonly decisions: readonly Judged[];
 }
 
-const sum = <Item>(items: readonly Item[], of: (item: Item) => number): number =>
-  items.reduce((total, item) => total + of(item), 0);
-
 function handsIn({ rules, record }: PickedGame): number {
   return rules.matchTo === 0 ? 1 : stepThrough(rules, record)(record.moves.length).handNumber + 1;
 }
@@ -26,28 +24,28 @@ function handsIn({ rules, record }: PickedGame): number {
 /** The losses by deal. Those of a match are counted by the hand, unless `isPerGame`. */
 export function lossesByDeal(reviews: readonly Review<Partial<Measurement>>[], isPerGame = false): Cluster[] {
   return byDeal(reviews).map((deal) => ({
-    games: sum(deal, ({ game }) => (isPerGame ? 1 : handsIn(game))),
+    games: sumBy(deal, ({ game }) => (isPerGame ? 1 : handsIn(game))),
     parts: deal.flatMap(({ decisions }) => decisions.flatMap(({ loss }) => loss ?? [])),
   }));
 }
 
 export const countDecisions = (reviews: readonly Review[]): number =>
-  sum(reviews, ({ decisions }) => sum(decisions, ({ isForced }) => Number(!isForced)));
+  sumBy(reviews, ({ decisions }) => sumBy(decisions, ({ isForced }) => Number(!isForced)));
 
 const countDifferences = (reviews: readonly Review[]): number =>
-  sum(reviews, ({ decisions }) => sum(decisions, ({ kind }) => Number(kind !== null)));
+  sumBy(reviews, ({ decisions }) => sumBy(decisions, ({ kind }) => Number(kind !== null)));
 
 /**
- * There is a second measure of what a game lost: the adviser's chance where the two first differ, less the real result.
+ * There is a second measure of what a game lost: the judge's chance where the two first differ, less the real result.
  * This is how far the sum of the losses lies from it, and so is nothing but noise.
  */
 function discrepancy({ game, seat, decisions }: Review): number {
   const { chance, loss } = decisions.find(({ kind }) => kind) ?? {};
   if (!chance || !loss) return 0;
-  return sum(decisions, (one) => one.loss?.value ?? 0) - (chance.value + loss.value - sharesOfWin(game)[seat]);
+  return sumBy(decisions, (one) => one.loss?.value ?? 0) - (chance.value + loss.value - sharesOfWin(game)[seat]);
 }
 
-/** `isExact` says that the imagined games were those of the adviser against the very players of the real ones. */
+/** `isExact` says that the imagined games were those of the judge against the very players of the real ones. */
 export function addUpLosses(
   reviews: readonly Review[],
   { isPerGame, isExact }: { isPerGame: boolean; isExact: boolean },
@@ -55,7 +53,7 @@ export function addUpLosses(
   const deals = byDeal(reviews);
   const all = lossesByDeal(reviews, isPerGame);
   // In long games the noise of so many decisions would drown the total.
-  const noise = deals.map((deal) => sum(deal, discrepancy));
+  const noise = deals.map((deal) => sumBy(deal, discrepancy));
   const controls = isExact && isGoodControl(all, noise) ? noise : undefined;
   const kinds = (Object.keys(MISTAKES) as MistakeKind[]).flatMap((kind) => {
     const own = reviews.map((review) => ({
