@@ -50,7 +50,11 @@ function dealtStart(data: DataPart, deal: NonNullable<WrittenScenario["deal"]>, 
   data.at("deal", "players").blame(() => checkTable(rules, deal.players));
   checkSeatAt(data.at("deal", "first"), deal.first, deal.players);
   if (deal.first !== undefined && rules.starter !== "random") {
-    data.at("deal", "first").refuse("under these rules the highest card starts. List those cards first instead.");
+    const why =
+      rules.starter === "seat-0"
+        ? "seat 0 starts. Leave this out."
+        : "the highest card starts. List those cards first instead.";
+    data.at("deal", "first").refuse(`under these rules ${why}`);
   }
   const start = { players: seatNames(deal.players), first: deal.first ?? 0, cards: deal.cards };
   const dealt = Referee.fromStart(rules, start).chance.cards;

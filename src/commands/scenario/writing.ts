@@ -2,12 +2,14 @@
 import { stringify } from "yaml";
 import { changesBetween, RULE_SETS, type Rules, SWITCH_NAMES } from "../../core/index.js";
 
-const FLOW = { collectionStyle: "flow", flowCollectionPadding: false, lineWidth: 0 } as const;
+/** On one line. */
+export const flowYaml = (value: unknown): string =>
+  stringify(value, { collectionStyle: "flow", flowCollectionPadding: false, lineWidth: 0 }).trim();
 
 /** As an item of a scenario file's list. */
 export function scenarioYaml(scenario: object): string {
   const given = Object.entries(scenario).filter(([, value]) => value !== undefined);
-  return `- ${given.map(([key, value]) => `${key}: ${stringify(value, FLOW).trim()}`).join("\n  ")}`;
+  return `- ${given.map(([key, value]) => `${key}: ${flowYaml(value)}`).join("\n  ")}`;
 }
 
 /** A name where one will do. A rule file's path would not hold wherever the scenario is saved. */

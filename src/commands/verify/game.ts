@@ -19,6 +19,13 @@ export interface Plan {
 
 export type Hands = readonly (readonly Card[])[];
 
+/** The cards of all hands, after the one that is given. A loop is several times as quick as `flat` or `concat`. */
+export function allCards(hands: Hands, first?: Card): Card[] {
+  const cards = first ? [first] : [];
+  for (const hand of hands) for (const card of hand) cards.push(card);
+  return cards;
+}
+
 export interface Top {
   readonly card: Card;
   readonly color?: Color;
@@ -97,7 +104,7 @@ export interface Wording {
   readonly transcript?: string;
 }
 
-export const sentencesOf = ({ what, wider = [] }: Wording): string[] => [what, ...wider];
+export const allSentences = ({ what, wider = [] }: Wording): string[] => [what, ...wider];
 
 export interface Difference extends Wording {
   /** The index of the step: `AT_START` for the first table, and one past the last for the ending. */
@@ -110,7 +117,7 @@ export interface Difference extends Wording {
   readonly ours?: { readonly referee: Referee; readonly moves: readonly Move[] };
 }
 
-export const weightOf = (differences: readonly Difference[]): number =>
+export const totalWeight = (differences: readonly Difference[]): number =>
   differences.reduce((sum, { weight = 1 }) => sum + weight, 0);
 
 /** A game or a run of the program, with what went wrong besides its moves. */

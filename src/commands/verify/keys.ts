@@ -7,9 +7,6 @@ export type Fields = Readonly<Record<string, unknown>>;
 /** More spellings than any honest program has. */
 const CACHE_SIZE = 5000;
 
-export const isFields = (value: unknown): value is Fields =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
 /** A log says the same few words millions of times. */
 export function cached<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const cache = new Map<Key, Value>();

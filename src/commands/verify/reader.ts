@@ -2,6 +2,7 @@
 import {
   type Card,
   checkPlayerCount,
+  isPairs,
   type Move,
   NO_SEAT,
   parseCard,
@@ -12,12 +13,12 @@ import {
 import { InputError, quote } from "../../io/errors.js";
 import { LIMITS } from "../../io/limits.js";
 import type { Deal, FirstTable, Hands, MatchState, Shown, Step, Top } from "./game.js";
-import { cached, type Fields, isFields, KEYS } from "./keys.js";
+import { cached, type Fields, KEYS } from "./keys.js";
 
 /** A list or an object is not spelt out, as it may be of any size or depth. */
 function shown(value: unknown): string {
   if (typeof value === "string") return quote(value, 40);
-  return Array.isArray(value) ? "this list" : isFields(value) ? "this object" : String(value);
+  return Array.isArray(value) ? "this list" : isPairs(value) ? "this object" : String(value);
 }
 
 export function refuseValue(key: string, value: unknown, fix: string): never {
@@ -108,7 +109,7 @@ export class Reader {
       throw new InputError(
         'this game has "match", and the rules play single games. Add --set matchTo=500, or the like.',
       );
-    const { hand, totals, winner } = isFields(match) ? KEYS.match(match) : ({} as Fields);
+    const { hand, totals, winner } = isPairs(match) ? KEYS.match(match) : ({} as Fields);
     if (isCount(hand) && Array.isArray(totals) && totals.length === players && totals.every(isCount))
       return { hand, totals, winner: readSeat("winner", winner, players) };
     return refuseValue("match", match, 'Give the hand and each seat\'s total, like {"hand": 0, "totals": [57, 0]}.');
@@ -144,7 +145,7 @@ export class Reader {
 
   private deal(value: unknown, players: number): Deal | boolean | undefined {
     if (value == null || typeof value === "boolean") return value ?? undefined;
-    if (!isFields(value)) refuseValue("deal", value, 'Write true, false or {"first": 0, "cards": [...]}.');
+    if (!isPairs(value)) refuseValue("deal", value, 'Write true, false or {"first": 0, "cards": [...]}.');
     const { first, cards } = KEYS.deal(value);
     return { first: readSeat("first", first, players) ?? 0, cards: this.cards("cards", cards) };
   }

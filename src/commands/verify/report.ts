@@ -47,11 +47,11 @@ function causeTable(cause: Cause): Table {
 const TRANSCRIPT = "What it printed, with «what was typed»:";
 
 /** To the reader of a console game, its own words say more than a scenario. */
-const listingOf = ({ transcript, scenario }: Cause): string | undefined =>
+const causeListing = ({ transcript, scenario }: Cause): string | undefined =>
   transcript ?? (scenario ? scenarioYaml(scenario) : undefined);
 
 function causeText(cause: Cause): string {
-  const listing = listingOf(cause);
+  const listing = causeListing(cause);
   const title = cause.transcript === undefined ? "  As a scenario:" : `  ${TRANSCRIPT}`;
   const shown = listing ? [title, indented(listing.split("\n"))] : [];
   return [causeHeading(cause), tableText(causeTable(cause)), ...shown].join("\n");
@@ -93,7 +93,7 @@ function programSections({ program, causes, coverage }: VerifyResult, isOne: boo
     title: isOne ? causeHeading(cause) : `${program}: ${causeHeading(cause)}`,
     table: causeTable(cause),
     note: cause.transcript && TRANSCRIPT,
-    listing: listingOf(cause),
+    listing: causeListing(cause),
   }));
   // Beside a finding it would only be noise, but a pass rests on it.
   const isThinPass = causes.length === 0 && coverage.never.length > 0;

@@ -9,14 +9,14 @@ import {
   RULE_SETS,
   type Rules,
   type SwitchName,
-  switchNamed,
 } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
 import { writeAtomically } from "../../io/files.js";
 import { LIMITS } from "../../io/limits.js";
 import { checkNotInputs, checkOutputFile } from "../../io/overwriting.js";
 import { readText } from "../../io/text-file.js";
-import { settingsOf } from "./inference/settings.js";
+import { flowYaml } from "../scenario/writing.js";
+import { changedSettings, isIdle } from "./inference/settings.js";
 import type { VerifyResult } from "./result.js";
 
 /** It holds the checksum of the rest, so that a file with a user's edits is not saved over. */
@@ -26,29 +26,24 @@ const KIND = { what: "a rule file", start: new RegExp(`^\\W*${FIRST_LINE}`) };
 const firstLineFor = (body: string): string =>
   `${FIRST_LINE} (${createHash("sha256").update(body).digest("hex").slice(0, 8)}).\n`;
 
-const flow = (value: unknown): string =>
-  stringify(value, { collectionStyle: "flow", flowCollectionPadding: false, lineWidth: 0 }).trim();
-
 /** The file stands alone, as the one that the check began with may be replaced by it. */
 function ruleLines(rules: Rules, { causes }: VerifyResult): string[] {
   const distance = (base: Rules): number => changesBetween(base, rules).length;
   const [base] = Object.values(RULE_SETS)
     .map((set) => set.rules)
     .sort((a, b) => distance(a) - distance(b));
-  const isIdle = (name: SwitchName): boolean =>
-    !hasCardsFor(name, rules) || switchNamed(name).requires?.test({ ...rules }) === false;
-  const switches = settingsOf(rules, base).flatMap(([name, value]) => {
+  const switches = changedSettings(rules, base).flatMap(([name, value]) => {
     const { alternatives = [] } = causes.find(({ fix }) => fix?.startsWith(`${name}=`)) ?? {};
     const doubt = alternatives.length > 0 ? ` # or ${alternatives.join(" or ")}: the games cannot tell` : "";
-    return isIdle(name) ? [] : `${name}: ${value}${doubt}`;
+    return isIdle(name, rules) || !hasCardsFor(name, rules) ? [] : `${name}: ${value}${doubt}`;
   });
   const cards = Object.keys({ ...base.deck, ...rules.deck }).filter((card) => base.deck[card] !== rules.deck[card]);
   return [
     `extends: ${base.name}`,
     ...switches,
-    ...(Object.keys(rules.cards).length > 0 ? [`cards: ${flow(rules.cards)}`] : []),
+    ...(Object.keys(rules.cards).length > 0 ? [`cards: ${flowYaml(rules.cards)}`] : []),
     ...(cards.length > 0
-      ? [`deckChanges: ${flow(Object.fromEntries(cards.map((card) => [card, rules.deck[card] ?? 0])))}`]
+      ? [`deckChanges: ${flowYaml(Object.fromEntries(cards.map((card) => [card, rules.deck[card] ?? 0])))}`]
       : []),
   ];
 }

@@ -5,12 +5,20 @@ import { findReplayMismatch } from "../../../src/runner/records/replay.js";
 import { fileOf, game, step } from "./logs.js";
 import { loggedGames, logText } from "./own-games.js";
 
+function read(games, rules) {
+  const skipped = [];
+  return {
+    stored: [...readLogGames(fileOf(logText(games)), namedRules(rules), (_, why) => skipped.push(why))],
+    skipped,
+  };
+}
+
 test.each(["classic+jumpIn+stacking+unoCaught=50", "sesame", "simple"])(
   "the games of a log replay from their deals, under %s",
   (name) => {
     const games = loggedGames(namedRules(name), 9, { silent: true, mixed: true });
     games[0].players = ["ann", "bob"];
-    const stored = [...readLogGames(fileOf(logText(games)), namedRules(name))];
+    const { stored } = read(games, name);
     expect(
       stored.map(({ rules, record }) => findReplayMismatch(rules, record) ?? record.position ?? record.winner),
     ).toEqual(games.map(({ winner }) => winner));
@@ -21,10 +29,18 @@ test.each(["classic+jumpIn+stacking+unoCaught=50", "sesame", "simple"])(
   },
 );
 
-test("a game that differs from the rules is refused, or skipped with its reason", () => {
-  const path = fileOf(logText([game(["B1 B2 B3 / G3", "R5", 0], step("B1", "B2 B3 / G3", "B1", 1))]));
-  expect(() => [...readLogGames(path, namedRules("classic"))]).toThrow(/line 1: .*does not match.*uno-arena verify/);
-  const skipped = [];
-  expect([...readLogGames(path, namedRules("classic"), (_, why) => skipped.push(why))]).toEqual([]);
-  expect(skipped).toEqual(["It allows a card that does not match."]);
+test.each(["classic+knockOutAt=12", "classic+knockOutAt=15+drawToMatch+stacking"])(
+  "they replay although no table shows the last cards of a knock-out, under %s",
+  (name) => {
+    const games = loggedGames(namedRules(name), 6, { mixed: true });
+    expect(read(games, name)).toMatchObject({
+      skipped: [],
+      stored: games.map(({ winner }) => ({ record: { winner } })),
+    });
+  },
+);
+
+test("a game that differs from the rules is skipped with its reason", () => {
+  const logged = game(["B1 B2 B3 / G3", "R5", 0], step("B1", "B2 B3 / G3", "B1", 1));
+  expect(read([logged], "classic")).toEqual({ stored: [], skipped: ["It allows a card that does not match."] });
 });

@@ -2,11 +2,12 @@ import { appendFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { verify } from "../../../dist/src/index.js";
+import { namedRules } from "../../../src/core/index.js";
 import { rulesNamed } from "../../../src/io/rule-files/rule-file.js";
 import { ROOT, readText, scratch } from "../../support/cli.js";
 import { cli, expectRefusal } from "../../support/in-process.js";
 import { game, step } from "./logs.js";
-import { logText } from "./own-games.js";
+import { loggedGames, logText } from "./own-games.js";
 
 const ONE_CARD = "After a +2, the victim draws 1 card instead of 2.";
 const reverse = game(["RR B1 B2 / G3", "R5", 0], step("RR", "B1 B2 / G3", "RR", 1));
@@ -57,6 +58,13 @@ test("the file is a rule file for other commands, and holds the deck that the ch
   const [given, found] = ["house.yaml", "engine.yaml"].map((name) => rulesNamed(join(cwd, name)));
   expect(found).toEqual({ ...given, name: "engine", reverseSkips: false });
   expect((await cli("run first random --rules engine.yaml --games 2 --workers 1", { cwd })).code).toBe(0);
+});
+
+test("the file has a switch that no game shows, if its other switches cannot do without it", async () => {
+  const games = loggedGames(namedRules("classic+opening=number+knockOutAt=8"), 3, { full: true });
+  const cwd = await saved({ "games.jsonl": logText(games) });
+  expect(readText(cwd, "engine.yaml")).toMatch(/^opening: [\s\S]*^knockOutAt: 8/m);
+  expect((await checked(cwd, games)).code).toBe(0);
 });
 
 test("saving from a saved file keeps its known differences", async () => {

@@ -1,12 +1,13 @@
 // An adapter: a program that starts a game of another engine or tries a move, and answers with its table.
 
 import { Subprocess } from "../../../bots/subprocess.js";
+import { isPairs } from "../../../core/index.js";
 import { InputError, quote } from "../../../io/errors.js";
 import { LIMITS } from "../../../io/limits.js";
 import { tryParseJson } from "../../../io/stored.js";
 import { crashes, floods, hangs, trouble } from "../findings/troubles.js";
 import type { Plan, Wording } from "../game.js";
-import { type Fields, isFields } from "../keys.js";
+import type { Fields } from "../keys.js";
 
 export class Failure extends Error {
   constructor(readonly wording: Wording) {
@@ -29,7 +30,7 @@ export class Adapter {
     const line = await this.lineFor(message, due);
     try {
       const fields = tryParseJson(line);
-      if (!isFields(fields)) throw new InputError("that is not a JSON object. Print all else to stderr.");
+      if (!isPairs(fields)) throw new InputError("that is not a JSON object. Print all else to stderr.");
       const answer = read(fields);
       this.hasAnswered = true;
       return answer;

@@ -45,7 +45,8 @@ function logLine({ start, steps }: TheirGame): string {
   return JSON.stringify({ ...written(start), steps: steps.map(written) });
 }
 
-class Table {
+/** Plays games against the adapter. */
+class Driver {
   readonly adapter: Adapter;
   readonly reader: Reader;
   readonly steering: Steering;
@@ -113,7 +114,7 @@ class Table {
 export async function verifyAdapter(command: string, sizes: readonly number[], plan: Plan): Promise<Verdict> {
   const { signal } = plan;
   const rng = createRng(plan.seed);
-  const table = new Table(command, plan, rng);
+  const driver = new Driver(command, plan, rng);
   const findKnown = knownLookup(plan.known);
   const spool = new Spool();
   const first: TheirGame[] = [];
@@ -122,7 +123,7 @@ export async function verifyAdapter(command: string, sizes: readonly number[], p
   function* entries(): Generator<Entry> {
     for (const line of spool.lines()) {
       const { where, troubles, text } = JSON.parse(line) as Entry & { text?: string };
-      yield { where, troubles, game: text === undefined ? undefined : parseGame(text, table.reader, () => true) };
+      yield { where, troubles, game: text === undefined ? undefined : parseGame(text, driver.reader, () => true) };
     }
   }
 
@@ -130,10 +131,10 @@ export async function verifyAdapter(command: string, sizes: readonly number[], p
     for (let number = 0; number < plan.games && !signal?.aborted && hangs < MOST_HANGS; number++) {
       const players = sizes[number % sizes.length];
       const seed = rng.int(2 ** 31);
-      table.steering.startGame(number);
-      const { game, failure } = await table.play(players, seed);
+      driver.steering.startGame(number);
+      const { game, failure } = await driver.play(players, seed);
       if (signal?.aborted) break;
-      if (failure && !table.adapter.hasAnswered) {
+      if (failure && !driver.adapter.hasAnswered) {
         const fix = failure.programDid.endsWith(".")
           ? ""
           : ". It must answer each line with one line of JSON, and flush.";
@@ -143,16 +144,16 @@ export async function verifyAdapter(command: string, sizes: readonly number[], p
       spool.add(JSON.stringify({ where, troubles: failure && [failure], text: game && logLine(game) }));
       if (failure?.wider?.includes(HANGS) && findKnown(failure).length === 0) hangs++;
       if (game && first.length < GAMES_TO_GUESS && first.push(game) === GAMES_TO_GUESS)
-        table.rules = guessRules(first, plan.rules, ANY_HABITS);
+        driver.rules = guessRules(first, plan.rules, ANY_HABITS);
       plan.onProgress?.({ games: number + 1, total: plan.games });
     }
-    await table.adapter.stop();
+    await driver.adapter.stop();
     const habits = { ...ANY_HABITS, playsWithinDraw: surveyHabits(first).playsWithinDraw };
     const verdict = await judge({ habits, entries }, plan);
     if (hangs >= MOST_HANGS) verdict.notes.push(`No more games were played once it had hung ${MOST_HANGS} times.`);
     return verdict;
   } finally {
-    await table.adapter.stop();
+    await driver.adapter.stop();
     spool.remove();
   }
 }

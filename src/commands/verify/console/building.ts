@@ -14,7 +14,7 @@ import { excerpt } from "./transcript.js";
 export type Launch = Pick<ConsoleProgram, "command" | "folder">;
 
 const BUILD_SECONDS = 120;
-const obstacleOf = (obstacle: string): Wording => cannotStart("a program that runs", obstacle);
+const doesNotStart = (obstacle: string): Wording => cannotStart("a program that runs", obstacle);
 
 async function findBuildFailure(command: string, folder: string, signal?: AbortSignal): Promise<Wording | undefined> {
   let printed = "";
@@ -49,7 +49,7 @@ async function prepare(
       preserveTimestamps: true,
     });
   } catch (error) {
-    return obstacleOf(`cannot be copied: ${failureReason(error)}`);
+    return doesNotStart(`cannot be copied: ${failureReason(error)}`);
   }
   const copiedAt = statSync(folder).ctimeMs;
   const failure = build === undefined ? undefined : await findBuildFailure(build, folder, signal);
@@ -61,7 +61,7 @@ async function prepare(
     (file) => (statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0) >= copiedAt,
   );
   const { command, obstacle } = built.obstacle ? programIn(folder) : built;
-  return obstacle ? obstacleOf(`after the build, it ${obstacle}`) : { command, folder };
+  return obstacle ? doesNotStart(`after the build, it ${obstacle}`) : { command, folder };
 }
 
 /** `use` gets the way to start the program, or what keeps it from starting. */
@@ -70,7 +70,7 @@ export async function withProgram<Result>(
   signal: AbortSignal | undefined,
   use: (launch: Launch | Wording) => Promise<Result>,
 ): Promise<Result> {
-  if (!recipe || signal?.aborted) return use(obstacle ? obstacleOf(obstacle) : { command, folder });
+  if (!recipe || signal?.aborted) return use(obstacle ? doesNotStart(obstacle) : { command, folder });
   const copy = mkdtempSync(join(tmpdir(), "uno-arena-build-"));
   try {
     return await use(await prepare(name, recipe, copy, signal));

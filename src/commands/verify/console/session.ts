@@ -233,8 +233,7 @@ export class Session {
     this.hasPrinted ||= text !== "";
     this.printed += text.length;
     for (const table of this.screen.add(text)) {
-      const isWon = judge.hasAnnounced(table.before);
-      if (isWon) judge.overhear(table.before);
+      if (judge.hasAnnounced(table.before)) judge.overhear(table.before);
       else if (!this.hasSeenEnough) judge.see(table);
     }
     this.endPause(text);
@@ -262,8 +261,11 @@ export class Session {
     const expected =
       referee && move ? `a new table after ${move} on ${referee.topText}` : "a table with the up-card and every hand";
     const hasEnded = child.exit?.kind === "normal" || child.exit?.kind === "error";
+    const hasFlooded = this.printed > LIMITS.botOutputBytes;
     // Many a program floods or spins once its input has ended, which no person would see.
-    const isOutOfInput = this.judge.isTypedAhead && this.printed > LIMITS.botOutputBytes;
+    const isOutOfInput = judge.isTypedAhead && hasFlooded;
+    // What it printed before we typed ahead was no table, and nor is what came since.
+    const hasGoneOn = isOutOfInput || hasEnded || (!child.exit && !hasFlooded && screen.rest.length > this.heardLive);
     const isNamed = namedSeats(screen.rest).includes(winner as number);
     if (
       winner !== undefined &&
@@ -273,12 +275,10 @@ export class Session {
       judge.end(screen.rest + this.afterEnd);
       if (child.exit?.kind === "killed")
         judge.failure ??= crashes("a clean end after the winner is named", child.exit.how);
-    } else if (!referee && this.heardLive > 0 && (isOutOfInput || hasEnded)) {
+    } else if (!referee && this.heardLive > 0 && hasGoneOn) {
       judge.failure = trouble(NO_TABLE, expected, `prints ${lastWords(screen.rest.slice(0, this.heardLive))}`);
-    } else if (this.printed > LIMITS.botOutputBytes) {
+    } else if (hasFlooded) {
       judge.failure = floods(expected, screen.rest);
-    } else if (!child.exit && !referee && screen.rest.length > this.heardLive && this.heardLive > 0) {
-      judge.failure = trouble(NO_TABLE, expected, `prints ${lastWords(screen.rest.slice(0, this.heardLive))}`);
     } else if (!child.exit) {
       judge.failure = hangs(expected, this.allowed);
     } else if (child.exit.kind === "not started") {

@@ -1,10 +1,10 @@
 // The causes of a verdict, each with its smallest example.
 import type { Rules } from "../../../core/index.js";
-import { type Followed, follow } from "../following/follow.js";
+import { follow } from "../following/follow.js";
 import type { Habits } from "../following/habits.js";
 import { AT_START, type TheirGame } from "../game.js";
 import type { Audit } from "../inference/audit.js";
-import { settingText } from "../inference/settings.js";
+import { findClash, settingText } from "../inference/settings.js";
 import type { Cause } from "../result.js";
 import { toScenario } from "./scenario.js";
 import { firstToShow, shrink } from "./shrink.js";
@@ -44,7 +44,7 @@ function describe({ what, games, example: { entry, wording } }: Group, rules: Vi
   const small = shrink(game, wording, under(rules.seenUnder), rules.explainedBy && under(rules.explainedBy));
   // The scenario is of the rules that were given, unless it takes the program's other rules to show.
   const watched = [rules.given, rules.seenUnder].map((some) => follow(small, some, habits, true));
-  const followed = watched.find((one) => firstToShow(one, wording.what)) as Followed | undefined;
+  const followed = watched.find((one) => firstToShow(one, wording.what));
   const shown = followed && firstToShow(followed, wording.what);
   if (!shown) return { ...cause, where };
   // A transcript shows the whole example, so the words beside it must too.
@@ -60,13 +60,19 @@ function describe({ what, games, example: { entry, wording } }: Group, rules: Vi
 
 /** One for each setting, and one for each kind of difference that none explains. */
 export function listCauses({ rules, claims, rest }: Audit, given: Rules, habits: Habits): Cause[] {
-  const explained = claims.flatMap(({ setting, without, explained: { groups, games }, rivals }) =>
-    groups.slice(0, 1).map((group) => ({
-      ...describe({ ...group, games }, { given, seenUnder: without, explainedBy: rules }, habits),
-      fix: settingText(setting),
-      alternatives: rivals.map(([rival]) => settingText(rival)),
-    })),
-  );
+  const explained = claims.flatMap(({ setting, without, explained: { groups, games }, rivals }) => {
+    const [name] = setting;
+    const clash = findClash(without);
+    const viewpoints = { given, seenUnder: without, explainedBy: rules };
+    const fix = settingText(setting);
+    const alternatives = rivals.map(([rival]) => settingText(rival));
+    if (groups.length > 0) return { ...describe({ ...groups[0], games }, viewpoints, habits), fix, alternatives };
+    if (clash === undefined) return [];
+    // No game shows this setting, but the others would not make a rule file without it.
+    const what = `Its other switches cannot go with ${settingText([name, given[name]])}.`;
+    const sides = { rulesSay: clash, programDid: "plays by those switches", where: "the other findings" };
+    return { what, games, scenario: null, fix, alternatives, ...sides };
+  });
   const others = rest.groups.map((group) => describe(group, { given, seenUnder: rules }, habits));
   return [...explained, ...others].sort((a, b) => b.games - a.games);
 }

@@ -1,4 +1,4 @@
-import { sentencesOf, type Wording } from "../game.js";
+import { allSentences, type Wording } from "../game.js";
 
 /** A person may have typed the line. */
 const plainForm = (sentence: string): string => sentence.toLowerCase().replace(/\s+/g, " ").replace(/\.$/, "");
@@ -7,5 +7,5 @@ const plainForm = (sentence: string): string => sentence.toLowerCase().replace(/
 export function knownLookup(known: readonly string[]): (wording: Wording) => string[] {
   const byForm = new Map(known.map((line) => [plainForm(line), line]));
   if (byForm.size === 0) return () => [];
-  return (wording) => sentencesOf(wording).flatMap((sentence) => byForm.get(plainForm(sentence)) ?? []);
+  return (wording) => allSentences(wording).flatMap((sentence) => byForm.get(plainForm(sentence)) ?? []);
 }

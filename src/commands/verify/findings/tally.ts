@@ -1,5 +1,5 @@
 // Sorts the differences of many games by their causes, in memory that does not grow with the games.
-import { type Difference, type Entry, sentencesOf, type Wording } from "../game.js";
+import { allSentences, type Difference, type Entry, type Wording } from "../game.js";
 
 /** A sentence that fits no difference exactly stands for a cause once it fits this many, each with another detail. */
 const enoughDetails = (sentence: string): number => (sentence.startsWith("After a number card") ? 2 : 3);
@@ -23,7 +23,7 @@ interface Kind {
   example: Example;
 }
 
-function sizeOf({ entry: { game }, wording }: Example): number {
+function tableSize({ entry: { game }, wording }: Example): number {
   const table = ("step" in wording && game?.steps[wording.step]) || game?.start;
   return (table?.hands ?? game?.start.hands ?? []).reduce((sum, hand) => sum + hand.length + 2, 0);
 }
@@ -38,14 +38,14 @@ export class Tally {
   add(entry: Entry, wordings: readonly Wording[]): void {
     if (wordings.length === 0) return;
     this.games++;
-    for (const sentence of new Set(wordings.flatMap(sentencesOf)))
+    for (const sentence of new Set(wordings.flatMap(allSentences)))
       this.gamesBySentence.set(sentence, (this.gamesBySentence.get(sentence) ?? 0) + 1);
     for (const wording of wordings) {
-      const [sentences, example] = [sentencesOf(wording), { entry, wording }];
+      const [sentences, example] = [allSentences(wording), { entry, wording }];
       const kind = this.kinds.get(String(sentences)) ?? { sentences, times: 0, example };
       this.kinds.set(String(sentences), kind);
       kind.times++;
-      if (sizeOf(example) < sizeOf(kind.example)) kind.example = example;
+      if (tableSize(example) < tableSize(kind.example)) kind.example = example;
     }
   }
 
@@ -61,7 +61,7 @@ export class Tally {
       });
       const { what, kinds, exact } = candidates.reduce((a, b) => (timesIn(b.kinds) > timesIn(a.kinds) ? b : a));
       const examples = (exact.length > 0 ? exact : kinds).map(({ example }) => example);
-      const example = examples.reduce((a, b) => (sizeOf(b) < sizeOf(a) ? b : a));
+      const example = examples.reduce((a, b) => (tableSize(b) < tableSize(a) ? b : a));
       groups.push({ what, games: this.gamesBySentence.get(what) as number, example });
       left = left.filter((kind) => !kinds.includes(kind));
     }

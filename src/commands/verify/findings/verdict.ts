@@ -10,7 +10,7 @@ import { follow } from "../following/follow.js";
 import { DealSurvey, type Habits } from "../following/habits.js";
 import { chanceDifferences } from "../following/opening.js";
 import type { Entry, Plan, TheirGame, Wording } from "../game.js";
-import { Audit, refuteFlukes, refuteSettings } from "../inference/audit.js";
+import { Audit, refuteLuckyFits, refuteSettings } from "../inference/audit.js";
 import { Search } from "../inference/search.js";
 import { Variants } from "../inference/settings.js";
 import type { Verdict } from "../result.js";
@@ -35,7 +35,7 @@ export interface Games {
 
 class Sample {
   /** By their place among all the games. */
-  private readonly entries = new Map<number, Entry>();
+  readonly entries = new Map<number, Entry>();
   private steps = 0;
   private witnesses = new Map<string, number>();
 
@@ -70,7 +70,7 @@ interface Pass {
   readonly hasNews: boolean;
 }
 
-class Judging {
+class Verification {
   private readonly sample = new Sample();
   private readonly findKnown: (wording: Wording) => string[];
   private readonly signal: AbortSignal | undefined;
@@ -119,7 +119,7 @@ class Judging {
     const rules = search.improve(from, sample.games);
     const refuted = search.refuted.size;
     for (const game of sample.games) refuteSettings(search, rules, game);
-    refuteFlukes(search, rules, sample.games);
+    refuteLuckyFits(search, rules, sample.games);
     return search.refuted.size > refuted ? this.settle(rules) : rules;
   }
 
@@ -129,8 +129,10 @@ class Judging {
     const known = new Map(plan.known.map((what) => [what, 0]));
     let [games, differing, cut, hasNews] = [0, 0, 0, false];
     sample.startPass();
-    for (const entry of this.games.entries()) {
+    for (const read of this.games.entries()) {
       if (this.signal?.aborted) break;
+      // The search remembers what it has found in the sample's own copy.
+      const entry = sample.entries.get(games) ?? read;
       const followed = entry.game && follow(entry.game, plan.rules, search.habits, true);
       const wordings = [...(entry.troubles ?? []), ...(followed?.differences ?? [])];
       if (!wordings.every(this.isKnown)) differing++;
@@ -168,7 +170,7 @@ export function judge(
   plan: Plan,
   counterFor = (): CoverageCounter => new CoverageCounter().expectAllUnder(plan.rules),
 ): Promise<Verdict> {
-  return new Judging(games, plan, counterFor).verdict();
+  return new Verification(games, plan, counterFor).verdict();
 }
 
 /** The rules that these games seem to be played by. */

@@ -3,11 +3,11 @@
 import { freezeRules, type Position, perRules, Referee, RULE_SETS, type Rules } from "../../../core/index.js";
 import { Situations } from "../../shared/coverage/coverage.js";
 import { Met } from "../../shared/coverage/situations.js";
-import { AT_START, type Difference, type FirstTable, type TheirGame, weightOf } from "../game.js";
+import { AT_START, type Difference, type FirstTable, type TheirGame, totalWeight } from "../game.js";
 import { Follower } from "./follower.js";
 import type { Habits } from "./habits.js";
 import { findWrongTotals } from "./match.js";
-import { chanceDifferences, findDeal, knownFirstSeat, looksDealt, restOfDeck } from "./opening.js";
+import { chanceDifferences, findDeal, knownFirstSeat, looksDealt, passesOverSpecials, restOfDeck } from "./opening.js";
 import { Reading } from "./reading.js";
 import { impossibleCard } from "./table-wording.js";
 
@@ -27,6 +27,7 @@ const rulesOfHand = perRules((rules) =>
     : freezeRules({ ...rules, matchTo: 0, unoCaught: rules.unoCaught === 0 ? 0 : 100 }),
 );
 
+const STEPS_TO_SHOW_DIRECTION = 30;
 const OWN_LIMIT = RULE_SETS.classic.rules.maxTurns;
 
 function toPosition(start: FirstTable, rules: Rules): Position {
@@ -69,13 +70,12 @@ function followFrom(game: TheirGame, rules: Rules, habits: Habits, isWatched: bo
     skip && !draw && !reverse && rules.opening === "official" && knownFirstSeat(game, rules, habits) === undefined;
   if (start.deal && isUnseen) situations?.add(Met.deal);
   else if (start.deal) situations?.addDeal(start.top.card);
-  const passesOver = rules.opening === "number" || rules.opening === "keep-plus-one";
   const follower = new Follower(
     referees.map((referee) => new Reading(referee, situations)),
     {
       habits,
       mayMissCalls: rules.unoCaught % 100 > 0,
-      mayLackSpecials: passesOver && !rules.reshuffle && !rules.unlimitedDeck && !start.discards,
+      mayLackSpecials: passesOverSpecials(rules) && !rules.reshuffle && !rules.unlimitedDeck && !start.discards,
     },
   );
   for (const step of steps) {
@@ -96,12 +96,12 @@ export function follow(game: TheirGame, rules: Rules, habits: Habits, isWatched 
   if (direction !== undefined || !top.card.effects.reverse || top.card.isWild)
     return followFrom(game, rules, habits, isWatched);
   // On a reverse, only the moves show which way play began. Going the other way is then a fault of the opening.
-  const going = (way: 1 | -1): Followed =>
-    followFrom({ ...game, start: { ...game.start, direction: way } }, rules, habits, isWatched);
-  const isReversed = rules.opening === "official";
-  const due = going(isReversed ? -1 : 1);
-  if (due.differences.length === 0 || (game.start.hands.length === 2 && game.start.deal)) return due;
-  const other = going(isReversed ? 1 : -1);
-  const inPlay = ({ differences }: Followed): number => weightOf(differences.filter(({ step }) => step !== AT_START));
-  return inPlay(other) < inPlay(due) ? other : due;
+  const going = (way: 1 | -1): TheirGame => ({ ...game, start: { ...game.start, direction: way } });
+  const [due, other] = rules.opening === "official" ? [going(-1), going(1)] : [going(1), going(-1)];
+  const misfit = ({ start, steps }: TheirGame): number => {
+    const { differences } = followFrom({ start, steps: steps.slice(0, STEPS_TO_SHOW_DIRECTION) }, rules, habits, false);
+    return totalWeight(differences.filter(({ step }) => step !== AT_START));
+  };
+  const mayBeOther = (game.start.hands.length > 2 || !game.start.deal) && misfit(due) > 0;
+  return followFrom(mayBeOther && misfit(other) < misfit(due) ? other : due, rules, habits, isWatched);
 }

@@ -1,14 +1,16 @@
 import { ACCEPT, COLOR_MOVES, DRAW, type Move, PASS, type Referee, Refused } from "../../../core/index.js";
 import type { Difference, Hands, Shown, Step } from "../game.js";
-import { beforeStep, isAskedForCard, type Manner, makeMove } from "./making.js";
+import { type Allowances, beforeStep, isAskedForCard, makeMove } from "./making.js";
 import { type Aspect, mismatches } from "./mismatch.js";
 import { allowedWording, compareLists, refusedWording } from "./move-wording.js";
-import type { Excuse, Reading } from "./reading.js";
+import { type Excuse, fromEach, type Reading } from "./reading.js";
 import { resume, turnedRound } from "./resuming.js";
 import { mayBeOfDirection, tableWordings } from "./table-wording.js";
 
-/** More than a game of any rules has at once, unless its differences make them multiply. */
+/** More than a game of any rules has at once. */
 const MOST_READINGS = 64;
+/** Readings multiply at each difference, and all take over the same table, so only the likeliest go on past one. */
+const READINGS_PAST_DIFFERENCE = 2;
 
 /** The direction of play shows within so many steps. */
 const STEPS_UNSURE = 3;
@@ -34,10 +36,10 @@ function compare(reading: Reading, shown: Shown): Outcome {
 }
 
 /** A table that differs is worse than a move that does, and the wrong card on top is the surest sign of a misreading. */
-const misfitOf = ({ reading, aspects }: Outcome): number =>
+const misfit = ({ reading, aspects }: Outcome): number =>
   reading.found.length + 1.1 * aspects.length + (aspects.includes("top") ? 3 : 0);
 
-function leastOf(outcomes: Outcome[], measure: (outcome: Outcome) => number): Outcome[] {
+function keepLeast(outcomes: Outcome[], measure: (outcome: Outcome) => number): Outcome[] {
   if (outcomes.length === 1) return outcomes;
   const least = Math.min(...outcomes.map(measure));
   return outcomes.filter((outcome) => measure(outcome) === least);
@@ -68,7 +70,7 @@ export class Follower {
 
   constructor(
     private readings: Reading[],
-    private readonly manner: Manner,
+    private readonly allowances: Allowances,
   ) {
     this.before = this.referee.hands;
     this.table = { hands: this.before };
@@ -89,7 +91,7 @@ export class Follower {
       reading.found = [];
       return reading.excuse
         ? this.takeExcused(reading, step, after, reading.excuse)
-        : beforeStep(reading, after, this.manner).flatMap((one) => this.take(one, step, after));
+        : fromEach(beforeStep(reading, after, this.allowances), (one) => this.take(one, step, after));
     });
     this.before = this.table.hands;
     if (step.hands) this.table = step as typeof this.table;
@@ -106,28 +108,29 @@ export class Follower {
       reading.found = [];
       if (reading.excuse?.by === "play") this.blameTurn(reading, reading.excuse);
     }
-    const outcomes = this.readings.map((reading) => beforeStep(reading, this.table.hands, this.manner));
+    const outcomes = this.readings.map((reading) => beforeStep(reading, this.table.hands, this.allowances));
     return this.settle(outcomes, shown);
   }
 
   /** Keeps the outcomes that fit the table best, and gives the differences of the first. They come by reading. */
   private settle(outcomes: readonly Reading[][], shown: Shown, isRefused = false): Difference[] {
-    const nearest = outcomes.flatMap((some) =>
-      leastOf(
+    const nearest = fromEach(outcomes, (some) =>
+      keepLeast(
         some.map((reading) => compare(reading, shown)),
-        misfitOf,
+        misfit,
       ),
     );
-    const best = leastOf(nearest, ({ reading, aspects }) => reading.found.length + Math.sign(aspects.length));
+    const best = keepLeast(nearest, ({ reading, aspects }) => reading.found.length + Math.sign(aspects.length));
     const [{ reading: first, aspects }] = best;
     this.lastAspects = aspects;
     for (const wording of tableWordings(aspects, first, shown, this.before, isRefused))
       first.differ(isRefused ? "allowed" : "table", wording);
     const differences = first.found.map((difference) => ({ step: this.steps, ...difference }));
     if (first.isLost || differences.some(mayBeOfDirection)) this.turnedAt = this.steps;
-    const readings = best.flatMap(({ reading, aspects }) => {
+    const kept = differences.length > 0 ? best.slice(0, READINGS_PAST_DIFFERENCE) : best;
+    const readings = fromEach(kept, ({ reading, aspects }) => {
       const agrees = !reading.isLost && aspects.every((aspect) => aspect === "score" || aspect === "winner");
-      return agrees ? reading : resume(reading, shown);
+      return agrees ? [reading] : resume(reading, shown);
     });
     const mayHaveTurned = this.steps - this.turnedAt < STEPS_UNSURE && shown.direction === undefined;
     this.readings = distinct(mayHaveTurned ? [...readings, ...readings.flatMap(turnedRound)] : readings);
@@ -155,8 +158,8 @@ export class Follower {
       reading.isLost = !canForce(referee, move);
       if (reading.isLost) return [reading.announce(move)];
     }
-    const outcomes = makeMove(reading, move, step, after, this.manner);
-    return [...outcomes, ...outcomes.flatMap((made) => this.excused(made, step, outcomes) ?? [])];
+    const outcomes = makeMove(reading, move, step, after, this.allowances);
+    return [...outcomes, ...fromEach(outcomes, (made) => this.excused(made, step, outcomes))];
   }
 
   private checkList(reading: Reading, list: readonly Move[]): void {
@@ -173,18 +176,18 @@ export class Follower {
   }
 
   /** A program may wait for a pass after a draw that ended the turn, and may show the usual turn before a jump. */
-  private excused(reading: Reading, step: Step, others: readonly Reading[]): Reading | undefined {
+  private excused(reading: Reading, step: Step, others: readonly Reading[]): Reading[] {
     const { referee, played, isLost } = reading;
     const { turn = played?.seat } = step;
-    if (isLost || !played || turn == null) return undefined;
+    if (isLost || !played || turn == null) return [];
     const mayWait =
-      this.manner.habits.asksToPass && played.move === DRAW && turn === played.seat && referee.phase !== "drawn";
+      this.allowances.habits.asksToPass && played.move === DRAW && turn === played.seat && referee.phase !== "drawn";
     const mayLookAhead =
       isAskedForCard(referee) &&
       turn !== referee.turn &&
       (turn === referee.view(turn).seatAfter(played.seat) || others.some((other) => other.referee.turn === turn));
-    if (!mayWait && !mayLookAhead) return undefined;
-    return Object.assign(reading.fork(), { excuse: { turn, by: mayWait ? "pass" : "play", step: this.steps } });
+    if (!mayWait && !mayLookAhead) return [];
+    return [Object.assign(reading.fork(), { excuse: { turn, by: mayWait ? "pass" : "play", step: this.steps } })];
   }
 
   private takeExcused(reading: Reading, step: Step, after: Hands, excuse: Excuse): Reading[] {
@@ -194,7 +197,7 @@ export class Follower {
     reading.excuse = undefined;
     if (by === "pass" && step.move === PASS && !step.refused && !offersMore) return [reading];
     if (by === "play") {
-      const jumpers = beforeStep(reading.fork(), after, this.manner).filter(
+      const jumpers = beforeStep(reading.fork(), after, this.allowances).filter(
         ({ referee }) => isAskedForCard(referee) && step.move.card && referee.isLegal(step.move),
       );
       if (jumpers.length > 0) return jumpers.flatMap((one) => this.take(one, { ...step, legal: undefined }, after));

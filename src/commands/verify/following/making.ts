@@ -2,14 +2,14 @@
 import { ACCEPT, type Card, DRAW, type Move, PASS, type Referee } from "../../../core/index.js";
 import { cardsBeyond } from "../../shared/cards.js";
 import { Met } from "../../shared/coverage/situations.js";
-import type { Hands, Step } from "../game.js";
+import { allCards, type Hands, type Step } from "../game.js";
 import { lastCardsOfDraw } from "./drawn-card.js";
 import type { Habits } from "./habits.js";
 import { keptDrawnWording, playedDrawnWording } from "./move-wording.js";
-import type { Reading } from "./reading.js";
+import { branch, fromEach, type Reading } from "./reading.js";
 import { impossibleCard } from "./table-wording.js";
 
-export interface Manner {
+export interface Allowances {
   readonly habits: Habits;
   /** Whether a missed call may go unnoticed. Our game notices all or none, as chance is the program's. */
   readonly mayMissCalls: boolean;
@@ -17,17 +17,10 @@ export interface Manner {
   readonly mayLackSpecials: boolean;
 }
 
-/** The reading itself comes first. It is changed last, once the others have been forked from it. */
-function eachOf<Way>(reading: Reading, ways: readonly Way[], go: (own: Reading, way: Way) => Reading[]): Reading[] {
-  if (ways.length === 1) return go(reading, ways[0]);
-  const own = ways.map((_, index) => (index === 0 ? reading : reading.fork()));
-  return ways.flatMap((way, index) => go(own[index], way));
-}
-
 function cardsGained(referee: Referee, move: Move, after: Hands): Card[] {
   const more = after.reduce((sum, hand, seat) => sum + hand.length - referee.handSize(seat), move.card ? 1 : 0);
   if (more <= 0 && referee.rules.knockOutAt === 0) return [];
-  return cardsBeyond((move.card ? [move.card] : []).concat(...after), ([] as Card[]).concat(...referee.hands));
+  return cardsBeyond(allCards(after, move.card), allCards(referee.hands));
 }
 
 /** A card that cannot have been drawn is a difference, and is put on our pile so that the move can be checked. */
@@ -47,50 +40,50 @@ function supplyCards(reading: Reading, move: Move, after: Hands, gained: readonl
 }
 
 /** One move of ours, under each chance that could lead to these hands. */
-function withChance(reading: Reading, move: Move, after: Hands, manner: Manner, last?: Card): Reading[] {
+function withChance(reading: Reading, move: Move, after: Hands, allowances: Allowances, last?: Card): Reading[] {
   const { referee } = reading;
   const gained = cardsGained(referee, move, after);
   if (gained.length > 0) supplyCards(reading, move, after, gained);
-  const rest = manner.mayLackSpecials ? cardsBeyond(referee.pile, gained) : [];
+  const rest = allowances.mayLackSpecials ? cardsBeyond(referee.pile, gained) : [];
   const mayBeOut = rest.length > 0 && (referee.rules.knockOutAt > 0 || !rest.some((card) => card.isNumber));
-  return eachOf(reading, mayBeOut ? [false, true] : [false], (own, isOut) => {
+  return branch(reading, mayBeOut ? [false, true] : [false], (own, isOut) => {
     if (isOut) own.adopt({ pile: gained, discards: [...referee.discards, ...rest] }, "same");
     const lasts = move === DRAW && referee.rules.drawToMatch && !last ? lastCardsOfDraw(own.referee, after) : [last];
-    return eachOf(own, lasts, (drawer, card) => [drawer.make(move, after, card)]);
+    return branch(own, lasts, (drawer, card) => [drawer.make(move, after, card)]);
   });
 }
 
-function withCall(reading: Reading, move: Move, after: Hands, manner: Manner): Reading[] {
+function withCall(reading: Reading, move: Move, after: Hands, allowances: Allowances): Reading[] {
   const { referee } = reading;
-  const isMissed = manner.mayMissCalls && move === move.withoutUno && referee.view(referee.turn).needsUno(move);
-  return eachOf(reading, isMissed ? [false, true] : [false], (own, isUnnoticed) => {
-    if (!isUnnoticed) return withChance(own, move, after, manner);
+  const isMissed = allowances.mayMissCalls && move === move.withoutUno && referee.view(referee.turn).needsUno(move);
+  return branch(reading, isMissed ? [false, true] : [false], (own, isUnnoticed) => {
+    if (!isUnnoticed) return withChance(own, move, after, allowances);
     own.unnoticed = [...own.unnoticed, own.moves.length];
     own.situations?.add(Met.missedCall);
-    return withChance(own, own.referee.listedForm(move), after, manner);
+    return withChance(own, own.referee.listedForm(move), after, allowances);
   });
 }
 
 /** The drawn card is the one that the step shows on top. */
-function playedWithinDraw(reading: Reading, step: Step, after: Hands, manner: Manner): Reading[] {
+function playedWithinDraw(reading: Reading, step: Step, after: Hands, allowances: Allowances): Reading[] {
   const { card, color } = step.top as NonNullable<Step["top"]>;
   const { hands, turn, rules } = reading.referee;
   const drawn = [...(rules.drawToMatch ? cardsBeyond(after[turn], hands[turn]) : []), card];
   const between = hands.map((hand, seat) => (seat === turn ? [...hand, ...drawn] : hand));
   const wording = playedDrawnWording(reading.referee, card);
-  return withChance(reading, DRAW, between, manner, card).flatMap((drawer) => {
+  return withChance(reading, DRAW, between, allowances, card).flatMap((drawer) => {
     const { referee } = drawer;
     const offered = referee.drawnCard === card ? referee.legalMoves() : [];
     const plays = offered.filter((move) => move.card === card && move.color === (color ?? move.color));
     drawer.isLost = plays.length === 0;
     if (drawer.isLost || !rules.mustPlayDrawn) drawer.differ("table", wording, drawer.isLost ? 2 : undefined);
     if (drawer.isLost) return drawer;
-    return eachOf(drawer, plays, (own, play) => withChance(own.announce(play), play, after, manner));
+    return branch(drawer, plays, (own, play) => withChance(own.announce(play), play, after, allowances));
   });
 }
 
 /** Whether the step may be an ordinary move (false), and a draw whose card was played at once (true). */
-function waysToRead({ referee }: Reading, { move, top }: Step, after: Hands, { habits }: Manner): boolean[] {
+function waysToRead({ referee }: Reading, { move, top }: Step, after: Hands, { habits }: Allowances): boolean[] {
   if (move !== DRAW || !top) return [false];
   if (top.card !== referee.top || (top.color ?? referee.color) !== referee.color) return [false, true];
   if (!habits.playsWithinDraw) return [false];
@@ -103,36 +96,36 @@ function waysToRead({ referee }: Reading, { move, top }: Step, after: Hands, { h
 export const isAskedForCard = ({ phase }: Referee): boolean => phase === "jump" || phase === "more";
 
 /** The reading, and those after each pass that may have gone unsaid before the next step. */
-export function beforeStep(reading: Reading, after: Hands, manner: Manner): Reading[] {
+export function beforeStep(reading: Reading, after: Hands, allowances: Allowances): Reading[] {
   const { referee } = reading;
-  const mayPass = isAskedForCard(referee) || (referee.phase === "drawn" && manner.habits.omitsPass);
+  const mayPass = isAskedForCard(referee) || (referee.phase === "drawn" && allowances.habits.omitsPass);
   if (!mayPass || !referee.isLegal(PASS)) return [reading];
   return [
     reading,
-    ...withChance(reading.fork(), PASS, after, manner).flatMap((next) => beforeStep(next, after, manner)),
+    ...withChance(reading.fork(), PASS, after, allowances).flatMap((next) => beforeStep(next, after, allowances)),
   ];
 }
 
 /** The reading, and those after each move that a table may include without a step for it. */
-function withUnsaid(reading: Reading, step: Step, after: Hands, manner: Manner): Reading[] {
+function withUnsaid(reading: Reading, step: Step, after: Hands, allowances: Allowances): Reading[] {
   const { referee } = reading;
   const { phase, turn } = referee;
   const isForced = phase === "answer" && referee.legalMoves().length === 1;
   const keepsDrawn = phase === "drawn" && (step.turn ?? turn) !== turn;
   if (!isForced && !keepsDrawn && !isAskedForCard(referee)) return [reading];
   const next = reading.fork();
-  if (keepsDrawn && !(manner.habits.omitsPass && referee.isLegal(PASS)))
+  if (keepsDrawn && !(allowances.habits.omitsPass && referee.isLegal(PASS)))
     next.differ("table", keptDrawnWording(referee), referee.isLegal(PASS) ? undefined : 2);
-  const made = withChance(next, isForced ? ACCEPT : PASS, after, manner);
+  const made = withChance(next, isForced ? ACCEPT : PASS, after, allowances);
   // Of two readings that fit equally badly, the one that went further is the likelier.
-  return [...made.flatMap((one) => withUnsaid(one, step, after, manner)), reading];
+  return [...made.flatMap((one) => withUnsaid(one, step, after, allowances)), reading];
 }
 
 /** The reading must be able to make the move, if only by force. */
-export function makeMove(reading: Reading, move: Move, step: Step, after: Hands, manner: Manner): Reading[] {
+export function makeMove(reading: Reading, move: Move, step: Step, after: Hands, allowances: Allowances): Reading[] {
   reading.announce(move);
-  const made = eachOf(reading, waysToRead(reading, step, after, manner), (own, plays) =>
-    plays ? playedWithinDraw(own, step, after, manner) : withCall(own, move, after, manner),
+  const made = branch(reading, waysToRead(reading, step, after, allowances), (own, plays) =>
+    plays ? playedWithinDraw(own, step, after, allowances) : withCall(own, move, after, allowances),
   );
-  return made.flatMap((one) => (one.isLost ? one : withUnsaid(one, step, after, manner)));
+  return fromEach(made, (one) => (one.isLost ? [one] : withUnsaid(one, step, after, allowances)));
 }

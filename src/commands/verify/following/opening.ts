@@ -16,14 +16,19 @@ import { formatCount } from "../../../io/numbers.js";
 import { plural } from "../../../io/text.js";
 import { cardsBeyond } from "../../shared/cards.js";
 import { faceSituation, openingOn } from "../../shared/coverage/situations.js";
-import { AT_START, type Difference, type FirstTable, type Hands, type TheirGame, topText } from "../game.js";
+import { AT_START, allCards, type Difference, type FirstTable, type Hands, type TheirGame, topText } from "../game.js";
 import { type Habits, UNLIKELY } from "./habits.js";
 import { mismatches } from "./mismatch.js";
 
-const deckOf = perRules(cardsInDeck);
+const wholeDeck = perRules(cardsInDeck);
 
 /** A table does not show how its first seat was found, so we put it first ourselves. */
-const withAnyStarter = perRules((rules) => freezeRules({ ...rules, starter: "random" }));
+const withAnyStarter = perRules((rules) =>
+  rules.starter === "random" ? rules : freezeRules({ ...rules, starter: "random" }),
+);
+
+/** Whether special cards that are turned up first leave the pile, which no table shows. */
+export const passesOverSpecials = ({ opening }: Rules): boolean => opening === "number" || opening === "keep-plus-one";
 
 /** Hands of this size, but for what an opening draw card adds. */
 export function looksDealt({ hands, top }: Pick<FirstTable, "hands" | "top">, handSize: number): boolean {
@@ -33,9 +38,9 @@ export function looksDealt({ hands, top }: Pick<FirstTable, "hands" | "top">, ha
 
 /** The deck less the cards on the table, and those on the table that the deck has no copy for. */
 export function restOfDeck(rules: Rules, { hands, top, discards = [] }: FirstTable): { pile: Card[]; extra: Card[] } {
-  const shown = [top.card].concat(...hands, discards);
+  const shown = allCards([...hands, discards], top.card);
   if (rules.unlimitedDeck) return { pile: [], extra: shown.filter((card) => !(String(card) in rules.deck)) };
-  const deck = deckOf(rules);
+  const deck = wholeDeck(rules);
   const pile = cardsBeyond(deck, shown);
   return { pile, extra: pile.length + shown.length === deck.length ? [] : cardsBeyond(shown, deck) };
 }
@@ -51,11 +56,11 @@ export function knownFirstSeat({ start, match }: TheirGame, rules: Rules, { firs
 function* possibleDeals(rules: Rules, table: FirstTable, knownFirst?: number): Generator<Referee> {
   const { hands, top, deal, turn } = table;
   const isShort = hands.some(({ length }) => length < rules.handSize);
-  const spare = isShort ? cardsBeyond(deckOf(rules), [top.card].concat(...hands)) : [];
+  const spare = isShort ? cardsBeyond(wholeDeck(rules), allCards(hands, top.card)) : [];
   const dealt = hands.map((hand) =>
     hand.concat(spare.splice(0, rules.handSize - hand.length)).slice(0, rules.handSize),
   );
-  const cards = ([] as Card[]).concat(...dealt, top.card, ...hands.map((hand) => hand.slice(rules.handSize)));
+  const cards = allCards([...dealt, [top.card], ...hands.map((hand) => hand.slice(rules.handSize))]);
   const firsts = knownFirst === undefined ? hands.map((_, step) => (turn + step) % hands.length) : [knownFirst];
   for (const first of firsts) {
     yield typeof deal === "object"
@@ -151,7 +156,7 @@ export function findDeal(rules: Rules, game: TheirGame, knownFirst?: number): Re
 
 const shareOfSpecialOpenings = perRules(
   (rules) =>
-    ruleFeatures(rules).openings.reduce((sum, card) => sum + rules.deck[String(card)], 0) / deckOf(rules).length,
+    ruleFeatures(rules).openings.reduce((sum, card) => sum + rules.deck[String(card)], 0) / wholeDeck(rules).length,
 );
 
 /** What only many deals together can show. It is a difference in each of them. */

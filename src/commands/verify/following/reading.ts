@@ -1,7 +1,7 @@
 import type { Card, Move, Position, Question, Referee } from "../../../core/index.js";
 import { cardsBeyond } from "../../shared/cards.js";
 import { Situations } from "../../shared/coverage/coverage.js";
-import type { Difference, Hands, Wording } from "../game.js";
+import { allCards, type Difference, type Hands, type Wording } from "../game.js";
 import { dictateCards } from "./drawn-card.js";
 
 /** A move that the program made, and how things stood before it. */
@@ -25,8 +25,8 @@ const FEW_CARDS = 4;
 
 /** One way in which the program's game may stand. A table does not show all, so there can be several at once. */
 export class Reading {
-  /** The moves made in our game, with those that the program left unsaid. */
-  moves: Move[] = [];
+  /** The moves made in our game, with those that the program left unsaid, and where each begins in its history. */
+  moves: Pick<Played, "move" | "firstEvent">[] = [];
   /** The places in `moves` of missed calls that went unnoticed, and that our game took as made. */
   unnoticed: readonly number[] = [];
   played: Played | undefined;
@@ -61,7 +61,7 @@ export class Reading {
 
   differ(about: Difference["about"], wording: Wording, weight?: 2): void {
     if (this.found.some(({ what }) => what === wording.what)) return;
-    const ours = this.situations && { referee: this.referee.clone(), moves: [...this.moves] };
+    const ours = this.situations && { referee: this.referee.clone(), moves: this.moves.map(({ move }) => move) };
     this.found = [...this.found, { ...wording, about, weight, ours }];
   }
 
@@ -76,10 +76,10 @@ export class Reading {
   make(move: Move, after: Hands, last?: Card): this {
     const { referee, situations } = this;
     this.wasPileLow = this.hasRunOut;
+    this.moves.push({ move, firstEvent: referee.eventCount });
     dictateCards(referee, move, after, last);
     if (situations && referee.isLegal(move)) situations.apply(referee, move);
     else referee.apply(move);
-    this.moves.push(move);
     this.overlooked = [];
     this.isMidTurn = false;
     return this;
@@ -89,7 +89,7 @@ export class Reading {
   adopt(changes: Partial<Position>, question: Question): this {
     const { hands, top, color, turn, direction, pile, discards, rules } = this.referee;
     const table = { hands, top, color, turn, direction, ...changes };
-    const [before, after] = [[top].concat(...hands), [table.top].concat(...table.hands)];
+    const [before, after] = [allCards(hands, top), allCards(table.hands, table.top)];
     const come = rules.unlimitedDeck ? [] : cardsBeyond(after, before);
     const rest = {
       pile: cardsBeyond(pile, come),
@@ -98,4 +98,20 @@ export class Reading {
     this.referee.adopt({ ...rest, ...table }, question);
     return this;
   }
+}
+
+/** The same as `flatMap`, which is slow for the usual list of one. */
+export function fromEach<Item, Result>(items: readonly Item[], make: (item: Item) => Result[]): Result[] {
+  return items.length === 1 ? make(items[0]) : items.flatMap(make);
+}
+
+/** Goes on in each of the ways. The first changes the reading itself, and each of the others a fork of it. */
+export function branch<Way>(
+  reading: Reading,
+  ways: readonly Way[],
+  go: (own: Reading, way: Way) => Reading[],
+): Reading[] {
+  if (ways.length === 1) return go(reading, ways[0]);
+  const own = ways.map((_, index) => (index === 0 ? reading : reading.fork()));
+  return ways.flatMap((way, index) => go(own[index], way));
 }

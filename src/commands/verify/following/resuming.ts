@@ -1,7 +1,7 @@
 // Going on past a difference, from the table that the program shows.
 import { DRAW, type Question } from "../../../core/index.js";
 import type { Shown } from "../game.js";
-import type { Reading } from "./reading.js";
+import { branch, type Reading } from "./reading.js";
 
 /** What the seat that the program shows may be asked. */
 function possibleQuestions({ referee, played, isLost }: Reading, turn: number): Question[] {
@@ -26,10 +26,11 @@ export function resume(reading: Reading, shown: Shown): Reading[] {
   }
   const { direction = referee.direction } = shown;
   const isMidTurn = played?.move === DRAW && played.seat === turn && card === referee.top;
-  const goingOn = possibleQuestions(reading, turn).map((question) =>
-    Object.assign(reading.fork().adopt({ ...table, turn, direction }, question), { isLost: false, isMidTurn }),
-  );
-  return referee.isOver ? [reading.adopt(table, "same"), ...goingOn] : goingOn;
+  const ended = referee.isOver ? [reading.fork().adopt(table, "same")] : [];
+  const goingOn = branch(reading, possibleQuestions(reading, turn), (own, question) => [
+    Object.assign(own.adopt({ ...table, turn, direction }, question), { isLost: false, isMidTurn }),
+  ]);
+  return [...ended, ...goingOn];
 }
 
 export function turnedRound(reading: Reading): Reading[] {

@@ -2,7 +2,7 @@
 
 import { ACCEPT, type Card, type GameEvent, type Move, type Referee } from "../../../core/index.js";
 import { cardsBeyond } from "../../shared/cards.js";
-import type { Hands } from "../game.js";
+import { allCards, type Hands } from "../game.js";
 
 /**
  * Gives each seat in `drawers` one of the cards that it ends up with: a bipartite matching. The first list of `sources`
@@ -13,7 +13,7 @@ function shareOut(sources: readonly Card[][], drawers: readonly number[], after:
   const give = (seat: number, cards: readonly Card[], tried: Set<number>): boolean => {
     tried.add(seat);
     const wanted = cardsBeyond(after[seat], shares[seat]);
-    const free = cardsBeyond(cards, shares.flat()).find((card) => wanted.includes(card));
+    const free = cardsBeyond(cards, allCards(shares)).find((card) => wanted.includes(card));
     if (free) return shares[seat].push(free) > 0;
     for (const [other, share] of shares.entries()) {
       const card = share.find((held) => wanted.includes(held));
@@ -27,7 +27,7 @@ function shareOut(sources: readonly Card[][], drawers: readonly number[], after:
   return shares;
 }
 
-const cardsOf = (events: readonly GameEvent[], type: "deal" | "penalty"): Card[] =>
+const cardsIn = (events: readonly GameEvent[], type: "deal" | "penalty"): Card[] =>
   events.flatMap((event) => (event.type === type && event.card) || []);
 
 /** The cards to hand out in the course of a legal move, in order, for it to end in the hands `after`. */
@@ -41,19 +41,19 @@ export function shuffledCards(referee: Referee, move: Move, after: Hands): (Card
   // A last card ends the game before any hand is shuffled.
   if (shuffle < 0) return [];
   const [first, then] = [events.slice(0, shuffle), events.slice(shuffle)];
-  const paid = first.some(({ type }) => type === "knocked-out") ? [] : cardsOf(first, "penalty");
-  const gathered = cardsBeyond(cardsOf(then, "deal"), paid);
-  const shown = after.flat();
+  const paid = first.some(({ type }) => type === "knocked-out") ? [] : cardsIn(first, "penalty");
+  const gathered = cardsBeyond(cardsIn(then, "deal"), paid);
+  const shown = allCards(after);
   const fresh = cardsBeyond(shown, gathered);
   // A seat that is knocked out takes cards out of sight, so one that looks as if it was gathered may have been drawn.
   const pool = referee.rules.unlimitedDeck ? [...shown, ...shown] : [...referee.pile, ...referee.discards, referee.top];
   const drawers = then.flatMap((event) => (event.type === "penalty" ? event.seat : []));
   const late = shareOut([fresh, [...fresh, ...cardsBeyond(pool, fresh)]], drawers, after);
-  const needed = cardsBeyond(fresh, late.flat());
-  const spare = cardsBeyond(pool, [...late.flat(), ...needed]);
+  const needed = cardsBeyond(fresh, allCards(late));
+  const spare = cardsBeyond(pool, [...allCards(late), ...needed]);
   const early = [...needed, ...spare.splice(0, paid.length - needed.length)];
   const dealt = after.map((hand, seat) => cardsBeyond(hand, late[seat]));
-  const unseen = cardsBeyond([...gathered, ...early], dealt.flat());
+  const unseen = cardsBeyond([...gathered, ...early], allCards(dealt));
   return events.flatMap((event, index) => {
     if (event.type === "deal") return dealt[event.seat].pop() ?? unseen.pop();
     return event.type === "penalty" ? ((index > shuffle ? late[event.seat] : early).pop() ?? spare.shift()) : [];

@@ -5,7 +5,7 @@ import { type Card, DRAW, effectsUnder, NO_SEAT, type Referee } from "../../../c
 import { plural } from "../../../io/text.js";
 import { areSameCards, cardsBeyond } from "../../shared/cards.js";
 import { faceSituation, Met } from "../../shared/coverage/situations.js";
-import { type Hands, type Shown, sentencesOf, type Wording } from "../game.js";
+import { allCards, allSentences, type Hands, type Shown, type Wording } from "../game.js";
 import type { Aspect } from "./mismatch.js";
 import { subsets } from "./move-wording.js";
 import type { Played, Reading } from "./reading.js";
@@ -31,7 +31,7 @@ export function impossibleCard(
   { rules, top }: Pick<Referee, "rules" | "top">,
   hasRunOut = false,
 ): Wording {
-  const shown = [top, ...hands.flat()].filter((other) => other === card).length;
+  const shown = allCards(hands, top).filter((other) => other === card).length;
   const copies = rules.deck[String(card)] ?? 0;
   return {
     what: hasRunOut ? `${ONCE_RUN_OUT}it deals a card of which the deck has no copy left.` : IMPOSSIBLE_CARD,
@@ -139,7 +139,7 @@ function isMirrored(aftermath: Aftermath): boolean {
 const WRONG_DIRECTION = "Play goes in the wrong direction";
 
 export const mayBeOfDirection = (wording: Wording): boolean =>
-  sentencesOf(wording).some((sentence) => sentence.startsWith(WRONG_DIRECTION));
+  allSentences(wording).some((sentence) => sentence.startsWith(WRONG_DIRECTION));
 
 function directionSentences({ referee, played }: Aftermath): string[] {
   const [due, went] = referee.direction === 1 ? ["forwards", "backwards"] : ["backwards", "forwards"];

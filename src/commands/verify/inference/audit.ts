@@ -1,12 +1,12 @@
 // Holds the rules that were worked out against every game: what each setting explains, and what speaks against it.
 import type { Rules, SwitchName } from "../../../core/index.js";
 import { Tally } from "../findings/tally.js";
-import { type Difference, type Entry, type TheirGame, type Wording, weightOf } from "../game.js";
+import { type Difference, type Entry, type TheirGame, totalWeight, type Wording } from "../game.js";
 import type { Search } from "./search.js";
-import { type Setting, settingsOf, settingText } from "./settings.js";
+import { changedSettings, type Setting, settingText } from "./settings.js";
 
 /** A difference may show so many steps late, and leave a follower unsure for as many. */
-const STEPS_UNSURE = 2;
+const STEPS_LATE = 2;
 
 /** A setting, and what the games say of it. */
 export interface Claim {
@@ -24,7 +24,7 @@ const isSame = (a: Difference, b: Difference): boolean => a.step === b.step && a
 /** Whether the first has all that is wrong in the second, and more. */
 function isWorse(a: Difference, b: Difference): boolean {
   if (a.step !== b.step) return false;
-  return a.what === b.what ? weightOf([a]) > weightOf([b]) : a.what.startsWith(`${b.what.slice(0, -1)}, and `);
+  return a.what === b.what ? totalWeight([a]) > totalWeight([b]) : a.what.startsWith(`${b.what.slice(0, -1)}, and `);
 }
 
 /** Whether some step has more wrong with it under the first rules, while the second have nothing else wrong near it. */
@@ -32,12 +32,12 @@ function speaksAgainst(claimed: readonly Difference[], other: readonly Differenc
   const own = other.filter((one) => !claimed.some((same) => isSame(same, one) || isWorse(same, one)));
   return claimed
     .filter((one) => !other.some((same) => isSame(one, same) && !isWorse(one, same)))
-    .some(({ step: at }) => !own.some(({ step }) => Math.abs(step - at) <= STEPS_UNSURE));
+    .some(({ step: at }) => !own.some(({ step }) => Math.abs(step - at) <= STEPS_LATE));
 }
 
 /** Notes each setting of the rules that the game speaks against, for any other value of its switch. */
 export function refuteSettings(search: Search, rules: Rules, game: TheirGame): void {
-  for (const setting of settingsOf(rules, search.variants.base)) {
+  for (const setting of changedSettings(rules, search.variants.base)) {
     const claimed = search.differences(game, rules);
     if (claimed.length === 0) return;
     const [name] = setting;
@@ -51,8 +51,8 @@ export function refuteSettings(search: Search, rules: Rules, game: TheirGame): v
 }
 
 /** Notes each setting that fits only by luck, as most steps with the differences that it explains still differ. */
-export function refuteFlukes(search: Search, rules: Rules, games: readonly TheirGame[]): void {
-  for (const setting of settingsOf(rules, search.variants.base)) {
+export function refuteLuckyFits(search: Search, rules: Rules, games: readonly TheirGame[]): void {
+  for (const setting of changedSettings(rules, search.variants.base)) {
     const without = search.variants.without(rules, setting[0]);
     const all = games.flatMap((game) => {
       const left = search.differences(game, rules);
@@ -81,7 +81,7 @@ export class Audit {
     listsUntested: boolean,
   ) {
     const { variants } = search;
-    const settings = settingsOf(rules, variants.base);
+    const settings = changedSettings(rules, variants.base);
     const isFree = (name: SwitchName): boolean => rules[name] === variants.base[name];
     this.claims = settings.map((setting) => {
       const without = variants.without(rules, setting[0]);
@@ -96,7 +96,10 @@ export class Audit {
       const rivals = others.filter(([, other]) => shown.every((witness) => !search.shows(witness, other)));
       return { setting, without, explained: new Tally(), rivals };
     });
-    this.untestedRules = listsUntested ? search.neighbours(rules, isFree) : [];
+    // Each is held against every game, so one number stands for all that a switch could have.
+    const keyFor = (setting: Setting): string => (typeof setting[1] === "number" ? setting[0] : settingText(setting));
+    const free = listsUntested ? search.neighbours(rules, isFree) : [];
+    this.untestedRules = [...new Map(free.map((other) => [keyFor(other[0]), other])).values()];
   }
 
   /** The switches that were left as they are, and of which another value has done as well in every game. */
@@ -111,7 +114,7 @@ export class Audit {
     const rest = all.filter((difference) => !this.isKnown(difference));
     this.rest.add(entry, [...troubles.filter((trouble) => !this.isKnown(trouble)), ...rest]);
     if (!game) return rest;
-    const doesAsWell = ([, other]: [Setting, Rules]): boolean => this.search.cost(other, [game]) <= weightOf(rest);
+    const doesAsWell = ([, other]: [Setting, Rules]): boolean => this.search.cost(other, [game]) <= totalWeight(rest);
     this.untestedRules = this.untestedRules.filter(doesAsWell);
     for (const claim of this.claims) {
       const without = this.search.differences(game, claim.without);

@@ -1,9 +1,17 @@
 // Looks for the switches under which a sample of a program's games has the fewest differences.
-import { type Rules, type SwitchName, switchNamed } from "../../../core/index.js";
+import type { Rules, SwitchName } from "../../../core/index.js";
 import { follow } from "../following/follow.js";
 import type { Habits } from "../following/habits.js";
-import { type Difference, type TheirGame, type Wording, weightOf } from "../game.js";
-import { isValid, type Setting, settingsOf, settingsToTry, settingText, type Variants } from "./settings.js";
+import { type Difference, type TheirGame, totalWeight, type Wording } from "../game.js";
+import {
+  changedSettings,
+  isIdle,
+  isValid,
+  type Setting,
+  settingsToTry,
+  settingText,
+  type Variants,
+} from "./settings.js";
 
 /** Most switches show within so many steps, and are found there at little cost. */
 const FIRST_STEPS = 300;
@@ -13,7 +21,7 @@ const MOST_KINDS = 20;
 const STEPS_AFTER = 2;
 
 /** Some settings cannot go with others, and are then tried with each of these. */
-const MAKING_ROOM: readonly Setting[] = [
+const CLASH_REPAIRS: readonly Setting[] = [
   ["opening", "any"],
   ["drawToMatch", false],
   ["drawAgain", false],
@@ -27,8 +35,6 @@ interface Witness {
   readonly game: TheirGame;
   readonly difference: Difference;
 }
-
-const isIdle = (name: SwitchName, rules: Rules): boolean => switchNamed(name).requires?.test({ ...rules }) === false;
 
 function firstGames(games: readonly TheirGame[], steps: number): TheirGame[] {
   let left = steps;
@@ -69,15 +75,15 @@ export class Search {
   /** The best rules that can be reached from these, with no setting that explains nothing. */
   improve(from: Rules, games: readonly TheirGame[]): Rules {
     const { variants } = this;
-    const refuted = settingsOf(from, variants.base).filter((setting) => this.refuted.has(settingText(setting)));
+    const refuted = changedSettings(from, variants.base).filter((setting) => this.refuted.has(settingText(setting)));
     let rules = refuted.reduce((left, [name]) => variants.without(left, name), from);
     if (!isValid(rules)) rules = variants.base;
     this.settings = settingsToTry(rules, games, this.habits);
-    if (rules === variants.base) rules = this.descend(rules, firstGames(games, FIRST_STEPS));
-    for (let next: Rules | undefined = rules; next; next = this.leap(rules, games)) {
-      rules = this.descend(next, games);
+    if (rules === variants.base) rules = this.changeOneByOne(rules, firstGames(games, FIRST_STEPS));
+    for (let next: Rules | undefined = rules; next; next = this.changeTwo(rules, games)) {
+      rules = this.changeOneByOne(next, games);
       this.settings = settingsToTry(rules, games, this.habits);
-      rules = this.descend(rules, games);
+      rules = this.changeOneByOne(rules, games);
     }
     return this.prune(rules, games);
   }
@@ -102,7 +108,7 @@ export class Search {
   cost(rules: Rules, games: readonly TheirGame[], bound = Number.POSITIVE_INFINITY): number {
     let cost = 0;
     for (const game of games) {
-      cost += weightOf(this.unknownIn(game, rules));
+      cost += totalWeight(this.unknownIn(game, rules));
       if (cost > bound) break;
     }
     return cost;
@@ -156,7 +162,7 @@ export class Search {
   ): Rules {
     const own = Math.min(...[rules, from].map((some) => this.cost(some, [witness.game])));
     let best = rules;
-    for (const [setting, other] of this.neighbours(from, isOpen, MAKING_ROOM)) {
+    for (const [setting, other] of this.neighbours(from, isOpen, CLASH_REPAIRS)) {
       if (this.refuted.has(settingText(setting))) continue;
       if (this.cost(other, [witness.game]) < own && this.isBetter(other, best, games)) best = other;
     }
@@ -164,22 +170,22 @@ export class Search {
   }
 
   /** Changes one switch at a time for as long as that helps. */
-  private descend(from: Rules, games: readonly TheirGame[]): Rules {
+  private changeOneByOne(from: Rules, games: readonly TheirGame[]): Rules {
     let rules = from;
     for (const witness of this.findWitnesses(from, games).slice(0, MOST_KINDS))
       if (this.shows(witness, rules)) rules = this.bestChange(rules, rules, witness, games);
-    return rules === from ? rules : this.descend(rules, games);
+    return rules === from ? rules : this.changeOneByOne(rules, games);
   }
 
   /** Two switches at once, of which the first only changes a difference, or lets the second have an effect. */
-  private leap(rules: Rules, games: readonly TheirGame[]): Rules | undefined {
+  private changeTwo(rules: Rules, games: readonly TheirGame[]): Rules | undefined {
     const witnesses = this.findWitnesses(rules, games).slice(0, MOST_KINDS);
     if (witnesses.length === 0) return undefined;
     const few = firstGames(games, FIRST_STEPS);
     const tolerable = 1.25 * this.cost(rules, few) + 2;
-    for (const [setting, first] of this.neighbours(rules, undefined, MAKING_ROOM)) {
+    for (const [setting, first] of this.neighbours(rules, undefined, CLASH_REPAIRS)) {
       if (this.refuted.has(settingText(setting))) continue;
-      const isWoken = (name: SwitchName): boolean =>
+      const gainsEffect = (name: SwitchName): boolean =>
         (isIdle(name, rules) && !isIdle(name, first)) ||
         // A knock-out hides the cards that led to it.
         (setting[0] === "knockOutAt" && (name === "drawToMatch" || name === "unoPenalty"));
@@ -190,7 +196,7 @@ export class Search {
           first,
           witness,
           games,
-          (name) => name !== setting[0] && (isChanged || isWoken(name)),
+          (name) => name !== setting[0] && (isChanged || gainsEffect(name)),
         );
         if (best !== rules) return best;
       }
@@ -202,7 +208,7 @@ export class Search {
   private prune(from: Rules, games: readonly TheirGame[]): Rules {
     const { variants } = this;
     const least = this.cost(from, games);
-    for (const [name, value] of settingsOf(from, variants.base).reverse()) {
+    for (const [name, value] of changedSettings(from, variants.base).reverse()) {
       const own = this.settings.filter((setting) => setting[0] === name && !this.refuted.has(settingText(setting)));
       const place = own.findIndex((setting) => setting[1] === value);
       const earlier = own.slice(0, place < 0 ? own.length : place).map((setting) => variants.with(from, setting));

@@ -12,12 +12,12 @@ import {
   type SwitchName,
   switchNamed,
 } from "../../../core/index.js";
-import { unlessBadInput } from "../../../io/errors.js";
+import { InputError } from "../../../io/errors.js";
 import { estimateRate } from "../../../stats/intervals.js";
 import { cardsBeyond } from "../../shared/cards.js";
 import { follow } from "../following/follow.js";
 import type { Habits } from "../following/habits.js";
-import type { Hands, TheirGame } from "../game.js";
+import { allCards, type Hands, type TheirGame } from "../game.js";
 
 export type Value = Switches[SwitchName];
 export type Setting = readonly [name: SwitchName, value: Value];
@@ -38,7 +38,7 @@ function mayBeUnlimited(rules: Rules, games: readonly TheirGame[]): boolean {
   const deck = cardsInDeck(rules);
   let [seen, expected] = [0, 0];
   for (const { start, steps } of games) {
-    const tables = [start, ...steps].flatMap(({ hands }) => (hands ? [hands.flat()] : []));
+    const tables = [start, ...steps].flatMap(({ hands }) => (hands ? [allCards(hands)] : []));
     const cards = [start.top.card, ...tables.flatMap((held, index) => cardsBeyond(held, tables[index - 1] ?? []))];
     const left = { ...rules.deck };
     let spent = 0;
@@ -83,7 +83,9 @@ function numbersToTry(name: SwitchName, rules: Rules, games: readonly TheirGame[
   const unfinished = games.filter(
     ({ steps, end }) => steps.at(-1)?.turn === null && (steps.at(-1)?.winner ?? end?.winner) == null,
   );
+  // The shorter ones may have ended because nobody could move.
   const limits = unfinished
+    .sort((a, b) => b.steps.length - a.steps.length)
     .slice(0, 3)
     .map((game) => follow(game, freezeRules({ ...rules, maxTurns: max }), habits).follower.referee.turns);
   return [...limits, RULE_SETS.classic.rules.maxTurns, max];
@@ -103,17 +105,25 @@ export function settingsToTry(rules: Rules, games: readonly TheirGame[], habits:
 }
 
 /** The switches in which the rules differ from `base`. */
-export const settingsOf = (rules: Rules, base: Rules): Setting[] =>
+export const changedSettings = (rules: Rules, base: Rules): Setting[] =>
   SWITCH_NAMES.flatMap((name): Setting[] => (rules[name] === base[name] ? [] : [[name, rules[name]]]));
 
-/** Whether the switches can go together. */
-export const isValid = perRules(
-  (rules) =>
-    unlessBadInput(() => {
-      checkRules(rules, []);
-      return true;
-    }) ?? false,
-);
+/** Whether the switch can have no effect under these rules. */
+export const isIdle = (name: SwitchName, rules: Rules): boolean =>
+  switchNamed(name).requires?.test({ ...rules }) === false;
+
+/** Why the switches cannot go together, if they cannot. */
+export const findClash = perRules((rules): string | undefined => {
+  try {
+    checkRules(rules, []);
+    return undefined;
+  } catch (error) {
+    if (error instanceof InputError) return error.message;
+    throw error;
+  }
+});
+
+export const isValid = (rules: Rules): boolean => findClash(rules) === undefined;
 
 /** A rule set costs its lookup tables, so the same switches give the same object. */
 export class Variants {
@@ -125,7 +135,7 @@ export class Variants {
 
   with(rules: Rules, [name, value]: Setting): Rules {
     const draft = { ...rules, [name]: value };
-    const key = String(settingsOf(draft, this.base));
+    const key = String(changedSettings(draft, this.base));
     if (!this.made.has(key)) this.made.set(key, freezeRules(draft));
     return this.made.get(key) as Rules;
   }

@@ -1,8 +1,9 @@
 // One line of a log into a game.
+import { isPairs } from "../../../core/index.js";
 import { atPlace, InputError } from "../../../io/errors.js";
 import { checkVersion, tryParseJson } from "../../../io/stored.js";
 import type { FirstTable, Step, TheirGame } from "../game.js";
-import { type Fields, isFields, KEYS } from "../keys.js";
+import { type Fields, KEYS } from "../keys.js";
 import { type Reader, refuseValue } from "../reader.js";
 
 export const IF_PROGRAM = 'If it is a program, add --console, or write "cmd:" before an adapter.';
@@ -10,7 +11,7 @@ export const IF_PROGRAM = 'If it is a program, add --console, or write "cmd:" be
 /** Words such as `null` may be in another letter case too. */
 function parseFields(text: string): Fields {
   const fields = tryParseJson(text) ?? tryParseJson(text.toLowerCase());
-  if (isFields(fields)) return fields;
+  if (isPairs(fields)) return fields;
   if (text.startsWith("#!")) throw new InputError(`this is not a log. ${IF_PROGRAM}`);
   const cause = fields === undefined ? "this is not JSON, or is cut short" : "this is not a game";
   throw new InputError(`${cause}. Write each game as one JSON object on one line, with hands, top, turn and steps.`);
@@ -20,7 +21,7 @@ function readSteps({ steps }: Fields, players: number, reader: Reader): Step[] {
   if (!Array.isArray(steps)) refuseValue("steps", steps, 'List the moves, each like {"move": "R2", "hands": …}.');
   return steps.map((step: unknown, index) =>
     atPlace(`in step ${index + 1}, `, () => {
-      if (isFields(step)) return reader.step(KEYS.step(step), players);
+      if (isPairs(step)) return reader.step(KEYS.step(step), players);
       throw new InputError('a step must be an object, like {"move": "R2", "hands": …, "top": "R2", "turn": 1}.');
     }),
   );

@@ -1,91 +1,82 @@
 // A log's games as records of our own, for the commands that replay games.
-import { type Card, COLOR_MOVES, type EngineMove, freezeRules, Referee, type Rules } from "../../../core/index.js";
-import { InputError } from "../../../io/errors.js";
-import { type GameRecord, gameResult } from "../../../runner/records/record.js";
+import {
+  COLOR_MOVES,
+  createRng,
+  type EngineMove,
+  freezeRules,
+  Referee,
+  type Rng,
+  type Rules,
+} from "../../../core/index.js";
+import { type GameRecord, recordGame } from "../../../runner/records/record.js";
 import type { StoredGame } from "../../../runner/records/record-file.js";
+import { findReplayMismatch } from "../../../runner/records/replay.js";
 import { areSameCards, cardsBeyond } from "../../shared/cards.js";
 import { type Followed, follow } from "../following/follow.js";
-import { findDeal } from "../following/opening.js";
+import { findDeal, passesOverSpecials } from "../following/opening.js";
+import { arrangeDraws, type Draw, listDraws, possiblyPassedOver } from "./draws.js";
 import { Log } from "./log.js";
 
 type Start = Pick<GameRecord, "first" | "cards" | "position"> & { readonly opening: readonly EngineMove[] };
 
-/** The special cards that the opening may have passed over. They show by a pile that is made again without them. */
-function* possiblyPassedOver(pile: readonly Card[], drawn: readonly Card[]): Generator<Card[]> {
-  yield [];
-  for (let count = Math.min(pile.length - 1, drawn.length); count >= 0; count--) {
-    const rest = cardsBeyond(pile, drawn.slice(0, count));
-    if (rest.some((card) => card.isNumber)) return;
-    // A +1 that came first might have stayed on top.
-    if (rest.length + count === pile.length)
-      yield rest.sort((a, b) => Number(a.value === "+1") - Number(b.value === "+1"));
-  }
-}
+/** So many choices are tried of the cards that no table shows. */
+const ATTEMPTS = 50;
 
 /** How a record of the game could start: with a deal if one could have led to its table. */
-function* possibleStarts({ game, position, follower }: Followed, rules: Rules): Generator<Start> {
-  const drawn = follower.referee.chance.cards;
+function* possibleStarts({ game, position }: Followed, rules: Rules, draws: readonly Draw[]): Generator<Start> {
   const table = { ...game, start: { ...game.start, deal: true } };
   const dealt = findDeal(rules, table, rules.starter === "seat-0" ? 0 : undefined);
-  if (dealt instanceof Referee) {
-    const { first, cards } = dealt.chance;
-    const opening = position.top.isWild ? COLOR_MOVES.filter(({ color }) => color === position.color) : [];
-    const inHands = dealt.players * rules.handSize;
-    for (const passed of possiblyPassedOver(position.pile, drawn))
-      yield { first, cards: [...cards.toSpliced(inHands, 0, ...passed), ...drawn], opening };
-    // The follower may have begun with the deal itself.
-    yield { first, cards: drawn, opening };
-  }
-  for (const passed of possiblyPassedOver(position.pile, drawn)) {
-    const pile = rules.unlimitedDeck ? [] : cardsBeyond(position.pile, passed);
-    yield {
-      first: position.turn,
-      cards: drawn,
-      position: { ...position, pile, discards: [...position.discards, ...passed] },
-      opening: [],
-    };
+  for (const passed of passesOverSpecials(rules) ? possiblyPassedOver(position.pile, draws) : [[]]) {
+    if (dealt instanceof Referee) {
+      const { first, cards } = dealt.chance;
+      const opening = position.top.isWild ? COLOR_MOVES.filter(({ color }) => color === position.color) : [];
+      yield { first, cards: cards.toSpliced(dealt.players * rules.handSize, 0, ...passed), opening };
+    } else {
+      const laid = {
+        ...position,
+        pile: cardsBeyond(position.pile, passed),
+        discards: [...position.discards, ...passed],
+      };
+      yield { first: position.turn, cards: [], position: laid, opening: [] };
+    }
   }
 }
 
-function toRecord(followed: Followed, rules: Rules, index: number): GameRecord | undefined {
+function toRecord(followed: Followed, rules: Rules, index: number, rng: Rng): GameRecord | undefined {
   const { reading } = followed.follower;
   const { hands } = reading.referee;
   const players = followed.game.names ?? hands.map((_, seat) => `seat ${seat}`);
-  const made = reading.moves.map((move, at) => (reading.unnoticed.includes(at) ? move.withoutUno : move) as EngineMove);
+  const made = reading.moves.map(
+    ({ move }, at) => (reading.unnoticed.includes(at) ? move.withoutUno : move) as EngineMove,
+  );
   const missed = made.flatMap(({ callsUno }, at) => (callsUno ? [] : at));
   const unnoticed =
     rules.unoCaught === 0 ? missed.map((_, at) => at) : reading.unnoticed.map((at) => missed.indexOf(at));
-  for (const { opening, ...start } of possibleStarts(followed, rules)) {
-    const referee = Referee.fromStart(rules, { ...start, players, unnoticed });
-    const moves = [...opening, ...made];
-    const areLegal = moves.every((move) => {
-      const isLegal = referee.isLegal(move);
-      if (isLegal) referee.apply(move);
-      return isLegal;
-    });
-    const isSame = areLegal && hands.every((hand, seat) => areSameCards(hand, referee.handOf(seat)));
-    if (isSame && referee.chance.cards.join() === start.cards.join())
-      return {
-        game: index,
-        deal: index,
-        players,
-        position: start.position,
-        ...gameResult(referee),
-        ...referee.chance,
-        moves,
-      };
+  const draws = listDraws(reading);
+  const attempts = draws.every(({ isShown }) => isShown) ? 1 : ATTEMPTS;
+  for (let attempt = 0; attempt < attempts; attempt++) {
+    for (const { opening, ...start } of possibleStarts(followed, rules, draws)) {
+      const referee = Referee.fromStart(rules, { ...start, players, unnoticed });
+      arrangeDraws(referee, draws, rng);
+      const moves = [...opening, ...made];
+      const areLegal = moves.every((move) => {
+        const isLegal = referee.isLegal(move);
+        if (isLegal) referee.apply(move);
+        return isLegal;
+      });
+      if (!areLegal || !hands.every((hand, seat) => areSameCards(hand, referee.handOf(seat)))) continue;
+      const record = recordGame(referee, moves, { game: index, deal: index, players, position: start.position });
+      if (!findReplayMismatch(rules, record)) return record;
+    }
   }
   return undefined;
 }
 
-/**
- * Each hand of a match is a game. One that our engine cannot replay, as it differs from the rules, is refused, or
- * else passed to `onSkip`.
- */
+/** Each hand of a match is a game. One that our engine cannot replay, as it differs from the rules, goes to `onSkip`. */
 export function* readLogGames(
   path: string,
   given: Rules,
-  onSkip?: (where: string, why: string) => void,
+  onSkip: (where: string, why: string) => void,
 ): Generator<StoredGame> {
   // A table does not show the draw for the highest card.
   const isAsGiven = given.matchTo === 0 && given.starter !== "highest-card";
@@ -95,18 +86,15 @@ export function* readLogGames(
   const log = new Log([path], given);
   try {
     let index = 0;
+    const rng = createRng(0);
     for (const { game, where } of log.entries()) {
       const followed = follow(game, given, log.habits);
       // What a program would have refused does not change a game that it played.
       const [difference] = followed.differences.filter(({ about }) => about !== "legal" && about !== "refused");
-      const record = toRecord(followed, rules, index++);
-      const why = difference?.what ?? "Its tables do not show how its cards came from the pile.";
-      if (record && !difference) yield { rules, record, where };
-      else if (onSkip) onSkip(where, why);
-      else
-        throw new InputError(
-          `${where}: this game cannot be replayed under ${given.name}. ${why} See uno-arena verify, with the same rules.`,
-        );
+      const record = difference ? undefined : toRecord(followed, rules, index, rng);
+      index++;
+      if (record) yield { rules, record, where };
+      else onSkip(where, difference?.what ?? "Its tables do not show how its cards came from the pile.");
     }
   } finally {
     log.close();
