@@ -1,5 +1,6 @@
 // A file of games: a record, which has its rules, or another program's log, which has to be told them.
 import { statSync } from "node:fs";
+import { remembered } from "../../bots/remembered.js";
 import { rulesTitle } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
 import { isFolder } from "../../io/files.js";
@@ -34,7 +35,8 @@ export interface GameFile {
 function holdsLog(path: string, hasRules: boolean): boolean {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return hasRules && !isFolder(path);
   const [line] = readLines(path, LIMITS.lineLength);
-  return line !== undefined && /"(hands|steps)"\s*:/.test(line.text) && !line.text.includes('"checksum"');
+  if (line === undefined || /"type"\s*:\s*"rules"|"checksum"/.test(line.text)) return false;
+  return hasRules || /^\s*\[|"(hands|steps)"\s*:/.test(line.text);
 }
 
 /** Undefined for a folder. */
@@ -52,6 +54,10 @@ export async function openGameFile(
   const { readLogGames } = await import("../verify/log/records.js");
   const isKnownToDiffer = readKnown(text).known.length > 0;
   const skipped = new Set<string>();
+  // People type one name in several ways, and the first counts.
+  const spellings = new Map<string, string>();
+  const spelling = (name: string): string =>
+    remembered(spellings, name.normalize().toLowerCase().replace(/\s+/g, " ").trim(), () => name.trim());
   function* games(): Generator<StoredGame> {
     let [replayed, failed] = [0, 0];
     function skip(where: string, why: string): void {
@@ -63,7 +69,7 @@ export async function openGameFile(
     }
     for (const game of readLogGames(path, ruleSet, skip)) {
       replayed++;
-      yield game;
+      yield { ...game, record: { ...game.record, players: game.record.players.map(spelling) } };
     }
   }
   return { isLog: true, skipped, games };

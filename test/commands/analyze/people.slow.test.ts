@@ -69,6 +69,16 @@ test.each(["analyze", "replay", "find"])("%s refuses a log under other rules tha
   expectRefusal(`${command} club.jsonl --rules simple`, /club.jsonl, line 1/, { cwd }),
 );
 
+test("a name that is typed in several ways is one person, and a file that is no log is told what a log needs", async () => {
+  const [first] = games;
+  const retyped = { ...first, players: first.players.map((name) => ` ${name.toUpperCase()}`) };
+  const log = [first, retyped].map((game) => JSON.stringify(game)).join("\n");
+  const cwd = scratch({ "log.jsonl": log, "wins.jsonl": '{"players": ["Ann", "Bo"], "winner": 0}' });
+  const found = await find({ folder: join(cwd, "log.jsonl"), rules: "sesame" });
+  expect(found.games.map(({ winner }) => winner)).toEqual(Array(2).fill(first.players[first.winner]));
+  await expectRefusal("analyze wins.jsonl --rules sesame", /wins.jsonl, line 1: .*hands/, { cwd });
+});
+
 test("many games that differ are refused, or left out and counted if the rule file knows of differences", async () => {
   const odd = {
     hands: [["B1", "B2"], ["G3"]],
