@@ -39,6 +39,8 @@ test.each(DOCS.filter((doc) => blocksOf(doc).some(([, language]) => language ===
         expect(status, `${line}\n${stderr}`).toBe(line.endsWith("# exits 1") ? 1 : 0);
         // Node also exits 1 when it crashes.
         expect(stderr, line).not.toMatch(/^\s+at .*:\d+:\d+\)?$/m);
+        // A run whose bot is at fault in every game still exits 0.
+        expect(stderr, line).not.toMatch(/^warning: .* (lost|forfeited) [\d,]+ games? /m);
         output += stdout;
       }
     }

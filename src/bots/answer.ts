@@ -1,4 +1,4 @@
-import { type EngineMove, findMove, isMove, type Referee } from "../core/index.js";
+import { type EngineMove, findMove, isMove, type Move, type Referee } from "../core/index.js";
 import { quote } from "../io/errors.js";
 import { toCrash } from "./crash.js";
 import { type Failure, failure } from "./entrant.js";
@@ -19,11 +19,15 @@ export function isPromise(value: unknown): value is PromiseLike<unknown> {
   }
 }
 
+/** A file that imports uno-arena gets other move objects than its thread has, whose engine is bundled. */
+const isImportedMove = (answer: unknown): boolean => (answer as Partial<Move> | undefined)?.withoutUno !== undefined;
+
 /** The legal move that a strategy's answer stands for, or what is wrong with it. */
 export function judgeAnswer(referee: Referee, answer: unknown): EngineMove | Failure {
   let move: EngineMove | undefined;
   try {
-    move = isMove(answer) ? answer : typeof answer === "string" ? findMove(answer, referee.rules) : undefined;
+    if (isMove(answer)) move = answer;
+    else if (typeof answer === "string" || isImportedMove(answer)) move = findMove(String(answer), referee.rules);
     if (!move) return failure("illegal", `choose returned ${describeAnswer(answer)}. Return one of the legal moves`);
   } catch (error) {
     return failure("illegal", `choose returned an object that cannot be read: ${toCrash(error).message}`);

@@ -39,6 +39,17 @@ test("a built-in strategy copied to a file plays exactly as it does built in", a
   expect(file.players).toEqual(builtIn.players);
 });
 
+test("a file may answer with a move that createView gave it", async () => {
+  const body = `const { rules, seat, players, history } = view;
+    return createView({ rules, seat, players, history }).legal[0];`;
+  const cwd = scratch({
+    "told.js": bot(body, 'import { createView } from "uno-arena";'),
+    "plain.js": bot("return legal[0];"),
+  });
+  const [told, plain] = [await play(["a=told.js", "random"], cwd), await play(["a=plain.js", "random"], cwd)];
+  expect([told.problems, told.players]).toEqual([[], plain.players]);
+});
+
 test("a folder gives its bots, keeps namesakes apart, leaves out helpers, and says what else it left out", async () => {
   const cwd = scratch({
     "bots/ann.js": bot(GOOD, 'import "./helper.js";', 'name: "mine",'),
