@@ -1,9 +1,10 @@
 import { setImmediate } from "node:timers";
 import { quote } from "../io/errors.js";
 import { LIMITS } from "../io/limits.js";
+import { tryParseJson } from "../io/stored.js";
 import { type Failure, failure, type TimeLimits } from "./entrant.js";
 import type { Program } from "./program.js";
-import { type Hello, parseHello, tryParseJson } from "./protocol.js";
+import { type Hello, parseHello } from "./protocol.js";
 
 /** What the decisions of one batch have in common. */
 export interface Setup {

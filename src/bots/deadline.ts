@@ -1,7 +1,7 @@
 import { performance } from "node:perf_hooks";
 import { clearImmediate, clearTimeout, setImmediate, setTimeout } from "node:timers";
 
-/** The games that this thread has underWay. */
+/** The games that this thread has under way. */
 export const underWay = { games: 0 };
 
 /**

@@ -1,5 +1,6 @@
 // Checks what a strategy or a program says about itself. A key that we do not know would be ignored, so it is refused.
 import { InputError, quote } from "../io/errors.js";
+import { isPlainObject } from "../io/keys.js";
 import { LIMITS } from "../io/limits.js";
 import { nearMiss, suggest } from "../io/nearest.js";
 import { oneLine } from "../io/text.js";
@@ -24,10 +25,7 @@ const TYPES: Readonly<Record<string, readonly unknown[]>> = {
   string: ["string"],
 };
 
-const isObject = (value: unknown): value is Fields =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
-/** In each message about one. */
+/** Every message about such a key holds these words, by which it is told from other failures to load. */
 export const UNKNOWN_KEY = "has the unknown key";
 
 export function refuseUnknownKeys(owner: string, keys: readonly string[], known: readonly string[]): void {
@@ -68,12 +66,12 @@ function readDeclaration(declared: object): Declaration {
   const { name, description, params = {} } = declared as Fields;
   for (const [key, text] of Object.entries({ name, description }))
     if (text !== undefined && typeof text !== "string") throw new InputError(`${key} must be text`);
-  if (!isObject(params) || !Object.keys(params).every((key) => /^[A-Za-z]\w*$/.test(key)))
+  if (!isPlainObject(params) || !Object.keys(params).every((key) => /^[A-Za-z]\w*$/.test(key)))
     throw new InputError("params must be an object with keys of letters, digits and _");
   if (Object.keys(params).length > LIMITS.params)
     throw new InputError(`params is over the limit of ${LIMITS.params} parameters`);
   const specs = Object.entries(params).map(([key, given]) => {
-    const spec = isObject(given) ? given : {};
+    const spec = isPlainObject(given) ? given : {};
     refuseUnknownKeys(`params.${key}`, Object.keys(spec), SPEC_KEYS);
     const problem = findProblemInChoices(spec) ?? findProblem(spec) ?? findProblemInFlags(spec);
     if (problem) throw new InputError(`params.${key} ${problem}`);

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
-import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from "node:fs";
+import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { isFile } from "../io/files.js";
 import type { Source } from "./entrant.js";
 import type { Catalog } from "./strategy.js";
 
@@ -9,8 +10,6 @@ const ENDINGS = ["", ".ts", ".js", ".mjs", ".cjs", ".json", "/index.ts", "/index
 const COMMAND_WORD = /"([^"]*)"|'([^']*)'|((?:\\.|\S)+)/g;
 /** A larger file, such as a model's weights, is hashed piece by piece. */
 const LARGEST_READ = 64 * 1024 * 1024;
-
-export const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
 
 const largeFiles = new Map<string, string>();
 

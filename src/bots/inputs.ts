@@ -2,12 +2,11 @@
 
 import { extname, join, resolve } from "node:path";
 import { InputError } from "../io/errors.js";
-import type { Entrant, Source } from "./entrant.js";
-import { filesNamedIn, hashFiles, isFile, withRelativeImports } from "./fingerprint.js";
+import { isFile } from "../io/files.js";
+import type { Code, Entrant, Source } from "./entrant.js";
+import { filesNamedIn, hashFiles, withRelativeImports } from "./fingerprint.js";
 import { pathFrom } from "./source.js";
 import type { ParamSpecs, Params } from "./strategy.js";
-
-type Code = Pick<Entrant, "source" | "hash" | "inputs">;
 
 /** Any other file may be one that the bot itself writes, such as a log. */
 const CODE_ENDING = /^\.([cm]?[jt]s|py|rb|pl|php|lua|r|jl|sh|jar|exe)$/i;
@@ -31,6 +30,12 @@ export function hashInputs(
   const paths = all.filter((path) => isFile(path) && !modules.includes(path)).sort();
   if (paths.length === 0) return undefined;
   return Object.fromEntries(paths.map((path) => [pathFrom(folder, path), hashFiles([path])]));
+}
+
+/** The paths of the files that a strategy, or a file of facts, is made of or reads. */
+export function codeFiles({ source, inputs = {} }: Code): string[] {
+  const modules = source.kind === "file" ? withRelativeImports(join(source.folder, source.name)) : [];
+  return [...modules, ...Object.keys(inputs).map((path) => resolve(source.folder, path))];
 }
 
 /** The first of its files that is no longer as it was when it was entered. */

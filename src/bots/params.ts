@@ -1,5 +1,5 @@
 import type { Rules } from "../core/index.js";
-import { InputError, quote } from "../io/errors.js";
+import { InputError, quote, unlessBadInput } from "../io/errors.js";
 import { suggest } from "../io/nearest.js";
 import { parseBoolean, parseCount, parseDecimal } from "../io/numbers.js";
 import type { ParamSpec, ParamSpecs, Params, Strategy } from "./strategy.js";
@@ -21,13 +21,8 @@ export function describeRange(spec: ParamSpec): string {
   return `a ${spec.type === "integer" ? "whole " : ""}number from ${spec.min} to ${spec.max}${spec.log ? ", on a log scale" : ""}`;
 }
 
-function readNumber(text: string): number | undefined {
-  try {
-    return parseDecimal(text) ?? parseCount(text, "", 0, Number.MAX_SAFE_INTEGER);
-  } catch {
-    return undefined;
-  }
-}
+const readNumber = (text: string): number | undefined =>
+  parseDecimal(text) ?? unlessBadInput(() => parseCount(text, "", 0, Number.MAX_SAFE_INTEGER));
 
 function parseParam(what: string, spec: ParamSpec, text: string): Params[string] {
   if (isFreeText(spec) || listChoices(spec)?.includes(text)) return text;

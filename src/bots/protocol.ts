@@ -2,6 +2,7 @@
 import { findMove, type Move, type Rules, type View, viewSnapshot } from "../core/index.js";
 import { quote } from "../io/errors.js";
 import { suggest } from "../io/nearest.js";
+import { tryParseJson } from "../io/stored.js";
 import { PROGRAM_KEYS, UNKNOWN_KEY } from "./declaration.js";
 import { type Failure, failure } from "./entrant.js";
 
@@ -37,14 +38,6 @@ export function withDecision(
 ): object {
   for (const field of fields) Object.assign(message, FIELDS[field](view, told, legal));
   return Object.assign(message, { legal: legal.map((move) => move.toString()) });
-}
-
-export function tryParseJson(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
 }
 
 /** The line with which a program opts in to protocol 2. */

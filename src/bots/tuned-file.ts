@@ -1,11 +1,8 @@
 import { dirname } from "node:path";
 import { z } from "zod";
-import { InputError } from "../io/errors.js";
 import { jsonText, writeAtomically } from "../io/files.js";
 import { LIMITS } from "../io/limits.js";
-import { checkOutputFile } from "../io/overwriting.js";
-import { parseStored } from "../io/stored.js";
-import { readText } from "../io/text-file.js";
+import { readStored } from "../io/stored.js";
 import { refuseUnknownKeys } from "./declaration.js";
 import type { Source } from "./entrant.js";
 import { paramsSchema } from "./param-schemas.js";
@@ -21,21 +18,12 @@ const schema = z.looseObject({
   params: paramsSchema,
 });
 
+export const TUNED_FILE = { what: "a tuned strategy", format: 1, schema, start: /"strategy":[\s\S]*"tuning":/ };
+
 export function readTunedFile(path: string): z.infer<typeof schema> {
-  const tuned = parseStored(readText(path, LIMITS.dataFileBytes), path, {
-    what: "a tuned strategy",
-    format: 1,
-    schema,
-  });
+  const tuned = readStored(path, TUNED_FILE, LIMITS.dataFileBytes);
   refuseUnknownKeys(path, Object.keys(tuned), [...Object.keys(schema.shape), "tuning"]);
   return tuned;
-}
-
-/** Refuses, before tuning, a path that could not be named as a strategy, or that holds some other file. */
-export function checkTunedPath(path: string): void {
-  if (!/\.json$/i.test(path))
-    throw new InputError(`a tuned strategy's file must end in .json. Try --save ${path}.json.`);
-  checkOutputFile(path, { what: "a tuned strategy", start: /"strategy":[\s\S]*"tuning":/ });
 }
 
 /** `tuning` says how the values were found. Only the rules in it are read back, for a command that names none. */

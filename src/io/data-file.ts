@@ -68,7 +68,7 @@ export function keysSchema<Shape extends z.ZodRawShape>(
   });
 }
 
-/** A scalarSchema, read by a function that throws an `InputError` for a bad one. */
+/** A single value, read by a function that throws an `InputError` for a bad one. */
 export function scalarSchema<Value>(what: string, parse: (text: string) => Value): ZodType<Value> {
   return z.string(`${what} must be a single value, not a list or a set of keys.`).transform((text, context) => {
     try {

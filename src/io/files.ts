@@ -30,6 +30,7 @@ export function withWriteError<Result>(path: string, operation: () => Result): R
   }
 }
 
+export const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
 export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 
 /** The names in a folder, in order. */

@@ -40,6 +40,12 @@ export function checkOutputFile(path: string, { what, start }: FileKind, fix = "
   throw new InputError(`${path} exists, and is not ${what} that uno-arena wrote. ${fix}`);
 }
 
+/** The same for a model or a tuned file, which can be named as a strategy only by its ending. */
+export function checkStrategyFile(path: string, kind: FileKind): void {
+  if (!/\.json$/i.test(path)) throw new InputError(`${kind.what}'s file must end in .json. Try --save ${path}.json.`);
+  checkOutputFile(path, kind);
+}
+
 /** Files are told apart by the disk, so links, letter case and relative paths hide nothing. */
 export function isSameFile(path: string, other: string): boolean {
   const [a, b] = [path, other].map(statIfAny);

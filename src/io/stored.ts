@@ -1,6 +1,7 @@
 import type { ZodType } from "zod";
-import { InputError } from "./errors.js";
+import { errorMessage, InputError } from "./errors.js";
 import { LIMITS } from "./limits.js";
+import { oneLine } from "./text.js";
 import { readText } from "./text-file.js";
 
 /** A kind of JSON document that we write and read back. Each carries its version as `format`. */
@@ -23,10 +24,13 @@ export function tryParseJson(text: string): unknown {
 
 /** `where` is the file, with the line if there is one. */
 export function parseJson(text: string, where: string, what: string): unknown {
-  const value = tryParseJson(text);
-  if (value !== undefined) return value;
-  const cause = text.trim() === "" ? "it is empty" : "it is cut short or not JSON";
-  throw new InputError(`${where} is not ${what}: ${cause}. Restore the file, or write it again.`);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const cause =
+      text.trim() === "" ? "it is empty" : `it is cut short or not JSON (${oneLine(errorMessage(error), 200)})`;
+    throw new InputError(`${where} is not ${what}: ${cause}. Restore the file, or write it again.`);
+  }
 }
 
 export function checkShape<Shape>(value: unknown, where: string, what: string, schema: ZodType<Shape>): Shape {
@@ -59,6 +63,10 @@ export function parseStored<Shape>(text: string, where: string, kind: StoredKind
   return checkShape(current, where, what, schema);
 }
 
-export function readStored<Shape>(path: string, kind: StoredKind<Shape>): Shape {
-  return parseStored(readText(path, LIMITS.resultFileBytes), path, kind);
+export function readStored<Shape>(
+  path: string,
+  kind: StoredKind<Shape>,
+  maxBytes: number = LIMITS.resultFileBytes,
+): Shape {
+  return parseStored(readText(path, maxBytes), path, kind);
 }

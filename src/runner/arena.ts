@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
 import type { Entrant, TimeLimits } from "../bots/entrant.js";
+import { codeFiles } from "../bots/inputs.js";
 import type { Catalog } from "../bots/strategy.js";
 import type { Rules } from "../core/index.js";
 import { InputError } from "../io/errors.js";
 import { type Entry, type EntryOptions, enter } from "./entrants.js";
-import { codeFiles } from "./input-files.js";
 import type { Executor, Job, Outputs } from "./job.js";
 import { usableCores } from "./workers/cores.js";
 import { type InlineOptions, inlineExecutor } from "./workers/inline.js";

@@ -110,11 +110,10 @@ export async function enter(
   const inspected = await Promise.all(
     all.map(async (named) => {
       const key = JSON.stringify([named.source, Object.keys(named.given).length > 0]);
-      const code = known.get(key) ?? {
+      const code = remembered(known, key, () => ({
         hash: hashSource(named.source, arena.options.catalog),
         found: inspect(named, arena, rules, needsSpecs),
-      };
-      known.set(key, code);
+      }));
       return { named, hash: code.hash, found: await code.found };
     }),
   );

@@ -1,6 +1,5 @@
 // Turns facts, as they are typed, into the facts of a job.
 
-import { existsSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { hashSource } from "../bots/fingerprint.js";
 import { hashInputs } from "../bots/inputs.js";
@@ -8,6 +7,7 @@ import { type Rules, reportsPlaces } from "../core/index.js";
 import { BUILT_IN_FACTS, builtInFact } from "../facts/built-in.js";
 import type { FactSpec } from "../facts/fact.js";
 import { InputError, quote } from "../io/errors.js";
+import { isFile } from "../io/files.js";
 import { LIMITS } from "../io/limits.js";
 import { suggest } from "../io/nearest.js";
 import type { Arena } from "./arena.js";
@@ -52,8 +52,7 @@ function checkColumns(facts: readonly FactSpec[]): void {
 
 async function factsIn(text: string, { pool, limits, options }: Arena): Promise<FactSpec[]> {
   const path = resolve(text);
-  if (text.includes("\0") || !existsSync(path) || !statSync(path).isFile())
-    throw new InputError(`there is no file of facts ${quote(text, 200)}. Check the path.`);
+  if (!isFile(path)) throw new InputError(`there is no file of facts ${quote(text, 200)}. Check the path.`);
   if (!/\.[cm]?[jt]s$/i.test(text))
     throw new InputError(`${text} is not a .ts, .js, .mjs or .cjs file. Write facts in TypeScript or JavaScript.`);
   const source = { kind: "file", name: basename(path), folder: dirname(path) } as const;

@@ -3,10 +3,13 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { judgeAnswer } from "../../src/bots/answer.js";
+import { readProgramDeclaration } from "../../src/bots/declaration.js";
 import { findStrategies } from "../../src/bots/naming.js";
+import { checkParams } from "../../src/bots/params.js";
 import { moveInReply, parseHello } from "../../src/bots/protocol.js";
+import { parseStrategyText, singleValues } from "../../src/bots/strategy-text.js";
 import { catalog } from "../../src/catalog.js";
 import { serveRequests } from "../../src/commands/env/wire.js";
 import { listNames } from "../../src/commands/find/names.js";
@@ -21,8 +24,9 @@ import { Reader } from "../../src/commands/verify/reader.js";
 import { parseMove } from "../../src/core/game/move.js";
 import { parseCard } from "../../src/core/index.js";
 import { namedRules } from "../../src/core/rules/settings.js";
+import { createPlayer, createRng, createView, openModel, run, startGame } from "../../src/index.js";
 import { parseData } from "../../src/io/data-file.js";
-import { InputError } from "../../src/io/errors.js";
+import { InputError, unlessBadInput } from "../../src/io/errors.js";
 import { formatCount, parseCount, parseFraction } from "../../src/io/numbers.js";
 import { readModelFile } from "../../src/learning/model/model-file.js";
 import { parseAddress } from "../../src/runner/queue/address.js";
@@ -30,7 +34,7 @@ import { readRecords } from "../../src/runner/records/record-file.js";
 import { findReplayMismatch } from "../../src/runner/records/replay.js";
 import { sealedLine } from "../../src/runner/records/sealed-file.js";
 import { dealt } from "../core/random-games.js";
-import { ROOT, readText, scratch } from "../support/cli.js";
+import { ROOT, readJson, readText, scratch } from "../support/cli.js";
 import { effort } from "../support/effort.js";
 
 const folder = scratch();
@@ -180,16 +184,96 @@ test("lines of another program's log", () => {
   return expectValueOrClearError(fc.oneof(spliced(sample), changed), read, 500, sample);
 });
 
-test("model files", () => {
-  const sample = readText(ROOT, "test/fixtures/learning/model.json");
-  const withAnyValue = fc
-    .tuple(fc.constantFrom(...Object.keys(JSON.parse(sample))), fc.jsonValue())
-    .map(([key, value]) => JSON.stringify({ ...JSON.parse(sample), [key]: value }));
-  const read = (text) => {
-    writeFileSync(join(folder, "model.json"), text);
-    return readModelFile(join(folder, "model.json"));
+/** The object with the value at any one place in it replaced, or left out. */
+function withAnyValue(sample, likely = []) {
+  const pathsIn = (value) =>
+    Object.entries(value).flatMap(([key, part]) => [
+      [key],
+      ...(Object(part) === part ? pathsIn(part).map((path) => [key, ...path]) : []),
+    ]);
+  const values = fc.oneof(
+    fc.jsonValue().filter((value) => !JSON.stringify(value).includes("toString")),
+    texts,
+    fc.integer({ min: -1, max: 12 }),
+    fc.constantFrom(undefined, ...likely),
+  );
+  return fc.tuple(fc.noBias(fc.constantFrom(...pathsIn(sample))), values).map(([path, value]) => {
+    const copy = structuredClone(sample);
+    path.slice(0, -1).reduce((part, key) => part[key], copy)[path.at(-1)] = value;
+    return copy;
+  });
+}
+
+const damaged = (text) => fc.oneof(fc.noBias(spliced(text)), withAnyValue(JSON.parse(text)).map(JSON.stringify));
+
+function saved(name, text) {
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
+
+describe.each(["learning", "model-format-2"])("the model in %s", (fixture) => {
+  const { training, ...model } = readJson(ROOT, "test/fixtures", fixture, "model.json");
+  const game = startGame({ rules: "classic+matchTo=500", seed: 1 });
+  const ask = (stored) => {
+    const values = openModel(stored).evaluator(game.view().rules).values(game.view(), game.legalMoves());
+    expect(values.filter((value) => !(value >= 0 && value <= 1))).toEqual([]);
   };
-  return expectValueOrClearError(fc.oneof(fc.noBias(spliced(sample)), withAnyValue), read, 300, sample);
+  const text = JSON.stringify(model);
+
+  test("as a file", () =>
+    expectValueOrClearError(damaged(text), (given) => ask(readModelFile(saved("model.json", given))), 300, text));
+
+  test("as parsed JSON", () => expectValueOrClearError(withAnyValue(model), ask, 600, model));
+});
+
+test("tuned files, and the rules that they bring", () => {
+  const text = readText(ROOT, "docs/examples/app/easy.json");
+  const read = (given) => run({ strategies: [saved("tuned.json", given), "first"], games: 2, seed: 1, workers: 1 });
+  return expectValueOrClearError(damaged(text), read, 300, text);
+});
+
+test("rule files that invent cards", () => {
+  const text = readText(ROOT, "docs/examples/no-mercy.yaml").replace(/^#.*\n/gm, "");
+  const read = (given) => startGame({ rules: saved("rules.yaml", given), seed: 1 });
+  return expectValueOrClearError(fc.noBias(spliced(text)), read, 600, text);
+});
+
+test("what a strategy declares, and the values that are typed for it", () => {
+  const params = {
+    style: { default: "calm", choices: ["calm", "a,b"] },
+    rate: { default: 0.1, min: 0.001, max: 1, log: true },
+    depth: { default: 2, min: 1, max: 9, type: "integer", fixed: true },
+  };
+  const read = ([declared, typed]) => {
+    // These messages are stored as part of a fault's, which has no full stop.
+    const { specs } = unlessBadInput(() => readProgramDeclaration({ params: declared })) ?? { specs: {} };
+    const text = `bot:style=${typed}`;
+    checkParams(
+      "bot",
+      specs,
+      singleValues(
+        parseStrategyText(text, (name) => name === "bot"),
+        text,
+      ),
+    );
+  };
+  const inputs = fc.oneof(fc.tuple(withAnyValue(params), fc.constant("calm")), fc.tuple(fc.constant(params), texts));
+  return expectValueOrClearError(inputs, read, 2000, [params, '"a,b"']);
+});
+
+test.each(["snapshot", "history"])("a %s for createView", (kind) => {
+  const { options } = readJson(ROOT, "test/fixtures/release-2/views.json")[kind];
+  const read = (given) => {
+    const { view, legal } = createView(given);
+    expect(legal).toContain(createPlayer("heuristic", { rules: view.rules, rng: createRng(1) }).choose(view, legal));
+    view.sample(createRng(1)).playOut({ choose: (_, moves) => moves[0] });
+  };
+  return expectValueOrClearError(
+    withAnyValue(options, ["W", "W+4 red", "R5", "jump", "swap", []]),
+    read,
+    3000,
+    options,
+  );
 });
 
 test("records, damaged or sealed around any content", () => {

@@ -64,6 +64,8 @@ test("a model is named as a strategy is, with a BOM and CRLF too", async () => {
 
 test.each([
   ["cut short", TEXT.slice(0, 9000), /bad\.json.* a model/],
+  ["cut short, without its kind", TEXT.replace('"kind"', '"Kind"').slice(0, 9000), /bad\.json is not a model/],
+  ["given a trailing comma", TEXT.replace(/\s*\}\s*$/, ",}"), /not JSON \(.* position \d+/],
   ["of a later format", JSON.stringify({ ...MODEL, format: 3 }), /format 3/],
   [
     "short of weights",

@@ -8,8 +8,7 @@ import { InputError } from "../../io/errors.js";
 import { jsonText, writeAtomically } from "../../io/files.js";
 import { LIMITS } from "../../io/limits.js";
 import { rulesSchema } from "../../io/rule-files/schema.js";
-import { parseStored } from "../../io/stored.js";
-import { readText } from "../../io/text-file.js";
+import { readStored } from "../../io/stored.js";
 import { migrateBuiltIn } from "../../runner/migrations/built-ins.js";
 import { BLOCKS, partsOfGame } from "../../runner/tally/tally.js";
 
@@ -113,8 +112,7 @@ export const hasLadder = (folder: string): boolean => existsSync(join(folder, LA
 export function readLadder(folder: string): Ladder {
   if (!hasLadder(folder))
     throw new InputError(`${folder} holds no ladder. Start one with uno-arena ladder add and a few strategies.`);
-  const path = join(folder, LADDER);
-  return parseStored(readText(path, LIMITS.resultFileBytes), path, {
+  return readStored(join(folder, LADDER), {
     what: "a ladder",
     format: FORMAT,
     schema: ladderSchema,
@@ -149,7 +147,7 @@ export function readPairing(folder: string, ladder: Ladder, pairing: Pairing): P
   if (!existsSync(path)) return undefined;
   const migrate = (stored: object): object => ({ ...stored, wins: [Reflect.get(stored, "halfWins")] });
   const kind = { what: "a pairing's result", format: FORMAT, schema: pairingSchema, migrate };
-  const result = parseStored(readText(path, LIMITS.dataFileBytes), path, kind);
+  const result = readStored(path, kind, LIMITS.dataFileBytes);
   const games = gamesByBlock(ladder);
   const fits =
     result.deals === deals &&

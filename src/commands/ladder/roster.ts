@@ -2,10 +2,11 @@
 import { realpathSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import type { Entrant } from "../../bots/entrant.js";
-import { hashFiles, isFile } from "../../bots/fingerprint.js";
+import { hashFiles } from "../../bots/fingerprint.js";
 import { formatSource } from "../../bots/source.js";
 import { strategyText } from "../../bots/strategy-text.js";
 import { InputError } from "../../io/errors.js";
+import { isFile } from "../../io/files.js";
 import { LIMITS } from "../../io/limits.js";
 import type { Arena } from "../../runner/arena.js";
 import { copyFiles, copyFolder, listFiles, wayInCopy } from "./copies/copy.js";

@@ -1,6 +1,7 @@
 // What every experiment does: check the request, claim the folder, play or resume, and keep the results.
 
 import pLimit from "p-limit";
+import { codeFiles } from "../../bots/inputs.js";
 import { chooseSeed } from "../../core/index.js";
 import { InputError, ifInterrupted } from "../../io/errors.js";
 import { WriteError } from "../../io/files.js";
@@ -14,7 +15,6 @@ import { enginePlayHash } from "../../runner/engine-identity.js";
 import { factsNamed, hasPlaceColumns, withMatchColumn } from "../../runner/fact-names.js";
 import type { JobFile } from "../../runner/folder/job-file.js";
 import type { RunFolder } from "../../runner/folder/run-folder.js";
-import { codeFiles } from "../../runner/input-files.js";
 import type { Job, Outputs } from "../../runner/job.js";
 import { seedToResume } from "../../runner/migrations/format-1.js";
 import { checkBeforeResuming, doubtsAbout, MovesChangedError } from "../../runner/schedule/rerun.js";

@@ -1,4 +1,3 @@
-import { InputError } from "../../io/errors.js";
 import type { Lesson } from "../../learning/lessons/lesson.js";
 import type { Samples } from "../../learning/lessons/samples.js";
 import { type Batch, type Executor, type Job, NO_OUTPUTS } from "../../runner/job.js";
@@ -43,11 +42,7 @@ export class LessonScheduler {
     this.lesson = lesson;
     this.samples = [];
     const tallies = await scheduler.playAll(batches);
-    for (const [index, { out }] of scheduler.progress.strikes.entries()) {
-      if (!out) continue;
-      const { label } = scheduler.job.entrants[index];
-      throw new InputError(`training cannot go on without ${label}, and ${out.message}. Mend it, and start again.`);
-    }
+    scheduler.requireAllPlaying("training");
     return scheduler.wasInterrupted ? undefined : { tallies, samples: this.samples };
   }
 }

@@ -2,11 +2,11 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { removeFiles, writeAtomically } from "../../io/files.js";
 import { LIMITS } from "../../io/limits.js";
-import { checkNotInputs } from "../../io/overwriting.js";
+import { checkNotInputs, checkStrategyFile } from "../../io/overwriting.js";
 import { readStored } from "../../io/stored.js";
 import { plural } from "../../io/text.js";
 import { readText } from "../../io/text-file.js";
-import { checkModelPath } from "../../learning/model/model-file.js";
+import { MODEL_FILE } from "../../learning/model/model-file.js";
 import { checkpointLine } from "../../runner/folder/checkpoint.js";
 import { MODEL, TRAINING_CHECKPOINT } from "../shared/report/files.js";
 import { CHECKPOINT, type TrainingCheckpoint } from "./checkpoint.js";
@@ -24,7 +24,7 @@ export class ModelStore {
 
   constructor(private readonly places: Places) {
     const { save, out, from } = places;
-    if (save !== undefined) checkModelPath(save);
+    if (save !== undefined) checkStrategyFile(save, MODEL_FILE);
     if (from !== undefined) checkNotInputs([save ?? [], out ? join(out, MODEL) : []].flat(), [from]);
   }
 

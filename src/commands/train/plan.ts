@@ -57,7 +57,12 @@ export async function planTrain(request: TrainRequest, arena: Arena): Promise<Pl
     kept: rulesToKeep(request.rules, [rules]),
     tables: trainingTables,
     schedule: new Schedule(games, shares),
-    schooling: { players, drawsByChoice: rules.voluntaryDraw, countsPoints: rules.matchTo > 0, matchTo: rules.matchTo },
+    conditions: {
+      players,
+      drawsByChoice: rules.voluntaryDraw,
+      countsPoints: rules.matchTo > 0,
+      matchTo: rules.matchTo,
+    },
     start: from === undefined ? undefined : unpackWeights(readModelFile(from).layers),
     job,
     // Playing a deal twice would teach it little more than playing it once.

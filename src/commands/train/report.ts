@@ -9,15 +9,13 @@ import { fairShare } from "../../stats/fair-share.js";
 import { clearSide, type Estimate } from "../../stats/intervals.js";
 import { COLUMN } from "../shared/report/columns.js";
 import { matchNote, noWinnerText } from "../shared/report/findings.js";
+import { copiesText } from "../shared/report/tables.js";
 import type { TrainResult } from "./result.js";
 
 type Confirmation = NonNullable<TrainResult["confirmation"]>;
 
-const opponentsText = (name: string, tableSize: number): string =>
-  tableSize === 2 ? name : `${tableSize - 1} copies of ${name}`;
-
 function exploitFindings({ opponent, games, winRate }: Confirmation[number], { tableSize }: TrainResult): string[] {
-  const figure = `On ${plural(games, "game")} that it did not learn from, the model wins ${rateText(winRate)} against ${opponentsText(opponent, tableSize)}.`;
+  const figure = `On ${plural(games, "game")} that it did not learn from, the model wins ${rateText(winRate)} against ${copiesText(opponent, tableSize - 1)}.`;
   const isBeaten = clearSide(winRate.ci, fairShare(tableSize)) > 0;
   return [
     `${isBeaten ? `${opponent} can be beaten` : `No way to beat ${opponent} was found`}. ${figure}`,
@@ -30,7 +28,7 @@ function poolFindings(confirmation: Confirmation, tableSize: number): string[] {
   const verbs = ["beats", "is not clearly ahead of or behind", "is behind"];
   return verbs.flatMap((verb, index) => {
     const met = confirmation.filter(({ winRate }) => clearSide(winRate.ci, fairShare(tableSize)) === 1 - index);
-    const names = listText(met.map(({ opponent }) => opponentsText(opponent, tableSize)));
+    const names = listText(met.map(({ opponent }) => copiesText(opponent, tableSize - 1)));
     const figure = met.length === 1 ? `, winning ${rateText(met[0].winRate)}` : "";
     return met.length > 0 ? [`The model ${verb} ${names}${figure}.`] : [];
   });

@@ -1,5 +1,5 @@
 import { type Rng, rngFromStream, Stream, seedKeys } from "../../core/index.js";
-import type { Schooling } from "../../learning/model/evaluator.js";
+import type { TrainingConditions } from "../../learning/model/evaluator.js";
 import { Network } from "../../learning/model/network.js";
 import { winSums } from "../../runner/tally/measures.js";
 import { addCounts, type Tally } from "../../runner/tally/tally.js";
@@ -26,7 +26,7 @@ export interface TrainingTable {
 }
 
 export interface Course {
-  readonly schooling: Schooling;
+  readonly conditions: TrainingConditions;
   /** The weights to start from, if not random ones. */
   readonly start?: Float32Array;
   readonly tables: readonly TrainingTable[];
@@ -42,7 +42,7 @@ export async function* trainStages(
   lessons: LessonScheduler,
   saved?: TrainingCheckpoint,
 ): AsyncGenerator<TrainingCheckpoint> {
-  const { schedule, tables, schooling, start } = course;
+  const { schedule, tables, conditions, start } = course;
   const key = seedKeys(lessons.scheduler.job.seed, "training").deck;
   const rngFor = (round: number, purpose: number): Rng => rngFromStream(new Stream().restart(key, round, purpose));
   const network = new Network();
@@ -57,7 +57,7 @@ export async function* trainStages(
       .dealsInRound(round)
       .map(({ table, firstDeal, deals }) => ({ rules: 0, players: tables[table].players, firstDeal, deals }));
     const self = rngFor(round, Purpose.earlier).pick(earlier);
-    return lessons.play(batches, { weights: network.weights.slice(), earlier: self, schooling });
+    return lessons.play(batches, { weights: network.weights.slice(), earlier: self, conditions });
   }
 
   while (stages < schedule.stages) {
@@ -71,7 +71,7 @@ export async function* trainStages(
       [played] = await Promise.all([
         round + 1 < end ? play(round + 1) : undefined,
         learnFrom(
-          { ...schooling, network },
+          { ...conditions, network },
           played.samples,
           caution * schedule.rateAt(round),
           rngFor(round, Purpose.order),

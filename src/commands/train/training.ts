@@ -29,24 +29,24 @@ export interface TrainingPlan extends Course {
   readonly games: number;
 }
 
-function modelAt({ schooling }: Course, { network }: TrainingCheckpoint): StoredModel {
-  const { players, drawsByChoice, countsPoints } = schooling;
+function modelAt({ conditions }: Course, { network }: TrainingCheckpoint): StoredModel {
+  const { players, drawsByChoice, countsPoints } = conditions;
   const layers = packWeights(network.subarray(0, WEIGHTS), countsPoints);
   return { format: MODEL_FORMAT, players, drawsByChoice, selfPlay: undefined, layers };
 }
 
 async function calibrated(plan: TrainingPlan, model: StoredModel): Promise<StoredModel> {
-  const { schooling, schedule, lessonJob } = plan;
-  const trained = { ...unpackModel(model), matchTo: schooling.matchTo };
+  const { conditions, schedule, lessonJob } = plan;
+  const trained = { ...unpackModel(model), matchTo: conditions.matchTo };
   return { ...model, selfPlay: await measureSelfPlay(trained, lessonJob.rules[0], lessonJob.seed, schedule.games) };
 }
 
 /** It plays the model as its file has it, on deals that it has not learned from. */
 async function confirm(plan: TrainingPlan, model: StoredModel, lessons: LessonScheduler): Promise<Tally[] | undefined> {
   const { pool, confirmDeals: deals, schedule } = plan;
-  const { network, ...schooling } = unpackModel(model);
+  const { network, ...conditions } = unpackModel(model);
   const batches = pool.map((table) => ({ rules: 0, players: table.players, firstDeal: schedule.games, deals }));
-  return (await lessons.play(batches, { weights: network.weights.slice(), schooling }))?.tallies;
+  return (await lessons.play(batches, { weights: network.weights.slice(), conditions }))?.tallies;
 }
 
 /** One training, and its confirmation. After an interruption it tells of the stages that were finished. */
@@ -92,7 +92,7 @@ export async function runTraining(
     // A training game that is cut short is no sign of a stalemate.
     unfinished: confirmation?.reduce((sum, { unfinished }) => sum + unfinished, 0) ?? 0,
     rules: job.rules[0],
-    tableSize: plan.schooling.players,
+    tableSize: plan.conditions.players,
     against: pool.map(({ opponent }) => opponent),
     selfPlay: plan.selfPlay,
     trainingGames: Number(checkpoint.total.games),

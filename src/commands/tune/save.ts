@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Source } from "../../bots/entrant.js";
 import { InputError } from "../../io/errors.js";
+import { checkStrategyFile } from "../../io/overwriting.js";
 import { pasteable, pathArgument, shellWord } from "../../io/text.js";
 import type { Arena } from "../../runner/arena.js";
 import { typedStrategy } from "../shared/arena.js";
@@ -43,8 +44,8 @@ export async function tunedFileSaver(
     throw new InputError("save needs a strategy in a file. For an object, keep the params of the result.");
   }
   const paths = [save, out && join(out, TUNED)].filter((path) => path !== undefined);
-  const { checkTunedPath, writeTunedFile } = await import("../../bots/tuned-file.js");
-  if (save !== undefined) checkTunedPath(save);
+  const { TUNED_FILE, writeTunedFile } = await import("../../bots/tuned-file.js");
+  if (save !== undefined) checkStrategyFile(save, TUNED_FILE);
   return (result) => {
     const { params, command, verdict, confirmation, rules, ending } = result;
     const winRate = verdict === "no-gain" ? confirmation?.before : confirmation?.after;

@@ -1,6 +1,6 @@
 // Plays the sets of parameters that a tuning wants to compare.
 import type { Params } from "../../bots/strategy.js";
-import { InputError, Interrupted } from "../../io/errors.js";
+import { Interrupted } from "../../io/errors.js";
 import type { Batch } from "../../runner/job.js";
 import type { Scheduler } from "../../runner/schedule/scheduler.js";
 import { mergeBlocks, winSums } from "../../runner/tally/measures.js";
@@ -64,20 +64,11 @@ export class Trials {
       ),
     );
     for (const tally of tallies) this.total = addCounts(this.total, tally);
-    this.requireAllPlaying();
+    scheduler.requireAllPlaying("tuning");
     if (scheduler.wasInterrupted) throw new Interrupted();
     return candidates.map((_, index) => {
       const own = tallies.slice(index * tables.length, (index + 1) * tables.length);
       return { sums: own.map((tally) => winSums(tally, 0)), blocks: mergeBlocks(...own).wins };
     });
-  }
-
-  private requireAllPlaying(): void {
-    const { progress, job } = this.scheduler;
-    for (const [index, { out }] of progress.strikes.entries())
-      if (out)
-        throw new InputError(
-          `tuning cannot go on without ${job.entrants[index].label}, and ${out.message}. Mend it, and start again.`,
-        );
   }
 }

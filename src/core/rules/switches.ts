@@ -186,11 +186,11 @@ export function parseSwitchName(name: string, where = ""): SwitchName {
   throw new InputError(`unknown switch ${quote(name)}${where}. ${suggest(name, SWITCH_NAMES)}`);
 }
 
-export function parseSwitchValue(name: SwitchName, value: unknown, where = ""): Switches[SwitchName] {
+export function parseSwitchValue(name: SwitchName, value: unknown): Switches[SwitchName] {
   const { choices, range } = switchNamed(name);
   const text = typeof value === "object" ? JSON.stringify(value) : String(value);
-  if (range) return parseCount(text, `${name}${where}`, ...range);
+  if (range) return parseCount(text, name, ...range);
   const parsed = choices ? choices.find((choice) => choice === text.trim().toLowerCase()) : parseBoolean(text);
   if (parsed !== undefined) return parsed as Switches[SwitchName];
-  throw new InputError(`${name}${where} cannot be ${quote(text)}. ${suggest(text, choices ?? ["true", "false"])}`);
+  throw new InputError(`${name} cannot be ${quote(text)}. ${suggest(text, choices ?? ["true", "false"])}`);
 }

@@ -1,7 +1,7 @@
 import type { Entrant, Source } from "../../bots/entrant.js";
 import type { Strategy } from "../../bots/strategy.js";
 import type { OpenLesson } from "../../runner/table/play-chunk.js";
-import type { Schooling } from "../model/evaluator.js";
+import type { TrainingConditions } from "../model/evaluator.js";
 import { createModel } from "../model/model.js";
 import { Network } from "../model/network.js";
 import { Learner } from "./learner.js";
@@ -9,7 +9,7 @@ import { SampleBuffer, type Samples } from "./samples.js";
 
 /** The weights for a chunk in which a network that is being trained has seats. */
 export interface Lesson {
-  readonly schooling: Schooling;
+  readonly conditions: TrainingConditions;
   readonly weights: Float32Array;
   /** Those of an earlier self. Without them the network only plays its best, and gives no samples. */
   readonly earlier?: Float32Array;
@@ -39,7 +39,7 @@ class LessonPlay implements OpenLesson {
     const { lesson, kit } = this;
     const isTrainee = name === TRAINEE.source.name;
     if (kind !== "builtin" || !(isTrainee || name === EARLIER_SELF.source.name)) return undefined;
-    const trained = { ...lesson.schooling, network: isTrainee ? kit.own : kit.earlier };
+    const trained = { ...lesson.conditions, network: isTrainee ? kit.own : kit.earlier };
     if (isTrainee && lesson.earlier)
       return { create: ({ rules, rng }) => new Learner(trained, rules, rng, kit.samples) };
     return { create: createModel(() => trained).player };

@@ -16,7 +16,7 @@ export interface SelfPlay {
 }
 
 /** What has to be known about the games that a network learned from. */
-export interface Schooling {
+export interface TrainingConditions {
   readonly players: number;
   /** Whether it has ever been able to draw while it held a playable card. */
   readonly drawsByChoice: boolean;
@@ -26,7 +26,7 @@ export interface Schooling {
   readonly matchTo?: number;
 }
 
-export interface Trained extends Schooling {
+export interface Trained extends TrainingConditions {
   readonly network: Network;
 }
 

@@ -1,13 +1,17 @@
 import type { Move, Player, Rules, View } from "../../core/index.js";
 import { InputError } from "../../io/errors.js";
+import { LIMITS } from "../../io/limits.js";
 import { type Evaluator, NetworkEvaluator, type SelfPlay, type Trained } from "./evaluator.js";
 import { LAYERS, Network, WEIGHTS } from "./network.js";
 
 export const MODEL_FORMAT = 2;
 /** A model that does not count points stores only these. Format 1 had no more, and no `selfPlay`. */
 const HAND_LAYERS = 3;
-export const WEIGHT_BYTES = 2;
+const WEIGHT_BYTES = 2;
 const LARGEST_WEIGHT = 2 ** (8 * WEIGHT_BYTES - 1) - 1;
+/** These are far beyond any that training gives, and small enough that no sum overflows. */
+const LARGEST_SCALE = 1;
+const LARGEST_FIT = 1e6;
 
 /** What a model file holds, besides its notes for people. */
 export interface StoredModel {
@@ -89,11 +93,36 @@ export function createModel(load: () => Trained): Model {
   return { evaluator, player: (context) => new ModelPlayer(evaluator(context.rules), context) };
 }
 
-function hasEveryWeight(layers: StoredModel["layers"] | undefined): boolean {
-  return LAYERS.slice(0, Math.max(HAND_LAYERS, layers?.length ?? 0)).every(
-    ({ rows, columns }, layer) =>
-      String(layers?.[layer]?.weights).length === 4 * Math.ceil((rows * columns * WEIGHT_BYTES) / 3),
+const isWithin = (value: unknown, least: number, most: number): boolean =>
+  typeof value === "number" && value >= least && value <= most;
+
+/** What keeps some JSON from being a model. It uses no schema, so that a page's bundle needs no library for it. */
+export function findDamage(stored: StoredModel | undefined): string | undefined {
+  const { format, players, drawsByChoice, selfPlay, layers } = stored ?? {};
+  if (format !== 1 && format !== MODEL_FORMAT) return `its format must be 1 or ${MODEL_FORMAT}`;
+  if (!Number.isInteger(players) || !isWithin(players, 2, LIMITS.players))
+    return `players must be from 2 to ${LIMITS.players}`;
+  if (typeof drawsByChoice !== "boolean") return "drawsByChoice must be true or false";
+  const { slope, shift, pace = 1 } = selfPlay ?? { slope: 1, shift: 0 };
+  if (
+    ![slope, pace].every((value) => isWithin(value, 1 / LARGEST_FIT, LARGEST_FIT)) ||
+    !isWithin(shift, -LARGEST_FIT, LARGEST_FIT)
+  )
+    return "selfPlay is damaged";
+  if (!Array.isArray(layers) || !isWithin(layers.length, HAND_LAYERS, LAYERS.length))
+    return `it needs ${HAND_LAYERS} or ${LAYERS.length} layers`;
+  const counts = LAYERS.map(({ rows, columns }) => rows * columns);
+  const bad = layers.findIndex(
+    (layer, index) =>
+      !isWithin(layer?.scale, 0, LARGEST_SCALE) || countBytes(layer.weights) !== counts[index] * WEIGHT_BYTES,
   );
+  return bad < 0 ? undefined : `layer ${bad} needs a scale and ${counts[bad]} weights`;
+}
+
+function countBytes(base64: unknown): number {
+  const [, digits = ""] =
+    (typeof base64 === "string" && base64.length % 4 === 0 && /^([A-Za-z\d+/]*)={0,2}$/.exec(base64)) || [];
+  return Math.floor((digits.length * 3) / 4);
 }
 
 export function unpackModel({ players, drawsByChoice, selfPlay, layers }: StoredModel): Trained {
@@ -103,7 +132,7 @@ export function unpackModel({ players, drawsByChoice, selfPlay, layers }: Stored
 
 /** The model in a file that `train` saved, given as parsed JSON. Its weights are unpacked when it is first used. */
 export function openModel(stored: StoredModel): Model {
-  if (!(stored?.format >= 1 && stored.format <= MODEL_FORMAT) || !hasEveryWeight(stored.layers))
-    throw new InputError(`openModel needs the parsed JSON of a whole model file, of format 1 to ${MODEL_FORMAT}.`);
+  const damage = findDamage(stored);
+  if (damage) throw new InputError(`openModel needs the parsed JSON of a whole model file: ${damage}.`);
   return createModel(() => unpackModel(stored));
 }

@@ -109,13 +109,8 @@ export function parseRecord(stored: Plain<GameRecord>, rules: Rules): GameRecord
   const { game, players, first, cards, unnoticed, deal, outcome, winner, turns, score, fault, position, moves, notes } =
     stored;
   return {
-    ...{
-      game,
-      players,
-      first,
-      cards: cards.map((card) => parseCard(card, rules)),
-      ...(unnoticed && { unnoticed }),
-    },
+    ...{ game, players, first, cards: cards.map((card) => parseCard(card, rules)) },
+    ...(unnoticed && { unnoticed }),
     ...{ deal, outcome, winner, turns, score },
     ...(fault && { fault }),
     ...(position && { position: parsePosition(position, rules) }),

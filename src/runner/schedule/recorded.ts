@@ -1,8 +1,7 @@
 import { Interrupted } from "../../io/errors.js";
 import type { Arena } from "../arena.js";
 import { type Job, NO_OUTPUTS } from "../job.js";
-import type { GameRecord } from "../records/record.js";
-import { parseGameLine } from "../records/record.js";
+import { type GameRecord, parseGameLine } from "../records/record.js";
 import { type Journal, Scheduler } from "./scheduler.js";
 
 /** Runs `play` to its end, and keeps its games in memory. For thousands of games, and not for millions. */
@@ -14,13 +13,9 @@ export async function withRecords<Result>(
   const records: GameRecord[] = [];
   const journal: Journal = {
     saved: undefined,
-    addChunk: (_batch, { rules }, { record }) =>
-      records.push(
-        ...record
-          .split("\n")
-          .slice(0, -1)
-          .map((line) => parseGameLine(line, rules)),
-      ),
+    addChunk(_batch, { rules }, { record }) {
+      for (const line of record.split("\n").slice(0, -1)) records.push(parseGameLine(line, rules));
+    },
     addTally: () => {},
     mark: () => {},
   };

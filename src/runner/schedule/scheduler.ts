@@ -104,6 +104,14 @@ export class Scheduler {
     return tallies;
   }
 
+  /** For work that would mean nothing once an entrant forfeits all its games, such as "tuning". */
+  requireAllPlaying(work: string): void {
+    const index = this.progress.strikes.findIndex(({ out }) => out);
+    if (index < 0) return;
+    const [{ label }, { out }] = [this.job.entrants[index], this.progress.strikes[index]];
+    throw new InputError(`${work} cannot go on without ${label}, and ${out?.message}. Mend it, and start again.`);
+  }
+
   private *cut(first: IteratorResult<Batch>, rest: Iterator<Batch>): Generator<[Batch, Chunk]> {
     const { job, progress, options } = this;
     let firstGame = progress.games;

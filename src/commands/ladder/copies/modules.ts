@@ -5,7 +5,7 @@ import { dirname, join, resolve } from "node:path";
 import type { Plugin } from "esbuild";
 import { AS_IN_NODE, esbuild } from "../../../bots/files/bundle.js";
 import { isInPackage, isShared } from "../../../bots/files/specifiers.js";
-import { isFile } from "../../../bots/fingerprint.js";
+import { isFile } from "../../../io/files.js";
 import { foldersUpFrom } from "./paths.js";
 
 export const SCRIPT = /\.([cm]?[jt]s|tsx)$/i;

@@ -3,8 +3,9 @@ import { readFileSync } from "node:fs";
 import { basename, dirname, extname, isAbsolute, resolve } from "node:path";
 import type { Entrant, Source } from "../../../bots/entrant.js";
 import { esbuild } from "../../../bots/files/bundle.js";
-import { isFile, splitCommand } from "../../../bots/fingerprint.js";
+import { splitCommand } from "../../../bots/fingerprint.js";
 import { pathFrom } from "../../../bots/source.js";
+import { isFile } from "../../../io/files.js";
 import { shellWord } from "../../../io/text.js";
 import { SCRIPT } from "./modules.js";
 import { staysInPlace } from "./paths.js";
@@ -23,8 +24,8 @@ function pythonFiles(module: string): string[] {
   return parts.flatMap((_, last) => [".py", "/__init__.py"].map((end) => parts.slice(0, last + 1).join("/") + end));
 }
 
-/** Without its comments. It is empty for a file that is no script. */
-export async function codeIn(file: string): Promise<string> {
+/** It is empty for a file that is no script. */
+export async function readWithoutComments(file: string): Promise<string> {
   if (OTHER_SCRIPT.test(file)) return readFileSync(file, "utf8").replace(TEXT_OR_COMMENT, "$1");
   if (!SCRIPT.test(file)) return "";
   const loader = /tsx?$/i.test(file) ? "ts" : "js";

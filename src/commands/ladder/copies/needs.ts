@@ -1,10 +1,10 @@
 import { dirname, join, resolve } from "node:path";
 import type { Entrant } from "../../../bots/entrant.js";
 import { isInPackage } from "../../../bots/files/specifiers.js";
-import { isFile } from "../../../bots/fingerprint.js";
+import { isFile } from "../../../io/files.js";
 import { builtPath } from "../../../io/package.js";
 import { configsFor, SCRIPT, withImports } from "./modules.js";
-import { codeIn, filesInParams, filesNamedInCode, quotedPaths, readCommand } from "./named-files.js";
+import { filesInParams, filesNamedInCode, quotedPaths, readCommand, readWithoutComments } from "./named-files.js";
 import { isConfig, isHidden, isInside, isPythonPackage } from "./paths.js";
 
 const SYSTEM = /^\/(proc|sys|dev|etc|usr\/(s?bin|lib\w*|share)|s?bin|lib\w*)\//;
@@ -33,7 +33,7 @@ export async function findNeededFiles(entrant: Entrant, read: readonly string[])
   const starts = [folder, ...entries.filter((entry) => !isHidden(entry, folder)).map((entry) => dirname(entry))];
   for (const file of files) {
     if (isHidden(file, folder) || isPythonPackage(file) || (isInPackage(file) && !isInPackage(folder))) continue;
-    const code = await codeIn(file);
+    const code = await readWithoutComments(file);
     allCode += code;
     for (const named of filesNamedInCode(file, code, starts)) if (!isHidden(named, folder)) files.add(named);
   }

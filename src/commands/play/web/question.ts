@@ -29,13 +29,8 @@ function questionText(game: LiveGame): string {
       legal[0].card && "play a card",
       legal.includes(DRAW) && "draw again",
       legal.includes(PASS) && "end your turn",
-    ];
-    return `${capitalized(
-      listed(
-        options.flatMap((option) => option || []),
-        "or",
-      ),
-    )}.`;
+    ].flatMap((option) => option || []);
+    return `${capitalized(listed(options, "or"))}.`;
   }
   if (referee.phase === "answer") return `${listAnswers(game)}${legal.length > 1 ? "?" : "."}`;
   if (!legal.some((move) => move.card)) return "Nothing fits. Take a card from the draw pile.";
