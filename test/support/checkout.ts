@@ -5,7 +5,9 @@ import { ROOT, scratch } from "./cli.js";
 
 /** Without what `npm test` adds, which would tie another npm to this project. */
 export const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local_prefix)|^INIT_CWD/.test(name)),
+  Object.entries({ ...process.env, NODE_EXTRA_CA_CERTS: process.env.CERTIFICATES_FOR_NPM }).filter(
+    ([name]) => !/^npm_(package|lifecycle|config_local_prefix)|^INIT_CWD/.test(name),
+  ),
 );
 
 export const shell = (cwd, line) =>
