@@ -12,7 +12,7 @@ import { csvLines } from "../../io/csv.js";
 import type { Chunk } from "../job.js";
 import type { Seating } from "../seating.js";
 import type { PlayerScore } from "../tally/tally-builder.js";
-import { FACT_SEAT, type Heartbeat, LOADING, NOBODY, packBeat, Slot } from "./heartbeat.js";
+import { FACT_SEAT, type Heartbeat, markLoading, NOBODY, packBeat, Slot } from "./heartbeat.js";
 
 /** One game in this many has its users' facts computed twice. The number is odd, so that every seating is checked. */
 const REPEAT_EVERY = 17;
@@ -26,8 +26,7 @@ export async function loadUserFacts(
   const loaded: (UserFact | undefined)[] = [];
   for (const [index, spec] of specs.entries()) {
     if (!spec.file) continue;
-    heartbeat[Slot.game] = LOADING;
-    heartbeat[Slot.beat] = packBeat(index, FACT_SEAT);
+    markLoading(heartbeat, FACT_SEAT, index);
     loaded[index] = await loadFact(spec, spec.file.source, loader);
   }
   return loaded;

@@ -17,7 +17,7 @@ import { ChunkFacts, loadUserFacts } from "./chunk-facts.js";
 import { ChunkLuck } from "./chunk-luck.js";
 import type { Copy } from "./copies.js";
 import { GameRows } from "./game-rows.js";
-import { type Heartbeat, LOADING, NOBODY, packBeat, Slot } from "./heartbeat.js";
+import { type Heartbeat, markLoading, NOBODY, Slot } from "./heartbeat.js";
 import { Table } from "./table.js";
 
 const NO_FAULTS: readonly Fault[] = [];
@@ -237,9 +237,7 @@ async function loadAll(chunk: Chunk, host: ChunkHost, lesson: OpenLesson | undef
     const strategy = lesson?.strategyFor(entrant.source);
     for (const [index, copy] of host.copies[player].entries()) {
       heartbeat[Slot.task] = host.task;
-      heartbeat[Slot.game] = LOADING;
-      // Each copy has the whole time limit.
-      heartbeat[Slot.beat] = packBeat(index, player);
+      markLoading(heartbeat, player, index);
       try {
         loaded[player].push(strategy ? { strategy } : await copy.load(entrant, chunk));
       } catch (error) {
