@@ -20,7 +20,7 @@ export default defineConfig({
           exclude: [...configDefaults.exclude, SLOW, RELEASE],
         },
       },
-      { extends: true, test: { name: "slow", include: [SLOW] } },
+      { extends: true, test: { name: "slow", isolate: false, include: [SLOW] } },
       { extends: true, test: { name: "release", include: [RELEASE], testTimeout: 1_800_000 } },
     ],
     // Node loads the build by itself, which is quicker.

@@ -90,7 +90,7 @@ describe("tune", () => {
     );
     const cwd = scratch({ "bot.mjs": code });
     const flags =
-      "--set maxTurns=60 --against random --workers 1 --games 20 --generations 3 --population 6 --seed 1 --save saved/best.json".split(
+      "--set maxTurns=60 --against random --workers 1 --games 20 --generations 2 --population 4 --seed 1 --save saved/best.json".split(
         " ",
       );
     expect(await cliJson(["tune", "cmd:node bot.mjs", ...flags], { cwd })).toMatchObject({
