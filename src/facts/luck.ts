@@ -2,7 +2,8 @@
 // less the mean over all that could have come. That has a mean of zero however crudely a table is valued.
 import { type GameEvent, type Key, type Move, NO_SEAT, Referee, Stream } from "../core/index.js";
 
-const PLAYOUTS = 128;
+/** How many playouts value a table. Fewer measure luck more roughly, but its mean is still zero. */
+export const LUCK_PLAYOUTS = 128;
 /** A playout that takes more moves is a tie. */
 const LONGEST_PLAYOUT = 400;
 /** Real players choose otherwise than those of a playout, so about this much of what it sees comes true. */
@@ -64,7 +65,7 @@ function oddsOfWinning({ winner, scores, players, rules: { matchTo } }: Referee)
  * Each seat's luck in a game, in wins. They add up to 0, and the seat itself counts as luck. `game` has not begun, and
  * is played through here. `deal` chooses the playouts' random numbers.
  */
-export function luckInGame(game: Referee, moves: Iterable<Move>, deal: number): number[] {
+export function luckInGame(game: Referee, moves: Iterable<Move>, deal: number, playouts = LUCK_PLAYOUTS): number[] {
   const { rules, players } = game;
   const world = new Referee(rules, players);
   const stream = new Stream();
@@ -72,7 +73,7 @@ export function luckInGame(game: Referee, moves: Iterable<Move>, deal: number): 
 
   /** Adds or takes away each seat's chance of winning, with the real hands and new cards to come. */
   function addChances(sign: 1 | -1, firstMove?: Move): void {
-    for (let number = deal * PLAYOUTS; number < (deal + 1) * PLAYOUTS; number++) {
+    for (let number = deal * playouts; number < (deal + 1) * playouts; number++) {
       world.branchFrom(game, CARDS_KEY, number);
       stream.restart(MOVES_KEY, number, 0);
       if (firstMove) world.apply(firstMove);
@@ -80,7 +81,7 @@ export function luckInGame(game: Referee, moves: Iterable<Move>, deal: number): 
       for (let made = 0; made < LONGEST_PLAYOUT && !world.isOver && world.handNumber === hand; made++)
         world.apply(pickMove(world, stream));
       const odds = oddsOfWinning(world);
-      const scale = (sign * RELIABILITY) / PLAYOUTS / odds.reduce((sum, part) => sum + part);
+      const scale = (sign * RELIABILITY) / playouts / odds.reduce((sum, part) => sum + part);
       for (let seat = 0; seat < players; seat++) luck[seat] += scale * odds[seat];
     }
   }

@@ -148,7 +148,7 @@ export class Analysis {
     const reviews = this.judgedSeats(game).map((seat) =>
       Promise.all(this.reviewers.map((by) => this.review(seat, by))),
     );
-    const about = { ...aboutGame(game, this.request.seed), entrants: [] };
+    const about = { ...aboutGame(game, this.request.seed), entrants: [], playouts: this.budget.luckPlayouts };
     const [seats, luck] = await Promise.all([
       Promise.all(reviews),
       this.isOneGame ? [] : this.analyst.ask(measureLuck, about),

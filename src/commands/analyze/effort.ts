@@ -1,6 +1,7 @@
 // How many games are imagined. Work is reckoned from the moves that are made, and never by the clock, so that results
 // are the same on any machine. A unit of it takes about a microsecond.
 import type { Entrant } from "../../bots/entrant.js";
+import { LUCK_PLAYOUTS } from "../../facts/luck.js";
 
 /** How many times to play out the moves of one decision: as many as take this much work, within the two bounds. */
 export interface Effort {
@@ -24,6 +25,8 @@ export const FINAL: Effort = { hands: "unseen", round: ROUNDS.final, work: 400_0
 const PER_GAME = { totals: 190_000, advice: 130_000 };
 /** A few games get as much work as this many. */
 const FEWEST_GAMES = 25;
+/** So that luck does not take most of the time of a user who asks for few samples. */
+const LUCK_PLAYOUTS_A_SAMPLE = 8;
 
 export function workPerMove({ source: { kind, name } }: Entrant): number {
   if (name === "learned" || name.endsWith(".json")) return 12;
@@ -51,6 +54,10 @@ export class Budget {
   forAdvice(round: AdviceRound, share: number, decisions: number): Effort {
     const hands = round === "choosingAdvice" ? "unseen" : "real";
     return this.effort("advice", share / decisions, { hands, round: ROUNDS[round], fewest: 1, most: 200 });
+  }
+
+  get luckPlayouts(): number {
+    return Math.min(LUCK_PLAYOUTS, LUCK_PLAYOUTS_A_SAMPLE * (this.samples ?? Infinity));
   }
 
   /** How many fresh deals this share of the work on advice pays for. */

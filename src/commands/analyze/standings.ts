@@ -25,10 +25,9 @@ export type Standing = Pick<PlayerAnalysis, "winRate" | "luck" | "luckAdjusted" 
 
 /** By seat. A game that nobody won goes to those who stand best in it, as in a run. */
 export function sharesOfWin({ rules, record }: PickedGame): number[] {
-  const end = stepThrough(rules, record)(record.moves.length + 1);
   const atFault = record.fault ? [record.fault.seat] : [];
   const ranks = reportsPlaces(rules)
-    ? finalPlaces(end, atFault)
+    ? finalPlaces(stepThrough(rules, record)(record.moves.length + 1), atFault)
     : record.players.map((_, seat) => Number(atFault.includes(seat)) - Number(seat === record.winner));
   const best = ranks.filter((rank) => rank === Math.min(...ranks));
   return ranks.map((rank) => Number(rank === best[0]) / best.length);

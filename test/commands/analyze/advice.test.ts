@@ -1,6 +1,9 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { estimateAdvice } from "../../../dist/src/commands/analyze/advice/find-advice.js";
+import { Budget } from "../../../dist/src/commands/analyze/effort.js";
 import { analyze, run } from "../../../dist/src/index.js";
+import { readRecords } from "../../../dist/src/runner/records/record-file.js";
 import { following, PREFERENCES } from "../../../src/commands/analyze/advice/vocabulary.js";
 import { createRng, namedRules, Referee } from "../../../src/core/index.js";
 import { scratch } from "../../support/cli.js";
@@ -60,6 +63,27 @@ test.each(["sesame", "classic+stacking+sevenZero+jumpIn+playSeveral+playOn+knock
     }
   },
 );
+
+test("an estimated gain comes from other imagined games than those that chose its rule", async () => {
+  const out = join(scratch(), "run");
+  await run({ strategies: ["random", "first"], rules: "sesame", games: 20, seed: 1, workers: 1, record: true, out });
+  const games = [...readRecords(join(out, "games.jsonl"))];
+  const advisee = {
+    seats: games.map((game) => ({ game, seat: game.record.players.indexOf("random") })),
+    newAlike: () => lastPlay,
+    share: 1,
+    budget: new Budget(games.length),
+    advance() {},
+  };
+  const gainsIf = async (values) => {
+    const measure = (moves, { hands }) =>
+      moves.map(() => ({ loss: { value: values[hands], variance: 1, count: 1e6 } }));
+    return (await estimateAdvice(advisee, { measure })).advice.map(({ gain }) => gain.value);
+  };
+  const [flattered, fair] = [await gainsIf({ unseen: 0.5, real: 0.01 }), await gainsIf({ unseen: 0.01, real: 0.01 })];
+  expect([flattered.length > 0, flattered]).toEqual([true, fair]);
+  expect([await gainsIf({ unseen: 0.5, real: -0.01 }), await gainsIf({ unseen: 0, real: 0.5 })]).toEqual([[], []]);
+});
 
 const QUICK = { workers: 1, judge: "saver", worst: 0, player: "forgetful" };
 

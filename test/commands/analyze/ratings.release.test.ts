@@ -1,7 +1,6 @@
 // Whether taking luck out ranks people better than their wins do, and whether estimated advice is near the truth.
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { remembered } from "../../../dist/src/bots/remembered.js";
 import { following } from "../../../dist/src/commands/analyze/advice/vocabulary.js";
 import { standingsIn } from "../../../dist/src/commands/analyze/standings.js";
 import { readLogGames } from "../../../dist/src/commands/verify/log/records.js";
@@ -51,42 +50,21 @@ test("from a log of 200 games, the ratings rank four people rightly more often t
   expect(right.rating).toBeGreaterThan(right.winRate + 0.05);
 });
 
-/** The advice for a person who plays as `random` does, each rule with what it really gains her. */
-async function adviceFromLog(games, seed, samples) {
-  const path = join(scratch(), "club.jsonl");
-  writeLog(path, { Ann: "random", Bo: "first" }, { rules: "classic", games, seed });
-  const [{ advice }] = (await analyze({ path, player: "Ann", judge: "first", samples, worst: 0, workers: 1 })).players;
-  const followed = [];
-  for (const { when, prefer, gain } of advice)
-    followed.push({ prefer, ...gain, truth: (await winRateUnder([{ when, prefer }])) - (await winRateUnder([])) });
-  return followed;
-}
-
-const winRates = new Map();
-
-function winRateUnder(advice) {
-  const advised = { name: "Ann", create: (context) => following(advice, createPlayer("random", context)) };
-  const options = { strategies: [advised, "first"], rules: "classic", games: 20_000, seed: 1 };
-  return remembered(winRates, JSON.stringify(advice), async () => (await run(options)).players[0].winRate);
-}
-
 test("the advice that is estimated for a person gains about that much when it is followed", async () => {
-  const advice = await adviceFromLog(800, "2", 4);
+  const path = join(scratch(), "club.jsonl");
+  writeLog(path, { Ann: "random", Bo: "first" }, { rules: "classic", games: 800, seed: "2" });
+  const [{ advice }] = (await analyze({ path, player: "Ann", judge: "first", samples: 4, worst: 0, workers: 1 }))
+    .players;
+  const winRate = async (rules) => {
+    const advised = { name: "Ann", create: (context) => following(rules, createPlayer("random", context)) };
+    return (await run({ strategies: [advised, "first"], rules: "classic", games: 20_000, seed: 1 })).players[0].winRate;
+  };
+  const base = await winRate([]);
   expect(advice.length).toBeGreaterThan(1);
-  for (const { prefer, value, ci, truth } of advice) {
-    console.log(prefer, value, ...ci, truth);
-    expect(truth).toBeGreaterThan(0);
-    expect(Math.abs(truth - value)).toBeLessThan(ci[1] - ci[0]);
+  for (const rule of advice) {
+    const gain = (await winRate([rule])) - base;
+    console.log(rule.prefer, rule.gain.value, ...rule.gain.ci, gain);
+    expect(gain).toBeGreaterThan(0);
+    expect(Math.abs(gain - rule.gain.value)).toBeLessThan(rule.gain.ci[1] - rule.gain.ci[0]);
   }
-});
-
-test("the advice from short logs does not lean high, although only clear gains are offered", async () => {
-  const advice = [];
-  for (let seed = 0; seed < 15; seed++) advice.push(...(await adviceFromLog(100, `${seed}`, 8)));
-  const mean = (figure) => advice.reduce((sum, rule) => sum + figure(rule), 0) / advice.length;
-  const [said, truth] = [mean(({ value }) => value), mean(({ truth }) => truth)];
-  const error = mean(({ ci }) => (ci[1] - ci[0]) / 4) / Math.sqrt(advice.length);
-  console.log({ rules: advice.length, said, truth, error });
-  expect(advice.length).toBeGreaterThan(4);
-  expect(Math.abs(said - truth)).toBeLessThan(2.5 * error);
 });

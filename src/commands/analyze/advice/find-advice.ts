@@ -143,7 +143,7 @@ export async function estimateAdvice(advisee: Advisee, reviewer: Reviewer): Prom
   const tried = await estimate(nominate(advisee), "choosingAdvice");
   const clear = tried.filter(({ gain: { value, ci } }) => value > FOR_ALL_NOMINEES * (value - ci[0]));
   const chosen = clear.slice(0, MOST_ADVICE).map(({ rule }) => rule);
-  // Asking this gain to be clear as well would again show only those that came out high.
+  // Asking this gain to be clear as well would show only those that came out high.
   const gaining = (await estimate(chosen, "measuringAdvice")).filter(({ gain }) => gain.value > 0);
   return { advice: gaining.map(({ rule, gain }) => ({ ...rule, gain, isEstimate: true })) };
 }

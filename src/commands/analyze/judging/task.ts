@@ -127,11 +127,11 @@ export const playFreshDeals: Handler<DealsTask, { shares: number[]; work: number
 };
 
 /** What did the cards give each seat? */
-export const measureLuck: Handler<AboutGame, number[]> = {
+export const measureLuck: Handler<AboutGame & { readonly playouts: number }, number[]> = {
   name: "luck",
   async perform(task) {
     const { record, before } = openGame(task);
-    return luckInGame(before(1), record.moves, record.deal);
+    return luckInGame(before(1), record.moves, record.deal, task.playouts);
   },
 };
 
