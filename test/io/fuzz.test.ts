@@ -25,6 +25,9 @@ import { parseMove } from "../../src/core/game/move.js";
 import { parseCard } from "../../src/core/index.js";
 import { namedRules } from "../../src/core/rules/settings.js";
 import { createPlayer, createRng, createView, openModel, run, startGame } from "../../src/index.js";
+import { knownLookup } from "../../src/commands/verify/findings/known.js";
+import { readKnown } from "../../src/io/rule-files/known.js";
+import { rulesNamed } from "../../src/io/rule-files/rule-file.js";
 import { parseData } from "../../src/io/data-file.js";
 import { InputError, unlessBadInput } from "../../src/io/errors.js";
 import { formatCount, parseCount, parseFraction } from "../../src/io/numbers.js";
@@ -236,6 +239,18 @@ test("rule files that invent cards", () => {
   const text = readText(ROOT, "docs/examples/no-mercy.yaml").replace(/^#.*\n/gm, "");
   const read = (given) => startGame({ rules: saved("rules.yaml", given), seed: 1 });
   return expectValueOrClearError(fc.noBias(spliced(text)), read, 600, text);
+});
+
+test("a rule file's known differences", () => {
+  const sample = readText(ROOT, "test/fixtures/verify-saved-1/engine.yaml");
+  const withAnyList = fc.oneof(fc.jsonValue(), fc.array(texts)).map((known) => `extends: classic\nknown: ${JSON.stringify(known)}`);
+  const read = (text) => {
+    const path = saved("engine.yaml", text);
+    rulesNamed(path);
+    const { known } = readKnown(path);
+    for (const what of known) expect(knownLookup(known)({ what })).toHaveLength(1);
+  };
+  return expectValueOrClearError(fc.oneof(fc.noBias(spliced(sample)), withAnyList), read, 300, sample);
 });
 
 test("what a strategy declares, and the values that are typed for it", () => {
