@@ -120,7 +120,7 @@ export const MUTANTS = [
   ["a card may follow a missed call", "game/play-card", "hasDrawn = true", "hasDrawn = false"],
   ["each of several cards is a turn", "game/play-card", " && state.phase !== Phase.more", ""],
   ["a jump is no turn", "game/play-card", "state.phase !== Phase.more", "!isBeforeEffect(state.phase)"],
-  ["a wild may be jumped", "game/play-card", "book.table.byId[top].isWild || ", ""],
+  ["a wild may be jumped", "game/legal", " && !book.table.byId[top].isWild", ""],
   ["a jump goes past the limit of turns", "game/play-card", " || state.turns >= rules.maxTurns", ""],
   ["a pass ends the asking", "game/apply", "isBeforeEffect(state.phase)", "state.phase === Phase.more"],
 ];

@@ -17,6 +17,7 @@ import { Query } from "../../src/commands/find/query.js";
 import { GameRow, Header } from "../../src/commands/find/rows.js";
 import { parseScenarios } from "../../src/commands/scenario/file.js";
 import { runScenario } from "../../src/commands/scenario/run.js";
+import { knownLookup } from "../../src/commands/verify/findings/known.js";
 import { follow } from "../../src/commands/verify/following/follow.js";
 import { ANY_HABITS } from "../../src/commands/verify/following/habits.js";
 import { parseGame } from "../../src/commands/verify/log/line.js";
@@ -25,12 +26,11 @@ import { parseMove } from "../../src/core/game/move.js";
 import { parseCard } from "../../src/core/index.js";
 import { namedRules } from "../../src/core/rules/settings.js";
 import { createPlayer, createRng, createView, openModel, run, startGame } from "../../src/index.js";
-import { knownLookup } from "../../src/commands/verify/findings/known.js";
-import { readKnown } from "../../src/io/rule-files/known.js";
-import { rulesNamed } from "../../src/io/rule-files/rule-file.js";
 import { parseData } from "../../src/io/data-file.js";
 import { InputError, unlessBadInput } from "../../src/io/errors.js";
 import { formatCount, parseCount, parseFraction } from "../../src/io/numbers.js";
+import { readKnown } from "../../src/io/rule-files/known.js";
+import { rulesNamed } from "../../src/io/rule-files/rule-file.js";
 import { readModelFile } from "../../src/learning/model/model-file.js";
 import { parseAddress } from "../../src/runner/queue/address.js";
 import { readRecords } from "../../src/runner/records/record-file.js";
@@ -243,7 +243,9 @@ test("rule files that invent cards", () => {
 
 test("a rule file's known differences", () => {
   const sample = readText(ROOT, "test/fixtures/verify-saved-1/engine.yaml");
-  const withAnyList = fc.oneof(fc.jsonValue(), fc.array(texts)).map((known) => `extends: classic\nknown: ${JSON.stringify(known)}`);
+  const withAnyList = fc
+    .oneof(fc.jsonValue(), fc.array(texts))
+    .map((known) => `extends: classic\nknown: ${JSON.stringify(known)}`);
   const read = (text) => {
     const path = saved("engine.yaml", text);
     rulesNamed(path);

@@ -25,7 +25,7 @@ export interface Snapshot {
 
 export function chooseMove(level: Level, snapshot: Snapshot, rng?: Rng): Move {
   const { view, legal } = createView({ rules, ...snapshot });
-  return createPlayer(LEVELS[level], { rules, rng }).choose(view, legal);
+  return createPlayer(LEVELS[level], { rules: view.rules, rng }).choose(view, legal);
 }
 
 const FACES: Record<string, string> = { skip: "S", reverse: "R", wild: "" };

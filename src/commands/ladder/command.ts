@@ -85,18 +85,16 @@ async function add(options: Checked<typeof ADD_OPTIONS>): Promise<LadderResult> 
   }
 }
 
-const NOTHING_PLAYED = { played: 0, partial: false };
-
 async function remove({ folder, entrants, bom, onNote }: Checked<typeof REMOVE_OPTIONS>): Promise<LadderResult> {
   // Locking would make a folder that is not there.
   readLadder(folder);
   const release = lockFolder(folder);
   try {
     const ladder = readLadder(folder);
-    const before = ladderReport(rateLadder(folder, ladder, NOTHING_PLAYED)).csv;
+    const before = ladderReport(rateLadder(folder, ladder)).csv;
     const removed = removeEntrants(ladder, entrants);
     ladder.commands.push(repeatCommand("ladder remove", REMOVE_OPTIONS, { folder: "FOLDER", entrants }));
-    const result = rateLadder(folder, ladder, NOTHING_PLAYED);
+    const result = rateLadder(folder, ladder);
     const { csv } = ladderReport(result);
     removeFiles(
       folder,
@@ -159,8 +157,7 @@ export const showCommand = defineCommand({
   summary: "show a ladder's standings",
   examples: [["ladder show ladder", "show the standings without playing"]],
   options: SHOW_OPTIONS,
-  perform: async ({ folder }): Promise<LadderResult> =>
-    toPlainJson(rateLadder(folder, readLadder(folder), NOTHING_PLAYED)),
+  perform: async ({ folder }): Promise<LadderResult> => toPlainJson(rateLadder(folder, readLadder(folder))),
   text,
   remarks: warningsOf,
 });

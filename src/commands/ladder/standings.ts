@@ -129,11 +129,7 @@ function describeMeeting(ladder: Ladder, played: Played, side: number): LadderMe
   return { strategy: players[side], opponent: players[1 - side], games: sumPart(blocks, 0), winRate, ci, folder };
 }
 
-export function rateLadder(
-  folder: string,
-  ladder: Ladder,
-  now: Pick<LadderResult, "played" | "partial">,
-): LadderResult {
+export function rateLadder(folder: string, ladder: Ladder, now = { played: 0, partial: false }): LadderResult {
   const { commands, seed, rules, entrants } = ladder;
   const labels = members(ladder).map((index) => entrants[index].label);
   const played = readPlayed(folder, ladder);

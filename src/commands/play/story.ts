@@ -1,5 +1,6 @@
 import { type Card, type Color, type GameEvent, type Referee, type Rules, reportsPlaces } from "../../core/index.js";
 import { plural } from "../../io/text.js";
+import { listText } from "../../report/wording.js";
 import type { RecordedFault } from "../../runner/records/record.js";
 
 /** How a front end speaks of seats and cards. */
@@ -30,10 +31,6 @@ export const actingSeat = (event: GameEvent): number | undefined => ("seat" in e
 
 export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-export function listed(words: readonly string[], lastLink: "and" | "or"): string {
-  return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} ${lastLink} ${words.at(-1)}`;
 }
 
 /** The kind of card that makes a W+4 a bluff when it is played on this colour. */
@@ -95,13 +92,13 @@ function describeEvent(
     case "knocked-out":
       return `${does("hold")} too many cards, and ${seat === wording.you ? "are" : "is"} knocked out in ${placeText(event.place)}.`;
     case "show":
-      return `${does("show")} ${listed(shown, "and") || "the hand"} to ${wording.names[event.target]}.`;
+      return `${does("show")} ${listText(shown) || "the hand"} to ${wording.names[event.target]}.`;
     case "draw":
-      return `${does("draw")} ${listed(shown, "and") || count}.`;
+      return `${does("draw")} ${listText(shown) || count}.`;
     case "empty-draw":
       return `${does("find")} nothing left to draw.`;
     case "penalty":
-      return `${wording.names[seat]} must take ${count}${shown.length > 0 ? `: ${listed(shown, "and")}` : ""}.`;
+      return `${wording.names[seat]} must take ${count}${shown.length > 0 ? `: ${listText(shown)}` : ""}.`;
     case "uno":
       return `${does("call")} UNO!`;
     case "missed-uno":
@@ -128,7 +125,7 @@ function describeEvent(
     case "discard-color":
       return `${does("give")} up every other ${event.color} card.`;
     case "discard":
-      return `${does("discard")} ${listed(shown, "and")}.`;
+      return `${does("discard")} ${listText(shown)}.`;
     case "hand-end": {
       const totals = event.scores.map((total, other) => `${wording.names[other]} ${total}`).join(", ");
       if (event.winner === undefined) return `nobody wins the hand. The totals are ${totals}.`;
@@ -152,7 +149,7 @@ export function listPlaces(referee: Referee, names: readonly string[]): string[]
   const places = reportsPlaces(referee.rules) ? referee.places : [];
   return names.flatMap((_, index) => {
     const holders = names.filter((_, seat) => places[seat] === index + 1);
-    return holders.length > 0 ? `${capitalized(placeText(index + 1))}: ${listed(holders, "and")}` : [];
+    return holders.length > 0 ? `${capitalized(placeText(index + 1))}: ${listText(holders)}` : [];
   });
 }
 

@@ -15,7 +15,14 @@ import {
   type Rules,
 } from "./rule-sets.js";
 import { namedRules, parseCopies, withSettings } from "./settings.js";
-import { parseSwitchName, parseSwitchValue, SWITCH_DEFAULTS, SWITCH_NAMES, type Switches } from "./switches.js";
+import {
+  parseSwitchName,
+  parseSwitchValue,
+  SWITCH_DEFAULTS,
+  SWITCH_NAMES,
+  SWITCHES,
+  type Switches,
+} from "./switches.js";
 
 type Copies = Readonly<Record<string, number>> | readonly string[];
 
@@ -106,7 +113,8 @@ class RulesReader {
     const settings: Record<string, unknown> = {};
     for (const [key, value] of Object.entries(this.given)) {
       if (OWN_KEYS.includes(key) || value === undefined) continue;
-      const guess = nearest(key, [...SWITCH_NAMES, ...OWN_KEYS]) ?? "";
+      // An app may state its rules at every move, and guessing took half the time of reading them.
+      const guess = key in SWITCHES ? key : (nearest(key, [...SWITCH_NAMES, ...OWN_KEYS]) ?? "");
       if (OWN_KEYS.includes(guess)) this.refuse([key], `unknown key ${quote(key)}. Did you mean "${guess}"?`);
       const place = this.origin.placeOf([key]);
       const name = parseSwitchName(key, place ? ` in ${place}` : "");

@@ -15,9 +15,9 @@ import {
 } from "../../../core/index.js";
 import { quote } from "../../../io/errors.js";
 import { terminalSafe } from "../../../io/text.js";
+import { listText } from "../../../report/wording.js";
 import { explainChallenge } from "../card-help.js";
 import type { LiveGame } from "../live-game.js";
-import { listed } from "../story.js";
 import { readCard, readColorLetter, readWholeCard } from "./read-card.js";
 import type { Terminal } from "./terminal.js";
 
@@ -48,7 +48,7 @@ async function askCard(terminal: Terminal, { session: { rules } }: LiveGame): Pr
   const wilds = letter === "W" ? kindsInDeck(rules).filter((card) => card.isWild) : [];
   if (wilds.length === 1) return wilds[0];
   const faces = wilds.map((card) => String(card).slice(1) || "W");
-  const value = await terminal.ask(wilds.length > 0 ? `Value (${listed(faces, "or")}): ` : "Value: ");
+  const value = await terminal.ask(wilds.length > 0 ? `Value (${listText(faces, "or")}): ` : "Value: ");
   const typed = terminalSafe(`${quote(color)} and the value ${quote(value)}`);
   return (
     readCard(color, value, rules) ?? `You do not have that card! No card has the color ${typed}. Type help to see how.`
@@ -57,7 +57,7 @@ async function askCard(terminal: Terminal, { session: { rules } }: LiveGame): Pr
 
 function askTarget(terminal: Terminal, names: readonly string[], plays: readonly EngineMove[]): Promise<EngineMove> {
   const choices = plays.map(({ targetSeat }, index) => `${index + 1} for ${names[targetSeat]}`);
-  return terminal.askUntil(`Target (${listed(choices, "or")}): `, (answer) =>
+  return terminal.askUntil(`Target (${listText(choices, "or")}): `, (answer) =>
     plays.find(({ targetSeat }, index) => [names[targetSeat], String(index + 1)].includes(answer.toUpperCase())),
   );
 }
@@ -124,7 +124,7 @@ function offerActions(terminal: Terminal, game: LiveGame, all: Partial<Record<Ac
     action === "play" ? legal.some((move) => move.card) : legal.includes(PLAIN_ACTIONS[action]),
   );
   const offers = actions.map((action) => `${action[0].toUpperCase()} to ${all[action]}`);
-  return askAction(terminal, game, `Action (${listed(offers, "or")}): `, actions);
+  return askAction(terminal, game, `Action (${listText(offers, "or")}): `, actions);
 }
 
 function askAnswer(terminal: Terminal, game: LiveGame): Promise<TypedMove> {

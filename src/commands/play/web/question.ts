@@ -1,9 +1,10 @@
 // The words here name the page's buttons, which the engine's own reasons know nothing of.
 import { ACCEPT, type Card, CHALLENGE, DRAW, PASS } from "../../../core/index.js";
 import { plural } from "../../../io/text.js";
+import { listText } from "../../../report/wording.js";
 import { explainChallenge } from "../card-help.js";
 import type { LiveGame } from "../live-game.js";
-import { capitalized, listed } from "../story.js";
+import { capitalized } from "../story.js";
 import { briefCardHelp, cardHelp, cardName, inPlainWords, isInvented } from "./faces.js";
 import type { Question } from "./protocol.js";
 
@@ -14,7 +15,7 @@ function listAnswers({ legal, referee }: LiveGame): string {
   const answers = [`take ${plural(referee.penalty, "card")}`];
   if (legal.includes(CHALLENGE)) answers.push("challenge");
   if (legal.some((move) => move.card)) answers.push("pass them on with a draw card of your own");
-  return capitalized(listed(answers, "or"));
+  return capitalized(listText(answers, "or"));
 }
 
 function questionText(game: LiveGame): string {
@@ -30,7 +31,7 @@ function questionText(game: LiveGame): string {
       legal.includes(DRAW) && "draw again",
       legal.includes(PASS) && "end your turn",
     ].flatMap((option) => option || []);
-    return `${capitalized(listed(options, "or"))}.`;
+    return `${capitalized(listText(options, "or"))}.`;
   }
   if (referee.phase === "answer") return `${listAnswers(game)}${legal.length > 1 ? "?" : "."}`;
   if (!legal.some((move) => move.card)) return "Nothing fits. Take a card from the draw pile.";
