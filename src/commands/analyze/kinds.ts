@@ -1,6 +1,6 @@
 // What sets one move apart from another, in the terms in which a bot's author would mend it.
 import type { Card, EngineMove, View } from "../../core/index.js";
-import { countColor, isDrawCard, isSkip } from "./advice/vocabulary.js";
+import { colorLength, isDrawCard, isSkip } from "./advice/vocabulary.js";
 
 /** Each kind with the words for it, as in "the costliest mistake is …". */
 export const MISTAKES = {
@@ -41,7 +41,7 @@ function compareColored(view: View, played: Card, better: Card): MistakeKind {
   if (lead(isSkip) !== 0) return lead(isSkip) > 0 ? "skip-early" : "skip-late";
   if (played.isNumber && lead((card) => view.chanceToPlay(view.next, card)) >= CLEARLY_EASIER) return "easy-match";
   if (played.color === better.color) return played.isNumber && better.isNumber ? "which-number" : "card";
-  const longer = lead(({ color }) => countColor(view.hand, color));
+  const longer = lead(colorLength);
   return longer === 0 ? "which-color" : longer > 0 ? "long-color" : "short-color";
 }
 

@@ -11,9 +11,8 @@ import { findGame, findRowMismatch } from "../../runner/folder/find-game.js";
 import { changesSince, findRecord, readStoredRun, type StoredRun } from "../../runner/folder/stored-run.js";
 import type { GameRecord } from "../../runner/records/record.js";
 import { readRecords, type StoredGame } from "../../runner/records/record-file.js";
-import { findReplayMismatch } from "../../runner/records/replay.js";
 import { gamesPerDeal } from "../../runner/seating.js";
-import { type GameFile, type GamePath, openGameFile } from "../shared/game-file.js";
+import { checkReplays, type GameFile, type GamePath, openGameFile } from "../shared/game-file.js";
 
 /** People's games are few and each of them counts, while a run has as many as one likes. */
 export const DEFAULT_GAMES = { ofRun: 100, ofLog: 1000 };
@@ -74,11 +73,10 @@ function numbersIn({ job, batches, games }: StoredRun, selection: Selection): nu
 
 function recorded(stored: Iterable<StoredGame>, most: number, isWanted: (record: GameRecord) => boolean): PickedGame[] {
   const games: PickedGame[] = [];
-  for (const { rules, record, where } of stored) {
-    if (!isWanted(record)) continue;
-    const mismatch = findReplayMismatch(rules, record);
-    if (mismatch) throw new InputError(`${where} goes differently today: ${mismatch}. Play the games again.`);
-    if (games.push({ rules, record }) === most) break;
+  for (const game of stored) {
+    if (!isWanted(game.record)) continue;
+    checkReplays(game);
+    if (games.push(game) === most) break;
   }
   return games;
 }

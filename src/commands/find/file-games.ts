@@ -7,25 +7,20 @@ import { playedGame } from "../../facts/played-game.js";
 import { GameScan } from "../../facts/scan.js";
 import { askFact, type UserFact } from "../../facts/user-facts.js";
 import { csvLines } from "../../io/csv.js";
-import { InputError } from "../../io/errors.js";
 import type { Arena } from "../../runner/arena.js";
 import { NO_OUTPUTS } from "../../runner/job.js";
 import type { StoredGame } from "../../runner/records/record-file.js";
-import { findReplayMismatch, stepThrough } from "../../runner/records/replay.js";
+import { stepThrough } from "../../runner/records/replay.js";
 import { loadUserFacts } from "../../runner/table/chunk-facts.js";
 import { gamesHeader } from "../../runner/table/game-rows.js";
 import { newHeartbeat } from "../../runner/table/heartbeat.js";
-import type { GameFile } from "../shared/game-file.js";
+import { checkReplays, type GameFile } from "../shared/game-file.js";
 import { GameRow, Header } from "./rows.js";
 import { type Searchable, takeRows } from "./search.js";
 
-function gameRow(
-  { rules, record, where }: StoredGame,
-  facts: readonly FactSpec[],
-  userFacts: (UserFact | undefined)[],
-) {
-  const mismatch = findReplayMismatch(rules, record);
-  if (mismatch) throw new InputError(`${where} goes differently today: ${mismatch}. Play the games again.`);
+function gameRow(stored: StoredGame, facts: readonly FactSpec[], userFacts: (UserFact | undefined)[]) {
+  checkReplays(stored);
+  const { rules, record } = stored;
   const { game, deal, turns, score, outcome, winner, players, fault, moves } = record;
   const referee = stepThrough(rules, record)(moves.length + 1);
   const scan = new GameScan(referee);

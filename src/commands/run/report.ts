@@ -157,7 +157,7 @@ export function runStory(results: readonly RunResult[]): Story {
     note: matchNote(rules),
     sections: [
       ratesSection(results),
-      ...placesSections(results.map(withCopiesPooled)),
+      ...placesSections(printed),
       gamesSection(results),
       ...splitSections(groups),
       ...factSections(groups),

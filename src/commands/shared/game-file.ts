@@ -10,6 +10,7 @@ import { resolveRules } from "../../io/rule-files/resolve.js";
 import { pasteable } from "../../io/text.js";
 import { readLines } from "../../io/text-file.js";
 import { readRecords, type StoredGame } from "../../runner/records/record-file.js";
+import { findReplayMismatch } from "../../runner/records/replay.js";
 import { requiredPath, text } from "./options/kinds.js";
 import type { Checked } from "./options/option.js";
 import { optionalRuleSet } from "./options/rule-list.js";
@@ -73,6 +74,11 @@ export async function openGameFile(
     }
   }
   return { isLog: true, skipped, games };
+}
+
+export function checkReplays({ rules, record, where }: StoredGame): void {
+  const mismatch = findReplayMismatch(rules, record);
+  if (mismatch) throw new InputError(`${where} goes differently today: ${mismatch}. Play the games again.`);
 }
 
 const REPLAY = { path: requiredPath("<path>", ""), ...LOG_RULES, game: text(""), step: text("") };

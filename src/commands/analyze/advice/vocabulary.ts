@@ -1,5 +1,5 @@
 // The rules of thumb that advice is made of: a situation, and the moves to prefer in it.
-import { type Card, COLORS, type Move, type Player, type View } from "../../../core/index.js";
+import type { Card, Move, Player, View } from "../../../core/index.js";
 import { moveBy } from "../judging/opinion.js";
 
 /** By their words, which follow "when", but for the first. */
@@ -21,8 +21,8 @@ const isWild: CardTest = (card) => card.isWild;
 export const isDrawCard: CardTest = (card, view) => view.effectsOf(card).draw > 0;
 export const isSkip: CardTest = (card, view) => view.effectsOf(card).skip !== false || view.effectsOf(card).reverse;
 
-export const countColor = (hand: readonly Card[], color: string): number =>
-  hand.reduce((count, card) => count + Number(card.color === color), 0);
+/** How many cards of a coloured card's colour the seat holds. */
+export const colorLength = (card: Card, view: View): number => view.countColor(card.color);
 
 const playing =
   (test: CardTest): Preference =>
@@ -39,19 +39,16 @@ const keeping =
 
 /** Of the moves that have a score, only the best stay. */
 const byScore =
-  (scorer: (view: View) => (move: Move) => number | undefined): Preference =>
+  (score: (move: Move, view: View) => number | undefined): Preference =>
   (moves, view) => {
-    const scores = moves.map(scorer(view));
+    const scores = moves.map((move) => score(move, view));
     const best = Math.max(...scores.filter((score) => score !== undefined));
     return moves.filter((_, index) => (scores[index] ?? best) === best);
   };
 
 /** Among the coloured cards. It leaves open whether to play a wild, or to draw. */
-const coloredBy = (scorer: (view: View) => (card: Card) => number): Preference =>
-  byScore((view) => {
-    const score = scorer(view);
-    return ({ card }) => (card && !card.isWild ? score(card) : undefined);
-  });
+const coloredBy = (score: (card: Card, view: View) => number): Preference =>
+  byScore(({ card }, view) => (card && !card.isWild ? score(card, view) : undefined));
 
 const ofKind =
   (kind: Move["kind"]): Preference =>
@@ -70,28 +67,13 @@ export const PREFERENCES: Readonly<Record<string, Preference>> = {
   "draw rather than play a wild, until you hold nothing else": (moves, { hand }) =>
     hand.every((card) => card.isWild) ? [] : moves.filter(({ card }) => !card?.isWild),
   "play a wild": playing(isWild),
-  "name the colour that you hold most of": byScore(({ hand }) => {
-    const lengths = COLORS.map((color) => countColor(hand, color));
-    return ({ color }) => color && lengths[COLORS.indexOf(color)];
-  }),
-  "play the colour that you hold most of": coloredBy(
-    ({ hand }) =>
-      (card) =>
-        countColor(hand, card.color),
-  ),
-  "stay in the colour on top": coloredBy(
-    ({ color }) =>
-      (card) =>
-        Number(card.color === color),
-  ),
-  "change the colour": coloredBy(
-    ({ color }) =>
-      (card) =>
-        Number(card.color !== color),
-  ),
-  "play the card that scores most": coloredBy(() => (card) => card.points),
+  "name the colour that you hold most of": byScore(({ color }, view) => color && view.countColor(color)),
+  "play the colour that you hold most of": coloredBy(colorLength),
+  "stay in the colour on top": coloredBy((card, { color }) => Number(card.color === color)),
+  "change the colour": coloredBy((card, { color }) => Number(card.color !== color)),
+  "play the card that scores most": coloredBy((card) => card.points),
   "leave the card that the next player is least likely to match": coloredBy(
-    (view) => (card) => -view.chanceToPlay(view.next, card),
+    (card, view) => -view.chanceToPlay(view.next, card),
   ),
   "draw rather than leave a card that the next player is sure to match": (moves, view) =>
     view.handSize(view.seat) === 1
@@ -102,12 +84,10 @@ export const PREFERENCES: Readonly<Record<string, Preference>> = {
   "play a skip or a reverse": playing(isSkip),
   "keep your skips and reverses while another card fits": keeping(isSkip),
   "play a coloured action card if you hold another card of its colour": playing(
-    (card, { hand }) => !card.isNumber && !card.isWild && countColor(hand, card.color) > 1,
+    (card, view) => !card.isNumber && !card.isWild && colorLength(card, view) > 1,
   ),
-  "aim at the player with the fewest cards": byScore(
-    (view) =>
-      ({ target }) =>
-        target === undefined ? undefined : -view.handSize(target),
+  "aim at the player with the fewest cards": byScore(({ target }, view) =>
+    target === undefined ? undefined : -view.handSize(target),
   ),
   "do not bluff with a wild +4": (moves, view) => moves.filter((move) => !isPlay(move) || !view.isBluff(move)),
   "challenge a wild +4": ofKind("challenge"),
