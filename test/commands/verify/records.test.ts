@@ -44,3 +44,8 @@ test("a game that differs from the rules is skipped with its reason", () => {
   const logged = game(["B1 B2 B3 / G3", "R5", 0], step("B1", "B2 B3 / G3", "B1", 1));
   expect(read([logged], "classic")).toEqual({ stored: [], skipped: ["It allows a card that does not match."] });
 });
+
+test("names that do not fit the seats are refused", () => {
+  const logged = { ...game(["B1 / G3", "R5", 0]), players: ["ann"] };
+  expect(() => read([logged], "classic")).toThrow(/line 1: "players" has 1 name for 2 seats/);
+});

@@ -28,9 +28,8 @@ function readSteps({ steps }: Fields, players: number, reader: Reader): Step[] {
 }
 
 /** A program may have a key of this name for its own ends, such as the number of players, and that is let be. */
-function readNames({ players: names }: Fields, players: number): string[] | undefined {
-  const areNames = Array.isArray(names) && names.length === players && names.every((name) => typeof name === "string");
-  return areNames ? names : undefined;
+function readNames({ players: names }: Fields): string[] | undefined {
+  return Array.isArray(names) && names.every((name) => typeof name === "string") ? names : undefined;
 }
 
 /**
@@ -50,7 +49,7 @@ export function parseGame(
   const start = reader.firstTable(fields, isDeal);
   const players = start.hands.length;
   return {
-    names: readNames(fields, players),
+    names: readNames(fields),
     start,
     steps: readSteps(fields, players, reader),
     end: reader.ending(fields, players),

@@ -8,6 +8,8 @@ import {
   type Rng,
   type Rules,
 } from "../../../core/index.js";
+import { InputError } from "../../../io/errors.js";
+import { plural } from "../../../io/text.js";
 import { type GameRecord, recordGame } from "../../../runner/records/record.js";
 import type { StoredGame } from "../../../runner/records/record-file.js";
 import { findReplayMismatch } from "../../../runner/records/replay.js";
@@ -88,6 +90,11 @@ export function* readLogGames(
     let index = 0;
     const rng = createRng(0);
     for (const { game, where } of log.entries()) {
+      const seats = game.start.hands.length;
+      if (game.names && game.names.length !== seats)
+        throw new InputError(
+          `${where}: "players" has ${plural(game.names.length, "name")} for ${seats} seats. Give one for each, in order.`,
+        );
       const followed = follow(game, given, log.habits);
       // What a program would have refused does not change a game that it played.
       const [difference] = followed.differences.filter(({ about }) => about !== "legal" && about !== "refused");
