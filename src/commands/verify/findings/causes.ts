@@ -4,7 +4,7 @@ import { follow } from "../following/follow.js";
 import type { Habits } from "../following/habits.js";
 import { AT_START, type TheirGame } from "../game.js";
 import type { Audit } from "../inference/audit.js";
-import { findClash, settingText } from "../inference/settings.js";
+import { isValid, settingText } from "../inference/settings.js";
 import type { Cause } from "../result.js";
 import { toScenario } from "./scenario.js";
 import { firstToShow, shrink } from "./shrink.js";
@@ -62,15 +62,15 @@ function describe({ what, games, example: { entry, wording } }: Group, rules: Vi
 export function listCauses({ rules, claims, rest }: Audit, given: Rules, habits: Habits): Cause[] {
   const explained = claims.flatMap(({ setting, without, explained: { groups, games }, rivals }) => {
     const [name] = setting;
-    const clash = findClash(without);
     const viewpoints = { given, seenUnder: without, explainedBy: rules };
     const fix = settingText(setting);
     const alternatives = rivals.map(([rival]) => settingText(rival));
     if (groups.length > 0) return { ...describe({ ...groups[0], games }, viewpoints, habits), fix, alternatives };
-    if (clash === undefined) return [];
+    if (isValid(without)) return [];
     // No game shows this setting, but the others would not make a rule file without it.
-    const what = `Its other switches cannot go with ${settingText([name, given[name]])}.`;
-    const sides = { rulesSay: clash, programDid: "plays by those switches", where: "the other findings" };
+    const rulesSay = settingText([name, given[name]]);
+    const what = `Its other switches cannot go with ${rulesSay}.`;
+    const sides = { rulesSay, programDid: "plays by switches that rule this out", where: "the other findings" };
     return { what, games, scenario: null, fix, alternatives, ...sides };
   });
   const others = rest.groups.map((group) => describe(group, { given, seenUnder: rules }, habits));

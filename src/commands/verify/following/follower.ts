@@ -177,7 +177,7 @@ export class Follower {
 
   /** A program may wait for a pass after a draw that ended the turn, and may show the usual turn before a jump. */
   private excused(reading: Reading, step: Step, others: readonly Reading[]): Reading[] {
-    const { referee, played, isLost } = reading;
+    const { referee, played, isLost, moves } = reading;
     const { turn = played?.seat } = step;
     if (isLost || !played || turn == null) return [];
     const mayWait =
@@ -186,7 +186,11 @@ export class Follower {
       isAskedForCard(referee) &&
       turn !== referee.turn &&
       (turn === referee.view(turn).seatAfter(played.seat) || others.some((other) => other.referee.turn === turn));
-    if (!mayWait && !mayLookAhead) return [];
+    // The reading before a pass that went unsaid stands for this one too.
+    const isCovered = (): boolean =>
+      moves.at(-1)?.move === PASS &&
+      others.some((other) => other.moves.length === moves.length - 1 && other.referee.phase === referee.phase);
+    if (!mayWait && (!mayLookAhead || isCovered())) return [];
     return [Object.assign(reading.fork(), { excuse: { turn, by: mayWait ? "pass" : "play", step: this.steps } })];
   }
 

@@ -12,7 +12,7 @@ import {
   type SwitchName,
   switchNamed,
 } from "../../../core/index.js";
-import { InputError } from "../../../io/errors.js";
+import { unlessBadInput } from "../../../io/errors.js";
 import { estimateRate } from "../../../stats/intervals.js";
 import { cardsBeyond } from "../../shared/cards.js";
 import { follow } from "../following/follow.js";
@@ -112,18 +112,14 @@ export const changedSettings = (rules: Rules, base: Rules): Setting[] =>
 export const isIdle = (name: SwitchName, rules: Rules): boolean =>
   switchNamed(name).requires?.test({ ...rules }) === false;
 
-/** Why the switches cannot go together, if they cannot. */
-export const findClash = perRules((rules): string | undefined => {
-  try {
-    checkRules(rules, []);
-    return undefined;
-  } catch (error) {
-    if (error instanceof InputError) return error.message;
-    throw error;
-  }
-});
-
-export const isValid = (rules: Rules): boolean => findClash(rules) === undefined;
+/** Whether the switches can go together. */
+export const isValid = perRules(
+  (rules) =>
+    unlessBadInput(() => {
+      checkRules(rules, []);
+      return true;
+    }) ?? false,
+);
 
 /** A rule set costs its lookup tables, so the same switches give the same object. */
 export class Variants {

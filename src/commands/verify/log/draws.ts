@@ -73,6 +73,6 @@ export function arrangeDraws(referee: Referee, draws: readonly Draw[], rng: Rng)
     const goesOn = draw.type === "draw" && together.length > 1;
     const allowed = spare.filter((card) => !goesOn || !view.playsOn(card, view.top, view.color));
     const choices = allowed.slice(0, 1 + coming.filter(({ isShown }) => !isShown).length);
-    return choices.find(({ isWild }) => isWild) ?? rng.pick(choices) ?? draw.card;
+    return choices.length === 0 ? draw.card : (choices.find(({ isWild }) => isWild) ?? rng.pick(choices));
   });
 }

@@ -29,7 +29,7 @@ function* possibleStarts({ game, position }: Followed, rules: Rules, draws: read
   const table = { ...game, start: { ...game.start, deal: true } };
   const dealt = findDeal(rules, table, rules.starter === "seat-0" ? 0 : undefined);
   for (const passed of passesOverSpecials(rules) ? possiblyPassedOver(position.pile, draws) : [[]]) {
-    if (dealt instanceof Referee) {
+    if (dealt instanceof Referee && position.discards.length === 0) {
       const { first, cards } = dealt.chance;
       const opening = position.top.isWild ? COLOR_MOVES.filter(({ color }) => color === position.color) : [];
       yield { first, cards: cards.toSpliced(dealt.players * rules.handSize, 0, ...passed), opening };
@@ -59,6 +59,7 @@ function toRecord(followed: Followed, rules: Rules, index: number, rng: Rng): Ga
   for (let attempt = 0; attempt < attempts; attempt++) {
     for (const { opening, ...start } of possibleStarts(followed, rules, draws)) {
       const referee = Referee.fromStart(rules, { ...start, players, unnoticed });
+      if (referee.top !== followed.position.top) continue;
       arrangeDraws(referee, draws, rng);
       const moves = [...opening, ...made];
       const areLegal = moves.every((move) => {
