@@ -21,12 +21,23 @@ async function load(input, transform = () => null) {
   return import(pathToFileURL(file));
 }
 
-async function firstFinding({ gamesAt, logText }, tables) {
+async function firstCause({ gamesAt, logText }, table) {
   const source = join(folder, "games.jsonl");
+  writeFileSync(source, logText(gamesAt(table, GAMES)));
+  return (await verify({ source, rules: table.rules })).causes[0];
+}
+
+const sound = await load("test/commands/verify/own-games.ts");
+const soundTables = new Set();
+
+async function firstFinding(mutant, tables) {
   for (const [index, table] of tables.entries()) {
-    writeFileSync(source, logText(gamesAt(table, GAMES)));
-    const [cause] = (await verify({ source, rules: table.rules })).causes;
+    const cause = await firstCause(mutant, table);
     if (!cause) continue;
+    // A false finding would count for every mutant.
+    if (!soundTables.has(table) && (await firstCause(sound, table)))
+      throw new Error(`the sound engine has a finding too, at ${JSON.stringify(table)}`);
+    soundTables.add(table);
     const fix = cause.fix ? ` (${cause.fix})` : "";
     return `in ${(index + 1) * GAMES} games: ${cause.what}${fix}\n    rules: ${cause.rulesSay}\n    mutant: ${cause.programDid}`;
   }

@@ -101,6 +101,14 @@ describe("a correct program gets no finding", () => {
     expect((await check([logged], rules)).causes).toEqual([]);
   });
 
+  test("if a card that sheds others makes its victim draw the last card of a pile that the opening has thinned", async () => {
+    const cards = { D: { draw: 2, discardColor: true } };
+    const deck = ["YD", "Y1", "Y2", "B1", "B2", "G3", "Y5", "W", "BS", "GS"];
+    const rules = { extends: "classic", handSize: 1, opening: "number", reshuffle: false, cards, deck };
+    const logged = game(["YD Y1 Y2 B1 B2 / G3", "Y5", 0], step("YD", "B1 B2 / G3 W", "YD", 0));
+    expect((await check([logged], rules)).causes).toEqual([]);
+  });
+
   test("in matches", async () => {
     const rules = "classic+matchTo=200";
     const hands = [1, 2].flatMap((number) => loggedMatch(namedRules(rules), 3, number));

@@ -17,9 +17,12 @@ export interface Allowances {
   readonly mayLackSpecials: boolean;
 }
 
+const FEW_PASSED_OVER = [1, 2, 3, 4, 5, 6];
+
 function cardsGained(referee: Referee, move: Move, after: Hands): Card[] {
-  const more = after.reduce((sum, hand, seat) => sum + hand.length - referee.handSize(seat), move.card ? 1 : 0);
-  if (more <= 0 && referee.rules.knockOutAt === 0) return [];
+  const more = after.reduce((sum, hand, seat) => sum + hand.length - referee.handSize(seat), 1);
+  // Any other move may come with cards that leave a hand, which would hide as many that are drawn.
+  if (move.card?.isNumber && more <= 0 && referee.rules.knockOutAt === 0) return [];
   return cardsBeyond(allCards(after, move.card), allCards(referee.hands));
 }
 
@@ -39,15 +42,27 @@ function supplyCards(reading: Reading, move: Move, after: Hands, gained: readonl
   reading.adopt({ pile: [...pile, ...strangers] }, "same");
 }
 
+/** How many of the cards that no hand gains may be on our pile and not on the program's, where that would show. */
+function possiblyMissing(referee: Referee, rest: readonly Card[], after: Hands): number[] {
+  if (rest.length === 0) return [];
+  if (referee.rules.knockOutAt === 0) return rest.some((card) => card.isNumber) ? [] : [rest.length];
+  // A seat that is knocked out takes an unknown number of cards with it.
+  const hidesCards = after.some((hand, seat) => hand.length === 0 && referee.handSize(seat) > 0);
+  return [rest.length, ...(hidesCards ? FEW_PASSED_OVER.filter((count) => count < rest.length) : [])];
+}
+
 /** One move of ours, under each chance that could lead to these hands. */
 function withChance(reading: Reading, move: Move, after: Hands, allowances: Allowances, last?: Card): Reading[] {
   const { referee } = reading;
   const gained = cardsGained(referee, move, after);
   if (gained.length > 0) supplyCards(reading, move, after, gained);
   const rest = allowances.mayLackSpecials ? cardsBeyond(referee.pile, gained) : [];
-  const mayBeOut = rest.length > 0 && (referee.rules.knockOutAt > 0 || !rest.some((card) => card.isNumber));
-  return branch(reading, mayBeOut ? [false, true] : [false], (own, isOut) => {
-    if (isOut) own.adopt({ pile: gained, discards: [...referee.discards, ...rest] }, "same");
+  return branch(reading, [0, ...possiblyMissing(referee, rest, after)], (own, missing) => {
+    if (missing > 0)
+      own.adopt(
+        { pile: [...gained, ...rest.slice(missing)], discards: [...referee.discards, ...rest.slice(0, missing)] },
+        "same",
+      );
     const lasts = move === DRAW && referee.rules.drawToMatch && !last ? lastCardsOfDraw(own.referee, after) : [last];
     return branch(own, lasts, (drawer, card) => [drawer.make(move, after, card)]);
   });

@@ -81,9 +81,13 @@ export class Search {
     this.settings = settingsToTry(rules, games, this.habits);
     if (rules === variants.base) rules = this.changeOneByOne(rules, firstGames(games, FIRST_STEPS));
     for (let next: Rules | undefined = rules; next; next = this.changeTwo(rules, games)) {
-      rules = this.changeOneByOne(next, games);
-      this.settings = settingsToTry(rules, games, this.habits);
-      rules = this.changeOneByOne(rules, games);
+      next = this.changeOneByOne(next, games);
+      // The numbers that are worth trying depend on the other switches.
+      do {
+        rules = next;
+        this.settings = settingsToTry(rules, games, this.habits);
+        next = this.changeOneByOne(rules, games);
+      } while (next !== rules);
     }
     return this.prune(rules, games);
   }

@@ -45,7 +45,7 @@ function spareCards(pile: readonly Card[], draws: readonly Draw[], count: number
 /** The special cards that the opening may have passed over, from none upwards. */
 export function* possiblyPassedOver(pile: readonly Card[], draws: readonly Draw[]): Generator<Card[]> {
   yield [];
-  for (let count = 1; count < pile.length; count++) {
+  for (let count = 1; count <= pile.length; count++) {
     const specials = spareCards(pile, fromPile(draws), pile.length - count).filter((card) => !card.isNumber);
     // A +1 that came first might have stayed on top.
     if (specials.length >= count)
