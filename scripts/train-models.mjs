@@ -15,7 +15,7 @@ const RECIPES = {
   "classic-4": "--games 200000 --confirm 12000",
   "classic-8": `${from("classic-4")} --games 100000 --confirm 24000 --self-play 0.2`,
   "match-2": `${forMatches("classic-2")} --games 200000`,
-  "match-4": `${forMatches("classic-4")} --games 400000`,
+  "match-4": `${forMatches("classic-4")} --games 1200000`,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(RECIPES);
