@@ -88,7 +88,8 @@ function numbersToTry(name: SwitchName, rules: Rules, games: readonly TheirGame[
     .sort((a, b) => b.steps.length - a.steps.length)
     .slice(0, 3)
     .map((game) => follow(game, freezeRules({ ...rules, maxTurns: max }), habits).follower.referee.turns);
-  return [...limits, RULE_SETS.classic.rules.maxTurns, max];
+  // Without a limit, the last move may not have been read as a turn.
+  return [...limits.flatMap((turns) => [turns, turns + 1]), RULE_SETS.classic.rules.maxTurns, max];
 }
 
 /** Every value of every switch that the games could show. */
