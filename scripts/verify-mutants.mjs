@@ -23,7 +23,12 @@ async function load(input, transform = () => null) {
 
 async function firstCause({ gamesAt, logText }, table) {
   const source = join(folder, "games.jsonl");
-  writeFileSync(source, logText(gamesAt(table, GAMES)));
+  try {
+    writeFileSync(source, logText(gamesAt(table, GAMES)));
+  } catch {
+    // A broken engine may crash, and then leaves no log to check.
+    return undefined;
+  }
   return (await verify({ source, rules: table.rules })).causes[0];
 }
 
