@@ -125,6 +125,19 @@ export class UnoHand {
     for (let color = 0; color <= NO_COLOR; color++) this.spares[color] = 0;
   }
 
+  /** @internal The other hand has the same table of cards. */
+  copyFrom(other: UnoHand): void {
+    let node = END;
+    do {
+      while (node >= this.next.length) this.grow();
+      this.next[node] = other.next[node];
+      node = other.next[node];
+    } while (node !== END);
+    this.kinds.copy(other.kinds);
+    this.count = other.count;
+    for (let color = 0; color <= NO_COLOR; color++) this.spares[color] = other.spares[color];
+  }
+
   /** @internal */
   countColor(colorIndex: number): number {
     return this.kinds.countShared(this.table.ofColor[colorIndex]) + this.spares[colorIndex];

@@ -195,10 +195,7 @@ export class GameState extends Seats {
     this.pile.copyFrom(other.pile);
     this.log.copyFrom(other.log);
     this.onlookers.copyFrom(other.onlookers);
-    for (const [seat, hand] of this.hands.entries()) {
-      hand.clear();
-      for (const { id } of other.hands[seat].cards()) hand.add(id);
-    }
+    for (let seat = 0; seat < this.players; seat++) this.hands[seat].copyFrom(other.hands[seat]);
     this.playable.copy(other.playable);
     this.drawnCard = other.drawnCard;
     this.challenge = other.challenge;
