@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { runScenarios, verify } from "../../../dist/src/index.js";
-import { namedRules } from "../../../src/core/index.js";
+import { namedRules, rulesFrom } from "../../../src/core/index.js";
 import { ROOT, readCsv, readJson, readText, scratch } from "../../support/cli.js";
 import { effort } from "../../support/effort.js";
 import { cli, expectRefusal } from "../../support/in-process.js";
@@ -259,3 +259,14 @@ describe("the keys of a log", () => {
 
 test("a program that is named as a log is told from one", () =>
   expectRefusal(["verify", fileOf("\u007fELF\0\0")], /is not UTF-8 text.*add --console/));
+
+test("a game that can be read in too many ways gets a note and no finding, and its legal moves settle it", async () => {
+  const cards = { D: { draw: 3, hits: "chosen", skip: "next" } };
+  const house = { extends: "classic", cards, deck: { BD: 5, B1: 1 }, unlimitedDeck: true, opening: "number" };
+  const rules = rulesFrom({ ...house, stacking: true, jumpIn: true, maxTurns: 24 });
+  const verdictOn = (options) => check(loggedGames(rules, 3, { players: [9], silent: true, ...options }), rules);
+  const [bare, full] = [await verdictOn({}), await verdictOn({ full: true })];
+  expect([bare.causes, full.causes]).toEqual([[], []]);
+  expect(String(bare.notes)).toContain("3 games could be read in too many ways");
+  expect(String(full.notes)).not.toContain("too many ways");
+});

@@ -127,7 +127,8 @@ class Verification {
     const { plan, sample, search } = this;
     const [counter, deals] = [this.counterFor(), new DealSurvey()];
     const known = new Map(plan.known.map((what) => [what, 0]));
-    let [games, differing, cut, hasNews] = [0, 0, 0, false];
+    const cut = { turns: 0, readings: 0 };
+    let [games, differing, hasNews] = [0, 0, false];
     sample.startPass();
     for (const read of this.games.entries()) {
       if (this.signal?.aborted) break;
@@ -137,7 +138,7 @@ class Verification {
       const wordings = [...(entry.troubles ?? []), ...(followed?.differences ?? [])];
       if (!wordings.every(this.isKnown)) differing++;
       for (const what of new Set(wordings.flatMap(this.findKnown))) known.set(what, (known.get(what) ?? 0) + 1);
-      if (followed?.isCut) cut++;
+      if (followed?.cutBy) cut[followed.cutBy]++;
       if (entry.game) deals.add(entry.game);
       counter.count(followed?.follower.reading.situations ?? []);
       const refuted = search.refuted.size;
@@ -149,10 +150,12 @@ class Verification {
       await setImmediate();
     }
     const limit = `${formatCount(plan.rules.maxTurns)} turns`;
-    const notes =
-      cut === 0
-        ? []
-        : [`${plural(cut, "game")} went on to our limit of ${limit}, and no further step was checked. Raise maxTurns.`];
+    const partly = (count: number, why: string, fix: string): string[] =>
+      count === 0 ? [] : [`${plural(count, "game")} ${why}, and no further step was checked. ${fix}`];
+    const notes = [
+      ...partly(cut.turns, `went on to our limit of ${limit}`, "Raise maxTurns."),
+      ...partly(cut.readings, "could be read in too many ways", "Log the legal moves of each step."),
+    ];
     const counts = {
       games,
       differing,

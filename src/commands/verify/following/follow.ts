@@ -16,8 +16,8 @@ export interface Followed {
   readonly follower: Follower;
   readonly position: Position;
   readonly differences: readonly Difference[];
-  /** It ran into our own limit on turns, which other programs need not have, and was checked only so far. */
-  readonly isCut: boolean;
+  /** Why it was checked only in part: our own limit on turns, which other programs need not have, or on readings. */
+  readonly cutBy?: "turns" | "readings";
 }
 
 /** One hand is followed at a time, and a missed call that may go unnoticed is the program's chance. */
@@ -81,13 +81,15 @@ function followFrom(game: TheirGame, rules: Rules, habits: Habits, isWatched: bo
   for (const step of steps) {
     const found = follower.follow(step);
     if (follower.referee.turns >= OWN_LIMIT && rules.maxTurns === OWN_LIMIT)
-      return { game, follower, position, differences, isCut: true };
+      return { game, follower, position, differences, cutBy: "turns" };
     differences.push(...found);
+    // Going on with only some of them could lose the true one, and find a difference where there is none.
+    if (follower.hasTooManyReadings) return { game, follower, position, differences, cutBy: "readings" };
   }
   differences.push(...follower.end({ winner: end?.winner, score: end?.score ?? steps.at(-1)?.score }));
   const wrongTotals = match && findWrongTotals(match, follower.referee, rules.matchTo);
   if (wrongTotals) differences.push({ ...wrongTotals, step: steps.length });
-  return { game, follower, position, differences, isCut: false };
+  return { game, follower, position, differences };
 }
 
 /** A game that is watched keeps its situations, and our table at each difference. */

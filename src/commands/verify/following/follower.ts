@@ -7,7 +7,7 @@ import { type Excuse, fromEach, type Reading } from "./reading.js";
 import { resume, turnedRound } from "./resuming.js";
 import { mayBeOfDirection, tableWordings } from "./table-wording.js";
 
-/** More than a game of any rules has at once. */
+/** Only long chains of cards that may each be a stack or a jump have more at once, and double them at every step. */
 const MOST_READINGS = 64;
 /** Readings multiply at each difference, and all take over the same table, so only the likeliest go on past one. */
 const READINGS_PAST_DIFFERENCE = 2;
@@ -50,7 +50,7 @@ function distinct(readings: Reading[]): Reading[] {
   const byKey = new Map<string, Reading>();
   for (const reading of readings) {
     const key = String([reading.referee.standing, reading.excuse?.by, reading.isMidTurn]);
-    if (!byKey.has(key) && byKey.size < MOST_READINGS) byKey.set(key, reading);
+    if (!byKey.has(key)) byKey.set(key, reading);
   }
   return [...byKey.values()];
 }
@@ -83,6 +83,10 @@ export class Follower {
 
   get referee(): Referee {
     return this.reading.referee;
+  }
+
+  get hasTooManyReadings(): boolean {
+    return this.readings.length > MOST_READINGS;
   }
 
   follow(step: Step): Difference[] {

@@ -99,10 +99,11 @@ export function* readLogGames(
       const followed = follow(game, given, log.habits);
       // What a program would have refused does not change a game that it played.
       const [difference] = followed.differences.filter(({ about }) => about !== "legal" && about !== "refused");
-      const record = difference ? undefined : toRecord(followed, rules, index, rng);
+      const why = difference?.what ?? (followed.cutBy === "readings" ? "It can be read in too many ways." : undefined);
+      const record = why ? undefined : toRecord(followed, rules, index, rng);
       index++;
       if (record) yield { rules, record, where };
-      else onSkip(where, difference?.what ?? "Its tables do not show how its cards came from the pile.");
+      else onSkip(where, why ?? "Its tables do not show how its cards came from the pile.");
     }
   } finally {
     log.close();
