@@ -9,6 +9,7 @@ test.each([
   ["classic+matchTo=500", 2, 1500],
   ["classic+matchTo=500", 4, 1000],
 ])("the chances that learned notes under %s with %i players come true within 5 points", (rules, players, games) => {
-  for (const { gap, error } of notedChanceGaps(rules, players, games))
-    expect(Math.abs(gap)).toBeLessThan(Math.max(0.05, 2 * error));
+  const gaps = notedChanceGaps(rules, players, games);
+  console.log(rules, players, gaps);
+  for (const { gap, error } of gaps) expect(Math.abs(gap)).toBeLessThan(Math.max(0.05, 2 * error));
 });

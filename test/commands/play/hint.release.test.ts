@@ -40,5 +40,6 @@ test.each(
     }
     fifths.addGame(said.map((hint) => ({ ...hint, won: Number(game.winner === 0) })));
   }
+  console.log(rules, name, fifths.gaps);
   for (const { gap, error } of fifths.gaps) expect(Math.abs(gap)).toBeLessThan(0.05 + 2 * error);
 });

@@ -145,15 +145,15 @@ test.each(
   [
     ["classic", "finalDraw=false"],
     ["classic", "stacking=true"],
+    ["classic", "drawToMatch=true"],
+    ["sesame", "reshuffle=false"],
     ["classic", "wildFour=free"],
     ["classic", "sevenZero=true"],
-    ["classic", "drawToMatch=true"],
     ["classic", "playDrawn=false"],
     ["classic", "unoPenalty=4"],
     ["sesame", "drawCardsOn=number"],
     ["sesame", "voluntaryDraw=true"],
-    ["sesame", "reshuffle=false"],
-  ].slice(0, effort(3, 10)),
+  ].slice(0, effort(4, 10)),
 )("under %s, %s is named as the one cause, with a scenario that tells the two apart", async (rules, fix) => {
   const choose = { "finalDraw=false": eager, "reshuffle=false": (legal) => legal.at(-1) }[fix];
   const { differing, causes } = await check(loggedGames(namedRules(`${rules}+${fix}`), 24, { choose }), rules);

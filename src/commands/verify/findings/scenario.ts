@@ -51,7 +51,10 @@ function cardsToDraw(referee: Referee, theirs: Hands, triesDraw: boolean): { pil
   }
   const left = referee.pile;
   const more = cardsBeyond(theirs.flat(), referee.hands.flat()).filter((card) => String(card) in referee.rules.deck);
-  (left.length === 0 ? discards : source).push(...(triesDraw && more.length === 0 ? left.slice(0, 1) : more));
+  // A program that draws on until a card fits would stop at ours, so that one comes last.
+  const fitting = referee.drawnCard && more.length > 0 ? source.splice(-1) : [];
+  const ready = triesDraw && more.length === 0 ? left.slice(0, 1) : [...more, ...fitting];
+  (left.length === 0 && fitting.length === 0 ? discards : source).push(...ready);
   return { pile, discards };
 }
 

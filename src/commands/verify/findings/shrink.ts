@@ -17,14 +17,19 @@ export function firstToShow({ differences }: Followed, what: string): Difference
   return found && differences.every(({ step }) => step >= found.step) ? found : undefined;
 }
 
-/** The game from the latest table that holds all that the difference depends on. */
-function lastMoves(game: TheirGame, { step, what }: Difference, follow: Follow): TheirGame | undefined {
+/** The game from the latest table that holds all that the difference depends on. `asTheirs` knows that table's pile best. */
+function lastMoves(
+  game: TheirGame,
+  { step, what }: Difference,
+  follow: Follow,
+  asTheirs = follow,
+): TheirGame | undefined {
   const last = Math.min(step, game.steps.length - 1);
   const end = step > last ? game.end : undefined;
   // A turn that is shown wrongly may be excused until the next move is made.
   const next = game.steps.findIndex(({ refused }, index) => index > last && !refused);
   for (let first = last; first >= Math.max(0, last - LONGEST_WINDOW); first--) {
-    const { referee } = follow({ start: game.start, steps: game.steps.slice(0, first) }).follower;
+    const { referee } = asTheirs({ start: game.start, steps: game.steps.slice(0, first) }).follower;
     const { hands, top, color, turn, direction, phase, pile, rules } = referee;
     if ((phase !== "turn" && phase !== "color") || hands.some(({ length }) => length === 0)) continue;
     const table = { hands, top: { card: top, color: top.isWild ? color : undefined }, turn, direction };
@@ -65,7 +70,7 @@ function without(game: TheirGame, seat: number, card: Card): TheirGame {
  */
 export function shrink(game: TheirGame, difference: Difference, follow: Follow, asTheirs?: Follow): TheirGame {
   if (difference.step === AT_START) return { ...game, steps: [], end: undefined };
-  let small = lastMoves(game, difference, follow);
+  let small = lastMoves(game, difference, follow, asTheirs);
   if (!small || !asTheirs) return small ?? game;
   const unexplained = asTheirs(small).differences.length;
   for (const [seat, hand] of small.start.hands.entries()) {
