@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { configDefaults, defineConfig } from "vitest/config";
 
-/** Whatever needs processes, a browser, Redis or an install. `npm run test:slow` and CI run them. */
+/** Whatever needs a browser, Redis, an install or many whole commands. `npm run test:slow` and CI run them. */
 const SLOW = "test/**/*.slow.test.ts";
 /** Long evidence for the statistics and the players' strength. `npm run test:release` runs it before a release. */
 const RELEASE = "test/**/*.release.test.ts";
@@ -9,10 +9,10 @@ const RELEASE = "test/**/*.release.test.ts";
 export default defineConfig({
   resolve: { alias: { "uno-arena/strategy": fileURLToPath(new URL("src/bots/index.ts", import.meta.url)) } },
   test: {
+    // Quick and slow files share a process, so that the source and the chart library are loaded once for each worker.
     projects: [
       {
         extends: true,
-        // Files share a process, so that the source and the chart library are loaded once for each worker.
         test: {
           name: "quick",
           isolate: false,
