@@ -53,6 +53,7 @@ export class SeatedBot {
   private readonly strategy: Strategy | undefined;
   private readonly picker: Picker | undefined;
   private readonly skipsForcedMoves: boolean;
+  private readonly hasPlaces: boolean;
   private readonly seat: MovableView;
   private readonly view: View;
   private stream = new Stream();
@@ -69,6 +70,7 @@ export class SeatedBot {
     loaded: Loaded | undefined,
     private readonly options: SeatOptions = {},
   ) {
+    this.hasPlaces = reportsPlaces(referee.rules);
     this.seat = referee.movableView();
     this.view = this.seat.view;
     this.strategy = loaded && "strategy" in loaded ? loaded.strategy : undefined;
@@ -148,7 +150,7 @@ export class SeatedBot {
     const { winner: seat, score } =
       ((referee.isOver || referee.handNumber !== this.hand) && referee.lastHand) || referee;
     const winner = seat === NO_SEAT ? undefined : seat;
-    const ending = reportsPlaces(referee.rules) ? { winner, score, places: referee.places } : { winner, score };
+    const ending = this.hasPlaces ? { winner, score, places: referee.places } : { winner, score };
     this.isSeated = false;
     this.player = undefined;
     this.remote?.end(ending);

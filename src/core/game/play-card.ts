@@ -11,8 +11,12 @@ import { cardsLeftAfter } from "./preview.js";
 import type { GameState } from "./state.js";
 
 export function playCard(state: GameState, move: EngineMove): void {
-  const { cardId: card, colorAfter: color } = move;
-  if (card === WILD_FOUR) judgeWildFour(state);
+  if (move.cardId === WILD_FOUR) judgeWildFour(state);
+  layCard(state, move.cardId, move.colorAfter, move);
+}
+
+/** `card` and `color` are the move's own. A caller that has them at hand need not wait for the move to be read. */
+export function layCard(state: GameState, card: number, color: number, move: EngineMove): void {
   const seat = state.current;
   const { hand } = state;
   if (state.phase !== Phase.drawn && state.phase !== Phase.more) state.turns++;
@@ -32,11 +36,12 @@ export function playCard(state: GameState, move: EngineMove): void {
 /** A card with effects, one of a hand's last two, or one that another card may follow. */
 function finishEventfulPlay(state: GameState, move: EngineMove): void {
   const { current: seat, hand, top, phase, rules, log } = state;
-  const { effects, onLaying } = state.book.scripts[top];
+  const { effects, onLaying, turning, noTarget } = state.book.scripts[top];
   state.playedBy = seat;
-  state.target = move.targetSeat === NO_SEAT ? usualTarget(state, effects, seat) : move.targetSeat;
+  if (move.targetSeat !== NO_SEAT) state.target = move.targetSeat;
+  else state.target = state.gone === 0 ? state.chairAfter(seat, turning) : usualTarget(state, effects, seat);
   if (isBeforeEffect(phase)) log.note(phase === Phase.jump ? Logged.jump : Logged.more, seat);
-  log.add(Logged.play, seat, top, state.color, effects.hitsOne ? state.target : NO_DETAIL);
+  log.add(Logged.play, seat, top, state.color, state.target | noTarget);
   enact(onLaying, state, effects);
   if (hand.size === 0) {
     goOut(state);

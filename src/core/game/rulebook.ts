@@ -5,6 +5,7 @@ import { makesBluff, mayBeLast, playsOn, stacksOn } from "../rules/matching.js";
 import { perRules } from "../rules/per-rules.js";
 import { cardsInDeck, type Rules } from "../rules/rule-sets.js";
 import { type CardEffects, EFFECTS, type Effect, effectsUnder } from "./effects.js";
+import { NO_DETAIL } from "./log.js";
 import { DRAW, type EngineMove, PASS } from "./move.js";
 import { Phase } from "./phase.js";
 
@@ -15,6 +16,9 @@ interface Script {
   readonly afterCall: readonly Effect[];
   /** What is left of `afterCall` when its player has left the table, and so has no hand to exchange. */
   readonly afterLeaving: readonly Effect[];
+  /** These spare each play two branches: -1 for a reverse and else 1, and `NO_DETAIL` unless it hits one seat, or else 0. */
+  readonly turning: number;
+  readonly noTarget: number;
 }
 
 function scriptFor(rules: Rules, card: Card): Script {
@@ -22,7 +26,8 @@ function scriptFor(rules: Rules, card: Card): Script {
   const steps = EFFECTS.filter((effect) => effect.appliesTo(effects));
   const afterCall = steps.filter(({ sheds }) => !sheds);
   const afterLeaving = afterCall.filter((effect) => !effect.implies(effects, rules).exchangesHands);
-  return { effects, onLaying: steps.filter(({ sheds }) => sheds), afterCall, afterLeaving };
+  const [turning, noTarget] = [effects.reverse ? -1 : 1, effects.hitsOne ? 0 : NO_DETAIL];
+  return { effects, onLaying: steps.filter(({ sheds }) => sheds), afterCall, afterLeaving, turning, noTarget };
 }
 
 const indexOf = (top: number, color: number): number => (top << 2) | color;

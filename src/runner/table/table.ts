@@ -146,9 +146,9 @@ export class Table implements QuickTable {
     return this.seated[seat].askQuickly(colored, wilds);
   }
 
-  countMove(seat: number, move: EngineMove): void {
+  countMove(seat: number, move: EngineMove, card: number): void {
     this.step++;
-    this.keep(seat, move);
+    this.keep(seat, move, card);
   }
 
   private askTimed(seat: number): EngineMove | Failure | undefined {
@@ -175,14 +175,14 @@ export class Table implements QuickTable {
     return true;
   }
 
-  private keep(seat: number, move: EngineMove): void {
-    this.movesBySeat[seat][move.cardId + 1]++;
+  private keep(seat: number, move: EngineMove, card: number): void {
+    this.movesBySeat[seat][card + 1]++;
     if (this.keepsMoves === true) this.moves.push(move);
   }
 
   private settle(seat: number, answer: EngineMove | Failure): void {
     if ("cardId" in answer) {
-      this.keep(seat, answer);
+      this.keep(seat, answer, answer.cardId);
       this.referee.apply(answer);
     } else this.blame(seat, answer);
   }
