@@ -28,8 +28,8 @@ export class MoveScorer {
   private theirSize = 0;
   /** 1 with more than one opponent, and otherwise 0. */
   private crowd = 0;
-  /** The cards held that may be the last, counted up to two. */
-  private finishers = 0;
+  /** Where some cards may not be the last: whether it holds just one that may. */
+  private hasOneFinisher = false;
   private toBeat = -Number.MAX_VALUE;
 
   constructor(private readonly weights: Weights) {}
@@ -45,12 +45,11 @@ export class MoveScorer {
     this.next = view.next;
     this.crowd = Number(!hasOneOpponent(view));
     this.theirSize = view.handSize(this.next);
-    const { hand } = view;
+    const { hand, rules } = view;
     this.mine.read(hand);
-    this.finishers = 0;
-    for (let index = 0; index < hand.length && this.finishers < 2; index++)
-      this.finishers += Number(view.effectsOf(hand[index]).mayBeLast);
-    if (!view.rules.openHands) return;
+    if (rules.numberFinish || !rules.wildFinish)
+      this.hasOneFinisher = hand.filter((card) => view.effectsOf(card).mayBeLast).length === 1;
+    if (!rules.openHands) return;
     this.theirs.read(view.handOf(this.next) ?? []);
     this.open ??= new OpenHands(this.weights, this.mine, this.theirs);
     this.open.look();
@@ -104,7 +103,7 @@ export class MoveScorer {
     const spent = card.isWild ? this.wild(view, move, card) : 0;
     const following = mine.size === 2 && !view.rules.wildFinish ? showing & ~WILD_TRAIT : showing;
     let score = this.handKept(view.countColor(color ?? card.color), following, played);
-    const lastNumber = this.finishers === 1 && mayBeLast ? w.lastNumber : 0;
+    const lastNumber = this.hasOneFinisher && mayBeLast ? w.lastNumber : 0;
     score += spent + (movesCards ? w.swap * this.shed(view, move) : lastNumber);
     if (w.points !== 0) score += (w.points * card.points) / (10 * this.theirSize);
 
