@@ -104,6 +104,6 @@ export function follow(game: TheirGame, rules: Rules, habits: Habits, isWatched 
     const { differences } = followFrom({ start, steps: steps.slice(0, STEPS_TO_SHOW_DIRECTION) }, rules, habits, false);
     return totalWeight(differences.filter(({ step }) => step !== AT_START));
   };
-  const mayBeOther = (game.start.hands.length > 2 || !game.start.deal) && misfit(due) > 0;
-  return followFrom(mayBeOther && misfit(other) < misfit(due) ? other : due, rules, habits, isWatched);
+  const dueMisfit = game.start.hands.length > 2 || !game.start.deal ? misfit(due) : 0;
+  return followFrom(dueMisfit > 0 && misfit(other) < dueMisfit ? other : due, rules, habits, isWatched);
 }
