@@ -18,6 +18,8 @@ const filesIn = (folder) =>
 const FS = 'import { appendFileSync, readFileSync, writeFileSync } from "node:fs";';
 /** Under simple, a bot whose place is -1 only draws, and never wins. */
 const SHAKY = "legal.at(Math.random() < 0.2 ? -1 : place)";
+/** What one whose place is 0 wins against it. That is not quite all, as a rare game is unfinished and counts half. */
+const NEARLY_ALL = 0.75;
 
 test("a bot that does not repeat its moves plays on with the weights that it had, even if it reads them late", async () => {
   const read = 'const place = Number(readFileSync(import.meta.dirname + ["/weights", "txt"].join(".")));';
@@ -25,7 +27,8 @@ test("a bot that does not repeat its moves plays on with the weights that it had
   await cliJson(add("first", "./bot.mjs"), { cwd });
   writeFileSync(join(cwd, "weights.txt"), "0");
   const result = await cliJson(add("./bot.mjs", "./bot.mjs"), { cwd });
-  expect([result.standings.length, rateOf(result, "bot v2", "bot")]).toEqual([3, 1]);
+  expect(result.standings).toHaveLength(3);
+  expect(rateOf(result, "bot v2", "bot")).toBeGreaterThan(NEARLY_ALL);
 });
 
 const python = (path) => `import json, os, random, sys
@@ -119,7 +122,7 @@ test.each([
   symlinkSync(join(cwd, store), join(cwd, "node_modules/place"));
   expect((await cli(add(name), { cwd })).stderr).toMatch(/Copied for bot: .*the package place/);
   writeFileSync(join(cwd, store, "data"), "0");
-  expect(rateOf(await cliJson(add(name), { cwd }), "bot v2", "bot")).toBe(1);
+  expect(rateOf(await cliJson(add(name), { cwd }), "bot v2", "bot")).toBeGreaterThan(NEARLY_ALL);
 
   const elsewhere = scratch();
   cpSync(join(cwd, "ladder"), join(elsewhere, "ladder"), { recursive: true, verbatimSymlinks: true });
