@@ -59,7 +59,9 @@ export class SeatedBot {
   private stream = new Stream();
   private context: Context | undefined = undefined;
   private player: Player | undefined = undefined;
-  private promised: PromiseLike<unknown> | undefined = undefined;
+  /** What `choose` last gave in place of a move, or threw. */
+  private answer: unknown = undefined;
+  private crash: Failure | undefined = undefined;
   private isSeated = false;
   /** In a match: the hand that the player was created for. */
   private hand = 0;
@@ -99,17 +101,32 @@ export class SeatedBot {
 
   /** The checked answer to the question in hand, or undefined if that must be awaited with `awaitAnswer`. */
   ask(): EngineMove | Failure | undefined {
-    const { referee, player } = this;
+    const move = this.propose(this.referee.legalMoves());
+    return move !== undefined && this.referee.isLegal(move) ? move : this.judge(move);
+  }
+
+  /** The player's answer if that is a move, legal or not. Unless the move is then made, `judge` comes next. */
+  propose(legal: EngineMove[]): EngineMove | undefined {
+    const { player } = this;
     if (player === undefined) return undefined;
-    const legal = referee.legalMoves();
     if (this.skipsForcedMoves === true && legal.length === 1) return legal[0];
-    let answer: unknown;
     try {
-      answer = player.choose(this.view, legal);
+      const answer: unknown = player.choose(this.view, legal);
+      if (isEngineMove(answer)) return answer;
+      this.answer = answer;
     } catch (error) {
-      return toCrash(error);
+      this.crash = toCrash(error);
     }
-    return isEngineMove(answer) && referee.isLegal(answer) === true ? answer : this.judgeOrKeep(answer);
+    return undefined;
+  }
+
+  /** Like `ask`, for a question that `propose` has put already. */
+  judge(proposed: EngineMove | undefined): EngineMove | Failure | undefined {
+    const { crash } = this;
+    this.crash = undefined;
+    if (crash !== undefined || this.player === undefined) return crash;
+    const answer = proposed ?? this.answer;
+    return isPromise(answer) ? undefined : judgeAnswer(this.referee, answer);
   }
 
   askQuickly(colored: number, wilds: number): number {
@@ -118,7 +135,7 @@ export class SeatedBot {
 
   /** For a caller that cannot wait, so that a promise is a failure. */
   askAtOnce(): EngineMove | Failure {
-    return this.ask() ?? judgeAnswer(this.referee, this.promised);
+    return this.ask() ?? judgeAnswer(this.referee, this.answer);
   }
 
   async awaitAnswer(limits: TimeLimits): Promise<EngineMove | Failure> {
@@ -128,7 +145,7 @@ export class SeatedBot {
       return isMove(answer) ? judgeAnswer(referee, answer) : (answer as Failure);
     }
     try {
-      const answer = await within(limits.move, this.promised as PromiseLike<unknown>);
+      const answer = await within(limits.move, this.answer as PromiseLike<unknown>);
       if (answer !== TOO_LATE) return judgeAnswer(referee, answer);
     } catch (error) {
       return toCrash(error);
@@ -178,12 +195,6 @@ export class SeatedBot {
     } catch (error) {
       return toCrash(error);
     }
-  }
-
-  private judgeOrKeep(answer: unknown): EngineMove | Failure | undefined {
-    if (!isPromise(answer)) return judgeAnswer(this.referee, answer);
-    this.promised = answer;
-    return undefined;
   }
 
   private makeContext(): Context {

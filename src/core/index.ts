@@ -33,9 +33,9 @@ export {
 export { FAILED_CHALLENGE_EXTRA } from "./game/penalty.js";
 export { checkPosition, checkSeat, type Position, parseTop } from "./game/position.js";
 export { previewPlay } from "./game/preview.js";
-export type { QuickTable } from "./game/quick-turns.js";
 export { Refused, refusalsUnder } from "./game/refusal.js";
 export type { Preview, TableInSight } from "./game/sketch.js";
+export type { Seated } from "./game/take-turns.js";
 export type { Observation } from "./observation/encode.js";
 export {
   OBSERVATION_VERSION,

@@ -3,11 +3,18 @@
 import type { Weights } from "./features.js";
 import { COLOR_TRAITS, FACE_TRAITS, type HandTraits, isAny, PartOfHand, WILD_TRAIT } from "./traits.js";
 
+/** A card's face if the other hand lacks its colour, and its colour if that hand lacks its face. */
+function loopholes(card: number, hand: number): number {
+  const lacksColor = isAny(card & hand & COLOR_TRAITS) - 1;
+  const lacksFace = isAny(card & hand & FACE_TRAITS) - 1;
+  return card & ((FACE_TRAITS & lacksColor) | (COLOR_TRAITS & lacksFace));
+}
+
 /** Scores the replies to the moves of one turn. `showing` and `played` are traits, and `played` is 0 for no card. */
 export class OpenHands {
-  /** My cards that they cannot answer by colour, and those that they cannot answer by face. */
-  private readonly offColor = new PartOfHand();
-  private readonly offFace = new PartOfHand();
+  /** The `loopholes` of all my cards together, and those that two or more have. */
+  private myLoopholes = 0;
+  private repeatedLoopholes = 0;
   /** My cards that they cannot answer at all: now, and after one of their answers. */
   private readonly blockers = new PartOfHand();
   private readonly laterBlockers = new PartOfHand();
@@ -21,8 +28,15 @@ export class OpenHands {
   look(): void {
     const { mine, theirs } = this;
     this.blockers.select(mine, theirs.traits);
-    this.offColor.select(mine, theirs.traits & COLOR_TRAITS);
-    this.offFace.select(mine, theirs.traits & FACE_TRAITS);
+    let all = 0;
+    let repeated = 0;
+    for (let index = 0; index < mine.size; index++) {
+      const own = loopholes(mine.each[index], theirs.traits);
+      repeated |= all & own;
+      all |= own;
+    }
+    this.myLoopholes = all;
+    this.repeatedLoopholes = repeated;
   }
 
   score(showing: number, played: number): number {
@@ -42,8 +56,7 @@ export class OpenHands {
     const kept = mine.without(played);
     const hasWilds = ((mine.traits | theirs.traits) & WILD_TRAIT) !== 0;
     // Without wilds, I can block after an answer only through a trait that it alone has in their hand.
-    const blockable =
-      ((this.offColor.without(played) & FACE_TRAITS) | (this.offFace.without(played) & COLOR_TRAITS)) & ~repeated;
+    const blockable = ((this.myLoopholes & ~loopholes(played, theirs.traits)) | this.repeatedLoopholes) & ~repeated;
     let answers = 0;
     let followed = 0;
     let cornered = 0;

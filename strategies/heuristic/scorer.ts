@@ -1,6 +1,7 @@
 import type { Card, Color, Move, View } from "uno-arena/strategy";
 import type { Weights } from "./features.js";
 import { OpenHands } from "./open-hands.js";
+import { COSTS_TURN, MAY_BE_LAST, MOVES_CARDS, roleOf } from "./roles.js";
 import {
   COLOR_TRAITS,
   cardTraits,
@@ -38,7 +39,10 @@ export class MoveScorer {
   mayDraw(view: View): boolean {
     const isPatient =
       (view.turns < this.weights.patience && hasOneOpponent(view)) || view.handSize(view.next) <= NEARLY_OUT;
-    return isPatient && view.handSize(view.seat) < Math.min(MOST_HOARDED, view.rules.knockOutAt / 2 || MOST_HOARDED);
+    if (!isPatient) return false;
+    const size = view.handSize(view.seat);
+    const { knockOutAt } = view.rules;
+    return size < MOST_HOARDED && (knockOutAt === 0 || 2 * size < knockOutAt);
   }
 
   look(view: View): void {
@@ -47,9 +51,9 @@ export class MoveScorer {
     this.theirSize = view.handSize(this.next);
     const { hand, rules } = view;
     this.mine.read(hand);
-    if (rules.numberFinish || !rules.wildFinish)
+    if (rules.numberFinish || rules.wildFinish === false)
       this.hasOneFinisher = hand.filter((card) => view.effectsOf(card).mayBeLast).length === 1;
-    if (!rules.openHands) return;
+    if (rules.openHands === false) return;
     this.theirs.read(view.handOf(this.next) ?? []);
     this.open ??= new OpenHands(this.weights, this.mine, this.theirs);
     this.open.look();
@@ -89,7 +93,7 @@ export class MoveScorer {
   private decline(view: View, cost: number): number {
     const { top, color } = view;
     const showing = cardTraits(top) | colorTrait(color) | WILD_TRAIT;
-    const kept = this.handKept(view.countColor(color), showing, 0);
+    const kept = this.handKept(showing, 0);
     return cost + (kept + this.replies(view, top, color, showing, 0, cost + kept));
   }
 
@@ -97,14 +101,15 @@ export class MoveScorer {
     const { weights: w, mine } = this;
     if (mine.size === 1) return WINNING;
     const { color, target } = move;
-    const { costsTurn, movesCards, mayBeLast } = view.effectsOf(card);
+    const role = roleOf(view, card);
+    const costsTurn = (role & COSTS_TURN) !== 0;
     const played = cardTraits(card);
     const showing = played | colorTrait(color) | WILD_TRAIT;
     const spent = card.isWild ? this.wild(view, move, card) : 0;
-    const following = mine.size === 2 && !view.rules.wildFinish ? showing & ~WILD_TRAIT : showing;
-    let score = this.handKept(view.countColor(color ?? card.color), following, played);
-    const lastNumber = this.hasOneFinisher && mayBeLast ? w.lastNumber : 0;
-    score += spent + (movesCards ? w.swap * this.shed(view, move) : lastNumber);
+    const following = view.rules.wildFinish === false && mine.size === 2 ? showing & ~WILD_TRAIT : showing;
+    let score = this.handKept(following, played);
+    const lastNumber = this.hasOneFinisher && (role & MAY_BE_LAST) !== 0 ? w.lastNumber : 0;
+    score += spent + ((role & MOVES_CARDS) !== 0 ? w.swap * this.shed(view, move) : lastNumber);
     if (w.points !== 0) score += (w.points * card.points) / (10 * this.theirSize);
 
     const isUnanswered = costsTurn || (this.theirs.size > 0 && (this.theirs.traits & showing) === 0);
@@ -131,15 +136,15 @@ export class MoveScorer {
     return card.effects.draw === 0 ? w.wild : w.wild + w.wildFour + (view.isBluff(move) ? w.bluff : 0);
   }
 
-  /** What the hand is worth without the card `played` (0 for none), with `showing` on the table, of whose colour it holds `length`. */
-  private handKept(length: number, showing: number, played: number): number {
+  /** What the hand is worth without the card `played` (0 for none), with `showing` on the table. */
+  private handKept(showing: number, played: number): number {
     const { weights: w, mine } = this;
     const kept = mine.without(played);
     const size = mine.size - isAny(played);
     const colors = countTraits(kept & COLOR_TRAITS);
     const faces = countTraits(kept & FACE_TRAITS);
     return (
-      (w.colorLength + w.colorInCrowd * this.crowd) * (length - isAny(played & COLOR_TRAITS)) +
+      (w.colorLength + w.colorInCrowd * this.crowd) * (mine.lengthOf(showing) - isAny(played & COLOR_TRAITS)) +
       w.colorsKept * colors +
       w.reach * (10 - ((4 - colors) * (10 - faces)) / 4) +
       w.lastPair * (Number(size === 2) & Number(colors + faces < 4)) +

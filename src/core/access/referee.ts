@@ -8,10 +8,10 @@ import type { HandResult } from "../game/log.js";
 import type { EngineMove, Move } from "../game/move.js";
 import { isSecret, PHASES, Phase } from "../game/phase.js";
 import type { Position } from "../game/position.js";
-import { type QuickTable, takeQuickTurns } from "../game/quick-turns.js";
 import { refusalReason, topText, whyIllegal } from "../game/refusal.js";
 import { deal, layTable } from "../game/setup.js";
 import { GameState } from "../game/state.js";
+import { type Halt, type Seated, takeTurns } from "../game/take-turns.js";
 import { writeObservation } from "../observation/encode.js";
 import type { ObservationLayout } from "../observation/layout.js";
 import { seedKeys } from "../random/keys.js";
@@ -262,9 +262,9 @@ export class Referee extends Steppable {
     apply(this.#state, move as EngineMove);
   }
 
-  /** Takes ordinary turns for as long as they fall to the table's quick seats, up to the end of the hand. */
-  takeQuickTurns(table: QuickTable): void {
-    takeQuickTurns(this.#state, table);
+  /** Plays until the hand ends, or until a seat gives no legal move. */
+  takeTurns(table: Seated): Halt | undefined {
+    return takeTurns(this.#state, table);
   }
 
   /**

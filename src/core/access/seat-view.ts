@@ -45,24 +45,26 @@ function handAt({ hands, players }: GameState, seat: number): UnoHand {
 
 /** This game's own object for a card, or for its text. */
 function ownCard({ book, rules }: GameState, given: Card | string): Card {
-  const isOwn = typeof given === "object" && given !== null && book.table.byId[given.id] === given;
-  return isOwn ? given : parseCard(String(given), rules);
+  const own = book.table.byId[(given as Card | undefined)?.id ?? 0];
+  return own === given ? own : parseCard(String(given), rules);
 }
 
 export class SeatView implements View {
   readonly #seatRef: SeatRef;
+  readonly #state: GameState;
   readonly #sampler: Sampler;
   /** They have an object of their own because React Native's compiler freezes private fields along with the view. */
   readonly #memory: { facts?: Knowledge; guesses?: Knowledge } = { facts: undefined, guesses: undefined };
 
   constructor(seatRef: SeatRef, sampler: Sampler) {
     this.#seatRef = seatRef;
+    this.#state = seatRef.state;
     this.#sampler = sampler;
     Object.freeze(this);
   }
 
   get rules(): Rules {
-    return this.#seatRef.state.rules;
+    return this.#state.rules;
   }
 
   get seat(): number {
@@ -70,71 +72,71 @@ export class SeatView implements View {
   }
 
   get players(): number {
-    return this.#seatRef.state.players;
+    return this.#state.players;
   }
 
   get next(): number {
-    return this.#seatRef.state.seatAfter(this.seat);
+    return this.#state.seatAfter(this.seat);
   }
 
   get opponents(): number[] {
-    return this.#seatRef.state.seatsAfter(this.seat);
+    return this.#state.seatsAfter(this.seat);
   }
 
   get places(): (number | undefined)[] {
-    return this.#seatRef.state.placesTaken();
+    return this.#state.placesTaken();
   }
 
   seatAfter(seat: number): number {
     checkSeat(seat, this.players);
-    return this.#seatRef.state.seatAfter(seat);
+    return this.#state.seatAfter(seat);
   }
 
   seatBefore(seat: number): number {
     checkSeat(seat, this.players);
-    return this.#seatRef.state.seatBefore(seat);
+    return this.#state.seatBefore(seat);
   }
 
   get direction(): 1 | -1 {
-    return this.#seatRef.state.direction;
+    return this.#state.direction;
   }
 
   get phase(): View["phase"] {
-    const { phase, current } = this.#seatRef.state;
+    const { phase, current } = this.#state;
     return isSecret(phase) && current !== this.seat ? "turn" : PHASES[phase];
   }
 
   get turns(): number {
-    return this.#seatRef.state.turns;
+    return this.#state.turns;
   }
 
   get scores(): number[] {
-    return [...this.#seatRef.state.scores];
+    return [...this.#state.scores];
   }
 
   get top(): Card {
-    const { book, top } = this.#seatRef.state;
+    const { book, top } = this.#state;
     return book.table.byId[top];
   }
 
   get color(): Color | undefined {
-    const { phase, color } = this.#seatRef.state;
+    const { phase, color } = this.#state;
     return phase === Phase.color ? undefined : COLORS[color];
   }
 
   get hand(): Card[] {
-    return this.#seatRef.state.hands[this.seat].cards();
+    return this.#state.hands[this.seat].cards();
   }
 
   countColor(color: Color | "wild" | undefined): number {
     const index = colorIndexOf(color);
-    if (index !== NO_COLOR || color === "wild") return this.#seatRef.state.hands[this.seat].countColor(index);
+    if (index !== NO_COLOR || color === "wild") return this.#state.hands[this.seat].countColor(index);
     if (color === undefined) return 0;
     throw new InputError(`no card has the colour ${show(color)}. ${suggest(String(color), [...COLORS, "wild"])}`);
   }
 
   countValue(value: Value): number {
-    const { hands, book } = this.#seatRef.state;
+    const { hands, book } = this.#state;
     if (book.table.values.has(value)) return hands[this.seat].countValue(value);
     throw new InputError(
       `no card has the value ${show(value)}. Choose from: ${[...book.table.values].map(show).join(", ")}.`,
@@ -142,35 +144,33 @@ export class SeatView implements View {
   }
 
   get handSizes(): number[] {
-    return this.#seatRef.state.hands.map((hand) => hand.size);
+    return this.#state.hands.map((hand) => hand.size);
   }
 
   get hands(): (Card[] | undefined)[] {
-    return this.#seatRef.state.hands.map((_, seat) => this.handOf(seat));
+    return this.#state.hands.map((_, seat) => this.handOf(seat));
   }
 
   get pileSize(): number {
-    const { pile } = this.#seatRef.state;
+    const { pile } = this.#state;
     return pile.unlimited ? Number.POSITIVE_INFINITY : pile.size;
   }
 
   get discards(): Card[] {
-    const { pile, book } = this.#seatRef.state;
-    const cards = pile.unlimited
-      ? discardsInLog(this.#seatRef.state)
-      : [...pile.discards.subarray(0, pile.discardCount)];
+    const { pile, book } = this.#state;
+    const cards = pile.unlimited ? discardsInLog(this.#state) : [...pile.discards.subarray(0, pile.discardCount)];
     return cards.map((card) => book.table.byId[card]);
   }
 
   get unseen(): Card[] {
-    const { table } = this.#seatRef.state.book;
+    const { table } = this.#state.book;
     return this.#known()
       .unseen.cards(table)
       .map((card) => table.byId[card]);
   }
 
   get penalty(): number {
-    const { phase, owed } = this.#seatRef.state;
+    const { phase, owed } = this.#state;
     return phase === Phase.answer ? owed : 0;
   }
 
@@ -187,22 +187,22 @@ export class SeatView implements View {
   }
 
   handSize(seat: number): number {
-    return handAt(this.#seatRef.state, seat).size;
+    return handAt(this.#state, seat).size;
   }
 
   handOf(seat: number): Card[] | undefined {
-    const hand = handAt(this.#seatRef.state, seat);
+    const hand = handAt(this.#state, seat);
     return this.#sees(seat) ? hand.cards() : undefined;
   }
 
   mayHold(seat: number, card: Card | string): boolean {
-    const hand = handAt(this.#seatRef.state, seat);
-    const { id } = ownCard(this.#seatRef.state, card);
+    const hand = handAt(this.#state, seat);
+    const { id } = ownCard(this.#state, card);
     return this.#sees(seat) ? hand.kinds.has(id) : this.#known().chanceToHold(seat, new KindSet().add(id)) > 0;
   }
 
   chanceToPlay(seat: number, top: Card | string, color?: Color): number {
-    const { state } = this.#seatRef;
+    const state = this.#state;
     const hand = handAt(state, seat);
     const card = ownCard(state, top);
     const matches = state.book.matchesOn(card.id, colorIndexOf(this.#colorOn(card, color)));
@@ -212,25 +212,24 @@ export class SeatView implements View {
   }
 
   playsOn(card: Card | string, top: Card | string, color?: Color): boolean {
-    const showing = ownCard(this.#seatRef.state, top);
-    return playsOn(this.rules, ownCard(this.#seatRef.state, card), showing, this.#colorOn(showing, color));
+    const showing = ownCard(this.#state, top);
+    return playsOn(this.rules, ownCard(this.#state, card), showing, this.#colorOn(showing, color));
   }
 
   effectsOf(card: Card | string): CardEffects {
-    const { state } = this.#seatRef;
-    return state.book.scripts[ownCard(state, card).id].effects;
+    return this.#state.book.scripts[ownCard(this.#state, card).id].effects;
   }
 
   preview(move: Move | string): Preview {
     const { card, target } = readMove(move, this.rules);
     if (!card) throw new InputError(`${move} plays no card, so it has no preview. Ask only where move.kind is "play".`);
     if (target !== undefined) checkSeat(target, this.players);
-    return previewAt(this.#seatRef.state, this.seat, ownCard(this.#seatRef.state, card), target);
+    return previewAt(this.#state, this.seat, ownCard(this.#state, card), target);
   }
 
   needsUno(move: Move | string): boolean {
     const { card } = readMove(move, this.rules);
-    return card !== undefined && needsUno(this.#seatRef.state, this.seat, card);
+    return card !== undefined && needsUno(this.#state, this.seat, card);
   }
 
   invitesChallenge(move: Move | string): boolean {
@@ -242,7 +241,7 @@ export class SeatView implements View {
   }
 
   #challengeAgainst(move: Move | string): number {
-    return challengeAgainst(this.#seatRef.state, this.seat, readMove(move, this.rules).cardId);
+    return challengeAgainst(this.#state, this.seat, readMove(move, this.rules).cardId);
   }
 
   #colorOn(top: Card, named: Color | undefined): Color {
@@ -257,7 +256,7 @@ export class SeatView implements View {
   }
 
   #known(): Knowledge {
-    this.#memory.facts ??= new Knowledge(this.#seatRef.state, false);
+    this.#memory.facts ??= new Knowledge(this.#state, false);
     return catchUp(this.#memory.facts, this.seat);
   }
 
@@ -266,7 +265,7 @@ export class SeatView implements View {
   }
 
   observe(): Observation {
-    return observe(this.#seatRef.state, this.seat);
+    return observe(this.#state, this.seat);
   }
 
   toJSON(): object {

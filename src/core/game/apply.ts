@@ -10,10 +10,14 @@ import type { GameState } from "./state.js";
 
 /** Makes a move that `isLegal` has allowed. In a match, the end of a hand deals the next. */
 export function apply(state: GameState, move: EngineMove): void {
+  applyInHand(state, move);
+  if (state.phase === Phase.over && state.isMatch) endHand(state);
+}
+
+export function applyInHand(state: GameState, move: EngineMove): void {
   if (move.cardId >= 0) playCard(state, move);
   else if (move === DRAW) drawCard(state);
   else answer(state, move);
-  if (state.phase === Phase.over && state.isMatch) endHand(state);
 }
 
 function answer(state: GameState, move: EngineMove): void {

@@ -69,7 +69,7 @@ const discardColor: Effect = {
   },
 };
 
-const reverse: Effect = {
+export const reverse: Effect = {
   appliesTo: (card) => card.reverse,
   implies: (_, rules) => ({ costsTurn: rules.reverseSkips }),
   words: (_, rules) => [
@@ -137,7 +137,7 @@ const shuffleHands: Effect = {
   },
 };
 
-const skip: Effect = {
+export const skip: Effect = {
   appliesTo: (card) => card.skip !== false,
   implies: () => ({ costsTurn: true }),
   words: (card) => [card.skip === "all" ? "skip all" : "skip", `${VICTIMS[card.skip || "next"]} misses a turn`],

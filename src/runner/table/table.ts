@@ -1,7 +1,7 @@
 import { performance } from "node:perf_hooks";
 import type { Failure } from "../../bots/entrant.js";
 import { type Loaded, SeatedBot } from "../../bots/seated-bot.js";
-import { type EngineMove, type Keys, type QuickTable, Referee, seedKeys } from "../../core/index.js";
+import { type EngineMove, type Keys, Referee, type Seated, seedKeys } from "../../core/index.js";
 import type { Chunk } from "../job.js";
 import type { Seating } from "../seating.js";
 import type { Fault } from "../strikes.js";
@@ -12,7 +12,7 @@ import { Notebook } from "./notebook.js";
 const NEVER = -1;
 
 /** One table, at which a chunk's games are played one after another: `deal`, `seat`, `playOn`, `leave`. */
-export class Table implements QuickTable {
+export class Table implements Seated {
   readonly referee: Referee;
   /** Of the game in hand. Moves are kept only for a record, for luck or for a remote bot. */
   readonly moves: EngineMove[] = [];
@@ -36,6 +36,7 @@ export class Table implements QuickTable {
   private step = 0;
   private hand = 0;
   private knownFault: Fault | undefined = undefined;
+  private lastStep = NEVER;
 
   /** `copies` has each player's code: a copy for each rotation, or one for them all. */
   constructor(
@@ -75,6 +76,7 @@ export class Table implements QuickTable {
   seat(deal: number, rotation: number, knownFault: Fault | undefined): void {
     const { seating, bots, keys, heartbeat } = this;
     this.knownFault = knownFault;
+    this.lastStep = knownFault?.step ?? NEVER;
     this.quickSeats = 0;
     this.seatsTaken = 0;
     if (knownFault?.step === 0) this.fault = knownFault;
@@ -93,21 +95,15 @@ export class Table implements QuickTable {
 
   /** Plays until the game ends, or until an answer must be awaited: then it says true, and `awaitAnswer` comes next. */
   playOn(): boolean {
-    const { referee, seated, heartbeat } = this;
-    const lastStep = this.knownFault?.step ?? NEVER;
+    const { referee } = this;
     while (!referee.isOver && this.fault === undefined) {
-      if (referee.handNumber !== this.hand && !this.beginHand(lastStep)) break;
-      if (((this.quickSeats >> referee.turn) & 1) === 1) {
-        referee.takeQuickTurns(this);
-        if (referee.isOver || referee.handNumber !== this.hand) continue;
-      }
-      const seat = referee.turn;
-      const step = ++this.step;
-      if (step === lastStep) break;
-      heartbeat[Slot.beat] = packBeat(step, seat);
-      const answer = this.isTimed === true ? this.askTimed(seat) : seated[seat].ask();
+      if (referee.handNumber !== this.hand && !this.beginHand()) break;
+      const halt = referee.takeTurns(this);
+      if (halt === undefined) continue;
+      if (++this.step === this.lastStep) break;
+      const answer = this.seated[referee.turn].judge(halt.move);
       if (answer === undefined) return true;
-      this.settle(seat, answer);
+      this.settle(referee.turn, answer);
     }
     return false;
   }
@@ -141,6 +137,13 @@ export class Table implements QuickTable {
     this.fault = knownFault ?? this.fault;
   }
 
+  ask(seat: number, legal: EngineMove[]): EngineMove | undefined {
+    const step = this.step + 1;
+    if (step === this.lastStep) return undefined;
+    this.heartbeat[Slot.beat] = packBeat(step, seat);
+    return this.isTimed === true ? this.askTimed(seat, legal) : this.seated[seat].propose(legal);
+  }
+
   askQuickly(seat: number, colored: number, wilds: number): number {
     this.heartbeat[Slot.beat] = packBeat(this.step + 1, seat);
     return this.seated[seat].askQuickly(colored, wilds);
@@ -151,9 +154,9 @@ export class Table implements QuickTable {
     this.keep(seat, move, card);
   }
 
-  private askTimed(seat: number): EngineMove | Failure | undefined {
+  private askTimed(seat: number, legal: EngineMove[]): EngineMove | undefined {
     const start = performance.now();
-    const answer = this.seated[seat].ask();
+    const answer = this.seated[seat].propose(legal);
     this.addTime(seat, start);
     return answer;
   }
@@ -163,11 +166,11 @@ export class Table implements QuickTable {
   }
 
   /** Between two hands of a match. It gives false after a fault. */
-  private beginHand(lastStep: number): boolean {
+  private beginHand(): boolean {
     this.hand = this.referee.handNumber;
     for (const [seat, bot] of this.seated.entries()) {
       // A step of its own, so that an endless loop here is traced to its seat.
-      if (++this.step === lastStep) return false;
+      if (++this.step === this.lastStep) return false;
       this.heartbeat[Slot.beat] = packBeat(this.step, seat);
       this.blame(seat, bot.followMatch());
       if (this.fault) return false;

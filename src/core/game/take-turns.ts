@@ -1,0 +1,72 @@
+// The loop in which a run spends its time. Its rules are those of `isLegal` and `apply`; only the asking is shorter.
+import { CARDS, NO_CARD } from "../cards/cards.js";
+import { applyInHand } from "./apply.js";
+import { drawCard } from "./draw-card.js";
+import { isLegal } from "./legal.js";
+import { isOrdinaryTurn, legalMoves, wildPlays } from "./legal-moves.js";
+import { endHand } from "./match.js";
+import { BARE_PLAYS, DRAW, type EngineMove } from "./move.js";
+import { Phase } from "./phase.js";
+import { layCard, playCard } from "./play-card.js";
+import type { GameState } from "./state.js";
+
+const COLOR_OF = Int32Array.from(CARDS, ({ colorIndex }) => colorIndex);
+
+/** Whoever seats the players. */
+export interface Seated {
+  /** One bit for each seat that is asked without a list on ordinary turns. */
+  readonly quickSeats: number;
+  /** Gives an index into `colored` plays of coloured cards, followed by four plays for each of `wilds` wilds. */
+  askQuickly(seat: number, colored: number, wilds: number): number;
+  /** Gives the seat's move, if it has one at once. */
+  ask(seat: number, legal: EngineMove[]): EngineMove | undefined;
+  /** Hears each move just before it is made. */
+  countMove(seat: number, move: EngineMove, card: number): void;
+}
+
+/** The current seat gave this move, which is not legal, or else none. */
+export interface Halt {
+  readonly move: EngineMove | undefined;
+}
+
+/** Plays until the hand ends, or until a seat gives no legal move. */
+export function takeTurns(state: GameState, table: Seated): Halt | undefined {
+  const { playable } = state;
+  const { quickSeats } = table;
+  while (state.phase !== Phase.over) {
+    const seat = state.current;
+    const isQuick = ((quickSeats >> seat) & 1) === 1;
+    if (state.phase === Phase.turn && playable.isEmpty) {
+      // Asking in a place of its own lets V8 fit a bot's code to this list, which gains a twentieth.
+      const move = isQuick ? DRAW : table.ask(seat, [DRAW]);
+      if (move !== DRAW) return { move };
+      table.countMove(seat, DRAW, NO_CARD);
+      drawCard(state);
+    } else if (isQuick && isOrdinaryTurn(state)) {
+      takeQuickTurn(state, table, seat);
+    } else {
+      const move = table.ask(seat, legalMoves(state));
+      if (move === undefined || !isLegal(state, move)) return { move };
+      table.countMove(seat, move, move.cardId);
+      applyInHand(state, move);
+    }
+  }
+  if (state.isMatch) endHand(state);
+  return undefined;
+}
+
+function takeQuickTurn(state: GameState, table: Seated, seat: number): void {
+  const { playable } = state;
+  const wilds = playable.standardWilds();
+  const colored = playable.standardCount() - wilds;
+  const index = table.askQuickly(seat, colored, wilds);
+  if (index < colored) {
+    const card = colored + wilds === 1 ? playable.lastStandard() : playable.standardAt(index);
+    table.countMove(seat, BARE_PLAYS[card], card);
+    layCard(state, card, COLOR_OF[card], BARE_PLAYS[card]);
+  } else {
+    const move = wildPlays(playable)[index - colored];
+    table.countMove(seat, move, move.cardId);
+    playCard(state, move);
+  }
+}
