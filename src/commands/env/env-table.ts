@@ -12,6 +12,8 @@ export class EnvTable {
   /** By opponent. */
   private readonly copies: SeatedBot[][];
   private readonly bots: SeatedBot[];
+  /** With many tables, looking into `bots` for this misses the cache, and costs a tenth. */
+  private readonly isAlone: boolean;
   private learnerSeat = 0;
 
   constructor(
@@ -24,18 +26,19 @@ export class EnvTable {
       opponent.copiesFor(row).map((copy) => new SeatedBot(this.referee, opponent, copy)),
     );
     this.bots = this.copies.map(([bot]) => bot);
+    this.isAlone = opponents.length === 0;
   }
 
   /** The seat that the learner plays now. */
   get seat(): number {
-    return this.bots.length === 0 ? this.referee.turn : this.learnerSeat;
+    return this.isAlone ? this.referee.turn : this.learnerSeat;
   }
 
   deal(keys: Keys, game: number): void {
     const { players, duplicate } = this.setup;
     this.dismissOpponents();
     this.game = game;
-    if (this.bots.length === 0) {
+    if (this.isAlone) {
       this.referee.deal(keys.deck, game);
       return;
     }
@@ -68,8 +71,8 @@ export class EnvTable {
   }
 
   private nextOpponent(): SeatedBot | undefined {
+    if (this.isAlone) return undefined;
     const { referee, bots, learnerSeat } = this;
-    if (bots.length === 0) return undefined;
     if (referee.isOver) {
       this.dismissOpponents();
       return undefined;
