@@ -47,6 +47,7 @@ export * from "./random/keys.js";
 export * from "./random/rng.js";
 export * from "./random/stream.js";
 export * from "./rules/define-rules.js";
+export { internRules } from "./rules/kept-rules.js";
 export { makesBluff, playsOn } from "./rules/matching.js";
 export { perRules } from "./rules/per-rules.js";
 export * from "./rules/rule-sets.js";

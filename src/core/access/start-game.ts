@@ -7,6 +7,7 @@ import type { Move } from "../game/move.js";
 import { type Cards, checkPosition, type Position, parseCards, parseTop } from "../game/position.js";
 import { chooseSeed } from "../random/keys.js";
 import { defineRules, type GivenRules, IN_MEMORY, isPairs, type RulesOrigin } from "../rules/define-rules.js";
+import { internRules } from "../rules/kept-rules.js";
 import { isFrozenRules, type Rules } from "../rules/rule-sets.js";
 import { ruleFileIn, type SwitchSettings, withSettings } from "../rules/settings.js";
 import { checkTable, show } from "../rules/validate.js";
@@ -38,18 +39,11 @@ export interface GameOptions {
 const POSITION_KEYS = ["hands", "top", "discards", "pile", "turn", "direction", "scores"] as const;
 const KEYS: readonly string[] = ["rules", "set", "seed", "players", "deal", "moves", ...POSITION_KEYS];
 
-/** Equal rules give one object, so that an app which states them at every move has their tables made once. */
-const KNOWN = new Map<string, Rules>();
-const MOST_KNOWN = 64;
-
 /** Rules from a name or an object. */
 export function rulesFrom(given: GivenRules, origin = IN_MEMORY): Rules {
   if (typeof given !== "string" && isFrozenRules(given)) return given;
   const rules = typeof given === "string" ? origin.baseOf(given) : defineRules(given, origin);
-  if (typeof given === "string" && !ruleFileIn(given)) return rules;
-  const content = JSON.stringify(rules);
-  if (KNOWN.size >= MOST_KNOWN) KNOWN.clear();
-  return KNOWN.get(content) ?? (KNOWN.set(content, rules).get(content) as Rules);
+  return typeof given === "string" && !ruleFileIn(given) ? rules : internRules(rules);
 }
 
 function readPosition(options: GameOptions, rules: Rules): Position | undefined {

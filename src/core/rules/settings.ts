@@ -4,6 +4,7 @@ import { suggest } from "../../io/nearest.js";
 import { parseCount } from "../../io/numbers.js";
 import { findCard, parseCard } from "../cards/card-table.js";
 import type { Card } from "../cards/cards.js";
+import { keepingRules } from "./kept-rules.js";
 import { buildDeck, findRuleSet, freezeRules, isFrozenRules, RULE_SET_NAMES, type Rules } from "./rule-sets.js";
 import { parseSwitchName, parseSwitchValue, SWITCH_NAMES, type Switches } from "./switches.js";
 import { checkRules, hasCardsFor } from "./validate.js";
@@ -82,22 +83,13 @@ export function withWords(base: Rules, words: readonly string[]): Rules {
   return freezeRules({ ...withSettings(base, parseSettings(words)), name, changes: [] });
 }
 
-/** The same name gives the same object, so that its lookup tables are made once. */
-const NAMED = new Map<string, Rules>();
-const NAMED_KEPT = 64;
-
 /** A built-in rule set with any switches joined on: `sesame`, `classic+stacking+handSize=5`. */
-export function namedRules(text: string): Rules {
-  const known = NAMED.get(text);
-  if (known) return known;
+export const namedRules = keepingRules((text) => {
   const [name, ...words] = wordsIn(text);
   const base = findRuleSet(name.trim());
   if (!base) throw new InputError(`unknown rule set ${quote(name)}. ${suggest(name, RULE_SET_NAMES)}`);
-  if (NAMED.size >= NAMED_KEPT) NAMED.clear();
-  const rules = withWords(base, words);
-  NAMED.set(text, rules);
-  return rules;
-}
+  return withWords(base, words);
+});
 
 /** Splits `house.yaml+stacking` into the file and the switches joined on. Gives undefined for a rule set's name. */
 export function ruleFileIn(text: string): { path: string; words: string[] } | undefined {

@@ -4,7 +4,7 @@ import type { Source } from "../../bots/entrant.js";
 import type { Loader } from "../../bots/loader.js";
 import type { Loaded } from "../../bots/seated-bot.js";
 import type { Strategy } from "../../bots/strategy.js";
-import { freezeRules, type Referee, type Rules, reportsPlaces } from "../../core/index.js";
+import { internRules, type Referee, reportsPlaces } from "../../core/index.js";
 import type { UserFact } from "../../facts/user-facts.js";
 import type { Chunk, ChunkResult } from "../job.js";
 import { gameLine, recordGame } from "../records/record.js";
@@ -214,17 +214,6 @@ class ChunkPlayer {
 
 const findFault = (faults: readonly Fault[], game: number): Fault | undefined =>
   faults.find((fault) => fault.game === game);
-
-const RULES_KEPT = 64;
-const knownRules = new Map<string, Rules>();
-
-/** One frozen object for equal rules, so that their lookup tables are made once and not for each chunk. */
-export function internRules(rules: Rules): Rules {
-  const key = JSON.stringify(rules);
-  if (knownRules.size > RULES_KEPT) knownRules.clear();
-  if (!knownRules.has(key)) knownRules.set(key, freezeRules(JSON.parse(key)));
-  return knownRules.get(key) as Rules;
-}
 
 /** The players' code, or the fault of the first that does not load. Nothing is needed where all will be forfeited. */
 async function loadAll(chunk: Chunk, host: ChunkHost, lesson: OpenLesson | undefined): Promise<Loaded[][] | Fault> {

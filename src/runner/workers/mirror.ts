@@ -2,11 +2,10 @@ import { toCrash } from "../../bots/crash.js";
 import type { Failure } from "../../bots/entrant.js";
 import type { Loader } from "../../bots/loader.js";
 import { type Loaded, SeatedBot } from "../../bots/seated-bot.js";
-import { type EngineMove, isMove, parseMove, Referee, seedKeys } from "../../core/index.js";
+import { type EngineMove, internRules, isMove, parseMove, Referee, seedKeys } from "../../core/index.js";
 import { parsePosition } from "../records/record.js";
 import { ENDING, type Heartbeat, markLoading, packBeat, Slot } from "../table/heartbeat.js";
 import { Notebook } from "../table/notebook.js";
-import { internRules } from "../table/play-chunk.js";
 import type { SeatGame, SeatReply, SeatTask } from "./tasks.js";
 
 /** One bot on a worker of its own, with a copy of the game that it is playing elsewhere. */

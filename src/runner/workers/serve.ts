@@ -1,4 +1,5 @@
 // The inside of a worker thread.
+
 import { setInterval } from "node:timers";
 import { workerData } from "node:worker_threads";
 import { containBots } from "../../bots/contain.js";
@@ -6,11 +7,11 @@ import { toCrash } from "../../bots/crash.js";
 import { watchGlobals } from "../../bots/globals.js";
 import { Loader } from "../../bots/loader.js";
 import type { Strategy } from "../../bots/strategy.js";
+import { internRules } from "../../core/index.js";
 import { listFacts } from "../../facts/user-facts.js";
 import { InputError } from "../../io/errors.js";
 import { ChunkRunner, type ChunkRunnerOptions } from "../table/chunk-runner.js";
 import { markLoading, NOBODY, Slot } from "../table/heartbeat.js";
-import { internRules } from "../table/play-chunk.js";
 import { inlineEverything, widenInlining } from "./inlining.js";
 import { Mirror } from "./mirror.js";
 import { ProcessWorker } from "./process-worker.js";
