@@ -80,7 +80,8 @@ export class IsolatedBot implements RemoteBot {
     this.movesSent += moves.length;
     this.game = undefined;
     this.isPlaying = asks !== "end";
-    const outcome = await worker.perform({ type: "seat", source, limits, game, moves, asks }, 0);
+    const checksGlobals = asks === "end" && !areCopiesApart;
+    const outcome = await worker.perform({ type: "seat", source, limits, game, moves, asks, checksGlobals }, 0);
     if ("death" in outcome) {
       await this.stop(key);
       if (game && this.copy > 0 && !areCopiesApart) {
@@ -92,7 +93,7 @@ export class IsolatedBot implements RemoteBot {
       return { failure: { ...outcome.death.failure, isErratic: true }, notes: [] };
     }
     const reply = outcome.reply as SeatReply;
-    const mustPart = outcome.changes !== undefined && !areCopiesApart;
+    const mustPart = outcome.changes !== undefined;
     this.areCopiesApart ||= mustPart;
     if (mustPart || reply.failure?.severity === "load") await this.stop(key);
     for (const text of reply.notes) this.note(text);

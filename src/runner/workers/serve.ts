@@ -1,5 +1,4 @@
 // The inside of a worker thread.
-
 import { setInterval } from "node:timers";
 import { workerData } from "node:worker_threads";
 import { containBots } from "../../bots/contain.js";
@@ -65,8 +64,7 @@ export function serveTasks({ strategies, handlers, openLesson }: ThreadSetup): v
     const { id, task } = request;
     const answer = (outcome: Outcome): void => {
       heartbeat[Slot.beat] = NOBODY;
-      // Looking at the globals takes longer than a move, so a bot that is asked move by move is spared until its game ends.
-      const changes = task.type !== "seat" || task.asks === "end" ? changedGlobals?.() : undefined;
+      const changes = task.type !== "seat" || task.checksGlobals ? changedGlobals?.() : undefined;
       port.postMessage({ id, outcome: { ...outcome, changes, fileCopies: runner.fileCopies } } satisfies Answer);
     };
     try {

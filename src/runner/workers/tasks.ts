@@ -47,6 +47,8 @@ export interface SeatTask {
   readonly game?: SeatGame;
   readonly moves: readonly string[];
   readonly asks?: "move" | "end";
+  /** Looking at the globals takes as long as many moves, so it is done only when asked for. */
+  readonly checksGlobals?: boolean;
 }
 
 export interface SeatReply {
