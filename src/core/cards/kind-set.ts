@@ -52,6 +52,12 @@ export class KindSet {
     return (this.low | this.high | (invention.isSeen ? this.invented | this.moreInvented : 0)) === 0;
   }
 
+  /** Of a set of standard kinds that is not empty. */
+  get isOneColoredKind(): boolean {
+    const { low, high } = this;
+    return ((low & (low - 1)) | (high & (high - 1)) | (low & ((0 - high) >> 31)) | (high >> (WILD - LOW_KINDS))) === 0;
+  }
+
   has(card: number): boolean {
     if (card < STANDARD_KINDS) return ((this.low & LOW_BIT[card]) | (this.high & HIGH_BIT[card])) !== 0;
     const index = card - STANDARD_KINDS;

@@ -16,7 +16,7 @@ const COLOR_OF = Int32Array.from(CARDS, ({ colorIndex }) => colorIndex);
 export interface Seated {
   /** One bit for each seat that is asked without a list on ordinary turns. */
   readonly quickSeats: number;
-  /** Gives an index into `colored` plays of coloured cards, followed by four plays for each of `wilds` wilds. */
+  /** Where there is a choice: an index into `colored` plays of coloured cards, and then four for each of `wilds`. */
   askQuickly(seat: number, colored: number, wilds: number): number;
   /** Gives the seat's move, if it has one at once. */
   ask(seat: number, legal: EngineMove[]): EngineMove | undefined;
@@ -57,16 +57,21 @@ export function takeTurns(state: GameState, table: Seated): Halt | undefined {
 
 function takeQuickTurn(state: GameState, table: Seated, seat: number): void {
   const { playable } = state;
-  const wilds = playable.standardWilds();
-  const colored = playable.standardCount() - wilds;
-  const index = table.askQuickly(seat, colored, wilds);
-  if (index < colored) {
-    const card = colored + wilds === 1 ? playable.lastStandard() : playable.standardAt(index);
-    table.countMove(seat, BARE_PLAYS[card], card);
-    layCard(state, card, COLOR_OF[card], BARE_PLAYS[card]);
+  let card: number;
+  if (playable.isOneColoredKind) {
+    card = playable.lastStandard();
   } else {
-    const move = wildPlays(playable)[index - colored];
-    table.countMove(seat, move, move.cardId);
-    playCard(state, move);
+    const wilds = playable.standardWilds();
+    const colored = playable.standardCount() - wilds;
+    const index = table.askQuickly(seat, colored, wilds);
+    if (index >= colored) {
+      const move = wildPlays(playable)[index - colored];
+      table.countMove(seat, move, move.cardId);
+      playCard(state, move);
+      return;
+    }
+    card = playable.standardAt(index);
   }
+  table.countMove(seat, BARE_PLAYS[card], card);
+  layCard(state, card, COLOR_OF[card], BARE_PLAYS[card]);
 }
