@@ -78,13 +78,12 @@ function listAnyMoves(state: GameState): EngineMove[] {
   const { phase } = state;
   if (phase === Phase.over) return [];
   if (phase === Phase.color) return [...COLOR_MOVES];
-  const moves = listAnyPlays(state);
   if (phase === Phase.answer) {
-    if (state.challenge !== Challenge.notAllowed) moves.push(CHALLENGE);
-    moves.push(ACCEPT);
-  } else {
-    if (isLegal(state, DRAW)) moves.push(DRAW);
-    if (isLegal(state, PASS)) moves.push(PASS);
+    const answers = state.challenge === Challenge.notAllowed ? [ACCEPT] : [CHALLENGE, ACCEPT];
+    return state.playable.isEmpty ? answers : [...listAnyPlays(state), ...answers];
   }
+  const moves = listAnyPlays(state);
+  if (isLegal(state, DRAW)) moves.push(DRAW);
+  if (isLegal(state, PASS)) moves.push(PASS);
   return moves;
 }

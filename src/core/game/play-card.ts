@@ -11,14 +11,9 @@ import { cardsLeftAfter } from "./preview.js";
 import type { GameState } from "./state.js";
 
 export function playCard(state: GameState, move: EngineMove): void {
-  if (move.cardId === WILD_FOUR) judgeWildFour(state);
-  layCard(state, move.cardId, move.colorAfter, move);
-}
-
-/** `card` and `color` are the move's own. A caller that has them at hand need not wait for the move to be read. */
-export function layCard(state: GameState, card: number, color: number, move: EngineMove): void {
-  const seat = state.current;
-  const { hand } = state;
+  const { cardId: card, colorAfter: color } = move;
+  const { current: seat, hand } = state;
+  if (card === WILD_FOUR) judgeWildFour(state);
   if (state.phase !== Phase.drawn && state.phase !== Phase.more) state.turns++;
   hand.remove(card);
   state.pile.discard(state.top);

@@ -1,5 +1,4 @@
 // The loop in which a run spends its time. Its rules are those of `isLegal` and `apply`; only the asking is shorter.
-import { CARDS, NO_CARD } from "../cards/cards.js";
 import { applyInHand } from "./apply.js";
 import { drawCard } from "./draw-card.js";
 import { isLegal } from "./legal.js";
@@ -7,10 +6,8 @@ import { isOrdinaryTurn, legalMoves, wildPlays } from "./legal-moves.js";
 import { endHand } from "./match.js";
 import { BARE_PLAYS, DRAW, type EngineMove } from "./move.js";
 import { Phase } from "./phase.js";
-import { layCard, playCard } from "./play-card.js";
+import { playCard } from "./play-card.js";
 import type { GameState } from "./state.js";
-
-const COLOR_OF = Int32Array.from(CARDS, ({ colorIndex }) => colorIndex);
 
 /** Whoever seats the players. */
 export interface Seated {
@@ -21,7 +18,7 @@ export interface Seated {
   /** Gives the seat's move, if it has one at once. */
   ask(seat: number, legal: EngineMove[]): EngineMove | undefined;
   /** Hears each move just before it is made. */
-  countMove(seat: number, move: EngineMove, card: number): void;
+  countMove(seat: number, move: EngineMove): void;
 }
 
 /** The current seat gave this move, which is not legal, or else none. */
@@ -40,14 +37,16 @@ export function takeTurns(state: GameState, table: Seated): Halt | undefined {
       // Asking in a place of its own lets V8 fit a bot's code to this list, which gains a twentieth.
       const move = isQuick ? DRAW : table.ask(seat, [DRAW]);
       if (move !== DRAW) return { move };
-      table.countMove(seat, DRAW, NO_CARD);
+      table.countMove(seat, DRAW);
       drawCard(state);
     } else if (isQuick && isOrdinaryTurn(state)) {
-      takeQuickTurn(state, table, seat);
+      const move = pickQuickly(state, table, seat);
+      table.countMove(seat, move);
+      playCard(state, move);
     } else {
       const move = table.ask(seat, legalMoves(state));
       if (move === undefined || !isLegal(state, move)) return { move };
-      table.countMove(seat, move, move.cardId);
+      table.countMove(seat, move);
       applyInHand(state, move);
     }
   }
@@ -55,23 +54,10 @@ export function takeTurns(state: GameState, table: Seated): Halt | undefined {
   return undefined;
 }
 
-function takeQuickTurn(state: GameState, table: Seated, seat: number): void {
-  const { playable } = state;
-  let card: number;
-  if (playable.isOneColoredKind) {
-    card = playable.lastStandard();
-  } else {
-    const wilds = playable.standardWilds();
-    const colored = playable.standardCount() - wilds;
-    const index = table.askQuickly(seat, colored, wilds);
-    if (index >= colored) {
-      const move = wildPlays(playable)[index - colored];
-      table.countMove(seat, move, move.cardId);
-      playCard(state, move);
-      return;
-    }
-    card = playable.standardAt(index);
-  }
-  table.countMove(seat, BARE_PLAYS[card], card);
-  layCard(state, card, COLOR_OF[card], BARE_PLAYS[card]);
+function pickQuickly({ playable }: GameState, table: Seated, seat: number): EngineMove {
+  if (playable.isOneColoredKind) return BARE_PLAYS[playable.lastStandard()];
+  const wilds = playable.standardWilds();
+  const colored = playable.standardCount() - wilds;
+  const index = table.askQuickly(seat, colored, wilds);
+  return index < colored ? BARE_PLAYS[playable.standardAt(index)] : wildPlays(playable)[index - colored];
 }

@@ -149,9 +149,9 @@ export class Table implements Seated {
     return this.seated[seat].askQuickly(colored, wilds);
   }
 
-  countMove(seat: number, move: EngineMove, card: number): void {
+  countMove(seat: number, move: EngineMove): void {
     this.step++;
-    this.keep(seat, move, card);
+    this.keep(seat, move);
   }
 
   private askTimed(seat: number, legal: EngineMove[]): EngineMove | undefined {
@@ -178,14 +178,14 @@ export class Table implements Seated {
     return true;
   }
 
-  private keep(seat: number, move: EngineMove, card: number): void {
-    this.movesBySeat[seat][card + 1]++;
+  private keep(seat: number, move: EngineMove): void {
+    this.movesBySeat[seat][move.cardId + 1]++;
     if (this.keepsMoves === true) this.moves.push(move);
   }
 
   private settle(seat: number, answer: EngineMove | Failure): void {
     if ("cardId" in answer) {
-      this.keep(seat, answer, answer.cardId);
+      this.keep(seat, answer);
       this.referee.apply(answer);
     } else this.blame(seat, answer);
   }
