@@ -29,7 +29,7 @@ function choose(picker: Picker, view: View, rng: Rng, legal: Move[]): Move {
   let colored = legal.length;
   while (colored > 0 && legal[colored - 1].card === undefined) colored--;
   if (legal[0].kind === "color") return legal[picker.color(view, rng)];
-  if (colored === 0) return legal[legal[0].kind === "challenge" ? 1 : 0];
+  if (colored === 0) return legal[legal[0].kind === "challenge" ? legal.length - 1 : 0];
 
   // A wild is listed once per colour and an aimed card once per opponent, yet each must count as one card.
   let wilds = 0;

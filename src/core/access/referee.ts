@@ -172,7 +172,7 @@ export class Referee extends Steppable {
   /** The cards beneath the top one, in no order. */
   get discards(): Card[] {
     const { pile, book } = this.#state;
-    return [...pile.discards.subarray(0, pile.discardCount)].map((id) => book.table.byId[id]);
+    return pile.discarded.map((id) => book.table.byId[id]);
   }
 
   /** All that bears on the next moves besides the cards. It is equal for two games that stand alike. */

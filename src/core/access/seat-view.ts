@@ -158,7 +158,7 @@ export class SeatView implements View {
 
   get discards(): Card[] {
     const { pile, book } = this.#state;
-    const cards = pile.unlimited ? discardsInLog(this.#state) : [...pile.discards.subarray(0, pile.discardCount)];
+    const cards = pile.unlimited ? discardsInLog(this.#state) : pile.discarded;
     return cards.map((card) => book.table.byId[card]);
   }
 

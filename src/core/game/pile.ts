@@ -4,6 +4,13 @@ import type { Stream } from "../random/stream.js";
 /** Names the card that a seat draws, or leaves it to chance. */
 type DrawSource = (seat: number) => number | undefined;
 
+/** A spread of a typed array takes several times as long. */
+function listed(cards: Int32Array, count: number): number[] {
+  const ids = new Array<number>(count);
+  for (let index = 0; index < count; index++) ids[index] = cards[index];
+  return ids;
+}
+
 /**
  * The draw pile and the discards beneath the top card, as card ids.
  *
@@ -34,9 +41,12 @@ export class Pile {
 
   /** Card ids, in no order. */
   get remaining(): number[] {
-    const ids = [];
-    for (let index = 0; index < this.size; index++) ids.push(this.cards[index]);
-    return ids;
+    return listed(this.cards, this.size);
+  }
+
+  /** Card ids, oldest first. */
+  get discarded(): number[] {
+    return listed(this.discards, this.discardCount);
   }
 
   fill(cards: ArrayLike<number>, count = cards.length): void {

@@ -98,7 +98,7 @@ export class ToldState extends GameState {
   countUnseen(others: Iterable<number> = []): number[] {
     const { pile, hands, top } = this;
     const held = hands.flatMap((hand, seat) => (this.isHidden(seat) ? [] : hand.cards().map(({ id }) => id)));
-    const inSight = [top, ...pile.discards.subarray(0, pile.discardCount), ...held, ...others];
+    const inSight = [top, ...pile.discarded, ...held, ...others];
     return restOfDeck(this, inSight, "Is an event there twice, or does your app have another deck?");
   }
 
