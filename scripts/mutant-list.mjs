@@ -15,8 +15,8 @@ export const MUTANTS = [
   [
     "a reshuffle loses a card",
     "game/pile",
-    "this.discards, this.discardCount)",
-    "this.discards, Math.max(1, this.discardCount - 1))",
+    "fill(this.discards, this.discardCount)",
+    "fill(this.discards, Math.max(1, this.discardCount - 1))",
   ],
   ["a special card may finish under numberFinish", "rules/matching", "? card.isNumber :", "? true :"],
   ["a game goes one turn past its limit", "game/flow", "state.turns < state.rules", "state.turns <= state.rules"],
