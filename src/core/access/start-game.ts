@@ -39,15 +39,16 @@ export interface GameOptions {
 const POSITION_KEYS = ["hands", "top", "discards", "pile", "turn", "direction", "scores"] as const;
 const KEYS: readonly string[] = ["rules", "set", "seed", "players", "deal", "moves", ...POSITION_KEYS];
 
+const isPositionKey = (key: string): key is (typeof POSITION_KEYS)[number] => POSITION_KEYS.includes(key as never);
+
 /** Rules from a name or an object. */
 export function rulesFrom(given: GivenRules, origin = IN_MEMORY): Rules {
-  if (typeof given !== "string" && isFrozenRules(given)) return given;
-  const rules = typeof given === "string" ? origin.baseOf(given) : defineRules(given, origin);
-  return typeof given === "string" && !ruleFileIn(given) ? rules : internRules(rules);
+  if (typeof given !== "string") return isFrozenRules(given) ? given : internRules(defineRules(given, origin));
+  return ruleFileIn(given) ? internRules(origin.baseOf(given)) : origin.baseOf(given);
 }
 
 function readPosition(options: GameOptions, rules: Rules): Position | undefined {
-  if (POSITION_KEYS.every((key) => options[key] === undefined)) return undefined;
+  if (!Object.keys(options).some((key) => isPositionKey(key) && options[key] !== undefined)) return undefined;
   const { hands, top, discards = [], pile = [], turn = 0, direction = 1, scores, players } = options;
   if (!Array.isArray(hands) || top === undefined)
     throw new InputError('a position needs "hands" and "top", like hands: [["B1", "B2"], ["R5"]], top: "R2".');
