@@ -10,7 +10,11 @@ import { findTool } from "../../support/tools.js";
 const COMPILER = findTool("g++", "clang++");
 const folder = scratch();
 const program = join(folder, "uno");
-const causesOf = async (command, options = {}) => (await verify({ console: `cmd:${command}`, ...options }))[0].causes;
+
+async function causesOf(command, options = {}) {
+  const seeded = `cmd:RUNS_FILE=${join(scratch(), "runs")} ${command}`;
+  return (await verify({ console: seeded, seed: "console", ...options }))[0].causes;
+}
 
 test("our own console game gets no finding, and meets every situation", async () => {
   const [{ causes, coverage }] = await verify({ console: `cmd:node ${BIN} play`, games: 9 });

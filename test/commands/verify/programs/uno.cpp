@@ -124,9 +124,20 @@ bool takeTurn() {
   return !on("draw-keeps-turn");
 }
 
+// With RUNS_FILE, in which it counts its runs, every run has other cards and yet a test has the same each time.
+unsigned seed() {
+  if (on("clock")) return time(NULL);
+  FILE *runs = getenv("RUNS_FILE") ? fopen(getenv("RUNS_FILE"), "a") : nullptr;
+  if (!runs) return time(NULL) + 7919 * getpid();
+  fputc('.', runs);
+  long run = ftell(runs);
+  fclose(runs);
+  return 7919 * run;
+}
+
 int main(int count, char **words) {
   flags.insert(words + 1, words + count);
-  srand(on("clock") ? time(NULL) : time(NULL) + 7919 * getpid());
+  srand(seed());
   if (on("buffered")) {
     ios::sync_with_stdio(false);
     cin.tie(nullptr);
